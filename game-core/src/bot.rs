@@ -1,0 +1,45 @@
+//! What a bot is told besides its view: how well to play, and how much work it may do.
+
+use serde::{Deserialize, Serialize};
+
+/// How well a bot plays. [`GameInfo::bot_levels`](crate::GameInfo) lists the levels a game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Level {
+    /// A simple player that a child can beat.
+    Easy,
+}
+
+impl Level {
+    /// The level's name on the wire and in the store.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+        }
+    }
+
+    /// The level called `name`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::Easy].into_iter().find(|level| level.name() == name)
+    }
+}
+
+/// The bounds on one decision. Without a stop callback, the same effort gives the same choice.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Effort<'a> {
+    /// Breaks ties. It must not derive from the match's seed, or choices would leak the deal.
+    pub seed: u64,
+    /// The most positions that a searching bot may visit.
+    pub nodes: u64,
+    /// A searching bot polls this, and answers with its best so far once it returns true.
+    pub stop: &'a dyn Fn() -> bool,
+}
+
+impl Effort<'_> {
+    /// A fixed amount of work, for a repeatable choice.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, nodes: 10_000, stop: &|| false }
+    }
+}

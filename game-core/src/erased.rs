@@ -1,0 +1,187 @@
+//! Hides each game's types behind text and JSON, so that callers need no branch on the game.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::game::{Game, Known};
+use crate::{
+    Effort, EndReason, GameInfo, Json, Level, Outcome, Played, Refusal, Seat, Seed, Viewer,
+};
+
+/// A game before its options are chosen.
+pub(crate) trait AnyGame: Sync {
+    fn info(&self) -> GameInfo;
+    fn set_up(&self, choices: &Value, rules_version: u32) -> Result<Arc<dyn AnySetup>, String>;
+    #[cfg(test)]
+    fn run_suite(&self, setup: &crate::Setup);
+}
+
+/// A game with its options.
+pub(crate) trait AnySetup: Send + Sync {
+    fn allows_draw(&self) -> bool;
+    fn has_stakes(&self) -> bool;
+    fn canonical(&self, action: &str) -> Result<String, Refusal>;
+    fn deal(&self, seed: &Seed, brought: &[&Value]) -> serde_json::Result<Box<dyn AnyState>>;
+    fn sight(&self, seat: Seat, view: &Value) -> serde_json::Result<Box<dyn AnySight>>;
+}
+
+/// A game in play.
+pub(crate) trait AnyState: Send + Sync {
+    fn turn(&self) -> Seat;
+    fn view(&self, viewer: Viewer) -> Json;
+    fn sight(&self, seat: Seat) -> Box<dyn AnySight>;
+    fn scores(&self) -> Vec<i64>;
+    fn outcome(&self) -> Option<Outcome>;
+    fn apply_unchecked(&mut self, action: &str) -> Result<Played, Refusal>;
+    fn forfeit(&mut self, seat: Seat, reason: EndReason);
+}
+
+/// What one seat knows of a game.
+pub(crate) trait AnySight: Send + Sync {
+    fn legal(&self) -> Vec<String>;
+    fn check(&self, action: &str) -> Result<(), Refusal>;
+    fn on_timeout(&self, count: u32) -> Option<String>;
+    fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<String>;
+    fn accepts_draw(&self, level: Level, effort: &Effort<'_>) -> bool;
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> Json {
+    serde_json::value::to_raw_value(value).expect("the games' types always serialise")
+}
+
+pub(crate) struct Erased<G>(PhantomData<G>);
+
+impl<G> Erased<G> {
+    pub const GAME: Self = Self(PhantomData);
+}
+
+impl<G: Game> AnyGame for Erased<G> {
+    fn info(&self) -> GameInfo {
+        G::info()
+    }
+
+    fn set_up(&self, choices: &Value, rules_version: u32) -> Result<Arc<dyn AnySetup>, String> {
+        let options = G::options(choices, rules_version)?;
+        Ok(Arc::new(TypedSetup::<G> { options }))
+    }
+
+    #[cfg(test)]
+    fn run_suite(&self, setup: &crate::Setup) {
+        crate::suite::random_play::check::<G>(setup);
+    }
+}
+
+struct TypedSetup<G: Game> {
+    options: G::Options,
+}
+
+impl<G: Game> AnySetup for TypedSetup<G> {
+    fn allows_draw(&self) -> bool {
+        G::allows_draw(&self.options)
+    }
+
+    fn has_stakes(&self) -> bool {
+        G::has_stakes(&self.options)
+    }
+
+    fn canonical(&self, action: &str) -> Result<String, Refusal> {
+        Ok(action.parse::<G::Action>()?.to_string())
+    }
+
+    fn deal(&self, seed: &Seed, brought: &[&Value]) -> serde_json::Result<Box<dyn AnyState>> {
+        let brought = brought.iter().map(|&item| G::Brought::deserialize(item));
+        let state = G::deal(&self.options, seed, brought.collect::<Result<_, _>>()?);
+        let options = self.options.clone();
+        Ok(Box::new(TypedState { options, state }))
+    }
+
+    fn sight(&self, seat: Seat, view: &Value) -> serde_json::Result<Box<dyn AnySight>> {
+        Ok(Box::new(TypedSight::<G> {
+            options: self.options.clone(),
+            view: G::View::deserialize(view)?,
+            seat,
+        }))
+    }
+}
+
+struct TypedState<G: Game> {
+    options: G::Options,
+    state: G,
+}
+
+impl<G: Game> AnyState for TypedState<G> {
+    fn turn(&self) -> Seat {
+        self.state.turn()
+    }
+
+    fn view(&self, viewer: Viewer) -> Json {
+        to_json(&self.state.view(viewer))
+    }
+
+    fn sight(&self, seat: Seat) -> Box<dyn AnySight> {
+        Box::new(TypedSight::<G> {
+            options: self.options.clone(),
+            view: self.state.view(Viewer::Seat(seat)),
+            seat,
+        })
+    }
+
+    fn scores(&self) -> Vec<i64> {
+        self.state.scores()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome()
+    }
+
+    fn apply_unchecked(&mut self, action: &str) -> Result<Played, Refusal> {
+        let action: G::Action = action.parse()?;
+        Ok(Played {
+            seat: self.state.turn(),
+            action: action.to_string(),
+            effects: to_json(&self.state.apply(&action)),
+        })
+    }
+
+    fn forfeit(&mut self, seat: Seat, reason: EndReason) {
+        self.state.forfeit(seat, reason);
+    }
+}
+
+struct TypedSight<G: Game> {
+    options: G::Options,
+    view: G::View,
+    seat: Seat,
+}
+
+impl<G: Game> TypedSight<G> {
+    fn known(&self) -> Known<'_, G> {
+        Known { options: &self.options, view: &self.view, seat: self.seat }
+    }
+}
+
+impl<G: Game> AnySight for TypedSight<G> {
+    fn legal(&self) -> Vec<String> {
+        let actions = G::legal(self.known());
+        actions.iter().map(ToString::to_string).collect()
+    }
+
+    fn check(&self, action: &str) -> Result<(), Refusal> {
+        G::check(self.known(), &action.parse()?)
+    }
+
+    fn on_timeout(&self, count: u32) -> Option<String> {
+        G::on_timeout(self.known(), count).map(|action| action.to_string())
+    }
+
+    fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<String> {
+        G::choose(self.known(), level, effort).map(|action| action.to_string())
+    }
+
+    fn accepts_draw(&self, level: Level, effort: &Effort<'_>) -> bool {
+        G::accepts_draw(self.known(), level, effort)
+    }
+}

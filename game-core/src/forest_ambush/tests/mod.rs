@@ -1,0 +1,4 @@
+mod perft;
+mod ranking;
+mod rules;
+mod view;

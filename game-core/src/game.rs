@@ -1,0 +1,91 @@
+//! The trait that a game implements. It is private so that it can grow with each new game.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::{Effort, EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
+
+/// A game's full state, secrets included, and its rules.
+///
+/// Whatever reaches a player before the end takes a view and no `self`, so it cannot leak or cheat.
+pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
+    type Options: Clone + Send + Sync;
+    /// What a seat brings to the table, such as a deck. `()` where it brings nothing.
+    type Brought: DeserializeOwned;
+    type View: Serialize + DeserializeOwned + Debug + PartialEq + Send + Sync;
+    /// Displays in canonical form, and parses from text in any letter case.
+    type Action: Display + FromStr<Err = Refusal>;
+    /// What a client needs to animate an action. Everyone sees it, spectators too.
+    type Effects: Serialize;
+
+    fn info() -> GameInfo;
+
+    /// Reads options that hold one listed value for each of [`GameInfo::options`], and refuses
+    /// forbidden combinations. A game whose rules have changed keeps `rules_version` in the result.
+    fn options(choices: &Value, rules_version: u32) -> Result<Self::Options, String>;
+
+    /// Whether the seats may agree a draw.
+    fn allows_draw(options: &Self::Options) -> bool;
+
+    /// Whether the result moves possessions, so that nobody may walk away from it.
+    fn has_stakes(_options: &Self::Options) -> bool {
+        false
+    }
+
+    fn deal(options: &Self::Options, seed: &Seed, brought: Vec<Self::Brought>) -> Self;
+
+    /// The seat to act. Only asked while there is no outcome.
+    fn turn(&self) -> Seat;
+
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    fn scores(&self) -> Vec<i64>;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Plays an action that passed [`Game::check`] or came from [`Game::on_timeout`].
+    fn apply(&mut self, action: &Self::Action) -> Self::Effects;
+
+    /// `seat` gives up or loses on time. The game may go on, say for the others or for a prize.
+    fn forfeit(&mut self, seat: Seat, reason: EndReason);
+
+    /// The action forced on the seat to act at its `count`th timeout, or `None` if it forfeits.
+    fn on_timeout(known: Known<'_, Self>, count: u32) -> Option<Self::Action>;
+
+    /// Every action open to the seat, were it to act. Empty once the view shows a finished game.
+    fn legal(known: Known<'_, Self>) -> Vec<Self::Action>;
+
+    /// Accepts exactly the actions in [`Game::legal`], and says why not for the rest.
+    fn check(known: Known<'_, Self>, action: &Self::Action) -> Result<(), Refusal>;
+
+    /// A bot's action, or `None` if nothing is legal.
+    fn choose(known: Known<'_, Self>, level: Level, effort: &Effort<'_>) -> Option<Self::Action>;
+
+    /// A bot's answer to a draw offer.
+    fn accepts_draw(known: Known<'_, Self>, level: Level, effort: &Effort<'_>) -> bool;
+
+    /// For the shared suite: this state with everything that `viewer` cannot see dealt afresh.
+    #[cfg(test)]
+    fn redraw_secrets(&self, viewer: Viewer, dice: &mut crate::seed::Dice) -> Self;
+
+    /// For the shared suite: actions to try in any position, legal or not; all of them if few.
+    #[cfg(test)]
+    fn actions_to_try() -> Vec<Self::Action>;
+
+    /// For the shared suite: something that a seat could bring.
+    #[cfg(test)]
+    fn sample_brought(_dice: &mut crate::seed::Dice) -> Value {
+        Value::Null
+    }
+}
+
+/// All that one seat knows.
+pub(crate) struct Known<'a, G: Game> {
+    pub options: &'a G::Options,
+    pub view: &'a G::View,
+    pub seat: Seat,
+}

@@ -1,0 +1,86 @@
+//! The list of games.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use crate::Level;
+use crate::erased::{AnyGame, Erased};
+use crate::forest_ambush::ForestAmbush;
+
+/// One of the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GameId {
+    /// Forest Ambush (森林伏兵), a hidden-piece animal chess.
+    ForestAmbush,
+}
+
+impl GameId {
+    /// Every game, in the order that menus show them.
+    pub const ALL: &'static [Self] = &[Self::ForestAmbush];
+
+    fn entry(self) -> (&'static str, &'static dyn AnyGame) {
+        match self {
+            Self::ForestAmbush => ("forest-ambush", &Erased::<ForestAmbush>::GAME),
+        }
+    }
+
+    /// The game's id on the wire and in the store.
+    pub fn name(self) -> &'static str {
+        self.entry().0
+    }
+
+    /// The game called `name`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|game| game.name() == name)
+    }
+
+    /// The game's seats, options and bot levels.
+    pub fn info(self) -> GameInfo {
+        self.rules().info()
+    }
+
+    pub(crate) fn rules(self) -> &'static dyn AnyGame {
+        self.entry().1
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl Serialize for GameId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+/// What there is to choose before a match of one game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct GameInfo {
+    /// How many seats a match has.
+    pub seats: usize,
+    /// The version of the rules that new matches use. Every earlier one still replays.
+    pub rules_version: u32,
+    /// The game's options.
+    pub options: Vec<OptionInfo>,
+    /// The levels that its bots play at, weakest first.
+    pub bot_levels: &'static [Level],
+    /// Whether all seats see the same, so that people can share one device.
+    pub shared_device: bool,
+}
+
+/// One option of a game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct OptionInfo {
+    /// Its key in a match's options.
+    pub name: &'static str,
+    /// The values that it takes, the default first.
+    pub values: Vec<Value>,
+}

@@ -1,0 +1,37 @@
+//! What one seat knows, and all that follows from it.
+
+use crate::erased::AnySight;
+use crate::{Effort, Level, Refusal};
+
+/// One seat's view of a game. It holds no secret, so nothing that it answers can depend on one.
+///
+/// Every answer supposes that it is this seat's turn.
+pub struct Sight(pub(crate) Box<dyn AnySight>);
+
+impl Sight {
+    /// The legal actions, in canonical form and without repeats. Empty in a finished position.
+    pub fn legal(&self) -> Vec<String> {
+        self.0.legal()
+    }
+
+    /// Accepts a legal action, and says what is wrong with any other.
+    pub fn check(&self, action: &str) -> Result<(), Refusal> {
+        self.0.check(action)
+    }
+
+    /// What this seat's `count`th timeout does, to pass on to
+    /// [`Table::time_out`](crate::Table::time_out): the action forced on it, or `None` if it loses.
+    pub fn on_timeout(&self, count: u32) -> Option<String> {
+        self.0.on_timeout(count)
+    }
+
+    /// The action that a bot plays, or `None` in a finished position.
+    pub fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<String> {
+        self.0.choose(level, effort)
+    }
+
+    /// Whether a bot takes an offered draw.
+    pub fn accepts_draw(&self, level: Level, effort: &Effort<'_>) -> bool {
+        self.0.accepts_draw(level, effort)
+    }
+}

@@ -1,0 +1,162 @@
+//! Seeded random games, with every promise of the trait checked at every turn.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::random_seed;
+use crate::game::{Game, Known};
+use crate::seed::Dice;
+use crate::{Effort, EndReason, Seat, Setup, Table, Viewer};
+
+const GAMES: u64 = 40;
+const MOST_TURNS: usize = 2_000;
+
+/// One line of a match's log.
+enum Step {
+    Act(String),
+    TimeOut(Option<String>),
+    Resign(Seat),
+}
+
+pub fn check<G: Game>(setup: &Setup) {
+    let options = G::options(setup.options(), setup.rules_version()).unwrap();
+    let mut reasons = BTreeSet::new();
+    for number in 0..GAMES {
+        println!("{setup:?}, game {number}");
+        let mut trial = Trial::<G> { setup, options: &options, dice: Dice::from_number(number) };
+        // Most games are played out; the rest are cut short by the clock or a resignation.
+        reasons.insert(trial.play(number % 4 == 0).name());
+    }
+    assert!(reasons.contains("rules") && reasons.len() > 1, "{reasons:?}");
+}
+
+struct Trial<'a, G: Game> {
+    setup: &'a Setup,
+    options: &'a G::Options,
+    dice: Dice,
+}
+
+impl<G: Game> Trial<'_, G> {
+    fn play(&mut self, with_mishaps: bool) -> EndReason {
+        let seats = G::info().seats;
+        let seed = random_seed(&mut self.dice);
+        let brought: Vec<Value> = (0..seats).map(|_| G::sample_brought(&mut self.dice)).collect();
+        let mut state =
+            G::deal(self.options, &seed, serde_json::from_value(json!(brought)).unwrap());
+        let mut timeouts = vec![0; seats];
+        let mut log = Vec::new();
+        while state.outcome().is_none() {
+            assert!(log.len() < MOST_TURNS, "the game does not end");
+            self.check_views(&state);
+            self.check_legal_list(&state);
+            self.check_bots(&state);
+            let step = self.advance(&mut state, &mut timeouts, with_mishaps);
+            log.push((step, state.clone()));
+        }
+        self.check_views(&state);
+
+        let outcome = state.outcome().unwrap();
+        assert_eq!(outcome.scores.len(), seats);
+        assert!(outcome.winners.iter().all(|&winner| winner < seats));
+        check_replay(self.setup.deal(&seed, &brought).unwrap(), &log);
+        outcome.reason
+    }
+
+    fn advance(&mut self, state: &mut G, timeouts: &mut [u32], with_mishaps: bool) -> Step {
+        let seat = state.turn();
+        let view = state.view(Viewer::Seat(seat));
+        let luck = if with_mishaps { self.dice.below(60) } else { usize::MAX };
+        if luck == 0 {
+            let quitter = self.dice.below(timeouts.len());
+            state.forfeit(quitter, EndReason::Resignation);
+            return Step::Resign(quitter);
+        }
+        if luck < 6 {
+            timeouts[seat] += 1;
+            let forced = G::on_timeout(self.known(&view, seat), timeouts[seat]);
+            match &forced {
+                Some(action) => drop(state.apply(action)),
+                None => state.forfeit(seat, EndReason::Timeout),
+            }
+            return Step::TimeOut(forced.map(|action| action.to_string()));
+        }
+        let legal = G::legal(self.known(&view, seat));
+        let action = self.dice.pick(&legal).expect("a live game has a legal action");
+        state.apply(action);
+        Step::Act(action.to_string())
+    }
+
+    /// Views survive JSON, and do not change when what they hide is dealt again.
+    fn check_views(&mut self, state: &G) {
+        let players = (0..G::info().seats).map(Viewer::Seat);
+        for viewer in players.chain([Viewer::Spectator, Viewer::Revealed]) {
+            let view = state.view(viewer);
+            let text = serde_json::to_string(&view).unwrap();
+            assert_eq!(serde_json::from_str::<G::View>(&text).unwrap(), view);
+            if viewer != Viewer::Revealed && state.outcome().is_none() {
+                let redrawn = state.redraw_secrets(viewer, &mut self.dice);
+                assert_eq!(serde_json::to_string(&redrawn.view(viewer)).unwrap(), text);
+                assert_eq!((redrawn.turn(), redrawn.scores()), (state.turn(), state.scores()));
+            }
+        }
+    }
+
+    /// The list and the legality test agree, and every listed action can be applied.
+    fn check_legal_list(&self, state: &G) {
+        let seat = state.turn();
+        let view = state.view(Viewer::Seat(seat));
+        let legal = G::legal(self.known(&view, seat));
+        let names: BTreeSet<String> = legal.iter().map(ToString::to_string).collect();
+        assert_eq!(names.len(), legal.len(), "the legal list repeats itself");
+        for action in legal.iter().chain(&G::actions_to_try()) {
+            let name = action.to_string();
+            let allowed = G::check(self.known(&view, seat), action).is_ok();
+            assert_eq!(allowed, names.contains(&name), "{name} in {view:?}");
+        }
+        for name in &names {
+            assert_eq!(&self.setup.canonical(&name.to_uppercase()).unwrap(), name);
+            let mut next = state.clone();
+            next.apply(&name.parse().unwrap());
+            assert_ne!(&next, state, "{name} did nothing");
+        }
+    }
+
+    /// Bots play legally and repeatably, given nothing but the JSON that a client gets.
+    fn check_bots(&mut self, state: &G) {
+        let seat = state.turn();
+        let view = state.view(Viewer::Seat(seat));
+        let sight = self.setup.sight(seat, &json!(view)).unwrap();
+        let mut effort = Effort::new(self.dice.below(1 << 30) as u64);
+        effort.nodes = 200;
+        for &level in G::info().bot_levels {
+            let choice = G::choose(self.known(&view, seat), level, &effort).unwrap().to_string();
+            assert_eq!(sight.check(&choice), Ok(()));
+            assert_eq!(sight.choose(level, &effort), Some(choice));
+        }
+    }
+
+    fn known<'a>(&'a self, view: &'a G::View, seat: Seat) -> Known<'a, G> {
+        Known { options: self.options, view, seat }
+    }
+}
+
+/// The log, as text, takes a fresh table through the same states; then the table takes no more.
+fn check_replay<G: Game>(mut table: Table, log: &[(Step, G)]) {
+    for (step, expected) in log {
+        assert!(table.play("no such action").is_err());
+        match step {
+            Step::Act(action) => assert_eq!(&table.play(action).unwrap().action, action),
+            Step::TimeOut(forced) => drop(table.time_out(forced.as_deref()).unwrap()),
+            Step::Resign(seat) => table.resign(*seat).unwrap(),
+        }
+        let revealed = serde_json::to_string(&expected.view(Viewer::Revealed)).unwrap();
+        assert_eq!(table.view(Viewer::Revealed).get(), revealed);
+        assert_eq!(table.outcome(), expected.outcome());
+    }
+    assert_eq!(table.turn(), None);
+    assert!(table.resign(0).is_err() && table.time_out(None).is_err() && table.abort().is_err());
+    for action in G::actions_to_try() {
+        assert!(table.play(&action.to_string()).is_err());
+    }
+}

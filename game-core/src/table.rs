@@ -1,0 +1,117 @@
+//! A game in play, secrets included.
+
+use crate::erased::AnyState;
+use crate::{EndReason, Json, Outcome, Refusal, Seat, Sight};
+
+/// Whom a view is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Viewer {
+    /// The player in this seat.
+    Seat(Seat),
+    /// Someone with no seat, who sees only what is public.
+    Spectator,
+    /// Someone looking back at a finished match, who sees every secret.
+    Revealed,
+}
+
+/// An action that was played. All of it is public.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Played {
+    /// The seat that it was played for.
+    pub seat: Seat,
+    /// The action in canonical form.
+    pub action: String,
+    /// What it did, for animating it.
+    pub effects: Json,
+}
+
+/// A dealt game. It cannot be serialised or printed; only its views can.
+pub struct Table {
+    state: Box<dyn AnyState>,
+    /// An end that the players chose rather than the rules.
+    called_off: Option<EndReason>,
+}
+
+impl Table {
+    pub(crate) fn new(state: Box<dyn AnyState>) -> Self {
+        Self { state, called_off: None }
+    }
+
+    /// The seat to act, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Seat> {
+        self.outcome().is_none().then(|| self.state.turn())
+    }
+
+    /// The position as `viewer` may see it.
+    pub fn view(&self, viewer: Viewer) -> Json {
+        self.state.view(viewer)
+    }
+
+    /// What `seat` knows.
+    pub fn sight(&self, seat: Seat) -> Sight {
+        Sight(self.state.sight(seat))
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let Some(reason) = self.called_off else {
+            return self.state.outcome();
+        };
+        Some(Outcome { winners: Vec::new(), scores: self.state.scores(), reason })
+    }
+
+    /// Plays `action` for the seat to act. A refused action changes nothing.
+    pub fn play(&mut self, action: &str) -> Result<Played, Refusal> {
+        let seat = self.live_turn()?;
+        self.state.sight(seat).check(action)?;
+        self.state.apply_unchecked(action)
+    }
+
+    /// The seat to act has run out of time. `forced` is what [`Sight::on_timeout`] said; keep it in
+    /// the log, as a later release's bots may force another action.
+    pub fn time_out(&mut self, forced: Option<&str>) -> Result<Option<Played>, Refusal> {
+        let seat = self.live_turn()?;
+        let Some(action) = forced else {
+            self.state.forfeit(seat, EndReason::Timeout);
+            return Ok(None);
+        };
+        // A game may force what it would not let a player choose, such as a pass.
+        let sight = self.state.sight(seat);
+        if sight.on_timeout(1).as_deref() != Some(action) {
+            sight.check(action)?;
+        }
+        self.state.apply_unchecked(action).map(Some)
+    }
+
+    /// `seat` gives up, whoever is to act. In some games the others play on.
+    pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.live_turn()?;
+        if seat >= self.state.scores().len() {
+            return Err(Refusal::new("no_such_seat", "there is no such seat"));
+        }
+        self.state.forfeit(seat, EndReason::Resignation);
+        Ok(())
+    }
+
+    /// Ends the game as a draw that the seats agreed.
+    pub fn agree_draw(&mut self) -> Result<(), Refusal> {
+        self.call_off(EndReason::Agreement)
+    }
+
+    /// Ends the game with no result that counts.
+    pub fn abort(&mut self) -> Result<(), Refusal> {
+        self.call_off(EndReason::Aborted)
+    }
+
+    fn call_off(&mut self, reason: EndReason) -> Result<(), Refusal> {
+        self.live_turn()?;
+        self.called_off = Some(reason);
+        Ok(())
+    }
+
+    fn live_turn(&self) -> Result<Seat, Refusal> {
+        self.turn().ok_or(Refusal::GAME_OVER)
+    }
+}
