@@ -1,0 +1,187 @@
+import type { Match } from '../src/api/types';
+import { expect, test, type NewPlayer } from './support/fixtures';
+import { expectBoardToShow, playTurns } from './support/play';
+import type { Player } from './support/player';
+import type { Server } from './support/server';
+import type { Wire } from './support/wire';
+
+const FAILED_REQUESTS = /WebSocket connection to .* failed|net::ERR_/;
+
+/** A match on one phone, where nothing moves unless the test moves it. */
+async function startOver(wire: Wire, newPlayer: NewPlayer): Promise<Player> {
+  const player = await newPlayer({ baseURL: wire.url });
+  player.tolerate(FAILED_REQUESTS);
+  await player.start('phone');
+  return player;
+}
+
+const onServer = (server: Server, { match }: Player): Promise<Match> =>
+  server.call(`/matches/${match.id}`);
+
+async function expectOneFlipThenPlayOn(server: Server, player: Player): Promise<void> {
+  await expect(player.point('a1')).not.toHaveAccessibleName(/bush/);
+  await expect(player.prompt).toContainText('to play.');
+  await expect(player.page.locator('.pending')).toHaveCount(0);
+  expect(await onServer(server, player)).toMatchObject({ seq: 1, last: { action: 'flip:a1' } });
+  await player.play('flip:e5');
+  expect((await onServer(server, player)).seq).toBe(2);
+}
+
+for (const [lost, seqWhileCut] of [
+  ['requests', 0],
+  ['answers', 1],
+] as const) {
+  test(
+    `a cut in mid-move that loses ${lost} heals, with the move made once`,
+    { tag: '@database' },
+    async ({ server, wire, newPlayer }) => {
+      const player = await startOver(wire, newPlayer);
+      wire.loses = lost;
+      await player.tapOut('flip:a1');
+      await expect(player.point('a1')).toHaveClass(/pending/);
+      await expect.poll(async () => (await onServer(server, player)).seq).toBe(seqWhileCut);
+      wire.cut();
+
+      await expect(player.prompt).toHaveText('Reconnecting… your move will be sent.');
+      await player.tapOut('flip:b1');
+      await player.audit('reconnecting');
+      wire.mend();
+
+      await expectOneFlipThenPlayOn(server, player);
+    },
+  );
+}
+
+test('a connection that goes silent without closing is noticed and replaced', async ({
+  server,
+  wire,
+  newPlayer,
+}) => {
+  const player = await startOver(wire, newPlayer);
+  wire.loses = 'requests';
+  await player.tapOut('flip:a1');
+  await expect(player.point('a1')).toHaveClass(/pending/);
+  wire.mend();
+  await expectOneFlipThenPlayOn(server, player);
+});
+
+test('a reload resends the move that was on its way', async ({ server, newPlayer, wire }) => {
+  const player = await startOver(wire, newPlayer);
+  wire.cut();
+  await expect(player.prompt).toHaveText('Reconnecting…');
+  await player.tapOut('flip:a1');
+  const address = player.page.url();
+  await player.page.goto('about:blank');
+  wire.mend();
+  expect((await onServer(server, player)).seq).toBe(0);
+
+  await player.page.goto(address);
+  await player.passSpinner();
+  await expectOneFlipThenPlayOn(server, player);
+});
+
+test(
+  'play goes on after the server is killed and started again',
+  { tag: '@database' },
+  async ({ server, player }) => {
+    player.tolerate(FAILED_REQUESTS);
+    await player.start('phone');
+    await player.play('flip:a1');
+    await server.kill();
+    await expect(player.prompt).toHaveText('Reconnecting…');
+    await server.start();
+    await expectOneFlipThenPlayOn(server, player);
+  },
+);
+
+test.describe('with tokens that last two seconds', () => {
+  test.use({ serverSettings: { AMBUSH_ACCESS_TOKEN_SECONDS: '2' } });
+
+  test('an open table renews its token without dropping the socket', async ({ player }) => {
+    await player.start('phone');
+    const renewal = (): Promise<unknown> => player.page.waitForResponse('**/auth/refresh');
+    const { access_token } = await player.session();
+    await renewal();
+    await renewal();
+    await player.play('flip:a1');
+    expect((await player.session()).access_token).not.toBe(access_token);
+  });
+
+  test('a phone that slept through the expiry, with its clock stopped, carries on', async ({
+    server,
+    wire,
+    newPlayer,
+  }) => {
+    const player = await newPlayer({ baseURL: wire.url });
+    player.tolerate(FAILED_REQUESTS);
+    player.tolerate(/status of 401/);
+    await player.page.clock.setFixedTime('2001-01-01');
+    await player.start('phone');
+    const { access_token, user } = await player.session();
+    const expired = (token: string): Promise<void> =>
+      expect(() => expect(server.call('/me', token)).rejects.toThrow('401')).toPass();
+
+    wire.cut();
+    await expired(access_token);
+    await player.tapOut('flip:a1');
+    wire.mend();
+    await player.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expectOneFlipThenPlayOn(server, player);
+
+    await player.press('Back');
+    await expired((await player.session()).access_token);
+    await player.press('My record');
+    await expect(player.heading('Recent games')).toBeVisible();
+    expect((await player.session()).user.id).toBe(user.id);
+  });
+});
+
+test('a match started on one device continues on another', async ({ newPlayer }) => {
+  const [phone, tablet] = [await newPlayer(), await newPlayer()];
+  await phone.enter('register', 'Fern');
+  await phone.start('bot');
+  await playTurns(2, phone);
+
+  await tablet.page.goto('/sign-in');
+  await tablet.submitAccount('sign-in', ' ＦＥＲＮ ');
+  await tablet.touch(
+    tablet.page.getByRole('region', { name: 'Continue playing' }).getByRole('link'),
+  );
+  await expectBoardToShow(tablet, phone.match.view);
+  await playTurns(1, tablet);
+
+  await tablet.untilMatch((match) => match.turn === match.you);
+  await expectBoardToShow(phone, tablet.match.view);
+});
+
+test('the clock is right although the phone’s own is years out and then jumps', async ({
+  server,
+  player,
+}) => {
+  await player.page.clock.setFixedTime('2009-02-13');
+  await player.start('phone', '5 min');
+  await player.play('flip:a1');
+  await player.page.clock.setFixedTime('2041-07-01');
+
+  const timer = player.page.getByRole('timer');
+  await expect(timer).toHaveText(/^\s*4:5[0-7]$/);
+  const [minutes = 0, seconds = 0] = (await timer.innerText()).split(':').map(Number);
+  const truth = ((await onServer(server, player)).remaining_ms ?? 0) / 1000;
+  expect(Math.abs(minutes * 60 + seconds - truth)).toBeLessThan(2.5);
+});
+
+test('a session ended elsewhere leaves the table to be watched, and says so at home', async ({
+  server,
+  player,
+}) => {
+  player.tolerate(/status of 401/);
+  await player.start('phone');
+  await server.call('/auth/logout', undefined, {
+    refresh_token: (await player.session()).refresh_token,
+  });
+  await expect(player.prompt).toContainText('You are watching.');
+  await player.press('Back');
+  await expect(player.page.getByRole('alert')).toHaveText(
+    'You were signed out. Please sign in again.',
+  );
+});

@@ -1,0 +1,98 @@
+import { expect, test } from './support/fixtures';
+import { PASSWORD } from './support/server';
+
+test('a refused form names the cause beside its field, and keeps what was typed', async ({
+  server,
+  newPlayer,
+}) => {
+  const player = await newPlayer({ locale: 'zh-CN' });
+  player.tolerate(/status of (401|409|422)/);
+  await server.call('/auth/register', undefined, { nickname: 'Hazel', password: PASSWORD });
+  await player.page.goto('/register');
+
+  const attempts = [
+    ['榛', PASSWORD, '昵称', '昵称至少要 2 个字。'],
+    ['a@b', PASSWORD, '昵称', '昵称里不能有 @ 或看不见的字符。'],
+    ['榛子', 'short', '密码', '密码至少要 8 位。'],
+    [' hazel ', PASSWORD, '昵称', '这个昵称已经有人用了，换一个吧。'],
+  ] as const;
+  for (const [nickname, password, field, problem] of attempts) {
+    await player.submitAccount('register', nickname, password);
+    await expect(player.field(field)).toHaveAccessibleDescription(problem);
+    await expect(player.field(field)).toBeFocused();
+    await expect(player.field('昵称')).toHaveValue(nickname);
+    await expect(player.field('密码')).toHaveValue(password);
+  }
+  await player.field('邮箱（可不填）').fill('榛子');
+  await player.submitAccount('register', '榛子');
+  await expect(player.field('邮箱（可不填）')).toHaveAccessibleDescription(/name@example\.com/);
+
+  await player.press('登录');
+  await player.submitAccount('sign-in', 'Hazel', 'not the password');
+  await expect(player.page.getByRole('alert')).toHaveText('昵称或密码不对。');
+});
+
+test('signing out ends the session on the server, and warns a guest first', async ({
+  server,
+  player,
+}) => {
+  await player.page.goto('/');
+  await player.press('Play as guest');
+  await player.touch(player.page.getByRole('link', { name: /Guest$/ }));
+  const { access_token } = await player.session();
+  await player.press('Sign out');
+  await expect(player.dialog).toContainText('this record will be lost');
+  await player.press('Sign out');
+  await expect(player.control('Play as guest')).toBeVisible();
+  await expect(server.call('/me', access_token)).rejects.toThrow('401');
+});
+
+test(
+  'feedback reaches the server, and a draft survives a refusal and a reload',
+  { tag: '@database' },
+  async ({ player }) => {
+    player.tolerate(/status of 422/);
+    const message = player.field('Your message');
+    await player.page.goto('/about');
+    await message.fill('🦊'.repeat(2001));
+    await player.press('Send');
+    await expect(message).toHaveAccessibleDescription(
+      'A message can have at most 2,000 characters.',
+    );
+
+    await message.fill('More owls,\nplease. 谢谢');
+    await player.page.reload();
+    await expect(message).toHaveValue('More owls,\nplease. 谢谢');
+    const answer = player.page.waitForResponse('**/feedback');
+    await player.press('Send');
+    expect((await answer).status()).toBe(204);
+    expect((await answer).request().postDataJSON()).toEqual({
+      message: 'More owls,\nplease. 谢谢',
+    });
+    await expect(player.page.getByRole('alert')).toContainText('Thank you!');
+  },
+);
+
+test('starting again after a lost answer makes no second match', async ({
+  server,
+  wire,
+  newPlayer,
+}) => {
+  const player = await newPlayer({ baseURL: wire.url, serviceWorkers: 'block' });
+  player.tolerate(/net::ERR_/);
+  await player.enter('register', 'Rowan');
+  const { access_token } = await player.session();
+  const matches = async (): Promise<unknown[]> =>
+    (await server.call<{ items: unknown[] }>('/me/matches', access_token)).items;
+  await player.press('Two on this phone', 'Dusk');
+
+  wire.loses = 'answers';
+  await player.press('Start');
+  await expect.poll(matches).toHaveLength(1);
+  wire.cut();
+  await expect(player.page.getByText('The server cannot be reached.')).toBeVisible();
+  wire.mend();
+  await player.press('Start');
+  await player.passSpinner();
+  expect(await matches()).toHaveLength(1);
+});

@@ -1,0 +1,17 @@
+import { test } from './support/fixtures';
+import { tour } from './support/tour';
+
+const AUDITS = [
+  { locale: 'en-GB', colorScheme: 'light', tag: [] },
+  { locale: 'zh-CN', colorScheme: 'dark', tag: [] },
+  { locale: 'en-GB', colorScheme: 'dark', tag: '@desktop' },
+] as const;
+
+for (const { tag, ...look } of AUDITS) {
+  const name = `every screen passes axe and fits, in ${look.locale} and ${look.colorScheme}`;
+  test(name, { tag: [tag].flat() }, async ({ newPlayer }) => {
+    await tour(await newPlayer(look), await newPlayer(look), (screen, player) =>
+      player.audit(screen),
+    );
+  });
+}

@@ -1,0 +1,25 @@
+/** Not a check: it saves every screen as a picture, for a person to look at. */
+
+import type { BrowserContextOptions } from '@playwright/test';
+import { test } from './support/fixtures';
+import { tour } from './support/tour';
+
+const FOLDER = process.env.AMBUSH_SCREENSHOTS ?? 'test-results/screenshots';
+
+const LOOKS: Record<string, BrowserContextOptions> = {
+  'en-light': { locale: 'en-GB', colorScheme: 'light' },
+  'en-dark': { locale: 'en-GB', colorScheme: 'dark' },
+  'zh-light': { locale: 'zh-CN', colorScheme: 'light' },
+  'zh-dark': { locale: 'zh-CN', colorScheme: 'dark' },
+  desktop: { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1, isMobile: false },
+  landscape: { viewport: { width: 640, height: 360 } },
+};
+
+for (const [name, look] of Object.entries(LOOKS)) {
+  test(`pictures in ${name}`, { tag: '@screenshots' }, async ({ newPlayer }) => {
+    await tour(await newPlayer(look), await newPlayer(look), async (screen, { page }) => {
+      const path = `${FOLDER}/${name}/${screen}.png`;
+      await page.screenshot({ path, animations: 'disabled', fullPage: screen === 'help' });
+    });
+  });
+}

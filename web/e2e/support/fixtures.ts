@@ -1,0 +1,56 @@
+import { test as base, expect, type BrowserContextOptions } from '@playwright/test';
+import { Player } from './player';
+import { Server } from './server';
+import { Wire } from './wire';
+
+export type NewPlayer = (options?: BrowserContextOptions) => Promise<Player>;
+
+interface Fixtures {
+  serverSettings: Record<string, string>;
+  server: Server;
+  wire: Wire;
+  /** Opens another browser. Any console error or foreign request in it fails the test. */
+  newPlayer: NewPlayer;
+  player: Player;
+}
+
+export const test = base.extend<Fixtures>({
+  serverSettings: [{}, { option: true }],
+
+  async server({ serverSettings }, use) {
+    const server = new Server(serverSettings);
+    try {
+      await server.start();
+      await use(server);
+    } finally {
+      await server.remove();
+    }
+  },
+
+  async wire({ server }, use) {
+    const wire = new Wire(server.url);
+    await wire.open();
+    await use(wire);
+    wire.close();
+  },
+
+  async newPlayer({ browser, server, locale, hasTouch }, use) {
+    const players: Player[] = [];
+    await use(async (overrides) => {
+      const options = { baseURL: server.url, locale, hasTouch, ...overrides };
+      const context = await browser.newContext(options);
+      const player = new Player(await context.newPage(), options);
+      players.push(player);
+      return player;
+    });
+    const complaints = players.flatMap((player) => player.complaints());
+    for (const { page } of players) await page.context().close();
+    expect(complaints).toEqual([]);
+  },
+
+  async player({ newPlayer }, use) {
+    await use(await newPlayer());
+  },
+});
+
+export { expect };

@@ -1,0 +1,211 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
+import type { Match, ServerMessage, Session } from '../../src/api/types';
+import { readMove, type View } from '../../src/games/forest-ambush/model';
+import { en as gameEn } from '../../src/games/forest-ambush/words.en';
+import { zh as gameZh } from '../../src/games/forest-ambush/words.zh';
+import { en, type Words } from '../../src/i18n/en';
+import { zh } from '../../src/i18n/zh';
+import { PASSWORD } from './server';
+
+type Mode = keyof Words['modes'];
+
+/** One person at one browser, who does everything through the screen. */
+export class Player {
+  readonly page: Page;
+  readonly t: Words;
+  readonly words: typeof gameEn;
+
+  readonly #hasTouch: boolean;
+  readonly #complaints: string[] = [];
+  readonly #tolerated: RegExp[] = [];
+  #match: Match | null = null;
+
+  constructor(page: Page, { baseURL = '', locale, hasTouch }: BrowserContextOptions) {
+    this.page = page;
+    [this.t, this.words] = locale?.startsWith('zh') ? [zh, gameZh] : [en, gameEn];
+    this.#hasTouch = Boolean(hasTouch);
+
+    page.on('pageerror', (error) => this.#complaints.push(`uncaught: ${error.stack}`));
+    page.on('console', (message) => {
+      if (message.type() === 'error') this.#complaints.push(`console: ${message.text()}`);
+    });
+    page.context().on('request', (request) => {
+      const isOurs = new URL(request.url()).origin === new URL(baseURL).origin;
+      if (!isOurs) this.#complaints.push(`foreign request: ${request.url()}`);
+    });
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => {
+        const message = JSON.parse(payload.toString()) as ServerMessage;
+        if (message.type === 'state') this.#match = message.match;
+      }),
+    );
+  }
+
+  /** The last state that the server sent to this browser. */
+  get match(): Match & { view: View } {
+    if (!this.#match) throw new Error('This player has not opened a match.');
+    return this.#match as Match & { view: View };
+  }
+
+  get prompt(): Locator {
+    return this.page.getByRole('status');
+  }
+
+  get dialog(): Locator {
+    return this.page.getByRole('dialog');
+  }
+
+  /** Chromium itself logs refused and failed requests; a test that causes them says so here. */
+  tolerate(pattern: RegExp): void {
+    this.#tolerated.push(pattern);
+  }
+
+  complaints(): string[] {
+    return this.#complaints.filter((text) => !this.#tolerated.some((known) => known.test(text)));
+  }
+
+  /** A button, link, radio button or switch, in the open dialog if there is one. */
+  control(name: string): Locator {
+    const scope = this.page.locator('body:not(:has(dialog)), dialog');
+    const [button, link, radio, toggle] = (['button', 'link', 'radio', 'switch'] as const).map(
+      (role) => scope.getByRole(role, { name, exact: true }),
+    ) as [Locator, Locator, Locator, Locator];
+    return button.or(link).or(radio).or(toggle);
+  }
+
+  heading(name: string): Locator {
+    return this.page.getByRole('heading', { name, exact: true });
+  }
+
+  field(label: string): Locator {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  point(point: string): Locator {
+    return this.page.locator(`[data-point="${point}"]`);
+  }
+
+  async touch(target: Locator): Promise<void> {
+    await (this.#hasTouch ? target.tap() : target.click());
+  }
+
+  async press(...names: string[]): Promise<void> {
+    for (const name of names) await this.touch(this.control(name));
+  }
+
+  async session(): Promise<Session> {
+    return JSON.parse(await this.page.evaluate(() => localStorage['ambush.session'])) as Session;
+  }
+
+  /** Fills in and sends the form on the sign-in or register screen. */
+  async submitAccount(
+    mode: 'sign-in' | 'register',
+    nickname: string,
+    password = PASSWORD,
+  ): Promise<void> {
+    const { account } = this.t;
+    await this.field(mode === 'register' ? account.nickname : account.login).fill(nickname);
+    await this.field(account.password).fill(password);
+    await this.press(account[mode]);
+  }
+
+  async enter(mode: 'sign-in' | 'register', nickname: string): Promise<void> {
+    await this.page.goto('/');
+    await this.press(this.t.account[mode]);
+    await this.submitAccount(mode, nickname);
+    await expect(this.page.getByRole('link', { name: nickname })).toBeVisible();
+  }
+
+  /** From the home screen to a new match, pressing `choices` on the way. */
+  async create(mode: Mode, ...choices: string[]): Promise<void> {
+    const { modes, newMatch } = this.t;
+    await this.page.goto('/');
+    await this.press(modes[mode], ...choices, mode === 'friend' ? newMatch.invite : newMatch.start);
+  }
+
+  async start(mode: Exclude<Mode, 'friend'>, ...choices: string[]): Promise<void> {
+    await this.create(mode, ...choices);
+    await this.passSpinner();
+  }
+
+  /** Invites `friend` by link, and waits until both sit at the board. */
+  async meet(friend: Player, ...choices: string[]): Promise<void> {
+    await this.create('friend', ...choices);
+    await friend.page.goto(await this.field(this.t.waiting.link).inputValue());
+    await friend.touch(
+      friend.control(friend.t.join.join).or(friend.control(friend.t.join.asGuest)),
+    );
+    await Promise.all([this.passSpinner(), friend.passSpinner()]);
+  }
+
+  async passSpinner(): Promise<void> {
+    await this.point('c3').waitFor();
+    // A tap on the board's corner, which the spinner covers, could flip a bush if it came late.
+    await this.page.evaluate(
+      (skip) => document.querySelector<HTMLElement>(`[aria-label="${skip}"]`)?.click(),
+      this.t.table.skip,
+    );
+    await expect(this.control(this.t.table.skip)).toBeHidden();
+  }
+
+  async untilMatch(isReady: (match: Match) => boolean): Promise<void> {
+    const check = (): boolean => this.#match !== null && isReady(this.#match);
+    await expect.poll(check, { intervals: [10] }).toBe(true);
+  }
+
+  /** Makes the taps for `action`, whatever comes of them. */
+  async tapOut(action: string): Promise<void> {
+    const { from, to } = readMove(action);
+    if (!to) return this.press(this.words.board.pass);
+    for (const point of from ? [from, to] : [to]) {
+      const { x, y } = await this.centreOf(point);
+      await (this.#hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    }
+  }
+
+  async play(action: string): Promise<void> {
+    const { seq } = this.match;
+    await this.tapOut(action);
+    await this.untilMatch((match) => match.seq > seq);
+  }
+
+  async drag(from: string, to: string): Promise<void> {
+    const [start, end] = [await this.centreOf(from), await this.centreOf(to)];
+    const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+    if (!this.#hasTouch) return this.point(from).dragTo(this.point(to), { steps: 3 });
+    const screen = await this.page.context().newCDPSession(this.page);
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+    for (const finger of [middle, end]) {
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [finger] });
+    }
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
+  centreOf(point: string): Promise<{ x: number; y: number }> {
+    return this.page.evaluate((name) => {
+      const box = document.querySelector(`[data-point="${name}"]`)?.getBoundingClientRect();
+      if (!box) throw new Error(`${name} is not on the screen`);
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }, point);
+  }
+
+  async resign(): Promise<void> {
+    await this.press(this.t.table.resign, this.t.table.resign);
+  }
+
+  /** What every screen must pass: no sideways scroll, and no axe violation. */
+  async audit(screen: string): Promise<void> {
+    const overflow = await this.page.evaluate(() =>
+      [document.documentElement, ...document.querySelectorAll('dialog')].map(
+        (box) => box.scrollWidth - box.clientWidth,
+      ),
+    );
+    expect(Math.max(...overflow), `sideways scroll on ${screen}`).toBe(0);
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
+    );
+    expect(found, `axe on ${screen}`).toEqual([]);
+  }
+}

@@ -1,0 +1,92 @@
+import { createConnection } from 'mysql2/promise';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Session } from '../../src/api/types';
+
+const BINARY = resolve(process.env.AMBUSH_BIN ?? '../target/debug/ambush');
+const MYSQL = process.env.AMBUSH_TEST_MYSQL_URL;
+
+export const PASSWORD = 'acorns and moss';
+
+async function onMysql(statement: string): Promise<void> {
+  const connection = await createConnection(MYSQL ?? '');
+  await connection.query(statement).finally(() => connection.end());
+}
+
+/** The real binary, on a port and a database of its own. */
+export class Server {
+  url = '';
+
+  readonly #folder = mkdtempSync(join(tmpdir(), 'ambush-e2e-'));
+  readonly #database = `ambush_web_${randomBytes(6).toString('hex')}`;
+  readonly #environment: NodeJS.ProcessEnv;
+  #process?: ChildProcess;
+
+  /** Nothing but `settings` is passed on, so that a developer's own database is never touched. */
+  constructor(settings: Record<string, string>) {
+    this.#environment = {
+      PATH: process.env.PATH,
+      AMBUSH_DATA_DIR: this.#folder,
+      AMBUSH_BOT_DELAY_MS: '0',
+      AMBUSH_RATE_LIMIT: 'off',
+      DATABASE_URL: MYSQL && new URL(this.#database, MYSQL).href,
+      ...settings,
+    };
+  }
+
+  /** Starts the server, on the port that it had before if it is starting again. */
+  async start(): Promise<void> {
+    if (!existsSync(BINARY)) throw new Error(`${BINARY} is missing. Build it, or set AMBUSH_BIN.`);
+    if (MYSQL) await onMysql(`CREATE DATABASE IF NOT EXISTS ${this.#database}`);
+    const AMBUSH_LISTEN = this.url ? new URL(this.url).host : '127.0.0.1:0';
+    const child = spawn(BINARY, { env: { ...this.#environment, AMBUSH_LISTEN } });
+    this.#process = child;
+    this.url = await new Promise((started, failed) => {
+      let [printed, log] = ['', ''];
+      child.stderr.on('data', (chunk) => (log += chunk));
+      child.stdout.on('data', (chunk) => {
+        const address = /(http:\/\/127\.0\.0\.1:\d+)\D/.exec((printed += chunk))?.[1];
+        if (address) started(address);
+      });
+      child.on('exit', () => failed(new Error(`The server stopped as it started:\n${log}`)));
+    });
+  }
+
+  async kill(): Promise<void> {
+    if (this.#process?.kill('SIGKILL')) await once(this.#process, 'exit');
+  }
+
+  async remove(): Promise<void> {
+    await this.kill();
+    rmSync(this.#folder, { recursive: true });
+    if (MYSQL) await onMysql(`DROP DATABASE IF EXISTS ${this.#database}`);
+  }
+
+  /** Calls the API from outside any browser: a GET, or a POST when there is a body. */
+  async call<T>(path: string, token?: string, body?: object): Promise<T> {
+    const response = await fetch(`${this.url}/api/v1${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers: {
+        'Content-Type': 'application/json',
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      body: JSON.stringify(body),
+    });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${text}`);
+    return JSON.parse(text || 'null') as T;
+  }
+
+  /** Creates an administrator, and returns its access token. */
+  async administrator(): Promise<string> {
+    const login = 'Ranger';
+    const options = { env: this.#environment, input: `${PASSWORD}\n`, stdio: 'pipe' } as const;
+    execFileSync(BINARY, ['admin', 'create', login], options);
+    const body = { login, password: PASSWORD };
+    return (await this.call<Session>('/auth/login', undefined, body)).access_token;
+  }
+}

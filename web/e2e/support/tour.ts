@@ -1,0 +1,137 @@
+/** A walk through every screen, shared by the audit and the screenshots. */
+
+import { expect, type Locator } from '@playwright/test';
+import { readMove } from '../../src/games/forest-ambush/model';
+import { flipUntil, playTurns, SCRIPT, whoseTurn } from './play';
+import type { Player } from './player';
+
+/** Called at each screen, once `proof` that it is the right one has appeared. */
+type Stop = (screen: string, proof: Locator) => Promise<void>;
+
+export async function tour(
+  me: Player,
+  friend: Player,
+  visit: (screen: string, player: Player) => Promise<void>,
+): Promise<void> {
+  const stopOf =
+    (player: Player): Stop =>
+    async (screen, proof) => {
+      await expect(proof, screen).toBeVisible();
+      await visit(screen, player);
+    };
+  await tourGuides(me, stopOf(me));
+  await tourMenus(me, stopOf(me));
+  await tourOnePhone(me, stopOf(me));
+  await tourWithFriend(me, friend, stopOf(me), stopOf(friend));
+  await tourComputer(me, stopOf(me));
+}
+
+async function tourGuides(me: Player, stop: Stop): Promise<void> {
+  const { page, t, words } = me;
+  await page.goto('/');
+  await stop('welcome', me.control(t.home.guest));
+  await me.press(t.home.help);
+  await stop('help', me.heading(words.chart.title));
+  await me.press(t.home.tutorial);
+  for (const { id, action } of SCRIPT.steps) {
+    if (id === 'capture') await stop('tutorial', page.getByText(words.tutorial.lessons[id].task));
+    await me.point('c3').waitFor();
+    await me.tapOut(action);
+    await me.press(id === 'win' ? words.tutorial.finish : words.tutorial.next);
+  }
+  await stop('tutorial-done', me.heading(words.tutorial.doneTitle));
+  await page.goto('/no/such/place');
+  await stop('not-found', page.getByText(t.app.notFound));
+}
+
+async function tourMenus(me: Player, stop: Stop): Promise<void> {
+  const { page, t } = me;
+  await me.press(t.common.home, t.options.title);
+  await stop('options', me.control(t.options.music));
+  await me.press(t.common.back, t.about.title);
+  await stop('about', me.control(t.about.send));
+  await me.press(t.common.back, t.join.title);
+  await stop('join', me.field(t.join.code));
+  await me.press(t.common.back, t.record.title);
+  await stop('record-signed-out', page.getByText(t.record.signedOut));
+  await me.press(t.account['sign-in']);
+  await stop('sign-in', me.field(t.account.login));
+  await me.press(t.account.register, t.account.register);
+  await stop('register', page.getByText(t.account.required));
+  await me.submitAccount('register', t.app.name === 'Ambush' ? 'Little Fox' : '小狐狸');
+  await expect(me.control(t.account.signOut)).toBeVisible();
+}
+
+async function tourOnePhone(me: Player, stop: Stop): Promise<void> {
+  const { page, t, words } = me;
+  await me.start('phone', words.options.rules.values.dusk.name);
+  await flipUntil(me, 0);
+  await stop('dusk', page.getByText(words.dusk.title));
+  await expect(page.getByText(words.dusk.title)).toBeHidden();
+  await stop('board-dusk', page.getByText(words.hints.dusk));
+  await me.press(t.table.pause);
+  await stop('paused', me.control(t.table.resume));
+  await me.press(t.table.resume, t.home.help);
+  await stop('table-help', me.heading(words.chart.title));
+  await me.press(t.common.close, t.options.title);
+  await stop('table-options', me.control(t.options.music));
+  await me.press(t.common.close);
+}
+
+async function tourWithFriend(
+  me: Player,
+  friend: Player,
+  stop: Stop,
+  friendStop: Stop,
+): Promise<void> {
+  const { page, t } = me;
+  await me.create('friend', t.newMatch.time(300));
+  await stop('waiting-room', page.getByRole('img', { name: t.waiting.qr }));
+  await friend.page.goto(await me.field(t.waiting.link).inputValue());
+  await friendStop('invitation', friend.control(t.join.asGuest));
+  await friend.press(t.join.asGuest);
+  await stop('spinner', me.control(t.table.skip));
+  await Promise.all([me.passSpinner(), friend.passSpinner()]);
+
+  await playTurns(18, me, friend);
+  if ((await whoseTurn(me, friend)) === friend) await playTurns(1, me, friend);
+  await whoseTurn(me);
+  const from = me.match.legal.map((action) => readMove(action).from).find(Boolean);
+  if (from) await me.touch(me.point(from));
+  await stop('board', page.getByText(t.table.yourTurn));
+
+  await friend.press(t.table.draw);
+  await stop('offer', me.control(t.table.accept));
+  await me.press(t.table.accept);
+  await stop('result-draw', me.heading(t.result.draw));
+  await me.press(t.result.rematch);
+  await friend.press(t.result.rematch);
+  await Promise.all([me, friend].map((player) => player.untilMatch((match) => !match.result)));
+  await Promise.all([me.passSpinner(), friend.passSpinner()]);
+
+  await playTurns(20, me, friend);
+  await friend.press(t.table.resign);
+  await friendStop('resign', friend.heading(t.table.confirmResign));
+  await friend.press(t.table.resign);
+  await stop('result-win', me.heading(t.result.win));
+  await friendStop('result-loss', friend.heading(t.result.loss));
+  await friend.press(t.common.home, t.record.title);
+  await friendStop('record-guest', friend.heading(t.record.recent));
+}
+
+async function tourComputer(me: Player, stop: Stop): Promise<void> {
+  const { t } = me;
+  await me.press(t.common.home);
+  await stop('home', me.heading(t.home.continue));
+  await me.press(t.modes.bot);
+  await stop('new-match', me.control(t.newMatch.start));
+  await me.press(t.newMatch.start);
+  await me.passSpinner();
+  await playTurns(7, me);
+  await stop('board-computer', me.page.getByText(t.table.yourTurn));
+  await me.resign();
+  await me.press(t.common.close);
+  await stop('board-finished', me.control(t.result.show));
+  await me.press(t.common.back, t.record.title);
+  await stop('record', me.heading(t.record.recent));
+}

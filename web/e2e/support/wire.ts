@@ -1,0 +1,61 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+
+/** The network between one phone and the server, which a test can break in each direction. */
+export class Wire {
+  url = '';
+  /** What is lost on the way without either end being told. */
+  loses: 'nothing' | 'requests' | 'answers' = 'nothing';
+
+  readonly #sockets = new Set<Socket>();
+  readonly #listener = createServer((phone) => this.#carry(phone));
+  readonly #serverPort: number;
+  #isCut = false;
+
+  constructor(serverUrl: string) {
+    this.#serverPort = Number(new URL(serverUrl).port);
+  }
+
+  async open(): Promise<void> {
+    await once(this.#listener.listen(0, '127.0.0.1'), 'listening');
+    this.url = `http://127.0.0.1:${(this.#listener.address() as AddressInfo).port}`;
+  }
+
+  /** Drops every connection, and refuses new ones until `mend`. */
+  cut(): void {
+    this.#isCut = true;
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
+  mend(): void {
+    this.#isCut = false;
+    this.loses = 'nothing';
+  }
+
+  close(): void {
+    this.cut();
+    this.#listener.close();
+  }
+
+  #carry(phone: Socket): void {
+    if (this.#isCut) return void phone.destroy();
+    const server = connect(this.#serverPort, '127.0.0.1');
+    this.#pipe(phone, server, 'requests');
+    this.#pipe(server, phone, 'answers');
+  }
+
+  #pipe(from: Socket, to: Socket, cargo: 'requests' | 'answers'): void {
+    // Once bytes are missing from a stream, the rest of it must not arrive either.
+    let isBroken = false;
+    this.#sockets.add(from.setNoDelay());
+    from.on('data', (bytes) => {
+      isBroken ||= this.loses === cargo;
+      if (!isBroken) to.write(bytes);
+    });
+    from.on('error', () => to.destroy());
+    from.on('close', () => {
+      this.#sockets.delete(from);
+      to.end();
+    });
+  }
+}

@@ -1,0 +1,142 @@
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+import type { Match } from '../src/api/types';
+import { expect, test } from './support/fixtures';
+import { expectBoardToShow, playTurns, whoseTurn } from './support/play';
+
+test('the spinner names who starts, once', async ({ player }) => {
+  await player.create('phone');
+  const verdict = player.page.getByText(/^(Red|Black) starts!$/);
+  await expect(verdict).toBeVisible();
+  await expect(verdict).toHaveText(player.match.first === 0 ? 'Red starts!' : 'Black starts!');
+  await expect(verdict).toBeHidden();
+  await player.page.reload();
+  await player.point('c3').waitFor();
+  expect(await player.control('Tap to go on').count()).toBe(0);
+});
+
+test('the options pause a game against the computer, and Back closes them', async ({ player }) => {
+  await player.start('bot', '5 min');
+  await whoseTurn(player);
+  await player.press('Options');
+  await player.untilMatch((match) => match.status === 'paused');
+  await player.page.goBack();
+  await expect(player.dialog).toBeHidden();
+  await player.untilMatch((match) => match.status === 'playing');
+
+  // A pause that the player asked for is not theirs to end.
+  await player.press('Pause');
+  await expect(player.control('Resume')).toBeVisible();
+  await player.press('Options', 'Close', 'Resume');
+  await player.untilMatch((match) => match.status === 'playing');
+  await playTurns(1, player);
+});
+
+test('resigning asks first, and a game against the computer can be dropped', async ({ player }) => {
+  await player.start('bot');
+  await player.press('Resign', 'Keep playing');
+  await playTurns(1, player);
+  await player.press('Resign', 'Quit without a result');
+  await expect(player.heading('Game cancelled')).toBeVisible();
+  await player.press('Home', 'My record');
+  await expect(player.page.locator('.counts li')).toHaveText(['0 Wins', '0 Losses', '0 Draws']);
+});
+
+test('friends answer each other’s offers, and a third person watches', async ({ newPlayer }) => {
+  const [host, friend, watcher] = [await newPlayer(), await newPlayer(), await newPlayer()];
+  await host.enter('register', '<b>"&');
+  await host.meet(friend, 'No clock');
+  await expect(friend.page.getByRole('region', { name: 'Red: <b>"&' })).toContainText('<b>"&');
+
+  await host.press('Draw');
+  await expect(friend.prompt).toHaveText('<b>"& offers a draw.');
+  await expect(friend.page.locator('b')).toHaveCount(0);
+  await friend.press('No');
+  await expect(host.prompt).toHaveText('The answer is no. Play on!');
+
+  await friend.press('Pause');
+  await host.press('Yes');
+  await expect(friend.prompt).toHaveText('Paused');
+  await host.press('Resume');
+  await friend.untilMatch((match) => match.status === 'playing');
+
+  await watcher.page.goto(host.page.url());
+  await watcher.passSpinner();
+  const waiter = (await whoseTurn(host, friend)) === host ? friend : host;
+  await waiter.tapOut('flip:a1');
+  await expect(waiter.prompt).toHaveText('It is not your turn yet.');
+  await playTurns(2, host, friend);
+  await whoseTurn(host, friend);
+  await expect(watcher.prompt).toContainText('You are watching.');
+  await expect(watcher.control('Resign')).toHaveCount(0);
+  await watcher.untilMatch((match) => match.seq === 2);
+  await expectBoardToShow(watcher, watcher.match.view);
+
+  await friend.resign();
+  await expect(watcher.heading('<b>"& wins!')).toBeVisible();
+  await expect(friend.dialog).toContainText('You gave up.');
+  await host.press('Play again');
+  await expect(friend.dialog).toContainText('<b>"& wants to play again!');
+  await friend.press('Play again');
+  await watcher.press('Go to the next game');
+  await expect(host.page).toHaveURL(watcher.page.url());
+  await expect(friend.page).toHaveURL(watcher.page.url());
+
+  await friend.page.close();
+  await expect(host.page.getByText('Away')).toBeVisible();
+});
+
+test('the QR code holds the link, and the code works however it is typed', async ({
+  newPlayer,
+}) => {
+  const [host, friend] = [await newPlayer({ deviceScaleFactor: 2 }), await newPlayer()];
+  friend.tolerate(/status of 404/);
+  await host.create('friend');
+  const link = await host.field('Invitation link').inputValue();
+  const code = host.match.code as string;
+  expect(link).toBe(`${new URL(host.page.url()).origin}/join/${code}`);
+
+  const picture = PNG.sync.read(await host.page.getByRole('img', { name: /QR code/ }).screenshot());
+  expect(jsQR(new Uint8ClampedArray(picture.data), picture.width, picture.height)?.data).toBe(link);
+
+  const box = friend.field('Invitation code or link');
+  await friend.page.goto('/join');
+  await box.fill('ZZZZ 2222');
+  await friend.press('Find the game');
+  await expect(box).toHaveAccessibleDescription(/No game has that code/);
+  await expect(box).toHaveValue('ZZZZ 2222');
+  for (const typed of [` ${code.slice(0, 4)}\u3000${code.slice(4).toLowerCase()}`, `来玩：${link}。`]) {
+    await friend.page.goto('/join');
+    await box.fill(typed);
+    await friend.press('Find the game');
+    await expect(friend.page).toHaveURL(link);
+  }
+
+  await host.press('Cancel game');
+  await expect(host.heading('Ambush')).toBeVisible();
+  await friend.page.goto(`/match/${host.match.id}`);
+  await expect(friend.heading('Game cancelled')).toBeVisible();
+});
+
+test('a host gives the empty seat to the computer, and a late friend is told', async ({
+  newPlayer,
+}) => {
+  const [host, friend] = [await newPlayer(), await newPlayer()];
+  friend.tolerate(/status of 409/);
+  await host.create('friend');
+  await friend.page.goto(await host.field('Invitation link').inputValue());
+  await expect(friend.control('Join as guest')).toBeVisible();
+  await host.press('Play the computer');
+  await expect(host.page.getByRole('region', { name: 'Black: Computer' })).toBeVisible();
+  await friend.press('Join as guest');
+  await expect(friend.page.getByRole('alert')).toHaveText('All the seats in this game are taken.');
+});
+
+test('missed turns are counted, and the third loses', async ({ server, player }) => {
+  await player.enter('register', 'Sloe');
+  const body = { game: 'forest-ambush', seats: ['me', 'bot:easy'], turn_seconds: 2 };
+  const { id } = await server.call<Match>('/matches', (await player.session()).access_token, body);
+  await player.page.goto(`/match/${id}`);
+  await expect(player.page.getByRole('img', { name: 'Timeouts: 2' })).toBeVisible();
+  await expect(player.dialog).toContainText('You ran out of time.');
+});

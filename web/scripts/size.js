@@ -1,0 +1,21 @@
+// Weighs the script and style that dist/index.html loads, and fails above the budget.
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+
+const BUDGET_BYTES = 100_000;
+
+const page = readFileSync('dist/index.html', 'utf8');
+const assets = readdirSync('dist/assets').filter((name) => /\.(js|css)$/.test(name));
+
+/** The service worker's client is not named in the page, but every first screen imports it. */
+const isFirst = (/** @type {string} */ name) => page.includes(name) || name.startsWith('workbox');
+const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+
+let total = 0;
+for (const name of assets) {
+  const bytes = gzipSync(readFileSync(`dist/assets/${name}`)).length;
+  if (isFirst(name)) total += bytes;
+  console.log(kilobytes(bytes).padStart(9), isFirst(name) ? 'first screen' : 'on demand   ', name);
+}
+console.log(`First screen: ${kilobytes(total)} gzipped, of ${kilobytes(BUDGET_BYTES)} allowed.`);
+process.exitCode = total > 0 && total <= BUDGET_BYTES ? 0 : 1;

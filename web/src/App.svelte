@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { network } from './api/network.svelte';
+  import { session } from './api/session.svelte';
+  import { applyAppearance } from './app/appearance.svelte';
+  import { keepUpToDate } from './app/install.svelte';
+  import { router } from './app/router.svelte';
+  import { parseRoute } from './app/routes';
+  import { runAudio } from './audio/player.svelte';
+  import About from './screens/About.svelte';
+  import Account from './screens/Account.svelte';
+  import GameGuide from './screens/GameGuide.svelte';
+  import Home from './screens/Home.svelte';
+  import Invitation from './screens/Invitation.svelte';
+  import JoinByCode from './screens/JoinByCode.svelte';
+  import MatchScreen from './screens/MatchScreen.svelte';
+  import NewMatch from './screens/NewMatch.svelte';
+  import NotFound from './screens/NotFound.svelte';
+  import Options from './screens/Options.svelte';
+  import Record from './screens/Record.svelte';
+  import Backdrop from './ui/Backdrop.svelte';
+
+  const route = $derived(parseRoute(router.path));
+
+  applyAppearance();
+  runAudio();
+  // Home is the one screen where a reload interrupts nothing.
+  keepUpToDate(() => route.screen === 'home');
+</script>
+
+<svelte:window
+  onclick={(event) => router.followLink(event)}
+  onpopstate={() => router.sync()}
+  ononline={() => network.probe()}
+  onoffline={() => network.probe()}
+  onstorage={() => session.adoptStored()}
+/>
+
+<Backdrop />
+
+{#key router.path}
+  {#if route.screen === 'home'}
+    <Home />
+  {:else if route.screen === 'sign-in' || route.screen === 'register'}
+    <Account mode={route.screen} />
+  {:else if route.screen === 'new'}
+    <NewMatch gameId={route.game} />
+  {:else if route.screen === 'help' || route.screen === 'tutorial'}
+    <GameGuide gameId={route.game} guide={route.screen} />
+  {:else if route.screen === 'join'}
+    <JoinByCode />
+  {:else if route.screen === 'invitation'}
+    <Invitation code={route.code} />
+  {:else if route.screen === 'match'}
+    {#key session.userId}
+      <MatchScreen id={route.id} />
+    {/key}
+  {:else if route.screen === 'record'}
+    <Record />
+  {:else if route.screen === 'options'}
+    <Options />
+  {:else if route.screen === 'about'}
+    <About />
+  {:else}
+    <NotFound />
+  {/if}
+{/key}

@@ -1,0 +1,53 @@
+import type { components } from './schema';
+
+type Schemas = components['schemas'];
+
+export type Session = Schemas['Session'];
+export type User = Schemas['User'];
+export type GameInfo = Schemas['Game'];
+export type GameRecord = Schemas['Record'];
+export type Invite = Schemas['Invite'];
+export type Match = Schemas['Match'];
+export type MatchResult = Schemas['MatchResult'];
+export type MatchSeat = Schemas['MatchSeat'];
+export type MatchSummary = Schemas['MatchSummary'];
+export type SeatSummary = Schemas['SeatSummary'];
+export type Command = Match['commands'][number];
+
+/** The latest action, with the effects that its game defines. */
+export type LastAction<Effects = unknown> = Omit<Schemas['LastAction'], 'effects'> & {
+  effects: Effects;
+};
+
+/** What REST problems and socket errors have in common. */
+export interface Refusal {
+  code: string;
+  field?: string | null;
+  reason?: string | null;
+}
+
+export type ActMessage = { type: 'act'; id: number; match: string; seq: number; action: string };
+
+export type CommandMessage = {
+  type: 'command';
+  id: number;
+  match: string;
+  command: Command;
+  seq: number;
+  offer?: number;
+  level?: string;
+};
+
+export type ClientMessage =
+  | { type: 'hello'; token: string | null }
+  | { type: 'watch'; match: string }
+  | { type: 'ping' }
+  | ActMessage
+  | CommandMessage;
+
+export type ServerMessage =
+  | { type: 'welcome'; user: User | null }
+  | { type: 'state'; match: Match }
+  | { type: 'ack'; id: number; seq: number }
+  | ({ type: 'error'; id?: number | null; match?: string | null } & Refusal)
+  | { type: 'pong' };

@@ -1,0 +1,59 @@
+import { parseRoute } from './routes';
+
+/** How many of our own entries lie behind this one in the tab's history. */
+function depth(): number {
+  return (history.state as { depth?: number } | null)?.depth ?? 0;
+}
+
+class Router {
+  path: string = $state(location.pathname);
+  /** The open sheet lives in the address's fragment, so that Back closes it. */
+  sheet: string = $state(location.hash.slice(1));
+
+  sync(): void {
+    this.path = location.pathname;
+    this.sheet = location.hash.slice(1);
+  }
+
+  parameter(name: string): string | null {
+    return new URLSearchParams(location.search).get(name);
+  }
+
+  go(address: string): void {
+    history.pushState({ depth: depth() + 1 }, '', address);
+    this.sync();
+  }
+
+  /** Leaves a screen that Back should not return to, such as a form that has done its job. */
+  replace(address: string): void {
+    history.replaceState({ depth: depth() }, '', address);
+    this.sync();
+  }
+
+  /** Goes back, or to `fallback` for someone who came straight here by a link. */
+  back(fallback = '/'): void {
+    if (depth() > 0) history.back();
+    else this.replace(fallback);
+  }
+
+  openSheet(name: string): void {
+    this.go(`#${name}`);
+  }
+
+  closeSheet(): void {
+    if (this.sheet) this.back(location.pathname);
+  }
+
+  /** Turns a plain click on a link to one of our screens into a change of screen. */
+  followLink(event: MouseEvent): void {
+    const link = event.target instanceof Element ? event.target.closest('a') : null;
+    const wantsNewTab = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+    if (!link || wantsNewTab || event.defaultPrevented || link.origin !== location.origin) return;
+    if (parseRoute(link.pathname).screen === 'not-found') return;
+    event.preventDefault();
+    if (link.hasAttribute('data-replace')) this.replace(link.href);
+    else this.go(link.href);
+  }
+}
+
+export const router = new Router();

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { invitationCode, parseRoute, safeNext } from './routes';
+
+test.each([
+  ['/', { screen: 'home' }],
+  ['/record/', { screen: 'record' }],
+  ['/join', { screen: 'join' }],
+  ['/join/k7qf%202mxa', { screen: 'invitation', code: 'k7qf 2mxa' }],
+  ['/match/%E0%A4%A', { screen: 'match', id: '%E0%A4%A' }],
+  ['/games/gomoku/help', { screen: 'help', game: 'gomoku' }],
+  ['/games/gomoku/help/more', { screen: 'not-found' }],
+  ['/match', { screen: 'not-found' }],
+  ['/docs', { screen: 'not-found' }],
+])('the address %s', (path, route) => {
+  expect(parseRoute(path)).toEqual(route);
+});
+
+test.each([
+  'K7QF2MXA',
+  ' k7qf 2mxa\n',
+  'K7QF-2MXA',
+  'Ｋ７ＱＦ　２ｍｘａ',
+  'http://192.168.1.5:8080/join/K7QF2MXA?from=chat',
+  '快来玩：https://example.com/join/k7qf2mxa。',
+])('the code in %j', (typed) => {
+  expect(invitationCode(typed)).toBe('K7QF2MXA');
+});
+
+test('signing in leads on only to one of our screens', () => {
+  expect(safeNext('/join/K7QF2MXA')).toBe('/join/K7QF2MXA');
+  for (const next of [null, '', '//join/x', '/\\example.com', 'https://example.com', '/docs']) {
+    expect(safeNext(next)).toBe('/');
+  }
+});

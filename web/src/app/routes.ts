@@ -1,0 +1,53 @@
+const PLAIN_SCREENS = ['sign-in', 'register', 'join', 'record', 'options', 'about'] as const;
+const GAME_SCREENS = ['new', 'help', 'tutorial'] as const;
+
+type GameScreen = (typeof GAME_SCREENS)[number];
+
+export type Route =
+  | { screen: 'home' | 'not-found' | (typeof PLAIN_SCREENS)[number] }
+  | { screen: GameScreen; game: string }
+  | { screen: 'invitation'; code: string }
+  | { screen: 'match'; id: string };
+
+export function parseRoute(path: string): Route {
+  const [first, second, third, ...rest] = path.split('/').filter(Boolean).map(decode);
+  if (first === undefined) return { screen: 'home' };
+  if (second === undefined) {
+    return { screen: PLAIN_SCREENS.find((screen) => screen === first) ?? 'not-found' };
+  }
+  if (third === undefined && first === 'join') return { screen: 'invitation', code: second };
+  if (third === undefined && first === 'match') return { screen: 'match', id: second };
+  const screen = GAME_SCREENS.find((name) => name === third);
+  if (first === 'games' && screen && rest.length === 0) return { screen, game: second };
+  return { screen: 'not-found' };
+}
+
+function decode(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+export const matchPath = (id: string): string => `/match/${encodeURIComponent(id)}`;
+export const invitationPath = (code: string): string => `/join/${encodeURIComponent(code)}`;
+export const gamePath = (game: string, screen: GameScreen): string => `/games/${game}/${screen}`;
+
+/** The sign-in or register screen, which afterwards leads on to `next`. */
+export function accountPath(screen: 'sign-in' | 'register', next: string | null): string {
+  return next ? `/${screen}?next=${encodeURIComponent(next)}` : `/${screen}`;
+}
+
+/** A `next` parameter comes from a link that anyone can write, so only our own screens count. */
+export function safeNext(next: string | null): string {
+  const isOurs = next !== null && /^(\/[\w%-]+)+$/.test(next);
+  return isOurs && parseRoute(next).screen !== 'not-found' ? next : '/';
+}
+
+/** The code in what someone typed or pasted: the code itself, a link, or a message with a link. */
+export function invitationCode(typed: string): string {
+  const text = typed.normalize('NFKC');
+  const linked = /\/join\/([a-z0-9]+)/i.exec(text)?.[1];
+  return (linked ?? text).replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
+}

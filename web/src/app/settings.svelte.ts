@@ -1,0 +1,10 @@
+import { readSettings, type Settings } from './preferences';
+import { stored } from './storage';
+
+const saved = stored<Settings>('settings');
+
+export const settings: Settings = $state(readSettings(saved.read()));
+
+$effect.root(() => {
+  $effect(() => saved.write({ ...settings }));
+});

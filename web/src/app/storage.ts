@@ -1,0 +1,32 @@
+/** A JSON value in the browser's storage. Where storage is blocked or full, it is simply not kept. */
+export interface Stored<T> {
+  read(): T | null;
+  write(value: T | null): void;
+}
+
+/** `device` outlives the browser; `tab` outlives only a reload. */
+export function stored<T>(name: string, scope: 'device' | 'tab' = 'device'): Stored<T> {
+  const key = `ambush.${name}`;
+  const storage = (): Storage => (scope === 'device' ? localStorage : sessionStorage);
+  // Stands in for storage that refuses writes, so that the value lasts as long as the page.
+  let unsaved: { value: T | null } | null = null;
+  return {
+    read() {
+      if (unsaved) return unsaved.value;
+      try {
+        return JSON.parse(storage().getItem(key) ?? 'null') as T | null;
+      } catch {
+        return null;
+      }
+    },
+    write(value) {
+      try {
+        if (value === null) storage().removeItem(key);
+        else storage().setItem(key, JSON.stringify(value));
+        unsaved = null;
+      } catch {
+        unsaved = { value };
+      }
+    },
+  };
+}

@@ -1,0 +1,164 @@
+<!-- Draws the view and turns taps, drags and keys into actions. The server judges them. -->
+<script lang="ts">
+  import { Flash } from '../../app/tasks.svelte';
+  import { playSound } from '../../audio/player.svelte';
+  import { SOUNDS } from '../../audio/sounds';
+  import type { BoardProps } from '../types';
+  import Clash from './Clash.svelte';
+  import { Drag } from './drag.svelte';
+  import Dusk from './Dusk.svelte';
+  import { isJoined } from './geometry';
+  import Ground from './Ground.svelte';
+  import { held } from './held.svelte';
+  import {
+    COLOURS,
+    flipAction,
+    HIDDEN,
+    moveAction,
+    PASS,
+    pieceAt,
+    readMove,
+    type Effects,
+    type View,
+  } from './model';
+  import Pieces from './Pieces.svelte';
+  import Points from './Points.svelte';
+  import { Scenes } from './scenes.svelte';
+  import { explain } from './speech';
+  import { words } from './words';
+
+  const SHAKE_MS = 450;
+
+  interface Props extends BoardProps<View, Effects> {
+    /** An action for a hand to point out. */
+    guide?: string;
+  }
+
+  let { view, legal, last, seq, you, pending, act, say, guide }: Props = $props();
+
+  const scenes = new Scenes(() => ({ seq, last }));
+  const shaken = new Flash<string>();
+  /** Kept with its piece, so that the choice lapses if that piece is captured. */
+  let choice: { point: string; piece: string | undefined } | null = $state(null);
+
+  const isOwn = (point: string): boolean =>
+    you !== null && pieceAt(view, point)?.colour === COLOURS[you];
+
+  const selected = $derived.by(() => {
+    const stillThere = choice && view.board[choice.point] === choice.piece;
+    return choice && stillThere && isOwn(choice.point) ? choice.point : null;
+  });
+  const targets = $derived(
+    legal.map(readMove).flatMap(({ from, to }) => (to && from && from === selected ? [to] : [])),
+  );
+
+  const drag = new Drag({
+    canLift: (point) => isOwn(point) && !pending,
+    lift: select,
+    drop(from, to) {
+      scenes.draggedAction = moveAction(from, to);
+      return attempt(moveAction(from, to));
+    },
+  });
+
+  $effect(() => {
+    held.piece = pieceAt(view, selected);
+    return () => (held.piece = null);
+  });
+
+  function select(point: string): void {
+    choice = { point, piece: view.board[point] };
+    playSound(SOUNDS.tap);
+  }
+
+  async function attempt(action: string): Promise<void> {
+    const { from, to } = readMove(action);
+    choice = null;
+    if (await act(action)) return;
+    scenes.draggedAction = null;
+    shaken.show(from ?? to ?? '', SHAKE_MS);
+  }
+
+  function tap(point: string): void {
+    if (pending) return;
+    const isBush = view.board[point] === HIDDEN;
+    if (point === selected) choice = null;
+    else if (isOwn(point)) select(point);
+    // A bush next to the chosen piece is taken as an attack, since a flip cannot be taken back.
+    else if (selected && (!isBush || isJoined(selected, point)))
+      void attempt(moveAction(selected, point));
+    else if (isBush) void attempt(flipAction(point));
+    else if (view.board[point] && legal.length > 0) {
+      say(explain('not_yours', moveAction(point, point), view) ?? '');
+      shaken.show(point, SHAKE_MS);
+    }
+  }
+</script>
+
+<svelte:window
+  onpointermove={(event) => drag.move(event)}
+  onpointerup={(event) => drag.release(event)}
+  onpointercancel={(event) => drag.release(event)}
+/>
+
+<div class={['board', { dusk: view.dusk }]}>
+  <div class="field">
+    <Ground last={readMove(last?.action)} dusk={Boolean(view.dusk)} />
+    <Pieces {view} {scenes} {selected} carried={drag.carried} shaken={shaken.value} />
+    {#each scenes.playing as scene (scene.seq)}<Clash {scene} />{/each}
+    <Points
+      {view}
+      {selected}
+      {targets}
+      {isOwn}
+      last={readMove(last?.action)}
+      pending={readMove(pending)}
+      guide={readMove(guide)}
+      onpress={(event) => drag.press(event)}
+      ontap={(point, byKey) => (byKey || !drag.justEnded) && tap(point)}
+      onescape={() => (choice = null)}
+    />
+  </div>
+  <Dusk fallen={Boolean(view.dusk)} />
+  {#if legal.includes(PASS)}
+    <button class="button sunny big" onclick={() => act(PASS)}>{words.board.pass}</button>
+  {/if}
+</div>
+
+<style>
+  .board {
+    position: relative;
+    width: 100cqmin;
+    height: 100cqmin;
+    border: 1.6cqmin solid #a8692f;
+    border-radius: 7cqmin;
+    background: radial-gradient(#ffffff38, transparent 75%) #a5d46f;
+    box-shadow:
+      inset 0 0 0 0.6cqmin #4d7f2e55,
+      0 1.2cqmin 0 #70411b;
+    transition: background-color 1.6s;
+    isolation: isolate;
+  }
+
+  :global([data-theme='dark']) .board {
+    background-color: #74ab62;
+  }
+
+  .board.board.dusk {
+    background-color: #7d6aa8;
+  }
+
+  .field {
+    position: absolute;
+    inset: 1cqmin;
+  }
+
+  .button {
+    position: absolute;
+    z-index: 4;
+    top: 50%;
+    left: 50%;
+    transform: translate(-50%, -50%);
+    white-space: nowrap;
+  }
+</style>

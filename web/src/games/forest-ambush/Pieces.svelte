@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { settings } from '../../app/settings.svelte';
+  import bush from './art/bush.svg';
+  import type { Drag } from './drag.svelte';
+  import { offset, positionOf } from './geometry';
+  import { readPiece, type View } from './model';
+  import type { Scenes } from './scenes.svelte';
+  import Token from './Token.svelte';
+
+  interface Props {
+    view: View;
+    scenes: Scenes;
+    selected: string | null;
+    carried: Drag['carried'];
+    shaken: string | null;
+  }
+
+  let { view, scenes, selected, carried, shaken }: Props = $props();
+</script>
+
+<!-- Keyed by point and piece together: whatever arrives is a new element, and animates in. -->
+{#each Object.entries(view.board) as [point, name] (`${point} ${name}`)}
+  {const piece = $derived(readPiece(name))}
+  {const scene = $derived(scenes.endingAt(point))}
+  {const journey = $derived(scene?.from && !scene.dragged ? offset(scene.from, point) : null)}
+  {const lifted = $derived(carried?.from === point ? carried : null)}
+  {const { x, y } = $derived(lifted ?? positionOf(point))}
+  <div
+    class={['piece', { above: scene || lifted }]}
+    style:translate="{x * 100}% {y * 100}%"
+    style:--from-x={journey?.x}
+    style:--from-y={journey?.y}
+  >
+    <div data-arrives={journey ? settings.moveEffect : undefined}>
+      <div
+        class={[
+          'body',
+          {
+            revealed: scene?.kind === 'flip',
+            selected: point === selected,
+            carried: lifted && !lifted.landed,
+            shaken: point === shaken,
+          },
+        ]}
+      >
+        {#if piece}
+          <Token {piece} />
+        {:else}
+          <img src={bush} alt="" class={{ mirrored: (x * 3 + y * y) % 4 < 2 }} />
+        {/if}
+      </div>
+    </div>
+  </div>
+{/each}
+
+<style>
+  .piece {
+    position: absolute;
+    width: 20%;
+    height: 20%;
+  }
+
+  .above {
+    z-index: 1;
+  }
+
+  .body {
+    padding: 4%;
+    transition: scale 120ms;
+  }
+
+  img {
+    width: 100%;
+  }
+
+  .mirrored {
+    scale: -1 1;
+  }
+
+  .selected {
+    scale: 1.12;
+    filter: drop-shadow(0 0 0.5cqmin #fff) drop-shadow(0 0 1cqmin #ffe04a);
+  }
+
+  .carried {
+    scale: 1.35;
+  }
+
+  .revealed {
+    animation: reveal 480ms ease-out;
+  }
+
+  .shaken {
+    animation: shake 400ms;
+  }
+
+  @keyframes reveal {
+    from {
+      transform: scale(0, 0.6);
+    }
+    60% {
+      transform: scale(1.25) translateY(-8%);
+    }
+  }
+
+  @keyframes shake {
+    20%,
+    60% {
+      transform: translateX(-7%) rotate(-6deg);
+    }
+    40%,
+    80% {
+      transform: translateX(7%) rotate(6deg);
+    }
+  }
+</style>

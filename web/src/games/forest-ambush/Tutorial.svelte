@@ -1,0 +1,164 @@
+<!-- Teaches by doing, on the real board, from a script that the rules have played out. -->
+<script lang="ts">
+  import { gamePath } from '../../app/routes';
+  import { Flash } from '../../app/tasks.svelte';
+  import { playSound } from '../../audio/player.svelte';
+  import { SOUNDS } from '../../audio/sounds';
+  import { lookUp } from '../../i18n/explain';
+  import { t } from '../../i18n/index.svelte';
+  import Confetti from '../../table/Confetti.svelte';
+  import Stage from '../../table/Stage.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Owl from '../../ui/Owl.svelte';
+  import TopBar from '../../ui/TopBar.svelte';
+  import Board from './Board.svelte';
+  import { forestAmbush } from './entry';
+  import { LESSONS } from './script';
+  import { explain } from './speech';
+  import { words } from './words';
+
+  const REMARK_MS = 3_000;
+  const PRAISE_DELAY_SECONDS = 0.8;
+
+  const remark = new Flash<string>();
+  let index = $state(0);
+  let done = $state(false);
+  let graduated = $state(false);
+
+  const lesson = $derived(LESSONS[index]);
+  const after = $derived(done ? lesson?.after : null);
+  const isLast = $derived(index === LESSONS.length - 1);
+
+  const speech = $derived.by(() => {
+    const text = lookUp(words.tutorial.lessons, lesson?.id);
+    if (!done) return remark.value ?? text?.task;
+    const refusal = lesson && whyRefused(lesson.action);
+    return refusal && text ? t.common.sentences(refusal, text.done) : text?.done;
+  });
+
+  function whyRefused(action: string): string | undefined {
+    const reason = lesson?.refusals[action];
+    return reason && lesson && explain(reason, action, lesson.view);
+  }
+
+  async function act(action: string): Promise<boolean> {
+    if (done) return false;
+    done = action === lesson?.action;
+    if (done) playSound(SOUNDS.chosen, PRAISE_DELAY_SECONDS);
+    else remark.show(whyRefused(action) ?? words.tutorial.follow, REMARK_MS);
+    if (!after) playSound(SOUNDS.refused);
+    return Boolean(after);
+  }
+
+  function open(next: number): void {
+    graduated = next === LESSONS.length;
+    if (graduated) return playSound(SOUNDS.win);
+    index = next;
+    done = false;
+    remark.clear();
+  }
+</script>
+
+<Stage>
+  {#snippet bar()}<TopBar title={t.home.tutorial} />{/snippet}
+
+  {#snippet above()}
+    <div class="card teacher">
+      <Owl mood={done ? 'happy' : 'calm'} size={60} />
+      <p role="status">{speech}</p>
+    </div>
+  {/snippet}
+
+  {#snippet board()}
+    {#if lesson}
+      {#key lesson}
+        <Board
+          view={after?.view ?? lesson.view}
+          legal={done ? [] : lesson.legal}
+          last={after?.last ?? null}
+          seq={after ? 1 : 0}
+          you={done ? null : 0}
+          pending={null}
+          guide={done ? undefined : lesson.action}
+          {act}
+          say={(text) => remark.show(text, REMARK_MS)}
+        />
+      {/key}
+    {/if}
+  {/snippet}
+
+  {#snippet below()}
+    <div
+      class="progress"
+      role="img"
+      aria-label={words.tutorial.progress(index + 1, LESSONS.length)}
+    >
+      {#each LESSONS as { id }, position (id)}
+        <span class={{ earned: position < index + Number(done) }}>
+          <Icon name="star" size={20} />
+        </span>
+      {/each}
+    </div>
+    <div class="button-row">
+      <button class="button" disabled={index === 0} onclick={() => open(index - 1)}>
+        {words.tutorial.previous}
+      </button>
+      <button class={['button big', { primary: done }]} onclick={() => open(index + 1)}>
+        {isLast ? words.tutorial.finish : words.tutorial.next}<Icon name="forward" />
+      </button>
+    </div>
+  {/snippet}
+</Stage>
+
+{#if graduated}
+  <Dialog title={words.tutorial.doneTitle} onclose={() => (graduated = false)}>
+    {#snippet picture()}<Owl mood="happy" size={104} /><Confetti />{/snippet}
+    <p>{words.tutorial.done}</p>
+    <a class="button primary big" href="{gamePath(forestAmbush.id, 'new')}?with=bot" data-replace>
+      {t.modes.bot}
+    </a>
+    <button class="button" onclick={() => open(0)}>{words.tutorial.again}</button>
+  </Dialog>
+{/if}
+
+<style>
+  .teacher {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: 6rem;
+    padding: 6px 12px;
+    font-size: 1.05rem;
+    font-weight: 500;
+    line-height: 1.25;
+  }
+
+  .progress {
+    display: flex;
+    justify-content: space-evenly;
+    padding: 5px;
+    border-radius: 16px;
+    background: var(--paper);
+    color: var(--soft-ink);
+  }
+
+  .progress span {
+    display: grid;
+    opacity: 0.45;
+  }
+
+  .progress .earned {
+    color: var(--amber-edge);
+    opacity: 1;
+    animation: pop-in 400ms;
+  }
+
+  .earned :global(svg) {
+    fill: var(--amber);
+  }
+
+  .big {
+    flex-grow: 3;
+  }
+</style>

@@ -1,0 +1,15 @@
+import { translated } from '../../i18n/index.svelte';
+import type { GameEntry } from '../types';
+import icon from './art/fox.svg';
+import Cover from './Cover.svelte';
+
+export const forestAmbush: GameEntry = {
+  id: 'forest-ambush',
+  words: translated({
+    en: { name: 'Forest Ambush', tagline: 'Who is hiding in the bushes?' },
+    zh: { name: '森林伏兵', tagline: '草丛里藏着谁？' },
+  }),
+  icon,
+  Cover,
+  load: () => import('./game'),
+};

@@ -1,0 +1,35 @@
+import { defineGame } from '../types';
+import Board from './Board.svelte';
+import Help from './Help.svelte';
+import { COLOURS, type Effects, type View } from './model';
+import Roster from './Roster.svelte';
+import { explain, hint, narrate } from './speech';
+import Tutorial from './Tutorial.svelte';
+import { words } from './words';
+
+const LOOKS = {
+  red: { colour: '#d93a26', shape: 'round' },
+  black: { colour: '#27324a', shape: 'square' },
+} as const;
+
+export const game = defineGame<View, Effects>({
+  Board,
+  SeatDetail: Roster,
+  Help,
+  Tutorial,
+  spinsForFirst: true,
+  commands: ['offer_pause', 'offer_draw', 'resign'],
+  side(seat) {
+    const colour = COLOURS[seat] ?? 'red';
+    return { name: words.sides[colour], ...LOOKS[colour] };
+  },
+  options: () => words.options,
+  scores: (view) => view.scores,
+  hint,
+  narrate,
+  explain,
+  ending(view, { winners }) {
+    if (winners.length > 0) return words.endings.wipedOut;
+    return Object.keys(view.board).length === 0 ? words.endings.bothGone : words.endings.quiet;
+  },
+});

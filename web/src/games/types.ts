@@ -1,0 +1,69 @@
+import type { Component } from 'svelte';
+import type { Command, LastAction, MatchResult } from '../api/types';
+
+/** What the table, or a lesson, tells a board. */
+export interface BoardProps<View, Effects> {
+  view: View;
+  legal: readonly string[];
+  last: LastAction<Effects> | null;
+  /** Rises with each change of position, which is the board's cue to animate `last`. */
+  seq: number;
+  /** The seat played from this screen, if any. */
+  you: number | null;
+  /** An action that was sent and not yet answered. */
+  pending: string | null;
+  /** Tries an action, legal or not, and tells whether it was accepted. */
+  act: (action: string) => Promise<boolean>;
+  /** Puts a few words in the prompt. */
+  say: (text: string) => void;
+}
+
+/** How a seat is told from the others: by name, colour and shape together. */
+export interface Side {
+  name: string;
+  colour: string;
+  shape: 'round' | 'square' | 'leaf';
+}
+
+export interface OptionWords {
+  name: string;
+  values: Record<string, { name: string; note: string }>;
+}
+
+/** All that the table needs from a game. Loaded on demand. */
+export interface Game<View = unknown, Effects = unknown> {
+  Board: Component<BoardProps<View, Effects>>;
+  /** Drawn under a player's name: captured pieces, cards in hand. */
+  SeatDetail?: Component<{ view: View; seat: number }>;
+  Help: Component;
+  Tutorial: Component;
+  /** Whether chance picks who starts, which the table then shows with its spinner. */
+  spinsForFirst: boolean;
+  /** The commands that get a button. Each is enabled only while the server offers it. */
+  commands: readonly Command[];
+  side(seat: number): Side;
+  options(): Record<string, OptionWords>;
+  scores(view: View): readonly number[];
+  /** What the player to act can do now. */
+  hint(view: View, legal: readonly string[]): string;
+  /** The last action as a sentence, for screen readers. */
+  narrate(last: LastAction<Effects>, view: View, name: string): string;
+  /** The server's reason for refusing an action in plain words, if it is one of this game's. */
+  explain(reason: string, action: string, view: View): string | undefined;
+  /** Why a match that ended by the rules did so. */
+  ending(view: View, result: MatchResult): string;
+}
+
+/** The little that the home screen needs, without loading the game. */
+export interface GameEntry {
+  id: string;
+  words: { name: string; tagline: string };
+  icon: string;
+  Cover: Component;
+  load(): Promise<{ game: Game }>;
+}
+
+/** Hides a game's own types from the table, which only ever hands a game its own views back. */
+export function defineGame<View, Effects>(game: Game<View, Effects>): Game {
+  return game as unknown as Game;
+}

@@ -1,0 +1,67 @@
+import type { Words } from './en';
+
+export const errors: Words['errors'] = {
+  codes: {
+    network: '连不上服务器，请检查网络后再试。',
+    malformed: '服务器没看懂这个请求，请刷新页面。',
+    unauthorized: '请重新登录。',
+    bad_credentials: '昵称或密码不对。',
+    forbidden: '你不能这样做。',
+    banned: '这个账号已被封禁。',
+    not_found: '没有找到。',
+    method_not_allowed: '服务器不支持这个操作，请刷新页面。',
+    unsupported_media_type: '服务器没看懂这个请求，请刷新页面。',
+    internal: '出了点问题，请再试一次。',
+    nickname_taken: '这个昵称已经有人用了，换一个吧。',
+    email_taken: '这个邮箱已经注册过了。',
+    match_full: '这一局已经坐满了。',
+    match_over: '这一局已经结束了。',
+    not_playing: '对局现在没有在进行。',
+    not_finished: '这一局还没结束。',
+    not_your_turn: '还没轮到你呢。',
+    stale: '局面刚刚变了，请再试一次。',
+    too_large: '内容太长，发不出去。',
+    invalid: '填写的内容不太对，请检查一下。',
+    illegal_action: '不能这样做。',
+    rate_limited: '操作太频繁了，歇一会儿再试吧。',
+    unavailable: '服务器正忙，请稍后再试。',
+  },
+  reasons: {
+    unreadable: '服务器没看懂这一步。',
+    not_in_this_game: '这个游戏没有这项功能。',
+    offer_pending: '还有一个请求在等待回答。',
+    own_offer: '这要由对方来回答。',
+    too_many_offers: '已经问过好几次啦，先接着下吧！',
+    not_paused: '对局没有暂停。',
+    not_alone: '有其他玩家在，不能取消这一局。',
+    not_waiting: '对局已经开始了。',
+    not_host: '只有房主可以这样做。',
+    rated: '排位赛里不能这样做。',
+    never_started: '这一局没有开始过，新开一局吧。',
+  },
+  fields: {
+    nickname: {
+      too_short: '昵称至少要 2 个字。',
+      too_long: '昵称最多 30 个字。',
+      other: '昵称里不能有 @ 或看不见的字符。',
+    },
+    password: {
+      too_short: '密码至少要 8 位。',
+      too_long: '密码最多 128 位。',
+      other: '密码里有不能使用的字符。',
+    },
+    email: {
+      too_long: '邮箱地址太长了。',
+      other: '邮箱地址的格式是 name@example.com。',
+    },
+    message: {
+      too_short: '请先写点什么。',
+      too_long: '留言最多 2000 个字。',
+      other: '留言里有不能发送的字符。',
+    },
+    contact: {
+      too_long: '联系方式最多 200 个字。',
+      other: '联系方式里有不能发送的字符。',
+    },
+  },
+};

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { zh as gameZh } from '../games/forest-ambush/words.zh';
+import { en } from './en';
+import { explain } from './explain';
+import { zh } from './zh';
+
+test.each([
+  [
+    { code: 'invalid', field: 'password', reason: 'too_short' },
+    en.errors.fields.password.too_short,
+  ],
+  [{ code: 'invalid', field: 'email', reason: 'bad_format' }, en.errors.fields.email.other],
+  [{ code: 'invalid', field: 'seats', reason: 'too_long' }, en.errors.codes.invalid],
+  [{ code: 'illegal_action', reason: 'not_host' }, en.errors.reasons.not_host],
+  [{ code: 'illegal_action', reason: 'from_the_future' }, en.errors.codes.illegal_action],
+  [{ code: 'constructor', field: 'toString' }, en.errors.codes.internal],
+])('%j gets the most exact words there are', (refusal, words) => {
+  expect(explain(en, refusal)).toBe(words);
+});
+
+function textsIn(words: unknown): string[] {
+  if (typeof words === 'function') return [String(words([], [], [], []))];
+  return typeof words === 'string' ? [words] : Object.values(words as object).flatMap(textsIn);
+}
+
+test('no English is left in the Chinese words', () => {
+  const english = textsIn([zh, gameZh]).filter((text) => /[a-z]{2}/i.test(text));
+  expect(english).toEqual(['EN', 'English', '邮箱地址的格式是 name@example.com。']);
+});

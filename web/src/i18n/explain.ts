@@ -1,0 +1,26 @@
+import type { Refusal } from '../api/types';
+import type { Words } from './en';
+
+/** The entry for a key that came from the server, which may be newer than this client. */
+export function lookUp<T>(table: Record<string, T>, key: string | null | undefined): T | undefined {
+  return key && Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+/** A refusal in plain words: the most exact ones we have, down to a general apology. */
+export function explain({ errors }: Words, { code, field, reason }: Refusal): string {
+  const aboutField = lookUp<Record<string, string>>(errors.fields, field) ?? {};
+  return (
+    lookUp(aboutField, reason) ??
+    aboutField.other ??
+    lookUp(errors.reasons, reason) ??
+    lookUp(errors.codes, code) ??
+    errors.codes.internal
+  );
+}
+
+const FIELD_OF_CODE = { nickname_taken: 'nickname', email_taken: 'email' };
+
+/** The form field that a refusal is about, if any. */
+export function fieldOf({ code, field }: Refusal): string | undefined {
+  return field ?? lookUp(FIELD_OF_CODE, code);
+}

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { api } from '../api/client';
+  import { answerOf } from '../api/error';
+  import { stored } from '../app/storage';
+  import { t } from '../i18n/index.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Field from '../ui/Field.svelte';
+  import Owl from '../ui/Owl.svelte';
+  import Page from '../ui/Page.svelte';
+  import { Form } from './form.svelte';
+
+  const savedDraft = stored<{ message: string; contact: string }>('feedback', 'tab');
+  const draft = $state(savedDraft.read() ?? { message: '', contact: '' });
+  const form = new Form(['message', 'contact']);
+  let sent = $state(false);
+
+  $effect(() => savedDraft.write({ ...draft }));
+
+  async function send(): Promise<void> {
+    const body = { message: draft.message, contact: draft.contact.trim() || undefined };
+    await answerOf(api.POST('/api/v1/feedback', { body }));
+    draft.message = '';
+    sent = true;
+  }
+</script>
+
+<Page title={t.about.title}>
+  <section class="card stack">
+    <div class="title">
+      <img src="/icon.svg" alt="" width="56" height="56" />
+      <div>
+        <h2>{t.app.name}</h2>
+        <p class="soft">{t.app.tagline}</p>
+      </div>
+    </div>
+    <p>{t.about.text}</p>
+    <a href="/docs">{t.about.api}</a>
+  </section>
+
+  {#if sent}
+    <div class="card stack centred">
+      <Owl mood="happy" />
+      <p role="alert">{t.about.thanks}</p>
+      <button class="button" onclick={() => (sent = false)}>{t.about.another}</button>
+    </div>
+  {:else}
+    <form
+      class="card stack"
+      onsubmit={(event) => form.submit(event, { message: draft.message.trim() }, send)}
+    >
+      <h2>{t.about.feedback}</h2>
+      <Field
+        kind="paragraph"
+        label={t.about.message}
+        problem={form.problemWith('message')}
+        bind:value={draft.message}
+      />
+      <Field
+        label={t.about.contact}
+        problem={form.problemWith('contact')}
+        autocomplete="email"
+        bind:value={draft.contact}
+      />
+      <Failure error={form.generalError} />
+      <button class="button primary" disabled={form.busy}>{t.about.send}</button>
+    </form>
+  {/if}
+</Page>
+
+<style>
+  .title {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+
+  img {
+    border-radius: 16px;
+  }
+</style>

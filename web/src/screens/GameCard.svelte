@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { GameInfo } from '../api/types';
+  import { gamePath } from '../app/routes';
+  import book from '../art/book.svg';
+  import owl from '../art/owl.svg';
+  import type { GameEntry } from '../games/types';
+  import { t } from '../i18n/index.svelte';
+  import { MODE_PICTURES, modesOf } from './modes';
+
+  let { entry, info }: { entry: GameEntry; info: GameInfo | undefined } = $props();
+</script>
+
+<section class="card" aria-labelledby="{entry.id}-name">
+  <div class="cover">
+    <entry.Cover />
+    <div class="name">
+      <h2 id="{entry.id}-name">{entry.words.name}</h2>
+      <p>{entry.words.tagline}</p>
+    </div>
+  </div>
+  <div class="ways">
+    {#each modesOf(info) as mode, index (mode)}
+      <a
+        class={['button', index === 0 ? 'primary big' : 'sunny']}
+        href="{gamePath(entry.id, 'new')}?with={mode}"
+      >
+        <img src={MODE_PICTURES[mode]} alt="" width="36" height="36" />{t.modes[mode]}
+      </a>
+    {/each}
+    <a class="button" href={gamePath(entry.id, 'tutorial')}>
+      <img src={owl} alt="" width="30" height="30" />{t.home.tutorial}
+    </a>
+    <a class="button" href={gamePath(entry.id, 'help')}>
+      <img src={book} alt="" width="30" height="30" />{t.home.help}
+    </a>
+  </div>
+</section>
+
+<style>
+  section {
+    padding: 0;
+    overflow: hidden;
+  }
+
+  .cover {
+    position: relative;
+  }
+
+  .name {
+    position: absolute;
+    inset: 12px 8px auto;
+    color: #fff;
+    text-align: center;
+    text-shadow: 0 2px 0 #14452a;
+  }
+
+  h2 {
+    font-size: 2rem;
+    font-weight: 700;
+  }
+
+  .ways {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 11px 8px;
+    padding: 12px 12px 16px;
+  }
+
+  .button {
+    gap: 5px;
+    padding-inline: 6px;
+  }
+
+  .big {
+    grid-column: 1 / -1;
+  }
+
+  .sunny {
+    min-height: 54px;
+  }
+</style>

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { api, listGames } from '../api/client';
+  import { answerOf } from '../api/error';
+  import { session } from '../api/session.svelte';
+  import type { MatchSummary } from '../api/types';
+  import { settings } from '../app/settings.svelte';
+  import { Resource, Task } from '../app/tasks.svelte';
+  import { GAMES } from '../games/registry';
+  import { languageTag, t } from '../i18n/index.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import MuteButton from '../ui/MuteButton.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Page from '../ui/Page.svelte';
+  import GameCard from './GameCard.svelte';
+  import MatchList from './MatchList.svelte';
+
+  const MENU = [
+    { href: '/join', icon: 'key', words: 'join' },
+    { href: '/record', icon: 'star', words: 'record' },
+    { href: '/options', icon: 'options', words: 'options' },
+    { href: '/about', icon: 'help', words: 'about' },
+  ] as const;
+
+  const catalogue = new Resource(listGames);
+  const unfinished = new Resource(listUnfinished, () => session.userId);
+  const becomeGuest = new Task();
+
+  async function listUnfinished(): Promise<MatchSummary[]> {
+    if (!session.user) return [];
+    const query = { status: 'waiting,playing,paused', limit: 50 };
+    return (await answerOf(api.GET('/api/v1/me/matches', { params: { query } }))).items;
+  }
+</script>
+
+<svelte:head><title>{t.app.name} · {t.app.tagline}</title></svelte:head>
+<!-- A game may have been started on another device while this one was in a pocket. -->
+<svelte:document onvisibilitychange={() => document.hidden || unfinished.retry()} />
+
+<Page>
+  <header>
+    <img src="/icon.svg" alt="" width="44" height="44" />
+    <h1>{t.app.name}</h1>
+    <button
+      class="button round language"
+      onclick={() => (settings.language = languageTag() === 'en' ? 'zh' : 'en')}
+    >
+      {t.app.otherLanguage}
+    </button>
+    <MuteButton />
+  </header>
+
+  {#if session.user}
+    <a class="button me" href="/record">
+      <Avatar player={{ user_id: session.user.id }} size={34} />
+      <bdi class="one-line">{session.user.nickname}</bdi>
+      {#if session.user.guest}<span class="soft">{t.account.guest}</span>{/if}
+      <Icon name="forward" size={18} />
+    </a>
+  {:else}
+    {#if session.endedByServer}<Notice>{t.home.signedOut}</Notice>{/if}
+    <div class="button-row">
+      <button class="button sunny" onclick={() => becomeGuest.run(() => session.ensure())}>
+        {t.home.guest}
+      </button>
+      <a class="button" href="/sign-in">{t.account['sign-in']}</a>
+      <a class="button" href="/register">{t.account.register}</a>
+    </div>
+    <Failure error={becomeGuest.error} />
+  {/if}
+
+  {#if unfinished.value?.length}
+    <MatchList title={t.home.continue} matches={unfinished.value} atFirst={2} />
+  {/if}
+
+  {#each GAMES as entry (entry.id)}
+    <GameCard {entry} info={catalogue.value?.find(({ id }) => id === entry.id)} />
+  {/each}
+
+  <nav aria-label={t.home.menu}>
+    {#each MENU as { href, icon, words } (href)}
+      <a class="button" {href}><Icon name={icon} />{t[words].title}</a>
+    {/each}
+  </nav>
+</Page>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+
+  header img {
+    border-radius: 13px;
+    box-shadow: 0 3px 0 var(--shadow);
+  }
+
+  h1 {
+    flex: 1;
+    color: var(--accent-ink);
+    font-size: 1.9rem;
+    font-weight: 700;
+  }
+
+  .language {
+    font-size: 0.85rem;
+  }
+
+  .button-row .button {
+    padding-inline: 8px;
+  }
+
+  .me bdi {
+    flex: 1;
+    text-align: start;
+  }
+
+  .me span {
+    flex: none;
+  }
+
+  nav {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 7px;
+  }
+
+  nav a {
+    flex-direction: column;
+    gap: 2px;
+    padding: 7px 0;
+    font-size: 0.8rem;
+  }
+</style>

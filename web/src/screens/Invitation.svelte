@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { api } from '../api/client';
+  import { answerOf } from '../api/error';
+  import { session } from '../api/session.svelte';
+  import { router } from '../app/router.svelte';
+  import { accountPath, invitationCode, matchPath } from '../app/routes';
+  import { Resource, Task } from '../app/tasks.svelte';
+  import letter from '../art/letter.svg';
+  import { loadGame } from '../games/registry';
+  import { t } from '../i18n/index.svelte';
+  import { playerName } from '../table/seats';
+  import Terms from '../table/Terms.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Page from '../ui/Page.svelte';
+  import Waiting from '../ui/Waiting.svelte';
+  import { findInvitation } from './invitations';
+
+  let { code }: { code: string } = $props();
+
+  const joining = new Task();
+  const found = new Resource(async () => {
+    const invite = await findInvitation(invitationCode(code));
+    return { invite, game: await loadGame(invite.game) };
+  });
+
+  async function join(): Promise<void> {
+    await session.ensure();
+    const body = { code: invitationCode(code) };
+    const match = await answerOf(api.POST('/api/v1/matches/join', { body }));
+    router.replace(matchPath(match.id));
+  }
+</script>
+
+<Page title={t.join.invitation}>
+  {#if found.value}
+    {const { invite, game } = $derived(found.value)}
+    {const host = $derived(invite.seats.find((seat) => seat.user_id))}
+    {const isSeated = $derived(
+      invite.seats.some((seat) => seat.user_id && seat.user_id === session.userId),
+    )}
+    <div class="card stack centred">
+      <img src={letter} alt="" width="112" height="112" />
+      {#if host}<h2>{t.join.invitedBy(playerName(host))}</h2>{/if}
+      <Terms {game} match={invite} />
+      <Failure error={joining.error} />
+      {#if isSeated || invite.status === 'waiting'}
+        <button
+          class="button primary big"
+          disabled={joining.busy}
+          onclick={() => joining.run(join)}
+        >
+          {isSeated ? t.join.yours : session.user ? t.join.join : t.join.asGuest}
+        </button>
+      {:else}
+        <Notice>
+          {t.errors.codes[invite.status === 'finished' ? 'match_over' : 'match_full']}
+        </Notice>
+        <a class="button primary" href="/">{t.common.home}</a>
+      {/if}
+      {#if !session.user}
+        <div class="button-row">
+          {#each ['sign-in', 'register'] as const as screen (screen)}
+            <a class="button" href={accountPath(screen, router.path)}>{t.account[screen]}</a>
+          {/each}
+        </div>
+      {/if}
+    </div>
+  {:else}
+    <Waiting error={found.error} missing={t.join.unknown} retry={() => found.retry()} />
+  {/if}
+</Page>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { refusalOf } from '../api/error';
+  import { router } from '../app/router.svelte';
+  import { invitationCode, invitationPath } from '../app/routes';
+  import signpost from '../art/signpost.svg';
+  import { t } from '../i18n/index.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Field from '../ui/Field.svelte';
+  import Page from '../ui/Page.svelte';
+  import { Form } from './form.svelte';
+  import { findInvitation } from './invitations';
+
+  const form = new Form(['code']);
+  let typed = $state('');
+
+  const code = $derived(invitationCode(typed));
+  const isUnknown = $derived(refusalOf(form.error).code === 'not_found');
+
+  // Looked up here, so that a slip can be mended without typing the code again.
+  async function find(): Promise<void> {
+    await findInvitation(code);
+    router.replace(invitationPath(code));
+  }
+</script>
+
+<Page title={t.join.title}>
+  <form class="card stack centred" onsubmit={(event) => form.submit(event, { code }, find)}>
+    <img src={signpost} alt="" width="96" height="96" />
+    <Field
+      label={t.join.code}
+      hint={t.join.hint}
+      problem={isUnknown ? t.join.unknown : form.problemWith('code')}
+      autocomplete="off"
+      bind:value={typed}
+    />
+    <Failure error={isUnknown ? null : form.generalError} />
+    <button class="button primary big" disabled={form.busy}>{t.join.find}</button>
+  </form>
+</Page>

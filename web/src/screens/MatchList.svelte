@@ -1,0 +1,116 @@
+<script lang="ts">
+  import type { MatchSummary } from '../api/types';
+  import { matchPath } from '../app/routes';
+  import { findGame, gameName } from '../games/registry';
+  import { languageTag, t } from '../i18n/index.svelte';
+  import { isSharedPhone, outcomeOf, playerName } from '../table/seats';
+  import Icon from '../ui/Icon.svelte';
+
+  interface Props {
+    title: string;
+    matches: MatchSummary[];
+    /** How many rows show before "more" is pressed. */
+    atFirst: number;
+  }
+
+  let { title, matches, atFirst }: Props = $props();
+
+  const titleId = $props.id();
+  let expanded = $state(false);
+
+  const dates = $derived(
+    new Intl.DateTimeFormat(languageTag(), {
+      month: 'short',
+      day: 'numeric',
+      hour: 'numeric',
+      minute: '2-digit',
+    }),
+  );
+
+  function company(match: MatchSummary): string {
+    if (match.status === 'waiting') return t.modes.friend;
+    if (isSharedPhone(match)) return t.modes.phone;
+    const others = match.seats.filter((_, seat) => seat !== match.you).map(playerName);
+    return others.some(Boolean) ? t.record.against(t.common.list(others)) : t.modes.friend;
+  }
+
+  function stateOf(match: MatchSummary): keyof typeof t.record.states {
+    return match.status === 'finished' ? outcomeOf(match) : match.status;
+  }
+</script>
+
+<section class="card" aria-labelledby={titleId}>
+  <h2 id={titleId}>{title}</h2>
+  <ul>
+    {#each expanded ? matches : matches.slice(0, atFirst) as match (match.id)}
+      {const state = $derived(stateOf(match))}
+      <li>
+        <a href={matchPath(match.id)}>
+          <img src={findGame(match.game)?.icon ?? '/icon.svg'} alt="" width="36" height="36" />
+          <span class="what">
+            <span class="one-line">{company(match)}</span>
+            <span class="one-line soft">
+              <span class="visually-hidden">{gameName(match.game)}</span>
+              {dates.format(Date.parse(match.ended_at ?? match.created_at))}
+            </span>
+          </span>
+          <span class="state {state}">{t.record.states[state]}</span>
+          <Icon name="forward" size={16} />
+        </a>
+      </li>
+    {:else}
+      <li class="soft">{t.record.none}</li>
+    {/each}
+  </ul>
+  {#if !expanded && matches.length > atFirst}
+    <button class="button" onclick={() => (expanded = true)}>{t.common.more}</button>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    padding-block: 12px;
+  }
+
+  li + li {
+    border-top: 2px dotted var(--edge);
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding-block: 6px;
+    color: inherit;
+    font-weight: 500;
+    text-decoration: none;
+  }
+
+  .what {
+    position: relative;
+    display: grid;
+    flex: 1;
+  }
+
+  .state {
+    flex: none;
+    padding: 3px 10px;
+    border-radius: 12px;
+    background: var(--inset);
+    font-size: 0.85rem;
+  }
+
+  .win,
+  .playing {
+    background: var(--green);
+    color: #fff;
+  }
+
+  .loss {
+    background: var(--danger-paper);
+    color: var(--danger-ink);
+  }
+</style>

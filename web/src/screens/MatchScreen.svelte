@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { network } from '../api/network.svelte';
+  import { Resource } from '../app/tasks.svelte';
+  import { loadGame } from '../games/registry';
+  import { t } from '../i18n/index.svelte';
+  import { LiveMatch } from '../table/live-match.svelte';
+  import Table from '../table/Table.svelte';
+  import WaitingRoom from '../table/WaitingRoom.svelte';
+  import Owl from '../ui/Owl.svelte';
+  import Page from '../ui/Page.svelte';
+  import Waiting from '../ui/Waiting.svelte';
+
+  let { id }: { id: string } = $props();
+
+  const live = new LiveMatch(untrack(() => id));
+  const game = new Resource(
+    async () => live.match && loadGame(live.match.game),
+    () => live.match?.game,
+  );
+
+  onMount(() => live.open());
+
+  // The page's own offline notice follows the socket while there is no table to say so.
+  $effect(() => {
+    if (live.reconnecting && !live.match) void network.probe();
+  });
+</script>
+
+<svelte:window ononline={() => live.wake()} onoffline={() => live.wake()} />
+<svelte:document onvisibilitychange={() => document.hidden || live.wake()} />
+
+{#if !live.match || !game.value}
+  <Page title={t.app.name}>
+    <Waiting
+      error={live.failure ?? game.error}
+      missing={t.table.missing}
+      retry={() => location.reload()}
+    />
+  </Page>
+{:else if live.match.status === 'waiting'}
+  <WaitingRoom {live} match={live.match} game={game.value} />
+{:else if live.match.view}
+  <Table {live} match={live.match} game={game.value} />
+{:else}
+  <Page title={t.result.aborted}>
+    <div class="card stack centred">
+      <Owl mood="asleep" />
+      <p>{t.errors.reasons.never_started}</p>
+      <a class="button primary" href="/" data-replace>{t.common.home}</a>
+    </div>
+  </Page>
+{/if}

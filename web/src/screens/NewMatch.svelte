@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { listGames } from '../api/client';
+  import { ApiError } from '../api/error';
+  import { Resource } from '../app/tasks.svelte';
+  import { gameName, loadGame } from '../games/registry';
+  import { t } from '../i18n/index.svelte';
+  import Page from '../ui/Page.svelte';
+  import Waiting from '../ui/Waiting.svelte';
+  import NewMatchForm from './NewMatchForm.svelte';
+
+  let { gameId }: { gameId: string } = $props();
+
+  const offered = new Resource(async () => {
+    const [game, catalogue] = await Promise.all([loadGame(gameId), listGames()]);
+    const info = catalogue.find(({ id }) => id === gameId);
+    if (!info) throw new ApiError({ code: 'not_found' });
+    return { game, info };
+  });
+</script>
+
+<Page title={offered.value ? gameName(gameId) : t.newMatch.title}>
+  {#if offered.value}
+    <NewMatchForm {...offered.value} />
+  {:else}
+    <Waiting error={offered.error} retry={() => offered.retry()} />
+  {/if}
+</Page>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { api, randomKey } from '../api/client';
+  import { answerOf } from '../api/error';
+  import { session } from '../api/session.svelte';
+  import type { GameInfo } from '../api/types';
+  import { router } from '../app/router.svelte';
+  import { matchPath } from '../app/routes';
+  import { Task } from '../app/tasks.svelte';
+  import type { Game } from '../games/types';
+  import { t } from '../i18n/index.svelte';
+  import { levelName, optionValueWords } from '../table/seats';
+  import Choice from '../ui/Choice.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { MODE_PICTURES, modesOf, seatsFor, type Mode } from './modes';
+
+  const CLOCKS = [0, 15, 30, 60, 300];
+  const CLOCK_WITH_FRIEND = 30;
+
+  let { game, info }: { game: Game; info: GameInfo } = $props();
+
+  let chosenMode = $state(router.parameter('with'));
+  let chosenLevel: string | undefined = $state();
+  let chosenClock: number | undefined = $state();
+  const chosenOptions: Record<string, unknown> = $state({});
+  const creation = new Task();
+
+  const modes = $derived(modesOf(info));
+  const mode: Mode = $derived(modes.find((name) => name === chosenMode) ?? modes[0] ?? 'friend');
+  const level = $derived(chosenLevel ?? info.bot_levels[0] ?? '');
+  const clock = $derived(chosenClock ?? (mode === 'friend' ? CLOCK_WITH_FRIEND : 0));
+  const options = $derived(
+    Object.fromEntries(info.options.map((o) => [o.name, chosenOptions[o.name] ?? o.default])),
+  );
+
+  // One key for each set of choices, so that pressing again after a lost answer makes no twin.
+  const request = $derived({
+    body: { game: info.id, seats: seatsFor(mode, info.seats, level), options, turn_seconds: clock },
+    headers: { 'Idempotency-Key': randomKey() },
+  });
+
+  async function create(): Promise<void> {
+    await session.ensure();
+    const match = await answerOf(api.POST('/api/v1/matches', request));
+    router.replace(matchPath(match.id));
+  }
+</script>
+
+<div class="card stack">
+  <Choice
+    legend={t.newMatch.opponent}
+    values={modes}
+    label={(value) => t.newMatch.opponents[value]}
+    bind:value={() => mode, (value) => (chosenMode = value)}
+  >
+    {#snippet picture(value)}
+      <img src={MODE_PICTURES[value]} alt="" width="52" height="52" />
+    {/snippet}
+  </Choice>
+  {#if mode === 'bot'}
+    <Choice
+      legend={t.newMatch.level}
+      values={info.bot_levels as string[]}
+      label={levelName}
+      bind:value={() => level, (value) => (chosenLevel = value)}
+    />
+  {/if}
+  {#each info.options as { name, values } (name)}
+    <Choice
+      legend={game.options()[name]?.name ?? name}
+      {values}
+      label={(value) => optionValueWords(game, name, value).name}
+      note={optionValueWords(game, name, options[name]).note}
+      bind:value={() => options[name], (value) => (chosenOptions[name] = value)}
+    />
+  {/each}
+  <Choice
+    legend={t.newMatch.clock}
+    values={CLOCKS}
+    label={t.newMatch.time}
+    bind:value={() => clock, (value) => (chosenClock = value)}
+  />
+  <Failure error={creation.error} />
+  <button class="button primary big" disabled={creation.busy} onclick={() => creation.run(create)}>
+    <Icon name={mode === 'friend' ? 'share' : 'play'} />
+    {mode === 'friend' ? t.newMatch.invite : t.newMatch.start}
+  </button>
+</div>
+
+<style>
+  .card {
+    gap: 16px;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { api } from '../api/client';
+  import { answerOf } from '../api/error';
+  import { session } from '../api/session.svelte';
+  import type { GameRecord, MatchSummary } from '../api/types';
+  import { accountPath } from '../app/routes';
+  import { Resource } from '../app/tasks.svelte';
+  import trophy from '../art/trophy.svg';
+  import { t } from '../i18n/index.svelte';
+  import Page from '../ui/Page.svelte';
+  import Waiting from '../ui/Waiting.svelte';
+  import MatchList from './MatchList.svelte';
+  import ProfileCard from './ProfileCard.svelte';
+  import RecordCard from './RecordCard.svelte';
+
+  const history = new Resource(loadHistory, () => session.userId);
+
+  async function loadHistory(): Promise<{ records: GameRecord[]; matches: MatchSummary[] } | null> {
+    if (!session.user) return null;
+    const query = { status: 'finished', limit: 50 };
+    const [records, matches] = await Promise.all([
+      answerOf(api.GET('/api/v1/me/records')),
+      answerOf(api.GET('/api/v1/me/matches', { params: { query } })),
+    ]);
+    return { records: records.items, matches: matches.items };
+  }
+</script>
+
+<Page title={t.record.title}>
+  {#if session.user}
+    <ProfileCard user={session.user} />
+    {#if history.value}
+      {#each history.value.records as record (record.game)}
+        <RecordCard {record} />
+      {/each}
+      <MatchList title={t.record.recent} matches={history.value.matches} atFirst={8} />
+    {:else}
+      <Waiting error={history.error} retry={() => history.retry()} />
+    {/if}
+  {:else}
+    <div class="card stack centred">
+      <img src={trophy} alt="" width="96" height="96" />
+      <p>{t.record.signedOut}</p>
+      <a class="button primary" href={accountPath('sign-in', '/record')}>{t.account['sign-in']}</a>
+    </div>
+  {/if}
+</Page>

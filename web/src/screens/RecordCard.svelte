@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { session } from '../api/session.svelte';
+  import type { GameRecord } from '../api/types';
+  import trophy from '../art/trophy.svg';
+  import { gameName } from '../games/registry';
+  import { t } from '../i18n/index.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+
+  let { record }: { record: GameRecord } = $props();
+
+  const counts = $derived([
+    { label: t.record.wins, count: record.win },
+    { label: t.record.losses, count: record.lose },
+    { label: t.record.draws, count: record.draw },
+  ]);
+  const totals = $derived([
+    { label: t.record.me, points: record.player_score, player: { user_id: session.userId } },
+    { label: t.common.computer, points: record.computer_score, player: { bot: 'easy' } as const },
+  ]);
+  const highest = $derived(Math.max(record.player_score, record.computer_score, 1));
+</script>
+
+<section class="card stack" aria-label={gameName(record.game)}>
+  <h2><img src={trophy} alt="" width="30" height="30" />{gameName(record.game)}</h2>
+  <ul class="counts">
+    {#each counts as { label, count } (label)}
+      <li><strong>{count}</strong> {label}</li>
+    {/each}
+  </ul>
+  <h3>{t.record.totals}</h3>
+  <ul class="totals">
+    {#each totals as { label, points, player } (label)}
+      <li>
+        <Avatar {player} size={38} />
+        <span>{label}</span>
+        <strong>{points}</strong>
+        <span class="bar" style:--share="{(Math.max(points, 0) / highest) * 100}%"></span>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+
+  h3 {
+    margin-bottom: -6px;
+    font-size: 1rem;
+  }
+
+  .counts {
+    display: flex;
+    gap: 8px;
+  }
+
+  .counts li {
+    display: grid;
+    flex: 1;
+    padding: 8px;
+    border-radius: 14px;
+    background: var(--inset);
+    text-align: center;
+  }
+
+  .counts strong {
+    font-size: 1.9rem;
+  }
+
+  .counts li:first-child strong {
+    color: var(--accent-ink);
+  }
+
+  .totals li {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    gap: 0 10px;
+    padding-block: 4px;
+    --fill: #58b44b;
+  }
+
+  .totals li + li {
+    --fill: #4db3ad;
+  }
+
+  .totals :global(img) {
+    grid-row: span 2;
+  }
+
+  .bar {
+    grid-column: span 2;
+    height: 12px;
+    border-radius: 6px;
+    background: linear-gradient(90deg, var(--fill) var(--share), var(--inset) 0);
+  }
+</style>

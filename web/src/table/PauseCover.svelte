@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { t } from '../i18n/index.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Owl from '../ui/Owl.svelte';
+  import Cover from './Cover.svelte';
+
+  let { onresume }: { onresume: (() => void) | null } = $props();
+</script>
+
+<Cover>
+  <Owl mood="asleep" size={104} />
+  <p>{t.table.paused}</p>
+  {#if onresume}
+    <button class="button sunny big" onclick={onresume}>
+      <Icon name="play" />{t.table.resume}
+    </button>
+  {/if}
+</Cover>

@@ -1,0 +1,134 @@
+<!-- The table's one line of speech. The most pressing thing to say takes it. -->
+<script lang="ts">
+  import type { Match } from '../api/types';
+  import { playSound } from '../audio/player.svelte';
+  import { SOUNDS } from '../audio/sounds';
+  import type { Game } from '../games/types';
+  import { lookUp } from '../i18n/explain';
+  import { t } from '../i18n/index.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { IconName } from '../ui/icons';
+  import type { Dealer } from './dealer.svelte';
+  import type { LiveMatch } from './live-match.svelte';
+  import { headline, rematchNews } from './result-words';
+  import { isSharedPhone, seatName } from './seats';
+
+  interface Props {
+    live: LiveMatch;
+    dealer: Dealer;
+    game: Game;
+    match: Match;
+    spinning: boolean;
+  }
+
+  let { live, dealer, game, match, spinning }: Props = $props();
+
+  const mustAnswer = $derived(match.commands.includes('accept'));
+
+  const line: { text: string; icon?: IconName } = $derived.by(() => {
+    if (live.reconnecting) {
+      const text = live.pendingAction ? t.table.reconnectingWithMove : t.table.reconnecting;
+      return { text, icon: 'offline' };
+    }
+    if (match.offer && mustAnswer) return { text: offerText(match.offer) };
+    if (dealer.notice.value) return { text: dealer.notice.value, icon: 'alert' };
+    if (match.offer) {
+      return { text: match.you === null ? offerText(match.offer) : t.table.offerSent };
+    }
+    return { text: situation() };
+  });
+
+  function offerText({ kind, seat }: NonNullable<Match['offer']>): string {
+    return (lookUp(t.table.offers, kind) ?? t.table.otherOffer)(seatName(game, match, seat));
+  }
+
+  function situation(): string {
+    if (spinning) return t.table.whoStarts;
+    if (match.turn === null) return rematchNews(game, match) ?? headline(game, match);
+    if (match.status === 'paused') return t.table.paused;
+    const name = seatName(game, match, match.turn);
+    if (match.you === null) return t.common.sentences(t.table.watching, t.table.turnOf(name));
+    if (match.turn === match.you) {
+      const call = isSharedPhone(match) ? t.table.turnOf(name) : t.table.yourTurn;
+      return t.common.sentences(call, game.hint(match.view, match.legal));
+    }
+    const missed = match.last?.by === 'clock' && match.last.seat === match.you;
+    return missed ? t.table.youTimedOut : t.table.thinking(name);
+  }
+
+  $effect(() => {
+    if (mustAnswer) playSound(SOUNDS.offer);
+  });
+</script>
+
+<div class={['prompt', { warning: line.icon, asking: mustAnswer }]}>
+  {#if line.icon}<Icon name={line.icon} />{/if}
+  <p role="status">{line.text}</p>
+  {#if mustAnswer && !live.reconnecting}
+    <button
+      class="button primary"
+      disabled={!live.can('accept')}
+      onclick={() => dealer.command('accept')}
+    >
+      {t.table.accept}
+    </button>
+    <button
+      class="button"
+      disabled={!live.can('decline')}
+      onclick={() => dealer.command('decline')}
+    >
+      {t.table.decline}
+    </button>
+  {/if}
+</div>
+
+<style>
+  /* A fixed height, so that the board never moves under a finger. */
+  .prompt {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    height: 3rem;
+    padding-inline: 10px;
+    border-radius: 16px;
+    background: var(--inset);
+    font-size: 0.95rem;
+    font-weight: 500;
+    line-height: 1.2;
+  }
+
+  p {
+    display: -webkit-box;
+    overflow: hidden;
+    text-align: center;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  .asking {
+    padding-inline-end: 4px;
+    background: var(--chosen);
+    animation: pop-in 300ms;
+  }
+
+  .asking p {
+    flex: 1;
+    text-align: start;
+  }
+
+  .warning {
+    background: var(--danger-paper);
+    color: var(--danger-ink);
+  }
+
+  .button {
+    flex: none;
+    min-width: 56px;
+    min-height: 38px;
+    margin-bottom: 3px;
+    padding-inline: 8px;
+    border-radius: 13px;
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- A player's face, framed in the colour and shape of their side. -->
+<script lang="ts">
+  import type { Match } from '../api/types';
+  import type { Game } from '../games/types';
+  import Avatar from '../ui/Avatar.svelte';
+  import { isSharedPhone } from './seats';
+
+  interface Props {
+    game: Game;
+    match: Match;
+    seat: number;
+    size?: number;
+  }
+
+  let { game, match, seat, size = 46 }: Props = $props();
+
+  const side = $derived(game.side(seat));
+</script>
+
+<span class={side.shape} style:border-color={side.colour} style:--size="{size}px">
+  <Avatar
+    player={match.seats[seat] ?? {}}
+    size={Math.round(size * 0.74)}
+    variant={isSharedPhone(match) ? seat : 0}
+  />
+</span>
+
+<style>
+  span {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: var(--size);
+    height: var(--size);
+    border: calc(var(--size) / 11) solid;
+    background: #fff6e2;
+    box-shadow: 0 0 0 1.5px #fff6e2;
+  }
+
+  .round {
+    border-radius: 50%;
+  }
+
+  .square {
+    border-radius: 22%;
+  }
+
+  .leaf {
+    border-radius: 50% 8%;
+  }
+</style>

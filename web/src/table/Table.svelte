@@ -1,0 +1,132 @@
+<!-- The shell that every game is played in: seats, clocks, prompt, controls and result. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Match } from '../api/types';
+  import { router } from '../app/router.svelte';
+  import { matchPath } from '../app/routes';
+  import { gameName } from '../games/registry';
+  import type { Game } from '../games/types';
+  import { t } from '../i18n/index.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import OptionsForm from '../ui/OptionsForm.svelte';
+  import TopBar from '../ui/TopBar.svelte';
+  import Controls from './Controls.svelte';
+  import { Dealer } from './dealer.svelte';
+  import Ending from './Ending.svelte';
+  import type { LiveMatch } from './live-match.svelte';
+  import { pauseWhile } from './pause-while.svelte';
+  import PauseCover from './PauseCover.svelte';
+  import Prompt from './Prompt.svelte';
+  import SeatCard from './SeatCard.svelte';
+  import { isAgainstBots, isSharedPhone, ownSeat, seatName } from './seats';
+  import Spinner, { isSpinDue } from './Spinner.svelte';
+  import Stage from './Stage.svelte';
+
+  let { live, match, game }: { live: LiveMatch; match: Match; game: Game } = $props();
+
+  const dealer = untrack(() => new Dealer(live, game));
+  const opening = untrack(() => match);
+  let spinning = $state(untrack(() => game.spinsForFirst && isSpinDue(opening)));
+
+  // The board waits for the spinner, so that a quick first move is not made out of sight.
+  const shown = $derived(spinning ? opening : match);
+  const near = $derived(ownSeat(match) ?? 0);
+  const far = $derived(match.seats.map((_, step) => (near + step) % match.seats.length).slice(1));
+  const paused = $derived(match.status === 'paused');
+
+  const narration = $derived.by(() => {
+    if (!shown.last) return '';
+    const name = seatName(game, match, shown.last.seat);
+    return shown.last.by === 'clock'
+      ? t.table.timedOut(name)
+      : game.narrate(shown.last, shown.view, name);
+  });
+
+  untrack(() =>
+    pauseWhile(
+      () =>
+        ['options', 'help'].includes(router.sheet) &&
+        (isAgainstBots(match) || isSharedPhone(match)),
+      live,
+      dealer,
+    ),
+  );
+
+  // Only a rematch agreed while we watch leads on; an old match stays open to be looked at.
+  $effect(() => {
+    if (match.rematch && !opening.rematch && match.you !== null) {
+      router.replace(matchPath(match.rematch));
+    }
+  });
+</script>
+
+{#snippet seatCard(seat: number)}
+  <SeatCard {game} {seat} match={shown} receivedAt={live.receivedAt} showsTurn={!spinning} />
+{/snippet}
+
+<Stage>
+  {#snippet bar()}
+    <TopBar title={gameName(match.game)}>
+      <button
+        class="button round"
+        aria-label={t.options.title}
+        onclick={() => router.openSheet('options')}
+      >
+        <Icon name="options" />
+      </button>
+    </TopBar>
+  {/snippet}
+
+  {#snippet above()}
+    <div class="far">
+      {#each far as seat (seat)}{@render seatCard(seat)}{/each}
+    </div>
+  {/snippet}
+
+  {#snippet board()}
+    <div inert={paused || spinning}>
+      <game.Board
+        view={shown.view}
+        legal={shown.legal}
+        last={shown.last}
+        seq={shown.seq}
+        you={shown.you}
+        pending={live.pendingAction}
+        act={(action) => dealer.act(action)}
+        say={(text) => dealer.say(text)}
+      />
+    </div>
+    {#if spinning}
+      <Spinner {game} {match} ondone={() => (spinning = false)} />
+    {:else if paused}
+      <PauseCover onresume={live.can('resume') ? () => dealer.command('resume') : null} />
+    {/if}
+  {/snippet}
+
+  {#snippet below()}
+    {@render seatCard(near)}
+    <p class="visually-hidden" aria-live="polite">{narration}</p>
+    <Prompt {live} {dealer} {game} {match} {spinning} />
+    {#if match.result}
+      <Ending {live} {dealer} {game} {match} result={match.result} isNews={!opening.result} />
+    {:else}
+      <Controls {live} {dealer} {game} {match} />
+    {/if}
+  {/snippet}
+</Stage>
+
+{#if router.sheet === 'options'}
+  <Dialog title={t.options.title} onclose={() => router.closeSheet()}><OptionsForm /></Dialog>
+{:else if router.sheet === 'help'}
+  <Dialog title={t.home.help} onclose={() => router.closeSheet()}><game.Help /></Dialog>
+{/if}
+
+<style>
+  .far {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,43 @@
+<!-- What a match will be like, for someone deciding whether to sit down. -->
+<script lang="ts">
+  import type { Invite } from '../api/types';
+  import { gameName } from '../games/registry';
+  import type { Game } from '../games/types';
+  import { t } from '../i18n/index.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { optionValueWords } from './seats';
+
+  interface Props {
+    game: Game;
+    match: Pick<Invite, 'game' | 'options' | 'turn_seconds'>;
+  }
+
+  let { game, match }: Props = $props();
+</script>
+
+<ul>
+  <li>{gameName(match.game)}</li>
+  {#each Object.entries(match.options ?? {}) as [name, value] (name)}
+    <li>{optionValueWords(game, name, value).name}</li>
+  {/each}
+  <li><Icon name="clock" size={14} />{t.newMatch.time(match.turn_seconds)}</li>
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+    padding: 2px 10px;
+    border-radius: 12px;
+    background: var(--inset);
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { listGames } from '../api/client';
+  import { ApiError } from '../api/error';
+  import type { Command, Match } from '../api/types';
+  import { router } from '../app/router.svelte';
+  import { invitationPath } from '../app/routes';
+  import { Resource, Task } from '../app/tasks.svelte';
+  import type { Game } from '../games/types';
+  import { t } from '../i18n/index.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Page from '../ui/Page.svelte';
+  import type { LiveMatch } from './live-match.svelte';
+  import { playerName } from './seats';
+  import ShareLink from './ShareLink.svelte';
+  import SideBadge from './SideBadge.svelte';
+  import Terms from './Terms.svelte';
+
+  let { live, match, game }: { live: LiveMatch; match: Match; game: Game } = $props();
+
+  const catalogue = new Resource(listGames);
+  const request = new Task();
+
+  const easiestBot = $derived(catalogue.value?.find(({ id }) => id === match.game)?.bot_levels[0]);
+  const isHost = $derived(match.commands.includes('fill_bots'));
+
+  function send(command: Command, level?: string): void {
+    void request.run(async () => {
+      const refusal = await live.command(command, level);
+      if (refusal) throw new ApiError(refusal);
+      if (command === 'leave') router.back();
+    });
+  }
+</script>
+
+<Page title={t.waiting.title}>
+  {#if live.reconnecting}<Notice icon="offline">{t.table.reconnecting}</Notice>{/if}
+  <div class="card stack centred">
+    <ul>
+      {#each match.seats as player, seat (seat)}
+        <li>
+          {#if player.user_id || player.bot}
+            <SideBadge {game} {match} {seat} size={40} />
+            <bdi class="one-line">{playerName(player)}</bdi>
+          {:else}
+            <span class="open" aria-hidden="true">?</span>
+            <span class="soft">{t.waiting.openSeat}</span>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    <Terms {game} {match} />
+    {#if match.code}
+      <p>{t.waiting.scan}</p>
+      <ShareLink
+        code={match.code}
+        link={match.invite_url ?? location.origin + invitationPath(match.code)}
+      />
+    {:else}
+      <p>{t.waiting.notStarted}</p>
+    {/if}
+    <Failure error={request.error} />
+  </div>
+  <div class="button-row">
+    {#if isHost && easiestBot}
+      <button class="button" onclick={() => send('fill_bots', easiestBot)}>
+        {t.waiting.fillBots}
+      </button>
+    {/if}
+    {#if match.commands.includes('leave')}
+      <button class="button" onclick={() => send('leave')}>
+        {isHost ? t.waiting.cancel : t.waiting.leave}
+      </button>
+    {/if}
+  </div>
+</Page>
+
+<style>
+  .card {
+    gap: 10px;
+  }
+
+  ul {
+    display: flex;
+    justify-content: space-evenly;
+    gap: 8px;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-width: 0;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  li:has(.open) {
+    flex: none;
+  }
+
+  .open {
+    display: grid;
+    place-content: center;
+    width: 40px;
+    height: 40px;
+    border: 2.5px dashed var(--soft-ink);
+    border-radius: 30%;
+    font-size: 1.3rem;
+    animation: bob 1.4s ease-in-out infinite;
+  }
+</style>

@@ -1,0 +1,141 @@
+import { ApiError } from '../api/error';
+import { session } from '../api/session.svelte';
+import { Socket } from '../api/socket.svelte';
+import type {
+  ActMessage,
+  Command,
+  CommandMessage,
+  Match,
+  Refusal,
+  ServerMessage,
+} from '../api/types';
+import { stored } from '../app/storage';
+
+const BUSY_RETRY_MS = 1_000;
+
+interface Request {
+  message: ActMessage | CommandMessage;
+  settle(refusal: Refusal | null): void;
+}
+
+/** The move in flight, kept so that a reload does not lose it. */
+const unansweredMove = stored<{ user: string | null; message: ActMessage }>('move', 'tab');
+
+/**
+ * A match as the server last described it, and the requests that it has not answered yet. Those
+ * are resent unchanged after every reconnection: each names its `seq`, so none can act twice.
+ */
+export class LiveMatch {
+  match: Match | null = $state.raw(null);
+  /** When `match` arrived, on the monotonic clock: the phone's date plays no part. */
+  receivedAt: number = $state(0);
+  /** Why the match cannot be watched. */
+  failure: ApiError | null = $state.raw(null);
+
+  readonly #id: string;
+  readonly #socket = new Socket({
+    connected: () => this.#resume(),
+    received: (message) => this.#receive(message),
+  });
+  #requests: Request[] = $state.raw([]);
+  #lastRequestId = 0;
+
+  constructor(id: string) {
+    this.#id = id;
+  }
+
+  get reconnecting(): boolean {
+    return this.#socket.state === 'reconnecting';
+  }
+
+  get pendingAction(): string | null {
+    const acts = this.#requests.map(({ message }) => message).filter((m) => m.type === 'act');
+    return acts[0]?.action ?? null;
+  }
+
+  /** Starts watching, until the returned function is called. */
+  open(): () => void {
+    const move = unansweredMove.read();
+    if (move?.message.match === this.#id && move.user === session.userId) {
+      this.#lastRequestId = move.message.id;
+      void this.#sendMove(move.message);
+    }
+    this.#socket.connect();
+    return () => this.#socket.close();
+  }
+
+  /** After a locked screen or a change of network: tests the connection and resets the clock. */
+  wake(): void {
+    if (this.#socket.state === 'open') this.#watch();
+    else this.#socket.connect();
+  }
+
+  act(action: string): Promise<Refusal | null> {
+    return this.#sendMove({ type: 'act', ...this.#envelope(), action });
+  }
+
+  command(command: Command, level?: string): Promise<Refusal | null> {
+    const answersOffer = command === 'accept' || command === 'decline';
+    const offer = answersOffer ? this.match?.offer?.id : undefined;
+    return this.#send({ type: 'command', ...this.#envelope(), command, offer, level });
+  }
+
+  /** Whether the server offers `command` now, and it is not already on its way. */
+  can(command: Command): boolean {
+    const isSent = this.#requests.some(
+      ({ message }) => message.type === 'command' && message.command === command,
+    );
+    return !isSent && Boolean(this.match?.commands.includes(command));
+  }
+
+  #envelope(): { id: number; match: string; seq: number } {
+    this.#lastRequestId += 1;
+    return { id: this.#lastRequestId, match: this.#id, seq: this.match?.seq ?? 0 };
+  }
+
+  async #sendMove(message: ActMessage): Promise<Refusal | null> {
+    unansweredMove.write({ user: session.userId, message });
+    const refusal = await this.#send(message);
+    unansweredMove.write(null);
+    return refusal;
+  }
+
+  #send(message: Request['message']): Promise<Refusal | null> {
+    return new Promise((settle) => {
+      this.#requests = [...this.#requests, { message, settle }];
+      this.#socket.send(message);
+    });
+  }
+
+  #watch(): void {
+    this.#socket.send({ type: 'watch', match: this.#id });
+  }
+
+  #resume(): void {
+    this.#watch();
+    for (const { message } of this.#requests) this.#socket.send(message);
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === 'state') this.#adopt(message.match);
+    else if (message.type === 'ack') this.#settle(message.id, null);
+    else if (message.type !== 'error') return;
+    else if (message.code === 'unavailable') setTimeout(() => this.#resume(), BUSY_RETRY_MS);
+    else if (typeof message.id === 'number') this.#settle(message.id, message);
+    else if (message.match) this.failure = new ApiError(message);
+  }
+
+  #adopt(match: Match): void {
+    // An equal version still counts: presence and the clock change without raising it.
+    if (this.match && match.version < this.match.version) return;
+    this.match = match;
+    this.receivedAt = performance.now();
+    this.failure = null;
+  }
+
+  #settle(id: number, refusal: Refusal | null): void {
+    const request = this.#requests.find(({ message }) => message.id === id);
+    this.#requests = this.#requests.filter((other) => other !== request);
+    request?.settle(refusal);
+  }
+}

@@ -1,0 +1,21 @@
+import { untrack } from 'svelte';
+import type { Dealer } from './dealer.svelte';
+import type { LiveMatch } from './live-match.svelte';
+
+/** Holds the match while `wanted`, and lets it go afterwards, unless it was paused already. */
+export function pauseWhile(wanted: () => boolean, live: LiveMatch, dealer: Dealer): void {
+  const isWanted = $derived(wanted());
+  let holding = false;
+  // In order, since a sheet can close again before its pause has been answered.
+  let queue = Promise.resolve();
+
+  async function follow(hold: boolean): Promise<void> {
+    if (hold && live.can('offer_pause')) holding = await dealer.command('offer_pause');
+    else if (!hold && holding) holding = !(await dealer.command('resume'));
+  }
+
+  $effect(() => {
+    const hold = isWanted;
+    untrack(() => (queue = queue.then(() => follow(hold))));
+  });
+}

@@ -1,0 +1,35 @@
+import type { Match, MatchResult } from '../api/types';
+import type { Game } from '../games/types';
+import { t } from '../i18n/index.svelte';
+import { outcomeOf, ownSeat, seatName } from './seats';
+
+function names(game: Game, match: Match, seats: number[]): string {
+  return t.common.list(seats.map((seat) => seatName(game, match, seat)));
+}
+
+export function headline(game: Game, match: Match): string {
+  const outcome = outcomeOf(match);
+  if (outcome !== 'watched') return t.result[outcome];
+  return t.result.winner(names(game, match, match.result?.winners ?? []));
+}
+
+export function cause(game: Game, match: Match, result: MatchResult): string {
+  if (result.reason === 'aborted') return t.result.notCounted;
+  if (result.reason === 'agreement') return t.result.agreement;
+  if (result.reason === 'resignation' || result.reason === 'timeout') {
+    const losers = [...match.seats.keys()].filter((seat) => !result.winners.includes(seat));
+    const isOnlyYou = losers.length === 1 && losers[0] === ownSeat(match);
+    return t.result[result.reason](isOnlyYou ? t.common.you : names(game, match, losers));
+  }
+  return game.ending(match.view, result);
+}
+
+/** Who else is waiting for a rematch, if anyone. */
+export function rematchNews(game: Game, match: Match): string | null {
+  const eager = [...match.seats.keys()].filter((seat) => {
+    const player = match.seats[seat];
+    return seat !== match.you && player?.wants_rematch && !player.bot;
+  });
+  const isOpen = eager.length > 0 && !match.rematch;
+  return isOpen ? t.result.rematchWanted(names(game, match, eager)) : null;
+}

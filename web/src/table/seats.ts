@@ -1,0 +1,56 @@
+import type { MatchResult, SeatSummary } from '../api/types';
+import type { Game, OptionWords } from '../games/types';
+import { lookUp } from '../i18n/explain';
+import { t } from '../i18n/index.svelte';
+
+/** What a match and its summary have in common. */
+interface Seated {
+  seats: SeatSummary[];
+  you?: number | null;
+  result?: MatchResult | null;
+}
+
+export type Outcome = 'win' | 'loss' | 'draw' | 'aborted' | 'watched';
+
+export function isSharedPhone({ seats }: Seated): boolean {
+  return seats.every(({ user_id }) => user_id && user_id === seats[0]?.user_id);
+}
+
+export function isAgainstBots({ seats, you }: Seated): boolean {
+  return typeof you === 'number' && seats.every(({ bot }, seat) => seat === you || bot);
+}
+
+/** The seat that this screen speaks to as "you": none for a spectator or on a shared phone. */
+export function ownSeat(match: Seated): number | null {
+  return isSharedPhone(match) ? null : (match.you ?? null);
+}
+
+export function outcomeOf(match: Seated): Outcome {
+  const seat = ownSeat(match);
+  if (!match.result || match.result.reason === 'aborted') return 'aborted';
+  if (match.result.winners.length === 0) return 'draw';
+  if (seat === null) return 'watched';
+  return match.result.winners.includes(seat) ? 'win' : 'loss';
+}
+
+export function playerName(player: SeatSummary): string {
+  return player.bot ? t.common.computer : (player.nickname ?? '');
+}
+
+export function seatName(game: Game, match: Seated, seat: number): string {
+  const player = match.seats[seat];
+  return player && !isSharedPhone(match) ? playerName(player) : game.side(seat).name;
+}
+
+export function levelName(level: string): string {
+  return lookUp(t.levels, level) ?? level;
+}
+
+export function optionValueWords(
+  game: Game,
+  option: string,
+  value: unknown,
+): OptionWords['values'][string] {
+  const values = lookUp(game.options(), option)?.values ?? {};
+  return lookUp(values, String(value)) ?? { name: String(value), note: '' };
+}

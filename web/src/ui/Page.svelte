@@ -1,0 +1,28 @@
+<!-- A scrolling screen: one column of cards under a bar. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { network } from '../api/network.svelte';
+  import { t } from '../i18n/index.svelte';
+  import Notice from './Notice.svelte';
+  import TopBar from './TopBar.svelte';
+
+  /** Without a title, the screen brings a heading of its own. */
+  let { title, children }: { title?: string; children: Snippet } = $props();
+
+  onMount(() => scrollTo(0, 0));
+</script>
+
+<main class="stack">
+  {#if title}<TopBar {title} />{/if}
+  {#if !network.reachable}<Notice icon="offline">{t.app.offline}</Notice>{/if}
+  {@render children()}
+</main>
+
+<style>
+  main {
+    gap: 14px;
+    max-width: 520px;
+    margin-inline: auto;
+    padding: max(8px, env(safe-area-inset-top)) 12px max(24px, env(safe-area-inset-bottom));
+  }
+</style>
