@@ -1,1 +1,94 @@
-fn main() {}
+//! Ambush: accounts, authoritative matches, bots and a web client in one binary.
+
+mod accounts;
+mod admin;
+mod app;
+mod db;
+mod feedback;
+mod games;
+mod http;
+mod hub;
+mod json;
+mod limits;
+mod matches;
+mod problem;
+mod random;
+mod records;
+mod serve;
+mod settings;
+mod socket;
+#[cfg(test)]
+mod test_database;
+mod text;
+mod timestamp;
+
+use std::io::IsTerminal;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::settings::{Flags, Settings};
+
+/// An online game service. Without a command, it serves.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Migrate the database, and serve the API, the matches and the web client
+    Serve,
+    /// Look after the site; these work beside a running server
+    #[command(subcommand)]
+    Admin(AdminCommand),
+}
+
+#[derive(Subcommand)]
+enum AdminCommand {
+    /// Create an administrator, with a password from a prompt or from one line of piped input
+    Create { nickname: String },
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(complaint) => {
+            eprintln!("ambush: {}", complaint.replace('\n', " "));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<(), String> {
+    let settings = Settings::try_from(cli.flags)?;
+    start_logging(&settings);
+    let runtime = tokio::runtime::Runtime::new().map_err(|error| error.to_string())?;
+    let result = runtime.block_on(async {
+        match cli.command.unwrap_or(Command::Serve) {
+            Command::Serve => serve::run(settings).await,
+            Command::Admin(AdminCommand::Create { nickname }) => {
+                admin::create_administrator(&settings, &nickname).await
+            }
+        }
+    });
+    // Everything worth keeping is stored by now, and a bot may still be thinking.
+    runtime.shutdown_background();
+    result
+}
+
+fn start_logging(settings: &Settings) {
+    let logs = tracing_subscriber::fmt()
+        .with_env_filter(settings.log_filter.as_str())
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal());
+    if settings.json_logs {
+        logs.json().flatten_event(true).init();
+    } else {
+        logs.init();
+    }
+}

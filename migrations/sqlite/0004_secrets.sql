@@ -1,0 +1,4 @@
+CREATE TABLE secrets (
+    name TEXT NOT NULL PRIMARY KEY,
+    secret BLOB NOT NULL
+) STRICT;

@@ -1,0 +1,69 @@
+//! Who is asking. The token names them; their role and whether they signed out are looked up.
+
+use axum::extract::{FromRequestParts, OptionalFromRequestParts};
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+
+use super::tokens::Claims;
+use super::{User, sessions, users};
+use crate::app::App;
+use crate::problem::{Code, Problem, Result};
+
+/// A signed-in user. As an `Option`, no token is nobody, but a bad token is still refused.
+pub struct Caller {
+    pub user: User,
+}
+
+impl Caller {
+    pub async fn look_up(app: &App, claims: &Claims) -> Result<Self> {
+        let found = sessions::user_of(&app.db, &claims.sid).await?;
+        let Some(user) = found.filter(|user| user.public_id == claims.sub) else {
+            return Err(Code::Unauthorized.because("this session has ended; sign in again"));
+        };
+        app.activity.note(user.id);
+        Ok(Self { user })
+    }
+}
+
+impl OptionalFromRequestParts<App> for Caller {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>> {
+        let Some(header) = parts.headers.get(AUTHORIZATION) else {
+            return Ok(None);
+        };
+        match header.to_str().unwrap_or_default().trim().split_once(' ') {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+                Self::look_up(app, &app.tokens.verify(token.trim())?).await.map(Some)
+            }
+            _ => Err(needs_token()),
+        }
+    }
+}
+
+impl FromRequestParts<App> for Caller {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        Option::<Self>::from_request_parts(parts, app).await?.ok_or_else(needs_token)
+    }
+}
+
+fn needs_token() -> Problem {
+    Code::Unauthorized.because("send Authorization: Bearer ACCESS_TOKEN")
+}
+
+/// Proof that the caller is an administrator.
+pub struct Admin;
+
+impl FromRequestParts<App> for Admin {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let caller = <Caller as FromRequestParts<App>>::from_request_parts(parts, app).await?;
+        if caller.user.role != users::ADMIN {
+            return Err(Code::Forbidden.because("this is for administrators"));
+        }
+        Ok(Self)
+    }
+}

@@ -1,0 +1,170 @@
+//! Nicknames, emails and passwords, checked as they come in.
+
+use std::ops::RangeInclusive;
+
+use icu_properties::props::{EmojiModifier, ExtendedPictographic, GeneralCategory};
+use icu_properties::{CodePointMapData, CodePointSetData};
+
+use crate::problem::{Problem, Result};
+use crate::text;
+
+const JOINER: char = '\u{200d}';
+
+/// Checks that `value` has an allowed number of code points.
+pub fn check_length(field: &str, value: &str, allowed: RangeInclusive<usize>) -> Result<()> {
+    let (least, most) = (*allowed.start(), *allowed.end());
+    let length = value.chars().count();
+    if allowed.contains(&length) {
+        return Ok(());
+    }
+    let detail = format!("the {field} has {length} characters; it needs {least} to {most}");
+    let reason = if length < least { "too_short" } else { "too_long" };
+    Err(Problem::invalid(field, detail).with_reason(reason))
+}
+
+/// A name that others see.
+#[derive(Debug)]
+pub struct Nickname {
+    pub shown: String,
+    /// Two nicknames with the same key are the same.
+    pub key: String,
+}
+
+impl Nickname {
+    pub fn parse(given: &str) -> Result<Self> {
+        let shown = text::trim(given);
+        check_length("nickname", shown, 2..=30)?;
+        let key = text::fold(shown);
+        let letters: Vec<char> = shown.chars().collect();
+        let is_hidden = |at: usize| is_invisible(letters[at]) && !is_part_of_emoji(&letters, at);
+        // A login with an @ is an email.
+        if key.contains('@') || (0..letters.len()).any(is_hidden) {
+            let detail = "a nickname cannot hold @, control or invisible characters";
+            return Err(Problem::invalid("nickname", detail).with_reason("bad_character"));
+        }
+        Ok(Self { shown: shown.to_owned(), key })
+    }
+}
+
+fn is_invisible(letter: char) -> bool {
+    use GeneralCategory::{Control, Format, LineSeparator, ParagraphSeparator};
+    const BLANK_BRAILLE: char = '\u{2800}';
+    let category = CodePointMapData::<GeneralCategory>::new().get(letter);
+    matches!(category, Control | Format | LineSeparator | ParagraphSeparator)
+        || text::is_ignorable(letter)
+        || letter == BLANK_BRAILLE
+}
+
+/// Whether the invisible character at `at` joins, colours or tags the emoji around it.
+fn is_part_of_emoji(letters: &[char], at: usize) -> bool {
+    let is_picture = |&letter: &char| {
+        CodePointSetData::new::<ExtendedPictographic>().contains(letter)
+            || CodePointSetData::new::<EmojiModifier>().contains(letter)
+    };
+    let is_selector = |letter: &char| matches!(letter, '\u{fe0e}' | '\u{fe0f}');
+    let is_tag = |letter: &char| matches!(letter, '\u{e0020}'..='\u{e007f}');
+    let mut before = letters[..at].iter().rev();
+    let after = letters.get(at + 1);
+    match &letters[at] {
+        &JOINER => {
+            before.find(|letter| !is_selector(letter)).is_some_and(is_picture)
+                && after.is_some_and(is_picture)
+        }
+        letter if is_selector(letter) => {
+            const KEYCAP: char = '\u{20e3}';
+            before.next().is_some_and(is_picture) || after == Some(&KEYCAP)
+        }
+        letter if is_tag(letter) => before.find(|letter| !is_tag(letter)) == Some(&'🏴'),
+        _ => false,
+    }
+}
+
+#[derive(Debug)]
+pub struct Email {
+    pub shown: String,
+    pub key: String,
+}
+
+impl Email {
+    /// A blank field means no email.
+    pub fn parse(given: Option<&str>) -> Result<Option<Self>> {
+        let Some(shown) = given.map(text::trim).filter(|shown| !shown.is_empty()) else {
+            return Ok(None);
+        };
+        let key = text::fold(shown);
+        check_length("email", shown, 0..=254)?;
+        check_length("email", &key, 0..=254)?;
+        let has_parts = key.split_once('@').is_some_and(|(name, host)| {
+            !name.is_empty() && !host.contains('@') && host.split('.').all(|part| !part.is_empty())
+        });
+        if !has_parts || shown.chars().any(|letter| letter.is_whitespace() || is_invisible(letter))
+        {
+            let detail = "an email looks like name@example.com";
+            return Err(Problem::invalid("email", detail).with_reason("bad_format"));
+        }
+        Ok(Some(Self { shown: shown.to_owned(), key }))
+    }
+}
+
+/// A password. It is never trimmed, and cannot be printed.
+pub struct Password(String);
+
+impl Password {
+    pub fn parse(given: &str) -> Result<Self> {
+        check_length("password", given, 8..=128)?;
+        Ok(Self::attempt(given))
+    }
+
+    /// Whatever someone typed to sign in.
+    pub fn attempt(given: &str) -> Self {
+        Self(text::compose(given))
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nicknames_of_any_script_and_whole_emoji_are_kept_as_typed() {
+        let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+        let longest = "狐".repeat(30);
+        let names =
+            ["小狐狸", "José", "<b>\"&", "a b", "👨‍👩‍👧", "👩🏽‍🚀", "❤️‍🔥", "1️⃣2️⃣", scotland, &longest];
+        for name in names {
+            assert_eq!(Nickname::parse(&format!(" {name}\r\n")).unwrap().shown, name);
+        }
+    }
+
+    #[test]
+    fn a_bad_nickname_says_why() {
+        let reason = |name: &str| Nickname::parse(name).unwrap_err().reason.unwrap();
+        assert_eq!(reason(" 狐 "), "too_short");
+        assert_eq!(reason(&"狐".repeat(31)), "too_long");
+        let hidden = ["a\0b", "a\nb", "a\u{200b}b", "a\u{200d}b", "ab\u{202e}", "\u{3164}\u{3164}"];
+        let others = ["a@b", "a＠b", "🦊\u{200d}", "ab\u{fe0f}", "ab\u{e0067}", "a\u{2028}b"];
+        for name in hidden.into_iter().chain(others) {
+            assert_eq!(reason(name), "bad_character", "{name:?}");
+        }
+    }
+
+    #[test]
+    fn the_longest_key_fits_its_column() {
+        let widest = (char::MIN..=char::MAX).map(|it| text::fold(&it.to_string()).chars().count());
+        assert!(widest.max().unwrap() * 30 <= 600);
+    }
+
+    #[test]
+    fn emails_are_checked_in_their_folded_form() {
+        let email = Email::parse(Some(" Fox＠Example.COM ")).unwrap().unwrap();
+        assert_eq!(email.key, "fox@example.com");
+        assert!(Email::parse(Some("  ")).unwrap().is_none());
+        for bad in ["fox", "@example.com", "fox@", "a@b@c", "a b@c.d", "a@b..c", "a@b\r\nBcc: c"] {
+            assert_eq!(Email::parse(Some(bad)).unwrap_err().reason, Some("bad_format"), "{bad}");
+        }
+    }
+}

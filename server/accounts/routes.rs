@@ -1,0 +1,200 @@
+//! Registering, signing in and signing out.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, header};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::fields::{Email, Nickname, Password};
+use super::sessions::{self, Grant, Refreshed};
+use super::users::{self, Credentials, User};
+use super::{Caller, guest_names};
+use crate::app::App;
+use crate::http::{Address, Body};
+use crate::limits::Limit;
+use crate::problem::{Code, Problem, Result};
+use crate::{matches, text};
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(register))
+        .routes(routes!(login))
+        .routes(routes!(guest))
+        .routes(routes!(refresh))
+        .routes(routes!(logout))
+        .routes(routes!(me))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Session {
+    access_token: String,
+    refresh_token: String,
+    /// The seconds that the access token lasts.
+    expires_in: u64,
+    user: User,
+}
+
+async fn session(app: &App, grant: Grant) -> Result<Json<Session>> {
+    let user = users::by_id(&app.db, grant.user).await?;
+    app.activity.note(user.id);
+    Ok(Json(Session {
+        access_token: app.tokens.issue(&user.public_id, &grant.session)?,
+        refresh_token: grant.refresh_token,
+        expires_in: app.tokens.lifetime.as_secs(),
+        user,
+    }))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Registration {
+    /// 2 to 30 characters of any script, without `@`, control or invisible characters.
+    nickname: String,
+    /// 8 to 128 characters.
+    password: String,
+    email: Option<String>,
+}
+
+/// Register
+///
+/// With a guest's token, that guest becomes the registered user and keeps its records and matches.
+#[utoipa::path(post, path = "/auth/register", tag = "accounts", security((), ("token" = [])),
+    request_body = Registration, responses((status = CREATED, body = Session)))]
+async fn register(
+    State(app): State<App>,
+    address: Address,
+    caller: Option<Caller>,
+    Body(form): Body<Registration>,
+) -> Result<(StatusCode, Json<Session>)> {
+    let nickname = Nickname::parse(&form.nickname)?;
+    let password = Password::parse(&form.password)?;
+    let email = Email::parse(form.email.as_deref())?;
+    app.limits.check(Limit::SignUp, address)?;
+    let credentials = Credentials { email, password_hash: app.passwords.hash(password).await? };
+    let guest = caller.filter(|caller| caller.user.guest).map(|caller| caller.user.id);
+
+    let mut tx = app.db.begin().await?;
+    let id = match guest {
+        Some(id) => id,
+        None => users::insert(&mut tx, &nickname, users::PLAYER).await?,
+    };
+    users::register(&mut tx, id, &nickname, credentials).await?;
+    let grant = sessions::start(&mut tx, id).await?;
+    tx.commit().await?;
+
+    let session = session(&app, grant).await?;
+    if guest.is_some() {
+        matches::announce_nickname(&app, &session.user).await;
+    }
+    Ok((StatusCode::CREATED, session))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Login {
+    /// A nickname or an email.
+    login: String,
+    password: String,
+}
+
+/// Sign in
+#[utoipa::path(post, path = "/auth/login", tag = "accounts", request_body = Login,
+    responses((status = OK, body = Session)))]
+async fn login(
+    State(app): State<App>,
+    address: Address,
+    Body(form): Body<Login>,
+) -> Result<Json<Session>> {
+    app.limits.check(Limit::SignIn, address)?;
+    app.limits.check(Limit::PasswordGuess, (address, text::fold(&form.login)))?;
+    let (id, hash) = users::by_login(&app.db, &form.login).await?.unzip();
+    let is_right = app.passwords.verify(Password::attempt(&form.password), hash).await?;
+    let Some(id) = id.filter(|_| is_right) else {
+        return Err(Code::BadCredentials.because("the login or the password is wrong"));
+    };
+    let mut tx = app.db.begin().await?;
+    let grant = sessions::start(&mut tx, id).await?;
+    tx.commit().await?;
+    session(&app, grant).await
+}
+
+/// Play as a guest
+///
+/// The generated nickname is Chinese if `Accept-Language` begins with `zh`, and otherwise English.
+#[utoipa::path(post, path = "/auth/guest", tag = "accounts",
+    responses((status = CREATED, body = Session)))]
+async fn guest(
+    State(app): State<App>,
+    address: Address,
+    headers: HeaderMap,
+) -> Result<(StatusCode, Json<Session>)> {
+    app.limits.check(Limit::SignUp, address)?;
+    let language = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    let mut tx = app.db.begin().await?;
+    for digits in 2..=9 {
+        let nickname = Nickname::parse(&guest_names::invent(language.unwrap_or("en"), digits))?;
+        let id = match users::insert(&mut tx, &nickname, users::PLAYER).await {
+            Err(problem) if problem.code == Code::NicknameTaken => continue,
+            inserted => inserted?,
+        };
+        let grant = sessions::start(&mut tx, id).await?;
+        tx.commit().await?;
+        return Ok((StatusCode::CREATED, session(&app, grant).await?));
+    }
+    Err(Problem::unavailable())
+}
+
+#[derive(Deserialize, ToSchema)]
+struct RefreshToken {
+    refresh_token: String,
+}
+
+/// Get new tokens
+///
+/// A refresh token works until its successor has been used. Using it after that ends the session.
+#[utoipa::path(post, path = "/auth/refresh", tag = "accounts", request_body = RefreshToken,
+    responses((status = OK, body = Session)))]
+async fn refresh(
+    State(app): State<App>,
+    address: Address,
+    Body(form): Body<RefreshToken>,
+) -> Result<Json<Session>> {
+    app.limits.check(Limit::SignIn, address)?;
+    match sessions::refresh(&app.db, &form.refresh_token).await? {
+        Refreshed::Granted(grant) => session(&app, grant).await,
+        Refreshed::Revoked { session } => {
+            tracing::warn!(session, "a spent refresh token was used, so its session is revoked");
+            app.hub.end_session(&session);
+            Err(no_session())
+        }
+        Refreshed::Refused => Err(no_session()),
+    }
+}
+
+/// Sign out
+///
+/// The session's tokens and sockets stop working.
+#[utoipa::path(post, path = "/auth/logout", tag = "accounts", request_body = RefreshToken,
+    responses((status = NO_CONTENT)))]
+async fn logout(
+    State(app): State<App>,
+    address: Address,
+    Body(form): Body<RefreshToken>,
+) -> Result<StatusCode> {
+    app.limits.check(Limit::SignIn, address)?;
+    let session = sessions::end(&app.db, &form.refresh_token).await?.ok_or_else(no_session)?;
+    app.hub.end_session(&session);
+    Ok(StatusCode::NO_CONTENT)
+}
+
+fn no_session() -> Problem {
+    Code::Unauthorized.because("this refresh token belongs to no live session; sign in again")
+}
+
+/// Who I am
+#[utoipa::path(get, path = "/me", tag = "accounts", security(("token" = [])),
+    responses((status = OK, body = User)))]
+async fn me(caller: Caller) -> Json<User> {
+    Json(caller.user)
+}

@@ -1,0 +1,132 @@
+//! Sessions and their rotating refresh tokens, of which only hashes are stored.
+
+use std::time::Duration;
+
+use sha2::{Digest, Sha256};
+
+use super::users::{self, User, UserId};
+use crate::db::{Db, Tx, sql};
+use crate::timestamp::{DAY, Timestamp};
+use crate::{random, text};
+
+/// How long a session lasts from its last use.
+const LIFETIME: Duration = DAY.saturating_mul(365);
+
+/// A session with a refresh token that has just been made for it.
+pub struct Grant {
+    pub user: UserId,
+    pub session: String,
+    pub refresh_token: String,
+}
+
+pub enum Refreshed {
+    Granted(Grant),
+    /// The token's successor had been used, so one of its two holders is a thief.
+    Revoked {
+        session: String,
+    },
+    Refused,
+}
+
+#[derive(sqlx::FromRow)]
+struct Presented {
+    id: i64,
+    public_id: String,
+    user_id: UserId,
+    used_generation: i64,
+    last_used_at: Timestamp,
+    revoked_at: Option<Timestamp>,
+    generation: i64,
+}
+
+pub async fn start(tx: &mut Tx, user: UserId) -> sqlx::Result<Grant> {
+    let (session, now) = (random::id(), Timestamp::now());
+    let inserted =
+        sql("INSERT INTO sessions (public_id, user_id, used_generation, created_at, last_used_at)")
+            .values([[session.as_str().into(), user.into(), 0_i64.into(), now.into(), now.into()]])
+            .execute(&mut *tx)
+            .await?;
+    Ok(Grant { user, session, refresh_token: issue(tx, inserted.id, 0).await? })
+}
+
+/// Exchanges a refresh token. It keeps working until a successor is used, in case this answer is
+/// lost on its way.
+pub async fn refresh(db: &Db, token: &str) -> sqlx::Result<Refreshed> {
+    let now = Timestamp::now();
+    let mut tx = db.begin().await?;
+    let is_live = |it: &Presented| it.revoked_at.is_none() && now < it.last_used_at + LIFETIME;
+    let Some(presented) = look_up(&mut tx, token).await?.filter(is_live) else {
+        return Ok(Refreshed::Refused);
+    };
+    if presented.generation < presented.used_generation {
+        return Ok(Refreshed::Revoked { session: revoke(tx, presented).await? });
+    }
+    sql("UPDATE sessions SET used_generation = ?, last_used_at = ? WHERE id = ?")
+        .bind(presented.generation)
+        .bind(now)
+        .bind(presented.id)
+        .execute(&mut tx)
+        .await?;
+    let refresh_token = issue(&mut tx, presented.id, presented.generation + 1).await?;
+    tx.commit().await?;
+    let grant = Grant { user: presented.user_id, session: presented.public_id, refresh_token };
+    Ok(Refreshed::Granted(grant))
+}
+
+/// Ends the session that `token` belongs to, and names it.
+pub async fn end(db: &Db, token: &str) -> sqlx::Result<Option<String>> {
+    let mut tx = db.begin().await?;
+    match look_up(&mut tx, token).await? {
+        Some(presented) => revoke(tx, presented).await.map(Some),
+        None => Ok(None),
+    }
+}
+
+/// The user of a session that has not been revoked.
+pub async fn user_of(db: &Db, session: &str) -> sqlx::Result<Option<User>> {
+    users::select()
+        .push("JOIN sessions s ON s.user_id = u.id WHERE s.public_id = ? AND s.revoked_at IS NULL")
+        .bind(session)
+        .optional(db)
+        .await
+}
+
+pub async fn delete_expired(db: &Db) {
+    let expired = sql("DELETE FROM sessions WHERE last_used_at < ?");
+    if let Err(error) = expired.bind(Timestamp::now() - LIFETIME).execute(db).await {
+        tracing::warn!(%error, "cannot delete expired sessions");
+    }
+}
+
+async fn look_up(tx: &mut Tx, token: &str) -> sqlx::Result<Option<Presented>> {
+    sql("SELECT s.*, t.generation FROM refresh_tokens t JOIN sessions s ON s.id = t.session_id")
+        .push("WHERE t.token_hash = ?")
+        .bind(hash(text::trim(token)))
+        .for_update()
+        .optional(tx)
+        .await
+}
+
+async fn issue(tx: &mut Tx, session_id: i64, generation: i64) -> sqlx::Result<String> {
+    let token = hex::encode(random::bytes::<32>());
+    sql("INSERT INTO refresh_tokens (token_hash, session_id, generation)")
+        .values([[hash(&token).into(), session_id.into(), generation.into()]])
+        .execute(tx)
+        .await?;
+    Ok(token)
+}
+
+async fn revoke(mut tx: Tx, presented: Presented) -> sqlx::Result<String> {
+    sql("UPDATE sessions SET revoked_at = ? WHERE id = ? AND revoked_at IS NULL")
+        .bind(Timestamp::now())
+        .bind(presented.id)
+        .execute(&mut tx)
+        .await?;
+    tx.commit().await?;
+    Ok(presented.public_id)
+}
+
+/// A token is 256 random bits, so a fast hash is enough.
+fn hash(token: &str) -> [u8; 32] {
+    Sha256::digest(token).into()
+}

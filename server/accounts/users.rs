@@ -1,0 +1,116 @@
+//! The `users` table.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::fields::{Email, Nickname};
+use crate::db::{self, Db, On, Param, Sql, Tx, sql};
+use crate::problem::{Code, Problem, Result};
+use crate::timestamp::Timestamp;
+use crate::{random, text};
+
+pub const PLAYER: &str = "player";
+pub const ADMIN: &str = "admin";
+
+/// A user's internal id, which never leaves the server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct UserId(pub i64);
+
+impl From<UserId> for Param {
+    fn from(id: UserId) -> Self {
+        Self::Integer(id.0)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema, sqlx::FromRow)]
+pub struct User {
+    #[serde(skip)]
+    pub id: UserId,
+    #[serde(rename = "id")]
+    pub public_id: String,
+    pub nickname: String,
+    /// `player` or `admin`.
+    pub role: String,
+    pub guest: bool,
+    #[schema(required)]
+    pub email: Option<String>,
+    #[schema(value_type = String, format = DateTime)]
+    pub created_at: Timestamp,
+}
+
+/// The start of a query for [`User`]s, as `u`.
+pub fn select() -> Sql {
+    sql("SELECT u.id, u.public_id, u.nickname, u.role, u.registered_at IS NULL AS guest, u.email,")
+        .push("u.created_at FROM users u")
+}
+
+pub async fn by_id<'a>(on: impl Into<On<'a>>, id: UserId) -> sqlx::Result<User> {
+    select().push("WHERE u.id = ?").bind(id).one(on).await
+}
+
+/// The id and password hash of the registered user with this nickname or email.
+pub async fn by_login(db: &Db, login: &str) -> sqlx::Result<Option<(UserId, String)>> {
+    let key = text::fold(login);
+    sql("SELECT id, password_hash FROM users WHERE password_hash IS NOT NULL")
+        .push(if key.contains('@') { "AND email_key = ?" } else { "AND nickname_key = ?" })
+        .bind(key)
+        .optional(db)
+        .await
+}
+
+/// What turns a guest into a registered user.
+pub struct Credentials {
+    pub email: Option<Email>,
+    pub password_hash: String,
+}
+
+/// Creates a guest.
+pub async fn insert(tx: &mut Tx, nickname: &Nickname, role: &str) -> Result<UserId> {
+    let inserted = sql("INSERT INTO users (public_id, nickname, nickname_key, role, created_at)")
+        .values([[
+            random::id().into(),
+            nickname.shown.as_str().into(),
+            nickname.key.as_str().into(),
+            role.into(),
+            Timestamp::now().into(),
+        ]])
+        .execute(tx)
+        .await;
+    Ok(UserId(inserted.map_err(taken)?.id))
+}
+
+/// Makes the guest `id` a registered user, with everything that the guest had.
+pub async fn register(
+    tx: &mut Tx,
+    id: UserId,
+    nickname: &Nickname,
+    credentials: Credentials,
+) -> Result<()> {
+    let (email, email_key) = credentials.email.map(|email| (email.shown, email.key)).unzip();
+    let updated = sql("UPDATE users SET nickname = ?, nickname_key = ?, email = ?, email_key = ?,")
+        .push("password_hash = ?, registered_at = ? WHERE id = ? AND registered_at IS NULL")
+        .bind(nickname.shown.as_str())
+        .bind(nickname.key.as_str())
+        .bind(email)
+        .bind(email_key)
+        .bind(credentials.password_hash)
+        .bind(Timestamp::now())
+        .bind(id)
+        .execute(tx)
+        .await;
+    match updated.map_err(taken)?.rows {
+        0 => Err(Code::Stale.because("this guest has just registered; sign in instead")),
+        _ => Ok(()),
+    }
+}
+
+fn taken(error: sqlx::Error) -> Problem {
+    if db::is_duplicate(&error, "nickname_key") {
+        Code::NicknameTaken.because("someone has this nickname already; choose another")
+    } else if db::is_duplicate(&error, "email_key") {
+        Code::EmailTaken.because("an account has this email already; sign in with it")
+    } else {
+        error.into()
+    }
+}

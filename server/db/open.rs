@@ -1,0 +1,195 @@
+//! Connecting and migrating. Each failure is one line that names the cause and the cure.
+
+use std::fmt;
+use std::fs::DirBuilder;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::time::Duration;
+
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::mysql::{MySqlConnectOptions, MySqlDatabaseError, MySqlPoolOptions};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, Executor};
+
+use super::{Db, patiently, sql};
+
+static MYSQL_MIGRATIONS: Migrator = sqlx::migrate!("migrations/mysql");
+static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
+
+const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(5);
+/// Each size of a multi-row `INSERT` is a statement of its own.
+const CACHED_STATEMENTS: usize = 256;
+
+/// Where the database is. It displays without the password.
+pub enum Location {
+    MySql(Box<MySqlConnectOptions>),
+    Sqlite(PathBuf),
+}
+
+impl FromStr for Location {
+    type Err = String;
+
+    fn from_str(url: &str) -> Result<Self, String> {
+        const FORMS: &str = "use mysql://USER:PASSWORD@HOST:PORT/DATABASE or sqlite://FILE";
+        let (scheme, rest) = url.split_once(':').unwrap_or_default();
+        match scheme.to_ascii_lowercase().as_str() {
+            "mysql" => match MySqlConnectOptions::from_str(url) {
+                Ok(options) if options.get_database().is_some() => Ok(Self::MySql(options.into())),
+                Ok(_) => Err(format!("names no database; {FORMS}")),
+                Err(_) => Err(format!("cannot be read; {FORMS}, with @ / ? # percent-encoded")),
+            },
+            "sqlite" if rest.contains(":memory:") || rest.contains("mode=memory") => {
+                Err("is in memory, where moves would be lost; name a file".to_owned())
+            }
+            "sqlite" => match SqliteConnectOptions::from_str(&format!("sqlite:{rest}")) {
+                Ok(options) if options.get_filename().file_name().is_some() => {
+                    Ok(Self::Sqlite(options.get_filename().to_owned()))
+                }
+                _ => Err(format!("names no file; {FORMS}")),
+            },
+            _ => Err(format!("is neither MySQL nor SQLite; {FORMS}")),
+        }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::MySql(options) => {
+                let database = options.get_database().unwrap_or_default();
+                write!(f, "MySQL at {}:{}/{database}", options.get_host(), options.get_port())
+            }
+            Self::Sqlite(file) => write!(f, "SQLite at {}", file.display()),
+        }
+    }
+}
+
+/// Connects, and brings the schema up to date.
+pub async fn open(location: &Location) -> Result<Db, String> {
+    let connected = match location {
+        Location::MySql(options) => connect_mysql(options).await,
+        Location::Sqlite(file) => connect_sqlite(file).await,
+    };
+    let db = connected
+        .map_err(|error| format!("cannot open {location}: {error}; {}", cure(location, &error)))?;
+    let migrated = match &db {
+        Db::MySql(pool) => MYSQL_MIGRATIONS.run(pool).await,
+        Db::Sqlite { writer, .. } => SQLITE_MIGRATIONS.run(writer).await,
+    };
+    migrated.map_err(|error| match error {
+        MigrateError::VersionMissing(_) => {
+            format!("{location} was written by a newer Ambush; upgrade this one")
+        }
+        _ => format!(
+            "cannot migrate {location}: {error}; give Ambush a database of its own, with the \
+             right to create tables"
+        ),
+    })?;
+    if let Ok(false) = flushes_every_commit(&db).await {
+        tracing::warn!("a power cut can lose moves; set innodb_flush_log_at_trx_commit=1");
+    }
+    Ok(db)
+}
+
+fn cure(location: &Location, error: &sqlx::Error) -> &'static str {
+    const UNKNOWN_DATABASE: u16 = 1049;
+    let refusal = error.as_database_error().and_then(|error| error.try_downcast_ref());
+    match (location, refusal.map(MySqlDatabaseError::number)) {
+        (Location::Sqlite(_), _) => "point AMBUSH_DATA_DIR or DATABASE_URL at a writable place",
+        (_, Some(UNKNOWN_DATABASE)) => "create it with CREATE DATABASE, or correct DATABASE_URL",
+        (_, Some(_)) => "check the user, password and database in DATABASE_URL",
+        (_, None) => "start MySQL, or correct the host and port in DATABASE_URL",
+    }
+}
+
+async fn connect_mysql(options: &MySqlConnectOptions) -> sqlx::Result<Db> {
+    let options = options.clone().statement_cache_capacity(CACHED_STATEMENTS);
+    // A pool would retry a refused connection, and then report only that it had timed out.
+    patiently(options.connect()).await?.close().await?;
+    let pool = MySqlPoolOptions::new()
+        .max_connections(16)
+        .acquire_timeout(WAIT_FOR_CONNECTION)
+        .idle_timeout(Duration::from_secs(45))
+        .after_connect(|connection, _| {
+            // Without gap locks, unrelated writes do not deadlock. The timeouts bound how long a
+            // connection that died inside a transaction can hold a match up.
+            let settings = "SET SESSION transaction_isolation = 'READ-COMMITTED', \
+                            innodb_lock_wait_timeout = 3, wait_timeout = 120";
+            Box::pin(async move { connection.execute(settings).await.map(drop) })
+        })
+        .connect_with(options)
+        .await?;
+    Ok(Db::MySql(pool))
+}
+
+async fn connect_sqlite(file: &Path) -> sqlx::Result<Db> {
+    if let Some(folder) = file.parent() {
+        create_private_folder(folder)?;
+    }
+    let options = SqliteConnectOptions::new()
+        .filename(file)
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full)
+        .statement_cache_capacity(CACHED_STATEMENTS);
+    let pool = |connections| {
+        SqlitePoolOptions::new()
+            .max_connections(connections)
+            .acquire_timeout(WAIT_FOR_CONNECTION)
+            .test_before_acquire(false)
+    };
+    let writer = pool(1).connect_with(options.clone()).await?;
+    let readers = pool(4).connect_with(options.pragma("query_only", "ON")).await?;
+    Ok(Db::Sqlite { readers, writer })
+}
+
+/// The database holds the signing key and the seeds, so only its owner may look.
+fn create_private_folder(folder: &Path) -> std::io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// Whether a commit is on the disk before it is answered.
+async fn flushes_every_commit(db: &Db) -> sqlx::Result<bool> {
+    let question = match db {
+        Db::MySql(_) => "SELECT @@innodb_flush_log_at_trx_commit = 1",
+        Db::Sqlite { .. } => {
+            "SELECT synchronous = 2 AND journal_mode = 'wal' \
+             FROM pragma_synchronous, pragma_journal_mode"
+        }
+    };
+    let (answer,): (i64,) = sql(question).one(&mut db.begin().await?).await?;
+    Ok(answer == 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::test_database::TestDatabase;
+
+    #[tokio::test]
+    async fn commits_reach_the_disk_before_they_are_answered() {
+        let database = TestDatabase::create().await;
+        let db = open(&database.url().parse().unwrap()).await.unwrap();
+        assert!(flushes_every_commit(&db).await.unwrap());
+    }
+
+    #[test]
+    fn both_databases_have_the_same_migrations() {
+        let names = |migrator: &Migrator| -> Vec<_> {
+            migrator.iter().map(|step| (step.version, step.description.clone())).collect()
+        };
+        assert_eq!(names(&MYSQL_MIGRATIONS), names(&SQLITE_MIGRATIONS));
+    }
+
+    #[test]
+    fn a_mysql_migration_is_one_statement_so_that_it_cannot_half_apply() {
+        for step in MYSQL_MIGRATIONS.iter() {
+            let code = step.sql.as_str().lines().filter(|line| !line.trim().starts_with("--"));
+            let statements: usize = code.map(|line| line.matches(';').count()).sum();
+            assert_eq!(statements, 1, "{}", step.description);
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! Statements that run on either database. Their text is always a literal of ours, and values
+//! travel as parameters, so users' text can never become SQL.
+
+use sqlx::mysql::{MySqlArguments, MySqlRow};
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
+use sqlx::{Arguments, AssertSqlSafe, Encode, FromRow, Type};
+
+use super::{Db, Tx, patiently};
+use crate::timestamp::Timestamp;
+
+pub fn sql(text: &'static str) -> Sql {
+    Sql { text: text.to_owned(), params: Vec::new(), ending: None }
+}
+
+#[must_use]
+pub struct Sql {
+    text: String,
+    params: Vec<Param>,
+    ending: Option<Ending>,
+}
+
+/// A last clause that the two databases spell differently.
+enum Ending {
+    ForUpdate,
+    /// If the row exists, add the new values of these columns to it.
+    AddOnConflict(&'static [&'static str]),
+    /// If the row exists, leave it. MySQL's way is to set one column to itself.
+    KeepOnConflict(&'static str),
+}
+
+/// Where a statement runs.
+pub enum On<'a> {
+    Db(&'a Db),
+    Tx(&'a mut Tx),
+}
+
+impl<'a> From<&'a Db> for On<'a> {
+    fn from(db: &'a Db) -> Self {
+        Self::Db(db)
+    }
+}
+
+impl<'a> From<&'a mut Tx> for On<'a> {
+    fn from(tx: &'a mut Tx) -> Self {
+        Self::Tx(tx)
+    }
+}
+
+/// A type that a row of either database decodes into.
+pub trait Row:
+    for<'r> FromRow<'r, MySqlRow> + for<'r> FromRow<'r, SqliteRow> + Send + Unpin
+{
+}
+
+impl<T> Row for T where
+    T: for<'r> FromRow<'r, MySqlRow> + for<'r> FromRow<'r, SqliteRow> + Send + Unpin
+{
+}
+
+/// What a write did.
+pub struct Done {
+    /// The rows that it matched.
+    pub rows: u64,
+    /// The id of the row that it inserted.
+    pub id: i64,
+}
+
+impl Sql {
+    /// Gives the next `?` its value.
+    pub fn bind(mut self, value: impl Into<Param>) -> Self {
+        self.params.push(value.into());
+        self
+    }
+
+    pub fn push(mut self, text: &'static str) -> Self {
+        self.text.push(' ');
+        self.text.push_str(text);
+        self
+    }
+
+    /// Appends `text`, which has one `?`, if there is a value for it.
+    pub fn push_some(self, text: &'static str, value: Option<impl Into<Param>>) -> Self {
+        match value {
+            Some(value) => self.push(text).bind(value),
+            None => self,
+        }
+    }
+
+    /// Appends `(?, ?, …)`. There must be at least one value.
+    pub fn list(mut self, values: impl IntoIterator<Item = impl Into<Param>>) -> Self {
+        self.text.push_str(" (");
+        for (index, value) in values.into_iter().enumerate() {
+            self.text.push_str(if index == 0 { "?" } else { ", ?" });
+            self.params.push(value.into());
+        }
+        self.text.push(')');
+        self
+    }
+
+    /// Appends `VALUES (?, …), (?, …)`. There must be at least one row.
+    pub fn values<const N: usize>(mut self, rows: impl IntoIterator<Item = [Param; N]>) -> Self {
+        for (index, row) in rows.into_iter().enumerate() {
+            self = self.push(if index == 0 { "VALUES" } else { "," }).list(row);
+        }
+        self
+    }
+
+    /// Locks the selected rows. On SQLite, a transaction has locked everything already.
+    pub fn for_update(self) -> Self {
+        Self { ending: Some(Ending::ForUpdate), ..self }
+    }
+
+    /// Where an inserted row exists already, adds to its `columns` instead.
+    pub fn add_on_conflict(self, columns: &'static [&'static str]) -> Self {
+        Self { ending: Some(Ending::AddOnConflict(columns)), ..self }
+    }
+
+    /// Where an inserted row exists already, leaves it.
+    pub fn keep_on_conflict(self, any_column: &'static str) -> Self {
+        Self { ending: Some(Ending::KeepOnConflict(any_column)), ..self }
+    }
+
+    pub async fn execute<'a>(self, on: impl Into<On<'a>>) -> sqlx::Result<Done> {
+        macro_rules! run {
+            ($executor:expr, $dialect:ident, $inserted_id:ident) => {{
+                let (text, arguments) = self.$dialect()?;
+                let query = sqlx::query_with(text, arguments);
+                let done = patiently(query.execute($executor)).await?;
+                Ok(Done { rows: done.rows_affected(), id: done.$inserted_id() as i64 })
+            }};
+        }
+        match on.into() {
+            On::Db(Db::MySql(pool)) => run!(pool, for_mysql, last_insert_id),
+            On::Tx(Tx::MySql(tx)) => run!(&mut **tx, for_mysql, last_insert_id),
+            On::Db(Db::Sqlite { writer, .. }) => run!(writer, for_sqlite, last_insert_rowid),
+            On::Tx(Tx::Sqlite(tx)) => run!(&mut **tx, for_sqlite, last_insert_rowid),
+        }
+    }
+
+    pub async fn all<'a, T: Row>(self, on: impl Into<On<'a>>) -> sqlx::Result<Vec<T>> {
+        macro_rules! run {
+            ($executor:expr, $dialect:ident) => {{
+                let (text, arguments) = self.$dialect()?;
+                let query = sqlx::query_as_with(text, arguments);
+                patiently(query.fetch_all($executor)).await
+            }};
+        }
+        match on.into() {
+            On::Db(Db::MySql(pool)) => run!(pool, for_mysql),
+            On::Tx(Tx::MySql(tx)) => run!(&mut **tx, for_mysql),
+            On::Db(Db::Sqlite { readers, .. }) => run!(readers, for_sqlite),
+            On::Tx(Tx::Sqlite(tx)) => run!(&mut **tx, for_sqlite),
+        }
+    }
+
+    pub async fn optional<'a, T: Row>(self, on: impl Into<On<'a>>) -> sqlx::Result<Option<T>> {
+        Ok(self.all(on).await?.into_iter().next())
+    }
+
+    pub async fn one<'a, T: Row>(self, on: impl Into<On<'a>>) -> sqlx::Result<T> {
+        self.optional(on).await?.ok_or(sqlx::Error::RowNotFound)
+    }
+
+    fn for_mysql(self) -> sqlx::Result<(AssertSqlSafe<String>, MySqlArguments)> {
+        let ending = match self.ending {
+            None => String::new(),
+            Some(Ending::ForUpdate) => " FOR UPDATE".to_owned(),
+            Some(Ending::AddOnConflict(columns)) => {
+                let sums = assign(columns, |name| format!("{name} + VALUES({name})"));
+                format!(" ON DUPLICATE KEY UPDATE {sums}")
+            }
+            Some(Ending::KeepOnConflict(name)) => {
+                format!(" ON DUPLICATE KEY UPDATE {name} = {name}")
+            }
+        };
+        Ok((AssertSqlSafe(self.text + &ending), arguments(self.params)?))
+    }
+
+    fn for_sqlite(self) -> sqlx::Result<(AssertSqlSafe<String>, SqliteArguments)> {
+        let ending = match self.ending {
+            None | Some(Ending::ForUpdate) => String::new(),
+            Some(Ending::AddOnConflict(columns)) => {
+                let sums = assign(columns, |name| format!("{name} + excluded.{name}"));
+                format!(" ON CONFLICT DO UPDATE SET {sums}")
+            }
+            Some(Ending::KeepOnConflict(_)) => " ON CONFLICT DO NOTHING".to_owned(),
+        };
+        Ok((AssertSqlSafe(self.text + &ending), arguments(self.params)?))
+    }
+}
+
+fn assign(columns: &[&str], value: impl Fn(&str) -> String) -> String {
+    let assignments: Vec<String> =
+        columns.iter().map(|name| format!("{name} = {}", value(name))).collect();
+    assignments.join(", ")
+}
+
+fn arguments<A: Arguments>(params: Vec<Param>) -> sqlx::Result<A>
+where
+    i64: for<'q> Encode<'q, A::Database> + Type<A::Database>,
+    Option<i64>: for<'q> Encode<'q, A::Database>,
+    String: for<'q> Encode<'q, A::Database> + Type<A::Database>,
+    Vec<u8>: for<'q> Encode<'q, A::Database> + Type<A::Database>,
+{
+    let mut arguments = A::default();
+    for param in params {
+        match param {
+            Param::Null => arguments.add(None::<i64>),
+            Param::Integer(value) => arguments.add(value),
+            Param::Text(value) => arguments.add(value),
+            Param::Bytes(value) => arguments.add(value),
+        }
+        .map_err(sqlx::Error::Encode)?;
+    }
+    Ok(arguments)
+}
+
+/// The value of one `?`.
+pub enum Param {
+    Null,
+    Integer(i64),
+    Text(String),
+    Bytes(Vec<u8>),
+}
+
+macro_rules! params {
+    ($($source:ty => |$value:ident| $param:expr,)*) => {$(
+        impl From<$source> for Param {
+            fn from($value: $source) -> Self {
+                $param
+            }
+        }
+    )*};
+}
+
+params! {
+    i64 => |value| Self::Integer(value),
+    u32 => |value| Self::Integer(value.into()),
+    usize => |value| Self::Integer(value as i64),
+    bool => |value| Self::Integer(value.into()),
+    Timestamp => |value| Self::Integer(value.0),
+    String => |value| Self::Text(value),
+    &str => |value| Self::Text(value.to_owned()),
+    [u8; 32] => |value| Self::Bytes(value.to_vec()),
+}
+
+impl<T: Into<Param>> From<Option<T>> for Param {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Null, Into::into)
+    }
+}

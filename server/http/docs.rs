@@ -1,0 +1,54 @@
+//! The OpenAPI document, and a browser for it that needs no other host.
+
+use axum::Router;
+use axum::http::{HeaderValue, header};
+use axum::middleware::map_response;
+use axum::response::Response;
+use utoipa::PartialSchema;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{Content, Info, OpenApi, Ref, ResponseBuilder};
+use utoipa_swagger_ui::{Config, SwaggerUi};
+
+use crate::app::App;
+use crate::problem::{self, Problem};
+
+const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
+                      frame-ancestors 'none'";
+
+pub fn routes(description: OpenApi) -> Router<App> {
+    let browser = SwaggerUi::new("/docs")
+        .url("/openapi.json", complete(description))
+        .config(Config::default().use_base_layout().validator_url("none"));
+    Router::from(browser).layer(map_response(async |mut response: Response| {
+        let policy = HeaderValue::from_static(POLICY);
+        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+        response
+    }))
+}
+
+/// Adds what all routes share to what each says of itself.
+fn complete(mut api: OpenApi) -> OpenApi {
+    api.info = Info::new("Ambush", env!("CARGO_PKG_VERSION"));
+    api.info.description = Some(
+        "Accounts, matches and records. Matches can also be watched and played over the WebSocket \
+         at `/api/v1/ws`. Ignore fields that you do not know, and tolerate new games, codes and \
+         reasons."
+            .to_owned(),
+    );
+    let components = api.components.get_or_insert_default();
+    components.schemas.insert("Problem".to_owned(), Problem::schema());
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    components.add_security_scheme("token", bearer);
+
+    let refusal = ResponseBuilder::new()
+        .description("A refusal")
+        .content(problem::MEDIA_TYPE, Content::new(Some(Ref::from_schema_name("Problem"))))
+        .build();
+    for path in api.paths.paths.values_mut() {
+        let operations = [&mut path.get, &mut path.post, &mut path.put, &mut path.delete];
+        for operation in operations.into_iter().flatten() {
+            operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
+        }
+    }
+    api
+}

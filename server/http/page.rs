@@ -1,0 +1,72 @@
+//! Lists, a page at a time. A cursor is the public id of the last item before the page.
+
+use std::num::NonZeroUsize;
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::db::{Db, sql};
+use crate::problem::{Problem, Result};
+
+const DEFAULT_LIMIT: usize = 50;
+const MAX_LIMIT: usize = 200;
+
+#[derive(Serialize, ToSchema)]
+pub struct Page<T> {
+    pub items: Vec<T>,
+    /// The `cursor` of the next page, or null on the last.
+    #[schema(required)]
+    pub next: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// The most items to return: 50 by default, and never more than 200.
+    #[param(value_type = Option<u32>, minimum = 1)]
+    limit: Option<NonZeroUsize>,
+    /// `next` from the page before.
+    cursor: Option<String>,
+}
+
+impl Paging {
+    fn limit(&self) -> usize {
+        self.limit.map_or(DEFAULT_LIMIT, |limit| limit.get().min(MAX_LIMIT))
+    }
+
+    /// How many rows to fetch: one more than a page shows whether another page follows.
+    pub fn rows_to_fetch(&self) -> usize {
+        self.limit() + 1
+    }
+
+    /// The internal id of the row of `table` that the cursor names.
+    pub async fn cursor_row(&self, db: &Db, table: &'static str) -> Result<Option<i64>> {
+        let Some(cursor) = self.cursor.as_deref() else {
+            return Ok(None);
+        };
+        let query = sql("SELECT id FROM").push(table).push("WHERE public_id = ?").bind(cursor);
+        let (id,) = query.optional(db).await?.ok_or_else(unknown_cursor)?;
+        Ok(Some(id))
+    }
+
+    /// A page from the items that follow the cursor.
+    pub fn page<T>(&self, mut items: Vec<T>, id: impl Fn(&T) -> &str) -> Page<T> {
+        let has_more = items.len() > self.limit();
+        items.truncate(self.limit());
+        let next = items.last().filter(|_| has_more).map(|last| id(last).to_owned());
+        Page { items, next }
+    }
+
+    /// A page from a whole list.
+    pub fn page_of_all<T>(&self, mut all: Vec<T>, id: impl Fn(&T) -> &str) -> Result<Page<T>> {
+        if let Some(cursor) = &self.cursor {
+            let last = all.iter().position(|item| id(item) == cursor).ok_or_else(unknown_cursor)?;
+            all.drain(..=last);
+        }
+        Ok(self.page(all, id))
+    }
+}
+
+fn unknown_cursor() -> Problem {
+    Problem::invalid("cursor", "this cursor is not the `next` of an earlier page")
+}

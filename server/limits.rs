@@ -1,0 +1,77 @@
+//! Rate limits, per user and per address.
+
+use std::hash::{BuildHasher, Hash, RandomState};
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use strum::{EnumIter, IntoEnumIterator};
+
+use crate::problem::{Problem, Result};
+
+#[derive(Clone, Copy, EnumIter)]
+pub enum Limit {
+    /// Per address. A whole classroom may share one.
+    SignUp,
+    /// Per address: logins, refreshes and logouts.
+    SignIn,
+    /// Per address and login, so that a guesser cannot lock the owner out.
+    PasswordGuess,
+    /// Per address: looking up and joining by code.
+    Invitation,
+    /// Per address.
+    Feedback,
+    /// Per user.
+    NewMatch,
+    /// Per user. Actions need no limit, since the rules and the other seats pace them.
+    Command,
+}
+
+impl Limit {
+    /// How many may come at once, and how many milliseconds earn one more.
+    fn quota(self) -> Quota {
+        let (burst, refill_ms) = match self {
+            Self::SignUp => (100, 5_000),
+            Self::SignIn => (200, 250),
+            Self::PasswordGuess => (10, 20_000),
+            Self::Invitation => (120, 500),
+            Self::Feedback => (10, 60_000),
+            Self::NewMatch => (60, 2_000),
+            Self::Command => (120, 250),
+        };
+        let quota = Quota::with_period(Duration::from_millis(refill_ms)).expect("it is not zero");
+        quota.allow_burst(NonZeroU32::new(burst).expect("it is not zero"))
+    }
+}
+
+pub struct Limits {
+    /// One for each [`Limit`], or none when limits are off.
+    limiters: Vec<DefaultKeyedRateLimiter<u64>>,
+    hasher: RandomState,
+}
+
+impl Limits {
+    pub fn new(enabled: bool) -> Self {
+        let limiters = Limit::iter().filter(|_| enabled).map(Limit::quota).map(RateLimiter::keyed);
+        Self { limiters: limiters.collect(), hasher: RandomState::new() }
+    }
+
+    /// Counts one request by `who`, or says how long they must wait.
+    pub fn check(&self, limit: Limit, who: impl Hash) -> Result<()> {
+        let Some(limiter) = self.limiters.get(limit as usize) else {
+            return Ok(());
+        };
+        limiter
+            .check_key(&self.hasher.hash_one(who))
+            .map_err(|denied| Problem::rate_limited(denied.wait_time_from(limiter.clock().now())))
+    }
+
+    /// Frees the counts of those who have been quiet long enough to start afresh.
+    pub fn forget_idle(&self) {
+        for limiter in &self.limiters {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}

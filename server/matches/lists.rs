@@ -1,0 +1,207 @@
+//! Matches in outline, straight from their rows: mine, the lobby's and an invitation's.
+
+use axum::Json;
+use axum::extract::{Path, State};
+use game_core::Seat;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::machine::{MatchResult, Occupant, SeatSummary, Status};
+use super::store::{self, MatchId};
+use super::{Message, no_such_match};
+use crate::accounts::{Caller, User, UserId};
+use crate::app::App;
+use crate::db::{Db, Sql, sql};
+use crate::http::{Address, Page, Paging, Query};
+use crate::limits::Limit;
+use crate::problem::{Problem, Result};
+use crate::timestamp::Timestamp;
+use crate::{games, text};
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(my_matches))
+        .routes(routes!(lobby))
+        .routes(routes!(preview_invite))
+}
+
+#[derive(sqlx::FromRow)]
+struct Row {
+    id: MatchId,
+    public_id: String,
+    game: String,
+    status: String,
+    options: String,
+    turn_seconds: i64,
+    created_at: Timestamp,
+    started_at: Option<Timestamp>,
+    ended_at: Option<Timestamp>,
+    end_reason: Option<String>,
+}
+
+/// The start of a query for [`Row`]s, as `m`. It leaves the seed in the database.
+fn select() -> Sql {
+    sql("SELECT m.id, m.public_id, m.game, m.status, m.options, m.turn_seconds, m.created_at,")
+        .push("m.started_at, m.ended_at, m.end_reason FROM matches m")
+}
+
+/// What a match is, short of its id, which would let one watch it.
+#[derive(Serialize, ToSchema)]
+struct Invite {
+    game: String,
+    status: String,
+    #[schema(value_type = HashMap<String, Value>)]
+    options: Value,
+    turn_seconds: i64,
+    seats: Vec<SeatSummary>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct MatchSummary {
+    id: String,
+    #[serde(flatten)]
+    table: Invite,
+    /// The caller's seat; the first one on a shared device.
+    #[schema(required, value_type = Option<u32>)]
+    you: Option<Seat>,
+    #[schema(required)]
+    result: Option<MatchResult>,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Timestamp,
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    started_at: Option<Timestamp>,
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    ended_at: Option<Timestamp>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct StatusFilter {
+    /// One or more of `waiting`, `playing`, `paused` and `finished`, with commas between.
+    status: Option<String>,
+}
+
+/// My matches, newest first
+#[utoipa::path(get, path = "/me/matches", tag = "matches", security(("token" = [])),
+    params(StatusFilter, Paging), responses((status = OK, body = Page<MatchSummary>)))]
+async fn my_matches(
+    State(app): State<App>,
+    caller: Caller,
+    Query(filter): Query<StatusFilter>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Page<MatchSummary>>> {
+    let mut query = select_mine(caller.user.id);
+    if let Some(given) = filter.status {
+        let read = |name: &str| name.trim().parse().map(Status::name);
+        let statuses: Result<Vec<&str>, _> = text::fold(&given).split(',').map(read).collect();
+        let detail = "a status is waiting, playing, paused or finished";
+        let mut statuses = statuses.map_err(|_| Problem::invalid("status", detail))?;
+        statuses.sort_unstable();
+        statuses.dedup();
+        query = query.push("AND m.status IN").list(statuses);
+    }
+    newest_first(&app.db, query, &paging, Some(caller.user.id)).await
+}
+
+fn select_mine(user: UserId) -> Sql {
+    select().push("WHERE m.id IN (SELECT match_id FROM match_seats WHERE user_id = ?)").bind(user)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct GameFilter {
+    game: Option<String>,
+}
+
+/// Public matches that are waiting or live, newest first
+#[utoipa::path(get, path = "/lobby", tag = "matches", security((), ("token" = [])),
+    params(GameFilter, Paging), responses((status = OK, body = Page<MatchSummary>)))]
+async fn lobby(
+    State(app): State<App>,
+    caller: Option<Caller>,
+    Query(filter): Query<GameFilter>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Page<MatchSummary>>> {
+    let game = filter.game.map(|name| games::named(&name)).transpose()?;
+    let query = select()
+        .push("WHERE m.status IN ('waiting', 'playing', 'paused') AND m.public = TRUE")
+        .push_some("AND m.game = ?", game.map(|game| game.name()));
+    newest_first(&app.db, query, &paging, caller.map(|caller| caller.user.id)).await
+}
+
+/// What an invitation is for, without joining
+#[utoipa::path(get, path = "/invites/{code}", tag = "matches", security((), ("token" = [])),
+    params(("code" = String, Path)), responses((status = OK, body = Invite)))]
+async fn preview_invite(
+    State(app): State<App>,
+    address: Address,
+    _: Option<Caller>,
+    Path(code): Path<String>,
+) -> Result<Json<Invite>> {
+    app.limits.check(Limit::Invitation, address)?;
+    let id = store::id_for_code(&app.db, &code).await?;
+    let mut found =
+        summaries(&app.db, select().push("WHERE m.public_id = ?").bind(id), None).await?;
+    Ok(Json(found.pop().ok_or_else(no_such_match)?.table))
+}
+
+/// Tells the user's recent matches, where they are in memory, of a new nickname.
+pub async fn announce_nickname(app: &App, user: &User) {
+    let recent = select_mine(user.id).push("ORDER BY m.id DESC LIMIT 200");
+    match recent.all::<Row>(&app.db).await {
+        Ok(rows) => {
+            for row in rows {
+                app.hub.send(&row.public_id, Message::Renamed(user.into()));
+            }
+        }
+        Err(error) => tracing::warn!(%error, "matches in memory keep an old nickname"),
+    }
+}
+
+async fn newest_first(
+    db: &Db,
+    query: Sql,
+    paging: &Paging,
+    user: Option<UserId>,
+) -> Result<Json<Page<MatchSummary>>> {
+    let query = query
+        .push_some("AND m.id < ?", paging.cursor_row(db, "matches").await?)
+        .push("ORDER BY m.id DESC LIMIT ?")
+        .bind(paging.rows_to_fetch());
+    Ok(Json(paging.page(summaries(db, query, user).await?, |summary| &summary.id)))
+}
+
+async fn summaries(db: &Db, query: Sql, user: Option<UserId>) -> Result<Vec<MatchSummary>> {
+    let rows: Vec<Row> = query.all(db).await?;
+    let ids: Vec<MatchId> = rows.iter().map(|row| row.id).collect();
+    let all_seats = store::seats_of(db, &ids).await?;
+    let summarise = |row: Row| {
+        let seats: Vec<_> = all_seats.iter().filter(|seat| seat.match_id == row.id).collect();
+        let occupants: Result<Vec<Occupant>, _> = seats.iter().map(|it| it.occupant()).collect();
+        let occupants = occupants.map_err(Problem::internal)?;
+        let has_won = |&seat: &Seat| seats[seat].outcome.as_deref() == Some("win");
+        Ok(MatchSummary {
+            id: row.public_id,
+            table: Invite {
+                game: row.game,
+                status: row.status,
+                options: row.options.parse().map_err(Problem::internal)?,
+                turn_seconds: row.turn_seconds,
+                seats: occupants.iter().map(Into::into).collect(),
+            },
+            you: user.and_then(|user| occupants.iter().position(|it| it.user() == Some(user))),
+            result: row.end_reason.map(|reason| MatchResult {
+                winners: (0..seats.len()).filter(has_won).collect(),
+                scores: seats.iter().map(|seat| seat.points.unwrap_or(0)).collect(),
+                reason,
+            }),
+            created_at: row.created_at,
+            started_at: row.started_at,
+            ended_at: row.ended_at,
+        })
+    };
+    rows.into_iter().map(summarise).collect()
+}

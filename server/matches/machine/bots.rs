@@ -1,0 +1,67 @@
+//! What a match asks its bots, and what it does with their answers.
+
+use game_core::{Level, Seat, Sight};
+
+use super::{Actor, Event, Match, Status};
+use crate::problem::Result;
+use crate::timestamp::Timestamp;
+
+/// Something that a bot must decide. It names the moment that it belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub seat: Seat,
+    pub level: Level,
+    pub topic: Topic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Action { seq: u32, turn_began: Timestamp },
+    Draw { offer: u32 },
+}
+
+pub enum Answer {
+    Play(String),
+    Accept,
+    Decline,
+}
+
+impl Match {
+    /// An offer comes before a turn, since a move would make it lapse unanswered.
+    pub fn question_for_bot(&self) -> Option<Question> {
+        let ask = |seat: Seat, topic| {
+            Some(Question { seat, level: self.seats[seat].occupant.bot()?, topic })
+        };
+        let about_offer = self.offer.as_ref().and_then(|offer| {
+            offer.awaited.iter().find_map(|&seat| ask(seat, Topic::Draw { offer: offer.id }))
+        });
+        about_offer.or_else(|| {
+            let seat = self.turn().filter(|_| self.status() == Status::Playing)?;
+            ask(seat, Topic::Action { seq: self.seq(), turn_began: self.clock.running_since() })
+        })
+    }
+
+    /// All that the bot is given to answer `question` with.
+    pub fn sight_for(&self, question: Question) -> Option<Sight> {
+        self.table.as_ref().map(|table| table.sight(question.seat))
+    }
+
+    /// Takes a bot's answer, unless the match has moved on since the question.
+    pub fn take_answer(
+        &mut self,
+        question: Question,
+        answer: Answer,
+        now: Timestamp,
+    ) -> Result<()> {
+        if self.question_for_bot() != Some(question) {
+            return Ok(());
+        }
+        let event = match answer {
+            Answer::Play(action) => Event::Action(question.seat, action),
+            Answer::Accept => Event::Accept(question.seat),
+            Answer::Decline => Event::Decline(question.seat),
+        };
+        self.append(now, Actor::Bot, event)?;
+        self.grant_agreed_offer(now)
+    }
+}

@@ -1,0 +1,127 @@
+//! What a step of a match leaves to be stored. All of it commits together, or none.
+
+use game_core::{EndReason, Outcome, Seat};
+
+use super::{Actor, Entry, Event, Header, Match, NewMatch, Occupant, Origin, Status, Terms};
+use crate::accounts::UserId;
+use crate::problem::Result;
+use crate::records::Record;
+use crate::timestamp::Timestamp;
+
+#[derive(Default)]
+pub struct Change {
+    pub entries: Vec<Entry>,
+    /// The seats that changed hands.
+    pub seats: Vec<(Seat, Occupant)>,
+    /// When play began, and the seat that moved first.
+    pub start: Option<(Timestamp, Seat)>,
+    /// The new status, short of the end.
+    pub status: Option<Status>,
+    pub ending: Option<Ending>,
+    pub next_match: Option<NewMatch>,
+    pub alarm: Option<Alarm>,
+}
+
+pub struct Ending {
+    pub at: Timestamp,
+    pub reason: EndReason,
+    /// Each seat's `win`, `lose` or `draw`, and its points.
+    pub seats: Vec<(Option<&'static str>, i64)>,
+    /// What the match adds to each user's record.
+    pub earned: Vec<(UserId, Record)>,
+}
+
+/// What must be remembered of a match's clock while it is out of memory.
+pub struct Alarm {
+    pub wake_at: Option<Timestamp>,
+    pub clock_reset_at: Timestamp,
+}
+
+impl Match {
+    /// Hands over what must be stored before anyone sees the present state.
+    pub fn take_change(&mut self) -> Option<Change> {
+        (!self.unsaved.entries.is_empty()).then(|| std::mem::take(&mut self.unsaved))
+    }
+
+    /// Makes a new entry, and notes what follows from it.
+    pub(super) fn append(&mut self, at: Timestamp, by: Actor, event: Event) -> Result<()> {
+        let before = self.status();
+        let entry = Entry { number: self.version + 1, at, by, event };
+        self.apply(&entry)?;
+        if entry.event == Event::Start {
+            self.unsaved.start = self.first.map(|first| (at, first));
+        }
+        if self.status() != before {
+            match &self.outcome {
+                Some(outcome) => self.unsaved.ending = Some(self.ending(at, outcome)),
+                None => self.unsaved.status = Some(self.status()),
+            }
+        }
+        self.unsaved.entries.push(entry);
+        Ok(())
+    }
+
+    pub(super) fn reseat(&mut self, at: Timestamp, seat: Seat, occupant: Occupant) -> Result<()> {
+        match occupant {
+            Occupant::Open => self.append(at, Actor::Player, Event::Leave(seat))?,
+            Occupant::Bot(_) => self.append(at, Actor::Bot, Event::Join(seat))?,
+            Occupant::User(_) => self.append(at, Actor::Player, Event::Join(seat))?,
+        }
+        self.seats[seat].occupant = occupant.clone();
+        self.unsaved.seats.push((seat, occupant));
+        Ok(())
+    }
+
+    /// Creates the rematch once every person has asked. `draw_header` supplies the randomness.
+    pub fn arrange_rematch(
+        &mut self,
+        now: Timestamp,
+        draw_header: impl FnOnce(Terms, Timestamp) -> Header,
+    ) -> Result<()> {
+        let is_willing =
+            |seat: &super::SeatState| seat.wants_rematch || seat.occupant.bot().is_some();
+        if self.next_match.is_some() || !self.seats.iter().all(is_willing) {
+            return Ok(());
+        }
+        let header = draw_header(Terms { rated: false, ..self.header.terms.clone() }, now);
+        self.append(now, Actor::Server, Event::NextMatch(header.public_id.clone()))?;
+        let seats = self.seats.iter().map(|seat| seat.occupant.clone()).collect();
+        self.unsaved.next_match = Some(NewMatch { header, seats, origin: Origin::Rematch });
+        Ok(())
+    }
+
+    fn ending(&self, at: Timestamp, outcome: &Outcome) -> Ending {
+        let counts = outcome.reason != EndReason::Aborted;
+        let verdict = |seat: Seat| match &outcome.winners {
+            winners if winners.is_empty() => "draw",
+            winners if winners.contains(&seat) => "win",
+            _ => "lose",
+        };
+        let seats = 0..self.seats.len();
+        let bots = seats.clone().filter(|&seat| self.seats[seat].occupant.bot().is_some());
+        let computer_score = bots.map(|seat| outcome.scores[seat]).sum();
+        let earned = seats.clone().filter_map(|seat| {
+            let user = self.user_at(seat)?;
+            let shares_device =
+                seats.clone().filter(|&it| self.user_at(it) == Some(user)).count() > 1;
+            let record = Record {
+                game: self.header.terms.setup.game().name().to_owned(),
+                win: (verdict(seat) == "win").into(),
+                lose: (verdict(seat) == "lose").into(),
+                draw: (verdict(seat) == "draw").into(),
+                player_score: outcome.scores[seat],
+                computer_score,
+                rating: None,
+            };
+            (counts && !shares_device).then_some((user, record))
+        });
+        Ending {
+            at,
+            reason: outcome.reason,
+            earned: earned.collect(),
+            seats: seats
+                .map(|seat| (counts.then(|| verdict(seat)), outcome.scores[seat]))
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What happens to a match without anyone asking: the deal, timeouts and abandonment.
+
+use std::time::Duration;
+
+use game_core::Seat;
+
+use super::{Actor, Event, Match, Status};
+use crate::problem::Result;
+use crate::timestamp::{HOUR, Timestamp};
+
+impl Match {
+    /// Does whatever is due at `now`.
+    pub fn advance(&mut self, now: Timestamp, abandon_after: Duration) -> Result<()> {
+        if self.status() == Status::Waiting && self.open_seat().is_none() {
+            return self.append(now, Actor::Server, Event::Start);
+        }
+        if let Some((seat, deadline)) = self.turn_deadline()
+            && deadline <= now
+        {
+            let count = self.seats[seat].timeouts + 1;
+            let forced = self.table.as_ref().and_then(|table| table.sight(seat).on_timeout(count));
+            return self.append(now, Actor::Clock, Event::Timeout(seat, forced));
+        }
+        if self.next_deadline(abandon_after).is_some_and(|abandoned_at| abandoned_at <= now) {
+            return self.append(now, Actor::Clock, Event::Abort(None));
+        }
+        Ok(())
+    }
+
+    /// When [`Match::advance`] will next have work, if nothing else happens.
+    pub fn next_deadline(&self, abandon_after: Duration) -> Option<Timestamp> {
+        if self.status() == Status::Finished {
+            return None;
+        }
+        if let Some((_, deadline)) = self.turn_deadline() {
+            return Some(deadline);
+        }
+        // A server that was off for a week leaves people time to come back.
+        let after_outage = self.clock.reset_at() + abandon_after.min(HOUR);
+        Some(after_outage.max(self.last_entry_at + abandon_after))
+    }
+
+    /// The server could not take a move until `at`, so the seat to act gets a full turn from then.
+    pub fn give_time_back(&mut self, at: Timestamp) {
+        self.clock.reset(at);
+    }
+
+    pub fn clock_reset_at(&self) -> Timestamp {
+        self.clock.reset_at()
+    }
+
+    /// A bot has none: when it is slow, the server is at fault.
+    fn turn_deadline(&self) -> Option<(Seat, Timestamp)> {
+        self.turn().filter(|&seat| self.user_at(seat).is_some()).zip(self.clock.deadline())
+    }
+}

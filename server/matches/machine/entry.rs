@@ -1,0 +1,151 @@
+//! The entries of a match's log. Their names and details are a stored format.
+
+use std::time::Duration;
+
+use game_core::Seat;
+use strum::{EnumString, IntoStaticStr};
+
+use crate::timestamp::Timestamp;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Counted from 1. The newest number is the match's `version`.
+    pub number: u32,
+    pub at: Timestamp,
+    pub by: Actor,
+    pub event: Event,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Actor {
+    Player,
+    Bot,
+    Clock,
+    /// What follows from other entries, such as the deal once the seats are full.
+    Server,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum OfferKind {
+    Draw,
+    Pause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Event {
+    Join(Seat),
+    Leave(Seat),
+    Start,
+    Action(Seat, String),
+    /// With the action that the timeout forced, unless it lost the match.
+    Timeout(Seat, Option<String>),
+    Resign(Seat),
+    Offer(Seat, OfferKind),
+    Accept(Seat),
+    Decline(Seat),
+    /// With the time that was left, if there is a clock.
+    Pause(Option<Duration>),
+    Resume(Seat),
+    Draw,
+    Abort(Option<Seat>),
+    /// This seat would like to play again.
+    Rematch(Seat),
+    /// With the public id of the rematch.
+    NextMatch(String),
+}
+
+impl Event {
+    pub fn kind(&self) -> &'static str {
+        self.into()
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Join(seat)
+            | Self::Leave(seat)
+            | Self::Action(seat, _)
+            | Self::Timeout(seat, _)
+            | Self::Resign(seat)
+            | Self::Offer(seat, _)
+            | Self::Accept(seat)
+            | Self::Decline(seat)
+            | Self::Resume(seat)
+            | Self::Rematch(seat) => Some(seat),
+            Self::Abort(seat) => seat,
+            Self::Start | Self::Pause(_) | Self::Draw | Self::NextMatch(_) => None,
+        }
+    }
+
+    pub fn detail(&self) -> Option<String> {
+        match self {
+            Self::Action(_, text) | Self::NextMatch(text) => Some(text.clone()),
+            Self::Timeout(_, forced) => forced.clone(),
+            Self::Offer(_, kind) => Some(<&str>::from(kind).to_owned()),
+            Self::Pause(left) => left.map(|left| left.as_millis().to_string()),
+            _ => None,
+        }
+    }
+
+    /// The inverse of [`Event::kind`], [`Event::seat`] and [`Event::detail`].
+    pub fn from_parts(kind: &str, seat: Option<Seat>, detail: Option<String>) -> Option<Self> {
+        Some(match kind {
+            "join" => Self::Join(seat?),
+            "leave" => Self::Leave(seat?),
+            "start" => Self::Start,
+            "action" => Self::Action(seat?, detail?),
+            "timeout" => Self::Timeout(seat?, detail),
+            "resign" => Self::Resign(seat?),
+            "offer" => Self::Offer(seat?, detail?.parse().ok()?),
+            "accept" => Self::Accept(seat?),
+            "decline" => Self::Decline(seat?),
+            "pause" => {
+                let left_ms = detail.map(|left| left.parse()).transpose().ok()?;
+                Self::Pause(left_ms.map(Duration::from_millis))
+            }
+            "resume" => Self::Resume(seat?),
+            "draw" => Self::Draw,
+            "abort" => Self::Abort(seat),
+            "rematch" => Self::Rematch(seat?),
+            "next_match" => Self::NextMatch(detail?),
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stored_form_of_every_event_is_fixed() {
+        let stored = [
+            (Event::Join(1), "join", Some(1), None),
+            (Event::Leave(1), "leave", Some(1), None),
+            (Event::Start, "start", None, None),
+            (Event::Action(0, "a1-b2".into()), "action", Some(0), Some("a1-b2")),
+            (Event::Timeout(1, Some("pass".into())), "timeout", Some(1), Some("pass")),
+            (Event::Timeout(1, None), "timeout", Some(1), None),
+            (Event::Resign(0), "resign", Some(0), None),
+            (Event::Offer(0, OfferKind::Draw), "offer", Some(0), Some("draw")),
+            (Event::Offer(0, OfferKind::Pause), "offer", Some(0), Some("pause")),
+            (Event::Accept(1), "accept", Some(1), None),
+            (Event::Decline(1), "decline", Some(1), None),
+            (Event::Pause(Some(Duration::from_millis(1500))), "pause", None, Some("1500")),
+            (Event::Pause(None), "pause", None, None),
+            (Event::Resume(0), "resume", Some(0), None),
+            (Event::Draw, "draw", None, None),
+            (Event::Abort(Some(0)), "abort", Some(0), None),
+            (Event::Abort(None), "abort", None, None),
+            (Event::Rematch(1), "rematch", Some(1), None),
+            (Event::NextMatch("abc".into()), "next_match", None, Some("abc")),
+        ];
+        for (event, kind, seat, detail) in stored {
+            let detail = detail.map(str::to_owned);
+            assert_eq!((event.kind(), event.seat(), event.detail()), (kind, seat, detail.clone()));
+            assert_eq!(Event::from_parts(kind, seat, detail), Some(event));
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What people ask of a match. A refused request changes nothing.
+
+use game_core::Seat;
+
+use super::{Actor, Command, Event, Match, Occupant, Player, Status};
+use crate::problem::{Code, Problem, Result};
+use crate::timestamp::Timestamp;
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    Join {
+        has_code: bool,
+    },
+    Act {
+        seq: u32,
+        action: String,
+    },
+    /// `seq` and `offer` are what the sender saw, and `level` is for `fill_bots`.
+    Command {
+        command: Command,
+        seq: Option<u32>,
+        offer: Option<u32>,
+        level: Option<String>,
+    },
+}
+
+impl Match {
+    /// Carries out `request`, and gives the `seq` to acknowledge it with.
+    pub fn handle(&mut self, player: &Player, request: &Request, now: Timestamp) -> Result<u32> {
+        let seated = self.seat_of(Some(player.id));
+        let seat = || seated.ok_or_else(|| Code::Forbidden.because("you have no seat here"));
+        match request {
+            Request::Join { .. } if seated.is_some() => {}
+            Request::Join { has_code } => self.join(player, *has_code, now)?,
+            Request::Act { seq, action } => {
+                self.act(seat()?, *seq, action, now)?;
+                return Ok(seq + 1);
+            }
+            Request::Command { command, seq, offer, level } => {
+                let seat = seat()?;
+                self.check_command_is_fresh(*command, *seq, *offer)?;
+                self.command(seat, *command, level.as_deref(), now)?;
+            }
+        }
+        Ok(self.seq())
+    }
+
+    fn join(&mut self, player: &Player, has_code: bool, now: Timestamp) -> Result<()> {
+        if !has_code && !self.header.terms.public {
+            return Err(Code::Forbidden.because("this table is private; join it with its code"));
+        }
+        self.check_not_over()?;
+        let seat = self.open_seat().ok_or_else(|| Code::MatchFull.because("no seat is open"))?;
+        self.reseat(now, seat, Occupant::User(player.clone()))
+    }
+
+    fn act(&mut self, seat: Seat, seq: u32, action: &str, now: Timestamp) -> Result<()> {
+        let action = self.header.terms.setup.canonical(action);
+        if action.as_ref().is_ok_and(|action| self.is_retry(seat, seq, action)) {
+            return Ok(());
+        }
+        self.check_not_over()?;
+        self.check_playing()?;
+        if seq != self.seq() {
+            return Err(self.stale());
+        }
+        if self.turn() != Some(seat) {
+            return Err(Code::NotYourTurn.because("it is another seat's turn"));
+        }
+        self.append(now, Actor::Player, Event::Action(seat, action?))
+    }
+
+    fn is_retry(&self, seat: Seat, seq: u32, action: &str) -> bool {
+        let Some(Some((answered_by, answer))) = self.answers.get(seq as usize) else {
+            return false;
+        };
+        self.user_at(*answered_by) == self.user_at(seat) && **answer == *action
+    }
+
+    fn check_command_is_fresh(
+        &self,
+        command: Command,
+        seq: Option<u32>,
+        offer: Option<u32>,
+    ) -> Result<()> {
+        if command != Command::Rematch {
+            self.check_not_over()?;
+        }
+        if seq.is_some_and(|seq| seq != self.seq()) {
+            return Err(self.stale());
+        }
+        let answers_offer = matches!(command, Command::Accept | Command::Decline);
+        let pending = self.offer.as_ref().map(|offer| offer.id);
+        if answers_offer && offer.is_some() && offer != pending {
+            return Err(Code::Stale.because("that offer is no longer open"));
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_not_over(&self) -> Result<()> {
+        match self.status() {
+            Status::Finished => Err(Code::MatchOver.because("the match is over")),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn check_begun(&self) -> Result<()> {
+        match self.status() {
+            Status::Waiting => Err(Code::NotPlaying.because("the match is waiting for players")),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn check_playing(&self) -> Result<()> {
+        match self.status() {
+            Status::Paused => Err(Code::NotPlaying.because("the match is paused")),
+            _ => self.check_begun(),
+        }
+    }
+
+    fn stale(&self) -> Problem {
+        Code::Stale.because(format!("the match is at seq {}", self.seq()))
+    }
+}

@@ -1,0 +1,209 @@
+//! A match as one person may see it. It is made of views, so it holds no secret.
+
+use game_core::{Json, Level, Seat};
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+use utoipa::ToSchema;
+
+use super::{Match, Occupant, Status};
+use crate::accounts::UserId;
+use crate::timestamp::Timestamp;
+
+/// What a snapshot shows that is not in the log.
+pub struct Scene<'a> {
+    pub now: Timestamp,
+    /// The seated users who are watching.
+    pub present: &'a [UserId],
+    pub public_url: Option<&'a str>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Match)]
+pub struct Snapshot<'a> {
+    id: &'a str,
+    game: &'static str,
+    #[schema(value_type = HashMap<String, Value>)]
+    options: &'a Value,
+    /// Shown to seated players only.
+    #[schema(required)]
+    code: Option<&'a str>,
+    /// The link for `code`, where the server knows its public address.
+    #[schema(required)]
+    invite_url: Option<String>,
+    public: bool,
+    rated: bool,
+    /// 0 for no clock.
+    turn_seconds: u32,
+    /// `waiting`, `playing`, `paused` or `finished`.
+    status: &'static str,
+    seats: Vec<MatchSeat<'a>>,
+    /// The caller's seat, or null for a spectator. On a shared device it follows the turn.
+    #[schema(required, value_type = Option<u32>)]
+    you: Option<Seat>,
+    /// Rises with every stored change. Drop a snapshot with a lower one.
+    version: u32,
+    /// Rises whenever the position changes. An action names the `seq` that it answers.
+    seq: u32,
+    /// Null unless the match is playing or paused.
+    #[schema(required, value_type = Option<u32>)]
+    turn: Option<Seat>,
+    /// The seat that moved first; null before the deal.
+    #[schema(required, value_type = Option<u32>)]
+    first: Option<Seat>,
+    /// The time left in this turn; null without a clock.
+    #[schema(required)]
+    remaining_ms: Option<u64>,
+    /// The position, in the game's own form; null before the deal.
+    #[schema(value_type = Value)]
+    view: Option<Json>,
+    /// Empty unless the caller may act now.
+    legal: Vec<String>,
+    /// Those that the caller may send now.
+    commands: Vec<&'static str>,
+    #[schema(required)]
+    offer: Option<Offer>,
+    #[schema(required)]
+    last: Option<LastAction<'a>>,
+    #[schema(required)]
+    result: Option<MatchResult>,
+    /// The next match's id, once there is one.
+    #[schema(required)]
+    rematch: Option<&'a str>,
+}
+
+/// Who has a seat. All three are null while it is open.
+#[derive(Serialize, ToSchema)]
+pub struct SeatSummary {
+    #[schema(required)]
+    pub user_id: Option<String>,
+    #[schema(required)]
+    pub nickname: Option<String>,
+    /// The bot's level.
+    #[schema(required)]
+    pub bot: Option<&'static str>,
+}
+
+impl From<&Occupant> for SeatSummary {
+    fn from(occupant: &Occupant) -> Self {
+        Self {
+            user_id: occupant.player().map(|player| player.public_id.clone()),
+            nickname: occupant.player().map(|player| player.nickname.clone()),
+            bot: occupant.bot().map(Level::name),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+struct MatchSeat<'a> {
+    #[schema(required)]
+    user_id: Option<&'a str>,
+    #[schema(required)]
+    nickname: Option<&'a str>,
+    /// The bot's level.
+    #[schema(required)]
+    bot: Option<&'static str>,
+    /// Whether any socket of this user watches the match. A bot is always connected.
+    connected: bool,
+    autoplay: bool,
+    timeouts: u32,
+    wants_rematch: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Offer {
+    id: u32,
+    /// `draw` or `pause`.
+    kind: &'static str,
+    #[schema(value_type = u32)]
+    seat: Seat,
+}
+
+#[derive(Serialize, ToSchema)]
+struct LastAction<'a> {
+    #[schema(value_type = u32)]
+    seat: Seat,
+    /// In canonical form.
+    action: &'a str,
+    /// `player`, `bot` or `clock`.
+    by: &'static str,
+    /// What animating it needs, in the game's own form.
+    #[schema(value_type = Value)]
+    effects: &'a RawValue,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct MatchResult {
+    /// None means a draw.
+    #[schema(value_type = Vec<u32>)]
+    pub winners: Vec<Seat>,
+    pub scores: Vec<i64>,
+    /// `rules`, `resignation`, `agreement`, `timeout` or `aborted`.
+    pub reason: String,
+}
+
+impl Match {
+    pub fn snapshot(&self, user: Option<UserId>, scene: &Scene<'_>) -> Snapshot<'_> {
+        let (header, terms) = (&self.header, &self.header.terms);
+        let (you, turn, status) = (self.seat_of(user), self.turn(), self.status());
+        let code = you.map(|_| header.code.as_str());
+        let acting = turn.filter(|_| turn == you && status == Status::Playing);
+        let legal = acting.zip(self.table()).map(|(seat, table)| table.sight(seat).legal());
+        let remaining = turn.and(self.clock.remaining(scene.now));
+        Snapshot {
+            id: &header.public_id,
+            game: terms.setup.game().name(),
+            options: terms.setup.options(),
+            code,
+            invite_url: scene.public_url.zip(code).map(|(url, code)| format!("{url}/join/{code}")),
+            public: terms.public,
+            rated: terms.rated,
+            turn_seconds: terms.turn_seconds,
+            status: status.name(),
+            seats: self.seats.iter().map(|seat| describe_seat(seat, scene)).collect(),
+            you,
+            version: self.version,
+            seq: self.seq(),
+            turn,
+            first: self.first,
+            remaining_ms: remaining.map(|left| left.as_millis() as u64),
+            view: self.table().map(|table| table.view(self.viewer(user))),
+            legal: legal.unwrap_or_default(),
+            commands: you.map(|seat| self.commands(seat)).unwrap_or_default(),
+            offer: self.offer.as_ref().map(|offer| Offer {
+                id: offer.id,
+                kind: offer.kind.into(),
+                seat: offer.seat,
+            }),
+            last: self.last.as_ref().map(|(by, played)| LastAction {
+                seat: played.seat,
+                action: &played.action,
+                by: by.into(),
+                effects: &played.effects,
+            }),
+            result: self.result(),
+            rematch: self.next_match.as_deref(),
+        }
+    }
+
+    pub fn result(&self) -> Option<MatchResult> {
+        self.outcome.as_ref().map(|outcome| MatchResult {
+            winners: outcome.winners.clone(),
+            scores: outcome.scores.clone(),
+            reason: outcome.reason.name().to_owned(),
+        })
+    }
+}
+
+fn describe_seat<'a>(seat: &'a super::SeatState, scene: &Scene<'_>) -> MatchSeat<'a> {
+    let (player, bot) = (seat.occupant.player(), seat.occupant.bot());
+    MatchSeat {
+        user_id: player.map(|player| player.public_id.as_str()),
+        nickname: player.map(|player| player.nickname.as_str()),
+        bot: bot.map(Level::name),
+        connected: bot.is_some() || player.is_some_and(|it| scene.present.contains(&it.id)),
+        autoplay: false,
+        timeouts: seat.timeouts,
+        wants_rematch: seat.wants_rematch,
+    }
+}

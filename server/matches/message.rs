@@ -1,0 +1,109 @@
+//! What reaches a live match, and how its answer gets back. REST and WebSocket share all of it.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use strum::IntoEnumIterator;
+use tokio::sync::oneshot;
+use utoipa::ToSchema;
+
+use super::machine::{Command, Player, Request};
+use crate::accounts::UserId;
+use crate::problem::{Problem, Result};
+use crate::socket::Ticket;
+use crate::text;
+
+/// A message that is dropped unanswered is answered with `unavailable`.
+pub enum Message {
+    Look {
+        user: Option<UserId>,
+        reply: Reply,
+    },
+    Request {
+        player: Arc<Player>,
+        request: Request,
+        reply: Reply,
+    },
+    /// Send every state to the ticket's socket, for as long as that watches.
+    Watch {
+        user: Option<UserId>,
+        ticket: Ticket,
+    },
+    /// A socket has stopped watching.
+    Unwatched,
+    /// The match's alarm has gone off.
+    Wake,
+    Renamed(Player),
+}
+
+pub enum Reply {
+    /// The match as the asker may see it, as JSON.
+    Snapshot(oneshot::Sender<Result<String>>),
+    /// An `ack` on a socket.
+    Ack(Ticket),
+}
+
+impl Message {
+    /// Whether a match that is not in memory must be loaded for this.
+    pub fn needs_match(&self) -> bool {
+        !matches!(self, Self::Unwatched | Self::Renamed(_))
+    }
+
+    pub fn refuse(self, problem: Problem) {
+        match self {
+            Self::Look { reply, .. } | Self::Request { reply, .. } => reply.refuse(problem),
+            Self::Watch { ticket, .. } => ticket.refuse(problem),
+            Self::Unwatched | Self::Wake | Self::Renamed(_) => {}
+        }
+    }
+}
+
+impl Reply {
+    pub fn refuse(self, problem: Problem) {
+        match self {
+            // The asker may have hung up.
+            Self::Snapshot(asker) => drop(asker.send(Err(problem))),
+            Self::Ack(ticket) => ticket.refuse(problem),
+        }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct ActionForm {
+    /// The `seq` of the position that this answers.
+    seq: u32,
+    action: String,
+}
+
+impl From<ActionForm> for Request {
+    fn from(form: ActionForm) -> Self {
+        Self::Act { seq: form.seq, action: text::fold(&form.action) }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct CommandForm {
+    /// One of the match's `commands`.
+    command: String,
+    /// The `seq` that the sender saw. If the match has moved on, the command is `stale`.
+    seq: Option<u32>,
+    /// For `accept` and `decline`: the id of the offer that this answers.
+    offer: Option<u32>,
+    /// For `fill_bots`: the bots' level, `easy` by default.
+    level: Option<String>,
+}
+
+impl TryFrom<CommandForm> for Request {
+    type Error = Problem;
+
+    fn try_from(form: CommandForm) -> Result<Self> {
+        let CommandForm { command, seq, offer, level } = form;
+        match text::fold(&command).parse() {
+            Ok(command) => Ok(Self::Command { command, seq, offer, level }),
+            Err(_) => {
+                let names: Vec<&str> = Command::iter().map(Into::into).collect();
+                Err(Problem::invalid("command", format!("{command:?} is not among {names:?}")))
+            }
+        }
+    }
+}

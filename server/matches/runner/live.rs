@@ -1,0 +1,217 @@
+//! A match in memory. Every step is the same: change the machine, store the change, and only then
+//! answer and show it.
+
+use std::time::Duration;
+
+use super::bots::Thinking;
+use super::host::Host;
+use super::writer::Unconfirmed;
+use crate::accounts::UserId;
+use crate::matches::machine::{Alarm, Answer, Change, Header, Match, Player, Question, Request};
+use crate::matches::store::MatchId;
+use crate::matches::{Message, Reply};
+use crate::problem::Problem;
+use crate::timestamp::Timestamp;
+
+/// The players waited for a commit this slow, so it is not counted against the seat to act.
+const SLOW_COMMIT: Duration = Duration::from_secs(1);
+
+pub enum Stop {
+    /// The match has left memory, or the server is stopping.
+    Done,
+    /// Memory may be ahead of the log, so the match must be loaded again.
+    Distrusted,
+}
+
+impl From<Unconfirmed> for Stop {
+    fn from(_: Unconfirmed) -> Self {
+        Self::Distrusted
+    }
+}
+
+/// The machine refused a step that it had called for itself.
+impl From<Problem> for Stop {
+    fn from(problem: Problem) -> Self {
+        tracing::error!(%problem, "a match could not take its next step");
+        Self::Distrusted
+    }
+}
+
+pub struct Live<'a> {
+    host: &'a mut Host,
+    id: MatchId,
+    game: Match,
+    /// The alarm in the match's row.
+    wake_at: Option<Timestamp>,
+    thinking: Option<Thinking>,
+    last_wanted_at: Timestamp,
+}
+
+impl<'a> Live<'a> {
+    pub fn new(host: &'a mut Host, id: MatchId, game: Match, wake_at: Option<Timestamp>) -> Self {
+        Self { host, id, game, wake_at, thinking: None, last_wanted_at: Timestamp::now() }
+    }
+
+    pub async fn serve(mut self) -> Stop {
+        // After a reload, those who are watching may have missed a move that did land.
+        self.note_outages(Timestamp::now());
+        self.host.audience.show(&self.game);
+        self.host.audience.forget_the_departed(&self.game);
+        loop {
+            if let Err(stop) = self.step().await {
+                return stop;
+            }
+        }
+    }
+
+    async fn step(&mut self) -> Result<(), Stop> {
+        self.catch_up().await?;
+        self.consult_bots();
+        let pace = self.host.runner.pace;
+        let idle_at = self.last_wanted_at + pace.unload_after;
+        let next =
+            self.game.next_deadline(pace.abandon_after).map_or(idle_at, |at| at.min(idle_at));
+        tokio::select! {
+            biased;
+            () = self.host.runner.stopping.cancelled() => Err(Stop::Done),
+            (question, answer) = bot_answer(&mut self.thinking) => {
+                self.thinking = None;
+                let answer = answer.ok_or_else(|| Problem::internal("a bot has no answer"))?;
+                self.game.take_answer(question, answer, Timestamp::now())?;
+                Ok(())
+            }
+            Some(message) = self.host.inbox.recv() => {
+                self.last_wanted_at = Timestamp::now();
+                self.catch_up().await?;
+                self.receive(message).await
+            }
+            () = tokio::time::sleep(next.since(Timestamp::now())) => {
+                if next == idle_at { self.leave_if_idle().await } else { Ok(()) }
+            }
+        }
+    }
+
+    async fn receive(&mut self, message: Message) -> Result<(), Stop> {
+        match message {
+            Message::Look { user, reply } => self.answer(reply, user, self.game.seq()),
+            Message::Request { player, request, reply } => {
+                self.carry_out(&player, &request, reply).await?;
+            }
+            Message::Watch { user, ticket } => {
+                self.host.audience.admit(&self.game, user, ticket.admit());
+            }
+            Message::Unwatched => self.host.audience.forget_the_departed(&self.game),
+            Message::Wake => self.set_alarm(None).await?,
+            Message::Renamed(player) => {
+                self.game.rename(&player);
+                self.host.audience.show(&self.game);
+            }
+        }
+        Ok(())
+    }
+
+    async fn carry_out(
+        &mut self,
+        player: &Player,
+        request: &Request,
+        reply: Reply,
+    ) -> Result<(), Stop> {
+        match self.game.handle(player, request, Timestamp::now()) {
+            Ok(seq) => {
+                let changed = self.advance_and_store().await?;
+                self.answer(reply, Some(player.id), seq);
+                if changed {
+                    self.host.audience.show(&self.game);
+                }
+            }
+            Err(problem) => reply.refuse(problem),
+        }
+        Ok(())
+    }
+
+    fn answer(&self, reply: Reply, user: Option<UserId>, seq: u32) {
+        match reply {
+            Reply::Snapshot(asker) => {
+                // The asker may have hung up.
+                let _ = asker.send(Ok(self.host.audience.snapshot(&self.game, user)));
+            }
+            Reply::Ack(ticket) => ticket.acknowledge(seq),
+        }
+    }
+
+    async fn catch_up(&mut self) -> Result<(), Stop> {
+        if self.advance_and_store().await? {
+            self.host.audience.show(&self.game);
+        }
+        Ok(())
+    }
+
+    /// Does what is due, and stores that with whatever else is unsaved. True if there was any.
+    async fn advance_and_store(&mut self) -> Result<bool, Stop> {
+        let now = Timestamp::now();
+        self.note_outages(now);
+        self.game.advance(now, self.host.runner.pace.abandon_after)?;
+        self.game.arrange_rematch(now, Header::fresh)?;
+        let Some(mut change) = self.game.take_change() else {
+            return Ok(false);
+        };
+        // The alarm was set for an older position. Without one, a restart wakes the match at once.
+        change.alarm = self.wake_at.take().map(|_| self.alarm(None));
+        self.host.runner.writer.store(self.id, change).await?;
+        self.host.failures = 0;
+        let stored_at = Timestamp::now();
+        if stored_at.since(now) > SLOW_COMMIT {
+            self.game.give_time_back(stored_at);
+        }
+        Ok(true)
+    }
+
+    fn note_outages(&mut self, now: Timestamp) {
+        self.game.give_time_back(self.host.runner.uptime.unbroken_since(now));
+    }
+
+    fn consult_bots(&mut self) {
+        let question = self.game.question_for_bot();
+        if question == self.thinking.as_ref().map(|thinking| thinking.question) {
+            return;
+        }
+        let runner = &self.host.runner;
+        self.thinking = question.and_then(|question| {
+            Some(runner.bots.ask(question, self.game.sight_for(question)?, runner.pace.bot_delay))
+        });
+    }
+
+    async fn leave_if_idle(&mut self) -> Result<(), Stop> {
+        self.last_wanted_at = Timestamp::now();
+        self.host.audience.forget_the_departed(&self.game);
+        if !self.host.audience.is_empty() || self.thinking.is_some() {
+            return Ok(());
+        }
+        self.set_alarm(self.game.next_deadline(self.host.runner.pace.abandon_after)).await?;
+        if !self.host.try_to_leave() {
+            return Ok(());
+        }
+        tracing::debug!(row = self.id.0, "a match left memory");
+        Err(Stop::Done)
+    }
+
+    async fn set_alarm(&mut self, wake_at: Option<Timestamp>) -> Result<(), Unconfirmed> {
+        if wake_at != self.wake_at {
+            let change = Change { alarm: Some(self.alarm(wake_at)), ..Change::default() };
+            self.host.runner.writer.store(self.id, change).await?;
+            self.wake_at = wake_at;
+        }
+        Ok(())
+    }
+
+    fn alarm(&self, wake_at: Option<Timestamp>) -> Alarm {
+        Alarm { wake_at, clock_reset_at: self.game.clock_reset_at() }
+    }
+}
+
+async fn bot_answer(thinking: &mut Option<Thinking>) -> (Question, Option<Answer>) {
+    match thinking {
+        Some(thinking) => (thinking.question, thinking.answer.as_mut().await),
+        None => std::future::pending().await,
+    }
+}

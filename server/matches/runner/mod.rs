@@ -1,0 +1,126 @@
+//! Runs the matches that are in memory, each in a task of its own.
+
+mod audience;
+mod bots;
+mod host;
+mod live;
+#[cfg(test)]
+mod tests;
+mod uptime;
+mod writer;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::sync::mpsc;
+use tokio::time::MissedTickBehavior;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use self::bots::BotPool;
+use self::uptime::Uptime;
+use self::writer::Writer;
+use super::{Message, no_such_match, store};
+use crate::db::Db;
+use crate::random;
+use crate::timestamp::Timestamp;
+
+/// The messages that may wait for one match. Beyond it, they are `unavailable`.
+const INBOX: usize = 256;
+const SWEEP_EVERY: Duration = Duration::from_millis(500);
+const WAKES_PER_SWEEP: usize = 500;
+
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub bot_delay: Duration,
+    pub unload_after: Duration,
+    pub abandon_after: Duration,
+}
+
+pub struct Runner {
+    db: Db,
+    writer: Writer,
+    bots: BotPool,
+    uptime: Uptime,
+    pace: Pace,
+    public_url: Option<String>,
+    /// By public id. Messages are sent under this lock, so a host can leave without losing one.
+    inboxes: Mutex<HashMap<Arc<str>, mpsc::Sender<Message>>>,
+    stopping: CancellationToken,
+    hosts: TaskTracker,
+}
+
+impl Runner {
+    /// Takes over every unfinished match in `db`.
+    pub async fn start(db: Db, pace: Pace, public_url: Option<String>) -> sqlx::Result<Arc<Self>> {
+        Self::start_with(Writer::start(db.clone()), db, pace, public_url).await
+    }
+
+    async fn start_with(
+        writer: Writer,
+        db: Db,
+        pace: Pace,
+        public_url: Option<String>,
+    ) -> sqlx::Result<Arc<Self>> {
+        store::wake_all_that_were_in_memory(&db, Timestamp::now()).await?;
+        let runner = Arc::new(Self {
+            db,
+            writer,
+            bots: BotPool::new(),
+            uptime: Uptime::since(Timestamp::now()),
+            pace,
+            public_url,
+            inboxes: Mutex::default(),
+            stopping: CancellationToken::new(),
+            hosts: TaskTracker::new(),
+        });
+        tokio::spawn(runner.stopping.clone().run_until_cancelled_owned(runner.clone().sweep()));
+        Ok(runner)
+    }
+
+    /// Hands `message` to its match, which is loaded if need be. This never waits.
+    pub fn send(self: &Arc<Self>, match_id: &str, message: Message) {
+        if !random::is_id(match_id) {
+            return message.refuse(no_such_match());
+        }
+        let mut inboxes = self.inboxes.lock();
+        if !inboxes.contains_key(match_id) && message.needs_match() {
+            let (sender, inbox) = mpsc::channel(INBOX);
+            let match_id: Arc<str> = match_id.into();
+            inboxes.insert(match_id.clone(), sender);
+            self.hosts.spawn(host::run(self.clone(), match_id, inbox));
+        }
+        if let Some(inbox) = inboxes.get(match_id) {
+            // A message that finds no room is dropped, which answers it.
+            let _ = inbox.try_send(message);
+        }
+    }
+
+    /// Waits for the commits under way. Nothing else is left to store.
+    pub async fn stop(&self) {
+        self.stopping.cancel();
+        self.hosts.close();
+        self.hosts.wait().await;
+    }
+
+    /// Wakes the stored matches whose deadlines have come, and so learns that the database is up.
+    async fn sweep(self: Arc<Self>) {
+        let mut ticks = tokio::time::interval(SWEEP_EVERY);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            ticks.tick().await;
+            match store::due_for_waking(&self.db, Timestamp::now(), WAKES_PER_SWEEP).await {
+                Ok(due) => {
+                    self.uptime.beat(Timestamp::now());
+                    due.iter().for_each(|match_id| self.send(match_id, Message::Wake));
+                }
+                Err(error) => {
+                    self.uptime.fail(Timestamp::now());
+                    tracing::warn!(%error, "the database is out of reach, so clocks stand still");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! When the server was last unable to take moves, so that nobody is charged for that time.
+
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use crate::timestamp::Timestamp;
+
+/// A longer gap between beats means that the database hung, the process was frozen, the machine
+/// slept, or its clock jumped.
+const LONGEST_SILENCE: Duration = Duration::from_secs(2);
+
+pub struct Uptime(Mutex<Beats>);
+
+struct Beats {
+    last: Timestamp,
+    unbroken_since: Timestamp,
+}
+
+impl Uptime {
+    pub fn since(start: Timestamp) -> Self {
+        Self(Mutex::new(Beats { last: start, unbroken_since: start }))
+    }
+
+    /// The database has just answered.
+    pub fn beat(&self, now: Timestamp) {
+        let unbroken_since = self.unbroken_since(now);
+        *self.0.lock() = Beats { last: now, unbroken_since };
+    }
+
+    /// The database has just failed to answer.
+    pub fn fail(&self, now: Timestamp) {
+        self.0.lock().unbroken_since = now;
+    }
+
+    /// The end of the latest outage, which is `now` in the midst of one.
+    pub fn unbroken_since(&self, now: Timestamp) -> Timestamp {
+        let beats = self.0.lock();
+        if now.since(beats.last) > LONGEST_SILENCE { now } else { beats.unbroken_since }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_silence_is_an_outage_until_the_next_beat() {
+        let uptime = Uptime::since(Timestamp(0));
+        uptime.beat(Timestamp(1_000));
+        assert_eq!(uptime.unbroken_since(Timestamp(2_500)), Timestamp(0));
+        assert_eq!(uptime.unbroken_since(Timestamp(9_000)), Timestamp(9_000));
+        uptime.beat(Timestamp(10_000));
+        uptime.beat(Timestamp(11_000));
+        assert_eq!(uptime.unbroken_since(Timestamp(11_500)), Timestamp(10_000));
+    }
+}

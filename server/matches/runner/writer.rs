@@ -1,0 +1,89 @@
+//! The one writer, which commits the changes of all matches in groups.
+
+use std::time::Duration;
+
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::Instant;
+
+use crate::db::Db;
+use crate::matches::machine::Change;
+use crate::matches::store::{self, Failure, MatchId};
+
+/// Without this pause a busy server would commit, and wait for the disk, every few rows.
+const BETWEEN_COMMITS: Duration = Duration::from_millis(10);
+const LARGEST_GROUP: usize = 1024;
+
+/// Where groups go. Tests put faults between the writer and the database here.
+pub trait Destination: Send + Sync + 'static {
+    fn commit(
+        &self,
+        changes: &[(MatchId, &Change)],
+    ) -> impl Future<Output = Result<(), Failure>> + Send;
+}
+
+impl Destination for Db {
+    async fn commit(&self, changes: &[(MatchId, &Change)]) -> Result<(), Failure> {
+        store::commit(self, changes).await
+    }
+}
+
+/// A change is not known to be stored. It may be all the same; only the log can tell.
+pub struct Unconfirmed;
+
+pub struct Writer(mpsc::Sender<Job>);
+
+struct Job {
+    id: MatchId,
+    change: Change,
+    /// Dropped if the commit fails.
+    stored: oneshot::Sender<()>,
+}
+
+impl Writer {
+    pub fn start(destination: impl Destination) -> Self {
+        let (sender, jobs) = mpsc::channel(LARGEST_GROUP);
+        tokio::spawn(write_groups(destination, jobs));
+        Self(sender)
+    }
+
+    /// Returns once `change` is durable.
+    pub async fn store(&self, id: MatchId, change: Change) -> Result<(), Unconfirmed> {
+        let (stored, confirmation) = oneshot::channel();
+        self.0.send(Job { id, change, stored }).await.map_err(|_| Unconfirmed)?;
+        confirmation.await.map_err(|_| Unconfirmed)
+    }
+}
+
+async fn write_groups(destination: impl Destination, mut jobs: mpsc::Receiver<Job>) {
+    let mut earliest = Instant::now();
+    while let Some(first) = jobs.recv().await {
+        if Instant::now() < earliest {
+            tokio::time::sleep_until(earliest).await;
+        }
+        earliest = Instant::now() + BETWEEN_COMMITS;
+        let mut group = vec![first];
+        group.extend(std::iter::from_fn(|| jobs.try_recv().ok()).take(LARGEST_GROUP - 1));
+        // So that one bad row fails only its own match.
+        for job in write_group(&destination, group).await {
+            write_group(&destination, vec![job]).await;
+        }
+    }
+}
+
+/// Gives back the jobs that deserve a try of their own.
+async fn write_group(destination: &impl Destination, group: Vec<Job>) -> Vec<Job> {
+    let changes: Vec<(MatchId, &Change)> = group.iter().map(|job| (job.id, &job.change)).collect();
+    match destination.commit(&changes).await {
+        Ok(()) => {
+            for job in group {
+                let _ = job.stored.send(());
+            }
+        }
+        Err(Failure::Refused(_)) if group.len() > 1 => return group,
+        Err(failure) => {
+            let (matches, first_row) = (group.len(), group[0].id.0);
+            tracing::error!(%failure, matches, first_row, "a commit failed");
+        }
+    }
+    Vec::new()
+}

@@ -1,0 +1,195 @@
+//! Reading matches back.
+
+use game_core::{GameId, Level, Seed, Setup};
+use serde_json::Value;
+
+use super::MatchId;
+use crate::accounts::UserId;
+use crate::db::{Db, sql};
+use crate::matches::machine::{Entry, Event, Header, Occupant, Player, Terms};
+use crate::matches::no_such_match;
+use crate::problem::Problem;
+use crate::text;
+use crate::timestamp::Timestamp;
+
+/// Everything that a match is rebuilt from.
+pub struct Stored {
+    pub id: MatchId,
+    pub header: Header,
+    pub seats: Vec<Occupant>,
+    pub entries: Vec<Entry>,
+    pub wake_at: Option<Timestamp>,
+    pub clock_reset_at: Option<Timestamp>,
+}
+
+pub enum LoadError {
+    NotFound,
+    Database(sqlx::Error),
+    /// The rows make no sense to this release.
+    Damaged(MatchId, String),
+}
+
+impl From<sqlx::Error> for LoadError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(error)
+    }
+}
+
+impl From<LoadError> for Problem {
+    fn from(error: LoadError) -> Self {
+        match error {
+            LoadError::NotFound => no_such_match(),
+            LoadError::Database(error) => error.into(),
+            LoadError::Damaged(MatchId(id), cause) => {
+                Self::internal(format!("the match in row {id} cannot be rebuilt: {cause}"))
+            }
+        }
+    }
+}
+
+#[derive(sqlx::FromRow)]
+struct MatchRow {
+    id: MatchId,
+    public_id: String,
+    code: String,
+    game: String,
+    rules_version: i64,
+    options: String,
+    seed: Vec<u8>,
+    turn_seconds: i64,
+    public: bool,
+    rated: bool,
+    created_by: Option<UserId>,
+    created_at: Timestamp,
+    wake_at: Option<Timestamp>,
+    clock_reset_at: Option<Timestamp>,
+}
+
+#[derive(sqlx::FromRow)]
+pub struct SeatRow {
+    pub match_id: MatchId,
+    user_id: Option<UserId>,
+    public_id: Option<String>,
+    nickname: Option<String>,
+    bot: Option<String>,
+    brought: Option<String>,
+    pub outcome: Option<String>,
+    pub points: Option<i64>,
+}
+
+#[derive(sqlx::FromRow)]
+struct EntryRow {
+    number: i64,
+    made_at: Timestamp,
+    made_by: String,
+    seat: Option<i64>,
+    kind: String,
+    detail: Option<String>,
+}
+
+type Cause = Box<dyn std::error::Error>;
+
+pub async fn load(db: &Db, public_id: &str) -> Result<Stored, LoadError> {
+    let row = sql("SELECT * FROM matches WHERE public_id = ?").bind(public_id).optional(db).await?;
+    let row: MatchRow = row.ok_or(LoadError::NotFound)?;
+    // Entries before seats: if the log shows the end, then the seats are final too.
+    let entries = sql("SELECT * FROM match_entries WHERE match_id = ? ORDER BY number");
+    let entries = entries.bind(row.id).all(db).await?;
+    let seats = seats_of(db, &[row.id]).await?;
+    let id = row.id;
+    decode(row, &seats, entries).map_err(|cause| LoadError::Damaged(id, cause.to_string()))
+}
+
+/// The seats of these matches, each match's in seat order.
+pub async fn seats_of(db: &Db, matches: &[MatchId]) -> sqlx::Result<Vec<SeatRow>> {
+    if matches.is_empty() {
+        return Ok(Vec::new());
+    }
+    sql("SELECT s.*, u.public_id, u.nickname FROM match_seats s")
+        .push("LEFT JOIN users u ON u.id = s.user_id WHERE s.match_id IN")
+        .list(matches.iter().copied())
+        .push("ORDER BY s.match_id, s.seat")
+        .all(db)
+        .await
+}
+
+/// Returns once no transaction that wrote to the match is still open, so that a commit whose
+/// answer was lost has by then either landed or been rolled back.
+pub async fn wait_for_writes(db: &Db, public_id: &str) -> sqlx::Result<()> {
+    let mut tx = db.begin().await?;
+    let lock = sql("SELECT id FROM matches WHERE public_id = ?").bind(public_id).for_update();
+    lock.all::<(MatchId,)>(&mut tx).await?;
+    tx.commit().await
+}
+
+/// The public id of the match with this invitation code, typed in any case and with any spacing.
+pub async fn id_for_code(db: &Db, code: &str) -> Result<String, Problem> {
+    let code = text::fold(code).to_uppercase().replace([' ', '-'], "");
+    let found = sql("SELECT public_id FROM matches WHERE code = ?").bind(code).optional(db).await?;
+    found.map(|(id,)| id).ok_or_else(no_such_match)
+}
+
+pub async fn due_for_waking(db: &Db, now: Timestamp, limit: usize) -> sqlx::Result<Vec<String>> {
+    let due = sql("SELECT public_id FROM matches WHERE wake_at <= ? ORDER BY wake_at LIMIT ?");
+    let rows: Vec<(String,)> = due.bind(now).bind(limit).all(db).await?;
+    Ok(rows.into_iter().map(|(id,)| id).collect())
+}
+
+fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<Stored, Cause> {
+    let game = GameId::from_name(&row.game).ok_or("its game is unknown")?;
+    let options = serde_json::from_str(&row.options)?;
+    let terms = Terms {
+        setup: Setup::with_rules_version(game, row.rules_version.try_into()?, &options)?,
+        turn_seconds: row.turn_seconds.try_into()?,
+        public: row.public,
+        rated: row.rated,
+        host: row.created_by,
+    };
+    if seats.len() != game.info().seats {
+        return Err("it has the wrong number of seats".into());
+    }
+    let brought = |seat: &SeatRow| seat.brought.as_deref().map_or(Ok(Value::Null), str::parse);
+    Ok(Stored {
+        id: row.id,
+        header: Header {
+            public_id: row.public_id,
+            code: row.code,
+            seed: Seed::from_bytes(row.seed.as_slice().try_into()?),
+            terms,
+            brought: seats.iter().map(brought).collect::<Result<_, _>>()?,
+            created_at: row.created_at,
+        },
+        seats: seats.iter().map(SeatRow::occupant).collect::<Result<_, _>>()?,
+        entries: entries.into_iter().map(EntryRow::decode).collect::<Result<_, _>>()?,
+        wake_at: row.wake_at,
+        clock_reset_at: row.clock_reset_at,
+    })
+}
+
+impl SeatRow {
+    pub fn occupant(&self) -> Result<Occupant, String> {
+        if let Some(name) = &self.bot {
+            let level = Level::from_name(name).ok_or_else(|| format!("no bot is called {name}"))?;
+            return Ok(Occupant::Bot(level));
+        }
+        Ok(match (self.user_id, self.public_id.clone(), self.nickname.clone()) {
+            (Some(id), Some(public_id), Some(nickname)) => {
+                Occupant::User(Player { id, public_id, nickname })
+            }
+            _ => Occupant::Open,
+        })
+    }
+}
+
+impl EntryRow {
+    fn decode(self) -> Result<Entry, Cause> {
+        let seat = self.seat.map(usize::try_from).transpose()?;
+        let event = Event::from_parts(&self.kind, seat, self.detail);
+        Ok(Entry {
+            number: self.number.try_into()?,
+            at: self.made_at,
+            by: self.made_by.parse()?,
+            event: event.ok_or_else(|| format!("entry {} is unreadable", self.number))?,
+        })
+    }
+}

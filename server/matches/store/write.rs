@@ -1,0 +1,194 @@
+//! Writing matches: new ones, and the changes of many in one transaction.
+
+use game_core::Level;
+
+use super::MatchId;
+use crate::db::{self, Db, Param, Tx, sql};
+use crate::matches::machine::{Change, Ending, Entry, NewMatch, Status};
+use crate::records;
+use crate::timestamp::Timestamp;
+
+/// Each number of rows is a prepared statement of its own, and only so many are cached.
+const ENTRIES_PER_INSERT: usize = 128;
+
+/// Hashes of a request's `Idempotency-Key` and of what it asked for.
+#[derive(Clone, Copy)]
+pub struct Idempotency {
+    pub key: [u8; 32],
+    pub request: [u8; 32],
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The database turned a statement down, so nothing was stored. One match may be to blame.
+    #[error("refused: {0}")]
+    Refused(sqlx::Error),
+    /// The database was out of reach. The changes may or may not be stored.
+    #[error("outcome unknown: {0}")]
+    Unknown(sqlx::Error),
+}
+
+/// Stores a new match with its alarm set, so that it starts even if nobody ever asks for it.
+pub async fn insert(
+    tx: &mut Tx,
+    new: &NewMatch,
+    idempotency: Option<Idempotency>,
+) -> sqlx::Result<()> {
+    let (header, terms) = (&new.header, &new.header.terms);
+    let inserted = sql("INSERT INTO matches (public_id, code, game, rules_version, options, seed,")
+        .push("turn_seconds, public, rated, origin, created_by, idempotency_key, request_hash,")
+        .push("created_at, status, wake_at)")
+        .values([[
+            header.public_id.as_str().into(),
+            header.code.as_str().into(),
+            terms.setup.game().name().into(),
+            terms.setup.rules_version().into(),
+            terms.setup.options().to_string().into(),
+            (*header.seed.expose()).into(),
+            terms.turn_seconds.into(),
+            terms.public.into(),
+            terms.rated.into(),
+            <&str>::from(new.origin).into(),
+            terms.host.into(),
+            idempotency.map(|it| it.key).into(),
+            idempotency.map(|it| it.request).into(),
+            header.created_at.into(),
+            Status::Waiting.name().into(),
+            header.created_at.into(),
+        ]])
+        .execute(&mut *tx)
+        .await?;
+    let seats = new.seats.iter().enumerate().map(|(seat, occupant)| {
+        let bot = occupant.bot().map(Level::name);
+        let brought = header.brought.get(seat).map(ToString::to_string);
+        [inserted.id.into(), seat.into(), occupant.user().into(), bot.into(), brought.into()]
+    });
+    let insert = sql("INSERT INTO match_seats (match_id, seat, user_id, bot, brought)");
+    insert.values(seats).execute(tx).await.map(drop)
+}
+
+/// Stores all of `changes` or none.
+pub async fn commit(db: &Db, changes: &[(MatchId, &Change)]) -> Result<(), Failure> {
+    let mut tx = db.begin().await.map_err(Failure::Unknown)?;
+    match write(&mut tx, changes).await {
+        Ok(()) => tx.commit().await.map_err(Failure::Unknown),
+        Err(error) if error.as_database_error().is_none() && db::is_temporary(&error) => {
+            Err(Failure::Unknown(error))
+        }
+        Err(error) => Err(Failure::Refused(error)),
+    }
+}
+
+/// A match has no alarm while it is in memory, so after a crash these are the ones to pick up.
+pub async fn wake_all_that_were_in_memory(db: &Db, now: Timestamp) -> sqlx::Result<()> {
+    sql("UPDATE matches SET wake_at = ? WHERE wake_at IS NULL")
+        .push("AND status IN ('waiting', 'playing', 'paused')")
+        .bind(now)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+async fn write(tx: &mut Tx, changes: &[(MatchId, &Change)]) -> sqlx::Result<()> {
+    let entries: Vec<(MatchId, &Entry)> = changes
+        .iter()
+        .flat_map(|&(id, change)| change.entries.iter().map(move |entry| (id, entry)))
+        .collect();
+    for chunk in entries.chunks(ENTRIES_PER_INSERT) {
+        sql("INSERT INTO match_entries (match_id, number, made_at, made_by, seat, kind, detail)")
+            .values(chunk.iter().map(|&(id, entry)| entry_row(id, entry)))
+            .execute(&mut *tx)
+            .await?;
+    }
+    for &(id, change) in changes {
+        write_consequences(tx, id, change).await?;
+    }
+    // Everyone locks users in the same order, so that no two transactions deadlock.
+    let endings = changes.iter().filter_map(|(_, change)| change.ending.as_ref());
+    let mut earned: Vec<_> = endings.flat_map(|ending| &ending.earned).collect();
+    earned.sort_by_key(|(user, _)| *user);
+    for (user, record) in earned {
+        records::add(tx, *user, record).await?;
+    }
+    Ok(())
+}
+
+fn entry_row(id: MatchId, entry: &Entry) -> [Param; 7] {
+    [
+        id.into(),
+        entry.number.into(),
+        entry.at.into(),
+        <&str>::from(entry.by).into(),
+        entry.event.seat().into(),
+        entry.event.kind().into(),
+        entry.event.detail().into(),
+    ]
+}
+
+/// Writes what follows from the entries. A plain move has no such consequences.
+async fn write_consequences(tx: &mut Tx, id: MatchId, change: &Change) -> sqlx::Result<()> {
+    for (seat, occupant) in &change.seats {
+        sql("UPDATE match_seats SET user_id = ?, bot = ? WHERE match_id = ? AND seat = ?")
+            .bind(occupant.user())
+            .bind(occupant.bot().map(Level::name))
+            .bind(id)
+            .bind(*seat)
+            .execute(&mut *tx)
+            .await?;
+    }
+    if let Some((_, first)) = change.start {
+        sql("UPDATE match_seats SET moved_first = TRUE WHERE match_id = ? AND seat = ?")
+            .bind(id)
+            .bind(first)
+            .execute(&mut *tx)
+            .await?;
+    }
+    if let Some(status) = change.status {
+        sql("UPDATE matches SET status = ?")
+            .bind(status.name())
+            .push_some(", started_at = ?", change.start.map(|(at, _)| at))
+            .push("WHERE id = ?")
+            .bind(id)
+            .execute(&mut *tx)
+            .await?;
+    }
+    if let Some(alarm) = &change.alarm {
+        sql("UPDATE matches SET wake_at = ?, clock_reset_at = ? WHERE id = ?")
+            .bind(alarm.wake_at)
+            .bind(alarm.clock_reset_at)
+            .bind(id)
+            .execute(&mut *tx)
+            .await?;
+    }
+    if let Some(ending) = &change.ending {
+        write_ending(tx, id, ending).await?;
+    }
+    if let Some(next_match) = &change.next_match {
+        insert(tx, next_match, None).await?;
+    }
+    Ok(())
+}
+
+async fn write_ending(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result<()> {
+    let ended = sql("UPDATE matches SET status = 'finished', ended_at = ?, end_reason = ?,")
+        .push("wake_at = NULL WHERE id = ? AND status <> 'finished'")
+        .bind(ending.at)
+        .bind(ending.reason.name())
+        .bind(id)
+        .execute(&mut *tx)
+        .await?;
+    // The log's key rules a second ending out already. Records are worth a second guard.
+    if ended.rows != 1 {
+        return Err(sqlx::Error::RowNotFound);
+    }
+    for (seat, &(outcome, points)) in ending.seats.iter().enumerate() {
+        sql("UPDATE match_seats SET outcome = ?, points = ? WHERE match_id = ? AND seat = ?")
+            .bind(outcome)
+            .bind(points)
+            .bind(id)
+            .bind(seat)
+            .execute(&mut *tx)
+            .await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,170 @@
+//! The one error type that clients see, over REST and WebSocket alike.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::time::Duration;
+
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+pub const MEDIA_TYPE: &str = "application/problem+json";
+
+pub type Result<T, E = Problem> = std::result::Result<T, E>;
+
+/// The stable name of an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    Malformed,
+    Unauthorized,
+    BadCredentials,
+    Forbidden,
+    NotFound,
+    MethodNotAllowed,
+    NicknameTaken,
+    EmailTaken,
+    MatchFull,
+    MatchOver,
+    NotPlaying,
+    NotFinished,
+    NotYourTurn,
+    Stale,
+    TooLarge,
+    UnsupportedMediaType,
+    Invalid,
+    IllegalAction,
+    RateLimited,
+    Internal,
+    Unavailable,
+}
+
+impl Code {
+    pub fn status(self) -> StatusCode {
+        match self {
+            Self::Malformed => StatusCode::BAD_REQUEST,
+            Self::Unauthorized | Self::BadCredentials => StatusCode::UNAUTHORIZED,
+            Self::Forbidden => StatusCode::FORBIDDEN,
+            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+            Self::NicknameTaken
+            | Self::EmailTaken
+            | Self::MatchFull
+            | Self::MatchOver
+            | Self::NotPlaying
+            | Self::NotFinished
+            | Self::NotYourTurn
+            | Self::Stale => StatusCode::CONFLICT,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
+            Self::Invalid | Self::IllegalAction => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+
+    pub fn because(self, detail: impl Into<Cow<'static, str>>) -> Problem {
+        Problem { code: self, detail: detail.into(), field: None, reason: None, retry_after: None }
+    }
+}
+
+/// Why a request was refused (RFC 9457). Over REST it also has `type`, `title` and `status`.
+#[derive(Clone, Debug, Serialize, ToSchema, thiserror::Error)]
+#[error("{detail}")]
+pub struct Problem {
+    /// A stable word, such as `not_your_turn`. Later releases may add more.
+    #[schema(value_type = String)]
+    pub code: Code,
+    /// The cause, in plain English.
+    #[schema(value_type = String)]
+    pub detail: Cow<'static, str>,
+    /// With `invalid`: the field at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<String>,
+    /// With `illegal_action`, and often with `invalid`: a stable word for a client to translate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<&'static str>,
+    /// With `rate_limited` and `unavailable`: the seconds to wait.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub retry_after: Option<u64>,
+}
+
+impl Problem {
+    pub fn invalid(field: &str, detail: impl Into<Cow<'static, str>>) -> Self {
+        Self { field: Some(field.to_owned()), ..Code::Invalid.because(detail) }
+    }
+
+    pub fn illegal(reason: &'static str, detail: &'static str) -> Self {
+        Code::IllegalAction.because(detail).with_reason(reason)
+    }
+
+    pub fn rate_limited(wait: Duration) -> Self {
+        let seconds = wait.as_secs() + 1;
+        let detail = format!("too many requests; try again in {seconds} s");
+        Self { retry_after: Some(seconds), ..Code::RateLimited.because(detail) }
+    }
+
+    pub fn unavailable() -> Self {
+        let detail = "the server cannot do this just now; send it again unchanged";
+        Self { retry_after: Some(1), ..Code::Unavailable.because(detail) }
+    }
+
+    /// The server's own fault. The cause goes to the log and never to the client.
+    pub fn internal(cause: impl Display) -> Self {
+        tracing::error!(cause = cause.to_string(), "internal error");
+        Code::Internal.because("the server failed; the cause is in its log")
+    }
+
+    pub fn with_reason(self, reason: &'static str) -> Self {
+        Self { reason: Some(reason), ..self }
+    }
+}
+
+impl From<sqlx::Error> for Problem {
+    fn from(error: sqlx::Error) -> Self {
+        if !crate::db::is_temporary(&error) {
+            return Self::internal(error);
+        }
+        tracing::warn!(cause = error.to_string(), "the database is unavailable");
+        Self::unavailable()
+    }
+}
+
+impl From<game_core::Refusal> for Problem {
+    fn from(refusal: game_core::Refusal) -> Self {
+        Self::illegal(refusal.reason, refusal.detail)
+    }
+}
+
+#[derive(Serialize)]
+struct Document<'a> {
+    r#type: &'static str,
+    title: Option<&'static str>,
+    status: u16,
+    #[serde(flatten)]
+    problem: &'a Problem,
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let status = self.code.status();
+        let document = Document {
+            r#type: "about:blank",
+            title: status.canonical_reason(),
+            status: status.as_u16(),
+            problem: &self,
+        };
+        let mut response = (status, axum::Json(document)).into_response();
+        let headers = response.headers_mut();
+        headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(MEDIA_TYPE));
+        if let Some(seconds) = self.retry_after {
+            headers.insert(header::RETRY_AFTER, seconds.into());
+        }
+        if status == StatusCode::UNAUTHORIZED {
+            headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
+}

@@ -1,0 +1,41 @@
+//! Secrets and ids, all straight from the operating system.
+
+/// Digits and letters without 0, 1, i, l and o, which people mistake for each other.
+const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
+/// About 99 bits.
+const ID_LENGTH: usize = 20;
+const CODE_LENGTH: usize = 8;
+
+pub fn bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the operating system provides randomness");
+    bytes
+}
+
+pub fn number() -> u64 {
+    u64::from_le_bytes(bytes())
+}
+
+/// A number in `0..bound`. For a small bound, the bias is too slight to measure.
+pub fn below(bound: usize) -> usize {
+    (number() % bound as u64) as usize
+}
+
+/// An unguessable public id.
+pub fn id() -> String {
+    letters(ID_LENGTH)
+}
+
+/// Whether `text` could have come from [`id`].
+pub fn is_id(text: &str) -> bool {
+    text.len() == ID_LENGTH && text.bytes().all(|letter| ALPHABET.contains(&letter))
+}
+
+/// An invitation code, short enough to read aloud.
+pub fn code() -> String {
+    letters(CODE_LENGTH).to_ascii_uppercase()
+}
+
+fn letters(length: usize) -> String {
+    (0..length).map(|_| char::from(ALPHABET[below(ALPHABET.len())])).collect()
+}

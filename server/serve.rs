@@ -1,0 +1,139 @@
+//! Starting the server, and stopping it.
+
+use std::io::{ErrorKind, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+use tokio::time::{interval, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::accounts::{self, AccessTokens, Activity, Passwords};
+use crate::app::{App, Services};
+use crate::hub::LocalHub;
+use crate::limits::Limits;
+use crate::matches::Runner;
+use crate::settings::Settings;
+use crate::timestamp::HOUR;
+use crate::{db, http};
+
+/// Together these stay under the ten seconds that a container gets before it is killed.
+const WAIT_FOR_CLIENTS: Duration = Duration::from_secs(4);
+const WAIT_FOR_STORE: Duration = Duration::from_secs(4);
+
+pub async fn run(settings: Settings) -> Result<(), String> {
+    // The port comes first: a second server started by mistake must not touch the first one's data.
+    let listener = listen(settings.listen).await?;
+    let address = listener.local_addr().map_err(|error| error.to_string())?;
+    let db = db::open(&settings.database).await?;
+    let unusable =
+        |error| format!("cannot write to {}: {error}; check its rights", settings.database);
+    let tokens = AccessTokens::load(&db, &settings).await.map_err(unusable)?;
+    let runner = Runner::start(db.clone(), settings.pace, settings.public_url.clone());
+    let runner = runner.await.map_err(unusable)?;
+    let app = Arc::new(Services {
+        db,
+        hub: Arc::new(LocalHub::new(runner.clone())),
+        tokens,
+        passwords: Passwords::new(),
+        activity: Activity::default(),
+        limits: Limits::new(settings.rate_limit),
+        stopping: CancellationToken::new(),
+        clients: TaskTracker::new(),
+    });
+    let told_to_stop = stop_signal().map_err(|error| format!("cannot catch signals: {error}"))?;
+    tokio::spawn(keep_house(app.clone()));
+    app.clients.spawn(http::serve(listener, app.clone()));
+    tracing::info!(%address, database = %settings.database, "serving");
+    announce(address, settings.public_url.as_deref());
+
+    told_to_stop.await;
+    tracing::info!("stopping");
+    app.stopping.cancel();
+    app.clients.close();
+    if timeout(WAIT_FOR_CLIENTS, app.clients.wait()).await.is_err() {
+        tracing::warn!("cut off the clients that were too slow to leave");
+    }
+    let flush = async {
+        runner.stop().await;
+        app.activity.flush(&app.db).await;
+        app.db.close().await;
+    };
+    if timeout(WAIT_FOR_STORE, flush).await.is_err() {
+        tracing::warn!("the database did not answer; every acknowledged move was stored before");
+    }
+    Ok(())
+}
+
+async fn listen(address: SocketAddr) -> Result<TcpListener, String> {
+    TcpListener::bind(address).await.map_err(|error| {
+        let cure = match error.kind() {
+            ErrorKind::AddrInUse => "stop the program that uses the port, or choose another",
+            ErrorKind::PermissionDenied => "choose a port above 1023",
+            _ => "choose an address of this machine",
+        };
+        format!("cannot listen on {address}: {error}; {cure} with AMBUSH_LISTEN (--listen)")
+    })
+}
+
+fn announce(address: SocketAddr, public_url: Option<&str>) {
+    let url = |ip: IpAddr| format!("http://{}", SocketAddr::new(ip, address.port()));
+    let everywhere = address.ip().is_unspecified();
+    let here = url(if everywhere { Ipv4Addr::LOCALHOST.into() } else { address.ip() });
+    let from_phone = if let Some(public_url) = public_url {
+        format!("open {public_url}")
+    } else if address.ip().is_loopback() {
+        format!("restart with --listen 0.0.0.0:{}", address.port())
+    } else if everywhere {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let outward = interfaces.iter().filter(|port| !port.is_loopback() && port.ip().is_ipv4());
+        let urls: Vec<String> = outward.map(|port| url(port.ip())).collect();
+        if urls.is_empty() {
+            "connect this machine to a network first".to_owned()
+        } else {
+            format!("open {} on the same network", urls.join(" or "))
+        }
+    } else {
+        format!("open {here} on the same network")
+    };
+    // Whoever started us may have closed the pipe, which is no reason to stop serving.
+    let _ = writeln!(std::io::stdout(), "Play at {here}\nTo play from a phone, {from_phone}");
+}
+
+/// Starts listening at once, so that a signal just after the announcement is not fatal.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}
+
+async fn keep_house(app: App) {
+    let mut often = interval(Duration::from_secs(2));
+    let mut each_minute = interval(Duration::from_secs(60));
+    let mut hourly = interval(HOUR);
+    loop {
+        tokio::select! {
+            () = app.stopping.cancelled() => return,
+            _ = often.tick() => app.activity.flush(&app.db).await,
+            _ = each_minute.tick() => app.limits.forget_idle(),
+            _ = hourly.tick() => accounts::delete_expired_sessions(&app.db).await,
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! What the frames from one client mean.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::frames::Outgoing;
+use super::outbox::Outbox;
+use crate::accounts::{Caller, User};
+use crate::app::App;
+use crate::hub::{Presence, PresenceId};
+use crate::limits::Limit;
+use crate::matches::{ActionForm, CommandForm, Message, Player, Reply, Request};
+use crate::problem::{Code, Problem, Result};
+use crate::timestamp::Timestamp;
+use crate::{json, text};
+
+const MAX_WATCHES: usize = 256;
+
+pub struct Conversation {
+    app: App,
+    outbox: Arc<Outbox>,
+    greeted: bool,
+    identity: Option<Identity>,
+}
+
+struct Identity {
+    player: Arc<Player>,
+    expires_at: Timestamp,
+    _entered: Entered,
+}
+
+/// Keeps the socket in the hub for as long as it lives.
+struct Entered(App, PresenceId);
+
+impl Drop for Entered {
+    fn drop(&mut self) {
+        self.0.hub.leave(self.1);
+    }
+}
+
+#[derive(Deserialize)]
+struct Hello {
+    token: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct About {
+    r#match: String,
+}
+
+impl Conversation {
+    pub fn new(app: App, outbox: Arc<Outbox>) -> Self {
+        Self { app, outbox, greeted: false, identity: None }
+    }
+
+    pub fn expires_at(&self) -> Option<Timestamp> {
+        self.identity.as_ref().map(|identity| identity.expires_at)
+    }
+
+    pub async fn receive(&mut self, bytes: &[u8]) {
+        if bytes.len() > json::MAX_BYTES {
+            return self.outbox.push_error(None, &json::too_large());
+        }
+        let frame = match json::parse_object(bytes) {
+            Ok(frame) => frame,
+            Err(problem) => return self.outbox.push_error(None, &problem),
+        };
+        if let Err(problem) = self.dispatch(&frame).await {
+            self.outbox.push_error(frame.get("id"), &problem);
+        }
+    }
+
+    async fn dispatch(&mut self, frame: &Value) -> Result<()> {
+        let about = || json::read_fields(frame).map(|about: About| about.r#match);
+        let id = || frame.get("id").cloned();
+        match text::fold(frame["type"].as_str().unwrap_or_default()).as_str() {
+            "ping" => self.outbox.push(Outgoing::Pong),
+            // Boxed, or every idle socket would carry room for a database query.
+            "hello" => Box::pin(self.greet(frame)).await?,
+            "watch" | "unwatch" | "act" | "command" if !self.greeted => {
+                return Err(Code::Unauthorized.because("send `hello` first"));
+            }
+            "watch" => self.watch(id(), about()?.into())?,
+            "unwatch" => self.unwatch(&about()?),
+            "act" => {
+                let player = self.player()?;
+                self.request(
+                    id(),
+                    &about()?,
+                    player,
+                    json::read_fields::<ActionForm>(frame)?.into(),
+                );
+            }
+            "command" => {
+                let player = self.player()?;
+                self.app.limits.check(Limit::Command, player.id)?;
+                let request = json::read_fields::<CommandForm>(frame)?.try_into()?;
+                self.request(id(), &about()?, player, request);
+            }
+            _ => {
+                let detail = "a frame's `type` is hello, watch, unwatch, act, command or ping";
+                return Err(Code::Malformed.because(detail));
+            }
+        }
+        Ok(())
+    }
+
+    /// A refused `hello` leaves the socket as it was.
+    async fn greet(&mut self, frame: &Value) -> Result<()> {
+        let hello: Hello = json::read_fields(frame)
+            .map_err(|_| Code::Unauthorized.because("`token` is an access token or null"))?;
+        let (user, identity) = match hello.token {
+            Some(token) => Some(self.identify(&token).await?).unzip(),
+            None => (None, None),
+        };
+        let user_of = |identity: &Option<Identity>| identity.as_ref().map(|it| it.player.id);
+        let is_someone_else = user_of(&identity) != user_of(&self.identity);
+        self.identity = identity;
+        self.greeted = true;
+        self.outbox.push(Outgoing::Welcome { user: user.as_ref() });
+        if is_someone_else {
+            for match_id in self.outbox.watched() {
+                self.watch(None, match_id)?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn identify(&self, token: &str) -> Result<(User, Identity)> {
+        let claims = self.app.tokens.verify(text::trim(token))?;
+        // Entering first leaves no gap in which a logout could miss this socket.
+        let (user, session) = (claims.sub.clone(), claims.sid.clone());
+        let presence = self.app.hub.enter(Presence { user, session, outbox: self.outbox.clone() });
+        let entered = Entered(self.app.clone(), presence);
+        let Caller { user } = Caller::look_up(&self.app, &claims).await?;
+        let player = Arc::new((&user).into());
+        Ok((user, Identity { player, expires_at: claims.expires_at(), _entered: entered }))
+    }
+
+    fn player(&self) -> Result<Arc<Player>> {
+        let identity = self.identity.as_ref();
+        let anonymous = || Code::Unauthorized.because("send `hello` with a token to play");
+        identity.map(|identity| identity.player.clone()).ok_or_else(anonymous)
+    }
+
+    fn watch(&self, id: Option<Value>, match_id: Arc<str>) -> Result<()> {
+        if self.outbox.watch_count() >= MAX_WATCHES && !self.outbox.is_watching(&match_id) {
+            let detail = format!("a socket may watch {MAX_WATCHES} matches; unwatch one first");
+            return Err(Problem::invalid("match", detail));
+        }
+        let user = self.identity.as_ref().map(|identity| identity.player.id);
+        let ticket = self.outbox.watch(id, match_id.clone());
+        self.app.hub.send(&match_id, Message::Watch { user, ticket });
+        Ok(())
+    }
+
+    fn unwatch(&self, match_id: &str) {
+        self.outbox.unwatch(match_id);
+        self.app.hub.send(match_id, Message::Unwatched);
+    }
+
+    fn request(&self, id: Option<Value>, match_id: &str, player: Arc<Player>, request: Request) {
+        self.app.activity.note(player.id);
+        let reply = Reply::Ack(self.outbox.ticket(id));
+        self.app.hub.send(match_id, Message::Request { player, request, reply });
+    }
+}
+
+impl Drop for Conversation {
+    fn drop(&mut self) {
+        for match_id in self.outbox.watched() {
+            self.unwatch(&match_id);
+        }
+    }
+}

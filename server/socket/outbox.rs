@@ -1,0 +1,197 @@
+//! What waits to be written to one socket. Matches put frames in without ever waiting for a reader.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use axum::extract::ws::Utf8Bytes;
+use parking_lot::Mutex;
+use serde_json::Value;
+use tokio::sync::Notify;
+
+use super::Closing;
+use super::frames::Outgoing;
+use crate::problem::Problem;
+
+/// With this many requests unanswered a socket is not read, which bounds its answers too.
+const MAX_UNANSWERED: usize = 64;
+
+#[derive(Default)]
+pub struct Outbox {
+    contents: Mutex<Contents>,
+    changed: Notify,
+}
+
+#[derive(Default)]
+struct Contents {
+    answers: Vec<Utf8Bytes>,
+    /// At most one for each match: a slow reader skips to the newest.
+    states: Vec<(Arc<str>, Utf8Bytes)>,
+    watching: HashSet<Arc<str>>,
+    unanswered: usize,
+    closing: Option<Closing>,
+}
+
+impl Outbox {
+    pub fn push_state(&self, match_id: &Arc<str>, frame: Utf8Bytes) {
+        self.change(|contents| {
+            if !contents.watching.contains(match_id) {
+                return;
+            }
+            match contents.states.iter_mut().find(|(id, _)| id == match_id) {
+                Some((_, older)) => *older = frame,
+                None => contents.states.push((match_id.clone(), frame)),
+            }
+        });
+    }
+
+    pub fn is_watching(&self, match_id: &str) -> bool {
+        self.contents.lock().watching.contains(match_id)
+    }
+
+    /// Stops a watch that cannot go on, and says why.
+    pub fn end_watch(&self, match_id: &str, problem: &Problem) {
+        self.unwatch(match_id);
+        self.push(Outgoing::Error { id: None, match_id: Some(match_id), problem });
+    }
+
+    pub fn close(&self, closing: Closing) {
+        self.change(|contents| contents.closing = Some(closing));
+    }
+
+    pub(super) fn push(&self, frame: Outgoing<'_>) {
+        let frame = frame.into();
+        self.change(|contents| contents.answers.push(frame));
+    }
+
+    pub(super) fn push_error(&self, id: Option<&Value>, problem: &Problem) {
+        self.push(Outgoing::Error { id, match_id: None, problem });
+    }
+
+    /// A ticket for the request that the client calls `id`.
+    pub(super) fn ticket(self: &Arc<Self>, id: Option<Value>) -> Ticket {
+        self.contents.lock().unanswered += 1;
+        Ticket { outbox: self.clone(), id, watch: None, answered: false }
+    }
+
+    pub(super) fn watch(self: &Arc<Self>, id: Option<Value>, match_id: Arc<str>) -> Ticket {
+        self.contents.lock().watching.insert(match_id.clone());
+        let mut ticket = self.ticket(id);
+        ticket.watch = Some(match_id);
+        ticket
+    }
+
+    pub(super) fn unwatch(&self, match_id: &str) {
+        let mut contents = self.contents.lock();
+        contents.watching.remove(match_id);
+        contents.states.retain(|(id, _)| **id != *match_id);
+    }
+
+    pub(super) fn watched(&self) -> Vec<Arc<str>> {
+        self.contents.lock().watching.iter().cloned().collect()
+    }
+
+    pub(super) fn watch_count(&self) -> usize {
+        self.contents.lock().watching.len()
+    }
+
+    /// Everything that waits, with an `ack` before the state that it led to.
+    pub(super) fn take(&self) -> Vec<Utf8Bytes> {
+        let mut contents = self.contents.lock();
+        let mut frames = std::mem::take(&mut contents.answers);
+        frames.extend(contents.states.drain(..).map(|(_, frame)| frame));
+        frames
+    }
+
+    pub(super) async fn changed(&self) {
+        self.changed.notified().await;
+    }
+
+    pub(super) fn closing(&self) -> Option<Closing> {
+        self.contents.lock().closing
+    }
+
+    pub(super) fn has_room(&self) -> bool {
+        self.contents.lock().unanswered < MAX_UNANSWERED
+    }
+
+    pub(super) fn awaits_answers(&self) -> bool {
+        self.contents.lock().unanswered > 0
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Contents)) {
+        change(&mut self.contents.lock());
+        self.changed.notify_one();
+    }
+}
+
+/// The duty to answer one request. If it is dropped unanswered, the answer is `unavailable`.
+pub struct Ticket {
+    outbox: Arc<Outbox>,
+    id: Option<Value>,
+    /// The match, if the request is a `watch`.
+    watch: Option<Arc<str>>,
+    answered: bool,
+}
+
+impl Ticket {
+    pub fn acknowledge(mut self, seq: u32) {
+        self.answered = true;
+        self.outbox.push(Outgoing::Ack { id: self.id.as_ref(), seq });
+    }
+
+    /// Grants a `watch`, whose answer is the first state.
+    pub fn admit(mut self) -> Arc<Outbox> {
+        self.answered = true;
+        self.outbox.clone()
+    }
+
+    pub fn refuse(mut self, problem: Problem) {
+        self.send_refusal(&problem);
+    }
+
+    fn send_refusal(&mut self, problem: &Problem) {
+        self.answered = true;
+        let match_id = self.watch.as_deref();
+        if let Some(match_id) = match_id {
+            self.outbox.unwatch(match_id);
+        }
+        self.outbox.push(Outgoing::Error { id: self.id.as_ref(), match_id, problem });
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        if !self.answered {
+            self.send_refusal(&Problem::unavailable());
+        }
+        self.outbox.change(|contents| contents.unanswered -= 1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_reader_gets_every_answer_and_then_only_the_newest_state() {
+        let outbox = Arc::new(Outbox::default());
+        let (watched, other): (Arc<str>, Arc<str>) = ("watched".into(), "other".into());
+        outbox.watch(None, watched.clone()).admit();
+        for seq in 1..=2 {
+            outbox.ticket(Some(seq.into())).acknowledge(seq);
+            outbox.push_state(&watched, format!("state {seq}").into());
+            outbox.push_state(&other, "unwanted".into());
+        }
+        let acks = [r#"{"type":"ack","id":1,"seq":1}"#, r#"{"type":"ack","id":2,"seq":2}"#];
+        assert_eq!(outbox.take(), [acks[0], acks[1], "state 2"]);
+        assert!(!outbox.awaits_answers());
+    }
+
+    #[test]
+    fn a_dropped_request_is_answered() {
+        let outbox = Arc::new(Outbox::default());
+        drop(outbox.ticket(Some(7.into())));
+        let answer: Value = outbox.take()[0].parse().unwrap();
+        assert_eq!((&answer["id"], &answer["code"]), (&7.into(), &"unavailable".into()));
+    }
+}

@@ -1,0 +1,57 @@
+//! Comparing text as people type it.
+
+use icu_casemap::CaseMapper;
+use icu_normalizer::ComposingNormalizer;
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
+
+/// `text` without the spaces, line ends and byte order marks around it.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}')
+}
+
+/// The form in which typed text is compared. Letter case, surrounding spaces, full-width forms and
+/// invisible characters make no difference; accents do.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return trim(text).to_ascii_lowercase();
+    }
+    let nfkc = ComposingNormalizer::new_nfkc();
+    let visible: String = text.chars().filter(|&letter| !is_ignorable(letter)).collect();
+    // Each step can produce what the other would change: ㎒ becomes MHz, and ǰ comes apart.
+    let compatible = nfkc.normalize(&visible);
+    let folded = CaseMapper::new().fold_string(&compatible);
+    trim(&nfkc.normalize(&folded)).to_owned()
+}
+
+/// `text` with accents composed, so that every keyboard gives the same code points.
+pub fn compose(text: &str) -> String {
+    ComposingNormalizer::new_nfc().normalize(text).into_owned()
+}
+
+/// Whether `letter` has no look of its own, such as a zero-width space or a joiner.
+pub fn is_ignorable(letter: char) -> bool {
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_width_and_surrounding_spaces_make_no_difference() {
+        for typed in ["Fox 1", " FOX 1\r\n", "Ｆｏｘ　１", "\u{feff}fox 1", "\u{3000}fo\u{200b}x 1"]
+        {
+            assert_eq!(fold(typed), "fox 1", "{typed:?}");
+        }
+        assert_eq!(fold("ＦＬＩＰ：Ａ１"), "flip:a1");
+        assert_eq!(fold("STRASSE"), fold("Straße"));
+        assert_eq!(fold("ΟΔΟΣ"), fold("οδος"));
+    }
+
+    #[test]
+    fn accents_count_however_they_are_composed() {
+        assert_eq!(fold("Jose\u{301}"), fold("JOSÉ"));
+        assert_ne!(fold("José"), fold("Jose"));
+    }
+}
