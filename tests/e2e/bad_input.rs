@@ -1,0 +1,117 @@
+//! Bad requests get their documented errors and change nothing.
+
+use reqwest::Method;
+
+use crate::support::*;
+
+async fn post_raw(
+    client: &Client,
+    path: &str,
+    media_type: &str,
+    body: impl Into<Vec<u8>>,
+) -> Answer {
+    let request = client.request(Method::POST, path).header("content-type", media_type);
+    Answer::to(request.body(body.into())).await
+}
+
+#[tokio::test]
+async fn every_route_with_a_body_refuses_one_that_it_cannot_read() {
+    let server = Server::start().await;
+    let pair = Pair::without_clock(&server).await;
+    let (user, before) = (&pair.players[0], pair.state().await);
+    let api = user.page("/openapi.json").await.ok();
+    let routes = api["paths"].as_object().unwrap().iter();
+    let paths: Vec<String> = routes
+        .filter(|(_, route)| route["post"].get("requestBody").is_some())
+        .map(|(path, _)| path.replace("/api/v1", "").replace("{id}", &pair.id))
+        .collect();
+    assert!(paths.len() >= 9);
+
+    let json = "application/json";
+    let deep = "[".repeat(50_000);
+    for path in &paths {
+        let unreadable: [&[u8]; 6] =
+            [b"", b"{", b"[]", b"{} {}", b"{\"a\": \"\xff\"}", deep.as_bytes()];
+        for body in unreadable {
+            post_raw(user, path, json, body).await.refused(400, "malformed");
+        }
+        post_raw(user, path, json, "{}").await.refused(422, "invalid");
+        post_raw(user, path, "text/plain", "{}").await.refused(415, "unsupported_media_type");
+        post_raw(user, path, json, " ".repeat(64 * 1024 + 1)).await.refused(413, "too_large");
+    }
+    assert_eq!(pair.state().await, before);
+    assert_eq!(server.database.count("matches").await, 1);
+}
+
+#[tokio::test]
+async fn json_as_editors_save_it_is_read() {
+    let server = Server::start().await;
+    let body = "\u{feff}{\r\n \"game\": \" Forest-Ambush\",\r\n \"seats\": [\"ME\", \"Ｂｏｔ：Easy\"],\r\n \
+                \"options\": {\"Rules\": \"Dusk \"}, \"turn_seconds\": null, \"new_field\": 1}\r\n";
+    let guest = server.guest().await;
+    let created =
+        post_raw(&guest, "/matches", "Application/JSON; charset=UTF-8", body).await.created();
+    assert_has(&created, json!({"game": GAME, "options": {"rules": "dusk"}, "status": "playing"}));
+}
+
+#[tokio::test]
+async fn a_match_that_cannot_be_names_the_field_at_fault() {
+    let server = Server::start().await;
+    let guest = server.guest().await;
+    let faults = [
+        ("game", json!(["gomoku", "", 7, null])),
+        (
+            "seats",
+            json!([[], ["me"], ["me", "open", "open"], ["open", "open"], ["me", "you"], "me"]),
+        ),
+        ("seats", json!([["me", "bot:normal"], ["me", "bot:hard"], ["me", "bot:"], ["me", 1]])),
+        ("options", json!([{"rules": "dawn"}, {"rules": 1}, {"seed": 1}, [], "dusk"])),
+        ("turn_seconds", json!([1, 86_401, -1, 2.5, "30", 1e30])),
+        ("public", json!(["yes"])),
+    ];
+    for (field, values) in faults {
+        for value in values.as_array().unwrap() {
+            let mut form = json!({"game": GAME, "seats": ["me", "open"]});
+            form[field] = value.clone();
+            guest.post("/matches", form).await.invalid(field);
+        }
+    }
+    guest.post("/matches", json!({"game": GAME})).await.invalid("seats");
+    assert_eq!(server.database.count("matches").await, 0);
+
+    let id = guest.against_bot().await;
+    for seq in [json!(-1), json!("0"), json!(null), json!(u64::MAX)] {
+        guest.act(&id, &seq, "flip:a1").await.invalid("seq");
+    }
+    guest.act(&id, &json!(u32::MAX), "flip:a1").await.refused(409, "stale");
+}
+
+#[tokio::test]
+async fn unknown_ids_routes_and_methods_are_problems_too() {
+    let server = Server::start().await;
+    let guest = server.guest().await;
+    for id in ["22222222222222222222", "1", "%00", "狐", "'%20OR%201=1", &"x".repeat(2000)] {
+        for path in
+            [format!("/matches/{id}"), format!("/matches/{id}/replay"), format!("/invites/{id}")]
+        {
+            guest.get(&path).await.refused(404, "not_found");
+        }
+        guest.act(id, &json!(0), "flip:a1").await.refused(404, "not_found");
+        guest.command(id, "resign").await.refused(404, "not_found");
+        guest.join(&json!(id)).await.refused(404, "not_found");
+        guest.post("/matches/join", json!({"match": id})).await.refused(404, "not_found");
+    }
+    guest.get("/matches/%ff").await.refused(400, "malformed");
+    guest.get("/ws").await.refused(400, "malformed");
+    for path in
+        ["/api/v1/nothing", "/api/v2/me", "/assets/gone.js", "/docs/gone.js", "/..%2fCargo.toml"]
+    {
+        guest.page(path).await.refused(404, "not_found");
+    }
+    // Only the server writes a record.
+    for method in [Method::POST, Method::PUT, Method::PATCH, Method::DELETE] {
+        let answer = Answer::to(guest.request(method, "/me/records")).await;
+        answer.refused(405, "method_not_allowed");
+        assert_eq!(answer.header("allow"), "GET,HEAD");
+    }
+}

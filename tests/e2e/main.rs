@@ -1,0 +1,19 @@
+//! End-to-end tests. Each starts the real binary on a database of its own: SQLite, or MySQL when
+//! `AMBUSH_TEST_MYSQL_URL` names a server.
+
+mod accounts;
+mod admin;
+mod bad_input;
+mod clocks;
+mod commands;
+mod crashes;
+mod faults;
+mod generated;
+mod lists;
+mod matches;
+mod races;
+mod running;
+mod secrecy;
+mod sessions;
+mod sockets;
+mod support;

@@ -1,0 +1,133 @@
+//! One person's REST client.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use reqwest::header::HeaderMap;
+use reqwest::{Method, RequestBuilder};
+
+use super::{PATIENCE, Value, json, text};
+
+pub const PASSWORD: &str = "moss and acorns";
+
+#[derive(Clone)]
+pub struct Client {
+    url: Arc<Mutex<String>>,
+    http: reqwest::Client,
+    pub token: Option<String>,
+    pub refresh_token: String,
+    pub id: String,
+}
+
+pub struct Answer {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub body: String,
+}
+
+impl Client {
+    pub fn new(url: Arc<Mutex<String>>) -> Self {
+        let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
+        Self { url, http, token: None, refresh_token: String::new(), id: String::new() }
+    }
+
+    pub fn with_session(&self, session: &Value) -> Self {
+        Self {
+            refresh_token: text(&session["refresh_token"]),
+            id: text(&session["user"]["id"]),
+            ..self.with_token(&text(&session["access_token"]))
+        }
+    }
+
+    pub fn with_token(&self, token: &str) -> Self {
+        Self { token: Some(token.to_owned()), ..self.clone() }
+    }
+
+    pub fn site(&self) -> String {
+        self.url.lock().clone()
+    }
+
+    /// A request for a path outside the API.
+    pub fn at_root(&self, method: Method, path: &str) -> RequestBuilder {
+        let request = self.http.request(method, self.site() + path);
+        match &self.token {
+            Some(token) => request.bearer_auth(token),
+            None => request,
+        }
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.at_root(method, &format!("/api/v1{path}"))
+    }
+
+    pub async fn page(&self, path: &str) -> Answer {
+        Answer::to(self.at_root(Method::GET, path)).await
+    }
+
+    pub async fn get(&self, path: &str) -> Answer {
+        Answer::to(self.request(Method::GET, path)).await
+    }
+
+    pub async fn post(&self, path: &str, body: Value) -> Answer {
+        Answer::to(self.request(Method::POST, path).json(&body)).await
+    }
+
+    pub async fn items(&self, path: &str) -> Vec<Value> {
+        self.get(path).await.ok()["items"].as_array().unwrap().clone()
+    }
+
+    pub async fn login(&self, login: &str, password: &str) -> Answer {
+        self.post("/auth/login", json!({"login": login, "password": password})).await
+    }
+}
+
+impl Answer {
+    pub async fn to(request: RequestBuilder) -> Self {
+        let response = request.send().await.unwrap();
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        // Not `text`, which would drop a byte order mark.
+        let body = String::from_utf8_lossy(&response.bytes().await.unwrap()).into_owned();
+        Self { status, headers, body }
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    #[track_caller]
+    fn json_with(&self, status: u16) -> Value {
+        assert_eq!(self.status, status, "{}", self.body);
+        self.body.parse().unwrap()
+    }
+
+    #[track_caller]
+    pub fn ok(&self) -> Value {
+        self.json_with(200)
+    }
+
+    #[track_caller]
+    pub fn created(&self) -> Value {
+        self.json_with(201)
+    }
+
+    #[track_caller]
+    pub fn refused(&self, status: u16, code: &str) -> Value {
+        let problem = self.json_with(status);
+        assert_eq!(self.header("content-type"), "application/problem+json");
+        assert_eq!((&problem["code"], &problem["status"]), (&json!(code), &json!(status)));
+        assert!(problem["detail"].as_str().is_some_and(|detail| !detail.is_empty()));
+        problem
+    }
+
+    #[track_caller]
+    pub fn invalid(&self, field: &str) -> Value {
+        let problem = self.refused(422, "invalid");
+        assert_eq!(problem["field"], field, "{problem}");
+        problem
+    }
+
+    #[track_caller]
+    pub fn illegal(&self, reason: &str) {
+        assert_eq!(self.refused(422, "illegal_action")["reason"], reason);
+    }
+}

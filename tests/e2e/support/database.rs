@@ -1,0 +1,73 @@
+//! Looking into a test's database, and tampering with it, behind the server's back.
+
+#[path = "../../../server/test_database.rs"]
+mod test_database;
+
+use sqlx::{AssertSqlSafe, Connection, Executor, MySqlConnection, SqliteConnection};
+
+pub use self::test_database::TestDatabase;
+
+macro_rules! on_either {
+    ($database:expr, |$connection:ident| $work:expr) => {
+        if $database.is_mysql() {
+            let $connection = &mut MySqlConnection::connect(&$database.url()).await.unwrap();
+            $work.await.unwrap()
+        } else {
+            let $connection = &mut SqliteConnection::connect(&$database.url()).await.unwrap();
+            $work.await.unwrap()
+        }
+    };
+}
+
+impl TestDatabase {
+    pub fn is_mysql(&self) -> bool {
+        matches!(self, Self::MySql { .. })
+    }
+
+    pub async fn execute(&self, statement: &str) {
+        on_either!(self, |connection| async {
+            connection.execute(AssertSqlSafe(statement)).await.map(drop)
+        })
+    }
+
+    pub async fn number(&self, query: &str) -> i64 {
+        on_either!(self, |connection| sqlx::query_scalar(AssertSqlSafe(query))
+            .fetch_one(connection))
+    }
+
+    pub async fn texts(&self, query: &str) -> Vec<String> {
+        on_either!(self, |connection| sqlx::query_scalar(AssertSqlSafe(query))
+            .fetch_all(connection))
+    }
+
+    /// `COUNT(*)` of `rows`, which is a table and perhaps a condition.
+    pub async fn count(&self, rows: &str) -> i64 {
+        self.number(&format!("SELECT COUNT(*) FROM {rows}")).await
+    }
+
+    pub async fn row_of(&self, match_id: &str) -> i64 {
+        self.number(&format!("SELECT id FROM matches WHERE public_id = '{match_id}'")).await
+    }
+
+    pub async fn seed_of(&self, match_id: &str) -> [u8; 32] {
+        let query = format!("SELECT HEX(seed) FROM matches WHERE public_id = '{match_id}'");
+        hex::decode(&self.texts(&query).await[0]).unwrap().try_into().unwrap()
+    }
+
+    /// Makes the database refuse the new rows of `table` for which `condition` holds.
+    pub async fn refuse_rows(&self, table: &str, condition: &str) {
+        let body = if self.is_mysql() {
+            format!("IF {condition} THEN SIGNAL SQLSTATE '45000'; END IF")
+        } else {
+            format!("WHEN {condition} BEGIN SELECT RAISE(ABORT, 'bad row'); END")
+        };
+        self.execute(&format!(
+            "CREATE TRIGGER bad_row BEFORE INSERT ON {table} FOR EACH ROW {body}"
+        ))
+        .await;
+    }
+
+    pub async fn stop_refusing_rows(&self) {
+        self.execute("DROP TRIGGER bad_row").await;
+    }
+}

@@ -1,0 +1,45 @@
+//! A server to start, clients to use it with, and ways to play.
+
+mod client;
+mod database;
+mod play;
+mod proxy;
+mod server;
+mod socket;
+
+use std::time::{Duration, Instant};
+
+pub use serde_json::{Value, json};
+
+pub use self::client::{Answer, Client, PASSWORD};
+pub use self::database::TestDatabase;
+pub use self::play::{GAME, Pair, choose, deal, flip_of, text};
+pub use self::proxy::Proxy;
+pub use self::server::{Server, command, run_to_end};
+
+/// How long anything may take before a test fails. A passing test never waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+pub async fn sleep_ms(ms: u64) {
+    tokio::time::sleep(Duration::from_millis(ms)).await;
+}
+
+/// Tries `attempt` until it gives something.
+pub async fn eventually<T>(what: &str, mut attempt: impl AsyncFnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(value) = attempt().await {
+            return value;
+        }
+        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
+        sleep_ms(20).await;
+    }
+}
+
+/// Asserts that `actual` has these fields. It may have others.
+#[track_caller]
+pub fn assert_has(actual: &Value, expected: Value) {
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(actual.get(field), Some(value), "`{field}` in {actual}");
+    }
+}

@@ -1,0 +1,84 @@
+//! An unreliable network between the server and the tests' MySQL.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+use url::Url;
+
+use super::TestDatabase;
+
+pub struct Proxy {
+    /// The database's URL through this proxy.
+    pub url: String,
+    lose_commit_answer: Arc<AtomicBool>,
+    is_cut: watch::Sender<bool>,
+}
+
+impl Proxy {
+    pub async fn before(database: &TestDatabase) -> Self {
+        assert!(database.is_mysql(), "this test needs AMBUSH_TEST_MYSQL_URL");
+        let mut url = Url::parse(&database.url()).unwrap();
+        let mysql = format!("{}:{}", url.host_str().unwrap(), url.port().unwrap_or(3306));
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        url.set_host(Some("127.0.0.1")).unwrap();
+        url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+        // The proxy has to recognise a COMMIT.
+        url.set_query(Some("ssl-mode=disabled"));
+
+        let lose_commit_answer = Arc::new(AtomicBool::new(false));
+        let (is_cut, cut) = watch::channel(false);
+        let lose = lose_commit_answer.clone();
+        tokio::spawn(async move {
+            while let Ok((client, _)) = listener.accept().await {
+                let (mysql, lose, mut cut) = (mysql.clone(), lose.clone(), cut.clone());
+                tokio::spawn(async move {
+                    tokio::select! {
+                        biased;
+                        _ = cut.wait_for(|is_cut| *is_cut) => {}
+                        _ = relay(client, &mysql, &lose) => {}
+                    }
+                });
+            }
+        });
+        Self { url: url.into(), lose_commit_answer, is_cut }
+    }
+
+    /// The next `COMMIT` reaches MySQL, and the connection breaks before its answer gets back.
+    pub fn lose_next_commit_answer(&self) {
+        self.lose_commit_answer.store(true, SeqCst);
+    }
+
+    pub fn set_cut(&self, is_cut: bool) {
+        self.is_cut.send_replace(is_cut);
+    }
+}
+
+async fn relay(mut client: TcpStream, mysql: &str, lose: &AtomicBool) -> std::io::Result<()> {
+    let mut mysql = TcpStream::connect(mysql).await?;
+    client.set_nodelay(true)?;
+    mysql.set_nodelay(true)?;
+    let (mut question, mut answer) = (vec![0; 1 << 16], vec![0; 1 << 16]);
+    let mut doomed = false;
+    loop {
+        tokio::select! {
+            length = client.read(&mut question) => {
+                let bytes = &question[..length?];
+                if bytes.is_empty() {
+                    return Ok(());
+                }
+                doomed = bytes.ends_with(b"COMMIT") && lose.swap(false, SeqCst);
+                mysql.write_all(bytes).await?;
+            }
+            length = mysql.read(&mut answer) => {
+                let bytes = &answer[..length?];
+                if bytes.is_empty() || doomed {
+                    return Ok(());
+                }
+                client.write_all(bytes).await?;
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The real binary, as a child process.
+
+use std::process::{ExitStatus, Output, Stdio};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use tempfile::NamedTempFile;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+use tokio::process::{Child, Command};
+use tokio::time::timeout;
+
+use super::{Client, PASSWORD, PATIENCE, TestDatabase, json};
+
+pub struct Server {
+    child: Option<Child>,
+    /// Shared with the clients, since a restart brings a new port.
+    url: Arc<Mutex<String>>,
+    settings: Vec<(String, String)>,
+    log: NamedTempFile,
+    pub database: TestDatabase,
+}
+
+/// The binary, with none of the settings of whoever runs the tests.
+pub fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ambush"));
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("AMBUSH_") || text == "DATABASE_URL" || text == "REDIS_URL" {
+            command.env_remove(&name);
+        }
+    }
+    command.env("AMBUSH_LISTEN", "127.0.0.1:0").kill_on_drop(true);
+    command
+}
+
+pub async fn run_to_end(command: &mut Command, input: &[u8]) -> Output {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // It may have failed before reading.
+    let _ = child.stdin.take().unwrap().write_all(input).await;
+    timeout(PATIENCE, child.wait_with_output()).await.expect("it should have ended").unwrap()
+}
+
+impl Server {
+    pub async fn start() -> Self {
+        Self::with(&[]).await
+    }
+
+    pub async fn with(settings: &[(&str, &str)]) -> Self {
+        Self::on(TestDatabase::create().await, settings).await
+    }
+
+    pub async fn on(database: TestDatabase, settings: &[(&str, &str)]) -> Self {
+        let url = database.url();
+        let defaults =
+            [("DATABASE_URL", &*url), ("AMBUSH_BOT_DELAY_MS", "0"), ("AMBUSH_RATE_LIMIT", "off")];
+        let settings = defaults.iter().chain(settings);
+        let mut server = Self {
+            child: None,
+            url: Arc::default(),
+            settings: settings.map(|&(name, value)| (name.to_owned(), value.to_owned())).collect(),
+            log: NamedTempFile::new().unwrap(),
+            database,
+        };
+        server.launch().await;
+        server
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.settings.push((name.to_owned(), value.to_owned()));
+    }
+
+    /// The binary with this server's settings.
+    pub fn command(&self) -> Command {
+        let mut command = command();
+        command.envs(self.settings.iter().cloned());
+        command
+    }
+
+    pub async fn launch(&mut self) {
+        let log = self.log.as_file().try_clone().unwrap();
+        let mut child = self.command().stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let line = timeout(PATIENCE * 2, lines.next_line()).await.unwrap().unwrap();
+        let line = line.unwrap_or_else(|| panic!("the server did not start: {}", self.log()));
+        *self.url.lock() = line[line.find("http://").unwrap()..].to_owned();
+        self.child = Some(child);
+    }
+
+    /// `kill -9`.
+    pub async fn kill(&mut self) {
+        self.child.take().unwrap().kill().await.unwrap();
+    }
+
+    pub async fn crash_and_restart(&mut self) {
+        self.kill().await;
+        self.launch().await;
+    }
+
+    pub async fn signal(&self, name: &str) {
+        let pid = self.child.as_ref().unwrap().id().unwrap();
+        let sent = Command::new("sh").arg("-c").arg(format!("kill -{name} {pid}")).status().await;
+        assert!(sent.unwrap().success());
+    }
+
+    pub async fn exit_status(&mut self) -> ExitStatus {
+        timeout(PATIENCE, self.child.take().unwrap().wait()).await.unwrap().unwrap()
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.log.path()).unwrap()
+    }
+
+    pub fn url(&self) -> String {
+        self.url.lock().clone()
+    }
+
+    pub fn anonymous(&self) -> Client {
+        Client::new(self.url.clone())
+    }
+
+    pub async fn guest(&self) -> Client {
+        let nobody = self.anonymous();
+        nobody.with_session(&nobody.post("/auth/guest", json!({})).await.created())
+    }
+
+    pub async fn register(&self, nickname: &str) -> Client {
+        let nobody = self.anonymous();
+        let form = json!({"nickname": nickname, "password": PASSWORD});
+        nobody.with_session(&nobody.post("/auth/register", form).await.created())
+    }
+
+    pub async fn administrator(&self) -> Client {
+        let mut create = self.command();
+        let created = run_to_end(create.args(["admin", "create", "Keeper"]), PASSWORD.as_bytes());
+        assert!(created.await.status.success());
+        let nobody = self.anonymous();
+        nobody.with_session(&nobody.login("Keeper", PASSWORD).await.ok())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let log = self.log();
+        if std::thread::panicking() {
+            let notable = log.lines().filter(|line| !line.contains(r#""level":"INFO""#));
+            notable.for_each(|line| eprintln!("server: {line}"));
+        } else {
+            assert!(!log.contains("panicked"), "{log}");
+        }
+    }
+}

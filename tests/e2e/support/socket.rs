@@ -1,0 +1,103 @@
+//! One WebSocket.
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
+
+use super::{Client, PATIENCE, Value, json};
+
+pub struct Socket {
+    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    /// Every text frame read so far.
+    pub received: Vec<String>,
+}
+
+impl Client {
+    /// A socket that has said nothing yet.
+    pub async fn connect(&self) -> Socket {
+        let url = self.site().replace("http", "ws") + "/api/v1/ws";
+        let (stream, _) = tokio_tungstenite::connect_async(url).await.unwrap();
+        Socket { stream, received: Vec::new() }
+    }
+
+    pub async fn socket(&self) -> Socket {
+        let mut socket = self.connect().await;
+        assert_eq!(
+            socket.ask(json!({"type": "hello", "token": self.token})).await["type"],
+            "welcome"
+        );
+        socket
+    }
+
+    /// A socket that watches the match, with the first state.
+    pub async fn watch(&self, match_id: &str) -> (Socket, Value) {
+        let mut socket = self.socket().await;
+        socket.send(json!({"type": "watch", "match": match_id})).await;
+        let state = socket.state_where(|_| true).await;
+        (socket, state)
+    }
+}
+
+impl Socket {
+    pub async fn send(&mut self, frame: Value) {
+        assert!(self.try_send(frame).await);
+    }
+
+    pub async fn try_send(&mut self, frame: Value) -> bool {
+        self.stream.send(frame.to_string().into()).await.is_ok()
+    }
+
+    pub async fn send_raw(&mut self, frame: impl Into<Message>) {
+        self.stream.send(frame.into()).await.unwrap();
+    }
+
+    /// Sends `frame`, and gives the next frame that is not a state.
+    pub async fn ask(&mut self, frame: Value) -> Value {
+        self.send(frame).await;
+        self.answer().await
+    }
+
+    pub async fn answer(&mut self) -> Value {
+        self.frame_where(|frame| frame["type"] != "state").await
+    }
+
+    pub async fn state_where(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        let is_it = |frame: &Value| frame["type"] == "state" && wanted(&frame["match"]);
+        self.frame_where(is_it).await["match"].take()
+    }
+
+    pub async fn frame_where(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            match self.read().await {
+                Ok(frame) if wanted(&frame) => return frame,
+                Ok(_) => {}
+                Err(code) => panic!("closed with {code} after {:?}", self.received.last()),
+            }
+        }
+    }
+
+    pub async fn close_code(&mut self) -> u16 {
+        loop {
+            if let Err(code) = self.read().await {
+                return code;
+            }
+        }
+    }
+
+    /// The next frame, or the close code; 1006 if the connection broke.
+    pub async fn read(&mut self) -> Result<Value, u16> {
+        let Ok(message) = timeout(PATIENCE, self.stream.next()).await else {
+            panic!("nothing came after {:?}", self.received.last());
+        };
+        match message {
+            Some(Ok(Message::Text(text))) => {
+                self.received.push(text.to_string());
+                Ok(text.parse().unwrap())
+            }
+            Some(Ok(Message::Close(Some(frame)))) => Err(frame.code.into()),
+            _ => Err(1006),
+        }
+    }
+}
