@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# Installs what the checks need, and runs a throwaway MySQL for them.
+
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/ambush-ci"
+PATH="$tools/mysql/bin:$tools/compose/bin:$PATH"
+
+install_tools() {
+  local packages=(chromium fonts-noto-cjk shellcheck libaio1 libnuma1)
+  if ! dpkg --status "${packages[@]}" >/dev/null 2>&1; then
+    as_root apt-get update --quiet=2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet=2 "${packages[@]}"
+  fi
+  # Debian has MariaDB only, and production runs MySQL.
+  from_conda_forge mysql mysqld mysql-server=8.4 mysql-client=8.4
+  from_conda_forge compose docker-compose docker-compose
+}
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+from_conda_forge() {
+  local folder="$tools/$1" program=$2
+  shift 2
+  [ -x "$folder/bin/$program" ] && return
+  if ! command -v micromamba >/dev/null; then
+    echo "$program comes from conda-forge; install micromamba first" >&2
+    return 1
+  fi
+  rm -rf "$folder"
+  micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@"
+}
+
+# Sets mysql_url. The server listens on loopback only, and goes with its data when the script ends.
+start_mysql() {
+  local port
+  port=$(node -e 'const probe = net.createServer().listen(0, "127.0.0.1", () => {
+    console.log(String(probe.address().port));
+    probe.close();
+  })')
+  mysql_folder=$(mktemp -d)
+  local common=(--no-defaults --user="$(id -un)" --datadir="$mysql_folder/data")
+  mysqld "${common[@]}" --initialize-insecure --log-error="$mysql_folder/log"
+  mysqld "${common[@]}" --bind-address=127.0.0.1 --port="$port" --mysqlx=OFF --skip-log-bin \
+    --socket="$mysql_folder/socket" --log-error="$mysql_folder/log" &
+  mysql_pid=$!
+  trap stop_mysql EXIT
+  # shellcheck disable=SC2034 # The caller reads it.
+  mysql_url="mysql://root@127.0.0.1:$port"
+
+  for _ in $(seq 120); do
+    mysqladmin --no-defaults --host=127.0.0.1 --port="$port" --user=root ping 2>/dev/null && return
+    sleep 1
+  done
+  cat "$mysql_folder/log" >&2
+  return 1
+}
+
+stop_mysql() {
+  kill "$mysql_pid" 2>/dev/null || true
+  wait "$mysql_pid" || true
+  rm -rf "$mysql_folder"
+}
