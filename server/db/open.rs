@@ -1,7 +1,8 @@
 //! Connecting and migrating. Each failure is one line that names the cause and the cure.
 
 use std::fmt;
-use std::fs::DirBuilder;
+use std::fs::OpenOptions;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
@@ -123,12 +124,9 @@ async fn connect_mysql(options: &MySqlConnectOptions) -> sqlx::Result<Db> {
 }
 
 async fn connect_sqlite(file: &Path) -> sqlx::Result<Db> {
-    if let Some(folder) = file.parent() {
-        create_private_folder(folder)?;
-    }
+    create_private_file(file)?;
     let options = SqliteConnectOptions::new()
         .filename(file)
-        .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
         .statement_cache_capacity(CACHED_STATEMENTS);
@@ -144,11 +142,17 @@ async fn connect_sqlite(file: &Path) -> sqlx::Result<Db> {
 }
 
 /// The database holds the signing key and the seeds, so only its owner may look.
-fn create_private_folder(folder: &Path) -> std::io::Result<()> {
-    let mut builder = DirBuilder::new();
+fn create_private_file(file: &Path) -> std::io::Result<()> {
+    if let Some(folder) = file.parent() {
+        std::fs::create_dir_all(folder)?;
+    }
+    let mut options = OpenOptions::new();
     #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    match options.write(true).create_new(true).open(file) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error),
+        _ => Ok(()),
+    }
 }
 
 /// Whether a commit is on the disk before it is answered.

@@ -32,7 +32,10 @@ async fn it_starts_with_no_set_up_and_says_where_to_play() {
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     assert!(lines.next_line().await.unwrap().unwrap().starts_with("Play at http://127.0.0.1:"));
     assert!(lines.next_line().await.unwrap().unwrap().contains("--listen 0.0.0.0:"));
-    assert!(data.join("ambush.db").is_file());
+    let database = data.join("ambush.db").metadata().unwrap();
+    assert!(database.len() > 0);
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&database) & 0o777, 0o600);
 }
 
 #[tokio::test]
