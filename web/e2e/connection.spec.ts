@@ -3,7 +3,7 @@ import { expect, test, type NewPlayer } from './support/fixtures';
 import { expectBoardToShow, playTurns } from './support/play';
 import type { Player } from './support/player';
 import type { Server } from './support/server';
-import type { Wire } from './support/wire';
+import { Wire } from './support/wire';
 
 const FAILED_REQUESTS = /WebSocket connection to .* failed|net::ERR_/;
 
@@ -94,17 +94,48 @@ test(
   },
 );
 
-test.describe('with tokens that last two seconds', () => {
-  test.use({ serverSettings: { AMBUSH_ACCESS_TOKEN_SECONDS: '2' } });
+test(
+  'a move waits out a database outage, asking about once a second',
+  { tag: '@mysql-only' },
+  async ({ server, player }) => {
+    const database = new URL(server.databaseUrl ?? '');
+    const wire = new Wire(database.href);
+    await wire.open();
+    database.host = new URL(wire.url).host;
+    await server.kill();
+    await server.start({ DATABASE_URL: database.href });
+    let attempts = 0;
+    player.page.on('websocket', (socket) =>
+      socket.on('framesent', ({ payload }) => (attempts += Number(payload.includes('"act"')))),
+    );
+    await player.start('phone');
+
+    wire.cut();
+    const cutAt = performance.now();
+    await player.tapOut('flip:a1');
+    await expect(player.prompt).toHaveText('Reconnecting… your move will be sent.');
+    await expect.poll(() => attempts, { timeout: 60_000 }).toBeGreaterThan(3);
+    expect(attempts).toBeLessThan((performance.now() - cutAt) / 1000 + 2);
+    wire.mend();
+    await expectOneFlipThenPlayOn(server, player);
+    wire.close();
+  },
+);
+
+test.describe('with tokens that last four seconds', () => {
+  test.use({ serverSettings: { AMBUSH_ACCESS_TOKEN_SECONDS: '4' } });
 
   test('an open table renews its token without dropping the socket', async ({ player }) => {
     await player.start('phone');
     const renewal = (): Promise<unknown> => player.page.waitForResponse('**/auth/refresh');
     const { access_token } = await player.session();
+    let newSockets = 0;
+    player.page.on('websocket', () => (newSockets += 1));
     await renewal();
     await renewal();
     await player.play('flip:a1');
     expect((await player.session()).access_token).not.toBe(access_token);
+    expect(newSockets).toBe(0);
   });
 
   test('a phone that slept through the expiry, with its clock stopped, carries on', async ({

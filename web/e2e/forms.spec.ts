@@ -50,7 +50,7 @@ test('signing out ends the session on the server, and warns a guest first', asyn
 test(
   'feedback reaches the server, and a draft survives a refusal and a reload',
   { tag: '@database' },
-  async ({ player }) => {
+  async ({ server, player }) => {
     player.tolerate(/status of 422/);
     const message = player.field('Your message');
     await player.page.goto('/about');
@@ -63,13 +63,9 @@ test(
     await message.fill('More owls,\nplease. 谢谢');
     await player.page.reload();
     await expect(message).toHaveValue('More owls,\nplease. 谢谢');
-    const answer = player.page.waitForResponse('**/feedback');
     await player.press('Send');
-    expect((await answer).status()).toBe(204);
-    expect((await answer).request().postDataJSON()).toEqual({
-      message: 'More owls,\nplease. 谢谢',
-    });
     await expect(player.page.getByRole('alert')).toContainText('Thank you!');
+    expect(await server.storedFeedback()).toContain('More owls,\nplease. 谢谢');
   },
 );
 

@@ -17,7 +17,12 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   serverSettings: [{}, { option: true }],
 
-  async server({ serverSettings }, use) {
+  async server({ serverSettings }, use, { project }) {
+    if (project.name === 'mysql' && !process.env.AMBUSH_TEST_MYSQL_URL) {
+      throw new Error(
+        'Set AMBUSH_TEST_MYSQL_URL to a server, such as mysql://root@127.0.0.1:3306.',
+      );
+    }
     const server = new Server(serverSettings);
     try {
       await server.start();

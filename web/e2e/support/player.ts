@@ -196,6 +196,12 @@ export class Player {
 
   /** What every screen must pass: no sideways scroll, and no axe violation. */
   async audit(screen: string): Promise<void> {
+    // Axe would judge the contrast of text that is halfway through fading in.
+    await this.page.evaluate(() => {
+      for (const animation of document.getAnimations()) {
+        if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+      }
+    });
     const overflow = await this.page.evaluate(() =>
       [document.documentElement, ...document.querySelectorAll('dialog')].map(
         (box) => box.scrollWidth - box.clientWidth,

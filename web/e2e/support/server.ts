@@ -2,7 +2,7 @@ import { createConnection } from 'mysql2/promise';
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Session } from '../../src/api/types';
@@ -12,9 +12,10 @@ const MYSQL = process.env.AMBUSH_TEST_MYSQL_URL;
 
 export const PASSWORD = 'acorns and moss';
 
-async function onMysql(statement: string): Promise<void> {
+async function onMysql(statement: string): Promise<unknown> {
   const connection = await createConnection(MYSQL ?? '');
-  await connection.query(statement).finally(() => connection.end());
+  const [rows] = await connection.query(statement).finally(() => connection.end());
+  return rows;
 }
 
 /** The real binary, on a port and a database of its own. */
@@ -33,17 +34,21 @@ export class Server {
       AMBUSH_DATA_DIR: this.#folder,
       AMBUSH_BOT_DELAY_MS: '0',
       AMBUSH_RATE_LIMIT: 'off',
-      DATABASE_URL: MYSQL && new URL(this.#database, MYSQL).href,
+      DATABASE_URL: this.databaseUrl,
       ...settings,
     };
   }
 
+  get databaseUrl(): string | undefined {
+    return MYSQL && new URL(this.#database, MYSQL).href;
+  }
+
   /** Starts the server, on the port that it had before if it is starting again. */
-  async start(): Promise<void> {
+  async start(changes: Record<string, string> = {}): Promise<void> {
     if (!existsSync(BINARY)) throw new Error(`${BINARY} is missing. Build it, or set AMBUSH_BIN.`);
     if (MYSQL) await onMysql(`CREATE DATABASE IF NOT EXISTS ${this.#database}`);
     const AMBUSH_LISTEN = this.url ? new URL(this.url).host : '127.0.0.1:0';
-    const child = spawn(BINARY, { env: { ...this.#environment, AMBUSH_LISTEN } });
+    const child = spawn(BINARY, { env: { ...this.#environment, ...changes, AMBUSH_LISTEN } });
     this.#process = child;
     this.url = await new Promise((started, failed) => {
       let [printed, log] = ['', ''];
@@ -79,6 +84,16 @@ export class Server {
     const text = await response.text();
     if (!response.ok) throw new Error(`${path} answered ${response.status}: ${text}`);
     return JSON.parse(text || 'null') as T;
+  }
+
+  /** Text that contains every stored message. No route lists them, so it comes from the store. */
+  async storedFeedback(): Promise<string> {
+    if (MYSQL) {
+      const rows = await onMysql(`SELECT message FROM ${this.#database}.feedback`);
+      return (rows as { message: string }[]).map(({ message }) => message).join();
+    }
+    const files = readdirSync(this.#folder).map((name) => join(this.#folder, name));
+    return files.map((file) => readFileSync(file, 'utf8')).join();
   }
 
   /** Creates an administrator, and returns its access token. */

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 
-/** The network between one phone and the server, which a test can break in each direction. */
+const MYSQL_PORT = 3306;
+
+/** The network in front of a server or its database, which a test can break in each direction. */
 export class Wire {
   url = '';
   /** What is lost on the way without either end being told. */
@@ -9,11 +11,11 @@ export class Wire {
 
   readonly #sockets = new Set<Socket>();
   readonly #listener = createServer((phone) => this.#carry(phone));
-  readonly #serverPort: number;
+  readonly #server: URL;
   #isCut = false;
 
   constructor(serverUrl: string) {
-    this.#serverPort = Number(new URL(serverUrl).port);
+    this.#server = new URL(serverUrl);
   }
 
   async open(): Promise<void> {
@@ -39,7 +41,7 @@ export class Wire {
 
   #carry(phone: Socket): void {
     if (this.#isCut) return void phone.destroy();
-    const server = connect(this.#serverPort, '127.0.0.1');
+    const server = connect(Number(this.#server.port || MYSQL_PORT), this.#server.hostname);
     this.#pipe(phone, server, 'requests');
     this.#pipe(server, phone, 'answers');
   }

@@ -12,7 +12,19 @@ export type MatchResult = Schemas['MatchResult'];
 export type MatchSeat = Schemas['MatchSeat'];
 export type MatchSummary = Schemas['MatchSummary'];
 export type SeatSummary = Schemas['SeatSummary'];
-export type Command = Match['commands'][number];
+
+export type Command =
+  | 'resign'
+  | 'abort'
+  | 'rematch'
+  | 'leave'
+  | 'fill_bots'
+  | 'offer_draw'
+  | 'offer_undo'
+  | 'offer_pause'
+  | 'resume'
+  | 'accept'
+  | 'decline';
 
 /** The latest action, with the effects that its game defines. */
 export type LastAction<Effects = unknown> = Omit<Schemas['LastAction'], 'effects'> & {
@@ -24,6 +36,13 @@ export interface Refusal {
   code: string;
   field?: string | null;
   reason?: string | null;
+}
+
+/** It answers the request `id`, or ends the watch of `match`. */
+export interface SocketError extends Refusal {
+  type: 'error';
+  id?: number | null;
+  match?: string;
 }
 
 export type ActMessage = { type: 'act'; id: number; match: string; seq: number; action: string };
@@ -49,5 +68,5 @@ export type ServerMessage =
   | { type: 'welcome'; user: User | null }
   | { type: 'state'; match: Match }
   | { type: 'ack'; id: number; seq: number }
-  | ({ type: 'error'; id?: number | null; match?: string | null } & Refusal)
+  | SocketError
   | { type: 'pong' };

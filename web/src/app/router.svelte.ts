@@ -41,7 +41,10 @@ class Router {
   }
 
   closeSheet(): void {
-    if (this.sheet) this.back(location.pathname);
+    if (!this.sheet) return;
+    // At once, and not when history gets there, or a double tap would go back twice.
+    this.sheet = '';
+    this.back(location.pathname);
   }
 
   /** Turns a plain click on a link to one of our screens into a change of screen. */

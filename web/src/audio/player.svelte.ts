@@ -4,7 +4,7 @@ import { settings } from '../app/settings.svelte';
 import { playNote, type Sound } from './synth';
 import { arrange, TUNES, type Tune } from './tunes';
 
-const MUSIC_VOLUME = 0.2;
+const MUSIC_VOLUME = 0.25;
 const EFFECTS_VOLUME = 0.55;
 /** Notes are handed to the audio clock this far ahead, so a busy page does not make them late. */
 const LOOKAHEAD_SECONDS = 0.8;
@@ -54,12 +54,13 @@ function loop(audio: AudioContext, tune: Tune): () => void {
   let played = 0;
 
   const schedule = (): void => {
+    const now = audio.currentTime;
     for (; ; played += 1) {
       const note = notes[played % notes.length];
       const origin = start + Math.floor(played / notes.length) * seconds;
-      if (!note || origin + note.at > audio.currentTime + LOOKAHEAD_SECONDS) return;
+      if (!note || origin + note.at > now + LOOKAHEAD_SECONDS) return;
       // After a stall, missed notes are dropped rather than played all at once.
-      if (origin + note.at >= audio.currentTime) playNote(output, note, origin);
+      if (origin + note.at >= now) playNote(output, note, origin);
     }
   };
   schedule();

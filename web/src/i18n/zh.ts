@@ -126,7 +126,7 @@ export const zh: Words = {
     accept: '同意',
     decline: '拒绝',
     offers: {
-      draw: (name) => `${name}想和棋。`,
+      draw: (name) => `${name}提议和棋。`,
       pause: (name) => `${name}想暂停一下。`,
       undo: (name) => `${name}想悔一步棋。`,
     },

@@ -9,6 +9,7 @@
   import { languageTag, t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Failure from '../ui/Failure.svelte';
+  import { takeFocus } from '../ui/focus';
   import Icon from '../ui/Icon.svelte';
   import MuteButton from '../ui/MuteButton.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -41,7 +42,7 @@
 <Page>
   <header>
     <img src="/icon.svg" alt="" width="44" height="44" />
-    <h1>{t.app.name}</h1>
+    <h1 tabindex="-1" {@attach takeFocus}>{t.app.name}</h1>
     <button
       class="button round language"
       onclick={() => (settings.language = languageTag() === 'en' ? 'zh' : 'en')}
@@ -79,9 +80,11 @@
   {/each}
 
   <nav aria-label={t.home.menu}>
-    {#each MENU as { href, icon, words } (href)}
-      <a class="button" {href}><Icon name={icon} />{t[words].title}</a>
-    {/each}
+    <div class="card dock">
+      {#each MENU as { href, icon, words } (href)}
+        <a {href}><Icon name={icon} />{t[words].title}</a>
+      {/each}
+    </div>
   </nav>
 </Page>
 
@@ -121,16 +124,36 @@
     flex: none;
   }
 
+  /* Holds room at the end of the page for the dock. */
   nav {
+    height: calc(36px + env(safe-area-inset-bottom));
+  }
+
+  .dock {
+    position: fixed;
+    inset: auto 0 0;
     display: grid;
     grid-template-columns: repeat(4, 1fr);
-    gap: 7px;
+    max-width: 520px;
+    margin-inline: auto;
+    padding: 0 8px env(safe-area-inset-bottom);
+    border-radius: 22px 22px 0 0;
+    box-shadow: 0 -2px 12px var(--shadow);
   }
 
   nav a {
-    flex-direction: column;
-    gap: 2px;
-    padding: 7px 0;
+    display: grid;
+    justify-items: center;
+    gap: 1px;
+    padding: 7px 0 5px;
+    border-radius: 16px;
+    color: inherit;
     font-size: 0.8rem;
+    text-align: center;
+    text-decoration: none;
+  }
+
+  nav :global(svg) {
+    color: var(--accent-ink);
   }
 </style>

@@ -35,7 +35,9 @@
   }
 
   function stateOf(match: MatchSummary): keyof typeof t.record.states {
-    return match.status === 'finished' ? outcomeOf(match) : match.status;
+    const { status } = match;
+    if (status === 'waiting' || status === 'paused') return status;
+    return status === 'finished' ? outcomeOf(match) : 'playing';
   }
 </script>
 

@@ -60,10 +60,18 @@
   {#if mode === 'bot'}
     <Choice
       legend={t.newMatch.level}
-      values={info.bot_levels as string[]}
+      values={info.bot_levels}
       label={levelName}
       bind:value={() => level, (value) => (chosenLevel = value)}
-    />
+    >
+      {#snippet picture(value)}
+        <span class="stars">
+          {#each { length: info.bot_levels.indexOf(value) + 1 }, star (star)}
+            <Icon name="star" size={18} />
+          {/each}
+        </span>
+      {/snippet}
+    </Choice>
   {/if}
   {#each info.options as { name, values } (name)}
     <Choice
@@ -90,5 +98,14 @@
 <style>
   .card {
     gap: 16px;
+  }
+
+  .stars {
+    display: flex;
+    color: var(--amber-edge);
+  }
+
+  .stars :global(svg) {
+    fill: var(--amber);
   }
 </style>

@@ -15,7 +15,7 @@
   ]);
   const totals = $derived([
     { label: t.record.me, points: record.player_score, player: { user_id: session.userId } },
-    { label: t.common.computer, points: record.computer_score, player: { bot: 'easy' } as const },
+    { label: t.common.computer, points: record.computer_score, player: { bot: 'easy' } },
   ]);
   const highest = $derived(Math.max(record.player_score, record.computer_score, 1));
 </script>

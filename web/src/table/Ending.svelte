@@ -11,10 +11,10 @@
   import Icon from '../ui/Icon.svelte';
   import Notice from '../ui/Notice.svelte';
   import Owl from '../ui/Owl.svelte';
-  import Confetti from './Confetti.svelte';
+  import Celebration from './Celebration.svelte';
   import type { Dealer } from './dealer.svelte';
   import type { LiveMatch } from './live-match.svelte';
-  import { cause, headline, rematchNews } from './result-words';
+  import { account, headline, rematchNews } from './result-words';
   import Scores from './Scores.svelte';
   import { outcomeOf } from './seats';
 
@@ -81,10 +81,9 @@
 {#if open}
   <Dialog title={headline(game, match)} onclose={() => (open = false)}>
     {#snippet picture()}
-      <Owl mood={mood.owl} size={104} />
-      {#if mood.owl === 'happy'}<Confetti />{/if}
+      {#if mood.owl === 'happy'}<Celebration />{:else}<Owl mood={mood.owl} size={104} />{/if}
     {/snippet}
-    <p>{cause(game, match, result)}</p>
+    <p>{account(game, match, result)}</p>
     {#if result.reason !== 'aborted'}<Scores {game} {match} {result} />{/if}
     {#if news}<p role="alert"><strong>{news}</strong></p>{/if}
     {#if dealer.notice.value}<Notice>{dealer.notice.value}</Notice>{/if}

@@ -93,6 +93,7 @@
     padding-inline: 10px;
     border-radius: 16px;
     background: var(--inset);
+    box-shadow: inset 0 0 0 1.5px var(--edge);
     font-size: 0.95rem;
     font-weight: 500;
     line-height: 1.2;

@@ -47,6 +47,7 @@
   bdi {
     max-width: 100%;
     margin-top: 4px;
+    font-size: 0.9rem;
   }
 
   strong {

@@ -3,7 +3,7 @@
   import type { Match } from '../api/types';
   import type { Game } from '../games/types';
   import Avatar from '../ui/Avatar.svelte';
-  import { isSharedPhone } from './seats';
+  import { seatsFromNear } from './seats';
 
   interface Props {
     game: Game;
@@ -15,13 +15,14 @@
   let { game, match, seat, size = 46 }: Props = $props();
 
   const side = $derived(game.side(seat));
+  const order = $derived(seatsFromNear(match));
 </script>
 
 <span class={side.shape} style:border-color={side.colour} style:--size="{size}px">
   <Avatar
     player={match.seats[seat] ?? {}}
     size={Math.round(size * 0.74)}
-    variant={isSharedPhone(match) ? seat : 0}
+    after={order.slice(0, order.indexOf(seat)).flatMap((other) => match.seats[other] ?? [])}
   />
 </span>
 

@@ -29,6 +29,7 @@
   let { game, match, ondone }: { game: Game; match: Match; ondone: () => void } = $props();
 
   let stopped = $state(false);
+  let wheelWidth = $state(0);
 
   const first = $derived(match.first ?? 0);
   const share = $derived(360 / match.seats.length);
@@ -55,10 +56,14 @@
 </script>
 
 <Cover>
-  <div class="wheel" style:background="conic-gradient(from {angleOf(0) - share / 2}deg, {slices})">
+  <div
+    class="wheel"
+    bind:clientWidth={wheelWidth}
+    style:background="conic-gradient(from {angleOf(0) - share / 2}deg, {slices})"
+  >
     {#each match.seats.keys() as seat (seat)}
       <div class="face" style:--angle="{angleOf(seat)}deg">
-        <SideBadge {game} {match} {seat} size={52} />
+        <SideBadge {game} {match} {seat} size={wheelWidth * 0.23} />
       </div>
     {/each}
     <svg
@@ -71,7 +76,7 @@
       <circle r="3" cy="3" />
     </svg>
   </div>
-  <p class="one-line" aria-live="polite">{stopped ? verdict : t.table.whoStarts}</p>
+  <p aria-live="polite">{stopped ? verdict : t.table.whoStarts}</p>
   <button aria-label={t.table.skip} onclick={ondone}></button>
 </Cover>
 
@@ -84,7 +89,11 @@
     height: 72cqmin;
     border: 2.4cqmin solid var(--amber);
     border-radius: 50%;
-    box-shadow: 0 1.4cqmin 0 var(--amber-edge);
+    outline: 1.2cqmin dotted #fff6e2;
+    outline-offset: -1.8cqmin;
+    box-shadow:
+      0 1.4cqmin 0 var(--amber-edge),
+      inset 0 0 7cqmin #0007;
   }
 
   .face {
@@ -104,10 +113,6 @@
 
   circle {
     fill: #fff6e2;
-  }
-
-  p {
-    max-width: 100%;
   }
 
   button {

@@ -73,7 +73,7 @@
 
   @media (orientation: landscape) and (min-width: 560px) {
     main {
-      --side: min(100dvh, 100vw - 370px, 820px);
+      --side: min(100dvh, 100vw - 370px, 700px);
       grid-template:
         'board .' 1fr
         'board bar' auto

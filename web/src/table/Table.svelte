@@ -19,7 +19,7 @@
   import PauseCover from './PauseCover.svelte';
   import Prompt from './Prompt.svelte';
   import SeatCard from './SeatCard.svelte';
-  import { isAgainstBots, isSharedPhone, ownSeat, seatName } from './seats';
+  import { isAgainstBots, isSharedPhone, seatName, seatsFromNear } from './seats';
   import Spinner, { isSpinDue } from './Spinner.svelte';
   import Stage from './Stage.svelte';
 
@@ -30,9 +30,8 @@
   let spinning = $state(untrack(() => game.spinsForFirst && isSpinDue(opening)));
 
   // The board waits for the spinner, so that a quick first move is not made out of sight.
-  const shown = $derived(spinning ? opening : match);
-  const near = $derived(ownSeat(match) ?? 0);
-  const far = $derived(match.seats.map((_, step) => (near + step) % match.seats.length).slice(1));
+  const shown = $derived(spinning ? { ...opening, seats: match.seats } : match);
+  const [near = 0, ...far] = $derived(seatsFromNear(match));
   const paused = $derived(match.status === 'paused');
 
   const narration = $derived.by(() => {
@@ -125,8 +124,7 @@
 <style>
   .far {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
   }
 </style>

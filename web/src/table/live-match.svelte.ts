@@ -8,6 +8,7 @@ import type {
   Match,
   Refusal,
   ServerMessage,
+  SocketError,
 } from '../api/types';
 import { stored } from '../app/storage';
 
@@ -39,13 +40,15 @@ export class LiveMatch {
   });
   #requests: Request[] = $state.raw([]);
   #lastRequestId = 0;
+  /** Set while the server is reachable but cannot serve the match. */
+  #busyRetry: ReturnType<typeof setTimeout> | null = $state.raw(null);
 
   constructor(id: string) {
     this.#id = id;
   }
 
   get reconnecting(): boolean {
-    return this.#socket.state === 'reconnecting';
+    return this.#socket.state === 'reconnecting' || this.#busyRetry !== null;
   }
 
   get pendingAction(): string | null {
@@ -119,10 +122,22 @@ export class LiveMatch {
   #receive(message: ServerMessage): void {
     if (message.type === 'state') this.#adopt(message.match);
     else if (message.type === 'ack') this.#settle(message.id, null);
-    else if (message.type !== 'error') return;
-    else if (message.code === 'unavailable') setTimeout(() => this.#resume(), BUSY_RETRY_MS);
-    else if (typeof message.id === 'number') this.#settle(message.id, message);
-    else if (message.match) this.failure = new ApiError(message);
+    else if (message.type === 'error') this.#refused(message);
+  }
+
+  #refused(error: SocketError): void {
+    if (error.code === 'unavailable') this.#resumeSoon();
+    else if (typeof error.id === 'number') this.#settle(error.id, error);
+    else if (error.code === 'not_found') this.failure = new ApiError(error);
+    else if (error.match) this.#resumeSoon();
+  }
+
+  // One timer for all refusals: each retry sends several messages, and each may be refused.
+  #resumeSoon(): void {
+    this.#busyRetry ??= setTimeout(() => {
+      this.#busyRetry = null;
+      this.#resume();
+    }, BUSY_RETRY_MS);
   }
 
   #adopt(match: Match): void {

@@ -10,8 +10,8 @@ export function pauseWhile(wanted: () => boolean, live: LiveMatch, dealer: Deale
   let queue = Promise.resolve();
 
   async function follow(hold: boolean): Promise<void> {
-    if (hold && live.can('offer_pause')) holding = await dealer.command('offer_pause');
-    else if (!hold && holding) holding = !(await dealer.command('resume'));
+    if (holding && !hold) await dealer.command('resume');
+    holding = hold && live.can('offer_pause') && (await dealer.command('offer_pause'));
   }
 
   $effect(() => {

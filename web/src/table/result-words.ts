@@ -13,7 +13,14 @@ export function headline(game: Game, match: Match): string {
   return t.result.winner(names(game, match, match.result?.winners ?? []));
 }
 
-export function cause(game: Game, match: Match, result: MatchResult): string {
+/** Why it ended and, for a loser, who won: the headline is too kind to say. */
+export function account(game: Game, match: Match, result: MatchResult): string {
+  const why = cause(game, match, result);
+  if (outcomeOf(match) !== 'loss') return why;
+  return t.common.sentences(why, t.result.winner(names(game, match, result.winners)));
+}
+
+function cause(game: Game, match: Match, result: MatchResult): string {
   if (result.reason === 'aborted') return t.result.notCounted;
   if (result.reason === 'agreement') return t.result.agreement;
   if (result.reason === 'resignation' || result.reason === 'timeout') {

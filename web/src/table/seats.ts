@@ -2,6 +2,7 @@ import type { MatchResult, SeatSummary } from '../api/types';
 import type { Game, OptionWords } from '../games/types';
 import { lookUp } from '../i18n/explain';
 import { t } from '../i18n/index.svelte';
+import { shorten } from './names';
 
 /** What a match and its summary have in common. */
 interface Seated {
@@ -25,6 +26,12 @@ export function ownSeat(match: Seated): number | null {
   return isSharedPhone(match) ? null : (match.you ?? null);
 }
 
+/** Every seat in turn order, from the one that is drawn at the bottom. */
+export function seatsFromNear(match: Seated): number[] {
+  const near = ownSeat(match) ?? 0;
+  return match.seats.map((_, step) => (near + step) % match.seats.length);
+}
+
 export function outcomeOf(match: Seated): Outcome {
   const seat = ownSeat(match);
   if (!match.result || match.result.reason === 'aborted') return 'aborted';
@@ -34,7 +41,7 @@ export function outcomeOf(match: Seated): Outcome {
 }
 
 export function playerName(player: SeatSummary): string {
-  return player.bot ? t.common.computer : (player.nickname ?? '');
+  return player.bot ? t.common.computer : shorten(player.nickname ?? '');
 }
 
 export function seatName(game: Game, match: Seated, seat: number): string {

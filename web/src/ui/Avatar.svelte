@@ -1,4 +1,4 @@
-<!-- A player's face. Each user keeps the same animal, and none of them is a piece in a game. -->
+<!-- A player's face. None of these animals is a piece in a game. -->
 <script lang="ts">
   import type { SeatSummary } from '../api/types';
   import bear from '../art/bear.svg';
@@ -6,24 +6,20 @@
   import panda from '../art/panda.svg';
   import rabbit from '../art/rabbit.svg';
   import robot from '../art/robot.svg';
+  import { dealFaces } from './faces';
 
   const ANIMALS = [bear, rabbit, panda, frog];
 
   interface Props {
     player: Partial<SeatSummary>;
     size: number;
-    /** Tells apart the people who share one account on one phone. */
-    variant?: number;
+    /** Those at the same table who get their own face first. */
+    after?: SeatSummary[];
   }
 
-  let { player, size, variant = 0 }: Props = $props();
+  let { player, size, after = [] }: Props = $props();
 
-  const hash = $derived([...(player.user_id ?? '')].reduce((sum, c) => sum + c.charCodeAt(0), 0));
+  const face = $derived(dealFaces([...after, player].map(({ user_id }) => user_id)).at(-1) ?? 0);
 </script>
 
-<img
-  src={player.bot ? robot : ANIMALS[(hash + variant) % ANIMALS.length]}
-  alt=""
-  width={size}
-  height={size}
-/>
+<img src={player.bot ? robot : ANIMALS[face]} alt="" width={size} height={size} />

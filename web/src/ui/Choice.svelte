@@ -76,6 +76,8 @@
     font-weight: 500;
     line-height: 1.15;
     text-align: center;
+    overflow-wrap: normal;
+    word-break: keep-all;
   }
 
   .chosen .face {

@@ -36,8 +36,10 @@
     <button class="button round" aria-label={t.common.close} onclick={onclose}>
       <Icon name="close" />
     </button>
-    {@render picture?.()}
-    <h2 id={titleId} tabindex="-1">{title}</h2>
+    <div class="head stack">
+      {#if picture}<div class="picture">{@render picture()}</div>{/if}
+      <h2 id={titleId} tabindex="-1">{title}</h2>
+    </div>
     {@render children()}
   </div>
 </dialog>
@@ -64,11 +66,21 @@
     animation: pop-in 260ms ease-out;
   }
 
+  /* Takes no room, and stays in reach while a long card scrolls. */
   .round {
-    position: absolute;
-    z-index: 1;
-    top: 10px;
-    right: 10px;
+    position: sticky;
+    z-index: 2;
+    top: 0;
+    place-self: start end;
+    margin: -6px -6px -50px 0;
+  }
+
+  .head {
+    margin-top: -12px;
+  }
+
+  .picture {
+    justify-self: center;
   }
 
   h2 {
@@ -79,5 +91,16 @@
   .centred h2 {
     padding: 0;
     font-size: 1.7rem;
+  }
+
+  /* A phone on its side has no room for the picture. */
+  @media (max-height: 460px) {
+    .picture {
+      display: none;
+    }
+
+    .card {
+      row-gap: 8px;
+    }
   }
 </style>

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { router } from '../app/router.svelte';
   import { t } from '../i18n/index.svelte';
+  import { takeFocus } from './focus';
   import Icon from './Icon.svelte';
   import MuteButton from './MuteButton.svelte';
 
@@ -14,7 +15,7 @@
   <button class="button round" aria-label={t.common.back} onclick={() => router.back()}>
     <Icon name="back" />
   </button>
-  <h1 class="one-line" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
+  <h1 class="one-line" tabindex="-1" {@attach takeFocus}>
     {title}
   </h1>
   <MuteButton />
@@ -31,7 +32,7 @@
   h1 {
     flex: 1;
     padding-inline-start: 4px;
-    font-size: 1.35rem;
+    font-size: min(1.35rem, 6vw);
     line-height: 1.5;
   }
 </style>

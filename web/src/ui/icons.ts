@@ -5,6 +5,7 @@ const RING = 'M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18Z';
 export const ICONS = {
   back: 'M14.5 5l-7 7 7 7',
   forward: 'M9.5 5l7 7-7 7',
+  arrow: 'M3 12h17M13 5l7 7-7 7',
   close: 'M6 6l12 12M18 6L6 18',
   check: 'M5 12.5l5 5L19 7',
   sound: `${SPEAKER}M15.5 9.5q2 2.5 0 5M18.5 7q4 5 0 10`,

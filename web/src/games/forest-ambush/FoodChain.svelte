@@ -88,6 +88,8 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, 40px);
+    /* Keeps the black frames visible at night. */
+    filter: drop-shadow(0 0 1px #fff);
   }
 
   li {

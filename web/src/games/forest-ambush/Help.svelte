@@ -13,13 +13,13 @@
 
   /** Each topic's picture, from left to right: pieces, art and signs. */
   const TOPICS = [
-    ['flip', 'bush forward red:3'],
-    ['step', 'red:7 forward spot'],
-    ['capture', 'red:3 forward black:8'],
+    ['flip', 'bush arrow red:3'],
+    ['step', 'red:7 arrow spot'],
+    ['capture', 'red:3 arrow black:8'],
     ['equal', 'red:6 close black:6'],
-    ['rat', 'red:9 forward black:2'],
+    ['rat', 'red:9 arrow black:2'],
     ['bomb', 'red:10 blast black:1'],
-    ['camp', 'red:8 forward tent'],
+    ['camp', 'red:8 arrow tent'],
     ['dusk', 'sunset'],
   ] as const;
 </script>
@@ -42,7 +42,7 @@
           {const piece = $derived(part.includes(':') ? readPiece(part) : null)}
           {#if piece}
             <span><Token {piece} /></span>
-          {:else if part === 'forward' || part === 'close'}
+          {:else if part === 'arrow' || part === 'close'}
             <Icon name={part} size={18} />
           {:else if part === 'sunset'}
             <Sunset />

@@ -133,7 +133,7 @@
     --rows: linear-gradient(#000 24%, transparent 0 76%, #000 0);
     content: '';
     inset: -1%;
-    border: 1cqmin solid #e07b00;
+    border: 1.3cqmin solid #e07b00;
     border-radius: 18%;
     mask:
       var(--corners) intersect,

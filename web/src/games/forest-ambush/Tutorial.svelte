@@ -1,12 +1,13 @@
 <!-- Teaches by doing, on the real board, from a script that the rules have played out. -->
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
   import { gamePath } from '../../app/routes';
   import { Flash } from '../../app/tasks.svelte';
   import { playSound } from '../../audio/player.svelte';
   import { SOUNDS } from '../../audio/sounds';
   import { lookUp } from '../../i18n/explain';
   import { t } from '../../i18n/index.svelte';
-  import Confetti from '../../table/Confetti.svelte';
+  import Celebration from '../../table/Celebration.svelte';
   import Stage from '../../table/Stage.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -22,6 +23,7 @@
   const PRAISE_DELAY_SECONDS = 0.8;
 
   const remark = new Flash<string>();
+  const learnt = new SvelteSet<number>();
   let index = $state(0);
   let done = $state(false);
   let graduated = $state(false);
@@ -45,8 +47,12 @@
   async function act(action: string): Promise<boolean> {
     if (done) return false;
     done = action === lesson?.action;
-    if (done) playSound(SOUNDS.chosen, PRAISE_DELAY_SECONDS);
-    else remark.show(whyRefused(action) ?? words.tutorial.follow, REMARK_MS);
+    if (done) {
+      learnt.add(index);
+      playSound(SOUNDS.chosen, PRAISE_DELAY_SECONDS);
+    } else {
+      remark.show(whyRefused(action) ?? words.tutorial.follow, REMARK_MS);
+    }
     if (!after) playSound(SOUNDS.refused);
     return Boolean(after);
   }
@@ -95,7 +101,7 @@
       aria-label={words.tutorial.progress(index + 1, LESSONS.length)}
     >
       {#each LESSONS as { id }, position (id)}
-        <span class={{ earned: position < index + Number(done) }}>
+        <span class={{ earned: learnt.has(position), current: position === index }}>
           <Icon name="star" size={20} />
         </span>
       {/each}
@@ -113,7 +119,7 @@
 
 {#if graduated}
   <Dialog title={words.tutorial.doneTitle} onclose={() => (graduated = false)}>
-    {#snippet picture()}<Owl mood="happy" size={104} /><Confetti />{/snippet}
+    {#snippet picture()}<Celebration />{/snippet}
     <p>{words.tutorial.done}</p>
     <a class="button primary big" href="{gamePath(forestAmbush.id, 'new')}?with=bot" data-replace>
       {t.modes.bot}
@@ -146,6 +152,11 @@
   .progress span {
     display: grid;
     opacity: 0.45;
+  }
+
+  .progress .current {
+    opacity: 1;
+    scale: 1.2;
   }
 
   .progress .earned {

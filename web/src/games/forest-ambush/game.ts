@@ -29,7 +29,8 @@ export const game = defineGame<View, Effects>({
   narrate,
   explain,
   ending(view, { winners }) {
-    if (winners.length > 0) return words.endings.wipedOut;
+    if (winners.length > 0)
+      return words.endings.wipedOut(words.sides[winners[0] === 0 ? 'black' : 'red']);
     return Object.keys(view.board).length === 0 ? words.endings.bothGone : words.endings.quiet;
   },
 });

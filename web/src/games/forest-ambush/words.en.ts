@@ -69,7 +69,7 @@ export const en = {
     must_move: () => 'You can still move, so you cannot skip.',
   } as Record<string, Refusal>,
   endings: {
-    wipedOut: 'One side has no pieces left.',
+    wipedOut: (side: string): string => `${side} has no pieces left.`,
     bothGone: 'The last two pieces went together.',
     quiet: 'Forty turns passed with no flip or attack.',
   },

@@ -66,7 +66,7 @@ export const zh: typeof en = {
     must_move: () => '还有棋可以走，不能跳过。',
   },
   endings: {
-    wipedOut: '一方的棋子全被吃光了。',
+    wipedOut: (side) => `${side}的棋子全被吃光了。`,
     bothGone: '最后两个棋子一起下场了。',
     quiet: '连续 40 步没有翻棋或吃子。',
   },

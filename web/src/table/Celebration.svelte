@@ -1,10 +1,13 @@
-<!-- A shower of leaves for a winner. -->
+<!-- For a winner: the owl cheers in a burst of sun, under a shower of leaves. -->
 <script lang="ts">
+  import Owl from '../ui/Owl.svelte';
+
   const COLOURS = ['#ffc53d', '#ef6a3a', '#6cc551', '#4db3ad', '#ff9db0'];
   const LEAVES = 28;
 </script>
 
-<div aria-hidden="true">
+<div class="sun"><Owl mood="happy" size={104} /></div>
+<div class="leaves" aria-hidden="true">
   {#each { length: LEAVES }, leaf (leaf)}
     <i
       style:left="{(leaf * 43) % 97}%"
@@ -16,7 +19,21 @@
 </div>
 
 <style>
-  div {
+  .sun {
+    position: relative;
+    isolation: isolate;
+  }
+
+  .sun::before {
+    content: '';
+    position: absolute;
+    z-index: -1;
+    inset: -16px -80px;
+    background: repeating-conic-gradient(var(--amber) 0 12deg, transparent 0 24deg);
+    mask: radial-gradient(closest-side, #000 35%, transparent);
+  }
+
+  .leaves {
     position: absolute;
     z-index: 1;
     inset: 0;
