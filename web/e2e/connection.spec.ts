@@ -1,3 +1,4 @@
+import { HOME_NETWORK_HOST } from '../scripts/chromium.js';
 import type { Match } from '../src/api/types';
 import { expect, test, type NewPlayer } from './support/fixtures';
 import { expectBoardToShow, playTurns } from './support/play';
@@ -136,6 +137,22 @@ test.describe('with tokens that last four seconds', () => {
     await player.play('flip:a1');
     expect((await player.session()).access_token).not.toBe(access_token);
     expect(newSockets).toBe(0);
+  });
+
+  test('two tabs renew one session, also where the browser has no locks', async ({
+    server,
+    newPlayer,
+  }) => {
+    const player = await newPlayer({ baseURL: server.url.replace('127.0.0.1', HOME_NETWORK_HOST) });
+    await player.start('phone');
+    const otherTab = await player.page.context().newPage();
+    await otherTab.goto(player.page.url());
+    for (let renewal = 0; renewal < 2; renewal += 1) {
+      const { refresh_token } = await player.session();
+      await expect.poll(async () => (await player.session()).refresh_token).not.toBe(refresh_token);
+    }
+    await player.play('flip:a1');
+    await expect(otherTab.getByRole('status')).toHaveText(/^(Red|Black) to play\./);
   });
 
   test('a phone that slept through the expiry, with its clock stopped, carries on', async ({
