@@ -73,6 +73,17 @@ for (const [hand, tag] of Object.entries({ finger: [], mouse: ['@desktop'] })) {
   );
 }
 
+test('the tap that follows a quick drag is never swallowed', async ({ player }) => {
+  await openLesson(player, 'step');
+  // The browser took only some drags for a fling, so one round would prove little.
+  for (let round = 0; round < 20; round += 1) {
+    await player.drag('c1', 'b2');
+    const { x, y } = await player.centreOf('c1');
+    await player.page.touchscreen.tap(x, y);
+    await expect(player.page.getByRole('gridcell', { selected: true })).toHaveCount(1);
+  }
+});
+
 test('dusk falls with the last bush, and a capture shows in the roster and the score', async ({
   player,
 }) => {

@@ -102,7 +102,7 @@
 />
 
 <div class={['board', { dusk: view.dusk }]}>
-  <div class="field">
+  <div class="field" {@attach drag.preventFling}>
     <Ground last={readMove(last?.action)} dusk={Boolean(view.dusk)} />
     <Pieces {view} {scenes} {selected} carried={drag.carried} shaken={shaken.value} />
     {#each scenes.playing as scene (scene.seq)}<Clash {scene} />{/each}
