@@ -1,6 +1,7 @@
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import type { Match } from '../src/api/types';
+import { readMove } from '../src/games/forest-ambush/model';
 import { expect, test } from './support/fixtures';
 import { expectBoardToShow, playTurns, whoseTurn } from './support/play';
 
@@ -33,6 +34,53 @@ test('the options pause a game against the computer, and Back closes them', asyn
   await player.press('Resume');
   await player.untilMatch((match) => match.status === 'playing');
   await playTurns(1, player);
+});
+
+test('a hint is shown and said, left to the player, and gone after the move', async ({
+  player,
+}) => {
+  const hand = player.page.locator('[data-point]:has(img)');
+  await player.start('bot', 'Hard');
+  const kinds = new Set<string>();
+  while (kinds.size < 2 && (await whoseTurn(player))) {
+    const answer = player.page.waitForResponse('**/hint');
+    await player.press('Hint');
+    const { seq, action } = (await (await answer).json()) as { seq: number; action: string };
+    const { from, to = '' } = readMove(action);
+    await expect(hand).toHaveAttribute('data-point', from ?? to);
+    await expect(player.prompt).toHaveText(
+      from
+        ? new RegExp(`^Try (moving|attacking) .*\\. From ${from} to ${to}\\.$`)
+        : `Try turning this one over. ${to}`,
+    );
+    await expect(player.point(to).locator('.goal')).toHaveCount(from ? 1 : 0);
+    expect(player.match.seq).toBe(seq);
+    await player.play(action);
+    await expect(hand).toHaveCount(0);
+    kinds.add(from ? 'move' : 'flip');
+  }
+  expect(kinds.size).toBe(2);
+});
+
+test('a hint that comes after the move is dropped, and people get none', async ({ newPlayer }) => {
+  const player = await newPlayer({ serviceWorkers: 'block' });
+  await player.start('bot');
+  await whoseTurn(player);
+  await player.page.route('**/hint', async (route) => {
+    const response = await route.fetch();
+    await expect(player.prompt).toHaveText('Let me think…');
+    await playTurns(1, player);
+    await whoseTurn(player);
+    await route.fulfill({ response });
+  });
+  const answer = player.page.waitForResponse('**/hint');
+  await player.press('Hint');
+  await answer;
+  await expect(player.prompt).toContainText('Your turn!');
+  await expect(player.page.locator('[data-point] img')).toHaveCount(0);
+
+  await player.start('phone');
+  await expect(player.control('Hint')).toHaveCount(0);
 });
 
 test('resigning asks first, and a game against the computer can be dropped', async ({ player }) => {

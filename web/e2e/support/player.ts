@@ -191,7 +191,11 @@ export class Player {
   }
 
   async resign(): Promise<void> {
-    await this.press(this.t.table.resign, this.t.table.resign);
+    const question = this.heading(this.t.table.confirmResign);
+    await this.press(this.t.table.resign);
+    await expect(question).toBeVisible();
+    await this.press(this.t.table.resign);
+    await expect(question).toBeHidden();
   }
 
   /** What every screen must pass: no sideways scroll, and no axe violation. */

@@ -33,6 +33,7 @@ export class Server {
       PATH: process.env.PATH,
       AMBUSH_DATA_DIR: this.#folder,
       AMBUSH_BOT_DELAY_MS: '0',
+      AMBUSH_BOT_THINK_MS: '10',
       AMBUSH_RATE_LIMIT: 'off',
       DATABASE_URL: this.databaseUrl,
       ...settings,

@@ -129,7 +129,10 @@ async function tourComputer(me: Player, stop: Stop): Promise<void> {
   await me.passSpinner();
   await playTurns(7, me);
   await stop('board-computer', me.page.getByText(t.table.yourTurn));
+  await me.press(t.table.hint);
+  await stop('hint', me.page.locator('[data-point] img'));
   await me.resign();
+  await expect(me.heading(t.result.loss)).toBeVisible();
   await me.press(t.common.close);
   await stop('board-finished', me.control(t.result.show));
   await me.press(t.common.back, t.record.title);

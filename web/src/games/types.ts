@@ -12,6 +12,8 @@ export interface BoardProps<View, Effects> {
   you: number | null;
   /** An action that was sent and not yet answered. */
   pending: string | null;
+  /** An action to point out, for a hint or a lesson. The player still makes it. */
+  guide?: string;
   /** Tries an action, legal or not, and tells whether it was accepted. */
   act: (action: string) => Promise<boolean>;
   /** Puts a few words in the prompt. */
@@ -46,6 +48,8 @@ export interface Game<View = unknown, Effects = unknown> {
   scores(view: View): readonly number[];
   /** What the player to act can do now. */
   hint(view: View, legal: readonly string[]): string;
+  /** A hinted action in a child's words, and its place for those who cannot see the board. */
+  advise(action: string, view: View): { text: string; place: string };
   /** The last action as a sentence, for screen readers. */
   narrate(last: LastAction<Effects>, view: View, name: string): string;
   /** The server's reason for refusing an action in plain words, if it is one of this game's. */

@@ -124,6 +124,8 @@ export const en = {
     resume: 'Resume',
     draw: 'Draw',
     undo: 'Undo',
+    hint: 'Hint',
+    findingHint: 'Let me think…',
     resign: 'Resign',
     accept: 'Yes',
     decline: 'No',

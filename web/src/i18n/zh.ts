@@ -122,6 +122,8 @@ export const zh: Words = {
     resume: '继续',
     draw: '求和',
     undo: '悔棋',
+    hint: '提示',
+    findingHint: '让我想一想…',
     resign: '认输',
     accept: '同意',
     decline: '拒绝',

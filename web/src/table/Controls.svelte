@@ -23,6 +23,7 @@
   let confirming: 'resign' | 'offer_draw' | null = $state(null);
 
   const shared = $derived(isSharedPhone(match));
+  const offersHints = $derived(match.hints && match.you !== null);
   const buttons = $derived(
     BUTTONS.filter(({ command }) => match.you !== null && game.commands.includes(command)),
   );
@@ -39,7 +40,16 @@
   }
 </script>
 
-<div class="button-row" role="group" aria-label={t.table.controls}>
+<div class={['button-row', { crowded: offersHints }]} role="group" aria-label={t.table.controls}>
+  {#if offersHints}
+    <button
+      class="button sunny"
+      disabled={match.legal.length === 0}
+      onclick={() => dealer.askForHint()}
+    >
+      <Icon name="bulb" size={18} />{t.table.hint}
+    </button>
+  {/if}
   {#each buttons as { command, icon, word } (command)}
     <button class="button" disabled={!live.can(command)} onclick={() => press(command)}>
       <Icon name={icon} size={18} />{t.table[word]}
@@ -86,5 +96,13 @@
     padding-inline: 2px;
     font-size: 0.9rem;
     white-space: nowrap;
+  }
+
+  .crowded .button {
+    flex: 1;
+    flex-direction: column;
+    gap: 0;
+    padding: 0;
+    font-size: 0.85rem;
   }
 </style>

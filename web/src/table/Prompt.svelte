@@ -25,7 +25,7 @@
 
   const mustAnswer = $derived(match.commands.includes('accept'));
 
-  const line: { text: string; icon?: IconName } = $derived.by(() => {
+  const line: { text: string; icon?: IconName; place?: string } = $derived.by(() => {
     if (live.reconnecting) {
       const text = live.pendingAction ? t.table.reconnectingWithMove : t.table.reconnecting;
       return { text, icon: 'offline' };
@@ -35,6 +35,8 @@
     if (match.offer) {
       return { text: match.you === null ? offerText(match.offer) : t.table.offerSent };
     }
+    if (dealer.hint) return game.advise(dealer.hint, match.view);
+    if (dealer.findingHint && match.legal.length > 0) return { text: t.table.findingHint };
     return { text: situation() };
   });
 
@@ -63,7 +65,7 @@
 
 <div class={['prompt', { warning: line.icon, asking: mustAnswer }]}>
   {#if line.icon}<Icon name={line.icon} />{/if}
-  <p role="status">{line.text}</p>
+  <p role="status">{line.text} <span class="visually-hidden">{line.place}</span></p>
   {#if mustAnswer && !live.reconnecting}
     <button
       class="button primary"

@@ -92,6 +92,7 @@
         seq={shown.seq}
         you={shown.you}
         pending={live.pendingAction}
+        guide={dealer.hint}
         act={(action) => dealer.act(action)}
         say={(text) => dealer.say(text)}
       />

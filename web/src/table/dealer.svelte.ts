@@ -1,4 +1,6 @@
 import { untrack } from 'svelte';
+import { api } from '../api/client';
+import { answerOf, refusalOf } from '../api/error';
 import type { Command, Refusal } from '../api/types';
 import { Flash } from '../app/tasks.svelte';
 import { playSound } from '../audio/player.svelte';
@@ -17,9 +19,11 @@ const TIMELESS: readonly Command[] = ['offer_pause', 'resign', 'abort'];
 /** Takes the player's wishes to the match, and brings back in words whatever went wrong. */
 export class Dealer {
   readonly notice = new Flash<string>();
+  findingHint: boolean = $state(false);
 
   readonly #live: LiveMatch;
   readonly #game: Game;
+  #hint: { seq: number; action: string } | null = $state.raw(null);
   /** The match as it stood when this player made an offer that is still unanswered. */
   #offeredAt: { version: number; seq: number } | null = $state.raw(null);
 
@@ -33,6 +37,30 @@ export class Dealer {
       untrack(() => this.notice.clear());
     });
     $effect(() => this.#noticeDeclinedOffer());
+  }
+
+  /** The hinted action, for as long as the position that it was found for lasts. */
+  get hint(): string | undefined {
+    const { match } = this.#live;
+    const isCurrent = match?.status === 'playing' && match.seq === this.#hint?.seq;
+    return isCurrent ? this.#hint?.action : undefined;
+  }
+
+  async askForHint(): Promise<void> {
+    const { match } = this.#live;
+    this.notice.clear();
+    if (!match || this.findingHint || this.hint) return;
+    this.findingHint = true;
+    try {
+      const params = { path: { id: match.id } };
+      this.#hint = await answerOf(api.GET('/api/v1/matches/{id}/hint', { params }));
+      if (this.hint) playSound(SOUNDS.offer);
+    } catch (error) {
+      // A player who moved without waiting no longer wants to hear about it.
+      if (this.#live.match?.seq === match.seq) this.#refuse(explain(t, refusalOf(error)));
+    } finally {
+      this.findingHint = false;
+    }
   }
 
   say(text: string): void {

@@ -6,6 +6,7 @@ export const ICONS = {
   back: 'M14.5 5l-7 7 7 7',
   forward: 'M9.5 5l7 7-7 7',
   arrow: 'M3 12h17M13 5l7 7-7 7',
+  bulb: 'M9 17v-2.5a6 6 0 1 1 6 0V17ZM10 21h4',
   close: 'M6 6l12 12M18 6L6 18',
   check: 'M5 12.5l5 5L19 7',
   sound: `${SPEAKER}M15.5 9.5q2 2.5 0 5M18.5 7q4 5 0 10`,

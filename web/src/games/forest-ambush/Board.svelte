@@ -29,12 +29,8 @@
 
   const SHAKE_MS = 450;
 
-  interface Props extends BoardProps<View, Effects> {
-    /** An action for a hand to point out. */
-    guide?: string;
-  }
-
-  let { view, legal, last, seq, you, pending, act, say, guide }: Props = $props();
+  let { view, legal, last, seq, you, pending, act, say, guide }: BoardProps<View, Effects> =
+    $props();
 
   const scenes = new Scenes(() => ({ seq, last }));
   const shaken = new Flash<string>();

@@ -1,6 +1,7 @@
 <!-- The 25 buttons over the pieces, with the marks that say what a tap there would do. -->
 <script lang="ts">
   import hand from '../../art/hand.svg';
+  import Icon from '../../ui/Icon.svelte';
   import { pointAt, positionOf, ROWS, type Position } from './geometry';
   import type { Move, View } from './model';
   import { describePoint } from './speech';
@@ -76,6 +77,9 @@
             onfocus={() => (cursor = point)}
             onclick={(event) => ontap(point, event.detail === 0)}
           >
+            {#if guide.from && point === guide.to}<span class="goal">
+                <Icon name="star" />
+              </span>{/if}
             {#if point === pointedAt}<img src={hand} alt="" />{/if}
           </button>
         </div>
@@ -165,6 +169,18 @@
     inset: 4%;
     border: 1.2cqmin dotted #1659c7;
     animation: turn 2s linear infinite;
+  }
+
+  .goal :global(svg) {
+    position: absolute;
+    z-index: 1;
+    top: 0;
+    right: 0;
+    width: 52%;
+    height: 52%;
+    fill: var(--amber);
+    stroke: var(--amber-ink);
+    stroke-width: 1.6;
   }
 
   img {

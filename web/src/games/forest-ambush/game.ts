@@ -3,7 +3,7 @@ import Board from './Board.svelte';
 import Help from './Help.svelte';
 import { COLOURS, type Effects, type View } from './model';
 import Roster from './Roster.svelte';
-import { explain, hint, narrate } from './speech';
+import { advise, explain, hint, narrate } from './speech';
 import Tutorial from './Tutorial.svelte';
 import { words } from './words';
 
@@ -26,6 +26,7 @@ export const game = defineGame<View, Effects>({
   options: () => words.options,
   scores: (view) => view.scores,
   hint,
+  advise,
   narrate,
   explain,
   ending(view, { winners }) {

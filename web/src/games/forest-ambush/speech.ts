@@ -48,6 +48,16 @@ export function hint(view: View, legal: readonly string[]): string {
   return view.dusk ? words.hints.dusk : words.hints.move;
 }
 
+export function advise(action: string, view: View): { text: string; place: string } {
+  const { from, to } = readMove(action);
+  const { advice } = words;
+  if (!to) return { text: words.hints.pass, place: '' };
+  if (!from) return { text: advice.flip, place: to };
+  const [mover, place] = [animal(pieceAt(view, from)), advice.route(from, to)];
+  if (view.board[to]) return { text: advice.attack(mover, animal(pieceAt(view, to))), place };
+  return { text: CAMPS.includes(to) ? advice.camp(mover) : advice.step(mover), place };
+}
+
 export function narrate(
   { action, effects }: LastAction<Effects>,
   view: View,

@@ -47,6 +47,14 @@ export const en = {
     pass: 'None of your pieces can move.',
     quiet: (turns: number): string => `${turns} turns with no flip or attack. At 40 it is a draw.`,
   },
+  advice: {
+    flip: 'Try turning this one over.',
+    step: (mover: string): string => `Try moving the ${mover} to the star.`,
+    camp: (mover: string): string => `Try moving the ${mover} into the camp.`,
+    attack: (mover: string, target: string): string =>
+      `Try attacking the ${target} with your ${mover}.`,
+    route: (from: string, to: string): string => `From ${from} to ${to}.`,
+  },
   told: {
     pass: (name: string): string => `${name} passed.`,
     flip: (name: string, point: string, piece: string): string =>

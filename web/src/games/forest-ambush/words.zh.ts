@@ -47,6 +47,13 @@ export const zh: typeof en = {
     pass: '你的棋子都动不了。',
     quiet: (turns) => `已经 ${turns} 步没有翻棋或吃子，满 40 步算平局。`,
   },
+  advice: {
+    flip: '试试翻开这个草丛。',
+    step: (mover) => `试试把${mover}走到星星那里。`,
+    camp: (mover) => `试试让${mover}走进营地。`,
+    attack: (mover, target) => `试试用${mover}攻击${target}。`,
+    route: (from, to) => `从 ${from} 到 ${to}。`,
+  },
   told: {
     pass: (name) => `${name}跳过了一步。`,
     flip: (name, point, piece) => `${name}翻开了 ${point}：${piece}。`,
