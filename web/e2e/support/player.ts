@@ -87,6 +87,10 @@ export class Player {
   }
 
   async touch(target: Locator): Promise<void> {
+    // On a busy machine a dialog that is popping in can look still, then move from under the tap.
+    await target.evaluate((element) => {
+      for (const opening of element.closest('.card')?.getAnimations() ?? []) opening.finish();
+    });
     await (this.#hasTouch ? target.tap() : target.click());
   }
 
