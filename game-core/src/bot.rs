@@ -9,6 +9,10 @@ use serde::{Deserialize, Serialize};
 pub enum Level {
     /// A simple player that a child can beat.
     Easy,
+    /// A fair game for a casual adult.
+    Normal,
+    /// As strong as the effort allows.
+    Hard,
 }
 
 impl Level {
@@ -16,16 +20,19 @@ impl Level {
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
         }
     }
 
     /// The level called `name`.
     pub fn from_name(name: &str) -> Option<Self> {
-        [Self::Easy].into_iter().find(|level| level.name() == name)
+        [Self::Easy, Self::Normal, Self::Hard].into_iter().find(|level| level.name() == name)
     }
 }
 
-/// The bounds on one decision. Without a stop callback, the same effort gives the same choice.
+/// The bounds on one decision. Without a stop callback, the same effort gives the same choice,
+/// provided that `use_prepared` is off or the preparation is done.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Effort<'a> {
@@ -35,11 +42,23 @@ pub struct Effort<'a> {
     pub nodes: u64,
     /// A searching bot polls this, and answers with its best so far once it returns true.
     pub stop: &'a dyn Fn() -> bool,
+    /// Whether a bot may use what [`Setup::prepare`](crate::Setup::prepare) has worked out so far.
+    pub use_prepared: bool,
 }
 
 impl Effort<'_> {
     /// A fixed amount of work, for a repeatable choice.
     pub fn new(seed: u64) -> Self {
-        Self { seed, nodes: 10_000, stop: &|| false }
+        Self { seed, nodes: 10_000, stop: &|| false, use_prepared: false }
     }
+}
+
+/// What a bot chose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// In canonical form.
+    pub action: String,
+    /// The positions that it searched.
+    pub nodes: u64,
 }

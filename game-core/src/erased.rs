@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::game::{Game, Known};
 use crate::{
-    Effort, EndReason, GameInfo, Json, Level, Outcome, Played, Refusal, Seat, Seed, Viewer,
+    Choice, Effort, EndReason, GameInfo, Json, Level, Outcome, Played, Refusal, Seat, Seed, Viewer,
 };
 
 /// A game before its options are chosen.
@@ -23,6 +23,7 @@ pub(crate) trait AnyGame: Sync {
 pub(crate) trait AnySetup: Send + Sync {
     fn allows_draw(&self) -> bool;
     fn has_stakes(&self) -> bool;
+    fn prepare(&self);
     fn canonical(&self, action: &str) -> Result<String, Refusal>;
     fn deal(&self, seed: &Seed, brought: &[&Value]) -> serde_json::Result<Box<dyn AnyState>>;
     fn sight(&self, seat: Seat, view: &Value) -> serde_json::Result<Box<dyn AnySight>>;
@@ -44,7 +45,7 @@ pub(crate) trait AnySight: Send + Sync {
     fn legal(&self) -> Vec<String>;
     fn check(&self, action: &str) -> Result<(), Refusal>;
     fn on_timeout(&self, count: u32) -> Option<String>;
-    fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<String>;
+    fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<Choice>;
     fn accepts_draw(&self, level: Level, effort: &Effort<'_>) -> bool;
 }
 
@@ -85,6 +86,10 @@ impl<G: Game> AnySetup for TypedSetup<G> {
 
     fn has_stakes(&self) -> bool {
         G::has_stakes(&self.options)
+    }
+
+    fn prepare(&self) {
+        G::prepare(&self.options);
     }
 
     fn canonical(&self, action: &str) -> Result<String, Refusal> {
@@ -177,8 +182,9 @@ impl<G: Game> AnySight for TypedSight<G> {
         G::on_timeout(self.known(), count).map(|action| action.to_string())
     }
 
-    fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<String> {
-        G::choose(self.known(), level, effort).map(|action| action.to_string())
+    fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<Choice> {
+        let (action, nodes) = G::choose(self.known(), level, effort)?;
+        Some(Choice { action: action.to_string(), nodes })
     }
 
     fn accepts_draw(&self, level: Level, effort: &Effort<'_>) -> bool {

@@ -62,8 +62,15 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Accepts exactly the actions in [`Game::legal`], and says why not for the rest.
     fn check(known: Known<'_, Self>, action: &Self::Action) -> Result<(), Refusal>;
 
-    /// A bot's action, or `None` if nothing is legal.
-    fn choose(known: Known<'_, Self>, level: Level, effort: &Effort<'_>) -> Option<Self::Action>;
+    /// Works out, once, whatever makes the bots stronger but takes too long for a turn.
+    fn prepare(_options: &Self::Options) {}
+
+    /// A bot's action and the nodes that it searched, or `None` if nothing is legal.
+    fn choose(
+        known: Known<'_, Self>,
+        level: Level,
+        effort: &Effort<'_>,
+    ) -> Option<(Self::Action, u64)>;
 
     /// A bot's answer to a draw offer.
     fn accepts_draw(known: Known<'_, Self>, level: Level, effort: &Effort<'_>) -> bool;

@@ -12,8 +12,8 @@
 //! let mut turns = 0;
 //! while let Some(seat) = table.turn() {
 //!     turns += 1;
-//!     let action = table.sight(seat).choose(Level::Easy, &Effort::new(turns));
-//!     table.play(&action.expect("a live game has a legal action"))?;
+//!     let choice = table.sight(seat).choose(Level::Easy, &Effort::new(turns));
+//!     table.play(&choice.expect("a live game has a legal action").action)?;
 //! }
 //! assert!(table.outcome().is_some());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -35,8 +35,10 @@ mod sight;
 mod suite;
 mod table;
 
-pub use bot::{Effort, Level};
+pub use bot::{Choice, Effort, Level};
 pub use error::{Refusal, SetupError};
+#[doc(hidden)]
+pub use forest_ambush::search as forest_ambush_search;
 #[doc(hidden)]
 pub use forest_ambush::tutorial::script as forest_ambush_tutorial;
 pub use outcome::{EndReason, Outcome};

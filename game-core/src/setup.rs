@@ -82,6 +82,13 @@ impl Setup {
         self.rules.has_stakes()
     }
 
+    /// Works out what the `hard` bot can use but has no time for in a turn, such as solved endings.
+    /// The first call in a process may take seconds, so make it on a thread of its own; bots do
+    /// without meanwhile. See [`Effort::use_prepared`](crate::Effort::use_prepared).
+    pub fn prepare(&self) {
+        self.rules.prepare();
+    }
+
     /// The one spelling of `action` that logs and legal lists use.
     pub fn canonical(&self, action: &str) -> Result<String, Refusal> {
         self.rules.canonical(action)

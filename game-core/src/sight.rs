@@ -1,7 +1,7 @@
 //! What one seat knows, and all that follows from it.
 
 use crate::erased::AnySight;
-use crate::{Effort, Level, Refusal};
+use crate::{Choice, Effort, Level, Refusal};
 
 /// One seat's view of a game. It holds no secret, so nothing that it answers can depend on one.
 ///
@@ -25,8 +25,8 @@ impl Sight {
         self.0.on_timeout(count)
     }
 
-    /// The action that a bot plays, or `None` in a finished position.
-    pub fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<String> {
+    /// What a bot plays, or `None` in a finished position.
+    pub fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<Choice> {
         self.0.choose(level, effort)
     }
 

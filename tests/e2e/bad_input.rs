@@ -64,7 +64,7 @@ async fn a_match_that_cannot_be_names_the_field_at_fault() {
             "seats",
             json!([[], ["me"], ["me", "open", "open"], ["open", "open"], ["me", "you"], "me"]),
         ),
-        ("seats", json!([["me", "bot:normal"], ["me", "bot:hard"], ["me", "bot:"], ["me", 1]])),
+        ("seats", json!([["me", "bot:expert"], ["me", "hard"], ["me", "bot:"], ["me", 1]])),
         ("options", json!([{"rules": "dawn"}, {"rules": 1}, {"seed": 1}, [], "dusk"])),
         ("turn_seconds", json!([1, 86_401, -1, 2.5, "30", 1e30])),
         ("public", json!(["yes"])),

@@ -113,7 +113,9 @@ async fn the_host_of_a_waiting_match_may_seat_bots_or_leave() {
     let id = text(&created["id"]);
     assert_eq!(created["commands"], json!(["leave", "fill_bots", "abort"]));
     host.command(&id, "resign").await.refused(409, "not_playing");
-    host.command_with(&id, json!({"command": "fill_bots", "level": "hard"})).await.invalid("level");
+    host.command_with(&id, json!({"command": "fill_bots", "level": "expert"}))
+        .await
+        .invalid("level");
     let filled =
         host.command_with(&id, json!({"command": "fill_bots", "level": "Easy"})).await.ok();
     assert_eq!(

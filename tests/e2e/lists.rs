@@ -13,7 +13,7 @@ async fn the_games_are_listed_with_what_there_is_to_choose() {
     let rules = json!({"name": "rules", "values": ["classic", "dusk"], "default": "classic"});
     assert_has(
         &games[0],
-        json!({"id": GAME, "seats": 2, "options": [rules], "bot_levels": ["easy"]}),
+        json!({"id": GAME, "seats": 2, "options": [rules], "bot_levels": ["easy", "normal", "hard"]}),
     );
 }
 

@@ -66,7 +66,7 @@ fn path_to_victory(seed: [u8; 32]) -> Vec<String> {
         let (mut actions, mut last_mover) = (Vec::new(), hero);
         while let Some(seat) = table.turn() {
             let effort = Effort::new(luck * 1000 + actions.len() as u64);
-            actions.push(table.sight(seat).choose(Level::Easy, &effort).unwrap());
+            actions.push(table.sight(seat).choose(Level::Easy, &effort).unwrap().action);
             last_mover = table.play(actions.last().unwrap()).unwrap().seat;
         }
         (last_mover == hero && table.outcome().unwrap().winners == [hero]).then_some(actions)

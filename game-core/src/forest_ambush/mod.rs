@@ -6,6 +6,7 @@ mod point;
 mod position;
 mod ranking;
 mod rules;
+pub mod search;
 #[cfg(test)]
 mod tests;
 pub mod tutorial;
@@ -19,6 +20,8 @@ use self::piece::{Colour, Piece};
 use self::point::{POINTS, Point};
 use self::position::{Cell, Position, Removed};
 use self::rules::Rules;
+use self::search::board::Board;
+use self::search::endings::Endings;
 use self::view::View;
 use crate::game::{Game, Known};
 use crate::seed::Dice;
@@ -85,7 +88,7 @@ impl Game for ForestAmbush {
                 name: "rules",
                 values: vec!["classic".into(), "dusk".into()],
             }],
-            bot_levels: &[Level::Easy],
+            bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
             shared_device: true,
         }
     }
@@ -172,17 +175,30 @@ impl Game for ForestAmbush {
         known.options.check(&known.view.position, mover, *action)
     }
 
-    fn choose(known: Known<'_, Self>, level: Level, effort: &Effort<'_>) -> Option<Action> {
-        let mover = Colour::of_seat(known.seat);
-        match level {
-            Level::Easy => {
-                ranking::choose(*known.options, &known.view.position, mover, effort.seed)
-            }
-        }
+    fn prepare(rules: &Rules) {
+        Endings::solved(*rules == Rules::Dusk);
     }
 
-    fn accepts_draw(known: Known<'_, Self>, _level: Level, _effort: &Effort<'_>) -> bool {
-        ranking::accepts_draw(&known.view.position, Colour::of_seat(known.seat))
+    fn choose(known: Known<'_, Self>, level: Level, effort: &Effort<'_>) -> Option<(Action, u64)> {
+        let (rules, position) = (*known.options, &known.view.position);
+        let mover = Colour::of_seat(known.seat);
+        let bot = match level {
+            Level::Easy => return Some((ranking::choose(rules, position, mover, effort.seed)?, 0)),
+            Level::Normal => search::normal,
+            Level::Hard => search::hard,
+        };
+        let board = Board::new(rules, position, mover);
+        let (best, nodes) = board.result().is_none().then(|| bot(&board, effort))?;
+        Some((best.action(), nodes))
+    }
+
+    fn accepts_draw(known: Known<'_, Self>, level: Level, effort: &Effort<'_>) -> bool {
+        let (position, own) = (&known.view.position, Colour::of_seat(known.seat));
+        match level {
+            _ if position.winners().is_some() => false,
+            Level::Easy => ranking::accepts_draw(position, own),
+            _ => !search::is_better_off(&Board::new(*known.options, position, own), effort),
+        }
     }
 
     #[cfg(test)]

@@ -130,9 +130,9 @@ impl<G: Game> Trial<'_, G> {
         let mut effort = Effort::new(self.dice.below(1 << 30) as u64);
         effort.nodes = 200;
         for &level in G::info().bot_levels {
-            let choice = G::choose(self.known(&view, seat), level, &effort).unwrap().to_string();
-            assert_eq!(sight.check(&choice), Ok(()));
-            assert_eq!(sight.choose(level, &effort), Some(choice));
+            let (action, _) = G::choose(self.known(&view, seat), level, &effort).unwrap();
+            assert_eq!(sight.check(&action.to_string()), Ok(()));
+            assert_eq!(sight.choose(level, &effort).unwrap().action, action.to_string());
         }
     }
 

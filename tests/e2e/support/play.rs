@@ -15,7 +15,7 @@ pub fn text(value: &Value) -> String {
 pub fn choose(state: &Value) -> String {
     let setup = Setup::new(GameId::ForestAmbush, &state["options"]).unwrap();
     let sight = setup.sight(state["turn"].as_u64().unwrap() as usize, &state["view"]).unwrap();
-    sight.choose(Level::Easy, &Effort::new(state["seq"].as_u64().unwrap())).unwrap()
+    sight.choose(Level::Easy, &Effort::new(state["seq"].as_u64().unwrap())).unwrap().action
 }
 
 /// A flip that is legal for whoever is to act.

@@ -1,0 +1,99 @@
+//! The searching bots, levels `normal` and `hard`. They start from a view, and so cannot peek.
+
+// The lab's trainer and benchmarks use these parts, which are no public interface.
+#![allow(missing_docs)]
+
+pub mod board;
+mod chance;
+pub mod endings;
+pub mod evaluation;
+pub mod features;
+mod geometry;
+mod memory;
+mod ordering;
+#[cfg(test)]
+mod tests;
+pub mod tree;
+pub mod weights;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use self::board::{Board, Move};
+use self::endings::Endings;
+use self::evaluation::{SURE, Weights};
+use self::tree::Search;
+use super::piece::Colour;
+use super::rules::Rules;
+use super::view::View;
+use crate::seed::Dice;
+use crate::{Effort, Seat};
+
+/// `normal` sees its move, the reply and the exchanges that follow.
+const NORMAL_DEPTH: i32 = 2;
+/// It misjudges each move by up to this much.
+const NORMAL_ERROR: i32 = SURE / 8;
+/// A smaller lead than this, a 51% score, is within the evaluation's own noise.
+const SLIGHTEST_LEAD: i32 = SURE / 50;
+
+/// Few enough that the first of two searches leaves the second its time.
+const NODES_TO_JUDGE_A_DRAW: u64 = 100_000;
+
+/// The board for a view as a client gets it.
+pub fn board_from_view(options: &Value, view: &Value, mover: Seat) -> serde_json::Result<Board> {
+    let (rules, view) = (Rules::deserialize(&options["rules"])?, View::deserialize(view)?);
+    Ok(Board::new(rules, &view.position, Colour::of_seat(mover)))
+}
+
+/// The best move that `effort` finds, and the nodes that it took.
+pub fn hard(board: &Board, effort: &Effort<'_>) -> (Move, u64) {
+    let endings = endings_for(board, effort);
+    let moves = shuffled_moves(board, &mut Dice::from_number(effort.seed));
+    let drawn = endings.filter(|endings| endings.result(board) == Some(0));
+    if let Some(trap) = drawn.and_then(|endings| endings.best_trap(board, &moves)) {
+        return (trap, 0);
+    }
+    let mut search = Search::new(board, weights_for(board), endings, *effort);
+    (search.deepen(board, moves).best, search.nodes)
+}
+
+/// A short, slightly careless look ahead. It costs the same whatever the effort allows.
+pub fn normal(board: &Board, effort: &Effort<'_>) -> (Move, u64) {
+    let mut dice = Dice::from_number(effort.seed);
+    let mut search = Search::new(board, weights_for(board), None, Effort::new(effort.seed));
+    let judge = |&step: &Move| {
+        let value = search.value_of(board, step, NORMAL_DEPTH);
+        value + dice.below(chance::scaled(NORMAL_ERROR, value) as usize + 1) as i32
+    };
+    let best = board.moves().into_iter().max_by_key(judge);
+    (best.unwrap_or(Move::PASS), search.nodes)
+}
+
+/// Whether the side that `board` has to move is ahead. An offer may come on either side's turn,
+/// and a view does not say whose it is, so a lead in either case counts.
+pub fn is_better_off(board: &Board, effort: &Effort<'_>) -> bool {
+    let endings = endings_for(board, effort);
+    let value_for_mover = |board: &Board| {
+        if let Some(result) = endings.and_then(|endings| endings.result(board)) {
+            return result * SURE;
+        }
+        let effort = Effort { nodes: effort.nodes.min(NODES_TO_JUDGE_A_DRAW), ..*effort };
+        let mut search = Search::new(board, weights_for(board), endings, effort);
+        search.deepen(board, board.moves()).value
+    };
+    value_for_mover(board).max(-value_for_mover(&board.next_turn(board.quiet))) > SLIGHTEST_LEAD
+}
+
+fn weights_for(board: &Board) -> &'static Weights {
+    if board.dusk_rules { &weights::DUSK } else { &weights::CLASSIC }
+}
+
+fn endings_for(board: &Board, effort: &Effort<'_>) -> Option<&'static Endings> {
+    Endings::if_ready(board.dusk_rules).filter(|_| effort.use_prepared)
+}
+
+fn shuffled_moves(board: &Board, dice: &mut Dice) -> Vec<Move> {
+    let mut moves = board.moves();
+    dice.shuffle(&mut moves);
+    moves
+}
