@@ -1,9 +1,9 @@
 //! The list of games.
 
 use axum::Json;
-use game_core::GameId;
+use game_core::{GameId, Level, Setup};
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -25,8 +25,18 @@ pub fn named(name: &str) -> Result<GameId> {
     })
 }
 
+/// The game with a request's `options`.
+pub fn set_up(game: GameId, options: Option<Map<String, Value>>) -> Result<Setup> {
+    let folded = options.into_iter().flatten().map(|(name, value)| match value {
+        Value::String(choice) => (text::fold(&name), text::fold(&choice).into()),
+        other => (text::fold(&name), other),
+    });
+    Setup::new(game, &Value::Object(folded.collect()))
+        .map_err(|error| Problem::invalid("options", error.to_string()))
+}
+
 /// The level called `name`, if `game` has a bot for it. `field` is where the request named it.
-pub fn bot_level(game: GameId, name: &str, field: &str) -> Result<game_core::Level> {
+pub fn bot_level(game: GameId, name: &str, field: &str) -> Result<Level> {
     let levels = game.info().bot_levels;
     levels.iter().copied().find(|level| level.name() == text::fold(name)).ok_or_else(|| {
         let names: Vec<&str> = levels.iter().map(|level| level.name()).collect();

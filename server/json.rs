@@ -9,7 +9,7 @@ use crate::problem::{Code, Problem, Result};
 pub const MAX_BYTES: usize = 64 * 1024;
 
 pub fn too_large() -> Problem {
-    Code::TooLarge.because("a body or frame may be at most 64 KiB")
+    Code::TooLarge.because("a body, frame or line may be at most 64 KiB")
 }
 
 /// Reads one JSON object. Some editors and shells put a byte order mark before it.

@@ -26,6 +26,8 @@ pub enum Limit {
     NewMatch,
     /// Per user. Actions need no limit, since the rules and the other seats pace them.
     Command,
+    /// Per user. A hint takes thinking time from the bots of every other match.
+    Hint,
 }
 
 impl Limit {
@@ -39,6 +41,7 @@ impl Limit {
             Self::Feedback => (10, 60_000),
             Self::NewMatch => (60, 2_000),
             Self::Command => (120, 250),
+            Self::Hint => (20, 2_000),
         };
         let quota = Quota::with_period(Duration::from_millis(refill_ms)).expect("it is not zero");
         quota.allow_burst(NonZeroU32::new(burst).expect("it is not zero"))

@@ -3,6 +3,7 @@
 mod accounts;
 mod admin;
 mod app;
+mod bots;
 mod db;
 mod feedback;
 mod games;
@@ -46,6 +47,8 @@ enum Command {
     /// Look after the site; these work beside a running server
     #[command(subcommand)]
     Admin(AdminCommand),
+    /// Answer position queries, one JSON object a line; needs no database
+    Engine,
 }
 
 #[derive(Subcommand)]
@@ -65,17 +68,23 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<(), String> {
-    let settings = Settings::try_from(cli.flags)?;
+    match cli.command.unwrap_or(Command::Serve) {
+        Command::Serve => with_settings(cli.flags, serve::run),
+        Command::Admin(AdminCommand::Create { nickname }) => {
+            with_settings(cli.flags, async |it| admin::create_administrator(&it, &nickname).await)
+        }
+        Command::Engine => bots::engine::run(),
+    }
+}
+
+fn with_settings(
+    flags: Flags,
+    command: impl AsyncFnOnce(Settings) -> Result<(), String>,
+) -> Result<(), String> {
+    let settings = Settings::try_from(flags)?;
     start_logging(&settings);
     let runtime = tokio::runtime::Runtime::new().map_err(|error| error.to_string())?;
-    let result = runtime.block_on(async {
-        match cli.command.unwrap_or(Command::Serve) {
-            Command::Serve => serve::run(settings).await,
-            Command::Admin(AdminCommand::Create { nickname }) => {
-                admin::create_administrator(&settings, &nickname).await
-            }
-        }
-    });
+    let result = runtime.block_on(command(settings));
     // Everything worth keeping is stored by now, and a bot may still be thinking.
     runtime.shutdown_background();
     result

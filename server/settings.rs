@@ -38,6 +38,9 @@ pub struct Flags {
     /// A bot acts no sooner than this, so that people can follow [default: 700]
     #[arg(long, global = true, env = "AMBUSH_BOT_DELAY_MS", value_name = "MS")]
     bot_delay_ms: Option<String>,
+    /// The longest that a bot thinks; under load it gets less [default: 700]
+    #[arg(long, global = true, env = "AMBUSH_BOT_THINK_MS", value_name = "MS")]
+    bot_think_ms: Option<String>,
     /// `off` lifts every limit per user and per address, for load tests [default: on]
     #[arg(long, global = true, env = "AMBUSH_RATE_LIMIT", value_name = "on|off")]
     rate_limit: Option<String>,
@@ -57,7 +60,7 @@ pub struct Flags {
     /// What to log: a level, or a filter such as `warn,ambush=debug` [default: info]
     #[arg(long, global = true, env = "AMBUSH_LOG", value_name = "FILTER")]
     log: Option<String>,
-    /// [default: text on a terminal, json elsewhere]
+    /// How to write logs [default: text on a terminal, json elsewhere]
     #[arg(long, global = true, env = "AMBUSH_LOG_FORMAT", value_name = "text|json")]
     log_format: Option<String>,
 }
@@ -88,6 +91,8 @@ impl TryFrom<Flags> for Settings {
         };
         let bot_delay_ms =
             read("AMBUSH_BOT_DELAY_MS", flags.bot_delay_ms, |text| number(text, 0..=3_600_000))?;
+        let bot_think_ms =
+            read("AMBUSH_BOT_THINK_MS", flags.bot_think_ms, |text| number(text, 0..=1500))?;
         let database = match read("DATABASE_URL", flags.database_url, str::parse)? {
             Some(location) => location,
             None => Location::Sqlite(data_folder(flags.data_dir)?.join("ambush.db")),
@@ -107,6 +112,7 @@ impl TryFrom<Flags> for Settings {
             )?,
             pace: Pace {
                 bot_delay: Duration::from_millis(bot_delay_ms.unwrap_or(700)),
+                bot_think: Duration::from_millis(bot_think_ms.unwrap_or(700)),
                 unload_after: seconds("AMBUSH_IDLE_SECONDS", flags.idle_seconds, 60)?,
                 abandon_after: seconds("AMBUSH_ABANDON_SECONDS", flags.abandon_seconds, 604_800)?,
             },

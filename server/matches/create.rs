@@ -2,7 +2,7 @@
 
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
-use game_core::{GameId, Setup};
+use game_core::GameId;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
@@ -74,8 +74,7 @@ async fn create_match(
 
 fn plan(form: MatchForm, me: &Player) -> Result<NewMatch> {
     let game = games::named(&form.game)?;
-    let setup = Setup::new(game, &fold_options(form.options.unwrap_or_default()))
-        .map_err(|error| Problem::invalid("options", error.to_string()))?;
+    let setup = games::set_up(game, form.options)?;
     let seats = read_seats(game, &form.seats, me)?;
     let public = form.public.unwrap_or(false);
     let awaits_others = seats.contains(&Occupant::Open);
@@ -97,14 +96,6 @@ fn plan(form: MatchForm, me: &Player) -> Result<NewMatch> {
     };
     let terms = Terms { setup, turn_seconds, public, rated: false, host: Some(me.id) };
     Ok(NewMatch { header: Header::fresh(terms, Timestamp::now()), seats, origin })
-}
-
-fn fold_options(options: Map<String, Value>) -> Value {
-    let folded = options.into_iter().map(|(name, value)| match value {
-        Value::String(choice) => (text::fold(&name), text::fold(&choice).into()),
-        other => (text::fold(&name), other),
-    });
-    Value::Object(folded.collect())
 }
 
 fn read_seats(game: GameId, names: &[String], me: &Player) -> Result<Vec<Occupant>> {

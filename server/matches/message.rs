@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 use tokio::sync::oneshot;
 use utoipa::ToSchema;
@@ -29,6 +29,10 @@ pub enum Message {
         user: Option<UserId>,
         ticket: Ticket,
     },
+    Hint {
+        user: UserId,
+        asker: oneshot::Sender<Result<Hint>>,
+    },
     /// A socket has stopped watching.
     Unwatched,
     /// The match's alarm has gone off.
@@ -53,6 +57,7 @@ impl Message {
         match self {
             Self::Look { reply, .. } | Self::Request { reply, .. } => reply.refuse(problem),
             Self::Watch { ticket, .. } => ticket.refuse(problem),
+            Self::Hint { asker, .. } => drop(asker.send(Err(problem))),
             Self::Unwatched | Self::Wake | Self::Renamed(_) => {}
         }
     }
@@ -66,6 +71,13 @@ impl Reply {
             Self::Ack(ticket) => ticket.refuse(problem),
         }
     }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Hint {
+    /// The position that it is for.
+    pub seq: u32,
+    pub action: String,
 }
 
 #[derive(Deserialize, ToSchema)]

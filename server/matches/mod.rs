@@ -17,7 +17,7 @@ use utoipa_axum::router::OpenApiRouter;
 
 pub use self::lists::announce_nickname;
 pub use self::machine::{Player, Request};
-pub use self::message::{ActionForm, CommandForm, Message, Reply};
+pub use self::message::{ActionForm, CommandForm, Hint, Message, Reply};
 pub use self::runner::{Pace, Runner};
 use crate::app::App;
 use crate::problem::{Code, Problem};

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
@@ -13,7 +14,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::machine::{Request, Snapshot};
-use super::{ActionForm, CommandForm, Message, Reply, store};
+use super::{ActionForm, CommandForm, Hint, Message, Reply, store};
 use crate::accounts::{Caller, UserId};
 use crate::app::App;
 use crate::http::{Address, Body};
@@ -29,6 +30,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(join))
         .routes(routes!(act))
         .routes(routes!(command))
+        .routes(routes!(hint))
 }
 
 /// A snapshot that its match has serialised already.
@@ -41,19 +43,25 @@ impl IntoResponse for SnapshotJson {
 }
 
 pub async fn look(app: &App, match_id: &str, user: Option<UserId>) -> Result<SnapshotJson> {
-    ask(app, match_id, |reply| Message::Look { user, reply }).await
+    let message = |asker| Message::Look { user, reply: Reply::Snapshot(asker) };
+    ask(app, match_id, message).await.map(SnapshotJson)
 }
 
 async fn request(app: &App, id: &str, caller: &Caller, request: Request) -> Result<SnapshotJson> {
     let player = Arc::new((&caller.user).into());
-    ask(app, id, |reply| Message::Request { player, request, reply }).await
+    let message = |asker| Message::Request { player, request, reply: Reply::Snapshot(asker) };
+    ask(app, id, message).await.map(SnapshotJson)
 }
 
-async fn ask(app: &App, id: &str, message: impl FnOnce(Reply) -> Message) -> Result<SnapshotJson> {
+async fn ask<T>(
+    app: &App,
+    id: &str,
+    message: impl FnOnce(oneshot::Sender<Result<T>>) -> Message,
+) -> Result<T> {
     let (asker, answer) = oneshot::channel();
-    app.hub.send(id, message(Reply::Snapshot(asker)));
+    app.hub.send(id, message(asker));
     match tokio::time::timeout(WAIT_FOR_MATCH, answer).await {
-        Ok(Ok(answer)) => answer.map(SnapshotJson),
+        Ok(Ok(answer)) => answer,
         _ => Err(Problem::unavailable()),
     }
 }
@@ -131,4 +139,19 @@ async fn command(
 ) -> Result<SnapshotJson> {
     app.limits.check(Limit::Command, caller.user.id)?;
     request(&app, &id, &caller, form.try_into()?).await
+}
+
+/// What the strongest bot would play in my place
+///
+/// Only against bots, and on the caller's turn. The bot sees what the caller sees.
+#[utoipa::path(get, path = "/matches/{id}/hint", tag = "matches", security(("token" = [])),
+    params(("id" = String, Path)), responses((status = OK, body = Hint)))]
+async fn hint(
+    State(app): State<App>,
+    caller: Caller,
+    Path(id): Path<String>,
+) -> Result<Json<Hint>> {
+    let user = caller.user.id;
+    app.limits.check(Limit::Hint, user)?;
+    ask(&app, &id, |asker| Message::Hint { user, asker }).await.map(Json)
 }

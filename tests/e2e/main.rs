@@ -4,9 +4,11 @@
 mod accounts;
 mod admin;
 mod bad_input;
+mod bots;
 mod clocks;
 mod commands;
 mod crashes;
+mod engine;
 mod faults;
 mod generated;
 mod lists;

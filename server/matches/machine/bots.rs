@@ -3,7 +3,8 @@
 use game_core::{Level, Seat, Sight};
 
 use super::{Actor, Event, Match, Status};
-use crate::problem::Result;
+use crate::accounts::UserId;
+use crate::problem::{Code, Problem, Result};
 use crate::timestamp::Timestamp;
 
 /// Something that a bot must decide. It names the moment that it belongs to.
@@ -44,6 +45,22 @@ impl Match {
     /// All that the bot is given to answer `question` with.
     pub fn sight_for(&self, question: Question) -> Option<Sight> {
         self.table.as_ref().map(|table| table.sight(question.seat))
+    }
+
+    /// All that a bot is given to advise `user` with.
+    pub fn sight_for_hint(&self, user: UserId) -> Result<Sight> {
+        let seat = self.seat_of(Some(user)).filter(|&seat| self.allows_hints(seat));
+        let detail = "hints are for someone who plays against bots only";
+        let seat = seat.ok_or_else(|| Code::Forbidden.because(detail))?;
+        self.check_not_over()?;
+        self.check_playing()?;
+        self.check_turn(seat)?;
+        self.table().map(|table| table.sight(seat)).ok_or_else(|| Problem::internal("no deal"))
+    }
+
+    pub(super) fn allows_hints(&self, seat: Seat) -> bool {
+        let mut seats = self.seats.iter().enumerate();
+        seats.all(|(other, state)| other == seat || state.occupant.bot().is_some())
     }
 
     /// Takes a bot's answer, unless the match has moved on since the question.

@@ -64,9 +64,7 @@ impl Match {
         if seq != self.seq() {
             return Err(self.stale());
         }
-        if self.turn() != Some(seat) {
-            return Err(Code::NotYourTurn.because("it is another seat's turn"));
-        }
+        self.check_turn(seat)?;
         self.append(now, Actor::Player, Event::Action(seat, action?))
     }
 
@@ -116,6 +114,13 @@ impl Match {
             Status::Paused => Err(Code::NotPlaying.because("the match is paused")),
             _ => self.check_begun(),
         }
+    }
+
+    pub(super) fn check_turn(&self, seat: Seat) -> Result<()> {
+        if self.turn() != Some(seat) {
+            return Err(Code::NotYourTurn.because("it is another seat's turn"));
+        }
+        Ok(())
     }
 
     fn stale(&self) -> Problem {

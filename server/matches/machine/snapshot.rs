@@ -61,6 +61,8 @@ pub struct Snapshot<'a> {
     legal: Vec<String>,
     /// Those that the caller may send now.
     commands: Vec<&'static str>,
+    /// Whether the caller may ask for hints on their turns.
+    hints: bool,
     #[schema(required)]
     offer: Option<Offer>,
     #[schema(required)]
@@ -170,6 +172,7 @@ impl Match {
             view: self.table().map(|table| table.view(self.viewer(user))),
             legal: legal.unwrap_or_default(),
             commands: you.map(|seat| self.commands(seat)).unwrap_or_default(),
+            hints: you.is_some_and(|seat| self.allows_hints(seat)),
             offer: self.offer.as_ref().map(|offer| Offer {
                 id: offer.id,
                 kind: offer.kind.into(),

@@ -1,70 +1,71 @@
-//! Bots think on a bounded pool, away from the threads that serve sockets.
+//! Putting a match's questions to the bots, without the match waiting for them.
 
-use std::num::NonZero;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::FutureExt;
-use futures_util::future::BoxFuture;
-use game_core::{Effort, Sight};
-use tokio::sync::Semaphore;
+use game_core::Sight;
+use tokio::sync::oneshot;
+use tokio::time::Instant;
+use tokio_util::task::AbortOnDropHandle;
 
-use crate::matches::machine::{Answer, Question, Topic};
-use crate::random;
+use super::Runner;
+use crate::accounts::UserId;
+use crate::matches::Hint;
+use crate::matches::machine::{Answer, Match, Question, Topic};
+use crate::problem::{Problem, Result};
 use crate::timestamp::Timestamp;
 
-pub struct BotPool(Arc<Semaphore>);
+/// A turn that began longer ago than this is late already, after a restart for one. The bot then
+/// gets its usual time, since hurrying it would mend nothing.
+const LONGEST_HEAD_START: Duration = Duration::from_millis(500);
 
-/// A bot at work on one question. Dropping it drops the answer.
+/// A bot at work on one question. Dropping it stops the bot.
 pub struct Thinking {
     pub question: Question,
     /// `None` if the game left the bot nothing legal to do.
-    pub answer: BoxFuture<'static, Option<Answer>>,
+    pub answer: AbortOnDropHandle<Option<Answer>>,
 }
 
-impl BotPool {
-    pub fn new() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self(Arc::new(Semaphore::new(cores.saturating_sub(1).max(1))))
-    }
-
-    /// A move comes no sooner than `delay` after its turn began, so that people can follow.
-    pub fn ask(&self, question: Question, sight: Sight, delay: Duration) -> Thinking {
-        let slots = self.0.clone();
-        let answer = async move {
-            let slot = slots.acquire_owned().await.ok()?;
-            let deciding = tokio::task::spawn_blocking(move || {
-                let _slot = slot;
-                decide(question, &sight)
-            });
-            let answer = deciding.await.ok()?;
-            if let Topic::Action { turn_began, .. } = question.topic {
-                let wait = (turn_began + delay).since(Timestamp::now());
-                tokio::time::sleep(wait.min(delay)).await;
-            }
-            answer
-        };
-        // In a task of its own, so that it never sits on a slot while its match waits for a commit.
-        let task = tokio_util::task::AbortOnDropHandle::new(tokio::spawn(answer));
-        Thinking { question, answer: task.map(|finished| finished.ok().flatten()).boxed() }
-    }
+pub fn ask(runner: &Arc<Runner>, game: &Match, question: Question) -> Option<Thinking> {
+    runner.bots.prepare(&game.header().terms.setup, question.level);
+    let answer = tokio::spawn(think(runner.clone(), question, game.sight_for(question)?));
+    Some(Thinking { question, answer: AbortOnDropHandle::new(answer) })
 }
 
-/// A bot that panics or picks an illegal action is replaced by a harmless answer.
-fn decide(question: Question, sight: &Sight) -> Option<Answer> {
-    // Never from the match's seed: the bot's choices would then say something about the deal.
-    let effort = Effort::new(random::number());
-    let level = question.level;
-    if let Topic::Draw { .. } = question.topic {
-        let accepts = catch_unwind(AssertUnwindSafe(|| sight.accepts_draw(level, &effort)));
-        return Some(if accepts.unwrap_or(false) { Answer::Accept } else { Answer::Decline });
-    }
-    let chosen = catch_unwind(AssertUnwindSafe(|| sight.choose(level, &effort)));
-    let chosen = chosen.ok().flatten().filter(|action| sight.check(action).is_ok());
-    let action = chosen.or_else(|| {
-        tracing::error!(level = level.name(), "a bot failed, so it plays the first legal action");
-        sight.legal().into_iter().next()
+async fn think(runner: Arc<Runner>, question: Question, sight: Sight) -> Option<Answer> {
+    let Topic::Action { turn_began, .. } = question.topic else {
+        let accepts = runner.bots.accepts_draw(sight, question.level).await;
+        return Some(if accepts { Answer::Accept } else { Answer::Decline });
+    };
+    let (asked_at, turn_age) = (Instant::now(), Timestamp::now().since(turn_began));
+    let since = asked_at - turn_age.min(LONGEST_HEAD_START);
+    let action = runner.bots.choose(sight, question.level, since).await?;
+    // People need time to follow.
+    tokio::time::sleep_until(asked_at + runner.pace.bot_delay.saturating_sub(turn_age)).await;
+    Some(Answer::Play(action))
+}
+
+/// Sends `asker` what the strongest bot would play in the user's place, from the user's view.
+pub fn hint(
+    runner: &Arc<Runner>,
+    game: &Match,
+    user: UserId,
+    mut asker: oneshot::Sender<Result<Hint>>,
+) {
+    let (runner, setup) = (runner.clone(), game.header().terms.setup.clone());
+    let (sight, seq) = (game.sight_for_hint(user), game.seq());
+    let hint = async move {
+        let no_bot = || Problem::internal("no bot has a hint");
+        let level = *setup.game().info().bot_levels.last().ok_or_else(no_bot)?;
+        let sight = sight?;
+        runner.bots.prepare(&setup, level);
+        let action = runner.bots.choose(sight, level, Instant::now()).await;
+        Ok(Hint { seq, action: action.ok_or_else(no_bot)? })
+    };
+    tokio::spawn(async move {
+        tokio::select! {
+            hint = hint => drop(asker.send(hint)),
+            () = asker.closed() => {}
+        }
     });
-    action.map(Answer::Play)
 }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::bots::Thinking;
+use super::bots::{self, Thinking};
 use super::host::Host;
 use super::writer::Unconfirmed;
 use crate::accounts::UserId;
@@ -100,6 +100,7 @@ impl<'a> Live<'a> {
             Message::Watch { user, ticket } => {
                 self.host.audience.admit(&self.game, user, ticket.admit());
             }
+            Message::Hint { user, asker } => bots::hint(&self.host.runner, &self.game, user, asker),
             Message::Unwatched => self.host.audience.forget_the_departed(&self.game),
             Message::Wake => self.set_alarm(None).await?,
             Message::Renamed(player) => {
@@ -175,10 +176,7 @@ impl<'a> Live<'a> {
         if question == self.thinking.as_ref().map(|thinking| thinking.question) {
             return;
         }
-        let runner = &self.host.runner;
-        self.thinking = question.and_then(|question| {
-            Some(runner.bots.ask(question, self.game.sight_for(question)?, runner.pace.bot_delay))
-        });
+        self.thinking = question.and_then(|it| bots::ask(&self.host.runner, &self.game, it));
     }
 
     async fn leave_if_idle(&mut self) -> Result<(), Stop> {
@@ -211,7 +209,7 @@ impl<'a> Live<'a> {
 
 async fn bot_answer(thinking: &mut Option<Thinking>) -> (Question, Option<Answer>) {
     match thinking {
-        Some(thinking) => (thinking.question, thinking.answer.as_mut().await),
+        Some(thinking) => (thinking.question, (&mut thinking.answer).await.ok().flatten()),
         None => std::future::pending().await,
     }
 }

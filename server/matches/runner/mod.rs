@@ -19,10 +19,10 @@ use tokio::time::MissedTickBehavior;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use self::bots::BotPool;
 use self::uptime::Uptime;
 use self::writer::Writer;
 use super::{Message, no_such_match, store};
+use crate::bots::Bots;
 use crate::db::Db;
 use crate::random;
 use crate::timestamp::Timestamp;
@@ -35,6 +35,7 @@ const WAKES_PER_SWEEP: usize = 500;
 #[derive(Clone, Copy)]
 pub struct Pace {
     pub bot_delay: Duration,
+    pub bot_think: Duration,
     pub unload_after: Duration,
     pub abandon_after: Duration,
 }
@@ -42,7 +43,7 @@ pub struct Pace {
 pub struct Runner {
     db: Db,
     writer: Writer,
-    bots: BotPool,
+    bots: Bots,
     uptime: Uptime,
     pace: Pace,
     public_url: Option<String>,
@@ -68,7 +69,7 @@ impl Runner {
         let runner = Arc::new(Self {
             db,
             writer,
-            bots: BotPool::new(),
+            bots: Bots::start(pace.bot_think),
             uptime: Uptime::since(Timestamp::now()),
             pace,
             public_url,

@@ -97,7 +97,8 @@ impl Site {
         let store =
             Arc::new(Unreliable { db: db.clone(), fault, gate: Semaphore::new(1), group_sizes });
         let long = Duration::from_secs(3600);
-        let pace = Pace { bot_delay: long, unload_after: long, abandon_after: long };
+        let pace =
+            Pace { bot_delay: long, bot_think: long, unload_after: long, abandon_after: long };
         let runner =
             Runner::start_with(Writer::start(store.clone()), db, pace, None).await.unwrap();
         let mut site = Self { runner, store, players, matches: Vec::new(), _database: database };

@@ -1,0 +1,90 @@
+//! `ambush engine`: one position a line in, and its legal actions and a bot's choice out.
+
+use std::io::{self, BufRead, Read, Write};
+use std::time::{Duration, Instant};
+
+use game_core::{Effort, Level, Seat, Setup, Sight};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::preparer::Preparer;
+use crate::problem::{Problem, Result};
+use crate::{games, json, random};
+
+const DEFAULT_BUDGET_MS: u64 = 100;
+/// The fixed work of a repeatable answer: about the default budget's worth.
+const REPEATABLE_NODES: u64 = 500_000;
+
+#[derive(Deserialize)]
+struct Query {
+    game: String,
+    options: Option<Map<String, Value>>,
+    seat: Seat,
+    view: Value,
+    level: Option<String>,
+    budget_ms: Option<u64>,
+    seed: Option<u64>,
+}
+
+/// Answers every line, a bad one too, until the input ends.
+pub fn run() -> Result<(), String> {
+    match converse(&mut io::stdin().lock(), &mut io::stdout().lock()) {
+        // The caller has gone, which is one way to end.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.to_string()),
+        _ => Ok(()),
+    }
+}
+
+fn converse(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<()> {
+    let preparer = Preparer::start();
+    loop {
+        let mut line = Vec::new();
+        if input.take(json::MAX_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+            return Ok(());
+        }
+        let answer = if line.len() > json::MAX_BYTES && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            Err(json::too_large())
+        } else {
+            answer(&line, &preparer)
+        };
+        writeln!(output, "{}", answer.unwrap_or_else(|problem| json!({"error": problem})))?;
+        output.flush()?;
+    }
+}
+
+fn answer(line: &[u8], preparer: &Preparer) -> Result<Value> {
+    let started = Instant::now();
+    let mut query: Query = json::read_fields(&json::parse_object(line)?)?;
+    let game = games::named(&query.game)?;
+    let setup = games::set_up(game, query.options.take())?;
+    let level = query.level.as_deref().map(|name| games::bot_level(game, name, "level"));
+    let level = level.transpose()?;
+    let sight = read_sight(&setup, &query)?;
+    let Some(level) = level else {
+        return Ok(json!({"legal": sight.legal()}));
+    };
+
+    let budget = Duration::from_millis(query.budget_ms.unwrap_or(DEFAULT_BUDGET_MS));
+    // The last twentieth is for noticing, unwinding the search and writing the answer.
+    let is_late = || started.elapsed() >= budget - budget / 20;
+    let mut effort = Effort::new(query.seed.unwrap_or_else(random::number));
+    effort.use_prepared = true;
+    if query.seed.is_some() && query.budget_ms.is_none() {
+        // A repeatable answer cannot depend on how far a background thread has got.
+        if level == Level::Hard {
+            setup.prepare();
+        }
+        effort.nodes = REPEATABLE_NODES;
+    } else {
+        preparer.request(&setup, level);
+        (effort.nodes, effort.stop) = (u64::MAX, &is_late);
+    }
+    let (action, nodes) = sight.choose(level, &effort).map(|it| (it.action, it.nodes)).unzip();
+    Ok(json!({"legal": sight.legal(), "action": action, "nodes": nodes}))
+}
+
+fn read_sight(setup: &Setup, query: &Query) -> Result<Sight> {
+    let field = if query.seat < setup.game().info().seats { "view" } else { "seat" };
+    setup.sight(query.seat, &query.view).map_err(|error| Problem::invalid(field, error.to_string()))
+}
