@@ -1,0 +1,91 @@
+//! Fitting the weights to lessons, by least squares with Adam.
+
+use game_core::forest_ambush_search::evaluation::{
+    STAGES, WEIGHT_UNIT, Weights, squash, stage_shares, urgency,
+};
+use game_core::forest_ambush_search::features::{self, FEATURES};
+
+use super::self_play::Lesson;
+
+const EPOCHS: usize = 4;
+const BATCH: usize = 1024;
+const FIRST_RATE: f32 = 0.004;
+/// Pulls the stages of a feature together, so that one which seldom sees it borrows from the rest.
+const COHESION: f32 = 2e-4;
+const SHRINKAGE: f32 = 1e-5;
+
+type Numbers = [[f32; STAGES]; FEATURES];
+
+/// The fitted weights, and their root-mean-square error in the last epoch.
+pub fn fit(start: &Weights, lessons: &[Lesson], rng: &mut fastrand::Rng) -> (Weights, f32) {
+    let mut weights: Numbers = start.map(|stages| stages.map(|it| f32::from(it) / WEIGHT_UNIT));
+    let mut adam =
+        Adam { momentum: [[0.0; STAGES]; FEATURES], spread: [[0.0; STAGES]; FEATURES], steps: 0 };
+    let mut order: Vec<&Lesson> = lessons.iter().collect();
+    let all_steps = (EPOCHS * lessons.len().div_ceil(BATCH)) as f32;
+    let mut squared_error = 0.0;
+    for _ in 0..EPOCHS {
+        rng.shuffle(&mut order);
+        squared_error = 0.0;
+        for batch in order.chunks(BATCH) {
+            let mut gradient = penalty_gradient(&weights);
+            squared_error +=
+                batch.iter().map(|it| add_gradient(&weights, it, &mut gradient)).sum::<f32>();
+            adam.step(&mut weights, &gradient, FIRST_RATE * (1.0 - adam.steps as f32 / all_steps));
+        }
+    }
+    let rounded = weights.map(|stages| stages.map(|it| (it * WEIGHT_UNIT).round() as i16));
+    (rounded, (squared_error / lessons.len() as f32).sqrt())
+}
+
+fn penalty_gradient(weights: &Numbers) -> Numbers {
+    weights.map(|stages| {
+        let mean = stages.iter().sum::<f32>() / STAGES as f32;
+        stages.map(|weight| COHESION * (weight - mean) + SHRINKAGE * weight)
+    })
+}
+
+/// Adds one lesson's share of a batch's gradient, and gives its squared error.
+fn add_gradient(weights: &Numbers, lesson: &Lesson, gradient: &mut Numbers) -> f32 {
+    let board = &lesson.board;
+    let mut counts: Vec<(usize, f32)> = Vec::with_capacity(256);
+    let mut note =
+        |feature, times: i32| counts.extend((times != 0).then_some((feature, times as f32)));
+    features::material(board, &mut note);
+    features::placement(board, &mut note);
+
+    let shares = stage_shares(board.down.count_ones());
+    let blended =
+        |feature: usize| (0..STAGES).map(|it| weights[feature][it] * shares[it]).sum::<f32>();
+    let sum: f32 = counts.iter().map(|&(feature, times)| blended(feature) * times).sum();
+    let error = squash(sum) * urgency(board.quiet) - lesson.target;
+    let squash_slope = (1.0 + sum * sum).powf(-1.5);
+    let slope = error * urgency(board.quiet) * squash_slope / BATCH as f32;
+    for (feature, times) in counts {
+        for (total, share) in gradient[feature].iter_mut().zip(shares) {
+            *total += slope * times * share;
+        }
+    }
+    error * error
+}
+
+struct Adam {
+    momentum: Numbers,
+    spread: Numbers,
+    steps: i32,
+}
+
+impl Adam {
+    fn step(&mut self, weights: &mut Numbers, gradient: &Numbers, rate: f32) {
+        self.steps += 1;
+        let (momentum_bias, spread_bias) =
+            (1.0 - 0.9_f32.powi(self.steps), 1.0 - 0.999_f32.powi(self.steps));
+        let state = self.momentum.as_flattened_mut().iter_mut().zip(self.spread.as_flattened_mut());
+        let slopes = weights.as_flattened_mut().iter_mut().zip(gradient.as_flattened());
+        for ((momentum, spread), (weight, slope)) in state.zip(slopes) {
+            *momentum += 0.1 * (slope - *momentum);
+            *spread += 0.001 * (slope * slope - *spread);
+            *weight -= rate * (*momentum / momentum_bias) / ((*spread / spread_bias).sqrt() + 1e-8);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Measures and tunes the bots. Run it with `--release`, on an idle machine.
+
+mod arena;
+mod crowd;
+mod forest_ambush;
+mod player;
+mod score;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+#[derive(Parser)]
+enum Command {
+    /// Play two bots against each other, each deal twice with the seats swapped
+    Arena(arena::Options),
+    /// Start the server, and play many matches against its bots at once
+    Crowd(crowd::Options),
+    /// Tune Forest Ambush's evaluation by self-play, and print the new weights.rs
+    TuneForestAmbush(forest_ambush::tune::Options),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Arena(options) => arena::run(&options).map(|report| report.to_string()),
+        Command::Crowd(options) => crowd::run(&options),
+        Command::TuneForestAmbush(options) => forest_ambush::tune::run(&options),
+    };
+    match outcome.and_then(|report| Ok(writeln!(std::io::stdout(), "{}", report.trim_end())?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("lab: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} to go {msg}");
+    ProgressBar::new(steps).with_style(style.expect("the template is valid"))
+}
+
+/// The random numbers of one trial. They depend on no thread's timing.
+fn trial_rng(seed: u64, trial: u64) -> fastrand::Rng {
+    fastrand::Rng::with_seed(fastrand::Rng::with_seed(seed).u64(..) ^ trial).fork()
+}
