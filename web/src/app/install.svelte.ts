@@ -1,6 +1,7 @@
 import { registerSW } from 'virtual:pwa-register';
 
 const UPDATE_CHECK_MS = 30 * 60_000;
+const ACTIVATION_RETRY_MS = 1_000;
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -47,7 +48,9 @@ export function keepUpToDate(mayReload: () => boolean): void {
 
   $effect(() => {
     if (update === 'none' || !mayReload()) return;
-    if (update === 'waiting') void activate();
-    else location.reload();
+    if (update === 'active') return location.reload();
+    // A new worker cannot take over while the old one is busy, as it is when a screen has just opened.
+    const asking = setInterval(() => void activate(), ACTIVATION_RETRY_MS);
+    return () => clearInterval(asking);
   });
 }
