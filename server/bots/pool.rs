@@ -117,7 +117,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_crowd_of_bots_all_get_to_think_and_never_more_than_the_pool_at_once() {
-        let pool = Pool::new(2, Duration::from_secs(1));
+        let pool = Pool::new(2, Duration::from_millis(10));
         let thinking = Arc::new(AtomicUsize::new(0));
         let bots = (0..30).map(|_| {
             let thinking = thinking.clone();

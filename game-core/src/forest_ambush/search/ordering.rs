@@ -3,7 +3,7 @@
 use super::board::{BOMB, Board, Move, both_go};
 use super::geometry::each;
 
-/// Ten pieces have at most 60 lines between them, and there are at most 20 flips.
+/// The board has 56 lines, and there are at most 20 flips.
 const MOST_MOVES: usize = 80;
 const HISTORY_LIMIT: i32 = 1 << 14;
 const FIRST: i32 = 1 << 20;

@@ -31,7 +31,7 @@ pub struct Endings {
 }
 
 impl Endings {
-    /// Solves them, unless that is done. It takes a second or two.
+    /// Solves them, unless that is done. It takes a few seconds.
     pub fn solved(dusk_rules: bool) -> &'static Self {
         SOLVED[usize::from(dusk_rules)].get_or_init(|| Self::solve(dusk_rules))
     }
