@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { Command, LastAction, MatchResult } from '../api/types';
+import type { LastAction, MatchResult } from '../api/types';
 
 /** What the table, or a lesson, tells a board. */
 export interface BoardProps<View, Effects> {
@@ -20,11 +20,25 @@ export interface BoardProps<View, Effects> {
   say: (text: string) => void;
 }
 
+/** An action that the player is still putting together, which the board and composer share. */
+export interface DraftProps {
+  /** Empty when there is none. It is emptied once an action is accepted or taken back. */
+  draft: string;
+  compose: (draft: string) => void;
+}
+
+export type ComposerProps = DraftProps & Pick<BoardProps<unknown, unknown>, 'act'>;
+
+export type Control =
+  'hint' | 'offer_undo' | 'new_game' | 'offer_pause' | 'offer_draw' | 'resign' | 'help';
+
 /** How a seat is told from the others: by name, colour and shape together. */
 export interface Side {
   name: string;
   colour: string;
   shape: 'round' | 'square' | 'leaf';
+  /** A picture of the side's piece, for its seat and for choosing it. */
+  piece?: string;
 }
 
 export interface OptionWords {
@@ -34,20 +48,29 @@ export interface OptionWords {
 
 /** All that the table needs from a game. Loaded on demand. */
 export interface Game<View = unknown, Effects = unknown> {
-  Board: Component<BoardProps<View, Effects>>;
+  Board: Component<BoardProps<View, Effects> & DraftProps>;
+  /** Drawn in the prompt, for a game whose actions are prepared first and then sent. */
+  Composer?: Component<ComposerProps>;
+  /** Drawn in the top bar: a switch for how the board looks. */
+  BoardSwitch?: Component;
   /** Drawn under a player's name: captured pieces, cards in hand. */
   SeatDetail?: Component<{ view: View; seat: number }>;
   Help: Component;
-  Tutorial: Component;
-  /** Whether chance picks who starts, which the table then shows with its spinner. */
-  spinsForFirst: boolean;
-  /** The commands that get a button. Each is enabled only while the server offers it. */
-  commands: readonly Command[];
+  Tutorial?: Component;
+  /** Chance, which the table shows with its spinner; or seat 0, so players choose their side. */
+  starter: 'chance' | 'first-seat';
+  /** The buttons under the board, most used first. Those that do not fit go under "More". */
+  controls: readonly Control[];
+  /** Where the result goes: beside the board, if the last position is the thing to see. */
+  resultPlace: 'over-board' | 'beside-board';
   side(seat: number): Side;
   options(): Record<string, OptionWords>;
-  scores(view: View): readonly number[];
+  /** Left out where only winning counts. */
+  scores?(view: View): readonly number[];
+  /** How many actions stand. A game with undo gives it, so that an undo can be told from a move. */
+  actionCount?(view: View): number;
   /** What the player to act can do now. */
-  hint(view: View, legal: readonly string[]): string;
+  hint(view: View, legal: readonly string[], draft: string): string;
   /** A hinted action in a child's words, and its place for those who cannot see the board. */
   advise(action: string, view: View): { text: string; place: string };
   /** The last action as a sentence, for screen readers. */
@@ -64,6 +87,9 @@ export interface GameEntry {
   words: { name: string; tagline: string };
   icon: string;
   Cover: Component;
+  hasTutorial: boolean;
+  /** Whether the record shows total points as well as wins. */
+  hasPoints: boolean;
   load(): Promise<{ game: Game }>;
 }
 

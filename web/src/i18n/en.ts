@@ -61,6 +61,8 @@ export const en = {
     opponent: 'Who will you play?',
     opponents: { bot: 'Computer', friend: 'A friend', phone: 'Two here' },
     level: 'Level',
+    side: (starter: string): string => `Your colour (${starter} starts)`,
+    random: 'Random',
     clock: 'Time for each turn',
     time: (seconds: number): string => {
       if (seconds === 0) return 'No clock';
@@ -124,6 +126,8 @@ export const en = {
     resume: 'Resume',
     draw: 'Draw',
     undo: 'Undo',
+    tookBack: 'Move taken back.',
+    more: 'More',
     hint: 'Hint',
     findingHint: 'Let me think…',
     resign: 'Resign',
@@ -144,6 +148,12 @@ export const en = {
     confirmDraw: 'Call it a draw?',
     drawNote: 'The game will end, and nobody wins.',
     endInDraw: 'End in a draw',
+    confirmNew: 'Start a new game?',
+    dropNote: 'This game will not count.',
+    leaveNote: 'Leaving this game counts as a loss.',
+    restart: 'Start again',
+    changeTerms: 'Change the settings',
+    resignAndGo: 'Resign and start another',
     keepPlaying: 'Keep playing',
   },
   result: {

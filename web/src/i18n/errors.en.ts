@@ -30,6 +30,8 @@ export const errors = {
     offer_pending: 'A request is still waiting for its answer.',
     own_offer: 'The other side has to answer that.',
     too_many_offers: 'You have asked enough for now. Play on!',
+    nothing_to_undo: 'There is no move to take back.',
+    too_many_undos: 'No more moves can be taken back in this game.',
     not_paused: 'The game is not paused.',
     not_alone: 'You cannot cancel a game with other players in it.',
     not_waiting: 'The game has started already.',

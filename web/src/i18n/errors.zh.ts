@@ -32,6 +32,8 @@ export const errors: Words['errors'] = {
     offer_pending: '还有一个请求在等待回答。',
     own_offer: '这要由对方来回答。',
     too_many_offers: '已经问过好几次啦，先接着下吧！',
+    nothing_to_undo: '现在没有棋可以悔。',
+    too_many_undos: '这一局不能再悔棋了。',
     not_paused: '对局没有暂停。',
     not_alone: '有其他玩家在，不能取消这一局。',
     not_waiting: '对局已经开始了。',

@@ -60,6 +60,8 @@ export const zh: Words = {
     opponent: '和谁玩？',
     opponents: { bot: '电脑', friend: '朋友', phone: '双人同屏' },
     level: '难度',
+    side: (starter) => `你执哪一方？（${starter}先行）`,
+    random: '随机',
     clock: '每步限时',
     time: (seconds) => {
       if (seconds === 0) return '不限时';
@@ -122,6 +124,8 @@ export const zh: Words = {
     resume: '继续',
     draw: '求和',
     undo: '悔棋',
+    tookBack: '已悔棋。',
+    more: '更多',
     hint: '提示',
     findingHint: '让我想一想…',
     resign: '认输',
@@ -141,6 +145,12 @@ export const zh: Words = {
     confirmDraw: '这局算平局吗？',
     drawNote: '对局会结束，不分胜负。',
     endInDraw: '就算平局',
+    confirmNew: '要开新的一局吗？',
+    dropNote: '现在这一局不计胜负。',
+    leaveNote: '中途离开，这一局会算你输。',
+    restart: '重新开始',
+    changeTerms: '换个玩法再开',
+    resignAndGo: '认输并开新局',
     keepPlaying: '接着玩',
   },
   result: {

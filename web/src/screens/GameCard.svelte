@@ -27,10 +27,12 @@
         <img src={MODE_PICTURES[mode]} alt="" width="36" height="36" />{t.modes[mode]}
       </a>
     {/each}
-    <a class="button" href={gamePath(entry.id, 'tutorial')}>
-      <img src={owl} alt="" width="30" height="30" />{t.home.tutorial}
-    </a>
-    <a class="button" href={gamePath(entry.id, 'help')}>
+    {#if entry.hasTutorial}
+      <a class="button" href={gamePath(entry.id, 'tutorial')}>
+        <img src={owl} alt="" width="30" height="30" />{t.home.tutorial}
+      </a>
+    {/if}
+    <a class={['button', { wide: !entry.hasTutorial }]} href={gamePath(entry.id, 'help')}>
       <img src={book} alt="" width="30" height="30" />{t.home.help}
     </a>
   </div>
@@ -71,7 +73,8 @@
     padding-inline: 6px;
   }
 
-  .big {
+  .big,
+  .wide {
     grid-column: 1 / -1;
   }
 

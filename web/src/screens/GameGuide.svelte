@@ -11,13 +11,17 @@
   const game = new Resource(() => loadGame(gameId));
 </script>
 
-{#if game.value && guide === 'tutorial'}
+{#if game.value?.Tutorial && guide === 'tutorial'}
   <game.value.Tutorial />
 {:else}
-  <Page title={t.home[guide]}>
+  <Page title={t.home[game.value ? 'help' : guide]}>
     {#if game.value}
       <div class="card"><game.value.Help /></div>
-      <a class="button primary big" href={gamePath(gameId, 'tutorial')}>{t.home.tutorial}</a>
+      {#if game.value.Tutorial}
+        <a class="button primary big" href={gamePath(gameId, 'tutorial')}>{t.home.tutorial}</a>
+      {:else}
+        <a class="button primary big" href={gamePath(gameId, 'new')}>{t.newMatch.title}</a>
+      {/if}
     {:else}
       <Waiting error={game.error} retry={() => game.retry()} />
     {/if}

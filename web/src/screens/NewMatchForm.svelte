@@ -14,28 +14,52 @@
   import Icon from '../ui/Icon.svelte';
   import { MODE_PICTURES, modesOf, seatsFor, type Mode } from './modes';
 
+  type SideChoice = number | 'random';
+
   const CLOCKS = [0, 15, 30, 60, 300];
   const CLOCK_WITH_FRIEND = 30;
 
   let { game, info }: { game: Game; info: GameInfo } = $props();
 
+  /** The one of `values` that the address asks for, as it does after a game with the same terms. */
+  function asked<Value>(name: string, values: readonly Value[]): Value | undefined {
+    return values.find((value) => String(value) === router.parameter(name));
+  }
+
   let chosenMode = $state(router.parameter('with'));
   let chosenLevel: string | undefined = $state();
-  let chosenClock: number | undefined = $state();
+  let chosenSide: SideChoice | undefined = $state();
+  let chosenClock: number | undefined = $state(asked('clock', CLOCKS));
   const chosenOptions: Record<string, unknown> = $state({});
   const creation = new Task();
 
   const modes = $derived(modesOf(info));
   const mode: Mode = $derived(modes.find((name) => name === chosenMode) ?? modes[0] ?? 'friend');
-  const level = $derived(chosenLevel ?? info.bot_levels[0] ?? '');
+  const level = $derived(
+    chosenLevel ?? asked('level', info.bot_levels) ?? info.bot_levels[0] ?? '',
+  );
+  const choosesSide = $derived(game.starter === 'first-seat' && mode !== 'phone');
+  const sides: SideChoice[] = $derived([...Array(info.seats).keys(), 'random']);
+  const side = $derived(choosesSide ? (chosenSide ?? asked('side', sides) ?? 0) : 0);
+  const ownSeat = $derived(side === 'random' ? Math.floor(Math.random() * info.seats) : side);
   const clock = $derived(chosenClock ?? (mode === 'friend' ? CLOCK_WITH_FRIEND : 0));
   const options = $derived(
-    Object.fromEntries(info.options.map((o) => [o.name, chosenOptions[o.name] ?? o.default])),
+    Object.fromEntries(
+      info.options.map(({ name, values, default: usual }) => [
+        name,
+        chosenOptions[name] ?? asked(name, values) ?? usual,
+      ]),
+    ),
   );
 
   // One key for each set of choices, so that pressing again after a lost answer makes no twin.
   const request = $derived({
-    body: { game: info.id, seats: seatsFor(mode, info.seats, level), options, turn_seconds: clock },
+    body: {
+      game: info.id,
+      seats: seatsFor(mode, info.seats, level, ownSeat),
+      options,
+      turn_seconds: clock,
+    },
     headers: { 'Idempotency-Key': randomKey() },
   });
 
@@ -54,7 +78,7 @@
     bind:value={() => mode, (value) => (chosenMode = value)}
   >
     {#snippet picture(value)}
-      <img src={MODE_PICTURES[value]} alt="" width="52" height="52" />
+      <img src={MODE_PICTURES[value]} alt="" width="42" height="42" />
     {/snippet}
   </Choice>
   {#if mode === 'bot'}
@@ -68,6 +92,22 @@
         <span class="stars">
           {#each { length: info.bot_levels.indexOf(value) + 1 }, star (star)}
             <Icon name="star" size={18} />
+          {/each}
+        </span>
+      {/snippet}
+    </Choice>
+  {/if}
+  {#if choosesSide}
+    <Choice
+      legend={t.newMatch.side(game.side(0).name)}
+      values={sides}
+      label={(value) => (value === 'random' ? t.newMatch.random : game.side(value).name)}
+      bind:value={() => side, (value) => (chosenSide = value)}
+    >
+      {#snippet picture(value)}
+        <span class="pieces">
+          {#each value === 'random' ? Array(info.seats).keys() : [value] as seat (seat)}
+            <img class="outlined" src={game.side(seat).piece} alt="" width="22" height="22" />
           {/each}
         </span>
       {/snippet}
@@ -97,7 +137,21 @@
 
 <style>
   .card {
-    gap: 16px;
+    gap: 10px;
+  }
+
+  /* In reach at once, however many choices there are above it. */
+  .big {
+    position: sticky;
+    bottom: max(10px, env(safe-area-inset-bottom));
+  }
+
+  .pieces {
+    display: flex;
+  }
+
+  .pieces img + img {
+    margin-inline-start: -10px;
   }
 
   .stars {

@@ -2,7 +2,7 @@
   import { session } from '../api/session.svelte';
   import type { GameRecord } from '../api/types';
   import trophy from '../art/trophy.svg';
-  import { gameName } from '../games/registry';
+  import { findGame, gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
 
@@ -27,17 +27,19 @@
       <li><strong>{count}</strong> {label}</li>
     {/each}
   </ul>
-  <h3>{t.record.totals}</h3>
-  <ul class="totals">
-    {#each totals as { label, points, player } (label)}
-      <li>
-        <Avatar {player} size={38} />
-        <span>{label}</span>
-        <strong>{points}</strong>
-        <span class="bar" style:--share="{(Math.max(points, 0) / highest) * 100}%"></span>
-      </li>
-    {/each}
-  </ul>
+  {#if findGame(record.game)?.hasPoints}
+    <h3>{t.record.totals}</h3>
+    <ul class="totals">
+      {#each totals as { label, points, player } (label)}
+        <li>
+          <Avatar {player} size={38} />
+          <span>{label}</span>
+          <strong>{points}</strong>
+          <span class="bar" style:--share="{(Math.max(points, 0) / highest) * 100}%"></span>
+        </li>
+      {/each}
+    </ul>
+  {/if}
 </section>
 
 <style>

@@ -18,7 +18,7 @@ export function modesOf(info: GameInfo | undefined): Mode[] {
   return (Object.keys(offered) as Mode[]).filter((mode) => offered[mode]);
 }
 
-export function seatsFor(mode: Mode, count: number, level: string): string[] {
+export function seatsFor(mode: Mode, count: number, level: string, own: number): string[] {
   const other = { bot: `bot:${level}`, friend: 'open', phone: 'me' }[mode];
-  return ['me', ...Array<string>(count - 1).fill(other)];
+  return Array.from({ length: count }, (_, seat) => (seat === own ? 'me' : other));
 }

@@ -1,22 +1,11 @@
 <!-- For a winner: the owl cheers in a burst of sun, under a shower of leaves. -->
 <script lang="ts">
   import Owl from '../ui/Owl.svelte';
-
-  const COLOURS = ['#ffc53d', '#ef6a3a', '#6cc551', '#4db3ad', '#ff9db0'];
-  const LEAVES = 28;
+  import Leaves from './Leaves.svelte';
 </script>
 
 <div class="sun"><Owl mood="happy" size={104} /></div>
-<div class="leaves" aria-hidden="true">
-  {#each { length: LEAVES }, leaf (leaf)}
-    <i
-      style:left="{(leaf * 43) % 97}%"
-      style:background={COLOURS[leaf % COLOURS.length]}
-      style:animation-delay="{(leaf * 137) % 1100}ms"
-      style:animation-duration="{2000 + ((leaf * 311) % 1400)}ms"
-    ></i>
-  {/each}
-</div>
+<Leaves />
 
 <style>
   .sun {
@@ -31,29 +20,5 @@
     inset: -16px -80px;
     background: repeating-conic-gradient(var(--amber) 0 12deg, transparent 0 24deg);
     mask: radial-gradient(closest-side, #000 35%, transparent);
-  }
-
-  .leaves {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    overflow: hidden;
-    border-radius: inherit;
-    pointer-events: none;
-  }
-
-  i {
-    position: absolute;
-    top: -20px;
-    width: 13px;
-    height: 13px;
-    border-radius: 0 80%;
-    animation: fall linear;
-  }
-
-  @keyframes fall {
-    to {
-      transform: translate(24px, 620px) rotate(620deg);
-    }
   }
 </style>

@@ -1,88 +1,89 @@
 <script lang="ts">
-  import type { Command, Match } from '../api/types';
+  import type { Match } from '../api/types';
   import { router } from '../app/router.svelte';
-  import type { Game } from '../games/types';
+  import type { Control, Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
-  import Owl from '../ui/Owl.svelte';
+  import type { IconName } from '../ui/icons';
+  import Confirmation, { type Question } from './Confirmation.svelte';
   import type { Dealer } from './dealer.svelte';
   import type { LiveMatch } from './live-match.svelte';
-  import { isSharedPhone, seatName } from './seats';
+  import { isSharedPhone } from './seats';
+
+  /** The most buttons that a narrow phone has room for. */
+  const ROW = 5;
 
   let { live, dealer, game, match }: { live: LiveMatch; dealer: Dealer; game: Game; match: Match } =
     $props();
 
-  const BUTTONS = [
-    { command: 'offer_pause', icon: 'pause', word: 'pause' },
-    { command: 'offer_undo', icon: 'undo', word: 'undo' },
-    { command: 'offer_draw', icon: 'draw', word: 'draw' },
-    { command: 'resign', icon: 'flag', word: 'resign' },
-  ] as const;
+  let question: Question | null = $state(null);
+  let showsMore = $state(false);
 
-  let confirming: 'resign' | 'offer_draw' | null = $state(null);
+  const looks: Record<Control, { icon: IconName; label: string }> = $derived({
+    hint: { icon: 'bulb', label: t.table.hint },
+    offer_undo: { icon: 'undo', label: t.table.undo },
+    new_game: { icon: 'plus', label: t.newMatch.title },
+    offer_pause: { icon: 'pause', label: t.table.pause },
+    offer_draw: { icon: 'draw', label: t.table.draw },
+    resign: { icon: 'flag', label: t.table.resign },
+    help: { icon: 'help', label: t.home.help },
+  });
+  const controls = $derived(game.controls.filter(isOffered));
+  const inRow = $derived(controls.length > ROW ? controls.slice(0, ROW - 1) : controls);
+  const underMore = $derived(controls.slice(inRow.length));
 
-  const shared = $derived(isSharedPhone(match));
-  const offersHints = $derived(match.hints && match.you !== null);
-  const buttons = $derived(
-    BUTTONS.filter(({ command }) => match.you !== null && game.commands.includes(command)),
-  );
-
-  function press(command: Command): void {
-    // On one phone a draw needs no answer, so one stray tap would end the game.
-    if (command === 'resign' || (command === 'offer_draw' && shared)) confirming = command;
-    else send(command);
+  function isOffered(control: Control): boolean {
+    if (match.you === null) return control === 'help';
+    return control !== 'hint' || match.hints;
   }
 
-  function send(command: Command): void {
-    confirming = null;
-    void dealer.command(command);
+  function isEnabled(control: Control): boolean {
+    if (control === 'help') return true;
+    if (control === 'hint') return match.legal.length > 0;
+    return control === 'new_game' ? !dealer.movingOn : live.can(control);
+  }
+
+  function press(control: Control): void {
+    showsMore = false;
+    if (control === 'help') router.openSheet('help');
+    else if (control === 'hint') void dealer.askForHint();
+    else if (control === 'resign' || control === 'new_game') question = control;
+    // On one phone a draw needs no answer, so one stray tap would end the game.
+    else if (control === 'offer_draw' && isSharedPhone(match)) question = control;
+    else void dealer.command(control);
   }
 </script>
 
-<div class={['button-row', { crowded: offersHints }]} role="group" aria-label={t.table.controls}>
-  {#if offersHints}
-    <button
-      class="button sunny"
-      disabled={match.legal.length === 0}
-      onclick={() => dealer.askForHint()}
-    >
-      <Icon name="bulb" size={18} />{t.table.hint}
+{#snippet button(control: Control)}
+  <button
+    class={['button', { sunny: control === 'hint' }]}
+    disabled={!isEnabled(control)}
+    onclick={() => press(control)}
+  >
+    <Icon name={looks[control].icon} size={18} />{looks[control].label}
+  </button>
+{/snippet}
+
+<div
+  class={['button-row', { crowded: controls.length >= ROW }]}
+  role="group"
+  aria-label={t.table.controls}
+>
+  {#each inRow as control (control)}{@render button(control)}{/each}
+  {#if underMore.length > 0}
+    <button class="button" onclick={() => (showsMore = true)}>
+      <Icon name="more" size={18} />{t.table.more}
     </button>
   {/if}
-  {#each buttons as { command, icon, word } (command)}
-    <button class="button" disabled={!live.can(command)} onclick={() => press(command)}>
-      <Icon name={icon} size={18} />{t.table[word]}
-    </button>
-  {/each}
-  <button class="button" onclick={() => router.openSheet('help')}>
-    <Icon name="help" size={18} />{t.home.help}
-  </button>
 </div>
 
-{#if confirming}
-  {const command = $derived(confirming)}
-  {const resigning = $derived(command === 'resign')}
-  <Dialog
-    title={resigning ? t.table.confirmResign : t.table.confirmDraw}
-    onclose={() => (confirming = null)}
-  >
-    {#snippet picture()}<Owl mood={resigning ? 'sad' : 'calm'} size={80} />{/snippet}
-    <p>
-      {resigning
-        ? t.table.resignNote(shared ? seatName(game, match, match.you ?? 0) : null)
-        : t.table.drawNote}
-    </p>
-    <button class="button primary" onclick={() => (confirming = null)}>
-      {t.table.keepPlaying}
-    </button>
-    <button class="button danger" onclick={() => send(command)}>
-      {resigning ? t.table.resign : t.table.endInDraw}
-    </button>
-    {#if resigning && live.can('abort')}
-      <button class="button" onclick={() => send('abort')}>{t.table.abort}</button>
-    {/if}
+{#if showsMore}
+  <Dialog title={t.table.more} onclose={() => (showsMore = false)}>
+    {#each underMore as control (control)}{@render button(control)}{/each}
   </Dialog>
+{:else if question}
+  <Confirmation {question} {dealer} {game} {match} onclose={() => (question = null)} />
 {/if}
 
 <style>
@@ -99,9 +100,9 @@
   }
 
   .crowded .button {
-    flex: 1;
     flex-direction: column;
     gap: 0;
+    min-width: 44px;
     padding: 0;
     font-size: 0.85rem;
   }

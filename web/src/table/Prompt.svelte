@@ -24,6 +24,11 @@
   let { live, dealer, game, match, spinning }: Props = $props();
 
   const mustAnswer = $derived(match.commands.includes('accept'));
+  const Composer = $derived(
+    match.you !== null && match.status === 'playing' && !mustAnswer ? game.Composer : undefined,
+  );
+
+  const isAfterUndo = $derived(dealer.tookBack && !dealer.draft);
 
   const line: { text: string; icon?: IconName; place?: string } = $derived.by(() => {
     if (live.reconnecting) {
@@ -37,7 +42,7 @@
     }
     if (dealer.hint) return game.advise(dealer.hint, match.view);
     if (dealer.findingHint && match.legal.length > 0) return { text: t.table.findingHint };
-    return { text: situation() };
+    return { text: isAfterUndo ? t.common.sentences(t.table.tookBack, situation()) : situation() };
   });
 
   function offerText({ kind, seat }: NonNullable<Match['offer']>): string {
@@ -46,13 +51,15 @@
 
   function situation(): string {
     if (spinning) return t.table.whoStarts;
+    if (dealer.movingOn) return t.common.loading;
     if (match.turn === null) return rematchNews(game, match) ?? headline(game, match);
     if (match.status === 'paused') return t.table.paused;
     const name = seatName(game, match, match.turn);
     if (match.you === null) return t.common.sentences(t.table.watching, t.table.turnOf(name));
     if (match.turn === match.you) {
       const call = isSharedPhone(match) ? t.table.turnOf(name) : t.table.yourTurn;
-      return t.common.sentences(call, game.hint(match.view, match.legal));
+      if (isAfterUndo) return call;
+      return t.common.sentences(call, game.hint(match.view, match.legal, dealer.draft));
     }
     const missed = match.last?.by === 'clock' && match.last.seat === match.you;
     return missed ? t.table.youTimedOut : t.table.thinking(name);
@@ -63,8 +70,8 @@
   });
 </script>
 
-<div class={['prompt', { warning: line.icon, asking: mustAnswer }]}>
-  {#if line.icon}<Icon name={line.icon} />{/if}
+<div class={['prompt', { warning: line.icon, asking: mustAnswer, composing: Composer }]}>
+  {#if line.icon && !Composer}<Icon name={line.icon} />{/if}
   <p role="status">{line.text} <span class="visually-hidden">{line.place}</span></p>
   {#if mustAnswer && !live.reconnecting}
     <button
@@ -81,6 +88,12 @@
     >
       {t.table.decline}
     </button>
+  {:else if Composer}
+    <Composer
+      draft={dealer.draft}
+      compose={(draft) => dealer.compose(draft)}
+      act={(action) => dealer.act(action)}
+    />
   {/if}
 </div>
 
@@ -116,9 +129,23 @@
     animation: pop-in 300ms;
   }
 
-  .asking p {
+  .asking p,
+  .composing p {
     flex: 1;
     text-align: start;
+  }
+
+  .composing {
+    padding-inline-end: 4px;
+    font-size: 0.9rem;
+  }
+
+  /* Beside a composer, a refusal may need a third line. */
+  .composing.warning p {
+    font-size: 0.82rem;
+    line-height: 1.12;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
   .warning {

@@ -20,12 +20,14 @@
   const player = $derived(match.seats[seat]);
   const name = $derived(seatName(game, match, seat));
   const hasTurn = $derived(showsTurn && match.turn === seat);
-  const score = $derived(game.scores(match.view)[seat] ?? 0);
-  const label = $derived(isSharedPhone(match) ? name : `${game.side(seat).name}: ${name}`);
+  const side = $derived(game.side(seat));
+  const score = $derived(game.scores?.(match.view)[seat]);
+  const slim = $derived(!game.scores && !game.SeatDetail);
+  const label = $derived(isSharedPhone(match) ? name : `${side.name}: ${name}`);
 </script>
 
-<section class={['card', { turn: hasTurn }]} aria-label={label} aria-current={hasTurn}>
-  <SideBadge {game} {match} {seat} />
+<section class={['card', { turn: hasTurn, slim }]} aria-label={label} aria-current={hasTurn}>
+  <SideBadge {game} {match} {seat} size={slim ? 34 : 46} />
   <p class="who">
     {#if hasTurn}<span class="pointer"><Icon name="play" size={14} /></span>{/if}
     <bdi class="one-line">{name}</bdi>
@@ -50,13 +52,17 @@
       />
     {/if}
   </p>
-  <div class="detail">
-    {#if game.SeatDetail}<game.SeatDetail view={match.view} {seat} />{/if}
-  </div>
-  <p class="score">
-    {#key score}<strong>{score}</strong>{/key}
-    <span>{t.table.points}</span>
-  </p>
+  {#if game.SeatDetail}
+    <div class="detail"><game.SeatDetail view={match.view} {seat} /></div>
+  {/if}
+  {#if score !== undefined}
+    <p class="score">
+      {#key score}<strong>{score}</strong>{/key}
+      <span>{t.table.points}</span>
+    </p>
+  {:else if side.piece}
+    <img class="score outlined" src={side.piece} alt="" width="30" height="30" />
+  {/if}
 </section>
 
 <style>
@@ -68,6 +74,11 @@
     padding: 4px 6px 5px;
     border-radius: 18px;
     transition: background 200ms;
+  }
+
+  .slim {
+    grid-template: 'badge who score' auto / auto minmax(0, 1fr) auto;
+    padding-block: 4px;
   }
 
   section > :global(:first-child) {

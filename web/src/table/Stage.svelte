@@ -27,7 +27,7 @@
       'bar' auto
       '.' 1fr
       'above' auto
-      'board' minmax(240px, calc(var(--side) - 16px))
+      'board' minmax(240px, var(--side))
       'below' auto
       '.' 1fr
       / minmax(0, 1fr);

@@ -19,23 +19,25 @@
   import PauseCover from './PauseCover.svelte';
   import Prompt from './Prompt.svelte';
   import SeatCard from './SeatCard.svelte';
-  import { isAgainstBots, isSharedPhone, seatName, seatsFromNear } from './seats';
+  import { isAgainstBots, isSharedPhone, optionNames, seatName, seatsFromNear } from './seats';
   import Spinner, { isSpinDue } from './Spinner.svelte';
   import Stage from './Stage.svelte';
+  import Verdict from './Verdict.svelte';
 
   let { live, match, game }: { live: LiveMatch; match: Match; game: Game } = $props();
 
   const dealer = untrack(() => new Dealer(live, game));
   const opening = untrack(() => match);
-  let spinning = $state(untrack(() => game.spinsForFirst && isSpinDue(opening)));
+  let spinning = $state(untrack(() => game.starter === 'chance' && isSpinDue(opening)));
 
   // The board waits for the spinner, so that a quick first move is not made out of sight.
   const shown = $derived(spinning ? { ...opening, seats: match.seats } : match);
   const [near = 0, ...far] = $derived(seatsFromNear(match));
   const paused = $derived(match.status === 'paused');
+  const result = $derived(dealer.movingOn ? null : match.result);
 
   const narration = $derived.by(() => {
-    if (!shown.last) return '';
+    if (!shown.last || dealer.tookBack) return '';
     const name = seatName(game, match, shown.last.seat);
     return shown.last.by === 'clock'
       ? t.table.timedOut(name)
@@ -66,7 +68,8 @@
 
 <Stage>
   {#snippet bar()}
-    <TopBar title={gameName(match.game)}>
+    <TopBar title={gameName(match.game)} note={t.common.list(optionNames(game, match.options))}>
+      {#if game.BoardSwitch}<game.BoardSwitch />{/if}
       <button
         class="button round"
         aria-label={t.options.title}
@@ -93,6 +96,8 @@
         you={shown.you}
         pending={live.pendingAction}
         guide={dealer.hint}
+        draft={dealer.draft}
+        compose={(draft) => dealer.compose(draft)}
         act={(action) => dealer.act(action)}
         say={(text) => dealer.say(text)}
       />
@@ -107,11 +112,15 @@
   {#snippet below()}
     {@render seatCard(near)}
     <p class="visually-hidden" aria-live="polite">{narration}</p>
-    <Prompt {live} {dealer} {game} {match} {spinning} />
-    {#if match.result}
-      <Ending {live} {dealer} {game} {match} result={match.result} isNews={!opening.result} />
+    {#if result && game.resultPlace === 'beside-board'}
+      <Verdict {live} {dealer} {game} {match} {result} isNews={!opening.result} />
     {:else}
-      <Controls {live} {dealer} {game} {match} />
+      <Prompt {live} {dealer} {game} {match} {spinning} />
+      {#if result}
+        <Ending {live} {dealer} {game} {match} {result} isNews={!opening.result} />
+      {:else}
+        <Controls {live} {dealer} {game} {match} />
+      {/if}
     {/if}
   {/snippet}
 </Stage>

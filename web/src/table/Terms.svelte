@@ -5,7 +5,7 @@
   import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { optionValueWords } from './seats';
+  import { optionNames } from './seats';
 
   interface Props {
     game: Game;
@@ -17,8 +17,8 @@
 
 <ul>
   <li>{gameName(match.game)}</li>
-  {#each Object.entries(match.options ?? {}) as [name, value] (name)}
-    <li>{optionValueWords(game, name, value).name}</li>
+  {#each optionNames(game, match.options) as name, index (index)}
+    <li>{name}</li>
   {/each}
   <li><Icon name="clock" size={14} />{t.newMatch.time(match.turn_seconds)}</li>
 </ul>

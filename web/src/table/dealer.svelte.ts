@@ -1,25 +1,29 @@
 import { untrack } from 'svelte';
 import { api } from '../api/client';
 import { answerOf, refusalOf } from '../api/error';
-import type { Command, Refusal } from '../api/types';
+import type { Command, Match, Refusal } from '../api/types';
 import { Flash } from '../app/tasks.svelte';
 import { playSound } from '../audio/player.svelte';
 import { SOUNDS } from '../audio/sounds';
 import type { Game } from '../games/types';
 import { explain } from '../i18n/explain';
 import { t } from '../i18n/index.svelte';
+import { afterStale, outlivesMoves, type Progress } from './crossing';
 import type { LiveMatch } from './live-match.svelte';
 
 const NOTICE_MS = 4_500;
 const STALE_ATTEMPTS = 3;
 
-/** Commands that mean the same whatever was played just before they arrived. */
-const TIMELESS: readonly Command[] = ['offer_pause', 'resign', 'abort'];
-
 /** Takes the player's wishes to the match, and brings back in words whatever went wrong. */
 export class Dealer {
   readonly notice = new Flash<string>();
   findingHint: boolean = $state(false);
+  /** The action being put together; see `DraftProps`. */
+  draft: string = $state('');
+  /** Whether the position came about by an undo. */
+  tookBack: boolean = $state(false);
+  /** Set while this match is being ended only to make way for another. */
+  movingOn: boolean = $state(false);
 
   readonly #live: LiveMatch;
   readonly #game: Game;
@@ -32,9 +36,16 @@ export class Dealer {
     this.#game = game;
 
     const seq = $derived(live.match?.seq);
-    $effect(() => {
+    let actions = 0;
+    $effect.pre(() => {
       void seq;
-      untrack(() => this.notice.clear());
+      untrack(() => {
+        const before = actions;
+        actions = live.match ? this.#progressOf(live.match).actions : 0;
+        this.tookBack = actions < before;
+        if (this.tookBack) this.draft = '';
+        this.notice.clear();
+      });
     });
     $effect(() => this.#noticeDeclinedOffer());
   }
@@ -67,6 +78,11 @@ export class Dealer {
     this.notice.show(text, NOTICE_MS);
   }
 
+  compose(draft: string): void {
+    this.draft = draft;
+    this.notice.clear();
+  }
+
   async act(action: string): Promise<boolean> {
     const { match, pendingAction } = this.#live;
     if (!match || pendingAction) return false;
@@ -75,8 +91,13 @@ export class Dealer {
     // Not sent: it could arrive just after the other side's move and look like an answer to it.
     if (match.legal.length === 0) return this.#refuse(t.errors.codes.not_your_turn);
 
+    const { draft } = this;
     const refusal = await this.#live.act(action);
-    if (!refusal) return true;
+    if (!refusal) {
+      // The player may have begun the next one already.
+      if (this.draft === draft) this.draft = '';
+      return true;
+    }
     const gameWords = refusal.reason && this.#game.explain(refusal.reason, action, match.view);
     return this.#refuse(gameWords || explain(t, refusal));
   }
@@ -87,9 +108,24 @@ export class Dealer {
       const before = this.#live.match;
       refusal = await this.#live.command(command, level);
       if (!refusal && before && command.startsWith('offer_')) this.#offeredAt = before;
-      if (refusal?.code !== 'stale' || !TIMELESS.includes(command)) break;
+      if (refusal?.code !== 'stale' || !before || !outlivesMoves(command)) break;
+      const now = await this.#live.past(before.seq);
+      const next = afterStale(command, this.#progressOf(before), this.#progressOf(now));
+      if (next === 'done') return true;
+      if (next === 'give-up') break;
     }
     return refusal ? this.#refuse(explain(t, refusal)) : true;
+  }
+
+  /** Ends the match without a result where that is allowed, else by resigning, and then goes on. */
+  async moveOn(onward: () => Promise<boolean> | boolean): Promise<void> {
+    this.movingOn = true;
+    const ended = await this.command(this.#live.can('abort') ? 'abort' : 'resign');
+    this.movingOn = ended && (await onward());
+  }
+
+  #progressOf({ seq, view }: Match): Progress {
+    return { seq, actions: this.#game.actionCount?.(view) ?? 0 };
   }
 
   #refuse(text: string): false {

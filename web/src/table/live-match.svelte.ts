@@ -40,6 +40,7 @@ export class LiveMatch {
   });
   #requests: Request[] = $state.raw([]);
   #lastRequestId = 0;
+  #awaitingState: (() => void)[] = [];
   /** Set while the server is reachable but cannot serve the match. */
   #busyRetry: ReturnType<typeof setTimeout> | null = $state.raw(null);
 
@@ -89,6 +90,14 @@ export class LiveMatch {
       ({ message }) => message.type === 'command' && message.command === command,
     );
     return !isSent && Boolean(this.match?.commands.includes(command));
+  }
+
+  /** The match once it has left `seq` behind. A `stale` refusal can outrun that news. */
+  async past(seq: number): Promise<Match> {
+    while (!this.match || this.match.seq <= seq) {
+      await new Promise<void>((arrived) => this.#awaitingState.push(arrived));
+    }
+    return this.match;
   }
 
   #envelope(): { id: number; match: string; seq: number } {
@@ -146,6 +155,7 @@ export class LiveMatch {
     this.match = match;
     this.receivedAt = performance.now();
     this.failure = null;
+    for (const arrived of this.#awaitingState.splice(0)) arrived();
   }
 
   #settle(id: number, refusal: Refusal | null): void {

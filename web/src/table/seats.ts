@@ -61,3 +61,10 @@ export function optionValueWords(
   const values = lookUp(game.options(), option)?.values ?? {};
   return lookUp(values, String(value)) ?? { name: String(value), note: '' };
 }
+
+/** The names of the values chosen for a match's options. */
+export function optionNames(game: Game, options: unknown): string[] {
+  return Object.entries(options ?? {}).map(
+    ([option, value]) => optionValueWords(game, option, value).name,
+  );
+}

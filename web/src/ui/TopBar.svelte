@@ -6,7 +6,7 @@
   import Icon from './Icon.svelte';
   import MuteButton from './MuteButton.svelte';
 
-  let { title, children }: { title: string; children?: Snippet } = $props();
+  let { title, note, children }: { title: string; note?: string; children?: Snippet } = $props();
 </script>
 
 <svelte:head><title>{title} · {t.app.name}</title></svelte:head>
@@ -15,9 +15,10 @@
   <button class="button round" aria-label={t.common.back} onclick={() => router.back()}>
     <Icon name="back" />
   </button>
-  <h1 class="one-line" tabindex="-1" {@attach takeFocus}>
-    {title}
-  </h1>
+  <div>
+    <h1 class="one-line" tabindex="-1" {@attach takeFocus}>{title}</h1>
+    {#if note}<p class="one-line soft">{note}</p>{/if}
+  </div>
   <MuteButton />
   {@render children?.()}
 </header>
@@ -29,10 +30,23 @@
     gap: 8px;
   }
 
-  h1 {
+  div {
     flex: 1;
+    min-width: 0;
     padding-inline-start: 4px;
+  }
+
+  h1 {
     font-size: min(1.35rem, 6vw);
     line-height: 1.5;
+  }
+
+  h1:has(+ p) {
+    line-height: 1.25;
+  }
+
+  p {
+    font-size: 0.8rem;
+    line-height: 1.25;
   }
 </style>

@@ -22,6 +22,8 @@ export const ICONS = {
   clock: `${RING}M12 7.5V12l3 2`,
   home: 'M3.5 11.5L12 4l8.5 7.5M6 10v10h4v-5h4v5h4V10',
   again: 'M19.5 13A7.5 7.5 0 1 1 17 6.5L19.5 9M20 4v5h-5',
+  plus: 'M12 5v14M5 12h14',
+  more: 'M5 11.3a.7 .7 0 1 0 .01 0ZM12 11.3a.7 .7 0 1 0 .01 0ZM19 11.3a.7 .7 0 1 0 .01 0Z',
   copy: 'M9 9h11v11H9ZM5 15H4V4h11v1',
   share: 'M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8',
   offline: 'M3 9.5q9-7 18 0M6.5 13.5q5.5-4 11 0M12 18v.1M5 4l14 16',

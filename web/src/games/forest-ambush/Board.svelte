@@ -3,6 +3,7 @@
   import { Flash } from '../../app/tasks.svelte';
   import { playSound } from '../../audio/player.svelte';
   import { SOUNDS } from '../../audio/sounds';
+  import { preventFling } from '../../ui/fling';
   import type { BoardProps } from '../types';
   import Clash from './Clash.svelte';
   import { Drag } from './drag.svelte';
@@ -98,7 +99,7 @@
 />
 
 <div class={['board', { dusk: view.dusk }]}>
-  <div class="field" {@attach drag.preventFling}>
+  <div class="field" {@attach preventFling(() => drag.carried !== null)}>
     <Ground last={readMove(last?.action)} dusk={Boolean(view.dusk)} />
     <Pieces {view} {scenes} {selected} carried={drag.carried} shaken={shaken.value} />
     {#each scenes.playing as scene (scene.seq)}<Clash {scene} />{/each}

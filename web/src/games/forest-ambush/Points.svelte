@@ -1,18 +1,12 @@
 <!-- The 25 buttons over the pieces, with the marks that say what a tap there would do. -->
 <script lang="ts">
   import hand from '../../art/hand.svg';
+  import { arrowOf } from '../../ui/arrows';
   import Icon from '../../ui/Icon.svelte';
-  import { pointAt, positionOf, ROWS, type Position } from './geometry';
+  import { pointAt, positionOf, ROWS } from './geometry';
   import type { Move, View } from './model';
   import { describePoint } from './speech';
   import { words } from './words';
-
-  const ARROWS: Partial<Record<string, Position>> = {
-    ArrowLeft: { x: -1, y: 0 },
-    ArrowRight: { x: 1, y: 0 },
-    ArrowUp: { x: 0, y: -1 },
-    ArrowDown: { x: 0, y: 1 },
-  };
 
   interface Props {
     view: View;
@@ -43,8 +37,8 @@
 
   function onkeydown(event: KeyboardEvent & { currentTarget: Element }): void {
     if (event.key === 'Escape') onescape();
-    const arrow = ARROWS[event.key];
-    if (!arrow || event.altKey || event.metaKey) return;
+    const arrow = arrowOf(event);
+    if (!arrow) return;
     event.preventDefault();
     const { x, y } = positionOf(cursor);
     const next = pointAt({ x: x + arrow.x, y: y + arrow.y });

@@ -1,4 +1,3 @@
-import { on } from 'svelte/events';
 import { pointAt, positionOf, SIZE, type Position } from './geometry';
 
 /** In cells. Less than this is a tap with an unsteady finger. */
@@ -46,15 +45,6 @@ export class Drag {
     const onBoard = (value: number): number => Math.min(Math.max(value, 0), SIZE - 1);
     this.carried = { from: press.from, x: onBoard(x), y: onBoard(y), landed: false };
   }
-
-  /**
-   * An attachment for the board. Despite `touch-action`, Chromium takes a quick drag for a fling,
-   * and then swallows the next tap as the one that stops it.
-   */
-  readonly preventFling = (board: HTMLElement): (() => void) =>
-    on(board, 'touchmove', (event) => this.carried && event.cancelable && event.preventDefault(), {
-      passive: false,
-    });
 
   async release(event: PointerEvent): Promise<void> {
     const press = this.#press;

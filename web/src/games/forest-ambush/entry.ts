@@ -11,5 +11,7 @@ export const forestAmbush: GameEntry = {
   }),
   icon,
   Cover,
+  hasTutorial: true,
+  hasPoints: true,
   load: () => import('./game'),
 };

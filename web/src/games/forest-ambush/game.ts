@@ -17,8 +17,9 @@ export const game = defineGame<View, Effects>({
   SeatDetail: Roster,
   Help,
   Tutorial,
-  spinsForFirst: true,
-  commands: ['offer_pause', 'offer_draw', 'resign'],
+  starter: 'chance',
+  controls: ['hint', 'offer_pause', 'offer_draw', 'resign', 'help'],
+  resultPlace: 'over-board',
   side(seat) {
     const colour = COLOURS[seat] ?? 'red';
     return { name: words.sides[colour], ...LOOKS[colour] };

@@ -1,0 +1,34 @@
+<!-- The way from a finished match to the next one with the same players. -->
+<script lang="ts">
+  import type { Match } from '../api/types';
+  import { matchPath } from '../app/routes';
+  import { t } from '../i18n/index.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { Dealer } from './dealer.svelte';
+  import type { LiveMatch } from './live-match.svelte';
+
+  interface Props {
+    live: LiveMatch;
+    dealer: Dealer;
+    match: Match;
+    big?: boolean;
+  }
+
+  let { live, dealer, match, big = false }: Props = $props();
+
+  const hasAsked = $derived(match.you !== null && match.seats[match.you]?.wants_rematch);
+</script>
+
+{#if match.rematch}
+  <a class={['button primary', { big }]} href={matchPath(match.rematch)}>{t.result.nextMatch}</a>
+{:else if hasAsked}
+  <button class={['button', { big }]} disabled>{t.result.rematchSent}</button>
+{:else if match.commands.includes('rematch')}
+  <button
+    class={['button primary', { big }]}
+    disabled={!live.can('rematch')}
+    onclick={() => dealer.command('rematch')}
+  >
+    <Icon name="again" />{t.result.rematch}
+  </button>
+{/if}

@@ -1,0 +1,91 @@
+<!-- A result that leaves the board in sight, in the place of the prompt and the controls. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { playSound } from '../audio/player.svelte';
+  import { t } from '../i18n/index.svelte';
+  import { takeFocus } from '../ui/focus';
+  import Owl from '../ui/Owl.svelte';
+  import { moodOf, type EndingProps } from './endings';
+  import Leaves from './Leaves.svelte';
+  import { formPathLike } from './next-match';
+  import Rematch from './Rematch.svelte';
+  import { account, headline, rematchNews } from './result-words';
+
+  /** Lets the last move be heard first. */
+  const SOUND_DELAY_SECONDS = 0.35;
+  /** These buttons appear where the controls were, under a finger that may be on its way. */
+  const SETTLE_MS = 600;
+
+  let { live, dealer, game, match, result, isNews }: EndingProps = $props();
+
+  const titleId = $props.id();
+  let settled = $state(false);
+
+  const mood = $derived(moodOf(match));
+  const detail = $derived.by(() => {
+    if (live.reconnecting) return t.table.reconnecting;
+    return dealer.notice.value ?? rematchNews(game, match) ?? account(game, match, result);
+  });
+
+  onMount(() => {
+    if (isNews) playSound(mood.sound, SOUND_DELAY_SECONDS);
+    const timer = setTimeout(() => (settled = true), isNews ? SETTLE_MS : 0);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<section class={['card', mood.owl]} aria-labelledby={titleId}>
+  <Owl mood={mood.owl} size={44} />
+  <div>
+    <h2 id={titleId} class="one-line" tabindex="-1" {@attach isNews && takeFocus}>
+      {headline(game, match)}
+    </h2>
+    <p role="status">{detail}</p>
+  </div>
+</section>
+<div class={['button-row', { settled }]}>
+  <a class="button" href={formPathLike(match)} data-replace>{t.newMatch.title}</a>
+  <Rematch {live} {dealer} {match} />
+</div>
+{#if isNews && mood.owl === 'happy'}<Leaves />{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: auto minmax(0, auto);
+    align-items: center;
+    justify-content: center;
+    gap: 10px;
+    /* As tall as the prompt, so that the board stays where it was. */
+    min-height: 3rem;
+    padding: 0 10px;
+    border-radius: 16px;
+    animation: pop-in 300ms;
+  }
+
+  .happy {
+    background: var(--chosen);
+    box-shadow: inset 0 0 0 2.5px var(--amber);
+  }
+
+  h2 {
+    font-size: 1.2rem;
+  }
+
+  p {
+    font-size: 0.88rem;
+    line-height: 1.15;
+  }
+
+  .button-row {
+    white-space: nowrap;
+  }
+
+  .button-row :global(.button) {
+    min-height: 44px;
+  }
+
+  .button-row:not(.settled) {
+    pointer-events: none;
+  }
+</style>

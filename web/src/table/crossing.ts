@@ -1,0 +1,28 @@
+/** What to do about a command that crossed with a change of position, and so came back `stale`. */
+
+import type { Command } from '../api/types';
+
+export interface Progress {
+  seq: number;
+  /** How many actions stand. */
+  actions: number;
+}
+
+/** Whether the player still means `command`, whatever was played just before it arrived. */
+export function outlivesMoves(command: Command): boolean {
+  return ['offer_pause', 'offer_undo', 'resign', 'abort'].includes(command);
+}
+
+/**
+ * An undo is also `stale` when it worked, its answer was lost, and it was resent. It is therefore
+ * repeated only if nothing but moves happened meanwhile, or one tap could take back two turns.
+ */
+export function afterStale(
+  command: Command,
+  sent: Progress,
+  now: Progress,
+): 'repeat' | 'done' | 'give-up' {
+  if (command !== 'offer_undo') return 'repeat';
+  if (now.actions < sent.actions) return 'done';
+  return now.actions - sent.actions === now.seq - sent.seq ? 'repeat' : 'give-up';
+}

@@ -1,0 +1,30 @@
+/** What the two ways to show a result, `Ending` and `Verdict`, have in common. */
+
+import type { Match, MatchResult } from '../api/types';
+import { SOUNDS } from '../audio/sounds';
+import type { Game } from '../games/types';
+import type { Dealer } from './dealer.svelte';
+import type { LiveMatch } from './live-match.svelte';
+import { outcomeOf, type Outcome } from './seats';
+
+export interface EndingProps {
+  live: LiveMatch;
+  dealer: Dealer;
+  game: Game;
+  match: Match;
+  result: MatchResult;
+  /** Whether it ended just now, and not before this screen opened. */
+  isNews: boolean;
+}
+
+const MOODS = {
+  win: { owl: 'happy', sound: SOUNDS.win },
+  watched: { owl: 'happy', sound: SOUNDS.win },
+  loss: { owl: 'sad', sound: SOUNDS.loss },
+  draw: { owl: 'calm', sound: SOUNDS.draw },
+  aborted: { owl: 'asleep', sound: [] },
+} as const;
+
+export function moodOf(match: Match): (typeof MOODS)[Outcome] {
+  return MOODS[outcomeOf(match)];
+}
