@@ -2,9 +2,10 @@ import { ApiError } from '../api/error';
 import { network } from '../api/network.svelte';
 import { stored } from '../app/storage';
 import { forestAmbush } from './forest-ambush/entry';
+import { gomoku } from './gomoku/entry';
 import type { Game, GameEntry } from './types';
 
-export const GAMES: readonly GameEntry[] = [forestAmbush];
+export const GAMES: readonly GameEntry[] = [forestAmbush, gomoku];
 
 export function findGame(id: string): GameEntry | undefined {
   return GAMES.find((entry) => entry.id === id);

@@ -1,0 +1,34 @@
+import { defineGame } from '../types';
+import Board from './Board.svelte';
+import { nameOf } from './geometry';
+import Help from './Help.svelte';
+import { colourOf, type Effects, type View } from './model';
+import NumberSwitch from './NumberSwitch.svelte';
+import { STONE_PICTURES } from './pictures';
+import PointEntry from './PointEntry.svelte';
+import { explain, hint } from './speech';
+import { words } from './words';
+
+const FRAMES = { black: '#2c2e36', white: '#cfcabd' };
+
+export const game = defineGame<View, Effects>({
+  Board,
+  Composer: PointEntry,
+  BoardSwitch: NumberSwitch,
+  Help,
+  starter: 'first-seat',
+  controls: ['hint', 'offer_undo', 'new_game', 'resign', 'offer_draw', 'offer_pause', 'help'],
+  resultPlace: 'beside-board',
+  side(seat) {
+    const colour = colourOf(seat);
+    const piece = STONE_PICTURES[colour];
+    return { name: words.sides[colour], colour: FRAMES[colour], shape: 'round', piece };
+  },
+  options: () => words.options,
+  actionCount: (view) => view.moves.length,
+  hint,
+  advise: (action) => ({ text: words.advice(nameOf(action)), place: '' }),
+  narrate: ({ action }, _view, name) => words.told(name, nameOf(action)),
+  explain,
+  ending: ({ line }) => (line ? words.endings.line(line.length) : words.endings.full),
+});
