@@ -80,7 +80,8 @@ test('starting again after a lost answer makes no second match', async ({
   const { access_token } = await player.session();
   const matches = async (): Promise<unknown[]> =>
     (await server.call<{ items: unknown[] }>('/me/matches', access_token)).items;
-  await player.press('Two on this phone', 'Dusk');
+  await player.open('forest-ambush', 'Two on this phone');
+  await player.press('Dusk');
 
   wire.loses = 'answers';
   await player.press('Start');

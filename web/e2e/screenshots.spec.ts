@@ -19,7 +19,11 @@ for (const [name, look] of Object.entries(LOOKS)) {
   test(`pictures in ${name}`, { tag: '@screenshots' }, async ({ newPlayer }) => {
     await tour(await newPlayer(look), await newPlayer(look), async (screen, { page }) => {
       const path = `${FOLDER}/${name}/${screen}.png`;
-      await page.screenshot({ path, animations: 'disabled', fullPage: screen === 'help' });
+      await page.screenshot({
+        path,
+        animations: 'disabled',
+        fullPage: /^(gomoku-)?help$/.test(screen),
+      });
     });
   });
 }

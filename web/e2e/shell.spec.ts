@@ -42,7 +42,7 @@ test('a game’s code loads only when it is opened, under a strict policy', asyn
   const policy = response?.headers()['content-security-policy'];
   expect(policy).toContain("default-src 'none'; script-src 'self'; style-src 'self';");
   expect(scripts).toHaveLength(0);
-  await player.press('Rules');
+  await player.open('forest-ambush', 'Rules');
   await expect(player.heading('Who eats whom')).toBeVisible();
   expect(scripts).toHaveLength(1);
 });
@@ -71,7 +71,8 @@ test('the installed shell opens without the server, says so, and recovers', asyn
   await player.touch(player.point('c2'));
   await expect(player.prompt).toContainText('A lion!');
 
-  await player.press('Back', 'Play the computer');
+  await player.press('Back');
+  await player.open('forest-ambush', 'Play the computer');
   await expect(player.control('Try again')).toBeVisible();
   wire.mend();
   await expect(player.control('Start')).toBeVisible();

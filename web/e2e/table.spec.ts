@@ -90,7 +90,8 @@ test('resigning asks first, and a game against the computer can be dropped', asy
   await player.press('Resign', 'Quit without a result');
   await expect(player.heading('Game cancelled')).toBeVisible();
   await player.press('Home', 'My record');
-  await expect(player.page.locator('.counts li')).toHaveText(['0 Wins', '0 Losses', '0 Draws']);
+  const record = player.page.getByRole('region', { name: 'Forest Ambush' });
+  await expect(record.locator('.counts li')).toHaveText(['0 Wins', '0 Losses', '0 Draws']);
 });
 
 test('friends answer each other’s offers, and a third person watches', async ({ newPlayer }) => {

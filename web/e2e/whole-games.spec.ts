@@ -30,7 +30,8 @@ async function expectResult(player: Player): Promise<Figures> {
 
 async function expectRecordScreen({ page, t }: Player, figures: Figures): Promise<void> {
   await page.goto('/record');
-  await expect(page.locator('.counts li')).toHaveText([
+  const record = page.getByRole('region', { name: /^(Forest Ambush|森林伏兵)$/ });
+  await expect(record.locator('.counts li')).toHaveText([
     `${figures.win} ${t.record.wins}`,
     `${figures.lose} ${t.record.losses}`,
     `${figures.draw} ${t.record.draws}`,

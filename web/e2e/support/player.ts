@@ -8,7 +8,8 @@ import { en, type Words } from '../../src/i18n/en';
 import { zh } from '../../src/i18n/zh';
 import { PASSWORD } from './server';
 
-type Mode = keyof Words['modes'];
+export type Mode = keyof Words['modes'];
+type GameId = 'forest-ambush' | 'gomoku';
 
 /** One person at one browser, who does everything through the screen. */
 export class Player {
@@ -98,6 +99,11 @@ export class Player {
     for (const name of names) await this.touch(this.control(name));
   }
 
+  /** Presses a link on a game's card on the home screen, where every game has the same ones. */
+  async open(game: GameId, name: string): Promise<void> {
+    await this.touch(this.control(name).and(this.page.locator(`[href^="/games/${game}/"]`)));
+  }
+
   async session(): Promise<Session> {
     return JSON.parse(await this.page.evaluate(() => localStorage['ambush.session'])) as Session;
   }
@@ -121,11 +127,16 @@ export class Player {
     await expect(this.page.getByRole('link', { name: nickname })).toBeVisible();
   }
 
+  create(mode: Mode, ...choices: string[]): Promise<void> {
+    return this.createOf('forest-ambush', mode, ...choices);
+  }
+
   /** From the home screen to a new match, pressing `choices` on the way. */
-  async create(mode: Mode, ...choices: string[]): Promise<void> {
+  async createOf(game: GameId, mode: Mode, ...choices: string[]): Promise<void> {
     const { modes, newMatch } = this.t;
     await this.page.goto('/');
-    await this.press(modes[mode], ...choices, mode === 'friend' ? newMatch.invite : newMatch.start);
+    await this.open(game, modes[mode]);
+    await this.press(...choices, mode === 'friend' ? newMatch.invite : newMatch.start);
   }
 
   async start(mode: Exclude<Mode, 'friend'>, ...choices: string[]): Promise<void> {
@@ -136,11 +147,14 @@ export class Player {
   /** Invites `friend` by link, and waits until both sit at the board. */
   async meet(friend: Player, ...choices: string[]): Promise<void> {
     await this.create('friend', ...choices);
-    await friend.page.goto(await this.field(this.t.waiting.link).inputValue());
-    await friend.touch(
-      friend.control(friend.t.join.join).or(friend.control(friend.t.join.asGuest)),
-    );
+    await friend.join(this);
     await Promise.all([this.passSpinner(), friend.passSpinner()]);
+  }
+
+  /** Follows the link in `host`'s waiting room. */
+  async join(host: Player): Promise<void> {
+    await this.page.goto(await host.field(host.t.waiting.link).inputValue());
+    await this.touch(this.control(this.t.join.join).or(this.control(this.t.join.asGuest)));
   }
 
   async passSpinner(): Promise<void> {
@@ -162,10 +176,12 @@ export class Player {
   async tapOut(action: string): Promise<void> {
     const { from, to } = readMove(action);
     if (!to) return this.press(this.words.board.pass);
-    for (const point of from ? [from, to] : [to]) {
-      const { x, y } = await this.centreOf(point);
-      await (this.#hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-    }
+    for (const point of from ? [from, to] : [to]) await this.tapPoint(point);
+  }
+
+  async tapPoint(point: string): Promise<void> {
+    const { x, y } = await this.centreOf(point);
+    await (this.#hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
   async play(action: string): Promise<void> {

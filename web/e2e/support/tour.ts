@@ -2,6 +2,7 @@
 
 import { expect, type Locator } from '@playwright/test';
 import { readMove } from '../../src/games/forest-ambush/model';
+import { GomokuPlayer } from './gomoku';
 import { flipUntil, playTurns, SCRIPT, whoseTurn } from './play';
 import type { Player } from './player';
 
@@ -24,13 +25,14 @@ export async function tour(
   await tourOnePhone(me, stopOf(me));
   await tourWithFriend(me, friend, stopOf(me), stopOf(friend));
   await tourComputer(me, stopOf(me));
+  await tourGomoku(me, stopOf(me));
 }
 
 async function tourGuides(me: Player, stop: Stop): Promise<void> {
   const { page, t, words } = me;
   await page.goto('/');
   await stop('welcome', me.control(t.home.guest));
-  await me.press(t.home.help);
+  await me.open('forest-ambush', t.home.help);
   await stop('help', me.heading(words.chart.title));
   await me.press(t.home.tutorial);
   for (const { id, action } of SCRIPT.steps) {
@@ -123,7 +125,7 @@ async function tourComputer(me: Player, stop: Stop): Promise<void> {
   const { t } = me;
   await me.press(t.common.home);
   await stop('home', me.heading(t.home.continue));
-  await me.press(t.modes.bot);
+  await me.open('forest-ambush', t.modes.bot);
   await stop('new-match', me.control(t.newMatch.start));
   await me.press(t.newMatch.start);
   await me.passSpinner();
@@ -137,4 +139,28 @@ async function tourComputer(me: Player, stop: Stop): Promise<void> {
   await stop('board-finished', me.control(t.result.show));
   await me.press(t.common.back, t.record.title);
   await stop('record', me.heading(t.record.recent));
+}
+
+async function tourGomoku(me: Player, stop: Stop): Promise<void> {
+  const { page, t } = me;
+  const gomoku = new GomokuPlayer(me);
+  const { words } = gomoku;
+  await me.press(t.common.back);
+  await me.open('gomoku', t.home.help);
+  await stop('gomoku-help', me.heading(words.help.renju.title));
+  await me.press(t.newMatch.title);
+  await stop('gomoku-new-match', me.control(t.newMatch.random));
+  await me.press(t.newMatch.opponents.phone, words.options.rule.values.renju.name);
+  await me.press(t.newMatch.start);
+
+  await gomoku.type('h8', 'g7', 'i8', 'i9', 'j7', 'h6', 'j6', 'k9');
+  await gomoku.entry.fill('g9');
+  await stop('gomoku-board', page.getByText(words.hints.confirm('G9')));
+  await me.press(t.table.more);
+  await stop('gomoku-more', me.control(t.table.pause));
+  await me.press(t.common.close, t.newMatch.title);
+  await stop('gomoku-new-game', me.control(t.table.restart));
+  await me.press(t.table.keepPlaying, words.board.numbers);
+  await gomoku.type('g9', 'f8', 'i7', 'k5', 'f10');
+  await stop('gomoku-five', me.control(t.result.rematch));
 }
