@@ -22,6 +22,7 @@ pub(crate) trait AnyGame: Sync {
 /// A game with its options.
 pub(crate) trait AnySetup: Send + Sync {
     fn allows_draw(&self) -> bool;
+    fn allows_undo(&self) -> bool;
     fn has_stakes(&self) -> bool;
     fn prepare(&self);
     fn canonical(&self, action: &str) -> Result<String, Refusal>;
@@ -37,11 +38,14 @@ pub(crate) trait AnyState: Send + Sync {
     fn scores(&self) -> Vec<i64>;
     fn outcome(&self) -> Option<Outcome>;
     fn apply_unchecked(&mut self, action: &str) -> Result<Played, Refusal>;
+    fn actions_to_undo(&self, seat: Seat) -> usize;
+    fn undo_last_action(&mut self);
     fn forfeit(&mut self, seat: Seat, reason: EndReason);
 }
 
 /// What one seat knows of a game.
 pub(crate) trait AnySight: Send + Sync {
+    fn turn(&self) -> Option<Seat>;
     fn legal(&self) -> Vec<String>;
     fn check(&self, action: &str) -> Result<(), Refusal>;
     fn on_timeout(&self, count: u32) -> Option<String>;
@@ -82,6 +86,10 @@ struct TypedSetup<G: Game> {
 impl<G: Game> AnySetup for TypedSetup<G> {
     fn allows_draw(&self) -> bool {
         G::allows_draw(&self.options)
+    }
+
+    fn allows_undo(&self) -> bool {
+        G::ALLOWS_UNDO
     }
 
     fn has_stakes(&self) -> bool {
@@ -151,6 +159,14 @@ impl<G: Game> AnyState for TypedState<G> {
         })
     }
 
+    fn actions_to_undo(&self, seat: Seat) -> usize {
+        self.state.actions_to_undo(seat)
+    }
+
+    fn undo_last_action(&mut self) {
+        self.state.undo_last_action();
+    }
+
     fn forfeit(&mut self, seat: Seat, reason: EndReason) {
         self.state.forfeit(seat, reason);
     }
@@ -169,6 +185,10 @@ impl<G: Game> TypedSight<G> {
 }
 
 impl<G: Game> AnySight for TypedSight<G> {
+    fn turn(&self) -> Option<Seat> {
+        G::turn_in(&self.view)
+    }
+
     fn legal(&self) -> Vec<String> {
         let actions = G::legal(self.known());
         actions.iter().map(ToString::to_string).collect()

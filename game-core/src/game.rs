@@ -22,6 +22,9 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// What a client needs to animate an action. Everyone sees it, spectators too.
     type Effects: Serialize;
 
+    /// Whether actions can be taken back. A game with secrets says no: nothing can be unseen.
+    const ALLOWS_UNDO: bool = false;
+
     fn info() -> GameInfo;
 
     /// Reads options that hold one listed value for each of [`GameInfo::options`], and refuses
@@ -41,6 +44,11 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The seat to act. Only asked while there is no outcome.
     fn turn(&self) -> Seat;
 
+    /// The seat to act, where the view shows it.
+    fn turn_in(_view: &Self::View) -> Option<Seat> {
+        None
+    }
+
     fn view(&self, viewer: Viewer) -> Self::View;
 
     fn scores(&self) -> Vec<i64>;
@@ -49,6 +57,14 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// Plays an action that passed [`Game::check`] or came from [`Game::on_timeout`].
     fn apply(&mut self, action: &Self::Action) -> Self::Effects;
+
+    /// How many of the latest actions an undo for `seat` takes back; 0 if it has none to undo.
+    fn actions_to_undo(&self, _seat: Seat) -> usize {
+        0
+    }
+
+    /// Takes back one of [`Game::actions_to_undo`]. Only asked while there is no outcome.
+    fn undo_last_action(&mut self) {}
 
     /// `seat` gives up or loses on time. The game may go on, say for the others or for a prize.
     fn forfeit(&mut self, seat: Seat, reason: EndReason);

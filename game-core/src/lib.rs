@@ -26,6 +26,7 @@ mod erased;
 mod error;
 mod forest_ambush;
 mod game;
+mod gomoku;
 mod outcome;
 mod registry;
 mod seed;
@@ -41,6 +42,8 @@ pub use error::{Refusal, SetupError};
 pub use forest_ambush::search as forest_ambush_search;
 #[doc(hidden)]
 pub use forest_ambush::tutorial::script as forest_ambush_tutorial;
+#[doc(hidden)]
+pub use gomoku::engine as gomoku_engine;
 pub use outcome::{EndReason, Outcome};
 pub use registry::{GameId, GameInfo, OptionInfo};
 pub use seed::Seed;

@@ -8,6 +8,7 @@ use serde_json::Value;
 use crate::Level;
 use crate::erased::{AnyGame, Erased};
 use crate::forest_ambush::ForestAmbush;
+use crate::gomoku::Gomoku;
 
 /// One of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,15 +16,18 @@ use crate::forest_ambush::ForestAmbush;
 pub enum GameId {
     /// Forest Ambush (森林伏兵), a hidden-piece animal chess.
     ForestAmbush,
+    /// Gomoku (五子棋), five in a row.
+    Gomoku,
 }
 
 impl GameId {
     /// Every game, in the order that menus show them.
-    pub const ALL: &'static [Self] = &[Self::ForestAmbush];
+    pub const ALL: &'static [Self] = &[Self::ForestAmbush, Self::Gomoku];
 
     fn entry(self) -> (&'static str, &'static dyn AnyGame) {
         match self {
             Self::ForestAmbush => ("forest-ambush", &Erased::<ForestAmbush>::GAME),
+            Self::Gomoku => ("gomoku", &Erased::<Gomoku>::GAME),
         }
     }
 
@@ -73,6 +77,8 @@ pub struct GameInfo {
     pub bot_levels: &'static [Level],
     /// Whether all seats see the same, so that people can share one device.
     pub shared_device: bool,
+    /// Whether seat 0 always starts, rather than a seat that the deal picks.
+    pub first_seat_starts: bool,
 }
 
 /// One option of a game.

@@ -77,6 +77,11 @@ impl Setup {
         self.rules.allows_draw()
     }
 
+    /// Whether actions can be taken back, with [`Table::undo`].
+    pub fn allows_undo(&self) -> bool {
+        self.rules.allows_undo()
+    }
+
     /// Whether the result moves possessions between the players.
     pub fn has_stakes(&self) -> bool {
         self.rules.has_stakes()

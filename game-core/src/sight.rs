@@ -1,7 +1,7 @@
 //! What one seat knows, and all that follows from it.
 
 use crate::erased::AnySight;
-use crate::{Choice, Effort, Level, Refusal};
+use crate::{Choice, Effort, Level, Refusal, Seat};
 
 /// One seat's view of a game. It holds no secret, so nothing that it answers can depend on one.
 ///
@@ -9,6 +9,11 @@ use crate::{Choice, Effort, Level, Refusal};
 pub struct Sight(pub(crate) Box<dyn AnySight>);
 
 impl Sight {
+    /// The seat that is really to act, in a game whose view shows it.
+    pub fn turn(&self) -> Option<Seat> {
+        self.0.turn()
+    }
+
     /// The legal actions, in canonical form and without repeats. Empty in a finished position.
     pub fn legal(&self) -> Vec<String> {
         self.0.legal()

@@ -87,12 +87,27 @@ impl Table {
 
     /// `seat` gives up, whoever is to act. In some games the others play on.
     pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
-        self.live_turn()?;
-        if seat >= self.state.scores().len() {
-            return Err(Refusal::new("no_such_seat", "there is no such seat"));
-        }
+        self.check_live_seat(seat)?;
         self.state.forfeit(seat, EndReason::Resignation);
         Ok(())
+    }
+
+    /// How many of the latest actions [`Table::undo`] would take back, or why it would refuse.
+    pub fn actions_to_undo(&self, seat: Seat) -> Result<usize, Refusal> {
+        self.check_live_seat(seat)?;
+        match self.state.actions_to_undo(seat) {
+            0 => Err(Refusal::new("nothing_to_undo", "there is no move of yours to take back")),
+            actions => Ok(actions),
+        }
+    }
+
+    /// Goes back to before the last action of `seat`, and says how many actions that took back.
+    pub fn undo(&mut self, seat: Seat) -> Result<usize, Refusal> {
+        let actions = self.actions_to_undo(seat)?;
+        for _ in 0..actions {
+            self.state.undo_last_action();
+        }
+        Ok(actions)
     }
 
     /// Ends the game as a draw that the seats agreed.
@@ -108,6 +123,14 @@ impl Table {
     fn call_off(&mut self, reason: EndReason) -> Result<(), Refusal> {
         self.live_turn()?;
         self.called_off = Some(reason);
+        Ok(())
+    }
+
+    fn check_live_seat(&self, seat: Seat) -> Result<(), Refusal> {
+        self.live_turn()?;
+        if seat >= self.state.scores().len() {
+            return Err(Refusal::new("no_such_seat", "there is no such seat"));
+        }
         Ok(())
     }
 

@@ -57,7 +57,7 @@ struct ReplayEntry {
     by: &'static str,
     #[schema(required, value_type = Option<u32>)]
     seat: Option<Seat>,
-    /// Such as `start`, `action`, `timeout`, `resign` or `offer`.
+    /// Such as `start`, `action`, `timeout`, `resign`, `offer` or `undo`.
     kind: &'static str,
     /// The action that was played or forced.
     #[serde(skip_serializing_if = "Option::is_none")]

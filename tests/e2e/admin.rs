@@ -83,7 +83,8 @@ async fn users_are_searched_paged_and_exported_with_their_records() {
     assert_eq!(found(&format!("q={}", fox.id)).await, ["小狐狸Fox"]);
     assert!(found("q=' OR 1=1 --").await.is_empty());
     let first = admin.get("/admin/users?limit=5").await;
-    assert_eq!(first.ok()["items"][0]["records"], json!([fox.record().await]));
+    assert_eq!(first.ok()["items"][0]["records"], json!(fox.items("/me/records").await));
+    assert_has(&first.ok()["items"][0]["records"][0], json!({"game": GAME, "lose": 1}));
     assert!(!first.body.contains("argon2"));
     assert_eq!(found(&format!("cursor={}", text(&first.ok()["next"]))).await, ["Keeper"]);
 

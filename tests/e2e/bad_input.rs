@@ -59,7 +59,7 @@ async fn a_match_that_cannot_be_names_the_field_at_fault() {
     let server = Server::start().await;
     let guest = server.guest().await;
     let faults = [
-        ("game", json!(["gomoku", "", 7, null])),
+        ("game", json!(["chess", "", 7, null])),
         (
             "seats",
             json!([[], ["me"], ["me", "open", "open"], ["open", "open"], ["me", "you"], "me"]),

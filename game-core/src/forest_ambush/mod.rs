@@ -90,6 +90,7 @@ impl Game for ForestAmbush {
             }],
             bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
             shared_device: true,
+            first_seat_starts: false,
         }
     }
 

@@ -85,7 +85,12 @@ impl Match {
         }
         let header = draw_header(Terms { rated: false, ..self.header.terms.clone() }, now);
         self.append(now, Actor::Server, Event::NextMatch(header.public_id.clone()))?;
-        let seats = self.seats.iter().map(|seat| seat.occupant.clone()).collect();
+        let mut seats: Vec<_> = self.seats.iter().map(|seat| seat.occupant.clone()).collect();
+        // People take turns to start. Against a bot, a player keeps the side that they chose.
+        let are_all_people = seats.iter().all(|seat| seat.bot().is_none());
+        if are_all_people && header.terms.setup.game().info().first_seat_starts {
+            seats.rotate_left(1);
+        }
         self.unsaved.next_match = Some(NewMatch { header, seats, origin: Origin::Rematch });
         Ok(())
     }

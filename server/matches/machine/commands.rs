@@ -10,6 +10,8 @@ use crate::timestamp::Timestamp;
 
 /// This bounds the log of a match whose players do nothing but offer and decline.
 const MAX_OFFERS_BETWEEN_MOVES: u32 = 100;
+/// And this, of one whose players do nothing but move and take it back.
+const MAX_UNDOS: u32 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -50,6 +52,7 @@ impl Match {
         let event = match command {
             Command::Resign => Event::Resign(seat),
             Command::OfferDraw => Event::Offer(seat, OfferKind::Draw),
+            Command::OfferUndo => Event::Offer(self.seat_to_undo(seat), OfferKind::Undo),
             Command::OfferPause => Event::Offer(seat, OfferKind::Pause),
             Command::Resume => Event::Resume(seat),
             Command::Accept => Event::Accept(seat),
@@ -61,9 +64,7 @@ impl Match {
             Command::Abort => Event::Abort(Some(seat)),
             Command::Rematch if self.seats[seat].wants_rematch => return Ok(()),
             Command::Rematch => Event::Rematch(seat),
-            Command::OfferUndo | Command::AutoplayOn | Command::AutoplayOff => {
-                return Err(not_in_this_game());
-            }
+            Command::AutoplayOn | Command::AutoplayOff => return Err(not_in_this_game()),
         };
         self.append(now, Actor::Player, event)?;
         self.grant_agreed_offer(now)
@@ -71,14 +72,21 @@ impl Match {
 
     /// Carries out the pending offer, if nobody's answer is awaited.
     pub(super) fn grant_agreed_offer(&mut self, now: Timestamp) -> Result<()> {
-        let agreed = self.offer.as_ref().filter(|offer| offer.awaited.is_empty());
-        match agreed.map(|offer| offer.kind) {
-            Some(OfferKind::Draw) => self.append(now, Actor::Server, Event::Draw),
-            Some(OfferKind::Pause) => {
-                self.append(now, Actor::Server, Event::Pause(self.clock.remaining(now)))
-            }
-            None => Ok(()),
-        }
+        let Some(offer) = self.offer.as_ref().filter(|offer| offer.awaited.is_empty()) else {
+            return Ok(());
+        };
+        let event = match offer.kind {
+            OfferKind::Draw => Event::Draw,
+            OfferKind::Pause => Event::Pause(self.clock.remaining(now)),
+            OfferKind::Undo => Event::Undo(offer.seat),
+        };
+        self.append(now, Actor::Server, event)
+    }
+
+    /// On a shared device `seat` is the one to act, but the user's last action is the other's.
+    fn seat_to_undo(&self, seat: Seat) -> Seat {
+        let last_seat = self.played.last().map(|(_, played)| played.seat);
+        last_seat.filter(|&last| self.user_at(last) == self.user_at(seat)).unwrap_or(seat)
     }
 
     fn fill_bots(&mut self, level: Option<&str>, now: Timestamp) -> Result<()> {
@@ -100,6 +108,7 @@ impl Match {
             Command::Resign => self.check_begun(),
             Command::OfferDraw if !terms.setup.allows_draw() => Err(not_in_this_game()),
             Command::OfferDraw => self.check_begun().and(self.permit_offer()),
+            Command::OfferUndo => self.permit_undo(seat),
             Command::OfferPause => {
                 self.check_playing()?;
                 require(!terms.rated, "rated", "a rated match cannot be paused")?;
@@ -133,10 +142,20 @@ impl Match {
             Command::Rematch => {
                 require(self.table.is_some(), "never_started", "this match never began")
             }
-            Command::OfferUndo | Command::AutoplayOn | Command::AutoplayOff => {
-                Err(not_in_this_game())
-            }
+            Command::AutoplayOn | Command::AutoplayOff => Err(not_in_this_game()),
         }
+    }
+
+    fn permit_undo(&self, seat: Seat) -> Result<()> {
+        let terms = &self.header.terms;
+        if !terms.setup.allows_undo() {
+            return Err(not_in_this_game());
+        }
+        self.check_begun()?;
+        require(!terms.rated, "rated", "a rated match has no undo")?;
+        self.table().map(|table| table.actions_to_undo(self.seat_to_undo(seat))).transpose()?;
+        require(self.undos < MAX_UNDOS, "too_many_undos", "this match has had its last undo")?;
+        self.permit_offer()
     }
 
     fn permit_offer(&self) -> Result<()> {

@@ -31,6 +31,7 @@ pub enum Actor {
 pub enum OfferKind {
     Draw,
     Pause,
+    Undo,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -50,6 +51,8 @@ pub enum Event {
     Pause(Option<Duration>),
     Resume(Seat),
     Draw,
+    /// Back to before this seat's last action.
+    Undo(Seat),
     Abort(Option<Seat>),
     /// This seat would like to play again.
     Rematch(Seat),
@@ -73,6 +76,7 @@ impl Event {
             | Self::Accept(seat)
             | Self::Decline(seat)
             | Self::Resume(seat)
+            | Self::Undo(seat)
             | Self::Rematch(seat) => Some(seat),
             Self::Abort(seat) => seat,
             Self::Start | Self::Pause(_) | Self::Draw | Self::NextMatch(_) => None,
@@ -107,6 +111,7 @@ impl Event {
             }
             "resume" => Self::Resume(seat?),
             "draw" => Self::Draw,
+            "undo" => Self::Undo(seat?),
             "abort" => Self::Abort(seat),
             "rematch" => Self::Rematch(seat?),
             "next_match" => Self::NextMatch(detail?),
@@ -131,12 +136,14 @@ mod tests {
             (Event::Resign(0), "resign", Some(0), None),
             (Event::Offer(0, OfferKind::Draw), "offer", Some(0), Some("draw")),
             (Event::Offer(0, OfferKind::Pause), "offer", Some(0), Some("pause")),
+            (Event::Offer(1, OfferKind::Undo), "offer", Some(1), Some("undo")),
             (Event::Accept(1), "accept", Some(1), None),
             (Event::Decline(1), "decline", Some(1), None),
             (Event::Pause(Some(Duration::from_millis(1500))), "pause", None, Some("1500")),
             (Event::Pause(None), "pause", None, None),
             (Event::Resume(0), "resume", Some(0), None),
             (Event::Draw, "draw", None, None),
+            (Event::Undo(1), "undo", Some(1), None),
             (Event::Abort(Some(0)), "abort", Some(0), None),
             (Event::Abort(None), "abort", None, None),
             (Event::Rematch(1), "rematch", Some(1), None),

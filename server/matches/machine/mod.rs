@@ -39,7 +39,9 @@ pub struct Match {
     clock: Clock,
     /// For each `seq` so far, the action that a player answered it with, to recognise a retry.
     answers: Vec<Option<(Seat, Box<str>)>>,
-    last: Option<(Actor, Played)>,
+    /// The actions that stand. A game without undo keeps only the latest.
+    played: Vec<(Actor, Played)>,
+    undos: u32,
     offer: Option<Offer>,
     offers_since_last_move: u32,
     next_match: Option<String>,
@@ -81,7 +83,8 @@ impl Match {
             outcome: None,
             clock: Clock::new(header.terms.turn_seconds),
             answers: Vec::new(),
-            last: None,
+            played: Vec::new(),
+            undos: 0,
             offer: None,
             offers_since_last_move: 0,
             next_match: None,
@@ -173,6 +176,12 @@ impl Match {
             }
             Event::Resume(_) => self.clock.resume(entry.at),
             Event::Draw => self.at_table(Table::agree_draw)?,
+            &Event::Undo(seat) => {
+                let actions = self.at_table(|table| table.undo(seat))?;
+                self.played.truncate(self.played.len() - actions);
+                self.undos += 1;
+                self.position_changed(entry, None);
+            }
             Event::Abort(_) if self.table.is_none() => {
                 self.outcome = Some(Outcome::never_dealt(self.seats.len()));
             }
@@ -209,7 +218,10 @@ impl Match {
         self.answers.push(by_player.map(|played| (played.seat, played.action.as_str().into())));
         if let Some(played) = played {
             self.seats[played.seat].has_had_turn = true;
-            self.last = Some((entry.by, played));
+            if !self.header.terms.setup.allows_undo() {
+                self.played.clear();
+            }
+            self.played.push((entry.by, played));
         }
         self.offer = None;
         self.offers_since_last_move = 0;
@@ -227,7 +239,7 @@ impl Match {
         self.clock.start_turn(at, deserves_grace);
     }
 
-    /// The seats that must accept an offer from `seat`. Bots have a say in a draw but not a pause.
+    /// The seats that must accept an offer from `seat`. Bots have a say only in a draw.
     fn must_agree(&self, seat: Seat, kind: OfferKind) -> Vec<Seat> {
         let has_a_say = |&other: &Seat| match self.user_at(other) {
             Some(user) => Some(user) != self.user_at(seat),

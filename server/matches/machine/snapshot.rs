@@ -115,7 +115,7 @@ struct MatchSeat<'a> {
 #[derive(Serialize, ToSchema)]
 struct Offer {
     id: u32,
-    /// `draw` or `pause`.
+    /// `draw`, `pause` or `undo`.
     kind: &'static str,
     #[schema(value_type = u32)]
     seat: Seat,
@@ -178,7 +178,7 @@ impl Match {
                 kind: offer.kind.into(),
                 seat: offer.seat,
             }),
-            last: self.last.as_ref().map(|(by, played)| LastAction {
+            last: self.played.last().map(|(by, played)| LastAction {
                 seat: played.seat,
                 action: &played.action,
                 by: by.into(),

@@ -35,8 +35,12 @@ struct Bench {
 
 impl Bench {
     fn new(seats: Vec<Occupant>, turn_seconds: u32) -> Self {
+        Self::of(GameId::ForestAmbush, seats, turn_seconds)
+    }
+
+    fn of(game: GameId, seats: Vec<Occupant>, turn_seconds: u32) -> Self {
         let now = Timestamp(1_700_000_000_000);
-        let setup = Setup::new(GameId::ForestAmbush, &Value::Null).unwrap();
+        let setup = Setup::new(game, &Value::Null).unwrap();
         let terms =
             Terms { setup, turn_seconds, public: true, rated: false, host: Some(UserId(0)) };
         let header = Header { seed: Seed::from_bytes([7; 32]), ..Header::fresh(terms, now) };
@@ -192,13 +196,57 @@ fn offers_cannot_grow_the_log_without_end() {
 }
 
 #[test]
+fn a_bots_move_that_was_thought_out_before_an_undo_is_dropped() {
+    let seats = vec![Occupant::User(player(0)), Occupant::Bot(Level::Hard)];
+    let mut bench = Bench::of(GameId::Gomoku, seats, 0);
+    bench.play();
+    let question = bench.game.question_for_bot().unwrap();
+    bench.command(0, Command::OfferUndo).unwrap();
+    // Even when the same position has come back, within the same millisecond.
+    for moves in [json!([]), json!(["a1"])] {
+        bench.game.take_answer(question, Answer::Play("h8".into()), bench.now).unwrap();
+        assert_eq!(bench.seen(&bench.game, 0)["view"]["moves"], moves);
+        if bench.game.turn() == Some(0) {
+            bench.play();
+        }
+    }
+}
+
+#[test]
+fn on_a_shared_device_an_undo_takes_back_one_stone() {
+    let mut bench = Bench::of(GameId::Gomoku, vec![Occupant::User(player(0)); 2], 0);
+    for (seq, action) in [(0, "h8"), (1, "h9")] {
+        bench.request(0, Request::Act { seq, action: action.into() }).unwrap();
+    }
+    for (moves, last) in [(json!(["h8"]), json!("h8")), (json!([]), Value::Null)] {
+        bench.command(0, Command::OfferUndo).unwrap();
+        let seen = bench.seen(&bench.game, 0);
+        assert_eq!((&seen["view"]["moves"], &seen["last"]["action"]), (&moves, &last));
+    }
+}
+
+#[test]
+fn there_is_no_undo_in_a_rated_match_and_no_endless_undoing_in_another() {
+    let mut bench = Bench::of(GameId::Gomoku, people(), 0);
+    for _ in 0..500 {
+        bench.play();
+        bench.command(0, Command::OfferUndo).unwrap();
+        bench.command(1, Command::Accept).unwrap();
+    }
+    bench.play();
+    assert_eq!(bench.command(0, Command::OfferUndo).unwrap_err().reason, Some("too_many_undos"));
+    bench.game.header.terms.rated = true;
+    assert_eq!(bench.command(0, Command::OfferUndo).unwrap_err().reason, Some("rated"));
+}
+
+#[test]
 fn under_random_requests_the_commands_shown_are_those_that_work_and_the_log_rebuilds_the_match() {
     let commands: Vec<Command> = Command::iter().collect();
     let ends_it = [Command::Resign, Command::Abort, Command::Leave];
     let mut worked = Vec::new();
-    for seed in 0..200 {
+    for (seed, &game) in (0..400).zip(GameId::ALL.iter().cycle()) {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let mut bench = Bench::new(vec![Occupant::User(player(0)), Occupant::Open], 20);
+        let mut bench = Bench::of(game, vec![Occupant::User(player(0)), Occupant::Open], 20);
         for _ in 0..80 {
             let (user, command) = (rng.usize(0..3), commands[rng.usize(..commands.len())]);
             let before = bench.seen(&bench.game, user);
@@ -241,5 +289,5 @@ fn under_random_requests_the_commands_shown_are_those_that_work_and_the_log_rebu
         assert_eq!(bench.endings, usize::from(rebuilt.status() == Status::Finished));
     }
     let never_worked: Vec<Command> = Command::iter().filter(|it| !worked.contains(it)).collect();
-    assert_eq!(never_worked, [Command::OfferUndo, Command::AutoplayOn, Command::AutoplayOff]);
+    assert_eq!(never_worked, [Command::AutoplayOn, Command::AutoplayOff]);
 }

@@ -1,4 +1,4 @@
-//! Playing Forest Ambush through the API.
+//! Playing through the API: Forest Ambush, unless a test names another game.
 
 use game_core::{Effort, GameId, Level, Seed, Setup, Table};
 
@@ -13,7 +13,8 @@ pub fn text(value: &Value) -> String {
 
 /// A sensible action for the seat to act, so that games end soon.
 pub fn choose(state: &Value) -> String {
-    let setup = Setup::new(GameId::ForestAmbush, &state["options"]).unwrap();
+    let game = GameId::from_name(&text(&state["game"])).unwrap();
+    let setup = Setup::new(game, &state["options"]).unwrap();
     let sight = setup.sight(state["turn"].as_u64().unwrap() as usize, &state["view"]).unwrap();
     sight.choose(Level::Easy, &Effort::new(state["seq"].as_u64().unwrap())).unwrap().action
 }

@@ -1,0 +1,38 @@
+//! What the search asks of an evaluation.
+
+use super::board::Board;
+use super::{Point, Stone};
+
+/// Judges positions and moves from a sum over the empty points, which a stone changes in few terms.
+pub trait Judge: Sync {
+    type Sum: Copy;
+
+    /// The sum of a position, from nothing.
+    fn sum(&self, board: &Board) -> Self::Sum;
+
+    /// The sum of `board`, from the one before its latest stone.
+    fn sum_after_stone(&self, before: &Self::Sum, board: &Board) -> Self::Sum;
+
+    /// The position's value to `mover`.
+    fn value(&self, sum: &Self::Sum, mover: Stone) -> i32;
+
+    /// Fills in how promising each move is for the mover.
+    fn rate(&self, sum: &Self::Sum, board: &Board, moves: &mut [Rated]);
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rated {
+    pub point: Point,
+    pub rating: i32,
+}
+
+impl From<Point> for Rated {
+    fn from(point: Point) -> Self {
+        Self { point, rating: 0 }
+    }
+}
+
+/// A weights file: little-endian 16-bit integers, with no header.
+pub fn read_numbers(bytes: &[u8]) -> Vec<i16> {
+    bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect()
+}

@@ -1,0 +1,114 @@
+//! The bots. `easy` looks at one move's patterns; `normal` and `hard` search.
+
+mod board;
+mod easy;
+mod first_moves;
+mod geometry;
+pub mod judge;
+pub mod lines;
+mod memory;
+pub mod network;
+mod ordering;
+mod point_set;
+mod pruning;
+pub mod shapes;
+pub mod tables;
+pub mod threats;
+mod tree;
+pub mod values;
+
+use std::sync::LazyLock;
+
+pub use self::board::Board;
+use self::judge::Judge;
+use self::threats::Situation;
+pub use self::tree::Finding;
+use self::tree::{Reach, Search};
+use self::values::{PLY, UNIT};
+pub use super::grid::{Grid, Stone};
+pub use super::point::{Direction, Point, SIDE};
+pub use super::rules::Rule;
+use crate::seed::Dice;
+use crate::{Effort, Level};
+
+/// No search gets this deep before the board is full or the game decided.
+const HARD: Reach = Reach { depth: 100 * PLY, fours: 35, table_bytes: 24 << 20 };
+/// About its own move, the answers that this forces, and a few fours after them.
+const NORMAL: Reach = Reach { depth: PLY, fours: 2, table_bytes: 0 };
+/// With nothing threatened, `normal` overlooks one point in so many, as a person would.
+const POINTS_PER_OVERSIGHT: usize = 4;
+/// A smaller lead than this, a 55% score, is within the evaluation's own noise.
+const SLIGHTEST_LEAD: i32 = UNIT / 5;
+const NODES_TO_JUDGE_A_DRAW: u64 = 50_000;
+
+/// Builds the tables that a first move would otherwise spend a few milliseconds on.
+pub fn prepare(rule: Rule) {
+    lines::Patterns::of(rule);
+    LazyLock::force(&network::TRAINED);
+}
+
+/// A bot's move in a game that is not won, and the nodes that it took. `None` if no point is legal.
+pub fn choose(mut board: Board, level: Level, effort: &Effort<'_>) -> Option<(Point, u64)> {
+    let mut dice = Dice::from_number(effort.seed);
+    match level {
+        Level::Hard => hard(board, effort, HARD.table_bytes),
+        _ if let Some(point) = opening_move(&board, &mut dice) => Some((point, 0)),
+        Level::Easy => Some((easy::choose(&mut board, &mut dice)?, 0)),
+        Level::Normal => {
+            let mut moves = first_moves::sensible(&mut board, &mut dice);
+            if board.situation() == Situation::Open && board.defences().is_none() {
+                moves.truncate(moves.len() - moves.len() / POINTS_PER_OVERSIGHT);
+            }
+            // It costs the same whatever the effort allows.
+            best_of(moves, Search::new(board, &*tables::TUNED, NORMAL, Effort::new(effort.seed)))
+        }
+    }
+}
+
+/// As [`choose`] at `hard`, with a limit on the size of the search's table.
+pub fn hard(board: Board, effort: &Effort<'_>, table_bytes: usize) -> Option<(Point, u64)> {
+    think(board, &*network::TRAINED, Reach { table_bytes, ..HARD }, effort)
+}
+
+/// As [`choose`] at `hard`, with another evaluation.
+pub fn hard_with(board: Board, judge: &impl Judge, effort: &Effort<'_>) -> Option<(Point, u64)> {
+    think(board, judge, HARD, effort)
+}
+
+/// Searches as `hard` does, but even where the move is obvious, for the sake of the value.
+pub fn analyse(mut board: Board, judge: &impl Judge, effort: &Effort<'_>) -> Option<Finding> {
+    let moves = first_moves::sensible(&mut board, &mut Dice::from_number(effort.seed));
+    Search::new(board, judge, HARD, *effort).run(moves)
+}
+
+/// Whether `own` is ahead, whoever is to move.
+pub fn is_better_off(board: Board, own: Stone, effort: &Effort<'_>) -> bool {
+    let sign = if board.mover() == own { 1 } else { -1 };
+    let effort = Effort { nodes: effort.nodes.min(NODES_TO_JUDGE_A_DRAW), ..*effort };
+    analyse(board, &*network::TRAINED, &effort).is_some_and(|it| sign * it.value > SLIGHTEST_LEAD)
+}
+
+fn think(
+    mut board: Board,
+    judge: &impl Judge,
+    reach: Reach,
+    effort: &Effort<'_>,
+) -> Option<(Point, u64)> {
+    let mut dice = Dice::from_number(effort.seed);
+    if let Some(point) = opening_move(&board, &mut dice) {
+        return Some((point, 0));
+    }
+    let moves = first_moves::sensible(&mut board, &mut dice);
+    best_of(moves, Search::new(board, judge, reach, *effort))
+}
+
+fn opening_move(board: &Board, dice: &mut Dice) -> Option<Point> {
+    dice.pick(&first_moves::opening_points(board).collect::<Vec<Point>>()).copied()
+}
+
+fn best_of(moves: Vec<Point>, search: Search<'_, impl Judge>) -> Option<(Point, u64)> {
+    match *moves {
+        [only] => Some((only, 0)),
+        _ => search.run(moves).map(|found| (found.best, found.nodes)),
+    }
+}

@@ -1,0 +1,119 @@
+//! The 225 points, their notation, and the four directions through each.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+
+use crate::Refusal;
+
+/// The points along one side of the board.
+pub const SIDE: u8 = 15;
+/// The length of an array that [`Point::index`] indexes.
+pub const SLOTS: usize = 256;
+
+const UNREADABLE: Refusal =
+    Refusal::new("unreadable", "write a point as a letter and a number, from a1 to o15");
+const OFF_BOARD: Refusal = Refusal::new("off_board", "the board runs from a1 to o15");
+
+/// A point of the board: its row in the high four bits, and its column in the low four.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point(u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Across,
+    Up,
+    Rising,
+    Falling,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Across, Self::Up, Self::Rising, Self::Falling];
+
+    /// The columns and rows of one step.
+    const fn step(self) -> (i32, i32) {
+        match self {
+            Self::Across => (1, 0),
+            Self::Up => (0, 1),
+            Self::Rising => (1, 1),
+            Self::Falling => (1, -1),
+        }
+    }
+}
+
+impl Point {
+    pub const CENTRE: Self = Self(SIDE / 2 * 16 + SIDE / 2);
+
+    /// The point at a column and row counted from 0, if that is on the board.
+    pub const fn at(column: i32, row: i32) -> Option<Self> {
+        let is_on_board = 0 <= column && column < SIDE as i32 && 0 <= row && row < SIDE as i32;
+        if is_on_board { Some(Self((row * 16 + column) as u8)) } else { None }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..SIDE).flat_map(|row| (0..SIDE).map(move |column| Self(row * 16 + column)))
+    }
+
+    pub const fn column(self) -> i32 {
+        (self.0 % 16) as i32
+    }
+
+    pub const fn row(self) -> i32 {
+        (self.0 / 16) as i32
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The inverse of [`Point::index`].
+    pub(super) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    /// The point `steps` along `direction`, or back along it if negative.
+    pub const fn along(self, direction: Direction, steps: i32) -> Option<Self> {
+        let (columns, rows) = direction.step();
+        Self::at(self.column() + columns * steps, self.row() + rows * steps)
+    }
+
+    /// As [`Point::along`], for a caller who knows that the result is on the board.
+    pub(super) const fn shifted(self, direction: Direction, steps: i32) -> Self {
+        let (columns, rows) = direction.step();
+        Self((self.0 as i32 + (rows * 16 + columns) * steps) as u8)
+    }
+
+    /// The king's moves between the two.
+    pub fn distance(self, other: Self) -> i32 {
+        (self.column() - other.column()).abs().max((self.row() - other.row()).abs())
+    }
+}
+
+impl FromStr for Point {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let mut letters = text.trim().chars();
+        let letter = letters.next().filter(char::is_ascii_alphabetic).ok_or(UNREADABLE)?;
+        let digits = letters.as_str().trim_start();
+        if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+            return Err(UNREADABLE);
+        }
+        let column = letter.to_ascii_lowercase() as i32 - 'a' as i32;
+        let row = digits.parse::<u8>().map_err(|_| OFF_BOARD)?;
+        Self::at(column, i32::from(row) - 1).ok_or(OFF_BOARD)
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.column() as u8), self.row() + 1)
+    }
+}
+
+impl Serialize for Point {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,54 @@
+mod bots;
+mod patterns;
+mod rules;
+
+use serde_json::{Value, json};
+
+use super::grid::{Grid, Stone};
+use super::point::Point;
+use super::rules::Rule;
+use crate::{GameId, Seed, Setup, Table, Viewer};
+
+const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+
+fn points(names: &str) -> Vec<Point> {
+    names.split_whitespace().map(|name| name.parse().unwrap()).collect()
+}
+
+fn grid(black: &str, white: &str) -> Grid {
+    let mut grid = Grid::default();
+    for (names, stone) in [(black, Stone::Black), (white, Stone::White)] {
+        for point in points(names) {
+            assert_eq!(grid[point].replace(stone), None, "{point} is given twice");
+        }
+    }
+    grid
+}
+
+/// Each position of the file, with black's forbidden points.
+fn renju_cases() -> Vec<(Vec<String>, Vec<String>)> {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("renju.json")).unwrap();
+    let read = |case: &Value| {
+        let [black, white, forbidden] = ["black", "white", "forbidden"]
+            .map(|key| serde_json::from_value::<Vec<String>>(case[key].clone()).unwrap());
+        assert_eq!(black.len(), white.len());
+        (black.into_iter().zip(white).flat_map(<[String; 2]>::from).collect(), forbidden)
+    };
+    cases.iter().map(read).collect()
+}
+
+fn setup(rule: &str) -> Setup {
+    Setup::new(GameId::Gomoku, &json!({"rule": rule})).unwrap()
+}
+
+fn table_after(rule: &str, moves: &str) -> Table {
+    let mut table = setup(rule).deal(&Seed::from_bytes([0; 32]), &[]).unwrap();
+    for action in moves.split_whitespace() {
+        table.play(action).unwrap_or_else(|refusal| panic!("{action}: {refusal}"));
+    }
+    table
+}
+
+fn view(table: &Table) -> Value {
+    table.view(Viewer::Spectator).get().parse().unwrap()
+}
