@@ -49,6 +49,8 @@ enum Command {
     Admin(AdminCommand),
     /// Answer position queries, one JSON object a line; needs no database
     Engine,
+    /// Play Gomoku by the Gomocup protocol, as the binary also does when its name starts with pbrain-
+    Gomocup,
 }
 
 #[derive(Subcommand)]
@@ -58,7 +60,8 @@ enum AdminCommand {
 }
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let is_brain = bots::gomocup::is_named_as_a_brain();
+    match if is_brain { bots::gomocup::run() } else { run(Cli::parse()) } {
         Ok(()) => ExitCode::SUCCESS,
         Err(complaint) => {
             eprintln!("ambush: {}", complaint.replace('\n', " "));
@@ -74,6 +77,7 @@ fn run(cli: Cli) -> Result<(), String> {
             with_settings(cli.flags, async |it| admin::create_administrator(&it, &nickname).await)
         }
         Command::Engine => bots::engine::run(),
+        Command::Gomocup => bots::gomocup::run(),
     }
 }
 

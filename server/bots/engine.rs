@@ -1,18 +1,18 @@
 //! `ambush engine`: one position a line in, and its legal actions and a bot's choice out.
 
-use std::io::{self, BufRead, Read, Write};
 use std::time::{Duration, Instant};
 
 use game_core::{Effort, Level, Seat, Setup, Sight};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
+use super::dialogue::{self, Reply};
 use super::preparer::Preparer;
 use crate::problem::{Problem, Result};
 use crate::{games, json, random};
 
 const DEFAULT_BUDGET_MS: u64 = 100;
-/// The fixed work of a repeatable answer: about the default budget's worth.
+/// The fixed work of a repeatable answer: less than a second's worth in any game.
 const REPEATABLE_NODES: u64 = 500_000;
 
 #[derive(Deserialize)]
@@ -28,29 +28,11 @@ struct Query {
 
 /// Answers every line, a bad one too, until the input ends.
 pub fn run() -> Result<(), String> {
-    match converse(&mut io::stdin().lock(), &mut io::stdout().lock()) {
-        // The caller has gone, which is one way to end.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.to_string()),
-        _ => Ok(()),
-    }
-}
-
-fn converse(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<()> {
     let preparer = Preparer::start();
-    loop {
-        let mut line = Vec::new();
-        if input.take(json::MAX_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
-            return Ok(());
-        }
-        let answer = if line.len() > json::MAX_BYTES && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            Err(json::too_large())
-        } else {
-            answer(&line, &preparer)
-        };
-        writeln!(output, "{}", answer.unwrap_or_else(|problem| json!({"error": problem})))?;
-        output.flush()?;
-    }
+    dialogue::converse(|line| {
+        let answer = line.map_err(|_| json::too_large()).and_then(|line| answer(line, &preparer));
+        Reply::Line(answer.unwrap_or_else(|problem| json!({"error": problem})).to_string())
+    })
 }
 
 fn answer(line: &[u8], preparer: &Preparer) -> Result<Value> {
@@ -86,5 +68,12 @@ fn answer(line: &[u8], preparer: &Preparer) -> Result<Value> {
 
 fn read_sight(setup: &Setup, query: &Query) -> Result<Sight> {
     let field = if query.seat < setup.game().info().seats { "view" } else { "seat" };
-    setup.sight(query.seat, &query.view).map_err(|error| Problem::invalid(field, error.to_string()))
+    let sight = setup.sight(query.seat, &query.view);
+    let sight = sight.map_err(|error| Problem::invalid(field, error.to_string()))?;
+    match sight.turn() {
+        Some(turn) if turn != query.seat && !sight.legal().is_empty() => {
+            Err(Problem::invalid("seat", format!("in this view it is seat {turn}'s turn")))
+        }
+        _ => Ok(sight),
+    }
 }

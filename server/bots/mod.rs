@@ -1,6 +1,8 @@
 //! Running the bots of any game: in the server on a bounded pool, and on the command line.
 
+mod dialogue;
 pub mod engine;
+pub mod gomocup;
 mod pool;
 mod preparer;
 

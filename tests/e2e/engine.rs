@@ -67,6 +67,17 @@ async fn with_a_seed_and_no_budget_the_answer_repeats() {
 }
 
 #[tokio::test]
+async fn a_gomoku_line_needs_only_the_moves_and_the_seat_whose_turn_they_make_it() {
+    let four = json!({"moves": ["a1", "h8", "a2", "h9", "a3", "h10", "A4"]});
+    let line = json!({"game": "gomoku", "seat": 1, "view": four, "level": "normal"});
+    let wrong_seat = with(line.clone(), json!({"seat": 0}));
+    let answers = answers(format!("{line}\n{wrong_seat}\n").as_bytes()).await;
+    assert_eq!(answers[0]["action"], "a5");
+    assert_eq!(answers[0]["legal"].as_array().unwrap().len(), 218);
+    assert_has(&answers[1]["error"], json!({"code": "invalid", "field": "seat"}));
+}
+
+#[tokio::test]
 async fn a_bad_line_gets_an_error_and_the_engine_goes_on() {
     let good = query(json!({"a1": "red:1", "e5": "black:8"}));
     let view_with =

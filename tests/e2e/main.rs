@@ -11,6 +11,7 @@ mod crashes;
 mod engine;
 mod faults;
 mod generated;
+mod gomocup;
 mod gomoku;
 mod lists;
 mod matches;

@@ -1,0 +1,149 @@
+//! `ambush gomocup`: the `hard` Gomoku bot, speaking the Gomocup protocol.
+
+mod limits;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use game_core::Effort;
+use game_core::gomoku_engine::{self as engine, Grid, Point, SIDE, Stone};
+
+use self::limits::Limits;
+use super::dialogue::{self, Reply, TooLong};
+use crate::{random, text};
+
+/// The protocol names stones by their owner, and the colours follow from their numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Owner {
+    Engine,
+    Opponent,
+}
+
+type Stones = BTreeMap<Point, Owner>;
+
+#[derive(Default)]
+struct Brain {
+    limits: Limits,
+    stones: Stones,
+    /// Between `BOARD` and `DONE`: the stones so far, or the first thing wrong with them.
+    incoming: Option<Result<Stones, String>>,
+}
+
+/// Managers start an engine with no arguments, and know one by its name.
+pub fn is_named_as_a_brain() -> bool {
+    let program = std::env::args_os().next().map(PathBuf::from).unwrap_or_default();
+    program
+        .file_name()
+        .is_some_and(|name| text::fold(&name.to_string_lossy()).starts_with("pbrain-"))
+}
+
+pub fn run() -> Result<(), String> {
+    let mut brain = Brain::default();
+    dialogue::converse(|line| {
+        let line = match line {
+            Ok(bytes) => text::fold(&String::from_utf8_lossy(bytes)),
+            Err(TooLong) => "(a line that is too long)".to_owned(),
+        };
+        brain.hear(&line).unwrap_or_else(|complaint| Reply::Line(format!("ERROR {complaint}")))
+    })
+}
+
+impl Brain {
+    /// A line that is refused leaves the position as it was.
+    fn hear(&mut self, line: &str) -> Result<Reply, String> {
+        let (command, argument) = first_word(line);
+        let answer = match command {
+            "" => return Ok(Reply::Nothing),
+            "end" => return Ok(Reply::Stop),
+            _ if self.incoming.is_some() => return self.hear_board(line),
+            "info" => {
+                let (key, value) = first_word(argument);
+                self.limits.set(key, value);
+                engine::prepare(self.limits.rule);
+                return Ok(Reply::Nothing);
+            }
+            "board" => {
+                self.incoming = Some(Ok(Stones::new()));
+                return Ok(Reply::Nothing);
+            }
+            "start" if argument.parse() != Ok(SIDE) => {
+                return Err(format!("the only board size is {SIDE}"));
+            }
+            "start" | "restart" => {
+                self.stones.clear();
+                engine::prepare(self.limits.rule);
+                "OK".to_owned()
+            }
+            "begin" => self.play(self.stones.clone())?,
+            "turn" => self.play(with_stone(self.stones.clone(), argument, Owner::Opponent)?)?,
+            "takeback" => {
+                let removed = self.stones.remove(&read_point(argument)?);
+                removed.ok_or_else(|| format!("no stone is on {argument}"))?;
+                "OK".to_owned()
+            }
+            "about" => format!(r#"name="Ambush", version="{}""#, env!("CARGO_PKG_VERSION")),
+            _ => format!("UNKNOWN {command:?} is not a command"),
+        };
+        Ok(Reply::Line(answer))
+    }
+
+    fn hear_board(&mut self, line: &str) -> Result<Reply, String> {
+        let stones = self.incoming.take().unwrap_or(Ok(Stones::new()));
+        if line == "done" {
+            return self.play(stones?).map(Reply::Line);
+        }
+        self.incoming = Some(stones.and_then(|stones| {
+            match line.rsplit_once(',').map(|(point, owner)| (point, owner.trim())) {
+                Some((point, "1")) => with_stone(stones, point, Owner::Engine),
+                Some((point, "2")) => with_stone(stones, point, Owner::Opponent),
+                _ => Err(format!("{line:?} is not x,y,1 or x,y,2")),
+            }
+        }));
+        Ok(Reply::Nothing)
+    }
+
+    /// Moves in the position `stones`, and keeps the result.
+    fn play(&mut self, mut stones: Stones) -> Result<String, String> {
+        let started = Instant::now();
+        let own_stones = stones.values().filter(|&&owner| owner == Owner::Engine).count();
+        let own = if 2 * own_stones >= stones.len() { Stone::Black } else { Stone::White };
+        let mut grid = Grid::default();
+        for (&point, &owner) in &stones {
+            grid[point] = Some(if owner == Owner::Engine { own } else { own.other() });
+        }
+        if self.limits.rule.is_won(&grid) {
+            return Err("the game is over".to_owned());
+        }
+
+        let time = self.limits.thinking_time();
+        let is_late = || started.elapsed() >= time;
+        let mut effort = Effort::new(random::number());
+        (effort.nodes, effort.stop) = (u64::MAX, &is_late);
+        let board = engine::Board::new(self.limits.rule, &grid, own);
+        let chosen = engine::hard(board, &effort, self.limits.table_bytes());
+        let (point, _nodes) = chosen.ok_or("no point is legal")?;
+        self.limits.spend(started.elapsed());
+        stones.insert(point, Owner::Engine);
+        self.stones = stones;
+        Ok(format!("{},{}", point.column(), point.row()))
+    }
+}
+
+fn first_word(line: &str) -> (&str, &str) {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word, rest.trim())
+}
+
+fn with_stone(mut stones: Stones, point: &str, owner: Owner) -> Result<Stones, String> {
+    match stones.insert(read_point(point)?, owner) {
+        Some(_) => Err(format!("a stone is on {point} already")),
+        None => Ok(stones),
+    }
+}
+
+fn read_point(text: &str) -> Result<Point, String> {
+    let number = |text: &str| text.trim().parse().ok();
+    let point = text.split_once(',').and_then(|(x, y)| Point::at(number(x)?, number(y)?));
+    point.ok_or_else(|| format!("{text:?} is not a point from 0,0 to 14,14"))
+}
