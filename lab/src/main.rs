@@ -3,6 +3,7 @@
 mod arena;
 mod crowd;
 mod forest_ambush;
+mod gomoku;
 mod player;
 mod score;
 
@@ -22,6 +23,8 @@ enum Command {
     Crowd(crowd::Options),
     /// Tune Forest Ambush's evaluation by self-play, and print the new weights.rs
     TuneForestAmbush(forest_ambush::tune::Options),
+    /// Tune Gomoku's tables and train its network by self-play
+    TrainGomoku(gomoku::train::Options),
 }
 
 fn main() -> ExitCode {
@@ -29,6 +32,7 @@ fn main() -> ExitCode {
         Command::Arena(options) => arena::run(&options).map(|report| report.to_string()),
         Command::Crowd(options) => crowd::run(&options),
         Command::TuneForestAmbush(options) => forest_ambush::tune::run(&options),
+        Command::TrainGomoku(options) => gomoku::train::run(&options),
     };
     match outcome.and_then(|report| Ok(writeln!(std::io::stdout(), "{}", report.trim_end())?)) {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,5 +1,6 @@
 //! The bots that the arena can seat. Like a client, each is given a view and nothing else.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use game_core::{Effort, GameId, Level, Seat, Setup};
@@ -7,13 +8,18 @@ use serde_json::Value;
 
 use crate::Result;
 use crate::forest_ambush::baseline;
+use crate::gomoku::{self, rival::Rival};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Player {
+#[derive(Clone, PartialEq, Eq)]
+pub enum Kind {
     Random,
     Level(Level),
-    /// A fixed, plain opponent to measure against.
+    /// Forest Ambush's fixed, plain opponent to measure against.
     Baseline,
+    /// Gomoku's `hard`, with the tuned tables in place of the network.
+    Tables,
+    /// A Gomocup engine, by the path of its program.
+    Rival(PathBuf),
 }
 
 /// What a searching bot may spend on a move.
@@ -24,41 +30,65 @@ pub enum Budget {
     Nodes(u64),
 }
 
-impl Player {
+/// A bot in one game.
+pub struct Player<'a> {
+    kind: &'a Kind,
+    setup: &'a Setup,
+    budget: Budget,
+    rival: Option<Rival>,
+}
+
+impl Kind {
     pub fn named(name: &str, game: GameId) -> Result<Self> {
         let mut known = vec![("random", Self::Random)];
         known
             .extend(game.info().bot_levels.iter().map(|&level| (level.name(), Self::Level(level))));
-        if game == GameId::ForestAmbush {
-            known.push(("baseline", Self::Baseline));
+        match game {
+            GameId::ForestAmbush => known.push(("baseline", Self::Baseline)),
+            GameId::Gomoku if name.contains(std::path::is_separator) => {
+                return Ok(Self::Rival(name.into()));
+            }
+            GameId::Gomoku => known.push(("tables", Self::Tables)),
+            _ => {}
         }
-        let found = known.iter().find(|(known, _)| name.trim().eq_ignore_ascii_case(known));
         let names: Vec<&str> = known.iter().map(|&(name, _)| name).collect();
+        let found = known.into_iter().find(|(known, _)| name.trim().eq_ignore_ascii_case(known));
         Ok(found.ok_or_else(|| format!("{name:?} is not among {game}'s bots {names:?}"))?.1)
+    }
+}
+
+impl<'a> Player<'a> {
+    pub fn seat(kind: &'a Kind, setup: &'a Setup, budget: Budget) -> Result<Self> {
+        let rival = match (kind, budget) {
+            (Kind::Rival(program), Budget::Time(turn)) => {
+                Some(Rival::start(program, setup.options(), turn)?)
+            }
+            (Kind::Rival(_), _) => return Err("another program needs --ms, not --nodes".into()),
+            _ => None,
+        };
+        Ok(Self { kind, setup, budget, rival })
     }
 
     /// An action, and the nodes that it took.
-    pub fn choose(
-        self,
-        setup: &Setup,
-        seat: Seat,
-        view: &Value,
-        budget: Budget,
-        seed: u64,
-    ) -> Result<(String, u64)> {
-        let started = Instant::now();
-        let sight = setup.sight(seat, view)?;
-        let chosen = match self {
-            Self::Random => fastrand::Rng::with_seed(seed).choice(sight.legal()).map(|it| (it, 0)),
-            Self::Baseline => Some(baseline::choose(setup, seat, view, seed)?),
-            Self::Level(level) => {
-                let is_late = || matches!(budget, Budget::Time(time) if started.elapsed() >= time);
-                let mut effort = Effort::new(seed);
-                effort.nodes = if let Budget::Nodes(nodes) = budget { nodes } else { u64::MAX };
-                effort.stop = &is_late;
-                effort.use_prepared = true;
-                sight.choose(level, &effort).map(|choice| (choice.action, choice.nodes))
-            }
+    pub fn choose(&mut self, seat: Seat, view: &Value, seed: u64) -> Result<(String, u64)> {
+        if let Some(rival) = &mut self.rival {
+            return Ok((rival.choose(view)?, 0));
+        }
+        let (started, budget) = (Instant::now(), self.budget);
+        // As in `ambush engine`, the last twentieth is for noticing and unwinding.
+        let is_late =
+            || matches!(budget, Budget::Time(time) if started.elapsed() >= time - time / 20);
+        let mut effort = Effort::new(seed);
+        effort.nodes = if let Budget::Nodes(nodes) = budget { nodes } else { u64::MAX };
+        effort.stop = &is_late;
+        effort.use_prepared = true;
+
+        let sight = self.setup.sight(seat, view)?;
+        let chosen = match self.kind {
+            Kind::Level(level) => sight.choose(*level, &effort).map(|it| (it.action, it.nodes)),
+            Kind::Baseline => Some(baseline::choose(self.setup, seat, view, seed)?),
+            Kind::Tables => gomoku::choose_by_tables(self.setup, view, &effort)?,
+            _ => fastrand::Rng::with_seed(seed).choice(sight.legal()).map(|it| (it, 0)),
         };
         Ok(chosen.ok_or("a bot had no move in a live game")?)
     }

@@ -1,0 +1,212 @@
+//! Two bots of any game, on paired deals.
+
+mod openings;
+mod report;
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use game_core::{GameId, Level, Seat, Seed, Setup, Viewer};
+use rayon::prelude::*;
+use serde_json::Value;
+
+use self::openings::Opening;
+use self::report::{Report, Spending};
+use crate::player::{Budget, Kind, Player};
+use crate::score::{GameResult, Score};
+use crate::{Result, progress_bar, trial_rng};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Such as forest-ambush
+    game: String,
+    /// The bot whose score is reported: a level, `random`, Forest Ambush's `baseline`, Gomoku's
+    /// `tables`, or the path of a Gomocup engine
+    first: String,
+    /// Its opponent, who takes all the other seats
+    second: String,
+    /// One of the game's options, such as rules=dusk
+    #[arg(long = "option", value_name = "NAME=VALUE")]
+    options: Vec<String>,
+    /// Rounded up, so that the first bot has every seat of every deal
+    #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// Time for a move
+    #[arg(long, default_value_t = 100)]
+    ms: u64,
+    /// Another time for the second bot, for an engine that leaves much of its turn unused
+    #[arg(long, conflicts_with = "nodes")]
+    second_ms: Option<u64>,
+    /// A move that overruns its time by more than this loses the game
+    #[arg(long, default_value_t = 1_000)]
+    grace_ms: u64,
+    /// Nodes for a move instead of time, which makes a run repeatable
+    #[arg(long, conflicts_with = "ms")]
+    nodes: Option<u64>,
+    /// A JSON list of lists of actions to start from, each in turn
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Fixes the deals and the bots' tie-breaks
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+struct Arena {
+    setup: Setup,
+    bots: [(Kind, Budget); 2],
+    grace: Duration,
+    spending: [Mutex<Spending>; 2],
+}
+
+pub fn run(options: &Options) -> Result<Report> {
+    let arena = Arena::new(options)?;
+    let openings = options.openings.as_deref().map(openings::read).transpose()?;
+    let seats = arena.setup.game().info().seats;
+    let deals = options.games.div_ceil(seats as u64) as usize;
+    let progress = progress_bar((deals * seats) as u64);
+    let play_deal = |deal: usize| {
+        let mut rng = trial_rng(options.seed, deal as u64);
+        let seed = Seed::from_bytes(std::array::from_fn(|_| rng.u8(..)));
+        let opening = openings.as_ref().map(|all| &all[deal % all.len()]);
+        let results = (0..seats).map(|seat| arena.play(&seed, opening, seat, &mut rng));
+        results.inspect(|_| progress.inc(1)).collect::<Result<Vec<GameResult>>>()
+    };
+    // One deal a task, so that no core is left with a long share at the end.
+    let results = (0..deals).into_par_iter().with_max_len(1).map(play_deal);
+    let results: Vec<Vec<GameResult>> = results.collect::<Result<_>>()?;
+    progress.finish_and_clear();
+
+    // Games from one opening are no more independent than those of one deal.
+    let mut samples = vec![Vec::new(); openings.map_or(deals, |all| all.len().min(deals))];
+    for (games, sample) in results.into_iter().zip((0..samples.len()).cycle()) {
+        samples[sample].extend(games);
+    }
+    Ok(Report {
+        names: [options.first.clone(), options.second.clone()],
+        setting: format!("{:?}", arena.setup),
+        score: Score { deals: samples },
+        spending: arena.spending.map(|it| it.into_inner().unwrap_or_default()),
+    })
+}
+
+fn game_options(given: &[String]) -> Result<Value> {
+    let read = |option: &String| {
+        let (name, value) = option.split_once('=').ok_or("write an option as NAME=VALUE")?;
+        let value = value.trim().to_lowercase();
+        Ok((name.trim().to_lowercase(), value.parse().unwrap_or(Value::String(value))))
+    };
+    given.iter().map(read).collect::<Result<_>>().map(Value::Object)
+}
+
+impl Arena {
+    fn new(options: &Options) -> Result<Self> {
+        let game = GameId::from_name(&options.game.trim().to_lowercase())
+            .ok_or_else(|| format!("no game is called {:?}", options.game))?;
+        let setup = Setup::new(game, &game_options(&options.options)?)?;
+        let budget =
+            |ms| options.nodes.map_or(Budget::Time(Duration::from_millis(ms)), Budget::Nodes);
+        let bots = [
+            (Kind::named(&options.first, game)?, budget(options.ms)),
+            (Kind::named(&options.second, game)?, budget(options.second_ms.unwrap_or(options.ms))),
+        ];
+        if bots.iter().any(|(kind, _)| *kind == Kind::Level(Level::Hard)) {
+            setup.prepare();
+        }
+        let grace = Duration::from_millis(options.grace_ms);
+        Ok(Self { setup, bots, grace, spending: Default::default() })
+    }
+
+    fn play(
+        &self,
+        seed: &Seed,
+        opening: Option<&Opening>,
+        first_seat: Seat,
+        rng: &mut fastrand::Rng,
+    ) -> Result<GameResult> {
+        let mut table = self.setup.deal(seed, &[])?;
+        for action in opening.into_iter().flatten() {
+            table.play(action).map_err(|refusal| format!("{action:?} in an opening: {refusal}"))?;
+        }
+        let [first, second] =
+            self.bots.each_ref().map(|(kind, budget)| Player::seat(kind, &self.setup, *budget));
+        let mut players = [first?, second?];
+        while let Some(seat) = table.turn() {
+            let view = table.view(Viewer::Seat(seat)).get().parse()?;
+            let bot = usize::from(seat != first_seat);
+            let started = Instant::now();
+            let (action, nodes) = players[bot].choose(seat, &view, rng.u64(..))?;
+            let time = started.elapsed();
+            let mut spending = self.spending[bot].lock().map_err(|error| error.to_string())?;
+            spending.moves.push((nodes, time));
+            if matches!(self.bots[bot].1, Budget::Time(turn) if time > turn + self.grace) {
+                spending.losses_on_time += 1;
+                table.time_out(None)?;
+            } else {
+                table
+                    .play(&action)
+                    .map_err(|refusal| format!("a bot chose {action}: {refusal}"))?;
+            }
+        }
+        let winners = table.outcome().ok_or("a game stopped without a result")?.winners;
+        Ok(match winners {
+            _ if winners.is_empty() => GameResult::Drawn,
+            _ if winners.contains(&first_seat) => GameResult::Won,
+            _ => GameResult::Lost,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::Command;
+
+    fn arena(arguments: &str) -> Result<Report> {
+        match Command::parse_from(["lab", "arena"].into_iter().chain(arguments.split(' '))) {
+            Command::Arena(options) => run(&options),
+            _ => unreachable!(),
+        }
+    }
+
+    fn score(first: &str, second: &str, seed: u64) -> Score {
+        let setting = "--option Rules=Dusk --games 19 --nodes 500";
+        arena(&format!("forest-ambush {first} {second} {setting} --seed {seed}")).unwrap().score
+    }
+
+    #[test]
+    fn a_seeded_run_repeats_and_scores_the_first_bot() {
+        let strong_first = score("normal", "random", 1);
+        assert_eq!(strong_first.deals.len(), 10);
+        assert!(strong_first.mean() > 0.85 && score("random", "baseline", 1).mean() < 0.15);
+        assert_eq!(score("easy", "easy", 2), score("easy", "easy", 2));
+        assert_ne!(score("easy", "easy", 2), score("easy", "easy", 3));
+    }
+
+    #[test]
+    fn each_opening_is_played_with_both_colours_and_counts_as_one_sample() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let black_wins = r#"["b2", "a15", "c2", "c15", "d2", "e15", "E2"]"#;
+        std::fs::write(&file, format!("\u{feff}[{black_wins}]\r\n")).unwrap();
+        let openings = file.path().display();
+        let report =
+            arena(&format!("gomoku tables easy --games 4 --nodes 9 --openings {openings}"));
+        let (won, lost) = (GameResult::Won, GameResult::Lost);
+        assert_eq!(report.unwrap().score.deals, [[won, lost, won, lost]]);
+    }
+
+    #[test]
+    fn a_move_that_overruns_the_grace_loses_on_time() {
+        let report = arena("gomoku easy random --games 2 --ms 0 --second-ms 60000 --grace-ms 0");
+        let Report { score, spending, .. } = report.unwrap();
+        assert_eq!((score.mean(), spending.map(|it| it.losses_on_time)), (0.0, [2, 0]));
+    }
+
+    #[test]
+    fn a_rival_that_is_missing_is_named() {
+        let complaint = arena("gomoku easy ./nowhere/pbrain-x").err().unwrap().to_string();
+        assert!(complaint.starts_with("./nowhere/pbrain-x does not start"), "{complaint}");
+    }
+}

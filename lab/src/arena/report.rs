@@ -1,0 +1,40 @@
+//! What a run of the arena found.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::score::{Score, percentile};
+
+pub struct Report {
+    pub names: [String; 2],
+    pub setting: String,
+    pub score: Score,
+    pub spending: [Spending; 2],
+}
+
+/// What one bot spent on its moves.
+#[derive(Default)]
+pub struct Spending {
+    /// The nodes and time of each.
+    pub moves: Vec<(u64, Duration)>,
+    pub losses_on_time: usize,
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second] = &self.names;
+        writeln!(f, "{first} against {second} in {}: {}", self.setting, self.score)?;
+        self.names.iter().zip(&self.spending).try_for_each(|(name, it)| writeln!(f, "{name}: {it}"))
+    }
+}
+
+impl fmt::Display for Spending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mut nodes, mut times): (Vec<u64>, Vec<Duration>) = self.moves.iter().copied().unzip();
+        let mean = times.iter().sum::<Duration>() / times.len().max(1) as u32;
+        let [median, slowest] = [50, 100].map(|percent| percentile(&mut times, percent));
+        write!(f, "{} moves, median {} nodes; ", nodes.len(), percentile(&mut nodes, 50))?;
+        write!(f, "mean {mean:.1?}, median {median:.1?}, slowest {slowest:.1?}; ")?;
+        write!(f, "{} lost on time", self.losses_on_time)
+    }
+}

@@ -1,0 +1,33 @@
+//! Gomoku's trainer, and the arena's extra opponents.
+
+mod fit;
+mod network;
+pub mod rival;
+mod self_play;
+mod tables;
+#[cfg(test)]
+mod tests;
+pub mod train;
+
+use game_core::gomoku_engine::{self as engine, Board, Grid, Point, Stone};
+use game_core::{Effort, Setup};
+use serde_json::Value;
+
+use crate::Result;
+
+fn moves_in(view: &Value) -> Result<Vec<Point>> {
+    let names: Vec<String> = serde_json::from_value(view["moves"].clone())?;
+    names.iter().map(|name| Ok(name.parse()?)).collect()
+}
+
+/// What `hard` would play, and in how many nodes, if it had the tables in place of the network.
+pub fn choose_by_tables(
+    setup: &Setup,
+    view: &Value,
+    effort: &Effort<'_>,
+) -> Result<Option<(String, u64)>> {
+    let (rule, moves) = (serde_json::from_value(setup.options()["rule"].clone())?, moves_in(view)?);
+    let board = Board::new(rule, &Grid::after(&moves), Stone::after(moves.len()));
+    let chosen = engine::hard_with(board, &*engine::tables::TUNED, effort);
+    Ok(chosen.map(|(point, nodes)| (point.to_string(), nodes)))
+}
