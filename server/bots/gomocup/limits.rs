@@ -9,7 +9,7 @@ const DEFAULT_TURN: Duration = Duration::from_secs(1);
 const MOVES_TO_PLAN_FOR: u32 = 15;
 /// What the process needs besides the search's table.
 const OTHER_BYTES: usize = 24 << 20;
-/// A larger table would take too long to grow into in the middle of a move.
+/// Room for four million positions, which is a few seconds of search.
 const MOST_TABLE_BYTES: usize = 96 << 20;
 
 pub struct Limits {

@@ -110,10 +110,8 @@ impl Board {
         }
         for point in board.empty {
             let add_line = |cell: Cell, direction| {
-                cell.with_pattern(
-                    direction,
-                    board.patterns.pattern(board.line_around(point, direction)),
-                )
+                let line = board.line_around(point, direction);
+                cell.with_pattern(direction, board.patterns.pattern(line))
             };
             board.cells[point.index()] = Direction::ALL.into_iter().fold(Cell::default(), add_line);
             board.update_threats(point);
@@ -219,8 +217,8 @@ impl Board {
         self.grid[point] = None;
     }
 
-    /// Shifts a bit into `urgent` for each change, set if a threat may have changed. Acting on that here
-    /// would make every point wait for a branch that the processor cannot predict.
+    /// Shifts a bit into `urgent` for each change, set if a threat may have changed. Acting on
+    /// that here would make every point wait for a branch that the processor cannot predict.
     #[inline(always)]
     fn update_line(&mut self, point: Point, direction: Direction, urgent: &mut u64) {
         const LOW_BITS: u64 = u64::MAX / WALL;

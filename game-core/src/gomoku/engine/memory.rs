@@ -4,6 +4,8 @@ use super::Point;
 use super::values::{PLY, PROVEN};
 
 const FEWEST_SLOTS: usize = 1 << 12;
+const GROWTH: usize = 4;
+const SLOTS_BETWEEN_POLLS: usize = 1 << 12;
 /// An entry gives way to another position's unless it is this much deeper.
 const SENIORITY: i32 = 3 * PLY;
 
@@ -58,23 +60,24 @@ struct Slot {
     bound: Bound,
 }
 
-pub struct Memory {
+pub struct Memory<'a> {
     slots: Vec<Option<Slot>>,
     most_slots: usize,
     stored: usize,
+    stop: &'a dyn Fn() -> bool,
 }
 
-impl Memory {
-    pub fn new(most_bytes: usize) -> Self {
-        // While it grows, the old table of a quarter the size is there too.
-        let most_slots = most_bytes / 5 * 4 / size_of::<Option<Slot>>();
-        Self { slots: vec![None; FEWEST_SLOTS], most_slots, stored: 0 }
+impl<'a> Memory<'a> {
+    pub fn new(most_bytes: usize, stop: &'a dyn Fn() -> bool) -> Self {
+        // While it grows, the old table is there too.
+        let most_slots = most_bytes / (GROWTH + 1) * GROWTH / size_of::<Option<Slot>>();
+        Self { slots: vec![None; FEWEST_SLOTS], most_slots, stored: 0, stop }
     }
 
     #[inline]
     pub fn recall(&self, key: u64, ply: usize) -> Option<Entry> {
         let (key_high, key_low) = split(key);
-        let slot = self.slots[self.place_of(key_high)]?;
+        let slot = self.slots[place_of(key_high, self.slots.len())]?;
         (slot.key_high == key_high && slot.key_low == key_low).then(|| Entry {
             value: recount(slot.value.into(), -(ply as i32)),
             bound: slot.bound,
@@ -89,31 +92,41 @@ impl Memory {
         let ((key_high, key_low), Entry { best, bound, .. }) = (split(key), entry);
         let [value, guess, depth] =
             [recount(entry.value, ply as i32), entry.guess, entry.depth].map(|it| it as i16);
-        let place = self.place_of(key_high);
+        let place = place_of(key_high, self.slots.len());
         let gives_way =
             |old: Slot| old.key_high == key_high || i32::from(old.depth) <= entry.depth + SENIORITY;
         if self.slots[place].is_none_or(gives_way) {
             self.slots[place] = Some(Slot { key_high, key_low, value, guess, depth, best, bound });
         }
         self.stored += 1;
-        if self.stored > self.slots.len() / 2 && self.slots.len() * 4 <= self.most_slots {
+        if self.stored > self.slots.len() / 2 && self.slots.len() * GROWTH <= self.most_slots {
             self.grow();
         }
     }
 
+    /// A large table takes tens of milliseconds to build, so this gives up when time does.
     #[cold]
     fn grow(&mut self) {
-        let larger = vec![None; self.slots.len() * 4];
-        for slot in std::mem::replace(&mut self.slots, larger).into_iter().flatten() {
-            let place = self.place_of(slot.key_high);
-            self.slots[place] = Some(slot);
+        let size = self.slots.len() * GROWTH;
+        let mut larger = Vec::with_capacity(size);
+        for batch in self.slots.chunks(SLOTS_BETWEEN_POLLS) {
+            if (self.stop)() {
+                self.most_slots = 0;
+                return;
+            }
+            larger.resize(larger.len() + batch.len() * GROWTH, None);
+            for slot in batch.iter().flatten() {
+                larger[place_of(slot.key_high, size)] = Some(*slot);
+            }
         }
+        self.slots = larger;
     }
+}
 
-    #[inline]
-    fn place_of(&self, key_high: u32) -> usize {
-        ((u64::from(key_high) * self.slots.len() as u64) >> 32) as usize
-    }
+/// Slots keep their order in a table of any size.
+#[inline]
+fn place_of(key_high: u32, slots: usize) -> usize {
+    ((u64::from(key_high) * slots as u64) >> 32) as usize
 }
 
 fn split(key: u64) -> (u32, u16) {
@@ -123,4 +136,31 @@ fn split(key: u64) -> (u32, u16) {
 /// A slot counts the stones to a five from its own position, and the search from its root.
 fn recount(value: i32, plies_nearer: i32) -> i32 {
     if value.abs() >= PROVEN { value + value.signum() * plies_nearer } else { value }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The size that the table ends at, having recalled every entry that it had room for.
+    fn slots_after_filling(most_bytes: usize, is_late: bool) -> usize {
+        let stop = || is_late;
+        let mut memory = Memory::new(most_bytes, &stop);
+        let key = |number: i32| (number as u64) << 52;
+        for value in 0..FEWEST_SLOTS as i32 {
+            let entry = Entry { value, bound: Bound::Exact, depth: 0, best: None, guess: 0 };
+            memory.store(key(value), 0, entry);
+        }
+        for value in 0..FEWEST_SLOTS as i32 {
+            assert_eq!(memory.recall(key(value), 0).map(|entry| entry.value), Some(value));
+        }
+        memory.slots.len()
+    }
+
+    #[test]
+    fn the_table_grows_only_with_memory_and_time_to_spare_and_forgets_nothing() {
+        assert_eq!(slots_after_filling(1 << 20, false), GROWTH * FEWEST_SLOTS);
+        assert_eq!(slots_after_filling(1 << 18, false), FEWEST_SLOTS);
+        assert_eq!(slots_after_filling(1 << 20, true), FEWEST_SLOTS);
+    }
 }

@@ -38,7 +38,7 @@ pub struct Search<'a, J: Judge> {
     judge: &'a J,
     reach: Reach,
     effort: Effort<'a>,
-    memory: Memory,
+    memory: Memory<'a>,
     history: History,
     /// The judge's sum at each ply of the line being searched.
     sums: Vec<J::Sum>,
@@ -60,7 +60,7 @@ impl<'a, J: Judge> Search<'a, J> {
             judge,
             reach,
             effort,
-            memory: Memory::new(reach.table_bytes),
+            memory: Memory::new(reach.table_bytes, effort.stop),
             history: History::new(),
             spare_lists: Vec::new(),
             root_moves: Vec::new(),
