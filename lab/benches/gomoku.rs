@@ -7,7 +7,7 @@ use game_core::Effort;
 use game_core::gomoku_engine::{Board, Grid, Point, Rule, Stone, hard_with, network, tables};
 
 const NODES: u64 = 100_000;
-const MIDDLE_GAME: &str = "h8 h9 i9 g7 i7 i8 g10 j7 k6 j6 j8 h6 f8 k9";
+const MIDDLE_GAME: &str = "m4 n3 n1 j4 j5 i6 k4 l3 k5 k3 m3 m5 l4 j6 h6 h5 n4 o4";
 
 fn board() -> Board {
     let moves: Vec<Point> = MIDDLE_GAME.split(' ').map(|name| name.parse().unwrap()).collect();
@@ -36,7 +36,8 @@ fn search(criterion: &mut Criterion) {
     let by_tables = || hard_with(board(), &*tables::TUNED, &effort).unwrap().1;
     let mut group = criterion.benchmark_group("gomoku search");
     for (name, search) in [("network", &by_network as &dyn Fn() -> u64), ("tables", &by_tables)] {
-        group.throughput(Throughput::Elements(search()));
+        assert!(search() >= NODES, "the position is solved too soon to measure anything");
+        group.throughput(Throughput::Elements(NODES));
         group.bench_function(name, |timer| timer.iter(search));
     }
 }

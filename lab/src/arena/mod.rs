@@ -139,7 +139,12 @@ impl Arena {
             let time = started.elapsed();
             let mut spending = self.spending[bot].lock().map_err(|error| error.to_string())?;
             spending.moves.push((nodes, time));
-            if matches!(self.bots[bot].1, Budget::Time(turn) if time > turn + self.grace) {
+            let overrun = match self.bots[bot].1 {
+                Budget::Time(turn) => time.saturating_sub(turn),
+                Budget::Nodes(_) => Duration::ZERO,
+            };
+            spending.late_moves += usize::from(!overrun.is_zero());
+            if overrun > self.grace {
                 spending.losses_on_time += 1;
                 table.time_out(None)?;
             } else {

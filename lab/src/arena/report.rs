@@ -17,6 +17,8 @@ pub struct Report {
 pub struct Spending {
     /// The nodes and time of each.
     pub moves: Vec<(u64, Duration)>,
+    /// The moves that overran their time at all.
+    pub late_moves: usize,
     pub losses_on_time: usize,
 }
 
@@ -35,6 +37,6 @@ impl fmt::Display for Spending {
         let [median, slowest] = [50, 100].map(|percent| percentile(&mut times, percent));
         write!(f, "{} moves, median {} nodes; ", nodes.len(), percentile(&mut nodes, 50))?;
         write!(f, "mean {mean:.1?}, median {median:.1?}, slowest {slowest:.1?}; ")?;
-        write!(f, "{} lost on time", self.losses_on_time)
+        write!(f, "{} late, {} lost on time", self.late_moves, self.losses_on_time)
     }
 }

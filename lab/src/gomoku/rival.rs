@@ -39,7 +39,7 @@ impl Rival {
         std::thread::spawn(move || {
             let lines = BufReader::new(pipe).split(b'\n').map_while(std::io::Result::ok);
             let lines = lines.map(|line| String::from_utf8_lossy(&line).trim().to_uppercase());
-            lines.filter(|line| !is_chatter(line)).try_for_each(|line| sender.send(line))
+            lines.filter(|line| is_answer(line)).try_for_each(|line| sender.send(line))
         });
 
         let mut rival = Self { process, input, output, turn, has_position: false };
@@ -63,8 +63,7 @@ impl Rival {
     pub fn choose(&mut self, view: &Value) -> Result<String> {
         let answer = self.ask(&question(&super::moves_in(view)?, self.has_position))?;
         self.has_position = true;
-        let number = |text: &str| text.trim().parse().ok();
-        let point = answer.split_once(',').and_then(|(x, y)| Point::at(number(x)?, number(y)?));
+        let point = coordinates(&answer).and_then(|(x, y)| Point::at(x, y));
         Ok(point.ok_or_else(|| format!("the rival's move is {answer:?}"))?.to_string())
     }
 
@@ -83,8 +82,15 @@ impl Drop for Rival {
     }
 }
 
-fn is_chatter(line: &str) -> bool {
-    line.is_empty() || ["MESSAGE", "DEBUG"].iter().any(|word| line.starts_with(word))
+/// The rest is commentary, which some engines let run over several lines.
+fn is_answer(line: &str) -> bool {
+    let is_complaint = ["ERROR", "UNKNOWN"].iter().any(|word| line.starts_with(word));
+    line == "OK" || is_complaint || coordinates(line).is_some()
+}
+
+fn coordinates(line: &str) -> Option<(i32, i32)> {
+    let (x, y) = line.split_once(',')?;
+    x.trim().parse().ok().zip(y.trim().parse().ok())
 }
 
 /// Some engines take a board's stones as moves, so they go in the order played.
@@ -107,6 +113,13 @@ fn question(moves: &[Point], has_position: bool) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_moves_and_the_protocols_own_words_are_answers() {
+        let lines = ["MESSAGE DEP", "-3 EV 7,7", "", "DEBUG 1,2", "7, 15", "OK", "ERROR SIZE"];
+        let answers: Vec<&str> = lines.into_iter().filter(|line| is_answer(line)).collect();
+        assert_eq!(answers, lines[4..]);
+    }
 
     #[test]
     fn a_rival_gets_the_board_once_with_its_own_stones_as_1_and_then_each_turn() {
