@@ -113,9 +113,12 @@ fn csv_rows(found: &[UserWithRecords]) -> Result<Vec<u8>, axum::BoxError> {
         let nickname = inert(&user.nickname);
         let email = user.email.as_deref().map(inert);
         let who = (&user.public_id, nickname, email, &user.role, user.guest, user.created_at);
-        for record in records {
+        for (number, record) in records.iter().enumerate() {
             let Record { game, win, lose, draw, player_score, computer_score, .. } = record;
-            csv.serialize((&who, game, win, lose, draw, player_score, computer_score))?;
+            // Everyone has the first game's row. Rows of zeros for the others would only repeat it.
+            if number == 0 || win + lose + draw > 0 {
+                csv.serialize((&who, game, win, lose, draw, player_score, computer_score))?;
+            }
         }
     }
     Ok(csv.into_inner()?)

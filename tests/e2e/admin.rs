@@ -98,6 +98,12 @@ async fn users_are_searched_paged_and_exported_with_their_records() {
     assert_eq!(nicknames, ["小狐狸Fox", "a,\"b\"", "'＝SUM(A1)", "'=1+1", "100%_fox", "Keeper"]);
     assert_eq!([&rows[0]["win"], &rows[0]["lose"], &rows[5]["role"]], ["0", "1", "admin"]);
     admin.get("/admin/users?format=xml").await.invalid("format");
+
+    let gomoku = fox.post("/matches", json!({"game": "gomoku", "seats": ["me", "bot:easy"]})).await;
+    fox.command(&text(&gomoku.created()["id"]), "resign").await.ok();
+    let export = admin.get("/admin/users?format=csv").await.body;
+    let rows: Vec<&str> = export.lines().filter(|row| row.contains(",gomoku,")).collect();
+    assert!(matches!(*rows, [row] if row.contains("小狐狸Fox") && row.ends_with(",0,1,0,0,1")));
 }
 
 #[tokio::test]
