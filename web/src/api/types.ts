@@ -23,6 +23,8 @@ export type Command =
   | 'offer_undo'
   | 'offer_pause'
   | 'resume'
+  | 'autoplay_on'
+  | 'autoplay_off'
   | 'accept'
   | 'decline';
 

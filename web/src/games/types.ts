@@ -1,5 +1,5 @@
-import type { Component } from 'svelte';
-import type { LastAction, MatchResult } from '../api/types';
+import type { Component, Snippet } from 'svelte';
+import type { LastAction, Match, MatchResult } from '../api/types';
 
 /** What the table, or a lesson, tells a board. */
 export interface BoardProps<View, Effects> {
@@ -29,8 +29,31 @@ export interface DraftProps {
 
 export type ComposerProps = DraftProps & Pick<BoardProps<unknown, unknown>, 'act'>;
 
+/** What a board in the wide layout needs to seat the other players around itself. */
+export interface SeatingProps {
+  match: Match;
+  /** A seat's name, as the rest of the table says it. */
+  nameOf: (seat: number) => string;
+  /** Draws a seat. The table itself draws the nearest one, under the board. */
+  seatCard: Snippet<[seat: number]>;
+}
+
+export interface ScoreSheetProps<View = unknown> {
+  game: Game;
+  match: Match;
+  view: View;
+  result: MatchResult;
+}
+
 export type Control =
-  'hint' | 'offer_undo' | 'new_game' | 'offer_pause' | 'offer_draw' | 'resign' | 'help';
+  | 'hint'
+  | 'autoplay'
+  | 'offer_undo'
+  | 'new_game'
+  | 'offer_pause'
+  | 'offer_draw'
+  | 'resign'
+  | 'help';
 
 /** How a seat is told from the others: by name, colour and shape together. */
 export interface Side {
@@ -39,6 +62,8 @@ export interface Side {
   shape: 'round' | 'square' | 'leaf';
   /** A picture of the side's piece, for its seat and for choosing it. */
   piece?: string;
+  /** A picture that the player's face wears, for a side that is won during play. */
+  hat?: string;
 }
 
 export interface OptionWords {
@@ -48,22 +73,32 @@ export interface OptionWords {
 
 /** All that the table needs from a game. Loaded on demand. */
 export interface Game<View = unknown, Effects = unknown> {
-  Board: Component<BoardProps<View, Effects> & DraftProps>;
+  Board: Component<BoardProps<View, Effects> & DraftProps & SeatingProps>;
+  /** A square between two seats; or all the room there is, with the far seats on the board. */
+  layout: 'square' | 'wide';
   /** Drawn in the prompt, for a game whose actions are prepared first and then sent. */
   Composer?: Component<ComposerProps>;
   /** Drawn in the top bar: a switch for how the board looks. */
   BoardSwitch?: Component;
-  /** Drawn under a player's name: captured pieces, cards in hand. */
+  /** Drawn on a player's seat: captured pieces, cards in hand. */
   SeatDetail?: Component<{ view: View; seat: number }>;
+  /** Drawn in the result, in place of the plain scores. */
+  ScoreSheet?: Component<ScoreSheetProps<View>>;
   Help: Component;
   Tutorial?: Component;
-  /** Chance, which the table shows with its spinner; or seat 0, so players choose their side. */
-  starter: 'chance' | 'first-seat';
+  /**
+   * Chance, which the table shows with its spinner; the deal, which the board shows; or seat 0, so
+   * players choose their side.
+   */
+  starter: 'chance' | 'deal' | 'first-seat';
   /** The buttons under the board, most used first. Those that do not fit go under "More". */
   controls: readonly Control[];
   /** Where the result goes: beside the board, if the last position is the thing to see. */
   resultPlace: 'over-board' | 'beside-board';
-  side(seat: number): Side;
+  /** The game's own names for two of the table's buttons. */
+  labels?(): { hint?: string; rematch?: string };
+  /** There is no view before the match starts. */
+  side(seat: number, view?: View | null): Side;
   options(): Record<string, OptionWords>;
   /** Left out where only winning counts. */
   scores?(view: View): readonly number[];
@@ -79,6 +114,8 @@ export interface Game<View = unknown, Effects = unknown> {
   explain(reason: string, action: string, view: View): string | undefined;
   /** Why a match that ended by the rules did so. */
   ending(view: View, result: MatchResult): string;
+  /** Why a match was aborted, if it was the rules that did it. */
+  whyAborted?(view: View): string | undefined;
 }
 
 /** The little that the home screen needs, without loading the game. */

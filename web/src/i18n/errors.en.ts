@@ -32,6 +32,8 @@ export const errors = {
     too_many_offers: 'You have asked enough for now. Play on!',
     nothing_to_undo: 'There is no move to take back.',
     too_many_undos: 'No more moves can be taken back in this game.',
+    too_many_switches: 'Auto-play has been switched too often in this game.',
+    resigned: 'You have resigned from this game.',
     not_paused: 'The game is not paused.',
     not_alone: 'You cannot cancel a game with other players in it.',
     not_waiting: 'The game has started already.',

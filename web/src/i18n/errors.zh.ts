@@ -34,6 +34,8 @@ export const errors: Words['errors'] = {
     too_many_offers: '已经问过好几次啦，先接着下吧！',
     nothing_to_undo: '现在没有棋可以悔。',
     too_many_undos: '这一局不能再悔棋了。',
+    too_many_switches: '这一局切换托管的次数太多了。',
+    resigned: '这一局你已经认输了。',
     not_paused: '对局没有暂停。',
     not_alone: '有其他玩家在，不能取消这一局。',
     not_waiting: '对局已经开始了。',

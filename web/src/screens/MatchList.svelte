@@ -3,7 +3,7 @@
   import { matchPath } from '../app/routes';
   import { findGame, gameName } from '../games/registry';
   import { languageTag, t } from '../i18n/index.svelte';
-  import { isSharedPhone, outcomeOf, playerName } from '../table/seats';
+  import { isSharedPhone, occupantName, outcomeOf } from '../table/seats';
   import Icon from '../ui/Icon.svelte';
 
   interface Props {
@@ -30,8 +30,10 @@
   function company(match: MatchSummary): string {
     if (match.status === 'waiting') return t.modes.friend;
     if (isSharedPhone(match)) return t.modes.phone;
-    const others = match.seats.filter((_, seat) => seat !== match.you).map(playerName);
-    return others.some(Boolean) ? t.record.against(t.common.list(others)) : t.modes.friend;
+    const others = [...match.seats.keys()]
+      .filter((seat) => seat !== match.you)
+      .map((seat) => occupantName(match, seat));
+    return others.every(Boolean) ? t.record.against(t.common.list(others)) : t.modes.friend;
   }
 
   function stateOf(match: MatchSummary): keyof typeof t.record.states {

@@ -27,6 +27,7 @@
   }
 
   let chosenMode = $state(router.parameter('with'));
+  let chosenFriends: number | undefined = $state();
   let chosenLevel: string | undefined = $state();
   let chosenSide: SideChoice | undefined = $state();
   let chosenClock: number | undefined = $state(asked('clock', CLOCKS));
@@ -35,6 +36,10 @@
 
   const modes = $derived(modesOf(info));
   const mode: Mode = $derived(modes.find((name) => name === chosenMode) ?? modes[0] ?? 'friend');
+  const otherSeats = $derived(info.seats - 1);
+  const friendCounts = $derived(Array.from({ length: otherSeats }, (_, index) => index + 1));
+  const friends = $derived(chosenFriends ?? otherSeats);
+  const hasBots = $derived(mode === 'bot' || (mode === 'friend' && friends < otherSeats));
   const level = $derived(
     chosenLevel ?? asked('level', info.bot_levels) ?? info.bot_levels[0] ?? '',
   );
@@ -56,7 +61,7 @@
   const request = $derived({
     body: {
       game: info.id,
-      seats: seatsFor(mode, info.seats, level, ownSeat),
+      seats: seatsFor({ mode, friends, level }, info.seats, ownSeat),
       options,
       turn_seconds: clock,
     },
@@ -81,7 +86,15 @@
       <img src={MODE_PICTURES[value]} alt="" width="42" height="42" />
     {/snippet}
   </Choice>
-  {#if mode === 'bot'}
+  {#if mode === 'friend' && otherSeats > 1}
+    <Choice
+      legend={t.newMatch.friends}
+      values={friendCounts}
+      label={(value) => t.newMatch.company(value, otherSeats - value)}
+      bind:value={() => friends, (value) => (chosenFriends = value)}
+    />
+  {/if}
+  {#if hasBots}
     <Choice
       legend={t.newMatch.level}
       values={info.bot_levels}

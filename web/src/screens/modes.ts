@@ -18,7 +18,18 @@ export function modesOf(info: GameInfo | undefined): Mode[] {
   return (Object.keys(offered) as Mode[]).filter((mode) => offered[mode]);
 }
 
-export function seatsFor(mode: Mode, count: number, level: string, own: number): string[] {
-  const other = { bot: `bot:${level}`, friend: 'open', phone: 'me' }[mode];
-  return Array.from({ length: count }, (_, seat) => (seat === own ? 'me' : other));
+export interface Company {
+  mode: Mode;
+  /** How many seats to leave open when inviting. Bots take the rest. */
+  friends: number;
+  level: string;
+}
+
+export function seatsFor({ mode, friends, level }: Company, count: number, own: number): string[] {
+  const seats = Array.from({ length: count - 1 }, (_, other): string => {
+    if (mode === 'phone') return 'me';
+    return mode === 'friend' && other < friends ? 'open' : `bot:${level}`;
+  });
+  seats.splice(own, 0, 'me');
+  return seats;
 }

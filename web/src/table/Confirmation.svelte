@@ -26,7 +26,9 @@
 
   const canDrop = $derived(match.commands.includes('abort'));
   const lossNote = $derived(
-    t.table.resignNote(isSharedPhone(match) ? seatName(game, match, match.you ?? 0) : null),
+    game.controls.includes('autoplay')
+      ? t.table.resignToAutoplay
+      : t.table.resignNote(isSharedPhone(match) ? seatName(game, match, match.you ?? 0) : null),
   );
   const { title, note } = $derived(
     {

@@ -11,17 +11,23 @@
   import type { LiveMatch } from './live-match.svelte';
   import { isSharedPhone } from './seats';
 
-  /** The most buttons that a narrow phone has room for. */
-  const ROW = 5;
+  interface Props {
+    live: LiveMatch;
+    dealer: Dealer;
+    game: Game;
+    match: Match;
+    /** The most buttons that the row can hold on a narrow phone. */
+    room: number;
+  }
 
-  let { live, dealer, game, match }: { live: LiveMatch; dealer: Dealer; game: Game; match: Match } =
-    $props();
+  let { live, dealer, game, match, room }: Props = $props();
 
   let question: Question | null = $state(null);
   let showsMore = $state(false);
 
   const looks: Record<Control, { icon: IconName; label: string }> = $derived({
-    hint: { icon: 'bulb', label: t.table.hint },
+    hint: { icon: 'bulb', label: game.labels?.().hint ?? t.table.hint },
+    autoplay: { icon: 'robot', label: t.table.autoplay },
     offer_undo: { icon: 'undo', label: t.table.undo },
     new_game: { icon: 'plus', label: t.newMatch.title },
     offer_pause: { icon: 'pause', label: t.table.pause },
@@ -30,8 +36,10 @@
     help: { icon: 'help', label: t.home.help },
   });
   const controls = $derived(game.controls.filter(isOffered));
-  const inRow = $derived(controls.length > ROW ? controls.slice(0, ROW - 1) : controls);
+  const inRow = $derived(controls.length > room ? controls.slice(0, room - 1) : controls);
   const underMore = $derived(controls.slice(inRow.length));
+  const isAutoplaying = $derived(match.you !== null && Boolean(match.seats[match.you]?.autoplay));
+  const autoplaySwitch = $derived(isAutoplaying ? 'autoplay_off' : 'autoplay_on');
 
   function isOffered(control: Control): boolean {
     if (match.you === null) return control === 'help';
@@ -41,6 +49,7 @@
   function isEnabled(control: Control): boolean {
     if (control === 'help') return true;
     if (control === 'hint') return match.legal.length > 0;
+    if (control === 'autoplay') return live.can(autoplaySwitch);
     return control === 'new_game' ? !dealer.movingOn : live.can(control);
   }
 
@@ -48,6 +57,7 @@
     showsMore = false;
     if (control === 'help') router.openSheet('help');
     else if (control === 'hint') void dealer.askForHint();
+    else if (control === 'autoplay') void dealer.command(autoplaySwitch);
     else if (control === 'resign' || control === 'new_game') question = control;
     // On one phone a draw needs no answer, so one stray tap would end the game.
     else if (control === 'offer_draw' && isSharedPhone(match)) question = control;
@@ -57,7 +67,8 @@
 
 {#snippet button(control: Control)}
   <button
-    class={['button', { sunny: control === 'hint' }]}
+    class={['button', { sunny: control === 'hint' || (control === 'autoplay' && isAutoplaying) }]}
+    aria-pressed={control === 'autoplay' ? isAutoplaying : undefined}
     disabled={!isEnabled(control)}
     onclick={() => press(control)}
   >
@@ -66,7 +77,7 @@
 {/snippet}
 
 <div
-  class={['button-row', { crowded: controls.length >= ROW }]}
+  class={['button-row', { crowded: controls.length >= room }]}
   role="group"
   aria-label={t.table.controls}
 >

@@ -21,6 +21,7 @@
   let open = $state(false);
 
   const mood = $derived(moodOf(match));
+  const hasSheet = $derived(Boolean(game.ScoreSheet) && result.reason !== 'aborted');
   const news = $derived(rematchNews(game, match));
 
   onMount(() => {
@@ -35,7 +36,7 @@
 
 <div class="button-row">
   <button class="button" onclick={() => (open = true)}>{t.result.show}</button>
-  <Rematch {live} {dealer} {match} />
+  <Rematch {live} {dealer} {game} {match} />
 </div>
 
 {#if open}
@@ -44,10 +45,27 @@
       {#if mood.owl === 'happy'}<Celebration />{:else}<Owl mood={mood.owl} size={104} />{/if}
     {/snippet}
     <p>{account(game, match, result)}</p>
-    {#if game.scores && result.reason !== 'aborted'}<Scores {game} {match} {result} />{/if}
-    {#if news}<p role="alert"><strong>{news}</strong></p>{/if}
+    {#if hasSheet && game.ScoreSheet}
+      <game.ScoreSheet {game} {match} {result} view={match.view} />
+    {:else if game.scores && result.reason !== 'aborted'}
+      <Scores {game} {match} {result} />
+    {/if}
+    <!-- A score sheet shows who is ready in its own way. -->
+    {#if news}<p role="alert" class={{ 'visually-hidden': hasSheet }}>
+        <strong>{news}</strong>
+      </p>{/if}
     {#if dealer.notice.value}<Notice>{dealer.notice.value}</Notice>{/if}
-    <Rematch {live} {dealer} {match} big />
-    <a class="button" href="/" data-replace><Icon name="home" />{t.common.home}</a>
+    <div class={hasSheet ? 'button-row onward' : 'stack'}>
+      <Rematch {live} {dealer} {game} {match} big={!hasSheet} />
+      <a class="button" href="/" data-replace><Icon name="home" />{t.common.home}</a>
+    </div>
   </Dialog>
 {/if}
+
+<style>
+  /* In reach at once, however long the score sheet is. */
+  .onward {
+    position: sticky;
+    bottom: 0;
+  }
+</style>

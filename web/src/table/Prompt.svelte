@@ -28,6 +28,8 @@
     match.you !== null && match.status === 'playing' && !mustAnswer ? game.Composer : undefined,
   );
 
+  const own = $derived(match.you === null ? undefined : match.seats[match.you]);
+  const canTakeOver = $derived(match.commands.includes('autoplay_off'));
   const isAfterUndo = $derived(dealer.tookBack && !dealer.draft);
 
   const line: { text: string; icon?: IconName; place?: string } = $derived.by(() => {
@@ -56,12 +58,14 @@
     if (match.status === 'paused') return t.table.paused;
     const name = seatName(game, match, match.turn);
     if (match.you === null) return t.common.sentences(t.table.watching, t.table.turnOf(name));
+    if (own?.resigned) return t.table.youResigned;
+    const missed = match.last?.by === 'clock' && match.last.seat === match.you;
+    if (own?.autoplay) return missed ? t.table.autoplayingAfterTimeout : t.table.autoplaying;
     if (match.turn === match.you) {
       const call = isSharedPhone(match) ? t.table.turnOf(name) : t.table.yourTurn;
       if (isAfterUndo) return call;
       return t.common.sentences(call, game.hint(match.view, match.legal, dealer.draft));
     }
-    const missed = match.last?.by === 'clock' && match.last.seat === match.you;
     return missed ? t.table.youTimedOut : t.table.thinking(name);
   }
 
@@ -70,7 +74,9 @@
   });
 </script>
 
-<div class={['prompt', { warning: line.icon, asking: mustAnswer, composing: Composer }]}>
+<div
+  class={['prompt', { warning: line.icon, asking: mustAnswer || canTakeOver, composing: Composer }]}
+>
   {#if line.icon && !Composer}<Icon name={line.icon} />{/if}
   <p role="status">{line.text} <span class="visually-hidden">{line.place}</span></p>
   {#if mustAnswer && !live.reconnecting}
@@ -87,6 +93,14 @@
       onclick={() => dealer.command('decline')}
     >
       {t.table.decline}
+    </button>
+  {:else if canTakeOver && !live.reconnecting}
+    <button
+      class="button primary"
+      disabled={!live.can('autoplay_off')}
+      onclick={() => dealer.command('autoplay_off')}
+    >
+      {t.table.takeOver}
     </button>
   {:else if Composer}
     <Composer

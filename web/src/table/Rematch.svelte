@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Match } from '../api/types';
   import { matchPath } from '../app/routes';
+  import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Dealer } from './dealer.svelte';
@@ -10,11 +11,12 @@
   interface Props {
     live: LiveMatch;
     dealer: Dealer;
+    game: Game;
     match: Match;
     big?: boolean;
   }
 
-  let { live, dealer, match, big = false }: Props = $props();
+  let { live, dealer, game, match, big = false }: Props = $props();
 
   const hasAsked = $derived(match.you !== null && match.seats[match.you]?.wants_rematch);
 </script>
@@ -29,6 +31,6 @@
     disabled={!live.can('rematch')}
     onclick={() => dealer.command('rematch')}
   >
-    <Icon name="again" />{t.result.rematch}
+    <Icon name="again" />{game.labels?.().rematch ?? t.result.rematch}
   </button>
 {/if}

@@ -1,26 +1,17 @@
 <script lang="ts">
-  import type { Match } from '../api/types';
-  import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
   import Icon from '../ui/Icon.svelte';
-  import Clock from './Clock.svelte';
-  import { isSharedPhone, levelName, ownSeat, seatName } from './seats';
+  import SeatClock from './SeatClock.svelte';
+  import { isSharedPhone, seatName, type SeatProps } from './seats';
+  import SeatTag from './SeatTag.svelte';
   import SideBadge from './SideBadge.svelte';
 
-  interface Props {
-    game: Game;
-    match: Match;
-    seat: number;
-    receivedAt: number;
-    showsTurn: boolean;
-  }
-
-  let { game, match, seat, receivedAt, showsTurn }: Props = $props();
+  let { game, match, seat, receivedAt, showsTurn }: SeatProps = $props();
 
   const player = $derived(match.seats[seat]);
   const name = $derived(seatName(game, match, seat));
   const hasTurn = $derived(showsTurn && match.turn === seat);
-  const side = $derived(game.side(seat));
+  const side = $derived(game.side(seat, match.view));
   const score = $derived(game.scores?.(match.view)[seat]);
   const slim = $derived(!game.scores && !game.SeatDetail);
   const label = $derived(isSharedPhone(match) ? name : `${side.name}: ${name}`);
@@ -31,26 +22,13 @@
   <p class="who">
     {#if hasTurn}<span class="pointer"><Icon name="play" size={14} /></span>{/if}
     <bdi class="one-line">{name}</bdi>
-    {#if player?.bot}
-      <span class="tag">{levelName(player.bot)}</span>
-    {:else if ownSeat(match) === seat}
-      <span class="tag">{t.common.you}</span>
-    {:else if !player?.connected && !match.result}
-      <span class="tag warning">{t.table.away}</span>
-    {/if}
+    <SeatTag {match} {seat} />
     {#if player?.timeouts}
       <span class="tag warning" role="img" aria-label={t.table.timeouts(player.timeouts)}>
         <Icon name="hourglass" size={12} />{player.timeouts}
       </span>
     {/if}
-    {#if hasTurn && match.remaining_ms !== null}
-      <Clock
-        remaining={match.remaining_ms}
-        since={receivedAt}
-        running={match.status === 'playing'}
-        audible={match.you === seat}
-      />
-    {/if}
+    {#if hasTurn}<SeatClock {match} {receivedAt} />{/if}
   </p>
   {#if game.SeatDetail}
     <div class="detail"><game.SeatDetail view={match.view} {seat} /></div>
@@ -107,22 +85,6 @@
 
   .pointer :global(svg) {
     fill: currentColor;
-  }
-
-  .tag {
-    display: flex;
-    flex: none;
-    align-items: center;
-    padding: 0 6px;
-    border-radius: 8px;
-    background: var(--inset);
-    font-size: 0.75rem;
-    font-weight: 500;
-  }
-
-  .warning {
-    background: var(--danger-paper);
-    color: var(--danger-ink);
   }
 
   .detail {

@@ -14,7 +14,7 @@
 
   let { game, match, seat, size = 46 }: Props = $props();
 
-  const side = $derived(game.side(seat));
+  const side = $derived(game.side(seat, match.view));
   const order = $derived(seatsFromNear(match));
 </script>
 
@@ -24,10 +24,12 @@
     size={Math.round(size * 0.74)}
     after={order.slice(0, order.indexOf(seat)).flatMap((other) => match.seats[other] ?? [])}
   />
+  {#if side.hat}<img class="hat" src={side.hat} alt="" />{/if}
 </span>
 
 <style>
   span {
+    position: relative;
     display: grid;
     flex: none;
     place-content: center;
@@ -36,6 +38,14 @@
     border: calc(var(--size) / 11) solid;
     background: #fff6e2;
     box-shadow: 0 0 0 1.5px #fff6e2;
+  }
+
+  .hat {
+    position: absolute;
+    top: -48%;
+    left: -14%;
+    width: 128%;
+    animation: pop-in 400ms;
   }
 
   .round {

@@ -20,9 +20,11 @@
   import Prompt from './Prompt.svelte';
   import SeatCard from './SeatCard.svelte';
   import { isAgainstBots, isSharedPhone, optionNames, seatName, seatsFromNear } from './seats';
+  import SeatTile from './SeatTile.svelte';
   import Spinner, { isSpinDue } from './Spinner.svelte';
   import Stage from './Stage.svelte';
   import Verdict from './Verdict.svelte';
+  import WideStage from './WideStage.svelte';
 
   let { live, match, game }: { live: LiveMatch; match: Match; game: Game } = $props();
 
@@ -33,15 +35,19 @@
   // The board waits for the spinner, so that a quick first move is not made out of sight.
   const shown = $derived(spinning ? { ...opening, seats: match.seats } : match);
   const [near = 0, ...far] = $derived(seatsFromNear(match));
+  const isWide = $derived(game.layout === 'wide');
+  const Seat = $derived(isWide ? SeatTile : SeatCard);
   const paused = $derived(match.status === 'paused');
   const result = $derived(dealer.movingOn ? null : match.result);
 
   const narration = $derived.by(() => {
     if (!shown.last || dealer.tookBack) return '';
     const name = seatName(game, match, shown.last.seat);
-    return shown.last.by === 'clock'
-      ? t.table.timedOut(name)
-      : game.narrate(shown.last, shown.view, name);
+    if (shown.last.by !== 'clock') return game.narrate(shown.last, shown.view, name);
+    // Where auto-play steps in, a timeout comes with a move that the others must hear of.
+    return shown.seats[shown.last.seat]?.autoplay
+      ? t.common.sentences(t.table.timedOut(name), game.narrate(shown.last, shown.view, name))
+      : t.table.timedOut(name);
   });
 
   untrack(() =>
@@ -63,67 +69,74 @@
 </script>
 
 {#snippet seatCard(seat: number)}
-  <SeatCard {game} {seat} match={shown} receivedAt={live.receivedAt} showsTurn={!spinning} />
+  <Seat {game} {seat} match={shown} receivedAt={live.receivedAt} showsTurn={!spinning} />
 {/snippet}
 
-<Stage>
-  {#snippet bar()}
-    <TopBar title={gameName(match.game)} note={t.common.list(optionNames(game, match.options))}>
-      {#if game.BoardSwitch}<game.BoardSwitch />{/if}
-      <button
-        class="button round"
-        aria-label={t.options.title}
-        onclick={() => router.openSheet('options')}
-      >
-        <Icon name="options" />
-      </button>
-    </TopBar>
-  {/snippet}
+{#snippet bar()}
+  <TopBar title={gameName(match.game)} note={t.common.list(optionNames(game, match.options))}>
+    {#if game.BoardSwitch}<game.BoardSwitch />{/if}
+    <button
+      class="button round"
+      aria-label={t.options.title}
+      onclick={() => router.openSheet('options')}
+    >
+      <Icon name="options" />
+    </button>
+  </TopBar>
+{/snippet}
 
-  {#snippet above()}
-    <div class="far">
-      {#each far as seat (seat)}{@render seatCard(seat)}{/each}
-    </div>
-  {/snippet}
+{#snippet board()}
+  <div inert={paused || spinning}>
+    <game.Board
+      view={shown.view}
+      legal={shown.legal}
+      last={shown.last}
+      seq={shown.seq}
+      you={shown.you}
+      pending={live.pendingAction}
+      guide={dealer.hint}
+      draft={dealer.draft}
+      compose={(draft) => dealer.compose(draft)}
+      act={(action) => dealer.act(action)}
+      say={(text) => dealer.say(text)}
+      match={shown}
+      nameOf={(seat) => seatName(game, match, seat)}
+      {seatCard}
+    />
+  </div>
+  {#if spinning}
+    <Spinner {game} {match} ondone={() => (spinning = false)} />
+  {:else if paused}
+    <PauseCover onresume={live.can('resume') ? () => dealer.command('resume') : null} />
+  {/if}
+{/snippet}
 
-  {#snippet board()}
-    <div inert={paused || spinning}>
-      <game.Board
-        view={shown.view}
-        legal={shown.legal}
-        last={shown.last}
-        seq={shown.seq}
-        you={shown.you}
-        pending={live.pendingAction}
-        guide={dealer.hint}
-        draft={dealer.draft}
-        compose={(draft) => dealer.compose(draft)}
-        act={(action) => dealer.act(action)}
-        say={(text) => dealer.say(text)}
-      />
-    </div>
-    {#if spinning}
-      <Spinner {game} {match} ondone={() => (spinning = false)} />
-    {:else if paused}
-      <PauseCover onresume={live.can('resume') ? () => dealer.command('resume') : null} />
-    {/if}
-  {/snippet}
-
-  {#snippet below()}
-    {@render seatCard(near)}
-    <p class="visually-hidden" aria-live="polite">{narration}</p>
-    {#if result && game.resultPlace === 'beside-board'}
-      <Verdict {live} {dealer} {game} {match} {result} isNews={!opening.result} />
+{#snippet below()}
+  {@render seatCard(near)}
+  <p class="visually-hidden" aria-live="polite">{narration}</p>
+  {#if result && game.resultPlace === 'beside-board'}
+    <Verdict {live} {dealer} {game} {match} {result} isNews={!opening.result} />
+  {:else}
+    <Prompt {live} {dealer} {game} {match} {spinning} />
+    {#if result}
+      <Ending {live} {dealer} {game} {match} {result} isNews={!opening.result} />
     {:else}
-      <Prompt {live} {dealer} {game} {match} {spinning} />
-      {#if result}
-        <Ending {live} {dealer} {game} {match} {result} isNews={!opening.result} />
-      {:else}
-        <Controls {live} {dealer} {game} {match} />
-      {/if}
+      <Controls {live} {dealer} {game} {match} room={isWide ? 3 : 5} />
     {/if}
-  {/snippet}
-</Stage>
+  {/if}
+{/snippet}
+
+{#if isWide}
+  <WideStage {bar} {board} {below} />
+{:else}
+  <Stage {bar} {board} {below}>
+    {#snippet above()}
+      <div class="far">
+        {#each far as seat (seat)}{@render seatCard(seat)}{/each}
+      </div>
+    {/snippet}
+  </Stage>
+{/if}
 
 {#if router.sheet === 'options'}
   <Dialog title={t.options.title} onclose={() => router.closeSheet()}><OptionsForm /></Dialog>

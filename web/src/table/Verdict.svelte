@@ -45,7 +45,7 @@
 </section>
 <div class={['button-row', { settled }]}>
   <a class="button" href={formPathLike(match)} data-replace>{t.newMatch.title}</a>
-  <Rematch {live} {dealer} {match} />
+  <Rematch {live} {dealer} {game} {match} />
 </div>
 {#if isNews && mood.owl === 'happy'}<Leaves />{/if}
 

@@ -11,7 +11,7 @@
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import type { LiveMatch } from './live-match.svelte';
-  import { playerName } from './seats';
+  import { occupantName } from './seats';
   import ShareLink from './ShareLink.svelte';
   import SideBadge from './SideBadge.svelte';
   import Terms from './Terms.svelte';
@@ -22,6 +22,8 @@
   const request = new Task();
 
   const easiestBot = $derived(catalogue.value?.find(({ id }) => id === match.game)?.bot_levels[0]);
+  const level = $derived(match.seats.find(({ bot }) => bot)?.bot ?? easiestBot);
+  const isCrowd = $derived(match.seats.length > 2);
   const isHost = $derived(match.commands.includes('fill_bots'));
 
   function send(command: Command, level?: string): void {
@@ -36,12 +38,12 @@
 <Page title={t.waiting.title}>
   {#if live.reconnecting}<Notice icon="offline">{t.table.reconnecting}</Notice>{/if}
   <div class="card stack centred">
-    <ul>
+    <ul class={{ crowd: isCrowd }}>
       {#each match.seats as player, seat (seat)}
         <li>
           {#if player.user_id || player.bot}
             <SideBadge {game} {match} {seat} size={40} />
-            <bdi class="one-line">{playerName(player)}</bdi>
+            <bdi class="one-line">{occupantName(match, seat)}</bdi>
           {:else}
             <span class="open" aria-hidden="true">?</span>
             <span class="soft">{t.waiting.openSeat}</span>
@@ -62,9 +64,9 @@
     <Failure error={request.error} />
   </div>
   <div class="button-row">
-    {#if isHost && easiestBot}
-      <button class="button" onclick={() => send('fill_bots', easiestBot)}>
-        {t.waiting.fillBots}
+    {#if isHost && level}
+      <button class="button" onclick={() => send('fill_bots', level)}>
+        {isCrowd ? t.waiting.fillSeats : t.waiting.fillBots}
       </button>
     {/if}
     {#if match.commands.includes('leave')}
@@ -97,6 +99,17 @@
 
   li:has(.open) {
     flex: none;
+  }
+
+  .crowd li {
+    flex: 1;
+    flex-direction: column;
+    gap: 2px;
+    font-size: 0.9rem;
+  }
+
+  bdi {
+    max-width: 100%;
   }
 
   .open {

@@ -8,9 +8,18 @@ export interface Progress {
   actions: number;
 }
 
+const OUTLIVE_MOVES: readonly Command[] = [
+  'offer_pause',
+  'offer_undo',
+  'resign',
+  'abort',
+  'autoplay_on',
+  'autoplay_off',
+];
+
 /** Whether the player still means `command`, whatever was played just before it arrived. */
 export function outlivesMoves(command: Command): boolean {
-  return ['offer_pause', 'offer_undo', 'resign', 'abort'].includes(command);
+  return OUTLIVE_MOVES.includes(command);
 }
 
 /**

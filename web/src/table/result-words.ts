@@ -7,21 +7,29 @@ function names(game: Game, match: Match, seats: number[]): string {
   return t.common.list(seats.map((seat) => seatName(game, match, seat)));
 }
 
+function whoWon(game: Game, match: Match): string {
+  const winners = match.result?.winners ?? [];
+  return t.result.winner(names(game, match, winners), winners.length);
+}
+
 export function headline(game: Game, match: Match): string {
   const outcome = outcomeOf(match);
-  if (outcome !== 'watched') return t.result[outcome];
-  return t.result.winner(names(game, match, match.result?.winners ?? []));
+  return outcome === 'watched' ? whoWon(game, match) : t.result[outcome];
 }
 
 /** Why it ended and, for a loser, who won: the headline is too kind to say. */
 export function account(game: Game, match: Match, result: MatchResult): string {
   const why = cause(game, match, result);
   if (outcomeOf(match) !== 'loss') return why;
-  return t.common.sentences(why, t.result.winner(names(game, match, result.winners)));
+  const sideWon = match.you !== null && result.winners.includes(match.you);
+  return t.common.sentences(why, sideWon ? t.result.resignedWinner : whoWon(game, match));
 }
 
 function cause(game: Game, match: Match, result: MatchResult): string {
-  if (result.reason === 'aborted') return t.result.notCounted;
+  if (result.reason === 'aborted') {
+    const why = game.whyAborted?.(match.view);
+    return why ? t.common.sentences(why, t.result.notCounted) : t.result.notCounted;
+  }
   if (result.reason === 'agreement') return t.result.agreement;
   if (result.reason === 'resignation' || result.reason === 'timeout') {
     const losers = [...match.seats.keys()].filter((seat) => !result.winners.includes(seat));
@@ -38,5 +46,5 @@ export function rematchNews(game: Game, match: Match): string | null {
     return seat !== match.you && player?.wants_rematch && !player.bot;
   });
   const isOpen = eager.length > 0 && !match.rematch;
-  return isOpen ? t.result.rematchWanted(names(game, match, eager)) : null;
+  return isOpen ? t.result.rematchWanted(names(game, match, eager), eager.length) : null;
 }

@@ -1,4 +1,4 @@
-import type { MatchResult, SeatSummary } from '../api/types';
+import type { Match, MatchResult, SeatSummary } from '../api/types';
 import type { Game, OptionWords } from '../games/types';
 import { lookUp } from '../i18n/explain';
 import { t } from '../i18n/index.svelte';
@@ -6,9 +6,18 @@ import { shorten } from './names';
 
 /** What a match and its summary have in common. */
 interface Seated {
-  seats: SeatSummary[];
+  seats: (SeatSummary & { resigned?: boolean })[];
   you?: number | null;
   result?: MatchResult | null;
+}
+
+/** What the two ways to draw a seat, `SeatCard` and `SeatTile`, are told. */
+export interface SeatProps {
+  game: Game;
+  match: Match;
+  seat: number;
+  receivedAt: number;
+  showsTurn: boolean;
 }
 
 export type Outcome = 'win' | 'loss' | 'draw' | 'aborted' | 'watched';
@@ -37,16 +46,25 @@ export function outcomeOf(match: Seated): Outcome {
   if (!match.result || match.result.reason === 'aborted') return 'aborted';
   if (match.result.winners.length === 0) return 'draw';
   if (seat === null) return 'watched';
-  return match.result.winners.includes(seat) ? 'win' : 'loss';
+  // A side can still win after one of its players has resigned, but that player does not.
+  return match.result.winners.includes(seat) && !match.seats[seat]?.resigned ? 'win' : 'loss';
 }
 
 export function playerName(player: SeatSummary): string {
   return player.bot ? t.common.computer : shorten(player.nickname ?? '');
 }
 
+/** The name of whoever has `seat`. Bots are numbered where there are several. */
+export function occupantName({ seats }: Seated, seat: number): string {
+  const player = seats[seat];
+  if (!player) return '';
+  const bots = seats.filter(({ bot }) => bot);
+  const isNumbered = player.bot && bots.length > 1;
+  return isNumbered ? t.common.numberedComputer(bots.indexOf(player) + 1) : playerName(player);
+}
+
 export function seatName(game: Game, match: Seated, seat: number): string {
-  const player = match.seats[seat];
-  return player && !isSharedPhone(match) ? playerName(player) : game.side(seat).name;
+  return isSharedPhone(match) ? game.side(seat).name : occupantName(match, seat);
 }
 
 export function levelName(level: string): string {

@@ -5,6 +5,8 @@
 
   interface Props {
     legend: string;
+    /** Leaves the legend to screen readers, where the pictures say it all. */
+    hidesLegend?: boolean;
     values: readonly Value[];
     value: Value;
     label: (value: Value) => string;
@@ -13,13 +15,13 @@
     note?: string;
   }
 
-  let { legend, values, value = $bindable(), label, picture, note }: Props = $props();
+  let { legend, hidesLegend, values, value = $bindable(), label, picture, note }: Props = $props();
 
   const name = $props.id();
 </script>
 
 <fieldset aria-describedby={note ? `${name}-note` : undefined}>
-  <legend>{legend}</legend>
+  <legend class={{ 'visually-hidden': hidesLegend }}>{legend}</legend>
   <div>
     {#each values as option (option)}
       <label class={{ chosen: option === value }}>

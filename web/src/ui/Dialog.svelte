@@ -99,8 +99,14 @@
       display: none;
     }
 
+    dialog {
+      width: 620px;
+      padding-block: 6px 8px;
+    }
+
     .card {
       row-gap: 8px;
+      padding-block: 12px;
     }
   }
 </style>

@@ -14,6 +14,7 @@ const LOOKS = {
 
 export const game = defineGame<View, Effects>({
   Board,
+  layout: 'square',
   SeatDetail: Roster,
   Help,
   Tutorial,

@@ -11,7 +11,7 @@
   import Ghost from './Ghost.svelte';
   import Lines from './Lines.svelte';
   import { colourOf, stonesOf, type Effects, type View } from './model';
-  import { numbering } from './numbering.svelte';
+  import { numbering } from './numbering';
   import Points from './Points.svelte';
   import Sight from './Sight.svelte';
   import { SOUNDS } from './sounds';
@@ -104,7 +104,7 @@
       line={view.line}
       last={view.moves.at(-1)}
       {landing}
-      numbered={numbering.shown}
+      numbered={numbering.isOn}
     />
     {#if guide}
       {const { x, y } = $derived(centreOf(guide))}

@@ -13,6 +13,7 @@ const FRAMES = { black: '#2c2e36', white: '#cfcabd' };
 
 export const game = defineGame<View, Effects>({
   Board,
+  layout: 'square',
   Composer: PointEntry,
   BoardSwitch: NumberSwitch,
   Help,

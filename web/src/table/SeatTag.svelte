@@ -1,0 +1,25 @@
+<!-- The one thing most worth knowing about who is at a seat. -->
+<script lang="ts">
+  import type { Match } from '../api/types';
+  import { t } from '../i18n/index.svelte';
+  import { levelName, ownSeat } from './seats';
+
+  let { match, seat }: { match: Match; seat: number } = $props();
+
+  const player = $derived(match.seats[seat]);
+  // Where resigning ends the match, the result says so instead.
+  const hasLeftSeat = $derived(player?.resigned && player.autoplay);
+  const isLive = $derived(!match.result);
+</script>
+
+{#if player?.bot}
+  <span class="tag">{levelName(player.bot)}</span>
+{:else if hasLeftSeat}
+  <span class="tag warning">{t.table.resigned}</span>
+{:else if player?.autoplay && isLive}
+  <span class="tag warning">{t.table.autoplay}</span>
+{:else if ownSeat(match) === seat}
+  <span class="tag">{t.common.you}</span>
+{:else if !player?.connected && isLive}
+  <span class="tag warning">{t.table.away}</span>
+{/if}

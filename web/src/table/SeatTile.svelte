@@ -1,0 +1,118 @@
+<!-- A seat in half a phone's width, for the wide layout. -->
+<script lang="ts">
+  import { t } from '../i18n/index.svelte';
+  import { signed } from './points';
+  import SeatClock from './SeatClock.svelte';
+  import { seatName, type SeatProps } from './seats';
+  import SeatTag from './SeatTag.svelte';
+  import SideBadge from './SideBadge.svelte';
+
+  let { game, match, seat, receivedAt, showsTurn }: SeatProps = $props();
+
+  const name = $derived(seatName(game, match, seat));
+  const side = $derived(game.side(seat, match.view));
+  const hasTurn = $derived(showsTurn && match.turn === seat);
+  const hasTotals = $derived(match.seats.some(({ total }) => total !== 0));
+</script>
+
+<section
+  class={['card', { turn: hasTurn }]}
+  aria-label="{side.name}: {name}"
+  aria-current={hasTurn}
+  data-seat={seat}
+>
+  <div class="face">
+    <SideBadge {game} {match} {seat} size={38} />
+    {#if side.hat}<span class="side" style:background={side.colour}>{side.name}</span>{/if}
+  </div>
+  <bdi class="one-line">{name}</bdi>
+  <p>
+    <SeatTag {match} {seat} />
+    {#if hasTotals}
+      <span class="total">
+        <span class="visually-hidden">{t.table.total}</span>
+        {signed(match.seats[seat]?.total ?? 0)}
+      </span>
+    {/if}
+  </p>
+  {#if game.SeatDetail}
+    <div class="detail"><game.SeatDetail view={match.view} {seat} /></div>
+  {/if}
+  {#if hasTurn}<div class="clock"><SeatClock {match} {receivedAt} /></div>{/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: grid;
+    grid-template: 'face name detail' 1fr 'face tags detail' 1fr / auto minmax(0, 1fr) auto;
+    align-items: center;
+    column-gap: 4px;
+    height: 48px;
+    padding: 4px 5px 4px 6px;
+    border-radius: 16px;
+    color: var(--ink);
+    transition: background 200ms;
+  }
+
+  .turn {
+    background: var(--chosen);
+    box-shadow:
+      0 0 0 2.5px var(--amber),
+      0 0 14px 2px var(--amber);
+  }
+
+  .face {
+    position: relative;
+    grid-area: face;
+    margin-inline-end: 2px;
+  }
+
+  .side {
+    position: absolute;
+    bottom: -9px;
+    left: 50%;
+    padding: 0 4px;
+    border-radius: 7px;
+    color: #fff;
+    font-size: 0.68rem;
+    font-weight: 600;
+    line-height: 1.3;
+    white-space: nowrap;
+    translate: -50%;
+  }
+
+  bdi {
+    grid-area: name;
+    font-size: 0.88rem;
+    font-weight: 600;
+  }
+
+  p {
+    display: flex;
+    grid-area: tags;
+    align-items: center;
+    gap: 3px;
+  }
+
+  p :global(.tag) {
+    padding-inline: 4px;
+    font-size: 0.7rem;
+  }
+
+  .total {
+    font-size: 0.78rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .detail {
+    grid-area: detail;
+  }
+
+  .clock {
+    position: absolute;
+    top: -14px;
+    right: 34px;
+  }
+</style>
