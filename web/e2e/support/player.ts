@@ -9,7 +9,20 @@ import { zh } from '../../src/i18n/zh';
 import { PASSWORD } from './server';
 
 export type Mode = keyof Words['modes'];
-type GameId = 'forest-ambush' | 'gomoku';
+type GameId = keyof typeof GAME_NAMES;
+
+const GAME_NAMES = {
+  'forest-ambush': /Forest Ambush|森林伏兵/,
+  gomoku: /Gomoku|五子棋/,
+  'dou-dizhu': /Dou Dizhu|斗地主/,
+};
+
+function centreOf(target: Locator): Promise<{ x: number; y: number }> {
+  return target.evaluate((element) => {
+    const box = element.getBoundingClientRect();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  });
+}
 
 /** One person at one browser, who does everything through the screen. */
 export class Player {
@@ -99,8 +112,10 @@ export class Player {
     for (const name of names) await this.touch(this.control(name));
   }
 
-  /** Presses a link on a game's card on the home screen, where every game has the same ones. */
+  /** Chooses a game on the home screen, and presses a link on its card. */
   async open(game: GameId, name: string): Promise<void> {
+    const choice = this.page.getByRole('radio', { name: GAME_NAMES[game] });
+    if (!(await choice.isChecked())) await this.touch(choice);
     await this.touch(this.control(name).and(this.page.locator(`[href^="/games/${game}/"]`)));
   }
 
@@ -190,10 +205,14 @@ export class Player {
     await this.untilMatch((match) => match.seq > seq);
   }
 
-  async drag(from: string, to: string): Promise<void> {
-    const [start, end] = [await this.centreOf(from), await this.centreOf(to)];
+  drag(from: string, to: string): Promise<void> {
+    return this.dragBetween(this.point(from), this.point(to));
+  }
+
+  async dragBetween(from: Locator, to: Locator): Promise<void> {
+    if (!this.#hasTouch) return from.dragTo(to, { steps: 3 });
+    const [start, end] = [await centreOf(from), await centreOf(to)];
     const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
-    if (!this.#hasTouch) return this.point(from).dragTo(this.point(to), { steps: 3 });
     const screen = await this.page.context().newCDPSession(this.page);
     await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
     for (const finger of [middle, end]) {
@@ -203,11 +222,7 @@ export class Player {
   }
 
   centreOf(point: string): Promise<{ x: number; y: number }> {
-    return this.page.evaluate((name) => {
-      const box = document.querySelector(`[data-point="${name}"]`)?.getBoundingClientRect();
-      if (!box) throw new Error(`${name} is not on the screen`);
-      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    }, point);
+    return centreOf(this.point(point));
   }
 
   async resign(): Promise<void> {
@@ -218,14 +233,18 @@ export class Player {
     await expect(question).toBeHidden();
   }
 
-  /** What every screen must pass: no sideways scroll, and no axe violation. */
-  async audit(screen: string): Promise<void> {
-    // Axe would judge the contrast of text that is halfway through fading in.
+  async finishAnimations(): Promise<void> {
     await this.page.evaluate(() => {
       for (const animation of document.getAnimations()) {
         if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
       }
     });
+  }
+
+  /** What every screen must pass: no sideways scroll, and no axe violation. */
+  async audit(screen: string): Promise<void> {
+    // Axe would judge the contrast of text that is halfway through fading in.
+    await this.finishAnimations();
     const overflow = await this.page.evaluate(() =>
       [document.documentElement, ...document.querySelectorAll('dialog')].map(
         (box) => box.scrollWidth - box.clientWidth,

@@ -32,7 +32,7 @@
         <img src={owl} alt="" width="30" height="30" />{t.home.tutorial}
       </a>
     {/if}
-    <a class={['button', { wide: !entry.hasTutorial }]} href={gamePath(entry.id, 'help')}>
+    <a class="button" href={gamePath(entry.id, 'help')}>
       <img src={book} alt="" width="30" height="30" />{t.home.help}
     </a>
   </div>
@@ -53,7 +53,7 @@
     inset: 12px 8px auto;
     color: #fff;
     text-align: center;
-    text-shadow: 0 2px 0 #14452a;
+    text-shadow: 0 2px 0 #0006;
   }
 
   h2 {
@@ -73,8 +73,9 @@
     padding-inline: 6px;
   }
 
+  /* The last button fills its row when it has no neighbour. */
   .big,
-  .wide {
+  .button:last-child:nth-child(even) {
     grid-column: 1 / -1;
   }
 

@@ -5,7 +5,6 @@
   import type { MatchSummary } from '../api/types';
   import { settings } from '../app/settings.svelte';
   import { Resource, Task } from '../app/tasks.svelte';
-  import { GAMES } from '../games/registry';
   import { languageTag, t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Failure from '../ui/Failure.svelte';
@@ -14,7 +13,7 @@
   import MuteButton from '../ui/MuteButton.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
-  import GameCard from './GameCard.svelte';
+  import GameShelf from './GameShelf.svelte';
   import MatchList from './MatchList.svelte';
 
   const MENU = [
@@ -75,9 +74,7 @@
     <MatchList title={t.home.continue} matches={unfinished.value} atFirst={2} />
   {/if}
 
-  {#each GAMES as entry (entry.id)}
-    <GameCard {entry} info={catalogue.value?.find(({ id }) => id === entry.id)} />
-  {/each}
+  <GameShelf catalogue={catalogue.value} />
 
   <nav aria-label={t.home.menu}>
     <div class="card dock">
