@@ -1,11 +1,12 @@
 import { ApiError } from '../api/error';
 import { network } from '../api/network.svelte';
 import { stored } from '../app/storage';
+import { douDizhu } from './dou-dizhu/entry';
 import { forestAmbush } from './forest-ambush/entry';
 import { gomoku } from './gomoku/entry';
 import type { Game, GameEntry } from './types';
 
-export const GAMES: readonly GameEntry[] = [forestAmbush, gomoku];
+export const GAMES: readonly GameEntry[] = [forestAmbush, gomoku, douDizhu];
 
 export function findGame(id: string): GameEntry | undefined {
   return GAMES.find((entry) => entry.id === id);

@@ -1,0 +1,227 @@
+<!-- The felt: the two other players, what each seat has played, and this player's hand. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { playSound } from '../../audio/player.svelte';
+  import { seatsFromNear } from '../../table/seats';
+  import type { BoardProps, DraftProps, SeatingProps } from '../types';
+  import Actions from './Actions.svelte';
+  import { cardsFor, draftOf, raisedIn, withoutSpares } from './cards';
+  import Counter from './Counter.svelte';
+  import { counting } from './counting';
+  import Hand from './Hand.svelte';
+  import { Happenings } from './happenings.svelte';
+  import { LAST_DEAL, playsOf, ranksPlayed, type Card, type Effects, type View } from './model';
+  import { SOUNDS } from './sounds';
+  import Spot from './Spot.svelte';
+  import Stakes from './Stakes.svelte';
+  import Stunt from './Stunt.svelte';
+  import { hasPlayBegun } from './trick';
+  import WatchedHand from './WatchedHand.svelte';
+  import { words } from './words';
+
+  type Props = BoardProps<View, Effects> & DraftProps & SeatingProps;
+
+  let { view, legal, pending, guide, draft, compose, act, say, match, nameOf, seatCard }: Props =
+    $props();
+
+  const lyingDown = new MediaQuery('(orientation: landscape) and (min-width: 560px)');
+  const happenings = untrack(() => new Happenings(match.id, () => view));
+
+  // The turn goes anticlockwise, as at a real table.
+  const [near = 0, right = 1, left = 2] = $derived(seatsFromNear(match));
+  const deal = $derived(view.deal);
+  const isOver = $derived(view.hands !== null);
+  const raised = $derived(raisedIn(draft, view.hand));
+  const fresh = $derived(hasPlayBegun(view.history) ? [] : (view.kitty ?? []));
+  const stunt = $derived(happenings.stunt.value);
+
+  function raise(cards: readonly Card[]): void {
+    compose(draftOf(cards));
+    playSound(SOUNDS.raise);
+  }
+
+  function toggle(cards: readonly Card[]): void {
+    const next = (view.hand ?? []).filter((card) => raised.includes(card) !== cards.includes(card));
+    const isSwipeUp = cards.length > 1 && next.length > raised.length;
+    raise(isSwipeUp ? withoutSpares(next, playsOf(legal)) : next);
+  }
+
+  $effect(() => {
+    void [deal, isOver];
+    untrack(() => compose(''));
+  });
+
+  $effect(() => {
+    const ranks = ranksPlayed(guide ?? '');
+    if (guide) untrack(() => raise(cardsFor(ranks ?? '', view.hand ?? []) ?? []));
+  });
+</script>
+
+<div class={['felt', { wide: lyingDown.current }, stunt?.name]}>
+  <div class="left seat">{@render seatCard(left)}</div>
+  <div class="right seat">{@render seatCard(right)}</div>
+  <div class="middle">
+    <Stakes {view} />
+    {#if counting.isOn}<Counter {view} />{/if}
+  </div>
+  <div class="far">
+    <Spot {view} seat={left} name={nameOf(left)} place="left" />
+    <Spot {view} seat={right} name={nameOf(right)} place="right" />
+    {#if deal > 1 && view.landlord === null && !isOver}
+      <p class="redealt">{words.table.redealt(deal, LAST_DEAL)}</p>
+    {/if}
+  </div>
+  <div class="own">
+    {#if legal.length > 0}
+      {#key `${deal}:${view.history.length}`}
+        <Actions {view} {legal} {raised} isBusy={pending !== null} {raise} {act} {say} />
+      {/key}
+    {:else}
+      <Spot {view} seat={near} name={nameOf(near)} place="near" />
+    {/if}
+  </div>
+  <div class="hand">
+    {#if view.hand}
+      {#key deal}
+        <Hand
+          cards={view.hand}
+          {raised}
+          {fresh}
+          isNarrow={!lyingDown.current}
+          isDealing={happenings.dealing.value !== null}
+          ontoggle={toggle}
+        />
+      {/key}
+    {:else}
+      <WatchedHand {view} seat={near} />
+    {/if}
+  </div>
+  {#key stunt}
+    {#if stunt}<Stunt name={stunt.name} />{/if}
+  {/key}
+</div>
+
+<style>
+  .felt {
+    --hand-card: min(16.5cqw, 12.4cqh);
+    --table-card: min(12cqw, 9.4cqh);
+    --kitty-card: min(8cqw, 6cqh);
+    --small-print: clamp(0.8rem, 2.7cqmin, 1rem);
+    --focus: #ffe08a;
+    position: relative;
+    display: grid;
+    grid-template:
+      'left right' auto
+      'middle middle' auto
+      'far far' minmax(0, 1fr)
+      'own own' calc(var(--table-card) * 1.36)
+      'hand hand' calc(var(--hand-card) * 2.62)
+      / minmax(0, 1fr) minmax(0, 1fr);
+    gap: 5px 6px;
+    height: 100cqh;
+    padding: 16px 6px 7px;
+    border-radius: 22px;
+    background: radial-gradient(ellipse at 50% 45%, #24805a, #14523b 85%) #1a6446;
+    box-shadow:
+      inset 0 0 0 2.5px #8a5226,
+      inset 0 0 22px #0006;
+    color: #fff;
+  }
+
+  :global([data-theme='dark']) .felt {
+    background: radial-gradient(ellipse at 50% 45%, #1b5f48, #0f3a2e 85%) #154a39;
+  }
+
+  .wide {
+    --hand-card: min(9cqw, 20.6cqh);
+    --table-card: min(6.4cqw, 14cqh);
+    --kitty-card: min(4.4cqw, 8.2cqh);
+    grid-template:
+      'left middle right' auto
+      'far far far' minmax(0, 1fr)
+      'own own own' max(47px, var(--table-card) * 1.36)
+      'hand hand hand' calc(var(--hand-card) * 1.58)
+      / var(--seat) minmax(0, 1fr) var(--seat);
+    --seat: clamp(164px, 22cqw, 240px);
+    row-gap: 0;
+    padding: max(5px, 4cqh - 6px) max(8px, 2cqw - 6px);
+  }
+
+  .bomb,
+  .rocket {
+    animation: shake 400ms 350ms;
+  }
+
+  .rocket {
+    animation-delay: 780ms;
+  }
+
+  .left {
+    grid-area: left;
+  }
+
+  .right {
+    grid-area: right;
+  }
+
+  .wide .seat {
+    padding-block: max(4px, 4cqh - 8px) 6px;
+  }
+
+  .middle {
+    display: grid;
+    grid-area: middle;
+    align-content: start;
+    justify-items: center;
+    gap: 3px;
+    padding-top: 4px;
+  }
+
+  .wide .middle {
+    gap: max(1px, 1cqh - 2px);
+    padding-top: 0;
+  }
+
+  .far {
+    position: relative;
+    display: flex;
+    grid-area: far;
+    justify-content: space-between;
+    gap: 16px;
+    padding: 1cqh 2px 0;
+  }
+
+  .wide .far {
+    padding-top: max(0px, 5cqh - 13px);
+  }
+
+  .redealt {
+    position: absolute;
+    inset: auto 0 6px;
+    font-size: calc(var(--small-print) * 1.1);
+    text-align: center;
+    animation: pop-in 300ms;
+  }
+
+  .own {
+    display: grid;
+    grid-area: own;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .hand {
+    grid-area: hand;
+  }
+
+  @keyframes shake {
+    20%,
+    60% {
+      transform: translate(-4px, 2px);
+    }
+    40%,
+    80% {
+      transform: translate(4px, -2px);
+    }
+  }
+</style>

@@ -1,0 +1,17 @@
+import { translated } from '../../i18n/index.svelte';
+import type { GameEntry } from '../types';
+import icon from './art/icon.svg';
+import Cover from './Cover.svelte';
+
+export const douDizhu: GameEntry = {
+  id: 'dou-dizhu',
+  words: translated({
+    en: { name: 'Dou Dizhu', tagline: 'Two peasants against the landlord!' },
+    zh: { name: '斗地主', tagline: '三人一桌，看谁先出完！' },
+  }),
+  icon,
+  Cover,
+  hasTutorial: false,
+  hasPoints: true,
+  load: () => import('./game'),
+};

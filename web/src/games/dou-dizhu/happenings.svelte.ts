@@ -1,0 +1,66 @@
+import { untrack } from 'svelte';
+import { prefersReducedMotion } from 'svelte/motion';
+import { stored } from '../../app/storage';
+import { Flash } from '../../app/tasks.svelte';
+import { playSound } from '../../audio/player.svelte';
+import { PASS, type Kind, type Turn, type View } from './model';
+import { dealSound, SOUNDS } from './sounds';
+import { hasPlayBegun } from './trick';
+
+export type Stunt = 'bomb' | 'rocket' | 'plane';
+
+export const DEAL_GAP_MS = 75;
+/** A seat with no more cards than this is about to go out. */
+export const FEW_CARDS = 2;
+
+const DEALT_CARDS = 17;
+const DEAL_MS = DEALT_CARDS * DEAL_GAP_MS + 400;
+const STUNT_MS = 1_500;
+const STUNTS: Partial<Record<Kind, Stunt>> = {
+  bomb: 'bomb',
+  rocket: 'rocket',
+  trio_chain: 'plane',
+  plane_solos: 'plane',
+  plane_pairs: 'plane',
+};
+
+const lastDealt = stored<string>('dealt', 'tab');
+
+/** Turns each change of the view into sounds and passing effects. */
+export class Happenings {
+  readonly dealing = new Flash<true>();
+  /** An object, so that a second bomb in a row is a new one. */
+  readonly stunt = new Flash<{ name: Stunt }>();
+
+  constructor(matchId: string, currentView: () => View) {
+    let before: View | undefined;
+    $effect.pre(() => {
+      const view = currentView();
+      untrack(() => {
+        if (view.deal !== before?.deal) this.#deal(`${matchId}:${view.deal}`, view);
+        else this.#show(view.history.slice(before.history.length), view);
+        before = view;
+      });
+    });
+  }
+
+  /** Once a deal, so that a reload goes straight to the cards. */
+  #deal(id: string, { history, hands }: View): void {
+    if (hasPlayBegun(history) || hands || lastDealt.read() === id) return;
+    lastDealt.write(id);
+    if (prefersReducedMotion.current) return;
+    this.dealing.show(true, DEAL_MS);
+    playSound(dealSound(DEALT_CARDS, DEAL_GAP_MS / 1000));
+  }
+
+  /** A slow connection can bring several turns at once; a stunt among them is not to be missed. */
+  #show(turns: Turn[], { counts }: View): void {
+    const turn = turns.at(-1);
+    if (!turn) return;
+    const name = turns.map(({ kind }) => kind && STUNTS[kind]).findLast(Boolean);
+    if (name) this.stunt.show({ name }, STUNT_MS);
+    playSound(SOUNDS[name ?? (turn.cards ? 'play' : turn.action === PASS ? 'pass' : 'bid')]);
+    const left = counts[turn.seat] ?? 0;
+    if (turn.cards && left > 0 && left <= FEW_CARDS) playSound(SOUNDS.fewCards);
+  }
+}
