@@ -2,6 +2,7 @@
 
 import { expect, type Locator } from '@playwright/test';
 import { readMove } from '../../src/games/forest-ambush/model';
+import { CardPlayer } from './dou-dizhu';
 import { GomokuPlayer } from './gomoku';
 import { flipUntil, playTurns, SCRIPT, whoseTurn } from './play';
 import type { Player } from './player';
@@ -26,6 +27,7 @@ export async function tour(
   await tourWithFriend(me, friend, stopOf(me), stopOf(friend));
   await tourComputer(me, stopOf(me));
   await tourGomoku(me, stopOf(me));
+  await tourDouDizhu(me, friend, stopOf(me));
 }
 
 async function tourGuides(me: Player, stop: Stop): Promise<void> {
@@ -163,4 +165,30 @@ async function tourGomoku(me: Player, stop: Stop): Promise<void> {
   await me.press(t.table.keepPlaying, words.board.numbers);
   await gomoku.type('g9', 'f8', 'i7', 'k5', 'f10');
   await stop('gomoku-five', me.control(t.result.rematch));
+}
+
+async function tourDouDizhu(me: Player, friend: Player, stop: Stop): Promise<void> {
+  const { page, t } = me;
+  const [mine, theirs] = [new CardPlayer(me), new CardPlayer(friend)];
+  const { words } = mine;
+  await page.goto('/');
+  await me.open('dou-dizhu', t.home.help);
+  await stop('dou-dizhu-help', me.heading(words.help.kinds.title));
+  await me.press(t.newMatch.title, t.newMatch.opponents.friend, t.newMatch.company(1, 1));
+  await stop('dou-dizhu-new-match', me.control(t.levels.easy));
+  await me.press(t.newMatch.time(300), t.newMatch.invite);
+  await stop('dou-dizhu-waiting-room', me.control(t.waiting.fillSeats));
+  await friend.join(me);
+  await mine.cards.first().waitFor();
+  await me.press(words.table.counter);
+  await stop('dou-dizhu-dealt', page.getByLabel(words.table.unseen));
+
+  await theirs.cards.first().waitFor();
+  await friend.press(t.table.autoplay);
+  await mine.untilTurn();
+  if (mine.view.landlord === null) await mine.takeTurn();
+  await me.press(words.actions.hint);
+  await stop('dou-dizhu-table', me.control(words.actions.play));
+  await me.press(t.table.autoplay);
+  await stop('dou-dizhu-result', me.dialog.getByText(words.sheet.twice));
 }

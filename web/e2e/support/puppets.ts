@@ -1,0 +1,77 @@
+import type { Match, Session } from '../../src/api/types';
+import type { Card, View } from '../../src/games/dou-dizhu/model';
+import type { Player } from './player';
+import type { Server } from './server';
+
+export type Dealt = Match & { view: View };
+
+interface Wishes {
+  turnSeconds?: number;
+  /** No route takes a seed, so tables are made until the three hands suit the test. */
+  dealSuits?: (hands: Card[][]) => boolean;
+}
+
+/** A Dou Dizhu table with a browser in seat 0, whose other seats the test plays through the API. */
+export class PuppetTable {
+  readonly #server: Server;
+  readonly #tokens: string[];
+  #id = '';
+
+  private constructor(server: Server, tokens: string[]) {
+    this.#server = server;
+    this.#tokens = tokens;
+  }
+
+  static async seat(player: Player, server: Server, wishes: Wishes = {}): Promise<PuppetTable> {
+    const { turnSeconds = 0, dealSuits = () => true } = wishes;
+    await player.page.goto('/');
+    await player.press(player.t.home.guest);
+    await player.control(player.t.home.guest).waitFor({ state: 'hidden' });
+    const guest = (): Promise<Session> => server.call('/auth/guest', undefined, {});
+    const sessions = [await player.session(), await guest(), await guest()];
+    const tokens = sessions.map(({ access_token }) => access_token);
+    const table = new PuppetTable(server, tokens);
+    do await table.#deal(turnSeconds);
+    while (!dealSuits(await table.hands()));
+    await player.page.goto(table.path);
+    return table;
+  }
+
+  get path(): string {
+    return `/match/${this.#id}`;
+  }
+
+  seenBy(seat: number): Promise<Dealt> {
+    return this.#server.call(`/matches/${this.#id}`, this.#tokens[seat]);
+  }
+
+  hands(): Promise<Card[][]> {
+    return Promise.all([0, 1, 2].map(async (seat) => (await this.seenBy(seat)).view.hand ?? []));
+  }
+
+  /** Acts for the seat whose turn it is. */
+  async act(action: string): Promise<void> {
+    const { seq, turn } = await this.seenBy(0);
+    await this.#server.call(`/matches/${this.#id}/actions`, this.#tokens[turn ?? 0], {
+      seq,
+      action,
+    });
+  }
+
+  async passUntil(seat: number): Promise<void> {
+    while ((await this.seenBy(0)).turn !== seat) await this.act('pass');
+  }
+
+  async makeLandlord(seat: number): Promise<void> {
+    await this.passUntil(seat);
+    await this.act('bid:3');
+  }
+
+  async #deal(turn_seconds: number): Promise<void> {
+    const [host, ...friends] = this.#tokens;
+    const form = { game: 'dou-dizhu', seats: ['me', 'open', 'open'], turn_seconds };
+    const { id, code } = await this.#server.call<Match>('/matches', host, form);
+    for (const friend of friends) await this.#server.call('/matches/join', friend, { code });
+    this.#id = id;
+  }
+}
