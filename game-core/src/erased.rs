@@ -23,9 +23,11 @@ pub(crate) trait AnyGame: Sync {
 pub(crate) trait AnySetup: Send + Sync {
     fn allows_draw(&self) -> bool;
     fn allows_undo(&self) -> bool;
+    fn has_autoplay(&self) -> bool;
     fn has_stakes(&self) -> bool;
     fn prepare(&self);
     fn canonical(&self, action: &str) -> Result<String, Refusal>;
+    fn exact(&self, action: &str) -> Result<String, Refusal>;
     fn deal(&self, seed: &Seed, brought: &[&Value]) -> serde_json::Result<Box<dyn AnyState>>;
     fn sight(&self, seat: Seat, view: &Value) -> serde_json::Result<Box<dyn AnySight>>;
 }
@@ -41,6 +43,7 @@ pub(crate) trait AnyState: Send + Sync {
     fn actions_to_undo(&self, seat: Seat) -> usize;
     fn undo_last_action(&mut self);
     fn forfeit(&mut self, seat: Seat, reason: EndReason);
+    fn call_off(&mut self);
 }
 
 /// What one seat knows of a game.
@@ -92,6 +95,10 @@ impl<G: Game> AnySetup for TypedSetup<G> {
         G::ALLOWS_UNDO
     }
 
+    fn has_autoplay(&self) -> bool {
+        G::HAS_AUTOPLAY
+    }
+
     fn has_stakes(&self) -> bool {
         G::has_stakes(&self.options)
     }
@@ -104,6 +111,10 @@ impl<G: Game> AnySetup for TypedSetup<G> {
         Ok(action.parse::<G::Action>()?.to_string())
     }
 
+    fn exact(&self, action: &str) -> Result<String, Refusal> {
+        Ok(G::exact(&action.parse()?))
+    }
+
     fn deal(&self, seed: &Seed, brought: &[&Value]) -> serde_json::Result<Box<dyn AnyState>> {
         let brought = brought.iter().map(|&item| G::Brought::deserialize(item));
         let state = G::deal(&self.options, seed, brought.collect::<Result<_, _>>()?);
@@ -112,11 +123,10 @@ impl<G: Game> AnySetup for TypedSetup<G> {
     }
 
     fn sight(&self, seat: Seat, view: &Value) -> serde_json::Result<Box<dyn AnySight>> {
-        Ok(Box::new(TypedSight::<G> {
-            options: self.options.clone(),
-            view: G::View::deserialize(view)?,
-            seat,
-        }))
+        let view = G::View::deserialize(view)?;
+        let sight = TypedSight::<G> { options: self.options.clone(), view, seat };
+        G::check_view(sight.known()).map_err(serde::de::Error::custom)?;
+        Ok(Box::new(sight))
     }
 }
 
@@ -169,6 +179,10 @@ impl<G: Game> AnyState for TypedState<G> {
 
     fn forfeit(&mut self, seat: Seat, reason: EndReason) {
         self.state.forfeit(seat, reason);
+    }
+
+    fn call_off(&mut self) {
+        self.state.call_off();
     }
 }
 

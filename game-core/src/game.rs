@@ -25,6 +25,9 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Whether actions can be taken back. A game with secrets says no: nothing can be unseen.
     const ALLOWS_UNDO: bool = false;
 
+    /// Whether a seat that times out or resigns stays in the game, for a bot to play.
+    const HAS_AUTOPLAY: bool = false;
+
     fn info() -> GameInfo;
 
     /// Reads options that hold one listed value for each of [`GameInfo::options`], and refuses
@@ -41,12 +44,22 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     fn deal(options: &Self::Options, seed: &Seed, brought: Vec<Self::Brought>) -> Self;
 
+    /// The text that a log keeps, where an action holds more than its canonical form shows.
+    fn exact(action: &Self::Action) -> String {
+        action.to_string()
+    }
+
     /// The seat to act. Only asked while there is no outcome.
     fn turn(&self) -> Seat;
 
     /// The seat to act, where the view shows it.
     fn turn_in(_view: &Self::View) -> Option<Seat> {
         None
+    }
+
+    /// Refuses a view from outside that is possible, but not as this seat's.
+    fn check_view(_known: Known<'_, Self>) -> Result<(), String> {
+        Ok(())
     }
 
     fn view(&self, viewer: Viewer) -> Self::View;
@@ -68,6 +81,9 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// `seat` gives up or loses on time. The game may go on, say for the others or for a prize.
     fn forfeit(&mut self, seat: Seat, reason: EndReason);
+
+    /// The match has been drawn by agreement or aborted, for a game whose views show the end.
+    fn call_off(&mut self) {}
 
     /// The action forced on the seat to act at its `count`th timeout, or `None` if it forfeits.
     fn on_timeout(known: Known<'_, Self>, count: u32) -> Option<Self::Action>;

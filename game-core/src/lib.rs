@@ -22,6 +22,7 @@
 #![warn(missing_docs)]
 
 mod bot;
+mod dou_dizhu;
 mod erased;
 mod error;
 mod forest_ambush;
@@ -37,6 +38,8 @@ mod suite;
 mod table;
 
 pub use bot::{Choice, Effort, Level};
+#[doc(hidden)]
+pub use dou_dizhu::bots as dou_dizhu_bots;
 pub use error::{Refusal, SetupError};
 #[doc(hidden)]
 pub use forest_ambush::search as forest_ambush_search;

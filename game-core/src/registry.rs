@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::Level;
+use crate::dou_dizhu::DouDizhu;
 use crate::erased::{AnyGame, Erased};
 use crate::forest_ambush::ForestAmbush;
 use crate::gomoku::Gomoku;
@@ -18,16 +19,19 @@ pub enum GameId {
     ForestAmbush,
     /// Gomoku (五子棋), five in a row.
     Gomoku,
+    /// Dou Dizhu (斗地主), a card game for three.
+    DouDizhu,
 }
 
 impl GameId {
     /// Every game, in the order that menus show them.
-    pub const ALL: &'static [Self] = &[Self::ForestAmbush, Self::Gomoku];
+    pub const ALL: &'static [Self] = &[Self::ForestAmbush, Self::Gomoku, Self::DouDizhu];
 
     fn entry(self) -> (&'static str, &'static dyn AnyGame) {
         match self {
             Self::ForestAmbush => ("forest-ambush", &Erased::<ForestAmbush>::GAME),
             Self::Gomoku => ("gomoku", &Erased::<Gomoku>::GAME),
+            Self::DouDizhu => ("dou-dizhu", &Erased::<DouDizhu>::GAME),
         }
     }
 

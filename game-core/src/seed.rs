@@ -57,6 +57,11 @@ impl Dice {
         }
     }
 
+    /// A fair draw from 0 up to 1.
+    pub fn fraction(&mut self) -> f64 {
+        f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)
+    }
+
     /// A Fisher–Yates shuffle, from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

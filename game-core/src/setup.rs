@@ -82,6 +82,12 @@ impl Setup {
         self.rules.allows_undo()
     }
 
+    /// Whether a seat that times out or resigns stays in the game. Its turns are then for the
+    /// `easy` bot to play.
+    pub fn has_autoplay(&self) -> bool {
+        self.rules.has_autoplay()
+    }
+
     /// Whether the result moves possessions between the players.
     pub fn has_stakes(&self) -> bool {
         self.rules.has_stakes()
@@ -94,9 +100,15 @@ impl Setup {
         self.rules.prepare();
     }
 
-    /// The one spelling of `action` that logs and legal lists use.
+    /// The one spelling of `action` that legal lists and histories use.
     pub fn canonical(&self, action: &str) -> Result<String, Refusal> {
         self.rules.canonical(action)
+    }
+
+    /// The spelling of `action` for a log. It is the canonical one, unless that would lose a
+    /// detail that the player chose, such as the suits of the cards.
+    pub fn exact(&self, action: &str) -> Result<String, Refusal> {
+        self.rules.exact(action)
     }
 
     /// Deals a game. `brought` holds what each seat brings; a seat left out brings nothing.

@@ -85,7 +85,8 @@ impl Table {
         self.state.apply_unchecked(action).map(Some)
     }
 
-    /// `seat` gives up, whoever is to act. In some games the others play on.
+    /// `seat` gives up, whoever is to act. In a game with
+    /// [auto-play](crate::Setup::has_autoplay) it keeps its turns, and the game goes on.
     pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.check_live_seat(seat)?;
         self.state.forfeit(seat, EndReason::Resignation);
@@ -123,6 +124,7 @@ impl Table {
     fn call_off(&mut self, reason: EndReason) -> Result<(), Refusal> {
         self.live_turn()?;
         self.called_off = Some(reason);
+        self.state.call_off();
         Ok(())
     }
 

@@ -10,7 +10,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::machine::{MatchResult, Occupant, SeatSummary, Status};
-use super::store::{self, MatchId};
+use super::store::{self, MatchId, SeatRow};
 use super::{Message, no_such_match};
 use crate::accounts::{Caller, User, UserId};
 use crate::app::App;
@@ -56,7 +56,15 @@ struct Invite {
     #[schema(value_type = HashMap<String, Value>)]
     options: Value,
     turn_seconds: i64,
-    seats: Vec<SeatSummary>,
+    seats: Vec<ListedSeat>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ListedSeat {
+    #[serde(flatten)]
+    who: SeatSummary,
+    /// Once the match is over: whether this person resigned, and the others played on.
+    resigned: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -182,7 +190,10 @@ async fn summaries(db: &Db, query: Sql, user: Option<UserId>) -> Result<Vec<Matc
         let seats: Vec<_> = all_seats.iter().filter(|seat| seat.match_id == row.id).collect();
         let occupants: Result<Vec<Occupant>, _> = seats.iter().map(|it| it.occupant()).collect();
         let occupants = occupants.map_err(Problem::internal)?;
-        let has_won = |&seat: &Seat| seats[seat].outcome.as_deref() == Some("win");
+        let describe = |(who, row): (&Occupant, &&SeatRow)| ListedSeat {
+            who: who.into(),
+            resigned: row.resigned,
+        };
         Ok(MatchSummary {
             id: row.public_id,
             table: Invite {
@@ -190,11 +201,11 @@ async fn summaries(db: &Db, query: Sql, user: Option<UserId>) -> Result<Vec<Matc
                 status: row.status,
                 options: row.options.parse().map_err(Problem::internal)?,
                 turn_seconds: row.turn_seconds,
-                seats: occupants.iter().map(Into::into).collect(),
+                seats: occupants.iter().zip(&seats).map(describe).collect(),
             },
             you: user.and_then(|user| occupants.iter().position(|it| it.user() == Some(user))),
             result: row.end_reason.map(|reason| MatchResult {
-                winners: (0..seats.len()).filter(has_won).collect(),
+                winners: (0..seats.len()).filter(|&seat| seats[seat].is_winner()).collect(),
                 scores: seats.iter().map(|seat| seat.points.unwrap_or(0)).collect(),
                 reason,
             }),

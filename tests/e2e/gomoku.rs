@@ -24,10 +24,6 @@ async fn play(pair: &Pair, moves: &str) -> Value {
     state
 }
 
-async fn record(client: &Client) -> Value {
-    client.items("/me/records").await.into_iter().find(|it| it["game"] == "gomoku").unwrap()
-}
-
 #[tokio::test]
 async fn two_people_play_to_five_get_their_records_and_swap_colours_for_the_rematch() {
     let server = Server::start().await;
@@ -41,8 +37,14 @@ async fn two_people_play_to_five_get_their_records_and_swap_colours_for_the_rema
     let end = play(&pair, "e8 o13 d8 o11 h8").await;
     assert_eq!(end["view"]["line"], json!(["d8", "e8", "f8", "g8", "h8"]));
     assert_eq!(end["result"], json!({"winners": [0], "scores": [1, 0], "reason": "rules"}));
-    assert_has(&record(&pair.players[0]).await, json!({"win": 1, "lose": 0, "player_score": 1}));
-    assert_has(&record(&pair.players[1]).await, json!({"win": 0, "lose": 1, "player_score": 0}));
+    assert_has(
+        &pair.players[0].record_of("gomoku").await,
+        json!({"win": 1, "lose": 0, "player_score": 1}),
+    );
+    assert_has(
+        &pair.players[1].record_of("gomoku").await,
+        json!({"win": 0, "lose": 1, "player_score": 0}),
+    );
     pair.command(0, "offer_undo").await.refused(409, "match_over");
 
     pair.command(0, "rematch").await.ok();
@@ -124,7 +126,7 @@ async fn every_level_plays_every_rule_to_the_end_and_hints_are_legal() {
     .await;
 
     assert!(!server.log().contains("a bot failed"), "{}", server.log());
-    let record = record(&guest).await;
+    let record = guest.record_of("gomoku").await;
     let [win, lose, draw] = ["win", "lose", "draw"].map(|it| record[it].as_u64().unwrap());
     assert_eq!(win + lose + draw, 9);
     assert_has(&record, json!({"player_score": win, "computer_score": lose}));

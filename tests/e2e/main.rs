@@ -8,6 +8,7 @@ mod bots;
 mod clocks;
 mod commands;
 mod crashes;
+mod dou_dizhu;
 mod engine;
 mod faults;
 mod generated;

@@ -84,6 +84,21 @@ async fn a_busy_port_or_an_unusable_database_gives_one_line_with_the_cure() {
 }
 
 #[tokio::test]
+async fn matches_from_before_running_totals_open_whole() {
+    let mut server = Server::start().await;
+    let pair = Pair::without_clock(&server).await;
+    let before = pair.flip().await;
+    server.kill().await;
+    for column in ["carried_points", "resigned"] {
+        server.database.execute(&format!("ALTER TABLE match_seats DROP COLUMN {column}")).await;
+    }
+    server.database.execute("DELETE FROM _sqlx_migrations WHERE version = 11").await;
+    server.launch().await;
+    assert_has(&pair.state().await, json!({"view": before["view"], "seats": before["seats"]}));
+    assert_eq!(pair.play_out().await["result"]["reason"], "rules");
+}
+
+#[tokio::test]
 async fn a_database_from_a_newer_release_is_left_alone() {
     let mut server = Server::start().await;
     server.kill().await;

@@ -28,7 +28,7 @@ pub fn check<G: Game>(setup: &Setup) {
         // Most games are played out; the rest are cut short by the clock or a resignation.
         reasons.insert(trial.play(number % 4 == 0).name());
     }
-    assert!(reasons.contains("rules") && reasons.len() > 1, "{reasons:?}");
+    assert!(reasons.contains("rules") && (reasons.len() > 1) != G::HAS_AUTOPLAY, "{reasons:?}");
 }
 
 struct Trial<'a, G: Game> {

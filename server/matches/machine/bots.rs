@@ -2,7 +2,7 @@
 
 use game_core::{Level, Seat, Sight};
 
-use super::{Actor, Event, Match, Status};
+use super::{Actor, Autoplay, Event, Match, OfferKind, Status};
 use crate::accounts::UserId;
 use crate::problem::{Code, Problem, Result};
 use crate::timestamp::Timestamp;
@@ -17,8 +17,15 @@ pub struct Question {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    Action { seq: u32, turn_began: Timestamp },
-    Draw { offer: u32 },
+    /// `patience` is how many times the usual delay the bot waits.
+    Action {
+        seq: u32,
+        turn_began: Timestamp,
+        patience: u32,
+    },
+    Draw {
+        offer: u32,
+    },
 }
 
 pub enum Answer {
@@ -30,16 +37,23 @@ pub enum Answer {
 impl Match {
     /// An offer comes before a turn, since a move would make it lapse unanswered.
     pub fn question_for_bot(&self) -> Option<Question> {
-        let ask = |seat: Seat, topic| {
-            Some(Question { seat, level: self.seats[seat].occupant.bot()?, topic })
-        };
-        let about_offer = self.offer.as_ref().and_then(|offer| {
+        let ask = |seat: Seat, topic| Some(Question { seat, level: self.bot_at(seat)?, topic });
+        let draw = self.offer.as_ref().filter(|offer| offer.kind == OfferKind::Draw);
+        let about_offer = draw.and_then(|offer| {
             offer.awaited.iter().find_map(|&seat| ask(seat, Topic::Draw { offer: offer.id }))
         });
         about_offer.or_else(|| {
             let seat = self.turn().filter(|_| self.status() == Status::Playing)?;
-            ask(seat, Topic::Action { seq: self.seq(), turn_began: self.clock.running_since() })
+            let (seq, turn_began) = (self.seq(), self.clock.running_since());
+            let patience = self.seats[seat].autoplay.map_or(1, Autoplay::patience);
+            ask(seat, Topic::Action { seq, turn_began, patience })
         })
+    }
+
+    /// The bot that takes this seat's turns: its own, or the one that stands in for a person.
+    pub(super) fn bot_at(&self, seat: Seat) -> Option<Level> {
+        let state = &self.seats[seat];
+        state.occupant.bot().or(state.autoplay.map(|_| Level::Easy))
     }
 
     /// All that the bot is given to answer `question` with.

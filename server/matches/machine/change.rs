@@ -25,10 +25,16 @@ pub struct Change {
 pub struct Ending {
     pub at: Timestamp,
     pub reason: EndReason,
-    /// Each seat's `win`, `lose` or `draw`, and its points.
-    pub seats: Vec<(Option<&'static str>, i64)>,
+    pub seats: Vec<SeatEnding>,
     /// What the match adds to each user's record.
     pub earned: Vec<(UserId, Record)>,
+}
+
+pub struct SeatEnding {
+    /// `win`, `lose` or `draw`, unless the match was aborted.
+    pub outcome: Option<&'static str>,
+    pub points: i64,
+    pub resigned: bool,
 }
 
 /// What must be remembered of a match's clock while it is out of memory.
@@ -83,21 +89,31 @@ impl Match {
         if self.next_match.is_some() || !self.seats.iter().all(is_willing) {
             return Ok(());
         }
-        let header = draw_header(Terms { rated: false, ..self.header.terms.clone() }, now);
+        let mut header = draw_header(Terms { rated: false, ..self.header.terms.clone() }, now);
         self.append(now, Actor::Server, Event::NextMatch(header.public_id.clone()))?;
         let mut seats: Vec<_> = self.seats.iter().map(|seat| seat.occupant.clone()).collect();
+        header.carried_points = (0..seats.len()).map(|seat| self.total(seat)).collect();
         // People take turns to start. Against a bot, a player keeps the side that they chose.
         let are_all_people = seats.iter().all(|seat| seat.bot().is_none());
         if are_all_people && header.terms.setup.game().info().first_seat_starts {
             seats.rotate_left(1);
+            header.carried_points.rotate_left(1);
         }
         self.unsaved.next_match = Some(NewMatch { header, seats, origin: Origin::Rematch });
         Ok(())
     }
 
+    /// The seat's points at this table: those of earlier matches, and this one's once it is over.
+    pub(super) fn total(&self, seat: Seat) -> i64 {
+        let counted = self.outcome.as_ref().filter(|outcome| outcome.reason != EndReason::Aborted);
+        let carried = self.header.carried_points.get(seat).copied().unwrap_or(0);
+        carried + counted.map_or(0, |outcome| outcome.scores[seat])
+    }
+
     fn ending(&self, at: Timestamp, outcome: &Outcome) -> Ending {
         let counts = outcome.reason != EndReason::Aborted;
         let verdict = |seat: Seat| match &outcome.winners {
+            _ if self.has_resigned(seat) => "lose",
             winners if winners.is_empty() => "draw",
             winners if winners.contains(&seat) => "win",
             _ => "lose",
@@ -120,13 +136,12 @@ impl Match {
             };
             (counts && !shares_device).then_some((user, record))
         });
-        Ending {
-            at,
-            reason: outcome.reason,
-            earned: earned.collect(),
-            seats: seats
-                .map(|seat| (counts.then(|| verdict(seat)), outcome.scores[seat]))
-                .collect(),
-        }
+        let earned = earned.collect();
+        let seat_ending = |seat| SeatEnding {
+            outcome: counts.then(|| verdict(seat)),
+            points: outcome.scores[seat],
+            resigned: self.has_resigned(seat),
+        };
+        Ending { at, reason: outcome.reason, earned, seats: seats.map(seat_ending).collect() }
     }
 }

@@ -34,11 +34,20 @@ pub enum Command {
 impl Match {
     /// The commands that `seat` may send now.
     pub(super) fn commands(&self, seat: Seat) -> Vec<&'static str> {
-        let is_open = |&command: &Command| {
-            self.permit(seat, command).is_ok()
-                && !(command == Command::Rematch && self.seats[seat].wants_rematch)
-        };
+        let is_open =
+            |&command: &Command| self.permit(seat, command).is_ok() && !self.is_done(seat, command);
         Command::iter().filter(is_open).map(Into::into).collect()
+    }
+
+    /// Whether `command` asks for what is so already. Sending it again is then no error.
+    fn is_done(&self, seat: Seat, command: Command) -> bool {
+        let state = &self.seats[seat];
+        match command {
+            Command::Rematch => state.wants_rematch,
+            Command::AutoplayOn => state.autoplay.is_some(),
+            Command::AutoplayOff => state.autoplay.is_none(),
+            _ => false,
+        }
     }
 
     pub(super) fn command(
@@ -50,6 +59,7 @@ impl Match {
     ) -> Result<()> {
         self.permit(seat, command)?;
         let event = match command {
+            _ if self.is_done(seat, command) => return Ok(()),
             Command::Resign => Event::Resign(seat),
             Command::OfferDraw => Event::Offer(seat, OfferKind::Draw),
             Command::OfferUndo => Event::Offer(self.seat_to_undo(seat), OfferKind::Undo),
@@ -62,9 +72,9 @@ impl Match {
             Command::Leave => return self.reseat(now, seat, Occupant::Open),
             Command::FillBots => return self.fill_bots(level, now),
             Command::Abort => Event::Abort(Some(seat)),
-            Command::Rematch if self.seats[seat].wants_rematch => return Ok(()),
             Command::Rematch => Event::Rematch(seat),
-            Command::AutoplayOn | Command::AutoplayOff => return Err(not_in_this_game()),
+            Command::AutoplayOn => Event::AutoplayOn(seat),
+            Command::AutoplayOff => Event::AutoplayOff(seat),
         };
         self.append(now, Actor::Player, event)?;
         self.grant_agreed_offer(now)
@@ -104,6 +114,10 @@ impl Match {
         if command != Command::Rematch {
             self.check_not_over()?;
         }
+        // Someone who resigns during a pause may be the only one who can end it.
+        if !matches!(command, Command::Rematch | Command::Resume) {
+            self.check_not_resigned(seat)?;
+        }
         match command {
             Command::Resign => self.check_begun(),
             Command::OfferDraw if !terms.setup.allows_draw() => Err(not_in_this_game()),
@@ -142,7 +156,8 @@ impl Match {
             Command::Rematch => {
                 require(self.table.is_some(), "never_started", "this match never began")
             }
-            Command::AutoplayOn | Command::AutoplayOff => Err(not_in_this_game()),
+            Command::AutoplayOn => self.permit_autoplay(seat, true),
+            Command::AutoplayOff => self.permit_autoplay(seat, false),
         }
     }
 
@@ -173,10 +188,10 @@ impl Match {
     }
 }
 
-fn require(holds: bool, reason: &'static str, detail: &'static str) -> Result<()> {
+pub(super) fn require(holds: bool, reason: &'static str, detail: &'static str) -> Result<()> {
     if holds { Ok(()) } else { Err(Problem::illegal(reason, detail)) }
 }
 
-fn not_in_this_game() -> Problem {
+pub(super) fn not_in_this_game() -> Problem {
     Problem::illegal("not_in_this_game", "this game has no such command")
 }

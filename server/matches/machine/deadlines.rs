@@ -51,6 +51,6 @@ impl Match {
 
     /// A bot has none: when it is slow, the server is at fault.
     fn turn_deadline(&self) -> Option<(Seat, Timestamp)> {
-        self.turn().filter(|&seat| self.user_at(seat).is_some()).zip(self.clock.deadline())
+        self.turn().filter(|&seat| self.bot_at(seat).is_none()).zip(self.clock.deadline())
     }
 }

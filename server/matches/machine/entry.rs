@@ -44,6 +44,8 @@ pub enum Event {
     /// With the action that the timeout forced, unless it lost the match.
     Timeout(Seat, Option<String>),
     Resign(Seat),
+    AutoplayOn(Seat),
+    AutoplayOff(Seat),
     Offer(Seat, OfferKind),
     Accept(Seat),
     Decline(Seat),
@@ -72,6 +74,8 @@ impl Event {
             | Self::Action(seat, _)
             | Self::Timeout(seat, _)
             | Self::Resign(seat)
+            | Self::AutoplayOn(seat)
+            | Self::AutoplayOff(seat)
             | Self::Offer(seat, _)
             | Self::Accept(seat)
             | Self::Decline(seat)
@@ -102,6 +106,8 @@ impl Event {
             "action" => Self::Action(seat?, detail?),
             "timeout" => Self::Timeout(seat?, detail),
             "resign" => Self::Resign(seat?),
+            "autoplay_on" => Self::AutoplayOn(seat?),
+            "autoplay_off" => Self::AutoplayOff(seat?),
             "offer" => Self::Offer(seat?, detail?.parse().ok()?),
             "accept" => Self::Accept(seat?),
             "decline" => Self::Decline(seat?),
@@ -134,6 +140,8 @@ mod tests {
             (Event::Timeout(1, Some("pass".into())), "timeout", Some(1), Some("pass")),
             (Event::Timeout(1, None), "timeout", Some(1), None),
             (Event::Resign(0), "resign", Some(0), None),
+            (Event::AutoplayOn(2), "autoplay_on", Some(2), None),
+            (Event::AutoplayOff(2), "autoplay_off", Some(2), None),
             (Event::Offer(0, OfferKind::Draw), "offer", Some(0), Some("draw")),
             (Event::Offer(0, OfferKind::Pause), "offer", Some(0), Some("pause")),
             (Event::Offer(1, OfferKind::Undo), "offer", Some(1), Some("undo")),

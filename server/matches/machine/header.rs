@@ -27,6 +27,8 @@ pub struct Header {
     pub terms: Terms,
     /// What each seat brings, such as a deck.
     pub brought: Vec<Value>,
+    /// Each seat's points from the earlier matches at this table, of which this is a rematch.
+    pub carried_points: Vec<i64>,
     pub created_at: Timestamp,
 }
 
@@ -39,6 +41,7 @@ impl Header {
             seed: Seed::from_bytes(random::bytes()),
             terms,
             brought: Vec::new(),
+            carried_points: Vec::new(),
             created_at: now,
         }
     }

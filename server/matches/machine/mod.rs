@@ -3,6 +3,7 @@
 //! [`Match::apply`] is the only way that the state changes, for a new entry and a stored one alike,
 //! so a match that is rebuilt from its log is the match that was played.
 
+mod autoplay;
 mod bots;
 mod change;
 mod clock;
@@ -17,6 +18,7 @@ mod tests;
 
 use game_core::{Outcome, Played, Refusal, Seat, Table, Viewer};
 
+use self::autoplay::Autoplay;
 pub use self::bots::{Answer, Question, Topic};
 pub use self::change::{Alarm, Change, Ending};
 use self::clock::Clock;
@@ -37,6 +39,7 @@ pub struct Match {
     first: Option<Seat>,
     outcome: Option<Outcome>,
     clock: Clock,
+    turn_began_in_autoplay: bool,
     /// For each `seq` so far, the action that a player answered it with, to recognise a retry.
     answers: Vec<Option<(Seat, Box<str>)>>,
     /// The actions that stand. A game without undo keeps only the latest.
@@ -53,6 +56,9 @@ pub struct Match {
 
 struct SeatState {
     occupant: Occupant,
+    autoplay: Option<Autoplay>,
+    /// The times that it was switched on since the position last changed.
+    autoplay_switches: u32,
     timeouts: u32,
     has_had_turn: bool,
     wants_rematch: bool,
@@ -72,6 +78,8 @@ impl Match {
     pub fn new(header: Header, seats: Vec<Occupant>) -> Self {
         let seat = |occupant| SeatState {
             occupant,
+            autoplay: None,
+            autoplay_switches: 0,
             timeouts: 0,
             has_had_turn: false,
             wants_rematch: false,
@@ -82,6 +90,7 @@ impl Match {
             first: None,
             outcome: None,
             clock: Clock::new(header.terms.turn_seconds),
+            turn_began_in_autoplay: false,
             answers: Vec::new(),
             played: Vec::new(),
             undos: 0,
@@ -159,6 +168,8 @@ impl Match {
                 self.at_table(|table| table.resign(*seat))?;
                 self.position_changed(entry, None);
             }
+            &Event::AutoplayOn(seat) => self.seats[seat].autoplay_switches += 1,
+            &Event::AutoplayOff(seat) => self.take_seat_back(seat, entry),
             &Event::Offer(seat, kind) => {
                 let awaited = self.must_agree(seat, kind);
                 self.offer = Some(Offer { id: entry.number, kind, seat, awaited });
@@ -189,6 +200,7 @@ impl Match {
             Event::Rematch(seat) => self.wish_rematch(*seat),
             Event::NextMatch(id) => self.next_match = Some(id.clone()),
         }
+        self.follow_autoplay(entry);
         if self.outcome.is_some() {
             self.offer = None;
         }
@@ -225,7 +237,11 @@ impl Match {
         }
         self.offer = None;
         self.offers_since_last_move = 0;
-        self.start_turn(entry.at);
+        self.seats.iter_mut().for_each(|seat| seat.autoplay_switches = 0);
+        // Where the others play on, a resignation leaves the turn as it was.
+        if !matches!(entry.event, Event::Resign(_)) || !self.header.terms.setup.has_autoplay() {
+            self.start_turn(entry.at);
+        }
     }
 
     fn start_turn(&mut self, at: Timestamp) {
@@ -237,12 +253,13 @@ impl Match {
             && self.user_at(seat).is_some()
             && !self.header.terms.rated;
         self.clock.start_turn(at, deserves_grace);
+        self.turn_began_in_autoplay = self.seats[seat].autoplay.is_some();
     }
 
     /// The seats that must accept an offer from `seat`. Bots have a say only in a draw.
     fn must_agree(&self, seat: Seat, kind: OfferKind) -> Vec<Seat> {
         let has_a_say = |&other: &Seat| match self.user_at(other) {
-            Some(user) => Some(user) != self.user_at(seat),
+            Some(user) => Some(user) != self.user_at(seat) && !self.has_resigned(other),
             None => kind == OfferKind::Draw,
         };
         (0..self.seats.len()).filter(has_a_say).collect()

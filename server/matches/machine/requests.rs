@@ -55,8 +55,8 @@ impl Match {
     }
 
     fn act(&mut self, seat: Seat, seq: u32, action: &str, now: Timestamp) -> Result<()> {
-        let action = self.header.terms.setup.canonical(action);
-        if action.as_ref().is_ok_and(|action| self.is_retry(seat, seq, action)) {
+        let setup = &self.header.terms.setup;
+        if setup.canonical(action).is_ok_and(|action| self.is_retry(seat, seq, &action)) {
             return Ok(());
         }
         self.check_not_over()?;
@@ -65,7 +65,7 @@ impl Match {
             return Err(self.stale());
         }
         self.check_turn(seat)?;
-        self.append(now, Actor::Player, Event::Action(seat, action?))
+        self.append(now, Actor::Player, Event::Action(seat, setup.exact(action)?))
     }
 
     fn is_retry(&self, seat: Seat, seq: u32, action: &str) -> bool {
@@ -120,7 +120,7 @@ impl Match {
         if self.turn() != Some(seat) {
             return Err(Code::NotYourTurn.because("it is another seat's turn"));
         }
-        Ok(())
+        self.check_not_resigned(seat)
     }
 
     fn stale(&self) -> Problem {

@@ -107,8 +107,13 @@ struct MatchSeat<'a> {
     bot: Option<&'static str>,
     /// Whether any socket of this user watches the match. A bot is always connected.
     connected: bool,
+    /// Whether the `easy` bot is taking this person's turns.
     autoplay: bool,
+    /// Whether this person has resigned a match that the others play on. It counts as a loss.
+    resigned: bool,
     timeouts: u32,
+    /// The seat's points at this table over all rematches, with this match's once it is over.
+    total: i64,
     wants_rematch: bool,
 }
 
@@ -149,7 +154,8 @@ impl Match {
         let (header, terms) = (&self.header, &self.header.terms);
         let (you, turn, status) = (self.seat_of(user), self.turn(), self.status());
         let code = you.map(|_| header.code.as_str());
-        let acting = turn.filter(|_| turn == you && status == Status::Playing);
+        let acting = you
+            .filter(|&seat| turn == you && status == Status::Playing && !self.has_resigned(seat));
         let legal = acting.zip(self.table()).map(|(seat, table)| table.sight(seat).legal());
         let remaining = turn.and(self.clock.remaining(scene.now));
         Snapshot {
@@ -162,7 +168,7 @@ impl Match {
             rated: terms.rated,
             turn_seconds: terms.turn_seconds,
             status: status.name(),
-            seats: self.seats.iter().map(|seat| describe_seat(seat, scene)).collect(),
+            seats: (0..self.seats.len()).map(|seat| self.describe_seat(seat, scene)).collect(),
             you,
             version: self.version,
             seq: self.seq(),
@@ -196,17 +202,20 @@ impl Match {
             reason: outcome.reason.name().to_owned(),
         })
     }
-}
 
-fn describe_seat<'a>(seat: &'a super::SeatState, scene: &Scene<'_>) -> MatchSeat<'a> {
-    let (player, bot) = (seat.occupant.player(), seat.occupant.bot());
-    MatchSeat {
-        user_id: player.map(|player| player.public_id.as_str()),
-        nickname: player.map(|player| player.nickname.as_str()),
-        bot: bot.map(Level::name),
-        connected: bot.is_some() || player.is_some_and(|it| scene.present.contains(&it.id)),
-        autoplay: false,
-        timeouts: seat.timeouts,
-        wants_rematch: seat.wants_rematch,
+    fn describe_seat(&self, seat: Seat, scene: &Scene<'_>) -> MatchSeat<'_> {
+        let state = &self.seats[seat];
+        let (player, bot) = (state.occupant.player(), state.occupant.bot());
+        MatchSeat {
+            user_id: player.map(|player| player.public_id.as_str()),
+            nickname: player.map(|player| player.nickname.as_str()),
+            bot: bot.map(Level::name),
+            connected: bot.is_some() || player.is_some_and(|it| scene.present.contains(&it.id)),
+            autoplay: state.autoplay.is_some(),
+            resigned: self.has_resigned(seat),
+            timeouts: state.timeouts,
+            total: self.total(seat),
+            wants_rematch: state.wants_rematch,
+        }
     }
 }

@@ -33,7 +33,7 @@ pub fn ask(runner: &Arc<Runner>, game: &Match, question: Question) -> Option<Thi
 }
 
 async fn think(runner: Arc<Runner>, question: Question, sight: Sight) -> Option<Answer> {
-    let Topic::Action { turn_began, .. } = question.topic else {
+    let Topic::Action { turn_began, patience, .. } = question.topic else {
         let accepts = runner.bots.accepts_draw(sight, question.level).await;
         return Some(if accepts { Answer::Accept } else { Answer::Decline });
     };
@@ -41,7 +41,8 @@ async fn think(runner: Arc<Runner>, question: Question, sight: Sight) -> Option<
     let since = asked_at - turn_age.min(LONGEST_HEAD_START);
     let action = runner.bots.choose(sight, question.level, since).await?;
     // People need time to follow.
-    tokio::time::sleep_until(asked_at + runner.pace.bot_delay.saturating_sub(turn_age)).await;
+    let delay = runner.pace.bot_delay * patience;
+    tokio::time::sleep_until(asked_at + delay.saturating_sub(turn_age)).await;
     Some(Answer::Play(action))
 }
 

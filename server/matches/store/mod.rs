@@ -4,7 +4,7 @@ mod read;
 mod write;
 
 pub use self::read::{
-    LoadError, Stored, due_for_waking, id_for_code, load, seats_of, wait_for_writes,
+    LoadError, SeatRow, Stored, due_for_waking, id_for_code, load, seats_of, wait_for_writes,
 };
 pub use self::write::{Failure, Idempotency, commit, insert, wake_all_that_were_in_memory};
 use crate::db::Param;

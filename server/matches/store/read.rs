@@ -73,8 +73,10 @@ pub struct SeatRow {
     nickname: Option<String>,
     bot: Option<String>,
     brought: Option<String>,
-    pub outcome: Option<String>,
+    carried_points: i64,
+    outcome: Option<String>,
     pub points: Option<i64>,
+    pub resigned: bool,
 }
 
 #[derive(sqlx::FromRow)]
@@ -157,6 +159,7 @@ fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<St
             seed: Seed::from_bytes(row.seed.as_slice().try_into()?),
             terms,
             brought: seats.iter().map(brought).collect::<Result<_, _>>()?,
+            carried_points: seats.iter().map(|seat| seat.carried_points).collect(),
             created_at: row.created_at,
         },
         seats: seats.iter().map(SeatRow::occupant).collect::<Result<_, _>>()?,
@@ -167,6 +170,12 @@ fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<St
 }
 
 impl SeatRow {
+    /// Whether it is among the result's winners. Whoever resigned has a loss on record, but their
+    /// side may still have won, which their points show.
+    pub fn is_winner(&self) -> bool {
+        self.outcome.as_deref() == Some("win") || (self.resigned && self.points > Some(0))
+    }
+
     pub fn occupant(&self) -> Result<Occupant, String> {
         if let Some(name) = &self.bot {
             let level = Level::from_name(name).ok_or_else(|| format!("no bot is called {name}"))?;

@@ -61,9 +61,12 @@ pub async fn insert(
     let seats = new.seats.iter().enumerate().map(|(seat, occupant)| {
         let bot = occupant.bot().map(Level::name);
         let brought = header.brought.get(seat).map(ToString::to_string);
-        [inserted.id.into(), seat.into(), occupant.user().into(), bot.into(), brought.into()]
+        let (user, carried) =
+            (occupant.user(), header.carried_points.get(seat).copied().unwrap_or(0));
+        [inserted.id.into(), seat.into(), user.into(), bot.into(), brought.into(), carried.into()]
     });
-    let insert = sql("INSERT INTO match_seats (match_id, seat, user_id, bot, brought)");
+    let insert =
+        sql("INSERT INTO match_seats (match_id, seat, user_id, bot, brought, carried_points)");
     insert.values(seats).execute(tx).await.map(drop)
 }
 
@@ -181,10 +184,12 @@ async fn write_ending(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result
     if ended.rows != 1 {
         return Err(sqlx::Error::RowNotFound);
     }
-    for (seat, &(outcome, points)) in ending.seats.iter().enumerate() {
-        sql("UPDATE match_seats SET outcome = ?, points = ? WHERE match_id = ? AND seat = ?")
-            .bind(outcome)
-            .bind(points)
+    for (seat, ended) in ending.seats.iter().enumerate() {
+        sql("UPDATE match_seats SET outcome = ?, points = ?, resigned = ?")
+            .push("WHERE match_id = ? AND seat = ?")
+            .bind(ended.outcome)
+            .bind(ended.points)
+            .bind(ended.resigned)
             .bind(id)
             .bind(seat)
             .execute(&mut *tx)

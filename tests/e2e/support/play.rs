@@ -76,7 +76,11 @@ impl Client {
     }
 
     pub async fn record(&self) -> Value {
-        self.items("/me/records").await.into_iter().find(|record| record["game"] == GAME).unwrap()
+        self.record_of(GAME).await
+    }
+
+    pub async fn record_of(&self, game: &str) -> Value {
+        self.items("/me/records").await.into_iter().find(|record| record["game"] == game).unwrap()
     }
 
     /// Wins, losses and draws.

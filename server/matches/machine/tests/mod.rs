@@ -1,5 +1,7 @@
 //! The machine with time in the test's hands.
 
+mod autoplay;
+
 use std::time::Duration;
 
 use game_core::{GameId, Level, Seed, Setup};
@@ -244,11 +246,15 @@ fn under_random_requests_the_commands_shown_are_those_that_work_and_the_log_rebu
     let commands: Vec<Command> = Command::iter().collect();
     let ends_it = [Command::Resign, Command::Abort, Command::Leave];
     let mut worked = Vec::new();
-    for (seed, &game) in (0..400).zip(GameId::ALL.iter().cycle()) {
+    for (seed, &game) in (0..600).zip(GameId::ALL.iter().cycle()) {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let mut bench = Bench::of(game, vec![Occupant::User(player(0)), Occupant::Open], 20);
+        let mut seats = vec![Occupant::Open; game.info().seats];
+        seats[0] = Occupant::User(player(0));
+        // One more user than there are seats.
+        let users = 0..=seats.len();
+        let mut bench = Bench::of(game, seats, 20);
         for _ in 0..80 {
-            let (user, command) = (rng.usize(0..3), commands[rng.usize(..commands.len())]);
+            let (user, command) = (rng.usize(users.clone()), commands[rng.usize(..commands.len())]);
             let before = bench.seen(&bench.game, user);
             match rng.u32(0..6) {
                 0 => bench.wait(seconds(rng.u64(0..25))),
@@ -282,12 +288,12 @@ fn under_random_requests_the_commands_shown_are_those_that_work_and_the_log_rebu
         let seats = bench.game.seats.iter().map(|seat| seat.occupant.clone()).collect();
         let mut rebuilt = Match::new(bench.game.header.clone(), seats);
         bench.log.iter().for_each(|entry| rebuilt.apply(entry).unwrap());
-        for user in 0..3 {
+        for user in users {
             assert_eq!(bench.seen(&rebuilt, user), bench.seen(&bench.game, user), "seed {seed}");
         }
         assert_eq!(rebuilt.next_deadline(WEEK), bench.game.next_deadline(WEEK));
         assert_eq!(bench.endings, usize::from(rebuilt.status() == Status::Finished));
     }
     let never_worked: Vec<Command> = Command::iter().filter(|it| !worked.contains(it)).collect();
-    assert_eq!(never_worked, [Command::AutoplayOn, Command::AutoplayOff]);
+    assert_eq!(never_worked, []);
 }

@@ -1,0 +1,52 @@
+//! The bots. Each is given its own hand and the course of the deal, which everyone knows.
+
+pub mod belief;
+mod bidding;
+pub mod brain;
+pub mod easy;
+pub mod features;
+pub(super) mod imagination;
+pub mod network;
+pub mod position;
+mod rollouts;
+pub mod split;
+
+use self::brain::Brain;
+use self::features::Outlook;
+use self::imagination::Imagination;
+use super::action::Action;
+use super::course::Course;
+use super::ranks::Ranks;
+pub use super::{generate, progress, ranks};
+use crate::{Effort, Level};
+
+/// The action for the seat to act, and the nodes that it took. A node is one run of a network.
+pub(super) fn choose(
+    hand: Ranks,
+    course: &Course,
+    is_last_deal: bool,
+    level: Level,
+    effort: &Effort<'_>,
+) -> (Action, u64) {
+    let Some(progress) = &course.progress else {
+        let (most, nodes) = match level {
+            Level::Easy => (easy::bid(hand), 0),
+            _ => bidding::bid(hand, course, is_last_deal, level, effort),
+        };
+        return (if most > course.bidding.bid { Action::Bid(most) } else { Action::Pass }, nodes);
+    };
+    if level == Level::Easy {
+        return (easy::choose(hand, progress).into(), 0);
+    }
+    let (brain, outlook) = (Brain::trained(), Outlook::new(hand, progress));
+    let mut moves = Vec::new();
+    generate::list_moves(hand, progress, &mut moves);
+    let (next, nodes) = match level {
+        Level::Hard => {
+            let imagination = Imagination::new(brain, &outlook, course, effort.seed);
+            rollouts::choose(brain, &outlook, &moves, imagination, effort)
+        }
+        _ => (brain.favourite(&outlook, &moves), moves.len() as u64),
+    };
+    (next.into(), nodes)
+}

@@ -1,0 +1,76 @@
+//! A deal with all three hands known: one that a bot has imagined, or one that the trainer plays.
+
+use crate::dou_dizhu::generate;
+use crate::dou_dizhu::progress::{LANDLORD, Move, Progress, ROLES, Role};
+use crate::dou_dizhu::ranks::Ranks;
+
+/// What a point of stake is worth beside the win itself, which counts 1 and a loss -1. A bot gives
+/// up no more than about one win in fifteen to double its winnings.
+const WORTH_OF_POINTS: f32 = 0.15;
+
+/// What a position or a move is expected to bring one side.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Value {
+    /// From -1 for a sure loss to 1 for a sure win.
+    pub win: f32,
+    /// In stakes as they stand now.
+    pub points: f32,
+}
+
+impl Value {
+    pub fn worth(self) -> f32 {
+        self.win + WORTH_OF_POINTS * self.points
+    }
+
+    /// Turns the landlord's value into `role`'s, and back.
+    pub fn for_role(self, role: Role) -> Self {
+        if role == LANDLORD { self } else { Self { win: -self.win, points: -self.points } }
+    }
+
+    /// The same in the stakes of `times` doublings ago.
+    pub fn doubled(self, times: u32) -> Self {
+        Self { points: self.points * (1 << times) as f32, ..self }
+    }
+
+    pub fn plus(self, other: Self, share: f32) -> Self {
+        Self { win: self.win + share * other.win, points: self.points + share * other.points }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub hands: [Ranks; ROLES],
+    pub progress: Progress,
+}
+
+impl Position {
+    /// The start of play. The landlord's hand is without the kitty.
+    pub fn dealt(mut hands: [Ranks; ROLES], kitty: Ranks) -> Self {
+        hands[LANDLORD] = hands[LANDLORD] + kitty;
+        Self { hands, progress: Progress::new(kitty) }
+    }
+
+    pub fn movers_hand(&self) -> Ranks {
+        self.hands[self.progress.mover]
+    }
+
+    /// The position after `next`, and after the passes of those who then have no choice.
+    pub fn after(mut self, next: Move) -> Self {
+        let hand = &mut self.hands[self.progress.mover];
+        *hand = *hand - next.map_or(Ranks::NONE, |play| play.cards);
+        self.progress.advance(next);
+        while let Some(play) = self.progress.to_beat()
+            && !generate::can_beat(self.movers_hand(), play)
+        {
+            self.progress.advance(None);
+        }
+        self
+    }
+
+    /// The landlord's value, once the deal is over.
+    pub fn result(&self) -> Option<Value> {
+        let winner = self.progress.winner()?;
+        let won = Value { win: 1.0, points: 1.0 }.for_role(winner);
+        Some(won.doubled(self.progress.is_spring_for(winner).into()))
+    }
+}
