@@ -2,7 +2,7 @@
 # Installs what the checks need, and runs a throwaway MySQL for them.
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/ambush-ci"
-PATH="$tools/mysql/bin:$tools/compose/bin:$PATH"
+PATH="$tools/mysql/bin:$tools/compose/bin:$tools/python/bin:$PATH"
 
 install_tools() {
   local packages=(chromium fonts-noto-cjk shellcheck libaio1 libnuma1)
@@ -13,6 +13,7 @@ install_tools() {
   # Debian has MariaDB only, and production runs MySQL.
   from_conda_forge mysql mysqld mysql-server=8.4 mysql-client=8.4
   from_conda_forge compose docker-compose docker-compose
+  from_conda_forge python mypy mypy ruff
 }
 
 as_root() {

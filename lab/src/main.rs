@@ -2,6 +2,7 @@
 
 mod arena;
 mod crowd;
+mod dou_dizhu;
 mod forest_ambush;
 mod gomoku;
 mod player;
@@ -17,7 +18,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>
 
 #[derive(Parser)]
 enum Command {
-    /// Play two bots against each other, each deal twice with the seats swapped
+    /// Play two bots against each other, each deal once in every seating
     Arena(arena::Options),
     /// Start the server, and play many matches against its bots at once
     Crowd(crowd::Options),
@@ -25,6 +26,8 @@ enum Command {
     TuneForestAmbush(forest_ambush::tune::Options),
     /// Tune Gomoku's tables and train its network by self-play
     TrainGomoku(gomoku::train::Options),
+    /// Train Dou Dizhu's networks by self-play
+    TrainDouDizhu(dou_dizhu::train::Options),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +36,7 @@ fn main() -> ExitCode {
         Command::Crowd(options) => crowd::run(&options),
         Command::TuneForestAmbush(options) => forest_ambush::tune::run(&options),
         Command::TrainGomoku(options) => gomoku::train::run(&options),
+        Command::TrainDouDizhu(options) => dou_dizhu::train::run(&options),
     };
     match outcome.and_then(|report| Ok(writeln!(std::io::stdout(), "{}", report.trim_end())?)) {
         Ok(()) => ExitCode::SUCCESS,

@@ -68,6 +68,22 @@ impl fmt::Display for Score {
     }
 }
 
+/// The first bot's points in each game of each deal.
+pub struct Points {
+    pub deals: Vec<Vec<i64>>,
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let samples = self.deals.iter().map(|it| it.iter().sum::<i64>() as f64 / it.len() as f64);
+        let deals = self.deals.len() as f64;
+        let mean = samples.clone().sum::<f64>() / deals;
+        let squares: f64 = samples.map(|sample| (sample - mean).powi(2)).sum();
+        let reach = Z_95 * (squares / (deals - 1.0) / deals).sqrt();
+        write!(f, "{mean:+.2} ± {reach:.2} points a game")
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::GameResult::{Drawn, Lost, Won};

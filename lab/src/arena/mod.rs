@@ -2,19 +2,21 @@
 
 mod openings;
 mod report;
+mod seating;
 
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use game_core::{GameId, Level, Seat, Seed, Setup, Viewer};
+use game_core::{GameId, Level, Seed, Setup, Viewer};
 use rayon::prelude::*;
 use serde_json::Value;
 
 use self::openings::Opening;
 use self::report::{Report, Spending};
+use self::seating::Seating;
 use crate::player::{Budget, Kind, Player};
-use crate::score::{GameResult, Score};
+use crate::score::{GameResult, Points, Score};
 use crate::{Result, progress_bar, trial_rng};
 
 #[derive(clap::Args)]
@@ -24,12 +26,12 @@ pub struct Options {
     /// The bot whose score is reported: a level, `random`, Forest Ambush's `baseline`, Gomoku's
     /// `tables`, or the path of a Gomocup engine
     first: String,
-    /// Its opponent, who takes all the other seats
+    /// Its opponent
     second: String,
     /// One of the game's options, such as rules=dusk
     #[arg(long = "option", value_name = "NAME=VALUE")]
     options: Vec<String>,
-    /// Rounded up, so that the first bot has every seat of every deal
+    /// Rounded up, so that each deal is played in every seating
     #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// Time for a move
@@ -63,18 +65,20 @@ pub fn run(options: &Options) -> Result<Report> {
     let arena = Arena::new(options)?;
     let openings = options.openings.as_deref().map(openings::read).transpose()?;
     let seats = arena.setup.game().info().seats;
-    let deals = options.games.div_ceil(seats as u64) as usize;
-    let progress = progress_bar((deals * seats) as u64);
+    let seatings = Seating::all(seats);
+    let deals = options.games.div_ceil(seatings.len() as u64) as usize;
+    let progress = progress_bar((deals * seatings.len()) as u64);
     let play_deal = |deal: usize| {
         let mut rng = trial_rng(options.seed, deal as u64);
         let seed = Seed::from_bytes(std::array::from_fn(|_| rng.u8(..)));
         let opening = openings.as_ref().map(|all| &all[deal % all.len()]);
-        let results = (0..seats).map(|seat| arena.play(&seed, opening, seat, &mut rng));
-        results.inspect(|_| progress.inc(1)).collect::<Result<Vec<GameResult>>>()
+        let results = seatings.iter().map(|&seating| arena.play(&seed, opening, seating, &mut rng));
+        results.inspect(|_| progress.inc(1)).collect::<Result<(Vec<GameResult>, Vec<i64>)>>()
     };
     // One deal a task, so that no core is left with a long share at the end.
     let results = (0..deals).into_par_iter().with_max_len(1).map(play_deal);
-    let results: Vec<Vec<GameResult>> = results.collect::<Result<_>>()?;
+    let (results, points): (Vec<Vec<GameResult>>, Vec<Vec<i64>>) =
+        results.collect::<Result<_>>()?;
     progress.finish_and_clear();
 
     // Games from one opening are no more independent than those of one deal.
@@ -86,6 +90,8 @@ pub fn run(options: &Options) -> Result<Report> {
         names: [options.first.clone(), options.second.clone()],
         setting: format!("{:?}", arena.setup),
         score: Score { deals: samples },
+        // With two seats, the points say little that the score does not.
+        points: (seats > 2).then_some(Points { deals: points }),
         spending: arena.spending.map(|it| it.into_inner().unwrap_or_default()),
     })
 }
@@ -121,9 +127,9 @@ impl Arena {
         &self,
         seed: &Seed,
         opening: Option<&Opening>,
-        first_seat: Seat,
+        seating: Seating,
         rng: &mut fastrand::Rng,
-    ) -> Result<GameResult> {
+    ) -> Result<(GameResult, i64)> {
         let mut table = self.setup.deal(seed, &[])?;
         for action in opening.into_iter().flatten() {
             table.play(action).map_err(|refusal| format!("{action:?} in an opening: {refusal}"))?;
@@ -133,7 +139,7 @@ impl Arena {
         let mut players = [first?, second?];
         while let Some(seat) = table.turn() {
             let view = table.view(Viewer::Seat(seat)).get().parse()?;
-            let bot = usize::from(seat != first_seat);
+            let bot = seating.bot_at(seat);
             let started = Instant::now();
             let (action, nodes) = players[bot].choose(seat, &view, rng.u64(..))?;
             let time = started.elapsed();
@@ -146,19 +152,11 @@ impl Arena {
             spending.late_moves += usize::from(!overrun.is_zero());
             if overrun > self.grace {
                 spending.losses_on_time += 1;
-                table.time_out(None)?;
-            } else {
-                table
-                    .play(&action)
-                    .map_err(|refusal| format!("a bot chose {action}: {refusal}"))?;
+                return Ok(([GameResult::Lost, GameResult::Won][bot], 0));
             }
+            table.play(&action).map_err(|refusal| format!("a bot chose {action}: {refusal}"))?;
         }
-        let winners = table.outcome().ok_or("a game stopped without a result")?.winners;
-        Ok(match winners {
-            _ if winners.is_empty() => GameResult::Drawn,
-            _ if winners.contains(&first_seat) => GameResult::Won,
-            _ => GameResult::Lost,
-        })
+        Ok(seating.judge(&table.outcome().ok_or("a game stopped without a result")?))
     }
 }
 
@@ -188,6 +186,14 @@ mod tests {
         assert!(strong_first.mean() > 0.85 && score("random", "baseline", 1).mean() < 0.15);
         assert_eq!(score("easy", "easy", 2), score("easy", "easy", 2));
         assert_ne!(score("easy", "easy", 2), score("easy", "easy", 3));
+    }
+
+    #[test]
+    fn at_three_seats_equal_bots_score_a_half_and_no_points() {
+        let report = arena("dou-dizhu easy easy --games 60 --nodes 1").unwrap();
+        assert_eq!((report.score.deals.len(), report.score.mean()), (10, 0.5));
+        assert_eq!(report.points.unwrap().to_string(), "+0.00 ± 0.00 points a game");
+        assert!(arena("dou-dizhu normal random --games 60 --nodes 99").unwrap().score.mean() > 0.6);
     }
 
     #[test]

@@ -3,12 +3,13 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::score::{Score, percentile};
+use crate::score::{Points, Score, percentile};
 
 pub struct Report {
     pub names: [String; 2],
     pub setting: String,
     pub score: Score,
+    pub points: Option<Points>,
     pub spending: [Spending; 2],
 }
 
@@ -26,6 +27,7 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second] = &self.names;
         writeln!(f, "{first} against {second} in {}: {}", self.setting, self.score)?;
+        self.points.iter().try_for_each(|points| writeln!(f, "{first}: {points}"))?;
         self.names.iter().zip(&self.spending).try_for_each(|(name, it)| writeln!(f, "{name}: {it}"))
     }
 }
