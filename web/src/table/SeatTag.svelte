@@ -7,14 +7,12 @@
   let { match, seat }: { match: Match; seat: number } = $props();
 
   const player = $derived(match.seats[seat]);
-  // Where resigning ends the match, the result says so instead.
-  const hasLeftSeat = $derived(player?.resigned && player.autoplay);
   const isLive = $derived(!match.result);
 </script>
 
 {#if player?.bot}
   <span class="tag">{levelName(player.bot)}</span>
-{:else if hasLeftSeat}
+{:else if player?.resigned}
   <span class="tag warning">{t.table.resigned}</span>
 {:else if player?.autoplay && isLive}
   <span class="tag warning">{t.table.autoplay}</span>
