@@ -158,7 +158,7 @@ test('the tutorial teaches every lesson by doing, and holds out for the right mo
     await expectBoardToShow(player, after?.view ?? view);
     await player.press(id === 'win' ? 'Finish' : 'Next');
   }
-  await player.open('forest-ambush', 'Play the computer');
+  await player.press('Play the computer');
   await expect(player.control('Start')).toBeVisible();
 });
 

@@ -165,6 +165,8 @@ test('a spectator sees auto-play come and go, and resigning loses even for a win
   await expect(player.heading('Good try!')).toBeVisible();
   await expect(player.dialog).toContainText('Your side won, but you resigned');
   await expect(spectator.player.dialog.getByRole('heading')).toHaveText(/, .* win!$/);
+  await player.press('Home', 'My record');
+  await expect(player.page.getByRole('region', { name: 'Recent games' })).toContainText('Lost');
 });
 
 test('a host fills the open seat with a bot, asks the computer, and gets a record', async ({

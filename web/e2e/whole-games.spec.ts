@@ -36,7 +36,7 @@ async function expectRecordScreen({ page, t }: Player, figures: Figures): Promis
     `${figures.lose} ${t.record.losses}`,
     `${figures.draw} ${t.record.draws}`,
   ]);
-  await expect(page.locator('.totals li')).toHaveText([
+  await expect(record.locator('.totals li')).toHaveText([
     `${t.record.me} ${figures.player_score}`,
     `${t.common.computer} ${figures.computer_score}`,
   ]);
