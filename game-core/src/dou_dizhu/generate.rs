@@ -53,7 +53,7 @@ fn of_shape(
     found: &mut impl FnMut(Play),
 ) -> bool {
     let Pattern { width, kickers, .. } = kind.pattern();
-    let starts = hand.chain_starts(width, length).from(lowest);
+    let starts = hand.chain_starts(width, length).upwards_from(lowest);
     for rank in starts.ranks() {
         let main = Ranks::run(rank, length);
         let spare = hand.except(main);
@@ -80,6 +80,6 @@ fn choose(pool: Ranks, count: usize, chosen: Ranks, found: &mut impl FnMut(Ranks
     }
     for rank in pool.ranks() {
         let card = Ranks::one(rank);
-        choose(pool.from(rank) - card, count - 1, chosen + card, found);
+        choose(pool.upwards_from(rank) - card, count - 1, chosen + card, found);
     }
 }

@@ -72,7 +72,7 @@ impl Ranks {
     }
 
     /// The cards of `rank` and above.
-    pub fn from(self, rank: Rank) -> Self {
+    pub fn upwards_from(self, rank: Rank) -> Self {
         Self(self.0 & u64::MAX << (4 * rank))
     }
 
@@ -109,7 +109,7 @@ impl Ranks {
     pub fn ranks(mut self) -> impl Iterator<Item = Rank> {
         std::iter::from_fn(move || {
             let rank = self.lowest()?;
-            self = self.from(rank + 1);
+            self = self.upwards_from(rank + 1);
             Some(rank)
         })
     }

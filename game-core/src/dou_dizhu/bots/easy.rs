@@ -15,7 +15,7 @@ const FEW_CARDS: usize = 2;
 /// The most that it bids on `hand`; 0 to pass.
 pub fn bid(hand: Ranks) -> u8 {
     let has_bomb = !hand.at_least(4).is_empty() || hand.contains(Ranks::JOKERS);
-    match (has_bomb, hand.from(TWO).len()) {
+    match (has_bomb, hand.upwards_from(TWO).len()) {
         (true, 2..) => 3,
         (true, _) | (_, 3..) => 2,
         (_, 2) => 1,

@@ -27,7 +27,7 @@ pub struct Features {
 }
 
 impl Features {
-    fn from(first_group: usize) -> Self {
+    fn starting_at(first_group: usize) -> Self {
         Self { on: [0; MOST_ON], len: 0, next_group: first_group as u16 }
     }
 
@@ -89,13 +89,13 @@ impl Features {
 
     /// How a hand will play out against the best solo and pair that its opponents may hold.
     fn prospects(&mut self, hand: Ranks, split: &Split, threats: Threats) {
-        let safe_solos = split.solos.from(threats.solo);
-        let safe_pairs = split.pairs.from(threats.pair);
+        let safe_solos = split.solos.upwards_from(threats.solo);
+        let safe_pairs = split.pairs.upwards_from(threats.pair);
         let (weak_solos, weak_pairs) = (split.solos - safe_solos, split.pairs - safe_pairs);
         let safe = safe_solos.len() + safe_pairs.len();
         self.number(21, hand.len());
         self.two_numbers((9, 3), split.plays, split.explosives);
-        self.two_numbers((7, 4), split.plays - safe, hand.from(threats.solo).len());
+        self.two_numbers((7, 4), split.plays - safe, hand.upwards_from(threats.solo).len());
         self.two_numbers((6, 4), weak_solos.len(), weak_pairs.len());
         // One weak play can be kept for last, so it is the second that needs help.
         self.group(RANKS, (weak_solos + weak_pairs).ranks().nth(1));
@@ -155,7 +155,7 @@ impl<'a> Outlook<'a> {
     /// What is the same for every move.
     pub fn features(&self) -> Features {
         let (progress, mover) = (self.progress, self.progress.mover);
-        let mut features = Features::from(0);
+        let mut features = Features::starting_at(0);
         features.number(ROLES, mover);
         features.cards(self.hand);
         features.cards(self.unseen);
@@ -175,7 +175,7 @@ impl<'a> Outlook<'a> {
         let cards = next.map_or(Ranks::NONE, |play| play.cards);
         let left = self.hand - cards;
         let split = if next.is_some() { Split::of(left) } else { self.split };
-        let mut features = Features::from(OUTLOOK_INPUTS);
+        let mut features = Features::starting_at(OUTLOOK_INPUTS);
         // There are ten ways to take one to four cards out of as many or more.
         let taking = |rank: Rank| {
             let held = self.hand.count(rank);
@@ -203,7 +203,7 @@ impl<'a> Outlook<'a> {
 
 /// The ranks at which `cards` have the main part of a higher play of the same shape.
 fn higher_starts(cards: Ranks, play: Play) -> Ranks {
-    cards.chain_starts(play.kind.pattern().width, play.length()).from(play.rank() + 1)
+    cards.chain_starts(play.kind.pattern().width, play.length()).upwards_from(play.rank() + 1)
 }
 
 fn can_retake(hand: Ranks, play: Play) -> bool {
@@ -213,7 +213,7 @@ fn can_retake(hand: Ranks, play: Play) -> bool {
 /// The inputs of the judge, which sees all three hands.
 pub fn of_position(position: &Position) -> Features {
     let Position { hands, progress } = position;
-    let mut features = Features::from(0);
+    let mut features = Features::starting_at(0);
     let threats_to = |role: Role| match role {
         LANDLORD => Threats::among(&hands[1..]),
         _ => Threats::among(&hands[..1]),

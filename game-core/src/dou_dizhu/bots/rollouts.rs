@@ -11,19 +11,17 @@ use crate::Effort;
 use crate::dou_dizhu::generate::list_moves;
 use crate::dou_dizhu::progress::Move;
 
-const MOST_CANDIDATES: usize = 6;
+const MOST_CANDIDATES: usize = 8;
 /// A move with this much less merit than the favourite is not tried.
-const WIDEST_GAP: f32 = 0.3;
+const WIDEST_GAP: f32 = 0.7;
 /// The choices that are played before the judge is asked. Judging soon is quick and steady, and
 /// playing on depends less on the judge being right.
-const CHOICES_PLAYED: usize = 8;
-/// The usual error of the player's gap between two moves, and the error of the rollouts' gap that
-/// no number of deals removes.
-const PLAYERS_ERROR: f32 = 0.06;
-const ROLLOUTS_ERROR: f32 = 0.025;
+const CHOICES_PLAYED: usize = 16;
+/// The usual error of the player's gap between two moves, as long rollouts measure it.
+const PLAYERS_ERROR: f32 = 0.18;
 /// Moves that trail by this many standard errors are dropped, each time so many deals are done.
-const HOPELESS: f32 = 3.0;
-const DEALS_BETWEEN_DROPS: u32 = 32;
+const HOPELESS: f32 = 2.2;
+const DEALS_BETWEEN_DROPS: u32 = 16;
 /// More change next to nothing.
 const MOST_DEALS: u32 = 4_000;
 
@@ -45,8 +43,7 @@ impl Candidate {
 
     /// The merit and the rollouts, each trusted as far as it is exact.
     fn lead(&self, deals: f32) -> f32 {
-        let doubt = self.noise(deals) + ROLLOUTS_ERROR.powi(2);
-        let trust = PLAYERS_ERROR.powi(2) / (PLAYERS_ERROR.powi(2) + doubt);
+        let trust = PLAYERS_ERROR.powi(2) / (PLAYERS_ERROR.powi(2) + self.noise(deals));
         trust * self.leads / deals + (1.0 - trust) * self.by_merit
     }
 }

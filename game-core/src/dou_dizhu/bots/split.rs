@@ -31,7 +31,7 @@ impl Split {
         for kind in [Kind::SoloChain, Kind::PairChain] {
             let pattern = kind.pattern();
             for length in pattern.lengths.0..=pattern.lengths.1 {
-                let starts = hand.chain_starts(pattern.width, length).from(lowest);
+                let starts = hand.chain_starts(pattern.width, length).upwards_from(lowest);
                 if starts.is_empty() {
                     break;
                 }
@@ -96,5 +96,5 @@ impl Split {
 }
 
 fn without_lowest(set: Ranks, count: usize) -> Ranks {
-    set.ranks().nth(count).map_or(Ranks::NONE, |rank| set.from(rank))
+    set.ranks().nth(count).map_or(Ranks::NONE, |rank| set.upwards_from(rank))
 }

@@ -102,7 +102,7 @@ fn imagined_hands_follow_the_bids() {
         (0..2000).map(|_| count(imagination.deal().hands[role])).sum::<usize>() as f64 / 2000.0
     };
     let unbid = Course { progress: course.progress, ..Course::without_bidding(0, course.kitty) };
-    let big = |hand: Ranks| hand.from(TWO).len();
+    let big = |hand: Ranks| hand.upwards_from(TWO).len();
     assert!(mean(&course, LANDLORD, big) > mean(&unbid, LANDLORD, big) + 0.2);
 }
 

@@ -57,7 +57,8 @@ fn generating_agrees_with_classifying_every_subset_of_a_hand() {
     let mut kinds_followed = BTreeSet::new();
     for trial in 0..120 {
         // Hands from few ranks are rich in planes and bombs.
-        let mut deck: Vec<_> = Ranks::DECK.from(trial % 9).cards().take(22 + trial % 33).collect();
+        let mut deck: Vec<_> =
+            Ranks::DECK.upwards_from(trial % 9).cards().take(22 + trial % 33).collect();
         dice.shuffle(&mut deck);
         let hand: Ranks = deck.into_iter().take(20).collect();
         let mut classified: Vec<Play> = subsets(hand).into_iter().filter_map(Play::of).collect();
