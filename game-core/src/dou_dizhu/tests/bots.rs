@@ -94,7 +94,8 @@ fn with_no_leanings_imagined_deals_are_those_of_a_fair_shuffle() {
 
 #[test]
 fn imagined_hands_follow_the_bids() {
-    let (hand, course) = known(&dealt(["345", "", "33445566778899TJQ"], "TJQ").then("bid:3 3 -"));
+    // The seat to act has no big card, so all six are in question.
+    let (hand, course) = known(&dealt(["3", "334567789TTJQQKAA", ""], "48K").then("bid:3 3"));
     let progress = course.progress.unwrap();
     let outlook = Outlook::new(hand, &progress);
     let mean = |course: &Course, role: Role, count: fn(Ranks) -> usize| {
@@ -219,8 +220,8 @@ fn the_trained_levels_cooperate_and_take_safe_points() {
     for (hands, mover, table, expected) in [
         // The partner is next and has one card, which is sure to beat nothing but the three.
         (["6KK2", "3579", "4"], 1, None, "play:3"),
-        // The partner's two stands, and it will go out.
-        (["4455", "6", "39TR"], 2, Some(("2", 1)), "pass"),
+        // The partner's two stands, and it will go out. Overtaking it would lose.
+        (["KKAA", "6", "39TR"], 2, Some(("2", 1)), "pass"),
         // Nothing can stop the landlord, so the bomb is played as one, and not with kickers.
         (["8888KK", "45", "67"], 0, None, "play:KK or play:8888"),
     ] {
