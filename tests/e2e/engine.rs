@@ -116,3 +116,18 @@ async fn a_bad_line_gets_an_error_and_the_engine_goes_on() {
         assert!(!text(&answer["error"]["detail"]).is_empty());
     }
 }
+
+#[tokio::test]
+async fn dou_dizhu_is_answered_without_bids_and_refused_for_the_wrong_seat() {
+    let hand: Vec<&str> = "3s 3h 4s 5s 6s 7s 9s 9h 9d Js Qs Ks As Ah 2s 2h B".split(' ').collect();
+    let view = json!({"hand": hand, "counts": [18, 17, 17], "landlord": 0, "kitty": ["5h", "5d", "Kh"],
+        "history": [{"seat": 0, "action": "play:88"}]});
+    let query = json!({"game": "dou-dizhu", "seat": 1, "view": view, "level": "hard", "seed": 3});
+    let wrong_seat = with(query.clone(), json!({"seat": 2}));
+    let answers = answers(format!("{query}\n{query}\n{wrong_seat}\n").as_bytes()).await;
+
+    assert_eq!(answers[0]["legal"], json!(["pass", "play:99", "play:AA", "play:22"]));
+    assert!(answers[0]["legal"].as_array().unwrap().contains(&answers[0]["action"]));
+    assert_eq!(answers[0], answers[1]);
+    assert_has(&answers[2]["error"], json!({"code": "invalid", "field": "seat"}));
+}

@@ -37,10 +37,6 @@ impl Ranks {
         Self((ONE_OF_EACH & ((1 << (4 * length)) - 1)) << (4 * lowest))
     }
 
-    pub fn bits(self) -> u64 {
-        self.0
-    }
-
     pub fn count(self, rank: Rank) -> usize {
         (self.0 >> (4 * rank) & 0xf) as usize
     }
