@@ -164,7 +164,7 @@ test('a spectator sees auto-play come and go, and resigning loses even for a win
   }
   await expect(player.heading('Good try!')).toBeVisible();
   await expect(player.dialog).toContainText('Your side won, but you resigned');
-  await expect(spectator.player.dialog.getByRole('heading')).toHaveText(/, .* win!$/);
+  await expect(spectator.player.dialog.getByRole('heading')).toHaveText(/ and .* win!$/);
   await player.press('Home', 'My record');
   await expect(player.page.getByRole('region', { name: 'Recent games' })).toContainText('Lost');
 });

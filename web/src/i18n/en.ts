@@ -23,6 +23,7 @@ export const en = {
     you: 'You',
     sentences: (first: string, second: string): string => `${first} ${second}`,
     list: (names: string[]): string => names.join(', '),
+    together: (names: string[]): string => names.join(' and '),
   },
   home: {
     continue: 'Continue playing',

@@ -22,6 +22,7 @@ export const zh: Words = {
     you: '你',
     sentences: (first, second) => first + second,
     list: (names) => names.join('、'),
+    together: (names) => names.join('和'),
   },
   home: {
     continue: '继续游戏',

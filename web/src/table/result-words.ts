@@ -4,7 +4,7 @@ import { t } from '../i18n/index.svelte';
 import { outcomeOf, ownSeat, seatName } from './seats';
 
 function names(game: Game, match: Match, seats: number[]): string {
-  return t.common.list(seats.map((seat) => seatName(game, match, seat)));
+  return t.common.together(seats.map((seat) => seatName(game, match, seat)));
 }
 
 function whoWon(game: Game, match: Match): string {
