@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::cards::{DeckRule, Transfer};
 use crate::game::{Game, Known};
 use crate::{
     Choice, Effort, EndReason, GameInfo, Json, Level, Outcome, Played, Refusal, Seat, Seed, Viewer,
@@ -17,6 +18,8 @@ pub(crate) trait AnyGame: Sync {
     fn set_up(&self, choices: &Value, rules_version: u32) -> Result<Arc<dyn AnySetup>, String>;
     #[cfg(test)]
     fn run_suite(&self, setup: &crate::Setup);
+    #[cfg(test)]
+    fn sample_brought(&self, dice: &mut crate::seed::Dice) -> Value;
 }
 
 /// A game with its options.
@@ -25,6 +28,7 @@ pub(crate) trait AnySetup: Send + Sync {
     fn allows_undo(&self) -> bool;
     fn has_autoplay(&self) -> bool;
     fn has_stakes(&self) -> bool;
+    fn deck_rule(&self) -> Option<DeckRule>;
     fn prepare(&self);
     fn canonical(&self, action: &str) -> Result<String, Refusal>;
     fn exact(&self, action: &str) -> Result<String, Refusal>;
@@ -39,6 +43,8 @@ pub(crate) trait AnyState: Send + Sync {
     fn sight(&self, seat: Seat) -> Box<dyn AnySight>;
     fn scores(&self) -> Vec<i64>;
     fn outcome(&self) -> Option<Outcome>;
+    fn is_decided(&self) -> bool;
+    fn transfers(&self) -> Vec<Transfer>;
     fn apply_unchecked(&mut self, action: &str) -> Result<Played, Refusal>;
     fn actions_to_undo(&self, seat: Seat) -> usize;
     fn undo_last_action(&mut self);
@@ -80,6 +86,11 @@ impl<G: Game> AnyGame for Erased<G> {
     fn run_suite(&self, setup: &crate::Setup) {
         crate::suite::random_play::check::<G>(setup);
     }
+
+    #[cfg(test)]
+    fn sample_brought(&self, dice: &mut crate::seed::Dice) -> Value {
+        G::sample_brought(dice)
+    }
 }
 
 struct TypedSetup<G: Game> {
@@ -101,6 +112,10 @@ impl<G: Game> AnySetup for TypedSetup<G> {
 
     fn has_stakes(&self) -> bool {
         G::has_stakes(&self.options)
+    }
+
+    fn deck_rule(&self) -> Option<DeckRule> {
+        G::deck_rule(&self.options)
     }
 
     fn prepare(&self) {
@@ -158,6 +173,14 @@ impl<G: Game> AnyState for TypedState<G> {
 
     fn outcome(&self) -> Option<Outcome> {
         self.state.outcome()
+    }
+
+    fn is_decided(&self) -> bool {
+        self.state.is_decided()
+    }
+
+    fn transfers(&self) -> Vec<Transfer> {
+        self.state.transfers()
     }
 
     fn apply_unchecked(&mut self, action: &str) -> Result<Played, Refusal> {

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::cards::{DeckRule, Transfer};
 use crate::{Effort, EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
 
 /// A game's full state, secrets included, and its rules.
@@ -42,6 +43,11 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         false
     }
 
+    /// How the seats come by their cards, in a game to which each brings a deck.
+    fn deck_rule(_options: &Self::Options) -> Option<DeckRule> {
+        None
+    }
+
     fn deal(options: &Self::Options, seed: &Seed, brought: Vec<Self::Brought>) -> Self;
 
     /// The text that a log keeps, where an action holds more than its canonical form shows.
@@ -67,6 +73,16 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn scores(&self) -> Vec<i64>;
 
     fn outcome(&self) -> Option<Outcome>;
+
+    /// Whether the winner is known, though a last turn, such as the pick of a prize, is to come.
+    fn is_decided(&self) -> bool {
+        false
+    }
+
+    /// The cards that change hands. None until there is an outcome.
+    fn transfers(&self) -> Vec<Transfer> {
+        Vec::new()
+    }
 
     /// Plays an action that passed [`Game::check`] or came from [`Game::on_timeout`].
     fn apply(&mut self, action: &Self::Action) -> Self::Effects;

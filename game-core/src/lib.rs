@@ -22,9 +22,11 @@
 #![warn(missing_docs)]
 
 mod bot;
+pub mod cards;
 mod dou_dizhu;
 mod erased;
 mod error;
+mod fantasy_kill;
 mod forest_ambush;
 mod game;
 mod gomoku;
@@ -41,6 +43,8 @@ pub use bot::{Choice, Effort, Level};
 #[doc(hidden)]
 pub use dou_dizhu::bots as dou_dizhu_bots;
 pub use error::{Refusal, SetupError};
+#[doc(hidden)]
+pub use fantasy_kill::bots as fantasy_kill_bots;
 #[doc(hidden)]
 pub use forest_ambush::search as forest_ambush_search;
 #[doc(hidden)]

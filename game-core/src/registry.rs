@@ -8,6 +8,7 @@ use serde_json::Value;
 use crate::Level;
 use crate::dou_dizhu::DouDizhu;
 use crate::erased::{AnyGame, Erased};
+use crate::fantasy_kill::FantasyKill;
 use crate::forest_ambush::ForestAmbush;
 use crate::gomoku::Gomoku;
 
@@ -21,17 +22,21 @@ pub enum GameId {
     Gomoku,
     /// Dou Dizhu (斗地主), a card game for three.
     DouDizhu,
+    /// Fantasy Kill (幻想杀), a game of collected cards on a grid of nine cells.
+    FantasyKill,
 }
 
 impl GameId {
     /// Every game, in the order that menus show them.
-    pub const ALL: &'static [Self] = &[Self::ForestAmbush, Self::Gomoku, Self::DouDizhu];
+    pub const ALL: &'static [Self] =
+        &[Self::ForestAmbush, Self::Gomoku, Self::DouDizhu, Self::FantasyKill];
 
     fn entry(self) -> (&'static str, &'static dyn AnyGame) {
         match self {
             Self::ForestAmbush => ("forest-ambush", &Erased::<ForestAmbush>::GAME),
             Self::Gomoku => ("gomoku", &Erased::<Gomoku>::GAME),
             Self::DouDizhu => ("dou-dizhu", &Erased::<DouDizhu>::GAME),
+            Self::FantasyKill => ("fantasy-kill", &Erased::<FantasyKill>::GAME),
         }
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
+use crate::cards::DeckRule;
 use crate::erased::AnySetup;
 use crate::{GameId, OptionInfo, Refusal, Seat, Seed, SetupError, Sight, Table};
 
@@ -93,6 +94,11 @@ impl Setup {
         self.rules.has_stakes()
     }
 
+    /// How the seats come by their cards, in a game to which each brings a deck.
+    pub fn deck_rule(&self) -> Option<DeckRule> {
+        self.rules.deck_rule()
+    }
+
     /// Works out what the `hard` bot can use but has no time for in a turn, such as solved endings.
     /// The first call in a process may take seconds, so make it on a thread of its own; bots do
     /// without meanwhile. See [`Effort::use_prepared`](crate::Effort::use_prepared).
@@ -111,7 +117,8 @@ impl Setup {
         self.rules.exact(action)
     }
 
-    /// Deals a game. `brought` holds what each seat brings; a seat left out brings nothing.
+    /// Deals a game. `brought` holds what each seat brings; a seat left out brings nothing, and
+    /// in a game with decks is lent a weak one.
     pub fn deal(&self, seed: &Seed, brought: &[Value]) -> Result<Table, SetupError> {
         let brought: Vec<&Value> =
             (0..self.seats).map(|seat| brought.get(seat).unwrap_or(&Value::Null)).collect();

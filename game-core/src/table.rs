@@ -1,5 +1,6 @@
 //! A game in play, secrets included.
 
+use crate::cards::Transfer;
 use crate::erased::AnyState;
 use crate::{EndReason, Json, Outcome, Refusal, Seat, Sight};
 
@@ -62,6 +63,16 @@ impl Table {
         Some(Outcome { winners: Vec::new(), scores: self.state.scores(), reason })
     }
 
+    /// Whether the winner is known, though a last turn, such as the pick of a prize, is to come.
+    pub fn is_decided(&self) -> bool {
+        self.turn().is_some() && self.state.is_decided()
+    }
+
+    /// The cards that the result moves between the seats. None until the game is over.
+    pub fn transfers(&self) -> Vec<Transfer> {
+        self.state.transfers()
+    }
+
     /// Plays `action` for the seat to act. A refused action changes nothing.
     pub fn play(&mut self, action: &str) -> Result<Played, Refusal> {
         let seat = self.live_turn()?;
@@ -89,6 +100,9 @@ impl Table {
     /// [auto-play](crate::Setup::has_autoplay) it keeps its turns, and the game goes on.
     pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.check_live_seat(seat)?;
+        if self.is_decided() {
+            return Err(Refusal::new("decided", "the game is decided; only its last turn is left"));
+        }
         self.state.forfeit(seat, EndReason::Resignation);
         Ok(())
     }

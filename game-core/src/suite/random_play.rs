@@ -67,7 +67,7 @@ impl<G: Game> Trial<'_, G> {
         let seat = state.turn();
         let view = state.view(Viewer::Seat(seat));
         let luck = if with_mishaps { self.dice.below(60) } else { usize::MAX };
-        if luck == 0 {
+        if luck == 0 && !state.is_decided() {
             let quitter = self.dice.below(timeouts.len());
             state.forfeit(quitter, EndReason::Resignation);
             return Step::Resign(quitter);

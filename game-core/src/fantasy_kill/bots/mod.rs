@@ -1,0 +1,156 @@
+//! The bots. They start from a view, and so cannot peek.
+
+// The lab's benchmarks use `solve`, which is no public interface.
+#![allow(missing_docs)]
+
+mod arrows;
+mod belief;
+pub(super) mod budget;
+mod closed;
+pub(super) mod duel;
+mod lookahead;
+mod memory;
+mod open;
+mod ordering;
+pub(super) mod position;
+pub(super) mod solver;
+
+use std::cmp::Reverse;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use self::budget::Budget;
+use self::duel::Duel;
+use self::position::Move;
+use self::solver::Solver;
+use super::SEATS;
+use super::action::Action;
+use super::options::Options;
+use super::view::{Phase, View};
+use crate::seed::Dice;
+use crate::{Effort, Level, Seat, Setup};
+
+/// `normal` sees its card, the reply and its next card.
+const NORMAL_REPLIES: u32 = 2;
+/// A quick judgement of a closed hand imagines it so many times.
+const FEW_HANDS: usize = 4;
+
+/// What a bot thinks with.
+struct Mind<'a> {
+    options: &'a Options,
+    view: &'a View,
+    seat: Seat,
+    dice: Dice,
+}
+
+impl<'a> Mind<'a> {
+    fn new(options: &'a Options, view: &'a View, seat: Seat, effort: &Effort<'_>) -> Self {
+        Self { options, view, seat, dice: Dice::from_number(effort.seed) }
+    }
+
+    fn sees_every_card(&self) -> bool {
+        self.view.hands.iter().flatten().all(Option::is_some)
+    }
+
+    /// The position with `mover` to act, and a guess for each unseen card.
+    fn imagine(&mut self, mover: Seat) -> Duel {
+        let hands =
+            [mover, 1 - mover].map(|it| belief::imagine_hand(self.view, it, &mut self.dice));
+        Duel::new(self.options, &self.view.grid, mover, [&hands[0], &hands[1]])
+    }
+
+    fn imagine_a_few(&mut self, mover: Seat) -> Vec<Duel> {
+        let count = if self.sees_every_card() { 1 } else { FEW_HANDS };
+        (0..count).map(|_| self.imagine(mover)).collect()
+    }
+
+    /// Every move, the best first by `judge` summed over `duels`, and equals in random order.
+    fn rank(&mut self, duels: &[Duel], judge: impl Fn(&Duel, Move) -> i32) -> Vec<Move> {
+        let mut moves: Vec<Move> = duels[0].start.moves().collect();
+        self.dice.shuffle(&mut moves);
+        moves.sort_by_cached_key(|&step| {
+            Reverse(duels.iter().map(|it| judge(it, step)).sum::<i32>())
+        });
+        moves
+    }
+
+    /// The order in which to solve the moves, and the answer if there is no time to.
+    fn rank_for_solving(&mut self, duels: &[Duel]) -> Vec<Move> {
+        self.rank(duels, |duel, step| {
+            let outlook = lookahead::value_of(duel, step, 1) + lookahead::value_of(duel, step, 2);
+            4 * outlook - duel.exposure(&duel.start, step)
+        })
+    }
+
+    fn hard(&mut self, budget: &mut Budget<'_>) -> Vec<Move> {
+        let duels = self.imagine_a_few(self.seat);
+        let mut moves = self.rank_for_solving(&duels);
+        // Stopped or not, the best so far comes first.
+        let _ = if self.sees_every_card() {
+            open::improve(&mut Solver::new(&duels[0], budget), &mut moves)
+        } else {
+            closed::improve(|| self.imagine(self.seat), budget, &mut moves)
+        };
+        moves
+    }
+}
+
+pub(super) fn choose(
+    options: &Options,
+    view: &View,
+    seat: Seat,
+    level: Level,
+    effort: &Effort<'_>,
+) -> Option<(Action, u64)> {
+    match view.phase() {
+        Phase::Placing if !view.hands[seat].is_empty() => {}
+        Phase::Picking(prizes) => {
+            let strongest = (0..prizes.len()).max_by_key(|&it| belief::total(&prizes[it]))?;
+            return Some((Action::Take(strongest), 0));
+        }
+        _ => return None,
+    }
+    let (mut mind, mut budget) = (Mind::new(options, view, seat, effort), Budget::new(effort));
+    let moves = match level {
+        Level::Easy => {
+            let duel = mind.imagine(seat);
+            mind.rank(&[duel], |duel, step| lookahead::value_of(duel, step, 0))
+        }
+        Level::Normal => {
+            let duels = mind.imagine_a_few(seat);
+            mind.rank(&duels, |duel, step| lookahead::value_of(duel, step, NORMAL_REPLIES))
+        }
+        Level::Hard => mind.hard(&mut budget),
+    };
+    Some((moves[0].action(), budget.nodes))
+}
+
+/// Yes, if perfect play would not win. Where the view does not show whose turn it is, a win in
+/// either case counts, and a bot that is out of time plays on.
+pub(super) fn accepts_draw(
+    options: &Options,
+    view: &View,
+    seat: Seat,
+    effort: &Effort<'_>,
+) -> bool {
+    let (mut mind, mut budget) = (Mind::new(options, view, seat, effort), Budget::new(effort));
+    let mut movers = (0..SEATS).filter(|&mover| view.turn().is_none_or(|turn| turn == mover));
+    movers.all(|mover| {
+        let value = |duel: Duel| Solver::new(&duel, &mut budget).value(&duel.start, 0);
+        let sum: Result<i32, _> = mind.imagine_a_few(mover).into_iter().map(value).sum();
+        sum.is_ok_and(|sum| if mover == seat { sum <= 0 } else { sum >= 0 })
+    })
+}
+
+/// The final margin of `seat`, which is to place in a view that shows every card, under perfect
+/// play; and the nodes that it took to find, with a move that reaches it.
+pub fn solve(setup: &Setup, view: &Value, seat: Seat) -> serde_json::Result<(i32, u64)> {
+    let (options, view) = (Options::deserialize(setup.options())?, View::deserialize(view)?);
+    let effort = Effort { nodes: u64::MAX, ..Effort::new(0) };
+    let (mut mind, mut budget) = (Mind::new(&options, &view, seat, &effort), Budget::new(&effort));
+    let duels = mind.imagine_a_few(seat);
+    let mut moves = mind.rank_for_solving(&duels);
+    let solved = open::solve(&mut Solver::new(&duels[0], &mut budget), &mut moves);
+    Ok((solved.expect("the effort has no bound").0, budget.nodes))
+}

@@ -1,0 +1,69 @@
+//! `hard` when it sees every card: the best margin, and among equals the best trap.
+
+use super::budget::Stopped;
+use super::position::Move;
+use super::solver::Solver;
+
+/// Leaves the best move that it found first in `moves`, even if it is stopped. They come with the
+/// most promising first.
+pub fn improve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(), Stopped> {
+    let (value, open) = solve(solver, moves)?;
+    let start = solver.duel.start;
+    let mut most = None;
+    for index in 0..open {
+        if solver.secures(&start, moves[index], value)? {
+            let pitfalls = Some(pitfalls(solver, moves[index], value)?);
+            if pitfalls > most {
+                most = pitfalls;
+                moves.swap(0, index);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The position's value, and how many moves from the front may reach it. The first one does.
+pub fn solve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(i32, usize), Stopped> {
+    let (start, step) = (solver.duel.start, solver.duel.step);
+    // A draw comes first, so that a search cut short has at least dropped some losing moves.
+    let mut value = 0;
+    let mut refuted = 0;
+    while !solver.secures(&start, moves[0], value)? {
+        moves.rotate_left(1);
+        refuted += 1;
+        if refuted == moves.len() {
+            (value, refuted) = (value - step, 0);
+        }
+    }
+    let open = moves.len() - refuted;
+    if value < 0 {
+        return Ok((value, open));
+    }
+    for index in 0..open {
+        let challenger = moves[index];
+        while solver.secures(&start, challenger, value + step)? {
+            value += step;
+            if moves[0] != challenger {
+                moves.swap(0, index);
+            }
+        }
+    }
+    Ok((value, open))
+}
+
+/// The replies to `step` that would turn the result the mover's way, and those that would cost the
+/// opponent anything at all.
+fn pitfalls(solver: &mut Solver<'_, '_>, step: Move, value: i32) -> Result<(u32, u32), Stopped> {
+    let duel = solver.duel;
+    let next = duel.play(&duel.start, step);
+    let better_result = if value < 0 { 0 } else { duel.step };
+    let (mut fatal, mut costly) = (0, 0);
+    for reply in next.moves() {
+        let answered = duel.play(&next, reply);
+        if solver.reaches(&answered, value + duel.step)? {
+            costly += 1;
+            fatal += u32::from(solver.reaches(&answered, better_result)?);
+        }
+    }
+    Ok((fatal, costly))
+}
