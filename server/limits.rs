@@ -24,7 +24,7 @@ pub enum Limit {
     Feedback,
     /// Per user.
     NewMatch,
-    /// Per user. Actions need no limit, since the rules and the other seats pace them.
+    /// Per user: commands, and saving a deck. Actions need no limit, since the rules and the other seats pace them.
     Command,
     /// Per user. A hint takes thinking time from the bots of every other match.
     Hint,

@@ -4,6 +4,7 @@ mod accounts;
 mod admin;
 mod app;
 mod bots;
+mod cards;
 mod db;
 mod feedback;
 mod games;

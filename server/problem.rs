@@ -31,6 +31,7 @@ pub enum Code {
     NotFinished,
     NotYourTurn,
     Stale,
+    CardsStaked,
     TooLarge,
     UnsupportedMediaType,
     Invalid,
@@ -55,7 +56,8 @@ impl Code {
             | Self::NotPlaying
             | Self::NotFinished
             | Self::NotYourTurn
-            | Self::Stale => StatusCode::CONFLICT,
+            | Self::Stale
+            | Self::CardsStaked => StatusCode::CONFLICT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Self::Invalid | Self::IllegalAction => StatusCode::UNPROCESSABLE_ENTITY,

@@ -19,7 +19,7 @@ pub use self::connections::serve;
 pub use self::extract::{Address, Body, Query};
 pub use self::page::{Page, Paging};
 use crate::app::App;
-use crate::{accounts, admin, feedback, games, json, matches, records, socket};
+use crate::{accounts, admin, cards, feedback, games, json, matches, records, socket};
 
 fn router(app: App) -> Router {
     let api = OpenApiRouter::new()
@@ -27,6 +27,7 @@ fn router(app: App) -> Router {
         .merge(records::routes())
         .merge(games::routes())
         .merge(matches::routes())
+        .merge(cards::routes())
         .merge(feedback::routes())
         .merge(admin::routes())
         .route("/ws", get(socket::upgrade));

@@ -58,12 +58,17 @@ impl Paging {
     }
 
     /// A page from a whole list.
-    pub fn page_of_all<T>(&self, mut all: Vec<T>, id: impl Fn(&T) -> &str) -> Result<Page<T>> {
+    pub fn page_of_all<T>(&self, all: Vec<T>, id: impl Fn(&T) -> &str) -> Result<Page<T>> {
+        Ok(self.page(self.after_cursor(all, &id)?, id))
+    }
+
+    /// The items of a whole list that follow the cursor.
+    pub fn after_cursor<T>(&self, mut all: Vec<T>, id: impl Fn(&T) -> &str) -> Result<Vec<T>> {
         if let Some(cursor) = &self.cursor {
             let last = all.iter().position(|item| id(item) == cursor).ok_or_else(unknown_cursor)?;
             all.drain(..=last);
         }
-        Ok(self.page(all, id))
+        Ok(all)
     }
 }
 

@@ -12,7 +12,7 @@ use utoipa_axum::routes;
 
 use super::machine::{Header, NewMatch, Occupant, Origin, Player, Snapshot, Terms};
 use super::routes::{SnapshotJson, look};
-use super::store::{self, Idempotency};
+use super::store::{self, Idempotency, SeatingError};
 use crate::accounts::{Caller, UserId};
 use crate::app::App;
 use crate::db::{self, Db, sql};
@@ -160,22 +160,23 @@ async fn insert(
     const TRIES_FOR_A_FREE_CODE: usize = 3;
     for _ in 0..TRIES_FOR_A_FREE_CODE {
         let mut tx = db.begin().await?;
-        match store::insert(&mut tx, &new, idempotency).await {
+        let error = match store::insert(&mut tx, &new, idempotency).await {
             Ok(()) => {
                 tx.commit().await?;
                 return Ok(new.header.public_id);
             }
-            Err(error) if db::is_duplicate(&error, "code") => {
-                new.header = Header::fresh(new.header.terms, new.header.created_at);
-            }
-            // The same request, sent twice at once.
-            Err(error) if db::is_duplicate(&error, "idempotency_key") => {
-                drop(tx);
-                let earlier = created_earlier(db, user, idempotency).await?;
-                return earlier.ok_or_else(Problem::unavailable);
-            }
-            Err(error) => return Err(error.into()),
+            Err(SeatingError::Declined(problem)) => return Err(problem),
+            Err(SeatingError::Database(error)) => error,
+        };
+        drop(tx);
+        // The same request, sent twice at once.
+        if db::is_duplicate(&error, "idempotency_key") {
+            return created_earlier(db, user, idempotency).await?.ok_or_else(Problem::unavailable);
         }
+        if !db::is_duplicate(&error, "code") {
+            return Err(error.into());
+        }
+        new.header = Header::fresh(new.header.terms, new.header.created_at);
     }
     Err(Problem::unavailable())
 }

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::{Path, State};
-use game_core::Seat;
+use game_core::{Seat, Setup};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
@@ -14,6 +14,7 @@ use super::store::{self, MatchId, SeatRow};
 use super::{Message, no_such_match};
 use crate::accounts::{Caller, User, UserId};
 use crate::app::App;
+use crate::cards::{self, DealtCard};
 use crate::db::{Db, Sql, sql};
 use crate::http::{Address, Page, Paging, Query};
 use crate::limits::Limit;
@@ -65,6 +66,10 @@ struct ListedSeat {
     who: SeatSummary,
     /// Once the match is over: whether this person resigned, and the others played on.
     resigned: bool,
+    /// In a live match with trades: the cards that this seat stakes, if the caller may see them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<DealtCard>>, nullable = false)]
+    stake: Option<Value>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -146,13 +151,13 @@ async fn lobby(
 async fn preview_invite(
     State(app): State<App>,
     address: Address,
-    _: Option<Caller>,
+    caller: Option<Caller>,
     Path(code): Path<String>,
 ) -> Result<Json<Invite>> {
     app.limits.check(Limit::Invitation, address)?;
     let id = store::id_for_code(&app.db, &code).await?;
-    let mut found =
-        summaries(&app.db, select().push("WHERE m.public_id = ?").bind(id), None).await?;
+    let query = select().push("WHERE m.public_id = ?").bind(id);
+    let mut found = summaries(&app.db, query, caller.map(|caller| caller.user.id)).await?;
     Ok(Json(found.pop().ok_or_else(no_such_match)?.table))
 }
 
@@ -190,20 +195,26 @@ async fn summaries(db: &Db, query: Sql, user: Option<UserId>) -> Result<Vec<Matc
         let seats: Vec<_> = all_seats.iter().filter(|seat| seat.match_id == row.id).collect();
         let occupants: Result<Vec<Occupant>, _> = seats.iter().map(|it| it.occupant()).collect();
         let occupants = occupants.map_err(Problem::internal)?;
-        let describe = |(who, row): (&Occupant, &&SeatRow)| ListedSeat {
-            who: who.into(),
-            resigned: row.resigned,
+        let you = user.and_then(|user| occupants.iter().position(|it| it.user() == Some(user)));
+        let options: Value = row.options.parse().map_err(Problem::internal)?;
+        let describe = |seat: Seat| {
+            Ok(ListedSeat {
+                who: (&occupants[seat]).into(),
+                resigned: seats[seat].resigned,
+                stake: visible_stake(&row.game, &options, seats[seat], you == Some(seat))?,
+            })
         };
+        let listed = (0..seats.len()).map(describe).collect::<Result<_>>()?;
         Ok(MatchSummary {
             id: row.public_id,
             table: Invite {
                 game: row.game,
                 status: row.status,
-                options: row.options.parse().map_err(Problem::internal)?,
+                options,
                 turn_seconds: row.turn_seconds,
-                seats: occupants.iter().zip(&seats).map(describe).collect(),
+                seats: listed,
             },
-            you: user.and_then(|user| occupants.iter().position(|it| it.user() == Some(user))),
+            you,
             result: row.end_reason.map(|reason| MatchResult {
                 winners: (0..seats.len()).filter(|&seat| seats[seat].is_winner()).collect(),
                 scores: seats.iter().map(|seat| seat.points.unwrap_or(0)).collect(),
@@ -215,4 +226,18 @@ async fn summaries(db: &Db, query: Sql, user: Option<UserId>) -> Result<Vec<Matc
         })
     };
     rows.into_iter().map(summarise).collect()
+}
+
+fn visible_stake(
+    game: &str,
+    options: &Value,
+    seat: &SeatRow,
+    is_own: bool,
+) -> Result<Option<Value>> {
+    if !seat.staked {
+        return Ok(None);
+    }
+    let setup = Setup::new(games::named(game)?, options).map_err(Problem::internal)?;
+    let stake = cards::shows_stake(&setup, is_own).then(|| seat.brought());
+    stake.transpose().map_err(Problem::internal)
 }

@@ -131,3 +131,29 @@ async fn dou_dizhu_is_answered_without_bids_and_refused_for_the_wrong_seat() {
     assert_eq!(answers[0], answers[1]);
     assert_has(&answers[2]["error"], json!({"code": "invalid", "field": "seat"}));
 }
+
+#[tokio::test]
+async fn fantasy_kill_is_solved_for_any_cards_and_an_impossible_view_is_refused() {
+    let card =
+        |top: u8, left: u8| json!({"id": "?", "top": top, "right": 5, "bottom": 5, "left": left});
+    let held =
+        |cell: &str, owner: u8| (cell.to_owned(), json!({"owner": owner, "card": card(5, 5)}));
+    let board = ["a1", "b1", "c1", "a2", "b2", "a3", "b3"].into_iter().zip([0, 1, 0, 1, 0, 0, 1]);
+    let board: Value = board.map(|(cell, owner)| held(cell, owner)).collect();
+    let view = json!({"board": board, "cells": {}, "walls": null, "round": 1,
+        "hands": [[card(1, 1)], [card(1, 1), card(1, 10)]]});
+    let query =
+        json!({"game": "fantasy-kill", "seat": 1, "view": view, "level": "hard", "seed": 3});
+    let wrong_seat = with(query.clone(), json!({"seat": 0}));
+    let greedy = with(query.clone(), json!({"level": "easy"}));
+    let no_walls = with(query.clone(), json!({"options": {"walls": true}}));
+    let answers =
+        answers(format!("{query}\n{wrong_seat}\n{no_walls}\n{greedy}\n").as_bytes()).await;
+
+    let legal = ["place:0:c2", "place:0:c3", "place:1:c2", "place:1:c3"];
+    // On c2 the A takes b2, but its top is a 1, and the last card takes both back.
+    assert_has(&answers[3], json!({"legal": legal, "action": "place:1:c2"}));
+    assert!(text(&answers[0]["action"]).ends_with("c3"), "{}", answers[0]);
+    assert_has(&answers[1]["error"], json!({"code": "invalid", "field": "seat"}));
+    assert_has(&answers[2]["error"], json!({"code": "invalid", "field": "view"}));
+}

@@ -1,9 +1,11 @@
 //! What a step of a match leaves to be stored. All of it commits together, or none.
 
-use game_core::{EndReason, Outcome, Seat};
+use game_core::{EndReason, Outcome, Seat, Setup, Table};
+use serde_json::Value;
 
 use super::{Actor, Entry, Event, Header, Match, NewMatch, Occupant, Origin, Status, Terms};
 use crate::accounts::UserId;
+use crate::cards::Trade;
 use crate::problem::Result;
 use crate::records::Record;
 use crate::timestamp::Timestamp;
@@ -11,8 +13,7 @@ use crate::timestamp::Timestamp;
 #[derive(Default)]
 pub struct Change {
     pub entries: Vec<Entry>,
-    /// The seats that changed hands.
-    pub seats: Vec<(Seat, Occupant)>,
+    pub seats: Vec<Reseating>,
     /// When play began, and the seat that moved first.
     pub start: Option<(Timestamp, Seat)>,
     /// The new status, short of the end.
@@ -22,12 +23,35 @@ pub struct Change {
     pub alarm: Option<Alarm>,
 }
 
+impl Change {
+    /// The users whose cards it stakes, brings or moves.
+    pub fn card_holders(&self) -> impl Iterator<Item = UserId> {
+        let reseated = self.seats.iter().map(|it| (&it.setup, &it.occupant));
+        let seated_next = self.next_match.iter().flat_map(|next| {
+            next.seats.iter().map(|occupant| (&next.header.terms.setup, occupant))
+        });
+        let with_decks =
+            reseated.chain(seated_next).filter(|(setup, _)| setup.deck_rule().is_some());
+        let traders = self.ending.iter().flat_map(|ending| &ending.trades).map(|trade| trade.user);
+        with_decks.filter_map(|(_, occupant)| occupant.user()).chain(traders)
+    }
+}
+
+/// A seat that changed hands.
+pub struct Reseating {
+    pub seat: Seat,
+    pub occupant: Occupant,
+    /// It says what the occupant must bring.
+    pub setup: Setup,
+}
+
 pub struct Ending {
     pub at: Timestamp,
     pub reason: EndReason,
     pub seats: Vec<SeatEnding>,
     /// What the match adds to each user's record.
     pub earned: Vec<(UserId, Record)>,
+    pub trades: Vec<Trade>,
 }
 
 pub struct SeatEnding {
@@ -74,8 +98,20 @@ impl Match {
             Occupant::User(_) => self.append(at, Actor::Player, Event::Join(seat))?,
         }
         self.seats[seat].occupant = occupant.clone();
-        self.unsaved.seats.push((seat, occupant));
+        let setup = self.header.terms.setup.clone();
+        self.awaits_decks = setup.deck_rule().is_some();
+        self.unsaved.seats.push(Reseating { seat, occupant, setup });
         Ok(())
+    }
+
+    /// Storing a new occupant fixes their deck. The deal waits for [`Match::take_decks`].
+    pub fn awaits_decks(&self) -> bool {
+        self.awaits_decks
+    }
+
+    pub fn take_decks(&mut self, brought: Vec<Value>) {
+        self.header.brought = brought;
+        self.awaits_decks = false;
     }
 
     /// Creates the rematch once every person has asked. `draw_header` supplies the randomness.
@@ -84,8 +120,9 @@ impl Match {
         now: Timestamp,
         draw_header: impl FnOnce(Terms, Timestamp) -> Header,
     ) -> Result<()> {
-        let is_willing =
-            |seat: &super::SeatState| seat.wants_rematch || seat.occupant.bot().is_some();
+        let is_willing = |seat: &super::SeatState| {
+            seat.wished_rematch_at.is_some() || seat.occupant.bot().is_some()
+        };
         if self.next_match.is_some() || !self.seats.iter().all(is_willing) {
             return Ok(());
         }
@@ -142,6 +179,18 @@ impl Match {
             points: outcome.scores[seat],
             resigned: self.has_resigned(seat),
         };
-        Ending { at, reason: outcome.reason, earned, seats: seats.map(seat_ending).collect() }
+        let seats = seats.map(seat_ending).collect();
+        Ending { at, reason: outcome.reason, seats, earned, trades: self.trades() }
+    }
+
+    /// A bot has no collection: what it loses is new, and what it wins is gone.
+    fn trades(&self) -> Vec<Trade> {
+        let transfers = self.table().map(Table::transfers).unwrap_or_default();
+        let trade_of = |seat: Seat| {
+            let won = transfers.iter().filter(|it| it.to == seat).map(|it| it.card.clone());
+            let lost = transfers.iter().filter(|it| it.from == seat).map(|it| it.card.clone());
+            Some(Trade { user: self.user_at(seat)?, won: won.collect(), lost: lost.collect() })
+        };
+        (0..self.seats.len()).filter(|_| !transfers.is_empty()).filter_map(trade_of).collect()
     }
 }

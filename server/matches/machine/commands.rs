@@ -43,7 +43,7 @@ impl Match {
     fn is_done(&self, seat: Seat, command: Command) -> bool {
         let state = &self.seats[seat];
         match command {
-            Command::Rematch => state.wants_rematch,
+            Command::Rematch => state.wished_rematch_at.is_some(),
             Command::AutoplayOn => state.autoplay.is_some(),
             Command::AutoplayOff => state.autoplay.is_none(),
             _ => false,
@@ -119,6 +119,9 @@ impl Match {
             self.check_not_resigned(seat)?;
         }
         match command {
+            Command::Resign | Command::OfferPause if self.is_decided() => {
+                Err(Problem::illegal("decided", "the game is decided; only its last turn is left"))
+            }
             Command::Resign => self.check_begun(),
             Command::OfferDraw if !terms.setup.allows_draw() => Err(not_in_this_game()),
             Command::OfferDraw => self.check_begun().and(self.permit_offer()),

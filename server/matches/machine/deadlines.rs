@@ -11,20 +11,28 @@ use crate::timestamp::{HOUR, Timestamp};
 impl Match {
     /// Does whatever is due at `now`.
     pub fn advance(&mut self, now: Timestamp, abandon_after: Duration) -> Result<()> {
-        if self.status() == Status::Waiting && self.open_seat().is_none() {
+        if self.status() == Status::Waiting && self.open_seat().is_none() && !self.awaits_decks {
             return self.append(now, Actor::Server, Event::Start);
         }
         if let Some((seat, deadline)) = self.turn_deadline()
             && deadline <= now
         {
-            let count = self.seats[seat].timeouts + 1;
-            let forced = self.table.as_ref().and_then(|table| table.sight(seat).on_timeout(count));
-            return self.append(now, Actor::Clock, Event::Timeout(seat, forced));
+            return self.time_out(seat, now);
         }
         if self.next_deadline(abandon_after).is_some_and(|abandoned_at| abandoned_at <= now) {
-            return self.append(now, Actor::Clock, Event::Abort(None));
+            return match self.turn().filter(|_| self.is_decided()) {
+                // A winner who never picks their prize has still won.
+                Some(winner) => self.time_out(winner, now),
+                None => self.append(now, Actor::Clock, Event::Abort(None)),
+            };
         }
         Ok(())
+    }
+
+    fn time_out(&mut self, seat: Seat, now: Timestamp) -> Result<()> {
+        let count = self.seats[seat].timeouts + 1;
+        let forced = self.table().and_then(|table| table.sight(seat).on_timeout(count));
+        self.append(now, Actor::Clock, Event::Timeout(seat, forced))
     }
 
     /// When [`Match::advance`] will next have work, if nothing else happens.

@@ -25,7 +25,7 @@ pub struct Header {
     pub code: String,
     pub seed: Seed,
     pub terms: Terms,
-    /// What each seat brings, such as a deck.
+    /// What each seat brings, such as a deck. The store fixes it as it seats someone.
     pub brought: Vec<Value>,
     /// Each seat's points from the earlier matches at this table, of which this is a rematch.
     pub carried_points: Vec<i64>,

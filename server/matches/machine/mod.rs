@@ -16,11 +16,13 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 use game_core::{Outcome, Played, Refusal, Seat, Table, Viewer};
 
 use self::autoplay::Autoplay;
 pub use self::bots::{Answer, Question, Topic};
-pub use self::change::{Alarm, Change, Ending};
+pub use self::change::{Alarm, Change, Ending, Reseating};
 use self::clock::Clock;
 pub use self::commands::Command;
 pub use self::entry::{Actor, Entry, Event, OfferKind};
@@ -31,9 +33,13 @@ use crate::accounts::UserId;
 use crate::problem::{Problem, Result};
 use crate::timestamp::Timestamp;
 
+/// With cards at stake, a rematch must not begin long after one of the players has gone.
+const STAKED_WISH_LASTS: Duration = Duration::from_secs(5 * 60);
+
 pub struct Match {
     header: Header,
     seats: Vec<SeatState>,
+    awaits_decks: bool,
     /// `None` until the deal.
     table: Option<Table>,
     first: Option<Seat>,
@@ -61,7 +67,7 @@ struct SeatState {
     autoplay_switches: u32,
     timeouts: u32,
     has_had_turn: bool,
-    wants_rematch: bool,
+    wished_rematch_at: Option<Timestamp>,
 }
 
 struct Offer {
@@ -82,10 +88,11 @@ impl Match {
             autoplay_switches: 0,
             timeouts: 0,
             has_had_turn: false,
-            wants_rematch: false,
+            wished_rematch_at: None,
         };
         Self {
             seats: seats.into_iter().map(seat).collect(),
+            awaits_decks: false,
             table: None,
             first: None,
             outcome: None,
@@ -166,6 +173,9 @@ impl Match {
             }
             Event::Resign(seat) => {
                 self.at_table(|table| table.resign(*seat))?;
+                if self.is_decided() {
+                    self.clock.resume(entry.at);
+                }
                 self.position_changed(entry, None);
             }
             &Event::AutoplayOn(seat) => self.seats[seat].autoplay_switches += 1,
@@ -197,7 +207,7 @@ impl Match {
                 self.outcome = Some(Outcome::never_dealt(self.seats.len()));
             }
             Event::Abort(_) => self.at_table(Table::abort)?,
-            Event::Rematch(seat) => self.wish_rematch(*seat),
+            Event::Rematch(seat) => self.wish_rematch(*seat, entry.at),
             Event::NextMatch(id) => self.next_match = Some(id.clone()),
         }
         self.follow_autoplay(entry);
@@ -265,11 +275,20 @@ impl Match {
         (0..self.seats.len()).filter(has_a_say).collect()
     }
 
-    fn wish_rematch(&mut self, seat: Seat) {
-        let user = self.user_at(seat);
-        for seat in self.seats.iter_mut().filter(|seat| seat.occupant.user() == user) {
-            seat.wants_rematch = true;
+    fn wish_rematch(&mut self, seat: Seat, at: Timestamp) {
+        let (user, has_stakes) = (self.user_at(seat), self.header.terms.setup.has_stakes());
+        for seat in &mut self.seats {
+            if seat.occupant.user() == user {
+                seat.wished_rematch_at = Some(at);
+            }
+            seat.wished_rematch_at
+                .take_if(|then| has_stakes && at.since(*then) > STAKED_WISH_LASTS);
         }
+    }
+
+    /// Whether only a last turn, such as the pick of a prize, stands before a known result.
+    fn is_decided(&self) -> bool {
+        self.table().is_some_and(Table::is_decided)
     }
 
     fn turn(&self) -> Option<Seat> {

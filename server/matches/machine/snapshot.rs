@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 
 use super::{Match, Occupant, Status};
 use crate::accounts::UserId;
+use crate::cards::{self, DealtCard};
 use crate::timestamp::Timestamp;
 
 /// What a snapshot shows that is not in the log.
@@ -115,6 +116,11 @@ struct MatchSeat<'a> {
     /// The seat's points at this table over all rematches, with this match's once it is over.
     total: i64,
     wants_rematch: bool,
+    /// While a match with trades is waiting: the cards that this seat stakes, if the caller may
+    /// see them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<DealtCard>>, nullable = false)]
+    stake: Option<&'a Value>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -168,7 +174,7 @@ impl Match {
             rated: terms.rated,
             turn_seconds: terms.turn_seconds,
             status: status.name(),
-            seats: (0..self.seats.len()).map(|seat| self.describe_seat(seat, scene)).collect(),
+            seats: (0..self.seats.len()).map(|seat| self.describe_seat(seat, you, scene)).collect(),
             you,
             version: self.version,
             seq: self.seq(),
@@ -203,9 +209,11 @@ impl Match {
         })
     }
 
-    fn describe_seat(&self, seat: Seat, scene: &Scene<'_>) -> MatchSeat<'_> {
+    fn describe_seat(&self, seat: Seat, you: Option<Seat>, scene: &Scene<'_>) -> MatchSeat<'_> {
         let state = &self.seats[seat];
         let (player, bot) = (state.occupant.player(), state.occupant.bot());
+        let shows_stake = self.status() == Status::Waiting
+            && cards::shows_stake(&self.header.terms.setup, you == Some(seat));
         MatchSeat {
             user_id: player.map(|player| player.public_id.as_str()),
             nickname: player.map(|player| player.nickname.as_str()),
@@ -215,7 +223,8 @@ impl Match {
             resigned: self.has_resigned(seat),
             timeouts: state.timeouts,
             total: self.total(seat),
-            wants_rematch: state.wants_rematch,
+            wants_rematch: state.wished_rematch_at.is_some(),
+            stake: self.header.brought.get(seat).filter(|deck| shows_stake && !deck.is_null()),
         }
     }
 }

@@ -37,6 +37,7 @@ pub async fn run(runner: Arc<Runner>, match_id: Arc<str>, inbox: mpsc::Receiver<
         // A panic, in a game's rules for one, loses only the copy in memory.
         match AssertUnwindSafe(host.load_and_serve()).catch_unwind().await {
             Ok(Ok(Stop::Done)) => return,
+            Ok(Ok(Stop::Declined(_))) => continue,
             Ok(Ok(Stop::Distrusted)) => {}
             Ok(Err(LoadError::Database(error))) => tracing::warn!(%error, "cannot load a match"),
             Ok(Err(hopeless)) => return host.give_up(hopeless).await,

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::bots::{self, Thinking};
 use super::host::Host;
-use super::writer::Unconfirmed;
+use super::writer::Unstored;
 use crate::accounts::UserId;
 use crate::matches::machine::{Alarm, Answer, Change, Header, Match, Player, Question, Request};
-use crate::matches::store::MatchId;
+use crate::matches::store::{self, MatchId};
 use crate::matches::{Message, Reply};
 use crate::problem::Problem;
 use crate::timestamp::Timestamp;
@@ -21,15 +21,21 @@ pub enum Stop {
     Done,
     /// Memory may be ahead of the log, so the match must be loaded again.
     Distrusted,
+    /// The store declined a request that memory had taken. That is no fault, but the way back is
+    /// to load the match again.
+    Declined(Problem),
 }
 
-impl From<Unconfirmed> for Stop {
-    fn from(_: Unconfirmed) -> Self {
-        Self::Distrusted
+impl From<Unstored> for Stop {
+    fn from(unstored: Unstored) -> Self {
+        match unstored {
+            Unstored::Unconfirmed => Self::Distrusted,
+            Unstored::Declined(problem) => Self::Declined(problem),
+        }
     }
 }
 
-/// The machine refused a step that it had called for itself.
+/// A step that the match had called for itself has failed.
 impl From<Problem> for Stop {
     fn from(problem: Problem) -> Self {
         tracing::error!(%problem, "a match could not take its next step");
@@ -117,15 +123,21 @@ impl<'a> Live<'a> {
         request: &Request,
         reply: Reply,
     ) -> Result<(), Stop> {
-        match self.game.handle(player, request, Timestamp::now()) {
-            Ok(seq) => {
-                let changed = self.advance_and_store().await?;
-                self.answer(reply, Some(player.id), seq);
-                if changed {
-                    self.host.audience.show(&self.game);
-                }
+        let seq = match self.game.handle(player, request, Timestamp::now()) {
+            Ok(seq) => seq,
+            Err(problem) => {
+                reply.refuse(problem);
+                return Ok(());
             }
-            Err(problem) => reply.refuse(problem),
+        };
+        let stored = self.advance_and_store().await;
+        match &stored {
+            Ok(_) => self.answer(reply, Some(player.id), seq),
+            Err(Stop::Declined(problem)) => reply.refuse(problem.clone()),
+            Err(_) => {}
+        }
+        if stored? {
+            self.host.audience.show(&self.game);
         }
         Ok(())
     }
@@ -149,6 +161,15 @@ impl<'a> Live<'a> {
 
     /// Does what is due, and stores that with whatever else is unsaved. True if there was any.
     async fn advance_and_store(&mut self) -> Result<bool, Stop> {
+        let changed = self.store_one_change().await?;
+        if self.game.awaits_decks() {
+            self.game.take_decks(store::brought_to(&self.host.runner.db, self.id).await?);
+            self.store_one_change().await?;
+        }
+        Ok(changed)
+    }
+
+    async fn store_one_change(&mut self) -> Result<bool, Stop> {
         let now = Timestamp::now();
         self.note_outages(now);
         self.game.advance(now, self.host.runner.pace.abandon_after)?;
@@ -193,7 +214,7 @@ impl<'a> Live<'a> {
         Err(Stop::Done)
     }
 
-    async fn set_alarm(&mut self, wake_at: Option<Timestamp>) -> Result<(), Unconfirmed> {
+    async fn set_alarm(&mut self, wake_at: Option<Timestamp>) -> Result<(), Unstored> {
         if wake_at != self.wake_at {
             let change = Change { alarm: Some(self.alarm(wake_at)), ..Change::default() };
             self.host.runner.writer.store(self.id, change).await?;

@@ -25,6 +25,8 @@ enum Fault {
     CommitLost,
     /// The group has a row whose key exists already.
     BadRow(MatchId),
+    /// The store will not seat someone in this match.
+    Declined(MatchId),
 }
 
 struct Unreliable {
@@ -54,6 +56,9 @@ impl Destination for Arc<Unreliable> {
                 let rival = Change { entries: vec![entry], ..Change::default() };
                 self.db.commit(&[(id, &rival)]).await?;
                 self.db.commit(changes).await
+            }
+            Some(Fault::Declined(id)) => {
+                Err(Failure::Declined(id, Code::CardsStaked.because("no")))
             }
             None => self.db.commit(changes).await,
         }
@@ -199,4 +204,14 @@ async fn a_refused_group_is_retried_match_by_match_and_a_stale_writer_cannot_for
     assert_eq!(site.insist(id, *first, flip()).await.unwrap_err().code, Code::Stale);
     let state = site.ask(id, 0, Request::Join { has_code: true }).await.unwrap();
     assert_eq!(state["last"]["action"], "flip:e5");
+}
+
+#[tokio::test]
+async fn a_declined_change_is_told_why_and_undone_and_the_rest_stay_one_group() {
+    let site = Site::start().await;
+    let refusals = site.all_at_once(&flip(), Fault::Declined(MatchId(3))).await;
+    assert_eq!(refusals, [None, None, Some(Code::CardsStaked), None, None, None]);
+    assert_eq!(*site.store.group_sizes.lock(), [1, 5, 4]);
+    let state = site.ask(&site.matches[2].0, 0, Request::Join { has_code: true }).await.unwrap();
+    assert_eq!(state["seq"], 0);
 }

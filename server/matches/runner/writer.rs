@@ -8,6 +8,7 @@ use tokio::time::Instant;
 use crate::db::Db;
 use crate::matches::machine::Change;
 use crate::matches::store::{self, Failure, MatchId};
+use crate::problem::Problem;
 
 /// Without this pause a busy server would commit, and wait for the disk, every few rows.
 const BETWEEN_COMMITS: Duration = Duration::from_millis(10);
@@ -27,8 +28,12 @@ impl Destination for Db {
     }
 }
 
-/// A change is not known to be stored. It may be all the same; only the log can tell.
-pub struct Unconfirmed;
+pub enum Unstored {
+    /// The change is not known to be stored. It may be all the same; only the log can tell.
+    Unconfirmed,
+    /// It is not stored, for a reason that its asker should hear.
+    Declined(Problem),
+}
 
 pub struct Writer(mpsc::Sender<Job>);
 
@@ -36,7 +41,7 @@ struct Job {
     id: MatchId,
     change: Change,
     /// Dropped if the commit fails.
-    stored: oneshot::Sender<()>,
+    stored: oneshot::Sender<Result<(), Unstored>>,
 }
 
 impl Writer {
@@ -47,10 +52,10 @@ impl Writer {
     }
 
     /// Returns once `change` is durable.
-    pub async fn store(&self, id: MatchId, change: Change) -> Result<(), Unconfirmed> {
+    pub async fn store(&self, id: MatchId, change: Change) -> Result<(), Unstored> {
         let (stored, confirmation) = oneshot::channel();
-        self.0.send(Job { id, change, stored }).await.map_err(|_| Unconfirmed)?;
-        confirmation.await.map_err(|_| Unconfirmed)
+        self.0.send(Job { id, change, stored }).await.map_err(|_| Unstored::Unconfirmed)?;
+        confirmation.await.unwrap_or(Err(Unstored::Unconfirmed))
     }
 }
 
@@ -71,19 +76,28 @@ async fn write_groups(destination: impl Destination, mut jobs: mpsc::Receiver<Jo
 }
 
 /// Gives back the jobs that deserve a try of their own.
-async fn write_group(destination: &impl Destination, group: Vec<Job>) -> Vec<Job> {
-    let changes: Vec<(MatchId, &Change)> = group.iter().map(|job| (job.id, &job.change)).collect();
-    match destination.commit(&changes).await {
-        Ok(()) => {
-            for job in group {
-                let _ = job.stored.send(());
+async fn write_group(destination: &impl Destination, mut group: Vec<Job>) -> Vec<Job> {
+    while !group.is_empty() {
+        let changes: Vec<_> = group.iter().map(|job| (job.id, &job.change)).collect();
+        match destination.commit(&changes).await {
+            Ok(()) => {
+                for job in group.drain(..) {
+                    let _ = job.stored.send(Ok(()));
+                }
+            }
+            // It is no fault, and the rest go on as a group.
+            Err(Failure::Declined(id, problem)) => {
+                for job in group.extract_if(.., |job| job.id == id) {
+                    let _ = job.stored.send(Err(Unstored::Declined(problem.clone())));
+                }
+            }
+            Err(Failure::Refused(_)) if group.len() > 1 => break,
+            Err(failure) => {
+                let (matches, first_row) = (group.len(), group[0].id.0);
+                tracing::error!(%failure, matches, first_row, "a commit failed");
+                group.clear();
             }
         }
-        Err(Failure::Refused(_)) if group.len() > 1 => return group,
-        Err(failure) => {
-            let (matches, first_row) = (group.len(), group[0].id.0);
-            tracing::error!(%failure, matches, first_row, "a commit failed");
-        }
     }
-    Vec::new()
+    group
 }

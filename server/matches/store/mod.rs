@@ -1,11 +1,14 @@
 //! Matches in the database.
 
 mod read;
+mod seats;
 mod write;
 
 pub use self::read::{
-    LoadError, SeatRow, Stored, due_for_waking, id_for_code, load, seats_of, wait_for_writes,
+    LoadError, SeatRow, Stored, brought_to, due_for_waking, id_for_code, load, seats_of,
+    wait_for_writes,
 };
+pub use self::seats::SeatingError;
 pub use self::write::{Failure, Idempotency, commit, insert, wake_all_that_were_in_memory};
 use crate::db::Param;
 

@@ -73,6 +73,7 @@ pub struct SeatRow {
     nickname: Option<String>,
     bot: Option<String>,
     brought: Option<String>,
+    pub staked: bool,
     carried_points: i64,
     outcome: Option<String>,
     pub points: Option<i64>,
@@ -115,6 +116,12 @@ pub async fn seats_of(db: &Db, matches: &[MatchId]) -> sqlx::Result<Vec<SeatRow>
         .await
 }
 
+/// What each seat of a match has brought.
+pub async fn brought_to(db: &Db, id: MatchId) -> Result<Vec<Value>, Problem> {
+    let seats = seats_of(db, &[id]).await?;
+    seats.iter().map(SeatRow::brought).collect::<Result<_, _>>().map_err(Problem::internal)
+}
+
 /// Returns once no transaction that wrote to the match is still open, so that a commit whose
 /// answer was lost has by then either landed or been rolled back.
 pub async fn wait_for_writes(db: &Db, public_id: &str) -> sqlx::Result<()> {
@@ -150,7 +157,6 @@ fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<St
     if seats.len() != game.info().seats {
         return Err("it has the wrong number of seats".into());
     }
-    let brought = |seat: &SeatRow| seat.brought.as_deref().map_or(Ok(Value::Null), str::parse);
     Ok(Stored {
         id: row.id,
         header: Header {
@@ -158,7 +164,7 @@ fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<St
             code: row.code,
             seed: Seed::from_bytes(row.seed.as_slice().try_into()?),
             terms,
-            brought: seats.iter().map(brought).collect::<Result<_, _>>()?,
+            brought: seats.iter().map(SeatRow::brought).collect::<Result<_, _>>()?,
             carried_points: seats.iter().map(|seat| seat.carried_points).collect(),
             created_at: row.created_at,
         },
@@ -170,6 +176,10 @@ fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<St
 }
 
 impl SeatRow {
+    pub fn brought(&self) -> serde_json::Result<Value> {
+        self.brought.as_deref().map_or(Ok(Value::Null), str::parse)
+    }
+
     /// Whether it is among the result's winners. Whoever resigned has a loss on record, but their
     /// side may still have won, which their points show.
     pub fn is_winner(&self) -> bool {

@@ -1,12 +1,14 @@
 //! Writing matches: new ones, and the changes of many in one transaction.
 
-use game_core::Level;
+use std::collections::BTreeSet;
 
 use super::MatchId;
+use super::seats::{self, SeatingError};
 use crate::db::{self, Db, Param, Tx, sql};
 use crate::matches::machine::{Change, Ending, Entry, NewMatch, Status};
-use crate::records;
+use crate::problem::Problem;
 use crate::timestamp::Timestamp;
+use crate::{cards, records};
 
 /// Each number of rows is a prepared statement of its own, and only so many are cached.
 const ENTRIES_PER_INSERT: usize = 128;
@@ -26,6 +28,20 @@ pub enum Failure {
     /// The database was out of reach. The changes may or may not be stored.
     #[error("outcome unknown: {0}")]
     Unknown(sqlx::Error),
+    /// This match's change would seat someone who cannot sit down, so nothing was stored.
+    #[error("declined: {1}")]
+    Declined(MatchId, Problem),
+}
+
+/// For a statement before the commit.
+impl From<sqlx::Error> for Failure {
+    fn from(error: sqlx::Error) -> Self {
+        if error.as_database_error().is_none() && db::is_temporary(&error) {
+            Self::Unknown(error)
+        } else {
+            Self::Refused(error)
+        }
+    }
 }
 
 /// Stores a new match with its alarm set, so that it starts even if nobody ever asks for it.
@@ -33,7 +49,7 @@ pub async fn insert(
     tx: &mut Tx,
     new: &NewMatch,
     idempotency: Option<Idempotency>,
-) -> sqlx::Result<()> {
+) -> Result<(), SeatingError> {
     let (header, terms) = (&new.header, &new.header.terms);
     let inserted = sql("INSERT INTO matches (public_id, code, game, rules_version, options, seed,")
         .push("turn_seconds, public, rated, origin, created_by, idempotency_key, request_hash,")
@@ -58,28 +74,14 @@ pub async fn insert(
         ]])
         .execute(&mut *tx)
         .await?;
-    let seats = new.seats.iter().enumerate().map(|(seat, occupant)| {
-        let bot = occupant.bot().map(Level::name);
-        let brought = header.brought.get(seat).map(ToString::to_string);
-        let (user, carried) =
-            (occupant.user(), header.carried_points.get(seat).copied().unwrap_or(0));
-        [inserted.id.into(), seat.into(), user.into(), bot.into(), brought.into(), carried.into()]
-    });
-    let insert =
-        sql("INSERT INTO match_seats (match_id, seat, user_id, bot, brought, carried_points)");
-    insert.values(seats).execute(tx).await.map(drop)
+    seats::insert_all(tx, MatchId(inserted.id), new).await
 }
 
 /// Stores all of `changes` or none.
 pub async fn commit(db: &Db, changes: &[(MatchId, &Change)]) -> Result<(), Failure> {
     let mut tx = db.begin().await.map_err(Failure::Unknown)?;
-    match write(&mut tx, changes).await {
-        Ok(()) => tx.commit().await.map_err(Failure::Unknown),
-        Err(error) if error.as_database_error().is_none() && db::is_temporary(&error) => {
-            Err(Failure::Unknown(error))
-        }
-        Err(error) => Err(Failure::Refused(error)),
-    }
+    write(&mut tx, changes).await?;
+    tx.commit().await.map_err(Failure::Unknown)
 }
 
 /// A match has no alarm while it is in memory, so after a crash these are the ones to pick up.
@@ -92,7 +94,12 @@ pub async fn wake_all_that_were_in_memory(db: &Db, now: Timestamp) -> sqlx::Resu
         .map(drop)
 }
 
-async fn write(tx: &mut Tx, changes: &[(MatchId, &Change)]) -> sqlx::Result<()> {
+async fn write(tx: &mut Tx, changes: &[(MatchId, &Change)]) -> Result<(), Failure> {
+    // Everyone locks users in the same order, so that no two transactions deadlock.
+    let card_holders = changes.iter().flat_map(|(_, change)| change.card_holders());
+    for user in card_holders.collect::<BTreeSet<_>>() {
+        cards::lock(tx, user).await?;
+    }
     let entries: Vec<(MatchId, &Entry)> = changes
         .iter()
         .flat_map(|&(id, change)| change.entries.iter().map(move |entry| (id, entry)))
@@ -104,9 +111,11 @@ async fn write(tx: &mut Tx, changes: &[(MatchId, &Change)]) -> sqlx::Result<()> 
             .await?;
     }
     for &(id, change) in changes {
-        write_consequences(tx, id, change).await?;
+        write_consequences(tx, id, change).await.map_err(|error| match error {
+            SeatingError::Database(error) => error.into(),
+            SeatingError::Declined(problem) => Failure::Declined(id, problem),
+        })?;
     }
-    // Everyone locks users in the same order, so that no two transactions deadlock.
     let endings = changes.iter().filter_map(|(_, change)| change.ending.as_ref());
     let mut earned: Vec<_> = endings.flat_map(|ending| &ending.earned).collect();
     earned.sort_by_key(|(user, _)| *user);
@@ -129,15 +138,9 @@ fn entry_row(id: MatchId, entry: &Entry) -> [Param; 7] {
 }
 
 /// Writes what follows from the entries. A plain move has no such consequences.
-async fn write_consequences(tx: &mut Tx, id: MatchId, change: &Change) -> sqlx::Result<()> {
-    for (seat, occupant) in &change.seats {
-        sql("UPDATE match_seats SET user_id = ?, bot = ? WHERE match_id = ? AND seat = ?")
-            .bind(occupant.user())
-            .bind(occupant.bot().map(Level::name))
-            .bind(id)
-            .bind(*seat)
-            .execute(&mut *tx)
-            .await?;
+async fn write_consequences(tx: &mut Tx, id: MatchId, change: &Change) -> Result<(), SeatingError> {
+    for reseating in &change.seats {
+        seats::update(tx, id, reseating).await?;
     }
     if let Some((_, first)) = change.start {
         sql("UPDATE match_seats SET moved_first = TRUE WHERE match_id = ? AND seat = ?")
@@ -185,7 +188,7 @@ async fn write_ending(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result
         return Err(sqlx::Error::RowNotFound);
     }
     for (seat, ended) in ending.seats.iter().enumerate() {
-        sql("UPDATE match_seats SET outcome = ?, points = ?, resigned = ?")
+        sql("UPDATE match_seats SET outcome = ?, points = ?, resigned = ?, staked = FALSE")
             .push("WHERE match_id = ? AND seat = ?")
             .bind(ended.outcome)
             .bind(ended.points)
@@ -194,6 +197,9 @@ async fn write_ending(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result
             .bind(seat)
             .execute(&mut *tx)
             .await?;
+    }
+    for trade in &ending.trades {
+        cards::settle(tx, trade).await?;
     }
     Ok(())
 }

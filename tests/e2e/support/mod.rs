@@ -1,5 +1,6 @@
 //! A server to start, clients to use it with, and ways to play.
 
+mod cards;
 mod client;
 mod database;
 mod play;
@@ -11,6 +12,7 @@ use std::time::{Duration, Instant};
 
 pub use serde_json::{Value, json};
 
+pub use self::cards::{FIRST_DECK, Owned, fantasy_kill, ids_of, is_starter};
 pub use self::client::{Answer, Client, PASSWORD};
 pub use self::database::TestDatabase;
 pub use self::play::{GAME, Pair, choose, deal, flip_of, text};

@@ -1,6 +1,7 @@
 //! The machine with time in the test's hands.
 
 mod autoplay;
+mod stakes;
 
 use std::time::Duration;
 
@@ -41,8 +42,11 @@ impl Bench {
     }
 
     fn of(game: GameId, seats: Vec<Occupant>, turn_seconds: u32) -> Self {
+        Self::set_up(Setup::new(game, &Value::Null).unwrap(), seats, turn_seconds)
+    }
+
+    fn set_up(setup: Setup, seats: Vec<Occupant>, turn_seconds: u32) -> Self {
         let now = Timestamp(1_700_000_000_000);
-        let setup = Setup::new(game, &Value::Null).unwrap();
         let terms =
             Terms { setup, turn_seconds, public: true, rated: false, host: Some(UserId(0)) };
         let header = Header { seed: Seed::from_bytes([7; 32]), ..Header::fresh(terms, now) };
@@ -53,6 +57,10 @@ impl Bench {
 
     fn wait(&mut self, time: Duration) {
         self.now = self.now + time;
+        // With no store to fix the decks, the game lends some.
+        if self.game.awaits_decks() {
+            self.game.take_decks(Vec::new());
+        }
         self.game.advance(self.now, WEEK).unwrap();
         self.game.arrange_rematch(self.now, Header::fresh).unwrap();
         let change = self.game.take_change().unwrap_or_default();

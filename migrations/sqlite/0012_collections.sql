@@ -1,0 +1,4 @@
+CREATE TABLE collections (
+    user_id INTEGER PRIMARY KEY REFERENCES users (id) ON DELETE CASCADE,
+    deck TEXT NOT NULL
+) STRICT;

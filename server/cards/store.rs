@@ -1,0 +1,57 @@
+//! Collections in the database.
+
+use game_core::cards::Card;
+
+use super::collection::{Collection, Counts, Deck, ids};
+use crate::accounts::UserId;
+use crate::db::{On, Tx, sql};
+
+/// Holds a user's cards still until the transaction ends. Lock several users in id order.
+pub async fn lock(tx: &mut Tx, user: UserId) -> sqlx::Result<()> {
+    // On MySQL this locks the row whether it is new or not.
+    let insert = sql("INSERT INTO collections (user_id, deck) VALUES (?, '')").bind(user);
+    insert.keep_on_conflict("user_id").execute(tx).await.map(drop)
+}
+
+pub async fn read_locked(tx: &mut Tx, user: UserId) -> sqlx::Result<Collection> {
+    lock(tx, user).await?;
+    read(tx, user).await
+}
+
+pub async fn read<'a>(on: impl Into<On<'a>>, user: UserId) -> sqlx::Result<Collection> {
+    let mut on = on.into();
+    let deck = sql("SELECT deck FROM collections WHERE user_id = ?").bind(user);
+    let Some((deck,)) = deck.optional::<(String,)>(on.again()).await? else {
+        return Ok(Collection::default());
+    };
+    let won = sql("SELECT card, copies FROM won_cards WHERE user_id = ?").bind(user);
+    let won: Vec<(String, i64)> = won.all(on.again()).await?;
+    Ok(Collection {
+        won: won.into_iter().map(|(card, copies)| (card, copies as usize)).collect(),
+        saved_deck: deck.split_whitespace().map(str::to_owned).collect(),
+        in_play: in_play(on, user).await?,
+    })
+}
+
+async fn in_play(on: On<'_>, user: UserId) -> sqlx::Result<Counts> {
+    let seats = sql("SELECT brought FROM match_seats WHERE staked = 1 AND user_id = ?").bind(user);
+    let mut counts = Counts::new();
+    for (brought,) in seats.all::<(String,)>(on).await? {
+        let cards = serde_json::from_str::<Vec<Card>>(&brought);
+        for card in cards.map_err(|error| sqlx::Error::Decode(error.into()))? {
+            *counts.entry(card.id.to_string()).or_default() += 1;
+        }
+    }
+    Ok(counts)
+}
+
+pub async fn save_deck(tx: &mut Tx, user: UserId, deck: &Deck) -> sqlx::Result<()> {
+    let update = sql("UPDATE collections SET deck = ? WHERE user_id = ?");
+    update.bind(ids(deck).join(" ")).bind(user).execute(tx).await.map(drop)
+}
+
+pub async fn add_copies(tx: &mut Tx, user: UserId, card: &str, copies: i64) -> sqlx::Result<()> {
+    let insert = sql("INSERT INTO won_cards (user_id, card, copies)");
+    let insert = insert.values([[user.into(), card.into(), copies.into()]]);
+    insert.add_on_conflict(&["copies"]).execute(tx).await.map(drop)
+}

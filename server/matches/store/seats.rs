@@ -1,0 +1,77 @@
+//! Seating someone. What a seat brings is fixed in the same transaction, under the user's lock.
+
+use game_core::cards::bot_deck;
+use game_core::{Level, Setup};
+use serde_json::json;
+
+use super::MatchId;
+use crate::db::{Tx, sql};
+use crate::matches::machine::{NewMatch, Occupant, Reseating};
+use crate::problem::{Code, Problem};
+use crate::{cards, random};
+
+#[derive(Debug, thiserror::Error)]
+pub enum SeatingError {
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+    /// For the player to mend.
+    #[error(transparent)]
+    Declined(Problem),
+}
+
+pub async fn insert_all(tx: &mut Tx, id: MatchId, new: &NewMatch) -> Result<(), SeatingError> {
+    let mut rows = Vec::new();
+    for (seat, occupant) in new.seats.iter().enumerate() {
+        let (brought, staked) = bring(tx, &new.header.terms.setup, occupant).await?;
+        rows.push([
+            id.into(),
+            seat.into(),
+            occupant.user().into(),
+            occupant.bot().map(Level::name).into(),
+            brought.into(),
+            staked.into(),
+            new.header.carried_points.get(seat).copied().unwrap_or(0).into(),
+        ]);
+    }
+    sql("INSERT INTO match_seats (match_id, seat, user_id, bot, brought, staked, carried_points)")
+        .values(rows)
+        .execute(tx)
+        .await?;
+    Ok(())
+}
+
+pub async fn update(tx: &mut Tx, id: MatchId, reseating: &Reseating) -> Result<(), SeatingError> {
+    let Reseating { seat, occupant, setup } = reseating;
+    let (brought, staked) = bring(tx, setup, occupant).await?;
+    sql("UPDATE match_seats SET user_id = ?, bot = ?, brought = ?, staked = ?")
+        .push("WHERE match_id = ? AND seat = ?")
+        .bind(occupant.user())
+        .bind(occupant.bot().map(Level::name))
+        .bind(brought)
+        .bind(staked)
+        .bind(id)
+        .bind(*seat)
+        .execute(tx)
+        .await?;
+    Ok(())
+}
+
+/// The occupant's deck as JSON, in a game that has decks, and whether it is staked.
+async fn bring(
+    tx: &mut Tx,
+    setup: &Setup,
+    occupant: &Occupant,
+) -> Result<(Option<String>, bool), SeatingError> {
+    let deck = match (setup.deck_rule(), occupant) {
+        (None, _) | (_, Occupant::Open) => return Ok((None, false)),
+        (Some(_), &Occupant::Bot(level)) => bot_deck(level, random::number()).into(),
+        (Some(rule), Occupant::User(player)) => {
+            let deck = cards::deck_to_seat(tx, player.id, rule, setup.has_stakes()).await?;
+            // It names no card: the other player may read this, when they ask for a rematch.
+            let detail =
+                format!("{}'s deck has a card that another match has staked", player.nickname);
+            deck.ok_or_else(|| SeatingError::Declined(Code::CardsStaked.because(detail)))?
+        }
+    };
+    Ok((Some(json!(deck).to_string()), setup.has_stakes()))
+}
