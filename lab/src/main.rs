@@ -3,6 +3,7 @@
 mod arena;
 mod crowd;
 mod dou_dizhu;
+mod fantasy_kill;
 mod forest_ambush;
 mod gomoku;
 mod player;
@@ -12,6 +13,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
+use game_core::Seed;
 use indicatif::{ProgressBar, ProgressStyle};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
@@ -28,6 +30,10 @@ enum Command {
     TrainGomoku(gomoku::train::Options),
     /// Train Dou Dizhu's networks by self-play
     TrainDouDizhu(dou_dizhu::train::Options),
+    /// Time Fantasy Kill's solver, and hold the `hard` bot to its results
+    AuditFantasyKill(fantasy_kill::audit::Options),
+    /// Score each of Fantasy Kill's cards among its own tier
+    WeighCards(fantasy_kill::weigh::Options),
 }
 
 fn main() -> ExitCode {
@@ -37,6 +43,8 @@ fn main() -> ExitCode {
         Command::TuneForestAmbush(options) => forest_ambush::tune::run(&options),
         Command::TrainGomoku(options) => gomoku::train::run(&options),
         Command::TrainDouDizhu(options) => dou_dizhu::train::run(&options),
+        Command::AuditFantasyKill(options) => fantasy_kill::audit::run(&options),
+        Command::WeighCards(options) => fantasy_kill::weigh::run(&options),
     };
     match outcome.and_then(|report| Ok(writeln!(std::io::stdout(), "{}", report.trim_end())?)) {
         Ok(()) => ExitCode::SUCCESS,
@@ -55,4 +63,8 @@ fn progress_bar(steps: u64) -> ProgressBar {
 /// The random numbers of one trial. They depend on no thread's timing.
 fn trial_rng(seed: u64, trial: u64) -> fastrand::Rng {
     fastrand::Rng::with_seed(fastrand::Rng::with_seed(seed).u64(..) ^ trial).fork()
+}
+
+fn random_seed(rng: &mut fastrand::Rng) -> Seed {
+    Seed::from_bytes(std::array::from_fn(|_| rng.u8(..)))
 }

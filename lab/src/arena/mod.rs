@@ -8,16 +8,17 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use game_core::{GameId, Level, Seed, Setup, Viewer};
+use game_core::{GameId, Level, Setup, Table, Viewer};
 use rayon::prelude::*;
 use serde_json::Value;
 
 use self::openings::Opening;
 use self::report::{Report, Spending};
 use self::seating::Seating;
+use crate::fantasy_kill::decks::{Tiers, level_decks};
 use crate::player::{Budget, Kind, Player};
 use crate::score::{GameResult, Points, Score};
-use crate::{Result, progress_bar, trial_rng};
+use crate::{Result, progress_bar, random_seed, trial_rng};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -49,6 +50,10 @@ pub struct Options {
     /// A JSON list of lists of actions to start from, each in turn
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// In Fantasy Kill, the tiers of each bot's own deck, such as `3 2` or `22222 11122`. Without
+    /// it, two decks of the same tiers stay in their seats while the bots change places
+    #[arg(long, num_args = 2, value_names = ["FIRST", "SECOND"])]
+    tiers: Option<Vec<Tiers>>,
     /// Fixes the deals and the bots' tie-breaks
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -70,9 +75,18 @@ pub fn run(options: &Options) -> Result<Report> {
     let progress = progress_bar((deals * seatings.len()) as u64);
     let play_deal = |deal: usize| {
         let mut rng = trial_rng(options.seed, deal as u64);
-        let seed = Seed::from_bytes(std::array::from_fn(|_| rng.u8(..)));
+        let seed = random_seed(&mut rng);
+        let decks: Vec<Value> = match &options.tiers {
+            Some(tiers) => tiers.iter().map(|tiers| tiers.deck(&mut rng)).collect(),
+            None if arena.setup.deck_rule().is_some() => level_decks(&mut rng).into(),
+            None => Vec::new(),
+        };
         let opening = openings.as_ref().map(|all| &all[deal % all.len()]);
-        let results = seatings.iter().map(|&seating| arena.play(&seed, opening, seating, &mut rng));
+        let results = seatings.iter().map(|&seating| {
+            let owner = |seat| if options.tiers.is_some() { seating.bot_at(seat) } else { seat };
+            let brought: Vec<Value> = (0..decks.len()).map(|it| decks[owner(it)].clone()).collect();
+            arena.play(arena.setup.deal(&seed, &brought)?, opening, seating, &mut rng)
+        });
         results.inspect(|_| progress.inc(1)).collect::<Result<(Vec<GameResult>, Vec<i64>)>>()
     };
     // One deal a task, so that no core is left with a long share at the end.
@@ -96,7 +110,7 @@ pub fn run(options: &Options) -> Result<Report> {
     })
 }
 
-fn game_options(given: &[String]) -> Result<Value> {
+pub fn game_options(given: &[String]) -> Result<Value> {
     let read = |option: &String| {
         let (name, value) = option.split_once('=').ok_or("write an option as NAME=VALUE")?;
         let value = value.trim().to_lowercase();
@@ -110,6 +124,9 @@ impl Arena {
         let game = GameId::from_name(&options.game.trim().to_lowercase())
             .ok_or_else(|| format!("no game is called {:?}", options.game))?;
         let setup = Setup::new(game, &game_options(&options.options)?)?;
+        if options.tiers.is_some() && setup.deck_rule().is_none() {
+            return Err(format!("{game} has no decks, so --tiers does not apply").into());
+        }
         let budget =
             |ms| options.nodes.map_or(Budget::Time(Duration::from_millis(ms)), Budget::Nodes);
         let bots = [
@@ -125,12 +142,11 @@ impl Arena {
 
     fn play(
         &self,
-        seed: &Seed,
+        mut table: Table,
         opening: Option<&Opening>,
         seating: Seating,
         rng: &mut fastrand::Rng,
     ) -> Result<(GameResult, i64)> {
-        let mut table = self.setup.deal(seed, &[])?;
         for action in opening.into_iter().flatten() {
             table.play(action).map_err(|refusal| format!("{action:?} in an opening: {refusal}"))?;
         }
@@ -194,6 +210,17 @@ mod tests {
         assert_eq!((report.score.deals.len(), report.score.mean()), (10, 0.5));
         assert_eq!(report.points.unwrap().to_string(), "+0.00 ± 0.00 points a game");
         assert!(arena("dou-dizhu normal random --games 60 --nodes 99").unwrap().score.mean() > 0.6);
+    }
+
+    #[test]
+    fn with_tiers_each_bot_keeps_its_own_deck_in_either_seat() {
+        let score = |tiers| {
+            arena(&format!(
+                "fantasy-kill normal normal --option chain=off --games 40 --tiers {tiers}"
+            ))
+        };
+        let [stronger, weaker] = ["5 1", "11122 4"].map(|it| score(it).unwrap().score.mean());
+        assert!(stronger > 0.8 && weaker < 0.2, "{stronger} {weaker}");
     }
 
     #[test]
