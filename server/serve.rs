@@ -24,6 +24,8 @@ const WAIT_FOR_CLIENTS: Duration = Duration::from_secs(4);
 const WAIT_FOR_STORE: Duration = Duration::from_secs(4);
 
 pub async fn run(settings: Settings) -> Result<(), String> {
+    // A bad edit to the catalogue must stop the start, and not the first match that needs a card.
+    game_core::cards::catalogue();
     // The port comes first: a second server started by mistake must not touch the first one's data.
     let listener = listen(settings.listen).await?;
     let address = listener.local_addr().map_err(|error| error.to_string())?;

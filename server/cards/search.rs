@@ -63,12 +63,12 @@ impl Search {
 
 fn read_element(given: &str) -> Result<Option<Element>> {
     let name = text::fold(given);
-    match Element::ALL.iter().find(|element| element.name() == name) {
+    match Element::from_name(&name) {
         None if name != "none" => Err(Problem::invalid(
             "element",
             "an element is wood, fire, earth, metal, water or none",
         )),
-        element => Ok(element.copied()),
+        element => Ok(element),
     }
 }
 

@@ -74,12 +74,17 @@ pub enum Element {
 
 impl Element {
     /// In the order in which they feed each other.
-    pub const ALL: &'static [Self] =
+    pub(crate) const ALL: &'static [Self] =
         &[Self::Wood, Self::Fire, Self::Earth, Self::Metal, Self::Water];
 
     /// The element's name on the wire.
     pub fn name(self) -> &'static str {
         ["wood", "fire", "earth", "metal", "water"][self as usize]
+    }
+
+    /// The element called `name`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|element| element.name() == name)
     }
 
     pub(crate) fn feeds(self) -> Self {

@@ -93,17 +93,24 @@ struct Row {
     bottom: u8,
     #[serde(deserialize_with = "edge")]
     left: u8,
-    element: Option<Element>,
+    element: String,
     starter: String,
     figure: String,
     ornament: String,
 }
 
 pub(super) fn read(text: &str) -> Result<Vec<Listing>, String> {
-    let reader = csv::ReaderBuilder::new().trim(csv::Trim::All).from_reader(text.as_bytes());
+    let mut reader = csv::ReaderBuilder::new();
+    let mut reader = reader.trim(csv::Trim::All).flexible(true).from_reader(text.as_bytes());
+    let in_words = |error: csv::Error| error.to_string();
+    let headers = reader.headers().map_err(in_words)?.iter().map(str::to_lowercase).collect();
     let mut listings: Vec<Listing> = Vec::new();
-    for row in reader.into_deserialize() {
-        let row: Row = row.map_err(|error| error.to_string())?;
+    for record in reader.records() {
+        let record = record.map_err(in_words)?;
+        if record.iter().all(str::is_empty) {
+            continue;
+        }
+        let row: Row = record.deserialize(Some(&headers)).map_err(in_words)?;
         let id = row.id.clone();
         if listings.iter().any(|earlier| *earlier.card.id == id) {
             return Err(format!("{id:?} is listed twice"));
@@ -123,13 +130,20 @@ pub(super) fn read(text: &str) -> Result<Vec<Listing>, String> {
 
 impl Row {
     fn into_listing(self) -> Result<Listing, &'static str> {
-        let Self { id, name_en, name_zh, tier, top, right, bottom, left, element, .. } = self;
+        let Self { id, name_en, name_zh, tier, top, right, bottom, left, .. } = self;
         let is_plain = |letter| matches!(letter, 'a'..='z' | '0'..='9' | '-');
         if !(1..=64).contains(&id.len()) || !id.chars().all(is_plain) {
             return Err("an id is 1 to 64 small letters, digits and hyphens");
         }
         if !TIERS.contains(&tier) {
             return Err("a tier is 1 to 5");
+        }
+        if name_en.is_empty() || name_zh.is_empty() {
+            return Err("it needs both names");
+        }
+        let element = Element::from_name(&self.element.to_lowercase());
+        if element.is_none() && !self.element.is_empty() {
+            return Err("an element is wood, fire, earth, metal, water or nothing");
         }
         // A spreadsheet saves them in capitals.
         let starter =

@@ -23,7 +23,8 @@ fn sixty_or_more_cards_differ_in_name_picture_and_edges() {
 
 #[test]
 fn the_file_reads_the_same_as_a_spreadsheet_saves_it() {
-    let saved = format!("\u{feff}{TEXT}\n").replace('\n', "\r\n").replace("true", "TRUE");
+    let saved = format!("\u{feff}{TEXT} \n,,,,,,,,,,,\n").replace('\n', "\r\n");
+    let saved = saved.replace("true", "TRUE").replace("tier", "Tier").replace(",wood,", ",Wood,");
     assert_eq!(read(&saved.replace(',', ", ")).unwrap(), catalogue());
 }
 
@@ -31,9 +32,11 @@ fn the_file_reads_the_same_as_a_spreadsheet_saves_it() {
 fn a_bad_edit_is_named() {
     let faults = [
         ("new-cat,New,新,1,1,1,11,1,,false,cat,moon", "line: 62"),
-        ("new-cat,New,新,1,1,1,1,1,wind,false,cat,moon", "`wind`"),
+        ("new-cat,New,新,1,1,1,1,1,wind,false,cat,moon", "an element is wood"),
         ("new-cat,New,新,6,1,1,1,1,,false,cat,moon", r#""new-cat": a tier is 1 to 5"#),
         ("new-cat,New,新,1,1,1,1,1,,maybe,cat,moon", "true or false"),
+        ("new-cat,,新,1,1,1,1,1,,false,cat,moon", "both names"),
+        ("new-cat,New,新,1,1,1,1,1", "line: 62"),
         ("New Cat,New,新,1,1,1,1,1,,false,cat,moon", "small letters"),
         ("ember-fox,New,新,1,1,1,1,1,,false,cat,moon", "listed twice"),
     ];
