@@ -22,7 +22,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
       await page.screenshot({
         path,
         animations: 'disabled',
-        fullPage: /^(gomoku-|dou-dizhu-)?help$/.test(screen),
+        fullPage: /^(gomoku-|dou-dizhu-|fantasy-kill-)?help$/.test(screen),
       });
     });
   });

@@ -9,6 +9,7 @@
   import About from './screens/About.svelte';
   import Account from './screens/Account.svelte';
   import GameGuide from './screens/GameGuide.svelte';
+  import GamePage from './screens/GamePage.svelte';
   import Home from './screens/Home.svelte';
   import Invitation from './screens/Invitation.svelte';
   import JoinByCode from './screens/JoinByCode.svelte';
@@ -46,6 +47,8 @@
     <NewMatch gameId={route.game} />
   {:else if route.screen === 'help' || route.screen === 'tutorial'}
     <GameGuide gameId={route.game} guide={route.screen} />
+  {:else if route.screen === 'game-page'}
+    <GamePage gameId={route.game} name={route.name} />
   {:else if route.screen === 'join'}
     <JoinByCode />
   {:else if route.screen === 'invitation'}

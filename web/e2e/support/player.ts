@@ -15,6 +15,7 @@ const GAME_NAMES = {
   'forest-ambush': /Forest Ambush|森林伏兵/,
   gomoku: /Gomoku|五子棋/,
   'dou-dizhu': /Dou Dizhu|斗地主/,
+  'fantasy-kill': /Fantasy Kill|幻想杀/,
 };
 
 function centreOf(target: Locator): Promise<{ x: number; y: number }> {
@@ -173,7 +174,7 @@ export class Player {
   }
 
   async passSpinner(): Promise<void> {
-    await this.point('c3').waitFor();
+    await this.page.locator('[data-point=c3], [data-cell=c3]').waitFor();
     // A tap on the board's corner, which the spinner covers, could flip a bush if it came late.
     await this.page.evaluate(
       (skip) => document.querySelector<HTMLElement>(`[aria-label="${skip}"]`)?.click(),

@@ -3,6 +3,7 @@
 import { expect, type Locator } from '@playwright/test';
 import { readMove } from '../../src/games/forest-ambush/model';
 import { CardPlayer } from './dou-dizhu';
+import { Duellist } from './fantasy-kill';
 import { GomokuPlayer } from './gomoku';
 import { flipUntil, playTurns, SCRIPT, whoseTurn } from './play';
 import type { Player } from './player';
@@ -28,6 +29,7 @@ export async function tour(
   await tourComputer(me, stopOf(me));
   await tourGomoku(me, stopOf(me));
   await tourDouDizhu(me, friend, stopOf(me));
+  await tourFantasyKill(me, stopOf(me));
 }
 
 async function tourGuides(me: Player, stop: Stop): Promise<void> {
@@ -191,4 +193,31 @@ async function tourDouDizhu(me: Player, friend: Player, stop: Stop): Promise<voi
   await stop('dou-dizhu-table', me.control(words.actions.play));
   await me.press(t.table.autoplay);
   await stop('dou-dizhu-result', me.dialog.getByText(words.sheet.twice));
+}
+
+async function tourFantasyKill(me: Player, stop: Stop): Promise<void> {
+  const { page, t } = me;
+  const duellist = new Duellist(me);
+  const { words } = duellist;
+  await page.goto('/games/fantasy-kill/album');
+  await stop('fantasy-kill-album', duellist.list(words.album.all));
+  await me.press(words.stakes.change);
+  await stop('fantasy-kill-deck', me.control(words.deck.saved));
+  await page.goto('/games/fantasy-kill/help');
+  await stop('fantasy-kill-help', me.heading(words.help.goal.title));
+  await me.press(t.newMatch.title, words.presets.fortress.name, words.presets.custom.name);
+  await expect(me.control(words.options.sudden_death.name)).toBeDisabled();
+  await me.press(words.options.elements.values.cycle.name, words.options.trade.values.one.name);
+  await stop('fantasy-kill-new-match', me.heading(words.stakes.title));
+  await me.press(t.newMatch.start);
+  await me.passSpinner();
+  for (let turn = 0; turn < 2; turn += 1) {
+    await me.untilMatch((match) => match.legal.length > 0);
+    await duellist.play(me.match.legal[0] ?? '');
+  }
+  await me.press(t.table.hint);
+  await stop('fantasy-kill-table', page.locator('.advice'));
+  await me.press(t.table.more);
+  await me.resign();
+  await stop('fantasy-kill-result', duellist.list(words.result.lost));
 }

@@ -19,6 +19,14 @@ class Router {
     return new URLSearchParams(location.search).get(name);
   }
 
+  /** Changes the address's query, and not the screen. A missing value leaves its parameter alone. */
+  setParameters(values: Record<string, unknown>): void {
+    const given = Object.entries(values).filter(([, value]) => (value ?? null) !== null);
+    const changes = given.map(([name, value]) => [name, String(value)]);
+    const all = Object.fromEntries([...new URLSearchParams(location.search), ...changes]);
+    if (given.length > 0) this.replace(`?${new URLSearchParams(all)}`);
+  }
+
   go(address: string): void {
     history.pushState({ depth: depth() + 1 }, '', address);
     this.sync();

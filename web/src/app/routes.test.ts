@@ -8,6 +8,8 @@ test.each([
   ['/join/k7qf%202mxa', { screen: 'invitation', code: 'k7qf 2mxa' }],
   ['/match/%E0%A4%A', { screen: 'match', id: '%E0%A4%A' }],
   ['/games/gomoku/help', { screen: 'help', game: 'gomoku' }],
+  ['/games/fantasy-kill/album', { screen: 'game-page', game: 'fantasy-kill', name: 'album' }],
+  ['/games/gomoku', { screen: 'not-found' }],
   ['/games/gomoku/help/more', { screen: 'not-found' }],
   ['/match', { screen: 'not-found' }],
   ['/docs', { screen: 'not-found' }],

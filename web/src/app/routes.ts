@@ -6,6 +6,7 @@ type GameScreen = (typeof GAME_SCREENS)[number];
 export type Route =
   | { screen: 'home' | 'not-found' | (typeof PLAIN_SCREENS)[number] }
   | { screen: GameScreen; game: string }
+  | { screen: 'game-page'; game: string; name: string }
   | { screen: 'invitation'; code: string }
   | { screen: 'match'; id: string };
 
@@ -17,9 +18,9 @@ export function parseRoute(path: string): Route {
   }
   if (third === undefined && first === 'join') return { screen: 'invitation', code: second };
   if (third === undefined && first === 'match') return { screen: 'match', id: second };
+  if (first !== 'games' || third === undefined || rest.length > 0) return { screen: 'not-found' };
   const screen = GAME_SCREENS.find((name) => name === third);
-  if (first === 'games' && screen && rest.length === 0) return { screen, game: second };
-  return { screen: 'not-found' };
+  return screen ? { screen, game: second } : { screen: 'game-page', game: second, name: third };
 }
 
 function decode(segment: string): string {
@@ -32,7 +33,7 @@ function decode(segment: string): string {
 
 export const matchPath = (id: string): string => `/match/${encodeURIComponent(id)}`;
 export const invitationPath = (code: string): string => `/join/${encodeURIComponent(code)}`;
-export const gamePath = (game: string, screen: GameScreen): string => `/games/${game}/${screen}`;
+export const gamePath = (game: string, screen: string): string => `/games/${game}/${screen}`;
 
 /** The sign-in or register screen, which afterwards leads on to `next`. */
 export function accountPath(screen: 'sign-in' | 'register', next: string | null): string {

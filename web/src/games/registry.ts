@@ -2,11 +2,12 @@ import { ApiError } from '../api/error';
 import { network } from '../api/network.svelte';
 import { stored } from '../app/storage';
 import { douDizhu } from './dou-dizhu/entry';
+import { fantasyKill } from './fantasy-kill/entry';
 import { forestAmbush } from './forest-ambush/entry';
 import { gomoku } from './gomoku/entry';
 import type { Game, GameEntry } from './types';
 
-export const GAMES: readonly GameEntry[] = [forestAmbush, gomoku, douDizhu];
+export const GAMES: readonly GameEntry[] = [forestAmbush, gomoku, douDizhu, fantasyKill];
 
 export function findGame(id: string): GameEntry | undefined {
   return GAMES.find((entry) => entry.id === id);

@@ -1,5 +1,5 @@
 import type { Component, Snippet } from 'svelte';
-import type { LastAction, Match, MatchResult } from '../api/types';
+import type { LastAction, Match, MatchResult, SeatSummary } from '../api/types';
 
 /** What the table, or a lesson, tells a board. */
 export interface BoardProps<View, Effects> {
@@ -45,6 +45,19 @@ export interface ScoreSheetProps<View = unknown> {
   result: MatchResult;
 }
 
+export type Options = Record<string, unknown>;
+
+export interface OptionsPickerProps {
+  options: Options;
+  choose: (options: Options) => void;
+}
+
+export interface StakesProps {
+  options: Options;
+  /** There are none yet in the new-game form. */
+  seats?: (SeatSummary & { stake?: unknown })[];
+}
+
 export type Control =
   | 'hint'
   | 'autoplay'
@@ -84,6 +97,12 @@ export interface Game<View = unknown, Effects = unknown> {
   SeatDetail?: Component<{ view: View; seat: number }>;
   /** Drawn in the result, in place of the plain scores. */
   ScoreSheet?: Component<ScoreSheetProps<View>>;
+  /** Drawn in the new-game form, in place of a row for each option. */
+  OptionsPicker?: Component<OptionsPickerProps>;
+  /** What a player would bring and risk. Drawn in the form, the invitation and the waiting room. */
+  Stakes?: Component<StakesProps>;
+  /** The screens that the entry's `pages` lead to, by name. */
+  pages?: Record<string, Component>;
   Help: Component;
   Tutorial?: Component;
   /**
@@ -95,11 +114,19 @@ export interface Game<View = unknown, Effects = unknown> {
   controls: readonly Control[];
   /** Where the result goes: beside the board, if the last position is the thing to see. */
   resultPlace: 'over-board' | 'beside-board';
+  /** Whether a timeout makes a move for the seat, and does not just pass the turn. */
+  movesOnTimeout?: boolean;
   /** The game's own names for two of the table's buttons. */
-  labels?(): { hint?: string; rematch?: string };
+  labels?(options: Options): { hint?: string; rematch?: string };
   /** There is no view before the match starts. */
   side(seat: number, view?: View | null): Side;
   options(): Record<string, OptionWords>;
+  /** A few names that sum the options up, where one for each would be too many. */
+  summarise?(options: Options): string[];
+  /** What resigning costs besides the match, if anything. */
+  resignCost?(options: Options): string | undefined;
+  /** Words for what the board is still acting out. The prompt says them, and the result waits. */
+  commentary?(): string | undefined;
   /** Left out where only winning counts. */
   scores?(view: View): readonly number[];
   /** How many actions stand. A game with undo gives it, so that an undo can be told from a move. */
@@ -127,6 +154,8 @@ export interface GameEntry {
   hasTutorial: boolean;
   /** Whether the record shows total points as well as wins. */
   hasPoints: boolean;
+  /** Links on the game's card to screens of its own, at `/games/ID/NAME`. */
+  pages?(): { name: string; title: string; icon: string }[];
   load(): Promise<{ game: Game }>;
 }
 

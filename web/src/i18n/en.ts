@@ -134,6 +134,7 @@ export const en = {
     timeouts: (count: number): string => `Timeouts: ${count}`,
     timedOut: (name: string): string => `${name} ran out of time.`,
     youTimedOut: 'Your time ran out, so the turn has passed.',
+    movedForYou: 'Your time ran out, so a move was made for you.',
     controls: 'Game controls',
     pause: 'Pause',
     paused: 'Paused',

@@ -18,6 +18,8 @@ export const errors = {
     not_finished: 'This game has not ended yet.',
     not_your_turn: 'It is not your turn yet.',
     stale: 'The game has just moved on. Please try again.',
+    cards_staked:
+      'A card in the deck is at stake in another game. Finish that game, or change the deck.',
     too_large: 'That is too long to send.',
     invalid: 'Something in that is not right. Please check it.',
     illegal_action: 'That is not allowed.',
@@ -38,6 +40,7 @@ export const errors = {
     not_alone: 'You cannot cancel a game with other players in it.',
     not_waiting: 'The game has started already.',
     not_host: 'Only the player who made the game can do that.',
+    decided: 'This game is decided already.',
     rated: 'That is not allowed in a rated game.',
     never_started: 'This game never started. Make a new one.',
   },
@@ -55,6 +58,11 @@ export const errors = {
     email: {
       too_long: 'That email address is too long.',
       other: 'An email address looks like name@example.com.',
+    },
+    cards: {
+      wrong_count: 'A deck needs exactly five cards.',
+      not_owned: 'You no longer have one of those cards. Please choose another.',
+      other: 'One of those cards is not in the game any more. Please choose another.',
     },
     message: {
       too_short: 'Please write something first.',

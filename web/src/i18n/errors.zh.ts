@@ -20,6 +20,7 @@ export const errors: Words['errors'] = {
     not_finished: '这一局还没结束。',
     not_your_turn: '还没轮到你呢。',
     stale: '局面刚刚变了，请再试一次。',
+    cards_staked: '卡组里有卡牌正押在另一局里。请先打完那一局，或者换一套卡组。',
     too_large: '内容太长，发不出去。',
     invalid: '填写的内容不太对，请检查一下。',
     illegal_action: '不能这样做。',
@@ -40,6 +41,7 @@ export const errors: Words['errors'] = {
     not_alone: '有其他玩家在，不能取消这一局。',
     not_waiting: '对局已经开始了。',
     not_host: '只有房主可以这样做。',
+    decided: '这一局已经分出胜负了。',
     rated: '排位赛里不能这样做。',
     never_started: '这一局没有开始过，新开一局吧。',
   },
@@ -57,6 +59,11 @@ export const errors: Words['errors'] = {
     email: {
       too_long: '邮箱地址太长了。',
       other: '邮箱地址的格式是 name@example.com。',
+    },
+    cards: {
+      wrong_count: '卡组必须正好是五张牌。',
+      not_owned: '其中有一张牌你已经没有了，请换一张。',
+      other: '其中有一张牌已经不在游戏里了，请换一张。',
     },
     message: {
       too_short: '请先写点什么。',

@@ -131,6 +131,7 @@ export const zh: Words = {
     timeouts: (count) => `超时 ${count} 次`,
     timedOut: (name) => `${name}超时了。`,
     youTimedOut: '时间到了，这一步轮空。',
+    movedForYou: '时间到了，电脑替你走了一步。',
     controls: '对局操作',
     pause: '暂停',
     paused: '已暂停',

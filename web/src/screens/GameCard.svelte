@@ -7,11 +7,18 @@
   import { t } from '../i18n/index.svelte';
   import { MODE_PICTURES, modesOf } from './modes';
 
-  let { entry, info }: { entry: GameEntry; info: GameInfo | undefined } = $props();
+  interface Props {
+    entry: GameEntry;
+    info: GameInfo | undefined;
+    /** Crops the cover to its title, so that the first button stays in sight on a full screen. */
+    compact: boolean;
+  }
+
+  let { entry, info, compact }: Props = $props();
 </script>
 
 <section class="card" aria-labelledby="{entry.id}-name">
-  <div class="cover">
+  <div class={['cover', { compact }]}>
     <entry.Cover />
     <div class="name">
       <h2 id="{entry.id}-name">{entry.words.name}</h2>
@@ -25,6 +32,11 @@
         href="{gamePath(entry.id, 'new')}?with={mode}"
       >
         <img src={MODE_PICTURES[mode]} alt="" width="36" height="36" />{t.modes[mode]}
+      </a>
+    {/each}
+    {#each entry.pages?.() ?? [] as { name, title, icon } (name)}
+      <a class="button" href={gamePath(entry.id, name)}>
+        <img src={icon} alt="" width="30" height="30" />{title}
       </a>
     {/each}
     {#if entry.hasTutorial}
@@ -59,6 +71,23 @@
   h2 {
     font-size: 2rem;
     font-weight: 700;
+  }
+
+  .compact {
+    height: 44px;
+    overflow: hidden;
+  }
+
+  .compact .name {
+    top: 7px;
+  }
+
+  .compact h2 {
+    font-size: 1.5rem;
+  }
+
+  .compact p {
+    display: none;
   }
 
   .ways {

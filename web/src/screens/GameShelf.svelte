@@ -7,7 +7,7 @@
   import Choice from '../ui/Choice.svelte';
   import GameCard from './GameCard.svelte';
 
-  let { catalogue }: { catalogue: GameInfo[] | undefined } = $props();
+  let { catalogue, compact }: { catalogue: GameInfo[] | undefined; compact: boolean } = $props();
 
   const lastChosen = stored<string>('game');
   let chosen = $state(lastChosen.read() ?? '');
@@ -34,7 +34,7 @@
       {/snippet}
     </Choice>
   </div>
-  <GameCard {entry} info={catalogue?.find(({ id }) => id === entry.id)} />
+  <GameCard {entry} {compact} info={catalogue?.find(({ id }) => id === entry.id)} />
 {/if}
 
 <style>

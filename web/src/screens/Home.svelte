@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { api, listGames } from '../api/client';
   import { answerOf } from '../api/error';
   import { session } from '../api/session.svelte';
@@ -26,6 +27,9 @@
   const catalogue = new Resource(listGames);
   const unfinished = new Resource(listUnfinished, () => session.userId);
   const becomeGuest = new Task();
+  const isShort = new MediaQuery('max-height: 760px');
+
+  const isCrowded = $derived(isShort.current && Boolean(unfinished.value?.length));
 
   async function listUnfinished(): Promise<MatchSummary[]> {
     if (!session.user) return [];
@@ -74,7 +78,7 @@
     <MatchList title={t.home.continue} matches={unfinished.value} atFirst={2} />
   {/if}
 
-  <GameShelf catalogue={catalogue.value} />
+  <GameShelf catalogue={catalogue.value} compact={isCrowded} />
 
   <nav aria-label={t.home.menu}>
     <div class="card dock">

@@ -8,7 +8,7 @@
   import letter from '../art/letter.svg';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-  import { playerName } from '../table/seats';
+  import { optionsOf, playerName } from '../table/seats';
   import Terms from '../table/Terms.svelte';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -40,9 +40,13 @@
       invite.seats.some((seat) => seat.user_id && seat.user_id === session.userId),
     )}
     <div class="card stack centred">
-      <img src={letter} alt="" width="112" height="112" />
+      {const size = $derived(game.Stakes ? 64 : 112)}
+      <img src={letter} alt="" width={size} height={size} />
       {#if host}<h2>{t.join.invitedBy(playerName(host))}</h2>{/if}
       <Terms {game} match={invite} />
+      {#if game.Stakes && invite.status === 'waiting'}
+        <game.Stakes options={optionsOf(invite)} seats={invite.seats} />
+      {/if}
       <Failure error={joining.error} />
       {#if isSeated || invite.status === 'waiting'}
         <button

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { api, randomKey } from '../api/client';
   import { answerOf } from '../api/error';
   import { session } from '../api/session.svelte';
@@ -6,7 +7,7 @@
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
   import { Task } from '../app/tasks.svelte';
-  import type { Game } from '../games/types';
+  import type { Game, Options } from '../games/types';
   import { t } from '../i18n/index.svelte';
   import { levelName, optionValueWords } from '../table/seats';
   import Choice from '../ui/Choice.svelte';
@@ -31,7 +32,7 @@
   let chosenLevel: string | undefined = $state();
   let chosenSide: SideChoice | undefined = $state();
   let chosenClock: number | undefined = $state(asked('clock', CLOCKS));
-  const chosenOptions: Record<string, unknown> = $state({});
+  const chosenOptions: Options = $state({});
   const creation = new Task();
 
   const modes = $derived(modesOf(info));
@@ -66,6 +67,18 @@
       turn_seconds: clock,
     },
     headers: { 'Idempotency-Key': randomKey() },
+  });
+
+  // The address keeps the choices, for a player who follows a link from the form and comes back.
+  $effect(() => {
+    const choices = {
+      ...chosenOptions,
+      with: chosenMode,
+      level: chosenLevel,
+      side: chosenSide,
+      clock: chosenClock,
+    };
+    untrack(() => router.setParameters(choices));
   });
 
   async function create(): Promise<void> {
@@ -126,15 +139,20 @@
       {/snippet}
     </Choice>
   {/if}
-  {#each info.options as { name, values } (name)}
-    <Choice
-      legend={game.options()[name]?.name ?? name}
-      {values}
-      label={(value) => optionValueWords(game, name, value).name}
-      note={optionValueWords(game, name, options[name]).note}
-      bind:value={() => options[name], (value) => (chosenOptions[name] = value)}
-    />
-  {/each}
+  {#if game.OptionsPicker}
+    <game.OptionsPicker {options} choose={(chosen) => Object.assign(chosenOptions, chosen)} />
+  {:else}
+    {#each info.options as { name, values } (name)}
+      <Choice
+        legend={game.options()[name]?.name ?? name}
+        {values}
+        label={(value) => optionValueWords(game, name, value).name}
+        note={optionValueWords(game, name, options[name]).note}
+        bind:value={() => options[name], (value) => (chosenOptions[name] = value)}
+      />
+    {/each}
+  {/if}
+  {#if game.Stakes}<game.Stakes {options} />{/if}
   <Choice
     legend={t.newMatch.clock}
     values={CLOCKS}

@@ -12,7 +12,7 @@
   import Owl from '../ui/Owl.svelte';
   import type { Dealer } from './dealer.svelte';
   import { formPathLike } from './next-match';
-  import { isSharedPhone, seatName } from './seats';
+  import { isSharedPhone, optionsOf, seatName } from './seats';
 
   interface Props {
     question: Question;
@@ -30,6 +30,7 @@
       ? t.table.resignToAutoplay
       : t.table.resignNote(isSharedPhone(match) ? seatName(game, match, match.you ?? 0) : null),
   );
+  const cost = $derived(question === 'resign' && game.resignCost?.(optionsOf(match)));
   const { title, note } = $derived(
     {
       resign: { title: t.table.confirmResign, note: lossNote },
@@ -62,6 +63,7 @@
 <Dialog {title} {onclose}>
   {#snippet picture()}<Owl mood={question === 'resign' ? 'sad' : 'calm'} size={80} />{/snippet}
   <p>{note}</p>
+  {#if cost}<p><strong>{cost}</strong></p>{/if}
   {#if question === 'new_game' && canDrop}
     <button class="button primary" onclick={restart}>{t.table.restart}</button>
     <button class="button sunny" onclick={leaveForForm}>{t.table.changeTerms}</button>

@@ -9,7 +9,7 @@
   import Confirmation, { type Question } from './Confirmation.svelte';
   import type { Dealer } from './dealer.svelte';
   import type { LiveMatch } from './live-match.svelte';
-  import { isSharedPhone } from './seats';
+  import { isSharedPhone, optionsOf } from './seats';
 
   interface Props {
     live: LiveMatch;
@@ -26,7 +26,7 @@
   let showsMore = $state(false);
 
   const looks: Record<Control, { icon: IconName; label: string }> = $derived({
-    hint: { icon: 'bulb', label: game.labels?.().hint ?? t.table.hint },
+    hint: { icon: 'bulb', label: game.labels?.(optionsOf(match)).hint ?? t.table.hint },
     autoplay: { icon: 'robot', label: t.table.autoplay },
     offer_undo: { icon: 'undo', label: t.table.undo },
     new_game: { icon: 'plus', label: t.newMatch.title },

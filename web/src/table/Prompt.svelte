@@ -54,6 +54,8 @@
   function situation(): string {
     if (spinning) return t.table.whoStarts;
     if (dealer.movingOn) return t.common.loading;
+    const commentary = game.commentary?.();
+    if (commentary) return commentary;
     if (match.turn === null) return rematchNews(game, match) ?? headline(game, match);
     if (match.status === 'paused') return t.table.paused;
     const name = seatName(game, match, match.turn);
@@ -66,7 +68,8 @@
       if (isAfterUndo) return call;
       return t.common.sentences(call, game.hint(match.view, match.legal, dealer.draft));
     }
-    return missed ? t.table.youTimedOut : t.table.thinking(name);
+    if (!missed) return t.table.thinking(name);
+    return game.movesOnTimeout ? t.table.movedForYou : t.table.youTimedOut;
   }
 
   $effect(() => {

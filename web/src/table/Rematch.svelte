@@ -7,6 +7,7 @@
   import Icon from '../ui/Icon.svelte';
   import type { Dealer } from './dealer.svelte';
   import type { LiveMatch } from './live-match.svelte';
+  import { optionsOf } from './seats';
 
   interface Props {
     live: LiveMatch;
@@ -31,6 +32,6 @@
     disabled={!live.can('rematch')}
     onclick={() => dealer.command('rematch')}
   >
-    <Icon name="again" />{game.labels?.().rematch ?? t.result.rematch}
+    <Icon name="again" />{game.labels?.(optionsOf(match)).rematch ?? t.result.rematch}
   </button>
 {/if}

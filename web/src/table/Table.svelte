@@ -19,7 +19,14 @@
   import PauseCover from './PauseCover.svelte';
   import Prompt from './Prompt.svelte';
   import SeatCard from './SeatCard.svelte';
-  import { isAgainstBots, isSharedPhone, optionNames, seatName, seatsFromNear } from './seats';
+  import {
+    isAgainstBots,
+    isSharedPhone,
+    optionNames,
+    optionsOf,
+    seatName,
+    seatsFromNear,
+  } from './seats';
   import SeatTile from './SeatTile.svelte';
   import Spinner, { isSpinDue } from './Spinner.svelte';
   import Stage from './Stage.svelte';
@@ -38,14 +45,14 @@
   const isWide = $derived(game.layout === 'wide');
   const Seat = $derived(isWide ? SeatTile : SeatCard);
   const paused = $derived(match.status === 'paused');
-  const result = $derived(dealer.movingOn ? null : match.result);
+  const result = $derived(dealer.movingOn || game.commentary?.() ? null : match.result);
 
   const narration = $derived.by(() => {
     if (!shown.last || dealer.tookBack) return '';
     const name = seatName(game, match, shown.last.seat);
     if (shown.last.by !== 'clock') return game.narrate(shown.last, shown.view, name);
-    // Where auto-play steps in, a timeout comes with a move that the others must hear of.
-    return shown.seats[shown.last.seat]?.autoplay
+    // Where the computer steps in, a timeout comes with a move that the others must hear of.
+    return game.movesOnTimeout || shown.seats[shown.last.seat]?.autoplay
       ? t.common.sentences(t.table.timedOut(name), game.narrate(shown.last, shown.view, name))
       : t.table.timedOut(name);
   });
@@ -73,7 +80,7 @@
 {/snippet}
 
 {#snippet bar()}
-  <TopBar title={gameName(match.game)} note={t.common.list(optionNames(game, match.options))}>
+  <TopBar title={gameName(match.game)} note={t.common.list(optionNames(game, optionsOf(match)))}>
     {#if game.BoardSwitch}<game.BoardSwitch />{/if}
     <button
       class="button round"

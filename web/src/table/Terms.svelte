@@ -5,7 +5,7 @@
   import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { optionNames } from './seats';
+  import { optionNames, optionsOf } from './seats';
 
   interface Props {
     game: Game;
@@ -17,7 +17,7 @@
 
 <ul>
   <li>{gameName(match.game)}</li>
-  {#each optionNames(game, match.options) as name, index (index)}
+  {#each optionNames(game, optionsOf(match)) as name, index (index)}
     <li>{name}</li>
   {/each}
   <li><Icon name="clock" size={14} />{t.newMatch.time(match.turn_seconds)}</li>

@@ -11,7 +11,7 @@
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import type { LiveMatch } from './live-match.svelte';
-  import { occupantName } from './seats';
+  import { occupantName, optionsOf } from './seats';
   import ShareLink from './ShareLink.svelte';
   import SideBadge from './SideBadge.svelte';
   import Terms from './Terms.svelte';
@@ -60,6 +60,9 @@
       />
     {:else}
       <p>{t.waiting.notStarted}</p>
+    {/if}
+    {#if game.Stakes && match.you !== null}
+      <game.Stakes options={optionsOf(match)} seats={match.seats} />
     {/if}
     <Failure error={request.error} />
   </div>

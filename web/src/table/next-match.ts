@@ -1,12 +1,12 @@
 import type { Match } from '../api/types';
 import { gamePath } from '../app/routes';
-import { isAgainstBots, isSharedPhone } from './seats';
+import { isAgainstBots, isSharedPhone, optionsOf } from './seats';
 
 /** The new-game form, filled in as `match` was, so that only the difference needs choosing. */
 export function formPathLike(match: Match): string {
   const mode = isAgainstBots(match) ? 'bot' : isSharedPhone(match) ? 'phone' : 'friend';
   const choices = {
-    ...(match.options as object),
+    ...optionsOf(match),
     with: mode,
     level: match.seats.find(({ bot }) => bot)?.bot,
     side: mode === 'phone' ? null : match.you,

@@ -1,5 +1,5 @@
 import type { Match, MatchResult, SeatSummary } from '../api/types';
-import type { Game, OptionWords } from '../games/types';
+import type { Game, Options, OptionWords } from '../games/types';
 import { lookUp } from '../i18n/explain';
 import { t } from '../i18n/index.svelte';
 import { shorten } from './names';
@@ -80,9 +80,14 @@ export function optionValueWords(
   return lookUp(values, String(value)) ?? { name: String(value), note: '' };
 }
 
+export function optionsOf(match: { options: unknown }): Options {
+  return (match.options ?? {}) as Options;
+}
+
 /** The names of the values chosen for a match's options. */
-export function optionNames(game: Game, options: unknown): string[] {
-  return Object.entries(options ?? {}).map(
+export function optionNames(game: Game, options: Options): string[] {
+  if (game.summarise) return game.summarise(options);
+  return Object.entries(options).map(
     ([option, value]) => optionValueWords(game, option, value).name,
   );
 }

@@ -13,16 +13,27 @@
     picture?: Snippet<[Value]>;
     /** Explains the chosen value. */
     note?: string;
+    /** Sets the tiles in rows of this many, where one row cannot hold them. */
+    columns?: number;
   }
 
-  let { legend, hidesLegend, values, value = $bindable(), label, picture, note }: Props = $props();
+  let {
+    legend,
+    hidesLegend,
+    values,
+    value = $bindable(),
+    label,
+    picture,
+    note,
+    columns,
+  }: Props = $props();
 
   const name = $props.id();
 </script>
 
 <fieldset aria-describedby={note ? `${name}-note` : undefined}>
   <legend class={{ 'visually-hidden': hidesLegend }}>{legend}</legend>
-  <div>
+  <div class={{ rows: columns }} style:--columns={columns}>
     {#each values as option (option)}
       <label class={{ chosen: option === value }}>
         <input type="radio" {name} checked={option === value} onchange={() => (value = option)} />
@@ -46,6 +57,11 @@
   div {
     display: flex;
     gap: 7px;
+  }
+
+  .rows {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
   }
 
   label {

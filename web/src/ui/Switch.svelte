@@ -1,8 +1,29 @@
 <script lang="ts">
-  let { label, checked = $bindable() }: { label: string; checked: boolean } = $props();
+  interface Props {
+    label: string;
+    checked: boolean;
+    /** Says what the switch does, or why it is disabled. */
+    note?: string;
+    disabled?: boolean;
+  }
+
+  let { label, checked = $bindable(), note, disabled }: Props = $props();
+
+  const noteId = $props.id();
 </script>
 
-<label>{label}<input type="checkbox" role="switch" bind:checked /></label>
+<div>
+  <label>
+    {label}<input
+      type="checkbox"
+      role="switch"
+      aria-describedby={note && noteId}
+      {disabled}
+      bind:checked
+    />
+  </label>
+  {#if note}<p class="soft" id={noteId}>{note}</p>{/if}
+</div>
 
 <style>
   label {
@@ -27,6 +48,11 @@
   input:checked {
     background-color: var(--green);
     background-position: 100%;
+  }
+
+  input:disabled {
+    opacity: 0.35;
+    cursor: default;
   }
 
   @media (forced-colors: active) {

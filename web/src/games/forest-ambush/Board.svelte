@@ -3,10 +3,10 @@
   import { Flash } from '../../app/tasks.svelte';
   import { playSound } from '../../audio/player.svelte';
   import { SOUNDS } from '../../audio/sounds';
+  import DragWatcher from '../../ui/DragWatcher.svelte';
   import { preventFling } from '../../ui/fling';
   import type { BoardProps } from '../types';
   import Clash from './Clash.svelte';
-  import { Drag } from './drag.svelte';
   import Dusk from './Dusk.svelte';
   import { isJoined } from './geometry';
   import Ground from './Ground.svelte';
@@ -22,6 +22,7 @@
     type Effects,
     type View,
   } from './model';
+  import { PieceDrag } from './piece-drag';
   import Pieces from './Pieces.svelte';
   import Points from './Points.svelte';
   import { Scenes } from './scenes.svelte';
@@ -49,7 +50,7 @@
     legal.map(readMove).flatMap(({ from, to }) => (to && from && from === selected ? [to] : [])),
   );
 
-  const drag = new Drag({
+  const drag = new PieceDrag({
     canLift: (point) => isOwn(point) && !pending,
     lift: select,
     drop(from, to) {
@@ -92,16 +93,12 @@
   }
 </script>
 
-<svelte:window
-  onpointermove={(event) => drag.move(event)}
-  onpointerup={(event) => drag.release(event)}
-  onpointercancel={(event) => drag.release(event)}
-/>
+<DragWatcher {drag} />
 
 <div class={['board', { dusk: view.dusk }]}>
   <div class="field" {@attach preventFling(() => drag.carried !== null)}>
     <Ground last={readMove(last?.action)} dusk={Boolean(view.dusk)} />
-    <Pieces {view} {scenes} {selected} carried={drag.carried} shaken={shaken.value} />
+    <Pieces {view} {scenes} {selected} carried={drag.piece} shaken={shaken.value} />
     {#each scenes.playing as scene (scene.seq)}<Clash {scene} />{/each}
     <Points
       {view}
@@ -111,7 +108,7 @@
       last={readMove(last?.action)}
       pending={readMove(pending)}
       guide={readMove(guide)}
-      onpress={(event) => drag.press(event)}
+      onpress={(event) => drag.pressBoard(event)}
       ontap={(point, byKey) => (byKey || !drag.justEnded) && tap(point)}
       onescape={() => (choice = null)}
     />

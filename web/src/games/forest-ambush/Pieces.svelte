@@ -1,7 +1,7 @@
 <script lang="ts">
   import { settings } from '../../app/settings.svelte';
   import bush from './art/bush.svg';
-  import type { Drag } from './drag.svelte';
+  import type { PieceDrag } from './piece-drag';
   import { offset, positionOf } from './geometry';
   import { readPiece, type View } from './model';
   import type { Scenes } from './scenes.svelte';
@@ -11,7 +11,7 @@
     view: View;
     scenes: Scenes;
     selected: string | null;
-    carried: Drag['carried'];
+    carried: PieceDrag['piece'];
     shaken: string | null;
   }
 

@@ -1,0 +1,181 @@
+import { CELLS } from '../src/games/fantasy-kill/grid';
+import { EDGES, edgeText } from '../src/games/fantasy-kill/model';
+import { signed } from '../src/table/points';
+import { ApiDuel, Duellist } from './support/fantasy-kill';
+import { expect, test } from './support/fixtures';
+import { record } from './support/secrets';
+
+test('cards are placed by drag, tap and key, among walls and elements', async ({
+  server,
+  player,
+}) => {
+  const { page } = player;
+  const me = new Duellist(player);
+  const duel = await ApiDuel.between(server, player);
+  do await duel.deal({ walls: true, elements: 'cycle' });
+  while (duel.match.turn !== 0);
+  await duel.show(player);
+  const free = (): string => CELLS.find((cell) => !me.view.board[cell]) ?? '';
+  const answer = async (seq: number): Promise<void> => {
+    await player.untilMatch((match) => match.seq === seq);
+    duel.match.turn = 1;
+    await duel.act();
+    await player.untilMatch((match) => match.seq > seq);
+    await me.expectGrid();
+  };
+
+  for (const edge of EDGES) {
+    await expect(page.locator(`[data-wall="${edge}"]`)).toHaveText(
+      edgeText(me.view.walls?.[edge].value ?? 0),
+    );
+  }
+  const [cell = '', element] = Object.entries(me.view.cells)[0] ?? [];
+  await expect(me.cell(cell)).toHaveAccessibleName(new RegExp(`${element} cell`, 'i'));
+  await player.touch(me.hand.nth(2));
+  const preview = await me.cell(cell).locator('.bonus').innerText();
+  const dragged = me.view.hands[0]?.[2];
+  await player.dragBetween(me.hand.nth(2), me.cell(cell));
+  await answer(1);
+  expect(me.view.board[cell]?.card).toEqual(dragged);
+  expect(preview).toBe(signed(me.view.bonuses[cell] ?? 0));
+  await expect(me.cell(cell).locator('.bonus')).toHaveText(preview);
+
+  await player.touch(me.hand.first());
+  await player.touch(me.cell(cell));
+  await expect(player.prompt).toHaveText(me.words.refusals.occupied);
+  await me.play(`place:1:${free()}`);
+  await answer(3);
+
+  const [keyed, target] = [me.view.hands[0]?.[1], free()];
+  await me.hand.first().press('ArrowRight');
+  const index = CELLS.indexOf(target);
+  const arrows = [
+    'Up',
+    'Up',
+    'Left',
+    'Left',
+    ...Array(index % 3).fill('Right'),
+    ...Array(Math.floor(index / 3)).fill('Down'),
+  ];
+  for (const key of ['Enter', ...arrows.map((way) => `Arrow${way}`), 'Enter'])
+    await page.keyboard.press(key);
+  await answer(5);
+  expect(me.view.board[target]?.card).toEqual(keyed);
+  await expect(page.locator('[data-score]')).toHaveText(me.view.scores.toReversed().map(String));
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+});
+
+test('captures are shown one by one, in order and by name', async ({ server, player }) => {
+  const me = new Duellist(player);
+  const duel = await ApiDuel.between(server, player);
+  const move = await duel.rehearse({ same: true, plus: true }, ({ last }) => {
+    const rules = last?.effects.captures.map(({ rule }) => rule) ?? [];
+    return rules.includes('chain') && rules[0] !== 'basic';
+  });
+  await duel.show(player);
+  const seen = await player.page.evaluateHandle(() => {
+    const shouts = new Map<Element, string>();
+    new MutationObserver(() => {
+      for (const shout of document.querySelectorAll('[data-shout]')) {
+        shouts.set(shout, `${shout.closest('button')?.dataset.cell} ${shout.textContent}`);
+      }
+    }).observe(document.body, { childList: true, subtree: true });
+    return shouts;
+  });
+  await duel.act(move);
+  const expected = duel.match.last?.effects.captures.map(
+    ({ cell, rule }) => `${cell} ${me.words.shouts[rule]}`,
+  );
+  await expect.poll(() => seen.evaluate((shouts) => [...shouts.values()])).toEqual(expected);
+  await me.expectGrid();
+});
+
+test('a drawn round is shown full, announced, and played again', async ({ server, player }) => {
+  const { page } = player;
+  const me = new Duellist(player);
+  const duel = await ApiDuel.between(server, player);
+  const move = await duel.rehearse({ sudden_death: true }, ({ view }) => view.round === 2);
+  await duel.show(player);
+  await duel.act(move);
+  await page.getByText(me.words.table.suddenDeath).waitFor();
+  await expect(page.locator('[data-cell] [data-card]')).toHaveCount(9);
+  await expect(page.getByText(me.words.table.round(2, 5))).toBeVisible();
+  await expect(page.locator('[data-cell] [data-card]')).toHaveCount(0);
+  await expect(me.hand).toHaveCount(5);
+});
+
+test('stakes show before joining, and both sides see the prize picked', async ({ newPlayer }) => {
+  const [host, guest] = [await newPlayer(), await newPlayer({ locale: 'zh-CN' })];
+  const [loser, winner] = [new Duellist(host), new Duellist(guest)];
+  await host.createOf('fantasy-kill', 'friend', 'Collector', 'No clock');
+  await expect(loser.list(loser.words.stakes.deck).getByRole('img')).toHaveCount(5);
+  await guest.page.goto(await host.field(host.t.waiting.link).inputValue());
+  const stakes = guest.page.getByRole('region', { name: winner.words.stakes.title });
+  await expect(stakes).toContainText(winner.words.options.trade.values.one.note);
+  await expect(stakes).toContainText(winner.words.stakes.safe);
+  await expect(stakes.locator('[data-card]')).toHaveCount(5);
+  expect(host.match.status).toBe('waiting');
+
+  await guest.press(guest.t.join.asGuest);
+  await Promise.all([host.passSpinner(), guest.passSpinner()]);
+  await host.press('Resign');
+  await expect(host.dialog).toContainText(loser.words.stakes.resigning.one);
+  await host.press('Resign');
+  for (const { words, player } of [loser, winner]) {
+    await expect(
+      player.page.getByRole('list', { name: words.prize.list }).locator('[data-card]'),
+    ).toHaveCount(5);
+  }
+  await expect(loser.hand).toHaveCount(0);
+  const prize = `[data-card="${winner.view.prizes?.[3]?.id}"]`;
+  await winner.play('take:3');
+  await expect(winner.list(winner.words.result.won).locator(prize)).toBeVisible();
+  await expect(loser.list(loser.words.result.lost).locator(prize)).toBeVisible();
+  await expect(host.control(loser.words.result.rematch)).toBeVisible();
+});
+
+test('a closed hand reaches neither the wire nor the page', async ({
+  server,
+  player,
+  newPlayer,
+}) => {
+  const duel = await ApiDuel.between(server, player);
+  await duel.deal({ open: false });
+  await duel.act();
+  await duel.act();
+  const watcher = await newPlayer();
+  const heard = record(watcher.page);
+  await duel.show(watcher);
+  await duel.show(player);
+  await expect(player.page.getByRole('img', { name: 'Hidden card' })).toHaveCount(4);
+  await expect(player.page.locator('[data-card]')).toHaveCount(6);
+  await expect(watcher.page.getByRole('img', { name: 'Hidden card' })).toHaveCount(8);
+  await expect(watcher.page.locator('[data-card]')).toHaveCount(2);
+  expect(new Duellist(player).view.hands[1]).toEqual([null, null, null, null]);
+
+  // The catalogue lists every card for everyone, so only what is said of the match counts.
+  const aboutMatch = (await Promise.all(heard)).filter((text) => text.includes(duel.match.id));
+  const named = [...aboutMatch.join().matchAll(/"id":"([a-z]+-[a-z]+)"/g)].map(([, id]) => id);
+  expect(new Set(named)).toEqual(
+    new Set(Object.values(duel.match.view.board).map((placed) => placed?.card.id)),
+  );
+});
+
+test('timeouts place cards, until the third loses and the prize is taken', async ({
+  server,
+  player,
+}) => {
+  const me = new Duellist(player);
+  const duel = await ApiDuel.between(server, player);
+  do await duel.deal({ trade: 'one' }, 2);
+  while (duel.match.turn !== 0);
+  await duel.show(player);
+  for (const seq of [1, 3]) {
+    await player.untilMatch((match) => match.seq >= seq);
+    duel.match.turn = 1;
+    if (player.match.seq === seq) await duel.act();
+  }
+  await expect(me.list(me.words.prize.list)).toBeVisible();
+  await expect(me.list(me.words.result.lost)).toBeVisible();
+  await me.expectGrid();
+});

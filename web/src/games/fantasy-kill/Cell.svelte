@@ -1,0 +1,98 @@
+<!-- One cell of the grid: its element, its card and bonus, and the name of a capture. -->
+<script lang="ts">
+  import { signed } from '../../table/points';
+  import CardFace from './CardFace.svelte';
+  import ElementSign from './ElementSign.svelte';
+  import type { Edge, Element, Placed, Rule } from './model';
+  import Shout from './Shout.svelte';
+
+  interface Props {
+    placed?: Placed;
+    element?: Element;
+    /** The card's bonus or, on an empty cell, what the chosen card would get. */
+    bonus?: number;
+    lit?: readonly Edge[];
+    isLanding?: boolean;
+    takenBy?: Rule;
+  }
+
+  let { placed, element, bonus, lit, isLanding, takenBy }: Props = $props();
+</script>
+
+<span class="cell">
+  {#if placed}
+    {#key placed.owner}
+      <span class={['held', { landing: isLanding, taken: takenBy }]}>
+        <CardFace card={placed.card} owner={placed.owner} {lit} />
+      </span>
+    {/key}
+  {:else if element}
+    <ElementSign {element} size="46%" />
+  {/if}
+  {#if element && bonus}
+    <span class={['bonus', { gain: bonus > 0 }]}>
+      <ElementSign {element} size="1em" />{signed(bonus)}
+    </span>
+  {/if}
+  {#if takenBy}<Shout rule={takenBy} />{/if}
+</span>
+
+<style>
+  .cell {
+    position: relative;
+    display: grid;
+    place-items: center;
+    width: 100%;
+    aspect-ratio: 1;
+    border-radius: 10%;
+    background: #ffffff1f;
+    box-shadow: inset 0 0 0 1.5px #ffffff30;
+  }
+
+  .held {
+    position: absolute;
+    inset: 0;
+  }
+
+  .landing {
+    animation: land 260ms ease-in;
+  }
+
+  .taken {
+    animation: turn-over 420ms ease-out;
+  }
+
+  .bonus {
+    position: absolute;
+    right: -2%;
+    bottom: -2%;
+    display: flex;
+    align-items: center;
+    gap: 1px;
+    padding: 1px 3px 1px 1px;
+    border-radius: 1em;
+    background: #ffe6dc;
+    color: #a3240e;
+    font-size: max(12px, 4.6cqmin);
+    font-weight: 700;
+    line-height: 1;
+    white-space: nowrap;
+  }
+
+  .gain {
+    background: #e4ffd6;
+    color: #17602a;
+  }
+
+  @keyframes land {
+    from {
+      transform: scale(1.3);
+    }
+  }
+
+  @keyframes turn-over {
+    from {
+      transform: perspective(400px) rotateY(90deg) scale(1.25);
+    }
+  }
+</style>

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import { session } from '../../api/session.svelte';
+  import { accountPath } from '../../app/routes';
+  import { Resource, Task } from '../../app/tasks.svelte';
+  import { t } from '../../i18n/index.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Waiting from '../../ui/Waiting.svelte';
+  import CardFace from './CardFace.svelte';
+  import { listed, loadCollection, loadDeck, saveDeck } from './catalogue.svelte';
+  import { DECK_SIZE, type Owned } from './model';
+  import { DECK_PATH } from './paths';
+  import Shelf from './Shelf.svelte';
+  import { describeCard } from './speech';
+  import { words } from './words';
+
+  const mine = new Resource(
+    () => Promise.all([loadDeck(), loadCollection()]),
+    () => session.userId,
+  );
+  const request = new Task();
+
+  let edited: string[] | null = $state.raw(null);
+  let lastSaved: string[] | null = $state.raw(null);
+  let isOverfull = $state(false);
+
+  const [stored, collection] = $derived(mine.value ?? [[], []]);
+  const deck: string[] = $derived(edited ?? stored);
+  const isSaved = $derived(deck === (lastSaved ?? stored));
+
+  function spare({ id, copies }: Owned): number {
+    return copies - deck.filter((held) => held === id).length;
+  }
+
+  function change(cards: string[]): void {
+    request.error = null;
+    isOverfull = cards.length > DECK_SIZE;
+    if (!isOverfull) edited = cards;
+  }
+
+  function toggle(card: Owned): void {
+    change(spare(card) > 0 ? [...deck, card.id] : deck.toSpliced(deck.indexOf(card.id), 1));
+  }
+
+  function note(card: Owned): string {
+    const staked = card.staked > 0 ? [words.album.staked(card.staked)] : [];
+    return t.common.list([words.deck.spare(spare(card)), ...staked]);
+  }
+
+  async function save(): Promise<void> {
+    const cards = deck;
+    isOverfull = false;
+    await saveDeck(cards);
+    lastSaved = cards;
+  }
+</script>
+
+{#if !session.user}
+  <div class="card stack centred">
+    <p>{words.deck.signIn}</p>
+    <button class="button sunny" onclick={() => request.run(() => session.ensure())}>
+      {t.home.guest}
+    </button>
+    <a class="button" href={accountPath('sign-in', DECK_PATH)}>{t.account['sign-in']}</a>
+    <Failure error={request.error} />
+  </div>
+{:else if mine.value}
+  <div class="card stack deck">
+    <ul aria-label={words.deck.slots}>
+      {#each { length: DECK_SIZE }, slot (slot)}
+        {const card = $derived(listed(deck[slot] ?? ''))}
+        <li>
+          {#if card}
+            <button aria-label={describeCard(card)} onclick={() => change(deck.toSpliced(slot, 1))}>
+              <CardFace {card} />
+            </button>
+          {:else}
+            <span class="visually-hidden">{words.table.empty}</span>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    {#if isOverfull}<Notice>{words.deck.full}</Notice>{:else}<p class="soft">
+        {words.deck.how}
+      </p>{/if}
+    <Failure error={request.error} />
+    <button
+      class="button primary"
+      aria-live="polite"
+      disabled={isSaved || request.busy}
+      onclick={() => request.run(save)}
+    >
+      {isSaved ? words.deck.saved : words.deck.save}
+    </button>
+  </div>
+  <Shelf
+    label={words.deck.collection}
+    cards={collection}
+    {note}
+    isDim={(card) => spare(card) < 1}
+    onpick={toggle}
+  />
+{:else}
+  <Waiting error={mine.error} retry={() => mine.retry()} />
+{/if}
+
+<style>
+  .deck {
+    gap: 8px;
+    padding: 12px;
+  }
+
+  @media (min-height: 560px) {
+    .deck {
+      position: sticky;
+      z-index: 1;
+      top: 4px;
+    }
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(5, 1fr);
+    gap: 5px;
+  }
+
+  li {
+    display: grid;
+    aspect-ratio: 1;
+    border-radius: 11%;
+    outline: 2px dashed var(--faint-ink);
+    outline-offset: -3px;
+  }
+
+  li:has(button) {
+    outline: none;
+  }
+</style>

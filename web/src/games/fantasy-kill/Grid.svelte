@@ -1,0 +1,147 @@
+<!-- The nine cells as buttons, inside the four walls. -->
+<script lang="ts">
+  import hand from '../../art/hand.svg';
+  import { arrowOf } from '../../ui/arrows';
+  import Cell from './Cell.svelte';
+  import type { Frame } from './frames';
+  import { edgeTowards, OPPOSITE, ROWS, stepFrom } from './grid';
+  import { EDGES, type Card, type Edge, type View } from './model';
+  import { bonusOn, type Rules } from './rules';
+  import { describeCell } from './speech';
+  import Wall from './Wall.svelte';
+  import { words } from './words';
+
+  interface Props {
+    view: View;
+    rules: Rules;
+    frame?: Frame;
+    chosen?: Card | null;
+    /** The cell that a hint points at. */
+    advised?: string;
+    onpick: (cell: string) => void;
+  }
+
+  let { view, rules, frame, chosen, advised, onpick }: Props = $props();
+
+  /** The grid is one tab stop; this is the cell that holds it. */
+  let cursor = $state('b2');
+  let grid: HTMLElement | undefined = $state();
+
+  const capture = $derived(frame?.kind === 'capture' ? frame.capture : undefined);
+
+  export function focus(cell = cursor): void {
+    grid?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const arrow = arrowOf(event);
+    if (!arrow) return;
+    event.preventDefault();
+    focus(stepFrom(cursor, arrow));
+  }
+
+  function bonusAt(cell: string): number | undefined {
+    const element = view.cells[cell];
+    if (view.board[cell]) return view.bonuses[cell];
+    return element && chosen ? bonusOn(element, chosen.element, rules) : undefined;
+  }
+
+  /** The edges that made the capture being shown. */
+  function litAt(cell: string): Edge[] {
+    if (frame?.kind !== 'capture') return [];
+    const { rule, from, cell: to = '', wall } = frame.capture;
+    const edge = wall ?? edgeTowards(from, to);
+    if (cell === from) return rule === 'same' || rule === 'plus' ? frame.placement[rule] : [edge];
+    return cell === to ? [OPPOSITE[edge]] : [];
+  }
+</script>
+
+<div class={['yard', { walled: view.walls }]}>
+  {#each EDGES as edge (edge)}
+    {#if view.walls}<Wall {edge} wall={view.walls[edge]} isFalling={capture?.wall === edge} />{/if}
+  {/each}
+  <div role="grid" tabindex="-1" aria-label={words.table.grid} bind:this={grid} {onkeydown}>
+    {#each ROWS as row (row)}
+      <div role="row">
+        {#each row as cell (cell)}
+          <div role="gridcell">
+            <button
+              class={{ open: chosen && !view.board[cell] }}
+              data-cell={cell}
+              tabindex={cell === cursor ? 0 : -1}
+              aria-label={describeCell(view, cell, bonusAt(cell))}
+              onfocus={() => (cursor = cell)}
+              onclick={() => onpick(cell)}
+            >
+              <Cell
+                placed={view.board[cell]}
+                element={view.cells[cell]}
+                bonus={bonusAt(cell)}
+                lit={litAt(cell)}
+                isLanding={frame?.kind === 'landing' && frame.placement.cell === cell}
+                takenBy={capture?.cell === cell ? capture.rule : undefined}
+              />
+              {#if cell === advised}<img class="advice" src={hand} alt="" />{/if}
+            </button>
+          </div>
+        {/each}
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .yard {
+    --wall: 0px;
+    display: grid;
+    grid-template:
+      '. top .' var(--wall)
+      'left cells right' minmax(0, 1fr)
+      '. bottom .' var(--wall)
+      / var(--wall) minmax(0, 1fr) var(--wall);
+    width: 100cqmin;
+    height: 100cqmin;
+  }
+
+  .walled {
+    --wall: 6.4cqmin;
+    gap: 1.2cqmin;
+  }
+
+  [role='grid'],
+  [role='row'] {
+    display: grid;
+    gap: 1.6cqmin;
+  }
+
+  [role='grid'] {
+    grid-area: cells;
+  }
+
+  [role='row'] {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
+
+  button {
+    position: relative;
+    display: block;
+    width: 100%;
+    border-radius: 10%;
+  }
+
+  .open {
+    box-shadow: inset 0 0 0 2px #ffd84ab0;
+  }
+
+  .open:hover {
+    background: #ffd84a30;
+  }
+
+  .advice {
+    position: absolute;
+    top: 25%;
+    left: 25%;
+    width: 55%;
+    animation: bob 900ms ease-in-out infinite;
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- The scores, and the cards that changed hands. -->
+<script lang="ts">
+  import { t } from '../../i18n/index.svelte';
+  import { rematchNews } from '../../table/result-words';
+  import Scores from '../../table/Scores.svelte';
+  import { seatName } from '../../table/seats';
+  import type { ScoreSheetProps } from '../types';
+  import { cardName, listed } from './catalogue.svelte';
+  import Hand from './Hand.svelte';
+  import Links from './Links.svelte';
+  import type { Card, View } from './model';
+  import { COLLECTOR_PATH } from './paths';
+  import { words } from './words';
+
+  let { game, match, view, result }: ScoreSheetProps<View> = $props();
+
+  const news = $derived(rematchNews(game, match));
+
+  function titleOf(seat: number): string {
+    if (match.you === null) return words.result.wonBy(seatName(game, match, seat));
+    return seat === match.you ? words.result.won : words.result.lost;
+  }
+
+  function nameOf({ id }: Card, winner: number): string {
+    const isKept = match.you !== null && winner !== match.you && listed(id)?.starter;
+    return isKept ? `${cardName(id)} (${words.result.copied})` : cardName(id);
+  }
+</script>
+
+<Scores {game} {match} {result} />
+{#each view.won ?? [] as cards, seat (seat)}
+  {#if cards.length > 0}
+    <p><strong>{titleOf(seat)}</strong> {t.common.list(cards.map((card) => nameOf(card, seat)))}</p>
+    <Hand label={titleOf(seat)} {cards} />
+  {/if}
+{/each}
+{#if view.won?.flat().length === 0}<p>{words.result.noTrade}</p>{/if}
+{#if match.you !== null}
+  {#if view.won}
+    <Links />
+    <p class="soft">{words.result.again}</p>
+  {:else}
+    <a href={COLLECTOR_PATH}>{words.result.tip}</a>
+  {/if}
+{/if}
+<!-- The result's own alert reads this out. -->
+{#if news}<p aria-hidden="true"><strong>{news}</strong></p>{/if}

@@ -1,0 +1,80 @@
+<!-- What a player brings to a match and, where it has trades, what they could lose. -->
+<script lang="ts">
+  import { session } from '../../api/session.svelte';
+  import { Resource } from '../../app/tasks.svelte';
+  import { t } from '../../i18n/index.svelte';
+  import { playerName } from '../../table/seats';
+  import Failure from '../../ui/Failure.svelte';
+  import type { StakesProps } from '../types';
+  import { cardName, listed, loadCollection, loadDeck } from './catalogue.svelte';
+  import Hand from './Hand.svelte';
+  import Links from './Links.svelte';
+  import type { Card } from './model';
+  import { rulesOf } from './rules';
+  import { ruleWords, valueWords } from './speech';
+  import { words } from './words';
+
+  let { options, seats }: StakesProps = $props();
+
+  const mine = new Resource(
+    () => Promise.all([loadDeck(), loadCollection()]),
+    () => session.userId,
+  );
+
+  const rules = $derived(rulesOf(options));
+  const hasTrade = $derived(rules.trade !== 'none');
+  const ownSeat = $derived(seats?.find(({ user_id }) => user_id && user_id === session.userId));
+  const [deck, collection] = $derived(mine.value ?? [[], []]);
+  const brought = $derived(
+    (ownSeat?.stake ?? (rules.random ? [] : deck.flatMap((id) => listed(id) ?? []))) as Card[],
+  );
+  const atRisk = $derived(brought.filter(({ id }) => !listed(id)?.starter));
+  const busy = $derived(
+    collection.filter(
+      ({ id, copies, staked }) => atRisk.filter((card) => card.id === id).length > copies - staked,
+    ),
+  );
+  const risk = $derived.by(() => {
+    if (rules.random && brought.length === 0) return words.stakes.anyCard;
+    if (atRisk.length > 0) return words.stakes.atRisk(names(atRisk));
+    return mine.value ? words.stakes.safe : '';
+  });
+
+  function names(cards: Card[]): string {
+    return t.common.list(cards.map(({ id }) => cardName(id)));
+  }
+</script>
+
+{#if seats}<p class="soft">{t.common.list(ruleWords(rules).map(({ name }) => name))}</p>{/if}
+{#if hasTrade}
+  <section class="stack" aria-label={words.stakes.title}>
+    <h2>{words.stakes.title}</h2>
+    <p>{valueWords('trade', rules.trade).note}</p>
+    {#each seats ?? [] as seat, index (index)}
+      {#if seat.stake && seat !== ownSeat}
+        <p class="soft">{words.stakes.deckOf(playerName(seat))}</p>
+        <Hand label={words.stakes.deckOf(playerName(seat))} cards={seat.stake as Card[]} />
+      {/if}
+    {/each}
+    <p><strong>{risk}</strong></p>
+    {#if brought.length > 0}<Hand label={words.stakes.deck} cards={brought} />{/if}
+    {#if !ownSeat && busy.length > 0}<p>{words.stakes.busy(names(busy))}</p>{/if}
+    <Failure error={mine.error} />
+  </section>
+{:else if rules.random}
+  <p class="soft">{words.stakes.drawn}</p>
+{:else if !ownSeat && brought.length > 0}
+  <Hand label={words.stakes.deck} cards={brought} />
+{/if}
+{#if !ownSeat}<Links />{/if}
+
+<style>
+  section {
+    gap: 6px;
+    padding: 10px;
+    border: 2px solid var(--amber-edge);
+    border-radius: 16px;
+    background: var(--chosen);
+    font-size: 0.95rem;
+  }
+</style>

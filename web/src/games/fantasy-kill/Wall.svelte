@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { SIDES } from './looks';
+  import { edgeText, type Edge, type Walls } from './model';
+  import Shout from './Shout.svelte';
+  import { words } from './words';
+
+  let { edge, wall, isFalling }: { edge: Edge; wall: Walls[Edge]; isFalling: boolean } = $props();
+
+  const side = $derived(wall.owner === null ? undefined : SIDES[wall.owner]);
+  const holder = $derived(wall.owner === null ? words.table.free : words.sides[wall.owner]);
+</script>
+
+<div
+  class={edge}
+  role="img"
+  aria-label="{words.walls[edge]}: {wall.value}, {holder}"
+  data-wall={edge}
+  style:grid-area={edge}
+  style:background-color={side?.colour}
+>
+  {#if side}<i class={side.shape}></i>{/if}
+  <b>{edgeText(wall.value)}</b>
+  {#if side}<i class={side.shape}></i>{/if}
+  {#if isFalling}<Shout rule="wall" />{/if}
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 3cqmin;
+    border-radius: 1.5cqmin;
+    background: repeating-linear-gradient(var(--along, 90deg), #0000 0 11%, #0004 0 12%) #6f675d;
+    font-size: 6cqmin;
+    line-height: 1;
+    transition: background-color 400ms;
+  }
+
+  .left,
+  .right {
+    --along: 0deg;
+    flex-direction: column;
+  }
+
+  i {
+    width: 3.4cqmin;
+    height: 3.4cqmin;
+    border: 0.8cqmin solid;
+  }
+
+  .round {
+    border-radius: 50%;
+  }
+</style>

@@ -1,0 +1,25 @@
+import { lookUp } from '../../../i18n/explain';
+import type { Art, Element } from '../model';
+import { compose } from './compose';
+import { PALETTES, PLAIN } from './palettes';
+import unknown from './unknown.svg?raw';
+
+const DRAWINGS = import.meta.glob<string>('./{figures,ornaments}/*.svg', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export function drawingOf(part: keyof Art, name: string | undefined): string | undefined {
+  return DRAWINGS[`./${part}s/${name}.svg`];
+}
+
+/** The catalogue may name parts that this client lacks, or have lost the card; both look plain. */
+export function pictureOf(art: Art | undefined, element: Element | null): string {
+  return compose({
+    figure: drawingOf('figure', art?.figure) ?? unknown,
+    ornament: drawingOf('ornament', art?.ornament) ?? '',
+    palette: lookUp(PALETTES, art?.ornament) ?? PLAIN,
+    element,
+  });
+}

@@ -1,0 +1,43 @@
+import { lookUp } from '../../i18n/explain';
+import { defineGame } from '../types';
+import Album from './Album.svelte';
+import Board from './Board.svelte';
+import DeckBuilder from './DeckBuilder.svelte';
+import Help from './Help.svelte';
+import { SIDES } from './looks';
+import type { Effects, View } from './model';
+import OptionsPicker from './OptionsPicker.svelte';
+import { presetOf, rulesOf } from './rules';
+import Score from './Score.svelte';
+import ScoreSheet from './ScoreSheet.svelte';
+import { advise, commentary, hint, narrate } from './speech';
+import Stakes from './Stakes.svelte';
+import { words } from './words';
+
+export { loadCatalogue } from './catalogue.svelte';
+
+export const game = defineGame<View, Effects>({
+  Board,
+  layout: 'wide',
+  SeatDetail: Score,
+  ScoreSheet,
+  OptionsPicker,
+  Stakes,
+  pages: { album: Album, deck: DeckBuilder },
+  Help,
+  starter: 'chance',
+  controls: ['hint', 'help', 'resign', 'offer_pause', 'offer_draw'],
+  resultPlace: 'over-board',
+  movesOnTimeout: true,
+  labels: (options) => (rulesOf(options).trade === 'none' ? {} : { rematch: words.result.rematch }),
+  side: (seat) => ({ name: words.sides[seat] ?? '', ...(SIDES[seat] ?? SIDES[0]) }),
+  options: () => words.options,
+  summarise: (options) => [words.presets[presetOf(rulesOf(options)) ?? 'custom'].name],
+  resignCost: (options) => lookUp(words.stakes.resigning, rulesOf(options).trade),
+  commentary,
+  hint,
+  advise,
+  narrate,
+  explain: (reason) => lookUp(words.refusals, reason),
+  ending: (_, { winners }) => (winners.length > 0 ? words.result.ahead : words.result.level),
+});

@@ -1,0 +1,24 @@
+import type { Edge } from './model';
+
+/** From the top, as they are drawn. */
+export const ROWS = [3, 2, 1].map((row) => ['a', 'b', 'c'].map((column) => `${column}${row}`));
+export const CELLS = ROWS.flat();
+
+export const OPPOSITE: Record<Edge, Edge> = {
+  top: 'bottom',
+  right: 'left',
+  bottom: 'top',
+  left: 'right',
+};
+
+export function stepFrom(cell: string, { x, y }: { x: number; y: number }): string | undefined {
+  const index = CELLS.indexOf(cell);
+  return ROWS[Math.floor(index / 3) + y]?.[(index % 3) + x];
+}
+
+/** The edge of `from` that faces its neighbour `to`. */
+export function edgeTowards(from: string, to: string): Edge {
+  const distance = CELLS.indexOf(to) - CELLS.indexOf(from);
+  if (Math.abs(distance) === 1) return distance > 0 ? 'right' : 'left';
+  return distance > 0 ? 'bottom' : 'top';
+}

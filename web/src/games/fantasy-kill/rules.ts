@@ -1,0 +1,79 @@
+/** A match's options, and the named sets of them. */
+
+import type { Options } from '../types';
+import { ELEMENTS, type Element } from './model';
+
+export interface Rules {
+  trade: 'none' | 'one' | 'direct' | 'all';
+  chain: 'all' | 'special' | 'off';
+  elements: 'off' | 'match' | 'cycle';
+  same: boolean;
+  same_wall: boolean;
+  plus: boolean;
+  walls: boolean;
+  open: boolean;
+  random: boolean;
+  sudden_death: boolean;
+}
+
+const USUAL: Rules = {
+  trade: 'none',
+  chain: 'all',
+  elements: 'off',
+  same: false,
+  same_wall: false,
+  plus: false,
+  walls: false,
+  open: true,
+  random: false,
+  sudden_death: false,
+};
+
+export const PRESETS = {
+  classic: USUAL,
+  collector: { ...USUAL, trade: 'one' },
+  tricks: { ...USUAL, same: true, plus: true, chain: 'special' },
+  elements: { ...USUAL, elements: 'cycle' },
+  fortress: { ...USUAL, walls: true, same: true, same_wall: true },
+  stakes: { ...USUAL, open: false, sudden_death: true, trade: 'direct' },
+} satisfies Record<string, Rules>;
+
+export type Preset = keyof typeof PRESETS;
+
+export const RULE_NAMES = Object.keys(USUAL) as (keyof Rules)[];
+
+export function rulesOf(options: unknown): Rules {
+  return { ...USUAL, ...(options as Options) };
+}
+
+export function presetOf(rules: Rules): Preset | undefined {
+  return (Object.keys(PRESETS) as Preset[]).find((preset) =>
+    RULE_NAMES.every((name) => PRESETS[preset][name] === rules[name]),
+  );
+}
+
+/** The rules that a player must be told of: those that are unusual, and chains wherever they run. */
+export function notableRules(rules: Rules): (keyof Rules)[] {
+  return RULE_NAMES.filter((name) => name === 'chain' || rules[name] !== USUAL[name]);
+}
+
+/** Whether the other rules keep this switch off. */
+export function isBarred(name: keyof Rules, rules: Rules): boolean {
+  if (name === 'same_wall') return !rules.same;
+  return (name === 'walls' && rules.sudden_death) || (name === 'sudden_death' && rules.walls);
+}
+
+/** The same rules, less any that the server would refuse together. */
+export function allowed(rules: Rules): Rules {
+  const { same, same_wall, walls, sudden_death } = rules;
+  return { ...rules, same_wall: same && same_wall, sudden_death: sudden_death && !walls };
+}
+
+/** What a cell's element would add to a card's edges, for a preview. The server has the last word. */
+export function bonusOn(cell: Element, card: Element | null, { elements }: Rules): number {
+  if (card === cell) return 1;
+  if (!card || elements !== 'cycle') return -1;
+  const steps = (ELEMENTS.indexOf(card) - ELEMENTS.indexOf(cell) + 5) % ELEMENTS.length;
+  // An element feeds the next in the circle, and overcomes the one after that.
+  return steps === 1 ? 2 : steps === 2 ? -2 : -1;
+}
