@@ -170,11 +170,7 @@ test('timeouts place cards, until the third loses and the prize is taken', async
   do await duel.deal({ trade: 'one' }, 2);
   while (duel.match.turn !== 0);
   await duel.show(player);
-  for (const seq of [1, 3]) {
-    await player.untilMatch((match) => match.seq >= seq);
-    duel.match.turn = 1;
-    if (player.match.seq === seq) await duel.act();
-  }
+  await player.untilMatch((match) => match.seq >= 4);
   await expect(me.list(me.words.prize.list)).toBeVisible();
   await expect(me.list(me.words.result.lost)).toBeVisible();
   await me.expectGrid();
