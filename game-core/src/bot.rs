@@ -62,3 +62,15 @@ pub struct Choice {
     /// The positions that it searched.
     pub nodes: u64,
 }
+
+/// What the strongest bot makes of one action, from the view that it was played in.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Appraisal {
+    /// The actor's expected score after it, from 0 to 1. A draw counts half.
+    pub chance: f32,
+    /// The bot's own choice in canonical form, or the action itself if that is no worse.
+    pub best: String,
+    /// The expected score after `best`. It is never below `chance`.
+    pub best_chance: f32,
+}

@@ -9,7 +9,8 @@ use serde_json::Value;
 use crate::cards::{DeckRule, Transfer};
 use crate::game::{Game, Known};
 use crate::{
-    Choice, Effort, EndReason, GameInfo, Json, Level, Outcome, Played, Refusal, Seat, Seed, Viewer,
+    Appraisal, Choice, Effort, EndReason, GameInfo, Json, Level, Outcome, Played, Refusal, Seat,
+    Seed, Viewer,
 };
 
 /// A game before its options are chosen.
@@ -60,6 +61,7 @@ pub(crate) trait AnySight: Send + Sync {
     fn on_timeout(&self, count: u32) -> Option<String>;
     fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<Choice>;
     fn accepts_draw(&self, level: Level, effort: &Effort<'_>) -> bool;
+    fn appraise(&self, action: &str, effort: &Effort<'_>) -> Result<Appraisal, Refusal>;
 }
 
 pub(crate) fn to_json(value: &impl Serialize) -> Json {
@@ -246,5 +248,16 @@ impl<G: Game> AnySight for TypedSight<G> {
 
     fn accepts_draw(&self, level: Level, effort: &Effort<'_>) -> bool {
         G::accepts_draw(self.known(), level, effort)
+    }
+
+    fn appraise(&self, action: &str, effort: &Effort<'_>) -> Result<Appraisal, Refusal> {
+        let played = action.parse()?;
+        G::check(self.known(), &played)?;
+        let (chosen, _) = G::choose(self.known(), Level::Hard, effort).ok_or(Refusal::GAME_OVER)?;
+        let [chance, if_chosen] = G::chances(self.known(), [&played, &chosen], effort);
+        let (played, chosen) = (played.to_string(), chosen.to_string());
+        let is_better = if_chosen > chance && chosen != played;
+        let (best, best_chance) = if is_better { (chosen, if_chosen) } else { (played, chance) };
+        Ok(Appraisal { chance, best, best_chance })
     }
 }

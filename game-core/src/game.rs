@@ -120,6 +120,14 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         effort: &Effort<'_>,
     ) -> Option<(Self::Action, u64)>;
 
+    /// The seat's expected score after each of two legal actions, from 0 to 1. Both are judged
+    /// alike, to the same depth or on the same imagined deals, so that the difference means something.
+    fn chances(
+        known: Known<'_, Self>,
+        actions: [&Self::Action; 2],
+        effort: &Effort<'_>,
+    ) -> [f32; 2];
+
     /// A bot's answer to a draw offer.
     fn accepts_draw(known: Known<'_, Self>, level: Level, effort: &Effort<'_>) -> bool;
 

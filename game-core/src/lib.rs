@@ -39,7 +39,7 @@ mod sight;
 mod suite;
 mod table;
 
-pub use bot::{Choice, Effort, Level};
+pub use bot::{Appraisal, Choice, Effort, Level};
 #[doc(hidden)]
 pub use dou_dizhu::bots as dou_dizhu_bots;
 pub use error::{Refusal, SetupError};

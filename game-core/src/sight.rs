@@ -1,7 +1,7 @@
 //! What one seat knows, and all that follows from it.
 
 use crate::erased::AnySight;
-use crate::{Choice, Effort, Level, Refusal, Seat};
+use crate::{Appraisal, Choice, Effort, Level, Refusal, Seat};
 
 /// One seat's view of a game. It holds no secret, so nothing that it answers can depend on one.
 ///
@@ -33,6 +33,12 @@ impl Sight {
     /// What a bot plays, or `None` in a finished position.
     pub fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<Choice> {
         self.0.choose(level, effort)
+    }
+
+    /// How good a legal action is, beside the strongest bot's choice. It may take a few times
+    /// `effort`.
+    pub fn appraise(&self, action: &str, effort: &Effort<'_>) -> Result<Appraisal, Refusal> {
+        self.0.appraise(action, effort)
     }
 
     /// Whether a bot takes an offered draw.

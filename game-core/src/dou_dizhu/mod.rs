@@ -214,6 +214,11 @@ impl Game for DouDizhu {
         Some(bots::choose(hand, &course, known.view.deal == LAST_DEAL, level, effort))
     }
 
+    fn chances(known: Known<'_, Self>, actions: [&Action; 2], effort: &Effort<'_>) -> [f32; 2] {
+        let (hand, course) = known.view.live_for(known.seat).expect("the actions are legal");
+        bots::chances(hand, &course, actions, effort)
+    }
+
     fn accepts_draw(_known: Known<'_, Self>, _level: Level, _effort: &Effort<'_>) -> bool {
         false
     }

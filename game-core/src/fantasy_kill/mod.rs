@@ -139,6 +139,10 @@ impl Game for FantasyKill {
         bots::choose(known.options, known.view, known.seat, level, effort)
     }
 
+    fn chances(known: Known<'_, Self>, actions: [&Action; 2], effort: &Effort<'_>) -> [f32; 2] {
+        bots::chances(known.options, known.view, known.seat, actions, effort)
+    }
+
     fn accepts_draw(known: Known<'_, Self>, _level: Level, effort: &Effort<'_>) -> bool {
         bots::accepts_draw(known.options, known.view, known.seat, effort)
     }

@@ -193,6 +193,12 @@ impl Game for ForestAmbush {
         Some((best.action(), nodes))
     }
 
+    fn chances(known: Known<'_, Self>, actions: [&Action; 2], effort: &Effort<'_>) -> [f32; 2] {
+        let board = Board::new(*known.options, &known.view.position, Colour::of_seat(known.seat));
+        let find = |action: &Action| board.moves().into_iter().find(|it| it.action() == *action);
+        search::chances(&board, actions.map(|it| find(it).expect("the action is legal")), effort)
+    }
+
     fn accepts_draw(known: Known<'_, Self>, level: Level, effort: &Effort<'_>) -> bool {
         let (position, own) = (&known.view.position, Colour::of_seat(known.seat));
         match level {

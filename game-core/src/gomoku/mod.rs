@@ -166,6 +166,12 @@ impl Game for Gomoku {
         engine::choose(Board::new(rule, &grid, stone), level, effort)
     }
 
+    fn chances(known: Known<'_, Self>, points: [&Point; 2], effort: &Effort<'_>) -> [f32; 2] {
+        let (rule, grid, stone) = known.live_position().expect("the points are legal");
+        let after = |&point| engine::chance_after(Board::new(rule, &grid, stone), point, effort);
+        if points[0] == points[1] { [after(points[0]); 2] } else { points.map(after) }
+    }
+
     fn accepts_draw(known: Known<'_, Self>, _level: Level, effort: &Effort<'_>) -> bool {
         let mover = Stone::after(known.view.moves.len());
         known.live_position().is_some_and(|(rule, grid, own)| {

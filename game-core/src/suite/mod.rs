@@ -1,5 +1,6 @@
 //! The tests that every game takes. A game joins them by being in the registry.
 
+mod appraisals;
 pub mod random_play;
 mod transcripts;
 

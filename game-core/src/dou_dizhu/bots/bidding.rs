@@ -39,7 +39,7 @@ pub fn bid(
 }
 
 /// The mean values of taking the kitty and of leaving it, and the deals that they come from.
-fn prospects(
+pub fn prospects(
     hand: Ranks,
     course: &Course,
     level: Level,

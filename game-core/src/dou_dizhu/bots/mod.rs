@@ -50,3 +50,25 @@ pub(super) fn choose(
     };
     (next.into(), nodes)
 }
+
+/// The chance that the side of the seat to act goes out first, after each of two legal actions.
+pub(super) fn chances(
+    hand: Ranks,
+    course: &Course,
+    actions: [&Action; 2],
+    effort: &Effort<'_>,
+) -> [f32; 2] {
+    let wins = match &course.progress {
+        None => {
+            let (as_landlord, as_peasant, _) =
+                bidding::prospects(hand, course, Level::Hard, effort);
+            actions.map(|it| if *it == Action::Pass { as_peasant.win } else { as_landlord.win })
+        }
+        Some(progress) => {
+            let (brain, outlook) = (Brain::trained(), Outlook::new(hand, progress));
+            let imagination = Imagination::new(brain, &outlook, course, effort.seed);
+            rollouts::mean_wins(brain, actions.map(Action::play), imagination, effort)
+        }
+    };
+    wins.map(|win| (1.0 + win.clamp(-1.0, 1.0)) / 2.0)
+}

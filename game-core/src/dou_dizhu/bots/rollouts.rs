@@ -65,9 +65,9 @@ pub fn choose(
     {
         let position = imagination.deal();
         // The favourite is the yardstick, so it is played even once it is dropped.
-        let yardstick = playout.worth(&position, candidates[0].next);
+        let yardstick = playout.value(&position, candidates[0].next).worth();
         for candidate in candidates[1..].iter_mut().filter(|it| !it.is_dropped) {
-            let lead = playout.worth(&position, candidate.next) - yardstick;
+            let lead = playout.value(&position, candidate.next).worth() - yardstick;
             candidate.leads += lead;
             candidate.squares += lead * lead;
         }
@@ -77,6 +77,25 @@ pub fn choose(
         }
     }
     (leader(&candidates, deals.max(1) as f32).next, playout.nodes)
+}
+
+/// What each of two moves wins on average, from -1 to 1, in the same imagined deals.
+pub fn mean_wins(
+    brain: &Brain,
+    moves: [Move; 2],
+    mut imagination: Imagination<'_>,
+    effort: &Effort<'_>,
+) -> [f32; 2] {
+    let mut playout = Playout { brain, moves: Vec::new(), nodes: 0 };
+    let (mut wins, mut deals) = ([0.0; 2], 0);
+    while deals == 0 || (deals < MOST_DEALS && playout.nodes < effort.nodes && !(effort.stop)()) {
+        let position = imagination.deal();
+        for (sum, next) in wins.iter_mut().zip(moves) {
+            *sum += playout.value(&position, next).win;
+        }
+        deals += 1;
+    }
+    wins.map(|sum| sum / deals as f32)
 }
 
 /// The favourite first.
@@ -115,7 +134,7 @@ struct Playout<'a> {
 
 impl Playout<'_> {
     /// What `first` is worth to the mover in one imagined deal.
-    fn worth(&mut self, start: &Position, first: Move) -> f32 {
+    fn value(&mut self, start: &Position, first: Move) -> Value {
         let mut position = start.after(first);
         for _ in 0..CHOICES_PLAYED {
             if position.progress.winner().is_some() {
@@ -126,7 +145,7 @@ impl Playout<'_> {
         self.nodes += 1;
         let value: Value = self.brain.judge(&position);
         let doublings = position.progress.explosions - start.progress.explosions;
-        value.doubled(doublings).for_role(start.progress.mover).worth()
+        value.doubled(doublings).for_role(start.progress.mover)
     }
 
     fn choice(&mut self, position: &Position) -> Move {

@@ -35,6 +35,7 @@ use crate::{Effort, Level, Seat, Setup};
 const NORMAL_REPLIES: u32 = 2;
 /// A quick judgement of a closed hand imagines it so many times.
 const FEW_HANDS: usize = 4;
+const HANDS_FOR_A_CHANCE: usize = 200;
 
 /// What a bot thinks with.
 struct Mind<'a> {
@@ -124,6 +125,36 @@ pub(super) fn choose(
         Level::Hard => mind.hard(&mut budget),
     };
     Some((moves[0].action(), budget.nodes))
+}
+
+/// The result of each of two legal actions under perfect play, averaged over imagined hands.
+pub(super) fn chances(
+    options: &Options,
+    view: &View,
+    seat: Seat,
+    actions: [&Action; 2],
+    effort: &Effort<'_>,
+) -> [f32; 2] {
+    // Only a winner picks a prize.
+    let [Some(one), Some(other)] = actions.map(|&action| Move::of(action)) else {
+        return [1.0; 2];
+    };
+    let mut mind = Mind::new(options, view, seat, effort);
+    let most_hands = if mind.sees_every_card() { 1 } else { HANDS_FOR_A_CHANCE };
+    // A hand that is begun is solved to the end, so that there is always an answer.
+    let mut budget = Budget::new(&Effort { nodes: u64::MAX, ..Effort::new(0) });
+    let (mut scores, mut hands) = ([0.0; 2], 0);
+    while hands == 0 || (hands < most_hands && budget.nodes < effort.nodes && !(effort.stop)()) {
+        let duel = mind.imagine(seat);
+        let mut solver = Solver::new(&duel, &mut budget);
+        for (score, step) in scores.iter_mut().zip([one, other]) {
+            let secures =
+                |&target: &i32| solver.secures(&duel.start, step, target).unwrap_or(false);
+            *score += [0, duel.step].iter().copied().take_while(secures).count() as f32 / 2.0;
+        }
+        hands += 1;
+    }
+    scores.map(|score| score / hands as f32)
 }
 
 /// Yes, if perfect play would not win. Where the view does not show whose turn it is, a win in

@@ -18,6 +18,16 @@ pub struct Move {
 }
 
 impl Move {
+    /// The inverse of [`Move::action`].
+    pub fn of(action: Action) -> Option<Self> {
+        match action {
+            Action::Place(card, cell) => {
+                Some(Self { card: card as u8 + 1, cell: cell.index() as u8 })
+            }
+            Action::Take(_) => None,
+        }
+    }
+
     /// For a move from the duel's start.
     pub fn action(self) -> Action {
         Action::Place(usize::from(self.card) - 1, Cell::at(self.cell.into()))

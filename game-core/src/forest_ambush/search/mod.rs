@@ -69,6 +69,13 @@ pub fn normal(board: &Board, effort: &Effort<'_>) -> (Move, u64) {
     (best.unwrap_or(Move::PASS), search.nodes)
 }
 
+/// The mover's expected score after each of two moves.
+pub fn chances(board: &Board, moves: [Move; 2], effort: &Effort<'_>) -> [f32; 2] {
+    let mut search = Search::new(board, weights_for(board), endings_for(board, effort), *effort);
+    let chance = |value: i32| (1.0 + value.clamp(-SURE, SURE) as f32 / SURE as f32) / 2.0;
+    search.compare(board, moves).map(chance)
+}
+
 /// Whether the side that `board` has to move is ahead. An offer may come on either side's turn,
 /// and a view does not say whose it is, so a lead in either case counts.
 pub fn is_better_off(board: &Board, effort: &Effort<'_>) -> bool {

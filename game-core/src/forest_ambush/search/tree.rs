@@ -82,6 +82,20 @@ impl<'a> Search<'a> {
         verdict
     }
 
+    /// The values of two moves, at the greatest depth to which the effort takes both.
+    pub fn compare(&mut self, board: &Board, moves: [Move; 2]) -> [i32; 2] {
+        let mut values = [0; 2];
+        self.path.push(board.hash);
+        for depth in 1..=DEEPEST {
+            let deeper = moves.map(|step| self.value_of(board, step, depth));
+            if self.stopped {
+                break;
+            }
+            (values, self.may_stop) = (deeper, true);
+        }
+        values
+    }
+
     /// The value of one move at a fixed depth.
     pub fn value_of(&mut self, board: &Board, step: Move, depth: i32) -> i32 {
         self.try_move(board, step, Window { depth, alpha: -WIN - 1, beta: WIN + 1 }, false, 0)

@@ -21,10 +21,11 @@ use std::sync::LazyLock;
 
 pub use self::board::Board;
 use self::judge::Judge;
+use self::shapes::Threat;
 use self::threats::Situation;
 pub use self::tree::Finding;
 use self::tree::{Reach, Search};
-use self::values::{PLY, UNIT};
+use self::values::{FIVE, PLY, UNIT};
 pub use super::grid::{Grid, Stone};
 pub use super::point::{Direction, Point, SIDE};
 pub use super::rules::Rule;
@@ -79,6 +80,20 @@ pub fn hard_with(board: Board, judge: &impl Judge, effort: &Effort<'_>) -> Optio
 pub fn analyse(mut board: Board, judge: &impl Judge, effort: &Effort<'_>) -> Option<Finding> {
     let moves = first_moves::sensible(&mut board, &mut Dice::from_number(effort.seed));
     Search::new(board, judge, HARD, *effort).run(moves)
+}
+
+/// The mover's expected score after a stone on a legal `point`.
+pub fn chance_after(mut board: Board, point: Point, effort: &Effort<'_>) -> f32 {
+    if board.points_making(board.mover(), Threat::Five).contains(point) {
+        return 1.0;
+    }
+    board.place(point);
+    let to_opponent = match board.situation() {
+        Situation::Wins(_) => FIVE,
+        Situation::Loses => -FIVE,
+        _ => analyse(board, &*network::TRAINED, effort).map_or(0, |found| found.value),
+    };
+    1.0 / (1.0 + (to_opponent as f32 / UNIT as f32).exp())
 }
 
 /// Whether `own` is ahead, whoever is to move.
