@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -19,6 +20,9 @@ pub struct Services {
     pub passwords: Passwords,
     pub activity: Activity,
     pub limits: Limits,
+    /// These only hurry their tasks, which also look into the database by themselves.
+    pub new_ticket: Notify,
+    pub new_review: Notify,
     /// Cancelled when the server is told to stop.
     pub stopping: CancellationToken,
     /// The connections, requests and sockets that a stopping server waits for.

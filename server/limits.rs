@@ -24,10 +24,16 @@ pub enum Limit {
     Feedback,
     /// Per user.
     NewMatch,
-    /// Per user: commands, and saving a deck. Actions need no limit, since the rules and the other seats pace them.
+    /// Per user: commands, decks, the queue and blocks. Actions need no limit, since the rules and the other seats pace them.
     Command,
     /// Per user. A hint takes thinking time from the bots of every other match.
     Hint,
+    /// Per user.
+    Talk,
+    /// Per user.
+    Report,
+    /// Per user. A review takes seconds of processor time.
+    Review,
 }
 
 impl Limit {
@@ -42,6 +48,9 @@ impl Limit {
             Self::NewMatch => (60, 2_000),
             Self::Command => (120, 250),
             Self::Hint => (20, 2_000),
+            Self::Talk => (5, 4_000),
+            Self::Report => (10, 60_000),
+            Self::Review => (10, 30_000),
         };
         let quota = Quota::with_period(Duration::from_millis(refill_ms)).expect("it is not zero");
         quota.allow_burst(NonZeroU32::new(burst).expect("it is not zero"))

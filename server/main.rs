@@ -13,8 +13,11 @@ mod hub;
 mod json;
 mod limits;
 mod matches;
+mod players;
 mod problem;
+mod queue;
 mod random;
+mod ratings;
 mod records;
 mod serve;
 mod settings;
@@ -25,6 +28,7 @@ mod text;
 mod timestamp;
 
 use std::io::IsTerminal;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -52,6 +56,14 @@ enum Command {
     Engine,
     /// Play Gomoku by the Gomocup protocol, as the binary also does when its name starts with pbrain-
     Gomocup,
+    /// Check a downloaded replay's deal, entries and result; needs no database
+    Verify {
+        /// The replay's JSON, or - for standard input
+        file: PathBuf,
+        /// The `seed_hash` that the match showed while it was live
+        #[arg(long, value_name = "HEX")]
+        seed_hash: Option<String>,
+    },
 }
 
 #[derive(Subcommand)]
@@ -79,6 +91,7 @@ fn run(cli: Cli) -> Result<(), String> {
         }
         Command::Engine => bots::engine::run(),
         Command::Gomocup => bots::gomocup::run(),
+        Command::Verify { file, seed_hash } => matches::verify(&file, seed_hash.as_deref()),
     }
 }
 

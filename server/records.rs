@@ -57,6 +57,7 @@ pub async fn of_users(db: &Db, users: &[UserId]) -> sqlx::Result<Vec<Vec<Record>
     #[derive(sqlx::FromRow)]
     struct Row {
         user_id: UserId,
+        rating: Option<i64>,
         #[sqlx(flatten)]
         record: Record,
     }
@@ -64,13 +65,16 @@ pub async fn of_users(db: &Db, users: &[UserId]) -> sqlx::Result<Vec<Vec<Record>
     if users.is_empty() {
         return Ok(Vec::new());
     }
-    let query = sql("SELECT * FROM records WHERE user_id IN").list(users.iter().copied());
+    let query = sql("SELECT c.*, r.rating FROM records c")
+        .push("LEFT JOIN ratings r ON r.user_id = c.user_id AND r.game = c.game")
+        .push("WHERE c.user_id IN")
+        .list(users.iter().copied());
     let rows: Vec<Row> = query.all(db).await?;
     let record = |user: UserId, game: &GameId| match rows
         .iter()
         .find(|row| row.user_id == user && row.record.game == game.name())
     {
-        Some(row) => row.record.clone(),
+        Some(row) => Record { rating: row.rating.map(|it| it as f64), ..row.record.clone() },
         None => Record { game: game.name().to_owned(), ..Record::default() },
     };
     let records = |&user| GameId::ALL.iter().map(|game| record(user, game)).collect();

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::TcpListener;
+use tokio::sync::Notify;
 use tokio::time::{interval, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -17,7 +18,7 @@ use crate::limits::Limits;
 use crate::matches::Runner;
 use crate::settings::Settings;
 use crate::timestamp::HOUR;
-use crate::{db, http};
+use crate::{db, http, matches, queue};
 
 /// Together these stay under the ten seconds that a container gets before it is killed.
 const WAIT_FOR_CLIENTS: Duration = Duration::from_secs(4);
@@ -26,6 +27,10 @@ const WAIT_FOR_STORE: Duration = Duration::from_secs(4);
 pub async fn run(settings: Settings) -> Result<(), String> {
     // A bad edit to the catalogue must stop the start, and not the first match that needs a card.
     game_core::cards::catalogue();
+    // Each player holds a socket, and many systems allow a process only 1,024 files unless it asks.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
     // The port comes first: a second server started by mistake must not touch the first one's data.
     let listener = listen(settings.listen).await?;
     let address = listener.local_addr().map_err(|error| error.to_string())?;
@@ -42,11 +47,17 @@ pub async fn run(settings: Settings) -> Result<(), String> {
         passwords: Passwords::new(),
         activity: Activity::default(),
         limits: Limits::new(settings.rate_limit),
+        new_ticket: Notify::new(),
+        new_review: Notify::new(),
         stopping: CancellationToken::new(),
         clients: TaskTracker::new(),
     });
     let told_to_stop = stop_signal().map_err(|error| format!("cannot catch signals: {error}"))?;
     tokio::spawn(keep_house(app.clone()));
+    tokio::spawn(app.stopping.clone().run_until_cancelled_owned(queue::make_matches(app.clone())));
+    tokio::spawn(
+        app.stopping.clone().run_until_cancelled_owned(matches::review_matches(app.clone())),
+    );
     app.clients.spawn(http::serve(listener, app.clone()));
     tracing::info!(%address, database = %settings.database, "serving");
     announce(address, settings.public_url.as_deref());

@@ -49,6 +49,11 @@ pub async fn by_id<'a>(on: impl Into<On<'a>>, id: UserId) -> sqlx::Result<User> 
     select().push("WHERE u.id = ?").bind(id).one(on).await
 }
 
+pub async fn by_public_id(db: &Db, public_id: &str) -> Result<User> {
+    let user = select().push("WHERE u.public_id = ?").bind(public_id).optional(db).await?;
+    user.ok_or_else(|| Code::NotFound.because("there is no such user"))
+}
+
 /// The id and password hash of the registered user with this nickname or email.
 pub async fn by_login(db: &Db, login: &str) -> sqlx::Result<Option<(UserId, String)>> {
     let key = text::fold(login);

@@ -13,7 +13,7 @@ use super::search::Search;
 use super::store;
 use crate::accounts::Caller;
 use crate::app::App;
-use crate::http::{Body, Page, Paging, Query};
+use crate::http::{Body, Page, Paging, Query, Translated};
 use crate::limits::Limit;
 use crate::problem::Result;
 use crate::text;
@@ -42,18 +42,12 @@ pub struct DealtCard {
 struct Card {
     #[serde(flatten)]
     dealt: DealtCard,
-    name: CardName,
+    name: Translated,
     /// From 1, the weakest, to 5.
     tier: u8,
     /// Whether everyone has it from the start, and for good.
     starter: bool,
     art: CardArt,
-}
-
-#[derive(Serialize, ToSchema)]
-struct CardName {
-    en: &'static str,
-    zh: &'static str,
 }
 
 /// The parts from which a client composes the picture.
@@ -69,7 +63,7 @@ impl From<&'static Listing> for Card {
         let element = listing.card.element.map(Element::name);
         Self {
             dealt: DealtCard { id: &listing.card.id, top, right, bottom, left, element },
-            name: CardName { en: &listing.name_en, zh: &listing.name_zh },
+            name: Translated { en: &listing.name_en, zh: &listing.name_zh },
             tier: listing.tier,
             starter: listing.starter,
             art: CardArt { figure: &listing.figure, ornament: &listing.ornament },

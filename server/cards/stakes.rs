@@ -22,7 +22,10 @@ pub async fn deck_to_seat(
     rule: DeckRule,
     has_stakes: bool,
 ) -> sqlx::Result<Option<Vec<Card>>> {
-    let collection = store::read_locked(tx, user).await?;
+    if has_stakes {
+        store::lock(tx, user).await?;
+    }
+    let collection = store::read(tx, user).await?;
     let deck = if rule.random { collection.draw(has_stakes) } else { collection.deck() };
     let is_free = !has_stakes || collection.can_stake(&deck);
     Ok(is_free.then(|| deck.iter().map(|listing| listing.card.clone()).collect()))

@@ -1,9 +1,10 @@
-//! The OpenAPI document, and a browser for it that needs no other host.
+//! The OpenAPI and AsyncAPI documents, and a browser for the first that needs no other host.
 
-use axum::Router;
 use axum::http::{HeaderValue, header};
 use axum::middleware::map_response;
 use axum::response::Response;
+use axum::routing::get;
+use axum::{Json, Router};
 use utoipa::PartialSchema;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, Info, OpenApi, Ref, ResponseBuilder};
@@ -11,6 +12,7 @@ use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use crate::app::App;
 use crate::problem::{self, Problem};
+use crate::socket;
 
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
                       frame-ancestors 'none'";
@@ -19,7 +21,9 @@ pub fn routes(description: OpenApi) -> Router<App> {
     let browser = SwaggerUi::new("/docs")
         .url("/openapi.json", complete(description))
         .config(Config::default().use_base_layout().validator_url("none"));
-    Router::from(browser).layer(map_response(async |mut response: Response| {
+    let asyncapi = Json(socket::asyncapi());
+    let documents = Router::from(browser).route("/asyncapi.json", get(asyncapi));
+    documents.layer(map_response(async |mut response: Response| {
         let policy = HeaderValue::from_static(POLICY);
         response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
         response
@@ -31,7 +35,8 @@ fn complete(mut api: OpenApi) -> OpenApi {
     api.info = Info::new("Ambush", env!("CARGO_PKG_VERSION"));
     api.info.description = Some(
         "Accounts, matches and records. Matches can also be watched and played over the WebSocket \
-         at `/api/v1/ws`. Ignore fields that you do not know, and tolerate new games, codes and \
+         at `/api/v1/ws`, which `/asyncapi.json` describes. \
+         Ignore fields that you do not know, and tolerate new games, codes and \
          reasons."
             .to_owned(),
     );

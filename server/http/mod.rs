@@ -7,6 +7,7 @@ mod extract;
 mod health;
 mod middleware;
 mod page;
+mod translated;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
@@ -18,8 +19,12 @@ use utoipa_axum::router::OpenApiRouter;
 pub use self::connections::serve;
 pub use self::extract::{Address, Body, Query};
 pub use self::page::{Page, Paging};
+pub use self::translated::Translated;
 use crate::app::App;
-use crate::{accounts, admin, cards, feedback, games, json, matches, records, socket};
+use crate::{
+    accounts, admin, cards, feedback, games, json, matches, players, queue, ratings, records,
+    socket,
+};
 
 fn router(app: App) -> Router {
     let api = OpenApiRouter::new()
@@ -27,6 +32,9 @@ fn router(app: App) -> Router {
         .merge(records::routes())
         .merge(games::routes())
         .merge(matches::routes())
+        .merge(queue::routes())
+        .merge(ratings::routes())
+        .merge(players::routes())
         .merge(cards::routes())
         .merge(feedback::routes())
         .merge(admin::routes())

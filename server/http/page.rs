@@ -41,12 +41,29 @@ impl Paging {
 
     /// The internal id of the row of `table` that the cursor names.
     pub async fn cursor_row(&self, db: &Db, table: &'static str) -> Result<Option<i64>> {
-        let Some(cursor) = self.cursor.as_deref() else {
+        match &self.cursor {
+            Some(cursor) => row_named(db, table, cursor).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// A cursor for a list that is ordered by a number that may change between two pages.
+    pub fn numbered_cursor(number: i64, public_id: &str) -> String {
+        format!("{number}_{public_id}")
+    }
+
+    /// The number in a [`Paging::numbered_cursor`], and the internal id of its row of `table`.
+    pub async fn cursor_with_number(
+        &self,
+        db: &Db,
+        table: &'static str,
+    ) -> Result<Option<(i64, i64)>> {
+        let Some(cursor) = &self.cursor else {
             return Ok(None);
         };
-        let query = sql("SELECT id FROM").push(table).push("WHERE public_id = ?").bind(cursor);
-        let (id,) = query.optional(db).await?.ok_or_else(unknown_cursor)?;
-        Ok(Some(id))
+        let (number, public_id) = cursor.split_once('_').ok_or_else(unknown_cursor)?;
+        let number = number.parse().map_err(|_| unknown_cursor())?;
+        Ok(Some((number, row_named(db, table, public_id).await?)))
     }
 
     /// A page from the items that follow the cursor.
@@ -70,6 +87,12 @@ impl Paging {
         }
         Ok(all)
     }
+}
+
+async fn row_named(db: &Db, table: &'static str, public_id: &str) -> Result<i64> {
+    let query = sql("SELECT id FROM").push(table).push("WHERE public_id = ?").bind(public_id);
+    let (id,) = query.optional(db).await?.ok_or_else(unknown_cursor)?;
+    Ok(id)
 }
 
 fn unknown_cursor() -> Problem {

@@ -2,7 +2,7 @@
 
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
-use game_core::GameId;
+use game_core::{GameId, Setup};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
@@ -12,15 +12,15 @@ use utoipa_axum::routes;
 
 use super::machine::{Header, NewMatch, Occupant, Origin, Player, Snapshot, Terms};
 use super::routes::{SnapshotJson, look};
-use super::store::{self, Idempotency, SeatingError};
+use super::store::{self, Idempotency, MatchId, SeatingError};
 use crate::accounts::{Caller, UserId};
 use crate::app::App;
-use crate::db::{self, Db, sql};
+use crate::db::{self, Db, Tx, sql};
 use crate::http::Body;
 use crate::limits::Limit;
 use crate::problem::{Problem, Result};
 use crate::timestamp::Timestamp;
-use crate::{games, text};
+use crate::{games, random, text};
 
 const IDEMPOTENCY_KEY: &str = "Idempotency-Key";
 const DEFAULT_TURN_SECONDS: u32 = 30;
@@ -72,6 +72,22 @@ async fn create_match(
     Ok((StatusCode::CREATED, look(&app, &id, Some(user)).await?))
 }
 
+/// Stores a match for people whom the queue has brought together, in random seats.
+pub async fn create_from_queue(
+    tx: &mut Tx,
+    setup: Setup,
+    mut players: Vec<Player>,
+    rated: bool,
+) -> Result<(MatchId, String)> {
+    let seat_one = |_| Occupant::User(players.swap_remove(random::below(players.len())));
+    let seats = (0..setup.game().info().seats).map(seat_one).collect();
+    let turn_seconds = DEFAULT_TURN_SECONDS;
+    let terms = Terms { setup, turn_seconds, public: false, rated, queued: true, host: None };
+    let header = Header::fresh(terms, Timestamp::now());
+    let new = NewMatch { header, seats, origin: Origin::Queue };
+    Ok((store::insert(tx, &new, None).await?, new.header.public_id))
+}
+
 fn plan(form: MatchForm, me: &Player) -> Result<NewMatch> {
     let game = games::named(&form.game)?;
     let setup = games::set_up(game, form.options)?;
@@ -94,7 +110,8 @@ fn plan(form: MatchForm, me: &Player) -> Result<NewMatch> {
     } else {
         Origin::Device
     };
-    let terms = Terms { setup, turn_seconds, public, rated: false, host: Some(me.id) };
+    let terms =
+        Terms { setup, turn_seconds, public, rated: false, queued: false, host: Some(me.id) };
     Ok(NewMatch { header: Header::fresh(terms, Timestamp::now()), seats, origin })
 }
 
@@ -161,7 +178,7 @@ async fn insert(
     for _ in 0..TRIES_FOR_A_FREE_CODE {
         let mut tx = db.begin().await?;
         let error = match store::insert(&mut tx, &new, idempotency).await {
-            Ok(()) => {
+            Ok(_) => {
                 tx.commit().await?;
                 return Ok(new.header.public_id);
             }

@@ -1,18 +1,18 @@
-//! Matches in outline, straight from their rows: mine, the lobby's and an invitation's.
+//! Matches in outline, straight from their rows: mine, a profile's, the lobby's and an invitation's.
 
 use axum::Json;
 use axum::extract::{Path, State};
-use game_core::{Seat, Setup};
+use game_core::{GameId, Seat, Setup};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::machine::{MatchResult, Occupant, SeatSummary, Status};
+use super::machine::{MatchResult, Occupant, Origin, SeatSummary, Status};
 use super::store::{self, MatchId, SeatRow};
 use super::{Message, no_such_match};
-use crate::accounts::{Caller, User, UserId};
+use crate::accounts::{Caller, User, UserId, users};
 use crate::app::App;
 use crate::cards::{self, DealtCard};
 use crate::db::{Db, Sql, sql};
@@ -25,6 +25,7 @@ use crate::{games, text};
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(my_matches))
+        .routes(routes!(user_matches))
         .routes(routes!(lobby))
         .routes(routes!(preview_invite))
 }
@@ -37,6 +38,7 @@ struct Row {
     status: String,
     options: String,
     turn_seconds: i64,
+    rated: bool,
     created_at: Timestamp,
     started_at: Option<Timestamp>,
     ended_at: Option<Timestamp>,
@@ -46,7 +48,7 @@ struct Row {
 /// The start of a query for [`Row`]s, as `m`. It leaves the seed in the database.
 fn select() -> Sql {
     sql("SELECT m.id, m.public_id, m.game, m.status, m.options, m.turn_seconds, m.created_at,")
-        .push("m.started_at, m.ended_at, m.end_reason FROM matches m")
+        .push("m.rated, m.started_at, m.ended_at, m.end_reason FROM matches m")
 }
 
 /// What a match is, short of its id, which would let one watch it.
@@ -77,6 +79,7 @@ struct MatchSummary {
     id: String,
     #[serde(flatten)]
     table: Invite,
+    rated: bool,
     /// The caller's seat; the first one on a shared device.
     #[schema(required, value_type = Option<u32>)]
     you: Option<Seat>,
@@ -97,6 +100,21 @@ struct StatusFilter {
     status: Option<String>,
 }
 
+impl StatusFilter {
+    fn narrow(&self, query: Sql) -> Result<Sql> {
+        let Some(given) = &self.status else {
+            return Ok(query);
+        };
+        let read = |name: &str| name.trim().parse().map(Status::name);
+        let statuses: Result<Vec<&str>, _> = text::fold(given).split(',').map(read).collect();
+        let detail = "a status is waiting, playing, paused or finished";
+        let mut statuses = statuses.map_err(|_| Problem::invalid("status", detail))?;
+        statuses.sort_unstable();
+        statuses.dedup();
+        Ok(query.push("AND m.status IN").list(statuses))
+    }
+}
+
 /// My matches, newest first
 #[utoipa::path(get, path = "/me/matches", tag = "matches", security(("token" = [])),
     params(StatusFilter, Paging), responses((status = OK, body = Page<MatchSummary>)))]
@@ -106,17 +124,8 @@ async fn my_matches(
     Query(filter): Query<StatusFilter>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<MatchSummary>>> {
-    let mut query = select_mine(caller.user.id);
-    if let Some(given) = filter.status {
-        let read = |name: &str| name.trim().parse().map(Status::name);
-        let statuses: Result<Vec<&str>, _> = text::fold(&given).split(',').map(read).collect();
-        let detail = "a status is waiting, playing, paused or finished";
-        let mut statuses = statuses.map_err(|_| Problem::invalid("status", detail))?;
-        statuses.sort_unstable();
-        statuses.dedup();
-        query = query.push("AND m.status IN").list(statuses);
-    }
-    newest_first(&app.db, query, &paging, Some(caller.user.id)).await
+    let query = filter.narrow(select_mine(caller.user.id))?;
+    newest_first(&app.db, query, &paging, Some(caller.user.id)).await.map(Json)
 }
 
 fn select_mine(user: UserId) -> Sql {
@@ -129,20 +138,64 @@ struct GameFilter {
     game: Option<String>,
 }
 
-/// Public matches that are waiting or live, newest first
-#[utoipa::path(get, path = "/lobby", tag = "matches", security((), ("token" = [])),
-    params(GameFilter, Paging), responses((status = OK, body = Page<MatchSummary>)))]
-async fn lobby(
+impl GameFilter {
+    fn narrow(&self, query: Sql) -> Result<Sql> {
+        let game = self.game.as_deref().map(games::named).transpose()?;
+        Ok(query.push_some("AND m.game = ?", game.map(GameId::name)))
+    }
+}
+
+/// A user's finished matches that were public or from the queue, newest first
+#[utoipa::path(get, path = "/users/{id}/matches", tag = "players", security((), ("token" = [])),
+    params(("id" = String, Path), GameFilter, Paging),
+    responses((status = OK, body = Page<MatchSummary>)))]
+async fn user_matches(
     State(app): State<App>,
     caller: Option<Caller>,
+    Path(id): Path<String>,
     Query(filter): Query<GameFilter>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<MatchSummary>>> {
-    let game = filter.game.map(|name| games::named(&name)).transpose()?;
-    let query = select()
-        .push("WHERE m.status IN ('waiting', 'playing', 'paused') AND m.public = TRUE")
-        .push_some("AND m.game = ?", game.map(|game| game.name()));
-    newest_first(&app.db, query, &paging, caller.map(|caller| caller.user.id)).await
+    let query = select_mine(users::by_public_id(&app.db, &id).await?.id)
+        .push("AND m.end_reason <> 'aborted' AND (m.public = TRUE OR m.origin = ?)")
+        .bind(<&str>::from(Origin::Queue));
+    let user = caller.map(|caller| caller.user.id);
+    newest_first(&app.db, filter.narrow(query)?, &paging, user).await.map(Json)
+}
+
+#[derive(Serialize, ToSchema)]
+struct Lobby {
+    #[serde(flatten)]
+    page: Page<MatchSummary>,
+    /// The users who have a socket open now.
+    online: usize,
+}
+
+/// Public matches that are waiting or live, newest first
+///
+/// It leaves out those in which someone sits from whom a block keeps the caller.
+#[utoipa::path(get, path = "/lobby", tag = "matches", security((), ("token" = [])),
+    params(GameFilter, StatusFilter, Paging), responses((status = OK, body = Lobby)))]
+async fn lobby(
+    State(app): State<App>,
+    caller: Option<Caller>,
+    Query(game): Query<GameFilter>,
+    Query(status): Query<StatusFilter>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Lobby>> {
+    let user = caller.map(|caller| caller.user.id);
+    let mut query =
+        select().push("WHERE m.status IN ('waiting', 'playing', 'paused') AND m.public = TRUE");
+    if let Some(user) = user {
+        query = query
+            .push("AND NOT EXISTS (SELECT 1 FROM match_seats s WHERE s.match_id = m.id AND (")
+            .push("s.user_id IN (SELECT blocked_id FROM blocks WHERE user_id = ?) OR")
+            .push("s.user_id IN (SELECT user_id FROM blocks WHERE blocked_id = ?)))")
+            .bind(user)
+            .bind(user);
+    }
+    let page = newest_first(&app.db, status.narrow(game.narrow(query)?)?, &paging, user).await?;
+    Ok(Json(Lobby { page, online: app.hub.online() }))
 }
 
 /// What an invitation is for, without joining
@@ -179,12 +232,12 @@ async fn newest_first(
     query: Sql,
     paging: &Paging,
     user: Option<UserId>,
-) -> Result<Json<Page<MatchSummary>>> {
+) -> Result<Page<MatchSummary>> {
     let query = query
         .push_some("AND m.id < ?", paging.cursor_row(db, "matches").await?)
         .push("ORDER BY m.id DESC LIMIT ?")
         .bind(paging.rows_to_fetch());
-    Ok(Json(paging.page(summaries(db, query, user).await?, |summary| &summary.id)))
+    Ok(paging.page(summaries(db, query, user).await?, |summary| &summary.id))
 }
 
 async fn summaries(db: &Db, query: Sql, user: Option<UserId>) -> Result<Vec<MatchSummary>> {
@@ -207,6 +260,7 @@ async fn summaries(db: &Db, query: Sql, user: Option<UserId>) -> Result<Vec<Matc
         let listed = (0..seats.len()).map(describe).collect::<Result<_>>()?;
         Ok(MatchSummary {
             id: row.public_id,
+            rated: row.rated,
             table: Invite {
                 game: row.game,
                 status: row.status,

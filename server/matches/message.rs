@@ -8,6 +8,7 @@ use tokio::sync::oneshot;
 use utoipa::ToSchema;
 
 use super::machine::{Command, Player, Request};
+use super::talk::Remark;
 use crate::accounts::UserId;
 use crate::problem::{Problem, Result};
 use crate::socket::Ticket;
@@ -33,6 +34,10 @@ pub enum Message {
         user: UserId,
         asker: oneshot::Sender<Result<Hint>>,
     },
+    Say {
+        remark: Remark,
+        reply: Reply,
+    },
     /// A socket has stopped watching.
     Unwatched,
     /// The match's alarm has gone off.
@@ -55,7 +60,9 @@ impl Message {
 
     pub fn refuse(self, problem: Problem) {
         match self {
-            Self::Look { reply, .. } | Self::Request { reply, .. } => reply.refuse(problem),
+            Self::Look { reply, .. } | Self::Request { reply, .. } | Self::Say { reply, .. } => {
+                reply.refuse(problem)
+            }
             Self::Watch { ticket, .. } => ticket.refuse(problem),
             Self::Hint { asker, .. } => drop(asker.send(Err(problem))),
             Self::Unwatched | Self::Wake | Self::Renamed(_) => {}

@@ -9,21 +9,34 @@ mod lists;
 mod machine;
 mod message;
 mod replay;
+mod review;
 mod routes;
 mod runner;
 mod store;
+mod talk;
+mod verify;
 
 use utoipa_axum::router::OpenApiRouter;
 
+pub use self::create::create_from_queue;
 pub use self::lists::announce_nickname;
-pub use self::machine::{Player, Request};
+pub use self::machine::{Player, Request, Snapshot};
 pub use self::message::{ActionForm, CommandForm, Hint, Message, Reply};
+pub use self::review::review_matches;
 pub use self::runner::{Pace, Runner};
+pub use self::store::{MatchId, row_of};
+pub use self::talk::TalkForm;
+pub use self::verify::run as verify;
 use crate::app::App;
 use crate::problem::{Code, Problem};
 
 pub fn routes() -> OpenApiRouter<App> {
-    routes::routes().merge(create::routes()).merge(lists::routes()).merge(replay::routes())
+    routes::routes()
+        .merge(create::routes())
+        .merge(lists::routes())
+        .merge(replay::routes())
+        .merge(review::routes())
+        .merge(talk::routes())
 }
 
 fn no_such_match() -> Problem {

@@ -1,15 +1,15 @@
-//! A finished match, step by step. This is the only place where a seed leaves the server.
+//! A finished match, step by step.
 
 use axum::Json;
 use axum::extract::{Path, State};
 use game_core::{Seat, Viewer};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::machine::{Entry, Event, Match, MatchResult, SeatSummary};
+use super::machine::{Entry, Event, LastAction, Match, MatchResult, SeatSummary};
 use super::store::{self, Stored};
 use crate::accounts::{Caller, UserId};
 use crate::app::App;
@@ -24,18 +24,32 @@ pub fn routes() -> OpenApiRouter<App> {
 
 #[derive(Serialize, ToSchema)]
 struct Replay {
+    id: String,
     game: &'static str,
     rules_version: u32,
     #[schema(value_type = HashMap<String, Value>)]
     options: Value,
     /// 32 bytes in hexadecimal.
     seed: String,
+    /// As the match showed it from the start.
+    seed_hash: String,
     seats: Vec<ReplaySeat>,
     entries: Vec<ReplayEntry>,
     /// A view for each `seq`. There are none if the match never began.
     #[schema(value_type = Vec<Value>)]
     frames: Vec<game_core::Json>,
+    /// One for each frame.
+    moments: Vec<Moment>,
     result: MatchResult,
+}
+
+/// What the match showed beside a frame.
+#[derive(Serialize, ToSchema)]
+struct Moment {
+    #[schema(required, value_type = Option<u32>)]
+    turn: Option<Seat>,
+    #[schema(required, value_type = Option<LastAction>)]
+    last: Value,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -99,13 +113,14 @@ fn replay(stored: Stored, user: Option<UserId>, reveal: bool) -> Result<Replay> 
         seats.map(|(who, brought)| ReplaySeat { who: who.into(), brought: brought.clone() });
     let seats = seats.collect();
     let mut game = Match::new(stored.header, stored.seats);
-    let (mut entries, mut frames) = (Vec::new(), Vec::new());
+    let (mut entries, mut frames, mut moments) = (Vec::new(), Vec::new(), Vec::new());
     for entry in stored.entries {
         game.apply(&entry).map_err(Problem::internal)?;
         if let Some(table) = game.table()
             && frames.len() == game.seq() as usize
         {
             frames.push(table.view(if reveal { Viewer::Revealed } else { game.viewer(user) }));
+            moments.push(Moment { turn: game.turn(), last: json!(game.last_action()) });
         }
         entries.push(describe(entry, game.seq()));
     }
@@ -113,6 +128,8 @@ fn replay(stored: Stored, user: Option<UserId>, reveal: bool) -> Result<Replay> 
     let result = game.result().ok_or_else(not_finished)?;
     let (header, setup) = (game.header(), &game.header().terms.setup);
     Ok(Replay {
+        id: header.public_id.clone(),
+        seed_hash: game.seed_hash().to_owned(),
         game: setup.game().name(),
         rules_version: setup.rules_version(),
         options: setup.options().clone(),
@@ -120,6 +137,7 @@ fn replay(stored: Stored, user: Option<UserId>, reveal: bool) -> Result<Replay> 
         seats,
         entries,
         frames,
+        moments,
         result,
     })
 }

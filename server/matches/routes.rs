@@ -17,10 +17,11 @@ use super::machine::{Request, Snapshot};
 use super::{ActionForm, CommandForm, Hint, Message, Reply, store};
 use crate::accounts::{Caller, UserId};
 use crate::app::App;
+use crate::db::Db;
 use crate::http::{Address, Body};
 use crate::limits::Limit;
-use crate::problem::{Problem, Result};
-use crate::text;
+use crate::problem::{Code, Problem, Result};
+use crate::{players, text};
 
 const WAIT_FOR_MATCH: Duration = Duration::from_secs(20);
 
@@ -53,7 +54,7 @@ async fn request(app: &App, id: &str, caller: &Caller, request: Request) -> Resu
     ask(app, id, message).await.map(SnapshotJson)
 }
 
-async fn ask<T>(
+pub async fn ask<T>(
     app: &App,
     id: &str,
     message: impl FnOnce(oneshot::Sender<Result<T>>) -> Message,
@@ -103,12 +104,25 @@ async fn join(
     let code = form.code.filter(|code| !text::trim(code).is_empty());
     let (id, has_code) = match (code, form.match_id) {
         (Some(code), _) => (store::id_for_code(&app.db, &code).await?, true),
-        (None, Some(id)) => (id, false),
+        (None, Some(id)) => {
+            check_no_block(&app.db, &id, caller.user.id).await?;
+            (id, false)
+        }
         (None, None) => {
             return Err(Problem::invalid("code", "give a `code`, or a public table's `match`"));
         }
     };
     request(&app, &id, &caller, Request::Join { has_code }).await
+}
+
+async fn check_no_block(db: &Db, match_id: &str, user: UserId) -> Result<()> {
+    let seats = store::seats_of(db, &[store::row_of(db, match_id).await?]).await?;
+    let seated: Vec<UserId> = seats.iter().filter_map(|seat| seat.user_id).collect();
+    let apart = players::kept_apart_from(db, user).await?;
+    if !seated.contains(&user) && seated.iter().any(|other| apart.contains(other)) {
+        return Err(Code::Forbidden.because("this table is not open to you"));
+    }
+    Ok(())
 }
 
 /// Take a turn

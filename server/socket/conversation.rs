@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
 use serde_json::Value;
+use strum::IntoEnumIterator;
 
-use super::frames::Outgoing;
+use super::frames::{About, Hello, Incoming, Outgoing};
 use super::outbox::Outbox;
 use crate::accounts::{Caller, User};
 use crate::app::App;
 use crate::hub::{Presence, PresenceId};
 use crate::limits::Limit;
-use crate::matches::{ActionForm, CommandForm, Message, Player, Reply, Request};
+use crate::matches::{ActionForm, CommandForm, Message, Player, Reply, Request, TalkForm};
 use crate::problem::{Code, Problem, Result};
 use crate::timestamp::Timestamp;
 use crate::{json, text};
@@ -36,18 +36,8 @@ struct Entered(App, PresenceId);
 
 impl Drop for Entered {
     fn drop(&mut self) {
-        self.0.hub.leave(self.1);
+        self.0.hub.leave(&self.1);
     }
-}
-
-#[derive(Deserialize)]
-struct Hello {
-    token: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct About {
-    r#match: String,
 }
 
 impl Conversation {
@@ -75,33 +65,39 @@ impl Conversation {
     async fn dispatch(&mut self, frame: &Value) -> Result<()> {
         let about = || json::read_fields(frame).map(|about: About| about.r#match);
         let id = || frame.get("id").cloned();
-        match text::fold(frame["type"].as_str().unwrap_or_default()).as_str() {
-            "ping" => self.outbox.push(Outgoing::Pong),
+        let kind =
+            text::fold(frame["type"].as_str().unwrap_or_default()).parse().map_err(|_| {
+                let kinds: Vec<&str> = Incoming::iter().map(Into::into).collect();
+                Code::Malformed.because(format!("a frame's `type` is one of {kinds:?}"))
+            })?;
+        match kind {
+            Incoming::Ping => self.outbox.push(Outgoing::Pong),
             // Boxed, or every idle socket would carry room for a database query.
-            "hello" => Box::pin(self.greet(frame)).await?,
-            "watch" | "unwatch" | "act" | "command" if !self.greeted => {
-                return Err(Code::Unauthorized.because("send `hello` first"));
-            }
-            "watch" => self.watch(id(), about()?.into())?,
-            "unwatch" => self.unwatch(&about()?),
-            "act" => {
-                let player = self.player()?;
+            Incoming::Hello => Box::pin(self.greet(frame)).await?,
+            _ if !self.greeted => return Err(Code::Unauthorized.because("send `hello` first")),
+            Incoming::Watch => self.watch(id(), about()?.into())?,
+            Incoming::Unwatch => self.unwatch(&about()?),
+            Incoming::Act => {
+                let (player, match_id) = (self.player()?, about()?);
                 self.request(
                     id(),
-                    &about()?,
+                    &match_id,
                     player,
                     json::read_fields::<ActionForm>(frame)?.into(),
                 );
             }
-            "command" => {
+            Incoming::Command => {
                 let player = self.player()?;
                 self.app.limits.check(Limit::Command, player.id)?;
                 let request = json::read_fields::<CommandForm>(frame)?.try_into()?;
                 self.request(id(), &about()?, player, request);
             }
-            _ => {
-                let detail = "a frame's `type` is hello, watch, unwatch, act, command or ping";
-                return Err(Code::Malformed.because(detail));
+            Incoming::Say => {
+                let (player, match_id) = (self.player()?, about()?);
+                let form: TalkForm = json::read_fields(frame)?;
+                let remark = Box::pin(form.remark_by(&self.app, player.id)).await?;
+                let reply = Reply::Ack(self.outbox.ticket(id()));
+                self.app.hub.send(&match_id, Message::Say { remark, reply });
             }
         }
         Ok(())

@@ -1,22 +1,61 @@
-//! The frames that the server sends.
+//! The frames that each side sends. [`description`](super::description) is generated from them.
 
 use axum::extract::ws::Utf8Bytes;
-use serde::Serialize;
+use game_core::Seat;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use strum::{EnumIter, EnumMessage, EnumString, IntoStaticStr};
+use utoipa::ToSchema;
 
 use crate::accounts::User;
+use crate::matches::Snapshot;
 use crate::problem::Problem;
 
-#[derive(Serialize)]
+/// The `type` of a client's frame.
+#[derive(Clone, Copy, EnumIter, EnumMessage, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Incoming {
+    /// Comes first, and again to renew the token. The answer is `welcome`.
+    Hello,
+    /// Asks for a match's `state`, at once and at every change, and for its table talk.
+    Watch,
+    /// Ends a watch. There is no answer.
+    Unwatch,
+    /// Takes a turn. The answer is `ack`, once it is durable.
+    Act,
+    /// Sends one of the match's `commands`. The answer is `ack`.
+    Command,
+    /// Says a phrase at the table. The answer is `ack`.
+    Say,
+    /// Keeps the socket open; send it every 15 s. The answer is `pong`.
+    Ping,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Hello {
+    /// An access token, or null to watch without signing in.
+    pub token: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct About {
+    /// A match's id.
+    pub r#match: String,
+}
+
+#[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Outgoing<'a> {
+    /// Answers `hello`.
     Welcome {
+        #[schema(required)]
         user: Option<&'a User>,
     },
-    Ack {
-        id: Option<&'a Value>,
-        seq: u32,
-    },
+    /// A watched match. A slow reader may skip states, but always gets the newest.
+    State { r#match: &'a Snapshot<'a> },
+    /// The request with this `id` is done, and the match is at `seq`.
+    Ack { id: Option<&'a Value>, seq: u32 },
+    /// Refuses the request with this `id`. The socket stays open.
     Error {
         id: Option<&'a Value>,
         /// Where the error ends a `watch`.
@@ -25,6 +64,21 @@ pub enum Outgoing<'a> {
         #[serde(flatten)]
         problem: &'a Problem,
     },
+    /// The queue has found this user a match.
+    Matched {
+        #[serde(rename = "match")]
+        match_id: &'a str,
+    },
+    /// Table talk in a watched match. A slow reader may miss it.
+    Said {
+        #[serde(rename = "match")]
+        match_id: &'a str,
+        #[schema(value_type = u32)]
+        seat: Seat,
+        /// The id of one of `/phrases`.
+        phrase: &'a str,
+    },
+    /// Answers `ping`.
     Pong,
 }
 
@@ -32,15 +86,6 @@ impl From<Outgoing<'_>> for Utf8Bytes {
     fn from(frame: Outgoing<'_>) -> Self {
         to_json(&frame).into()
     }
-}
-
-pub fn state_frame(snapshot: &impl Serialize) -> Utf8Bytes {
-    #[derive(Serialize)]
-    #[serde(tag = "type", rename = "state")]
-    struct State<T> {
-        r#match: T,
-    }
-    to_json(&State { r#match: snapshot }).into()
 }
 
 pub fn to_json(value: &impl Serialize) -> String {

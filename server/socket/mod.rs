@@ -1,6 +1,7 @@
 //! The WebSocket door: reading frames, writing frames, and knowing when to hang up.
 
 mod conversation;
+mod description;
 mod frames;
 mod outbox;
 
@@ -14,7 +15,8 @@ use futures_util::SinkExt;
 use tokio::time::{Instant, timeout};
 
 use self::conversation::Conversation;
-pub use self::frames::{state_frame, to_json};
+pub use self::description::asyncapi;
+pub use self::frames::{Outgoing, to_json};
 pub use self::outbox::{Outbox, Ticket};
 use crate::app::App;
 use crate::json;

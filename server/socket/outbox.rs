@@ -14,6 +14,8 @@ use crate::problem::Problem;
 
 /// With this many requests unanswered a socket is not read, which bounds its answers too.
 const MAX_UNANSWERED: usize = 64;
+/// With this many frames waiting, a socket misses news.
+const MAX_WAITING: usize = 2 * MAX_UNANSWERED;
 
 #[derive(Default)]
 pub struct Outbox {
@@ -40,6 +42,15 @@ impl Outbox {
             match contents.states.iter_mut().find(|(id, _)| id == match_id) {
                 Some((_, older)) => *older = frame,
                 None => contents.states.push((match_id.clone(), frame)),
+            }
+        });
+    }
+
+    /// A frame that nobody asked for, and that a client can do without.
+    pub fn push_news(&self, frame: &Utf8Bytes) {
+        self.change(|contents| {
+            if contents.answers.len() < MAX_WAITING {
+                contents.answers.push(frame.clone());
             }
         });
     }
@@ -185,6 +196,13 @@ mod tests {
         let acks = [r#"{"type":"ack","id":1,"seq":1}"#, r#"{"type":"ack","id":2,"seq":2}"#];
         assert_eq!(outbox.take(), [acks[0], acks[1], "state 2"]);
         assert!(!outbox.awaits_answers());
+    }
+
+    #[test]
+    fn news_for_a_socket_that_is_not_read_takes_bounded_room() {
+        let outbox = Outbox::default();
+        (0..1_000).for_each(|_| outbox.push_news(&"news".into()));
+        assert_eq!(outbox.take().len(), 128);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Nothing that the server sends before the end depends on a face-down piece or holds the seed.
 
 use game_core::Viewer;
+use sha2::{Digest, Sha256};
 
 use crate::support::*;
 
@@ -22,6 +23,7 @@ async fn everything_sent(pair: &Pair, code: &str, onlookers: &[Client]) -> Vec<S
         format!("/matches/{id}?reveal=true"),
         format!("/matches/{id}/replay"),
         format!("/matches/{id}/replay?reveal=true"),
+        format!("/matches/{id}/review"),
         format!("/invites/{code}"),
         "/me/matches".to_owned(),
         "/me/records".to_owned(),
@@ -69,7 +71,8 @@ async fn every_answer_stays_the_same_when_the_face_down_pieces_are_dealt_again()
     }
     let before = everything_sent(&pair, &code, &onlookers).await;
 
-    let (public, secret) = after_flips(server.database.seed_of(&pair.id).await);
+    let seed = server.database.seed_of(&pair.id).await;
+    let (public, secret) = after_flips(seed);
     let seeds = (0_u128..).map(|n| [n.to_le_bytes(); 2].concat().try_into().unwrap());
     let twin: [u8; 32] = seeds.into_iter().find(|&seed| after_flips(seed).0 == public).unwrap();
     assert_ne!(after_flips(twin).1, secret);
@@ -77,7 +80,11 @@ async fn every_answer_stays_the_same_when_the_face_down_pieces_are_dealt_again()
     server.database.execute(&format!("UPDATE matches SET seed = x'{}'", hex::encode(twin))).await;
     server.launch().await;
 
-    assert_eq!(everything_sent(&pair, &code, &onlookers).await, before);
+    // But for the seed's hash, which is there to show such a swap.
+    let [hash, twins_hash] = [seed, twin].map(|seed| hex::encode(Sha256::digest(seed)));
+    let expected: Vec<String> =
+        before.iter().map(|sent| sent.replace(&hash, &twins_hash)).collect();
+    assert_eq!(everything_sent(&pair, &code, &onlookers).await, expected);
     // The swap did take.
     pair.command(0, "resign").await.ok();
     assert_eq!(pair.players[0].replay(&pair.id).await["seed"], hex::encode(twin));
@@ -101,11 +108,14 @@ async fn through_a_whole_game_no_frame_names_a_piece_before_its_flip_and_no_log_
     for socket in &mut sockets {
         socket.state_where(|state| state["status"] == "finished").await;
         for frame in &socket.received[1..] {
-            let seq = frame.parse::<Value>().unwrap()["match"]["seq"].as_u64().unwrap();
+            let state = frame.parse::<Value>().unwrap()["match"].take();
+            let seq = state["seq"].as_u64().unwrap();
             let public = frames[seq as usize].to_string();
             let leaks = |piece: &&String| frame.contains(*piece) && !public.contains(*piece);
             assert_eq!(pieces.iter().find(leaks), None, "{frame}");
-            sent.push_str(frame);
+            if state["status"] != "finished" {
+                sent.push_str(frame);
+            }
         }
     }
     let sent = sent.to_lowercase().replace(' ', "");

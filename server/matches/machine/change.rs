@@ -2,11 +2,13 @@
 
 use game_core::{EndReason, Outcome, Seat, Setup, Table};
 use serde_json::Value;
+use skillratings::Outcomes;
 
 use super::{Actor, Entry, Event, Header, Match, NewMatch, Occupant, Origin, Status, Terms};
 use crate::accounts::UserId;
 use crate::cards::Trade;
 use crate::problem::Result;
+use crate::ratings::{Entrant, RatedResult};
 use crate::records::Record;
 use crate::timestamp::Timestamp;
 
@@ -24,16 +26,15 @@ pub struct Change {
 }
 
 impl Change {
-    /// The users whose cards it stakes, brings or moves.
+    /// The users whose cards it stakes or moves.
     pub fn card_holders(&self) -> impl Iterator<Item = UserId> {
         let reseated = self.seats.iter().map(|it| (&it.setup, &it.occupant));
         let seated_next = self.next_match.iter().flat_map(|next| {
             next.seats.iter().map(|occupant| (&next.header.terms.setup, occupant))
         });
-        let with_decks =
-            reseated.chain(seated_next).filter(|(setup, _)| setup.deck_rule().is_some());
+        let staking = reseated.chain(seated_next).filter(|(setup, _)| setup.has_stakes());
         let traders = self.ending.iter().flat_map(|ending| &ending.trades).map(|trade| trade.user);
-        with_decks.filter_map(|(_, occupant)| occupant.user()).chain(traders)
+        staking.filter_map(|(_, occupant)| occupant.user()).chain(traders)
     }
 }
 
@@ -52,6 +53,7 @@ pub struct Ending {
     /// What the match adds to each user's record.
     pub earned: Vec<(UserId, Record)>,
     pub trades: Vec<Trade>,
+    pub rated: Option<RatedResult>,
 }
 
 pub struct SeatEnding {
@@ -126,7 +128,8 @@ impl Match {
         if self.next_match.is_some() || !self.seats.iter().all(is_willing) {
             return Ok(());
         }
-        let mut header = draw_header(Terms { rated: false, ..self.header.terms.clone() }, now);
+        let mut header =
+            draw_header(Terms { rated: false, queued: false, ..self.header.terms.clone() }, now);
         self.append(now, Actor::Server, Event::NextMatch(header.public_id.clone()))?;
         let mut seats: Vec<_> = self.seats.iter().map(|seat| seat.occupant.clone()).collect();
         header.carried_points = (0..seats.len()).map(|seat| self.total(seat)).collect();
@@ -179,8 +182,21 @@ impl Match {
             points: outcome.scores[seat],
             resigned: self.has_resigned(seat),
         };
+        let entrant = |seat| {
+            let is_among_winners = outcome.winners.contains(&seat);
+            let outcome = match verdict(seat) {
+                "win" => Outcomes::WIN,
+                "draw" => Outcomes::DRAW,
+                _ => Outcomes::LOSS,
+            };
+            Some(Entrant { user: self.user_at(seat)?, is_among_winners, outcome })
+        };
+        let rated = (counts && self.header.terms.rated).then(|| RatedResult {
+            game: self.header.terms.setup.game(),
+            entrants: seats.clone().filter_map(entrant).collect(),
+        });
         let seats = seats.map(seat_ending).collect();
-        Ending { at, reason: outcome.reason, seats, earned, trades: self.trades() }
+        Ending { at, reason: outcome.reason, seats, earned, trades: self.trades(), rated }
     }
 
     /// A bot has no collection: what it loses is new, and what it wins is gone.

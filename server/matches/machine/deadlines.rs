@@ -17,6 +17,10 @@ impl Match {
         if let Some((seat, deadline)) = self.turn_deadline()
             && deadline <= now
         {
+            // They queued and then went away, and nobody should win or lose by that.
+            if self.header.terms.queued && !self.seats[seat].has_had_turn {
+                return self.append(now, Actor::Clock, Event::Abort(Some(seat)));
+            }
             return self.time_out(seat, now);
         }
         if self.next_deadline(abandon_after).is_some_and(|abandoned_at| abandoned_at <= now) {
@@ -30,9 +34,12 @@ impl Match {
     }
 
     fn time_out(&mut self, seat: Seat, now: Timestamp) -> Result<()> {
-        let count = self.seats[seat].timeouts + 1;
-        let forced = self.table().and_then(|table| table.sight(seat).on_timeout(count));
-        self.append(now, Actor::Clock, Event::Timeout(seat, forced))
+        self.append(now, Actor::Clock, Event::Timeout(seat, self.forced_by_timeout(seat)))
+    }
+
+    /// The action that the seat's next timeout forces, unless that loses the match.
+    pub(super) fn forced_by_timeout(&self, seat: Seat) -> Option<String> {
+        self.table()?.sight(seat).on_timeout(self.seats[seat].timeouts + 1)
     }
 
     /// When [`Match::advance`] will next have work, if nothing else happens.

@@ -8,7 +8,7 @@ use crate::accounts::{User, UserId};
 use crate::random;
 use crate::timestamp::Timestamp;
 
-/// What the creator of a match chose. A rematch has the same.
+/// What the creator of a match chose. A rematch has the same, but is never rated or queued.
 #[derive(Clone)]
 pub struct Terms {
     pub setup: Setup,
@@ -16,6 +16,8 @@ pub struct Terms {
     pub turn_seconds: u32,
     pub public: bool,
     pub rated: bool,
+    /// Whether the queue made the match. With a guest in it, it is not rated.
+    pub queued: bool,
     pub host: Option<UserId>,
 }
 
@@ -66,6 +68,7 @@ pub enum Origin {
     Invite,
     /// Open seats, listed in the lobby.
     Lobby,
+    Queue,
     Rematch,
 }
 

@@ -3,6 +3,7 @@
 //! [`Match::apply`] is the only way that the state changes, for a new entry and a stored one alike,
 //! so a match that is rebuilt from its log is the match that was played.
 
+mod audit;
 mod autoplay;
 mod bots;
 mod change;
@@ -19,6 +20,7 @@ mod tests;
 use std::time::Duration;
 
 use game_core::{Outcome, Played, Refusal, Seat, Table, Viewer};
+use sha2::{Digest, Sha256};
 
 use self::autoplay::Autoplay;
 pub use self::bots::{Answer, Question, Topic};
@@ -28,7 +30,7 @@ pub use self::commands::Command;
 pub use self::entry::{Actor, Entry, Event, OfferKind};
 pub use self::header::{Header, NewMatch, Occupant, Origin, Player, Status, Terms};
 pub use self::requests::Request;
-pub use self::snapshot::{MatchResult, Scene, SeatSummary, Snapshot};
+pub use self::snapshot::{LastAction, MatchResult, Scene, SeatSummary, Snapshot};
 use crate::accounts::UserId;
 use crate::problem::{Problem, Result};
 use crate::timestamp::Timestamp;
@@ -38,6 +40,8 @@ const STAKED_WISH_LASTS: Duration = Duration::from_secs(5 * 60);
 
 pub struct Match {
     header: Header,
+    /// In hexadecimal. Every snapshot shows it, so it is worked out once.
+    seed_hash: String,
     seats: Vec<SeatState>,
     awaits_decks: bool,
     /// `None` until the deal.
@@ -92,6 +96,7 @@ impl Match {
         };
         Self {
             seats: seats.into_iter().map(seat).collect(),
+            seed_hash: hex::encode(Sha256::digest(header.seed.expose())),
             awaits_decks: false,
             table: None,
             first: None,
@@ -113,6 +118,10 @@ impl Match {
 
     pub fn header(&self) -> &Header {
         &self.header
+    }
+
+    pub fn seed_hash(&self) -> &str {
+        &self.seed_hash
     }
 
     pub fn table(&self) -> Option<&Table> {
@@ -261,7 +270,7 @@ impl Match {
         // People from the queue are at the screen, and their opponent should not wait for one who is not.
         let deserves_grace = !self.seats[seat].has_had_turn
             && self.user_at(seat).is_some()
-            && !self.header.terms.rated;
+            && !self.header.terms.queued;
         self.clock.start_turn(at, deserves_grace);
         self.turn_began_in_autoplay = self.seats[seat].autoplay.is_some();
     }
@@ -291,7 +300,7 @@ impl Match {
         self.table().is_some_and(Table::is_decided)
     }
 
-    fn turn(&self) -> Option<Seat> {
+    pub fn turn(&self) -> Option<Seat> {
         self.table.as_ref()?.turn()
     }
 

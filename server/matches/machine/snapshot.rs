@@ -1,4 +1,4 @@
-//! A match as one person may see it. It is made of views, so it holds no secret.
+//! A match as one person may see it. It is made of views, so it holds no secret before the end.
 
 use game_core::{Json, Level, Seat};
 use serde::Serialize;
@@ -34,6 +34,13 @@ pub struct Snapshot<'a> {
     invite_url: Option<String>,
     public: bool,
     rated: bool,
+    /// Whether the queue made the match.
+    queued: bool,
+    /// The SHA-256 of the seed's 32 bytes, in hexadecimal. It is fixed from the start.
+    seed_hash: &'a str,
+    /// In hexadecimal, once the match is over.
+    #[schema(required)]
+    seed: Option<String>,
     /// 0 for no clock.
     turn_seconds: u32,
     /// `waiting`, `playing`, `paused` or `finished`.
@@ -133,7 +140,7 @@ struct Offer {
 }
 
 #[derive(Serialize, ToSchema)]
-struct LastAction<'a> {
+pub struct LastAction<'a> {
     #[schema(value_type = u32)]
     seat: Seat,
     /// In canonical form.
@@ -172,6 +179,9 @@ impl Match {
             invite_url: scene.public_url.zip(code).map(|(url, code)| format!("{url}/join/{code}")),
             public: terms.public,
             rated: terms.rated,
+            queued: terms.queued,
+            seed_hash: &self.seed_hash,
+            seed: (status == Status::Finished).then(|| hex::encode(header.seed.expose())),
             turn_seconds: terms.turn_seconds,
             status: status.name(),
             seats: (0..self.seats.len()).map(|seat| self.describe_seat(seat, you, scene)).collect(),
@@ -190,15 +200,19 @@ impl Match {
                 kind: offer.kind.into(),
                 seat: offer.seat,
             }),
-            last: self.played.last().map(|(by, played)| LastAction {
-                seat: played.seat,
-                action: &played.action,
-                by: by.into(),
-                effects: &played.effects,
-            }),
+            last: self.last_action(),
             result: self.result(),
             rematch: self.next_match.as_deref(),
         }
+    }
+
+    pub fn last_action(&self) -> Option<LastAction<'_>> {
+        self.played.last().map(|(by, played)| LastAction {
+            seat: played.seat,
+            action: &played.action,
+            by: by.into(),
+            effects: &played.effects,
+        })
     }
 
     pub fn result(&self) -> Option<MatchResult> {

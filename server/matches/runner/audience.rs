@@ -6,8 +6,9 @@ use axum::extract::ws::Utf8Bytes;
 
 use crate::accounts::UserId;
 use crate::matches::machine::{Match, Scene};
-use crate::problem::Problem;
-use crate::socket::{self, Outbox};
+use crate::matches::talk::Remark;
+use crate::problem::{Code, Problem, Result};
+use crate::socket::{self, Outbox, Outgoing};
 use crate::timestamp::Timestamp;
 
 pub struct Audience {
@@ -61,6 +62,19 @@ impl Audience {
         self.show_to(game, &self.watchers);
     }
 
+    pub fn pass_on(&self, game: &Match, remark: &Remark) -> Result<()> {
+        let seat = game.seat_of(Some(remark.speaker));
+        let seat = seat.ok_or_else(|| Code::Forbidden.because("only the players may talk"))?;
+        let frame = Outgoing::Said { match_id: &self.match_id, seat, phrase: remark.phrase }.into();
+        for Watcher { user, outbox } in &self.watchers {
+            let is_blocked = user.is_some_and(|user| remark.unheard_by.contains(&user));
+            if !is_blocked && outbox.is_watching(&self.match_id) {
+                outbox.push_news(&frame);
+            }
+        }
+        Ok(())
+    }
+
     /// The match as `user` may see it, as JSON.
     pub fn snapshot(&self, game: &Match, user: Option<UserId>) -> String {
         socket::to_json(&game.snapshot(user, &self.scene(&self.present(game))))
@@ -75,7 +89,8 @@ impl Audience {
             let player = watcher.user.filter(|user| present.contains(user));
             let made = frames.iter().position(|(made_for, _)| *made_for == player);
             let index = made.unwrap_or_else(|| {
-                frames.push((player, socket::state_frame(&game.snapshot(player, &scene))));
+                let snapshot = game.snapshot(player, &scene);
+                frames.push((player, Outgoing::State { r#match: &snapshot }.into()));
                 frames.len() - 1
             });
             watcher.outbox.push_state(&self.match_id, frames[index].1.clone());

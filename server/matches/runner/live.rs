@@ -107,6 +107,11 @@ impl<'a> Live<'a> {
                 self.host.audience.admit(&self.game, user, ticket.admit());
             }
             Message::Hint { user, asker } => bots::hint(&self.host.runner, &self.game, user, asker),
+            Message::Say { remark, reply } => match self.host.audience.pass_on(&self.game, &remark)
+            {
+                Ok(()) => self.answer(reply, Some(remark.speaker), self.game.seq()),
+                Err(problem) => reply.refuse(problem),
+            },
             Message::Unwatched => self.host.audience.forget_the_departed(&self.game),
             Message::Wake => self.set_alarm(None).await?,
             Message::Renamed(player) => {

@@ -28,7 +28,9 @@ use crate::random;
 use crate::timestamp::Timestamp;
 
 /// The messages that may wait for one match. Beyond it, they are `unavailable`.
-const INBOX: usize = 256;
+const INBOX: usize = 2_048;
+/// So much of that room is for actions and commands, however many spectators come and go.
+const KEPT_FOR_PLAYERS: usize = 256;
 const SWEEP_EVERY: Duration = Duration::from_millis(500);
 const WAKES_PER_SWEEP: usize = 500;
 
@@ -93,7 +95,10 @@ impl Runner {
             inboxes.insert(match_id.clone(), sender);
             self.hosts.spawn(host::run(self.clone(), match_id, inbox));
         }
-        if let Some(inbox) = inboxes.get(match_id) {
+        let is_request = matches!(message, Message::Request { .. });
+        if let Some(inbox) = inboxes.get(match_id)
+            && (is_request || inbox.capacity() > KEPT_FOR_PLAYERS)
+        {
             // A message that finds no room is dropped, which answers it.
             let _ = inbox.try_send(message);
         }

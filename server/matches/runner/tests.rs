@@ -88,7 +88,14 @@ impl Site {
         let mut ids = Vec::new();
         for _ in 0..6 {
             let setup = Setup::new(GameId::ForestAmbush, &Value::Null).unwrap();
-            let terms = Terms { setup, turn_seconds: 0, public: false, rated: false, host: None };
+            let terms = Terms {
+                setup,
+                turn_seconds: 0,
+                public: false,
+                rated: false,
+                queued: false,
+                host: None,
+            };
             let seats =
                 players.iter().map(|player| Occupant::User(Player::clone(player))).collect();
             let header = Header::fresh(terms, Timestamp::now());

@@ -5,7 +5,7 @@ mod seats;
 mod write;
 
 pub use self::read::{
-    LoadError, SeatRow, Stored, brought_to, due_for_waking, id_for_code, load, seats_of,
+    LoadError, SeatRow, Stored, brought_to, due_for_waking, id_for_code, load, row_of, seats_of,
     wait_for_writes,
 };
 pub use self::seats::SeatingError;

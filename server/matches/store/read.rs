@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::MatchId;
 use crate::accounts::UserId;
 use crate::db::{Db, sql};
-use crate::matches::machine::{Entry, Event, Header, Occupant, Player, Terms};
+use crate::matches::machine::{Entry, Event, Header, Occupant, Origin, Player, Terms};
 use crate::matches::no_such_match;
 use crate::problem::Problem;
 use crate::text;
@@ -59,6 +59,7 @@ struct MatchRow {
     turn_seconds: i64,
     public: bool,
     rated: bool,
+    origin: String,
     created_by: Option<UserId>,
     created_at: Timestamp,
     wake_at: Option<Timestamp>,
@@ -68,7 +69,7 @@ struct MatchRow {
 #[derive(sqlx::FromRow)]
 pub struct SeatRow {
     pub match_id: MatchId,
-    user_id: Option<UserId>,
+    pub user_id: Option<UserId>,
     public_id: Option<String>,
     nickname: Option<String>,
     bot: Option<String>,
@@ -131,6 +132,12 @@ pub async fn wait_for_writes(db: &Db, public_id: &str) -> sqlx::Result<()> {
     tx.commit().await
 }
 
+pub async fn row_of(db: &Db, public_id: &str) -> Result<MatchId, Problem> {
+    let found =
+        sql("SELECT id FROM matches WHERE public_id = ?").bind(public_id).optional(db).await?;
+    found.map(|(id,)| id).ok_or_else(no_such_match)
+}
+
 /// The public id of the match with this invitation code, typed in any case and with any spacing.
 pub async fn id_for_code(db: &Db, code: &str) -> Result<String, Problem> {
     let code = text::fold(code).to_uppercase().replace([' ', '-'], "");
@@ -152,6 +159,7 @@ fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<St
         turn_seconds: row.turn_seconds.try_into()?,
         public: row.public,
         rated: row.rated,
+        queued: row.origin == <&str>::from(Origin::Queue),
         host: row.created_by,
     };
     if seats.len() != game.info().seats {

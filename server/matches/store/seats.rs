@@ -19,6 +19,15 @@ pub enum SeatingError {
     Declined(Problem),
 }
 
+impl From<SeatingError> for Problem {
+    fn from(error: SeatingError) -> Self {
+        match error {
+            SeatingError::Database(error) => error.into(),
+            SeatingError::Declined(problem) => problem,
+        }
+    }
+}
+
 pub async fn insert_all(tx: &mut Tx, id: MatchId, new: &NewMatch) -> Result<(), SeatingError> {
     let mut rows = Vec::new();
     for (seat, occupant) in new.seats.iter().enumerate() {

@@ -8,7 +8,7 @@ use crate::db::{self, Db, Param, Tx, sql};
 use crate::matches::machine::{Change, Ending, Entry, NewMatch, Status};
 use crate::problem::Problem;
 use crate::timestamp::Timestamp;
-use crate::{cards, records};
+use crate::{cards, ratings, records};
 
 /// Each number of rows is a prepared statement of its own, and only so many are cached.
 const ENTRIES_PER_INSERT: usize = 128;
@@ -49,7 +49,7 @@ pub async fn insert(
     tx: &mut Tx,
     new: &NewMatch,
     idempotency: Option<Idempotency>,
-) -> Result<(), SeatingError> {
+) -> Result<MatchId, SeatingError> {
     let (header, terms) = (&new.header, &new.header.terms);
     let inserted = sql("INSERT INTO matches (public_id, code, game, rules_version, options, seed,")
         .push("turn_seconds, public, rated, origin, created_by, idempotency_key, request_hash,")
@@ -74,7 +74,9 @@ pub async fn insert(
         ]])
         .execute(&mut *tx)
         .await?;
-    seats::insert_all(tx, MatchId(inserted.id), new).await
+    let id = MatchId(inserted.id);
+    seats::insert_all(tx, id, new).await?;
+    Ok(id)
 }
 
 /// Stores all of `changes` or none.
@@ -116,11 +118,29 @@ async fn write(tx: &mut Tx, changes: &[(MatchId, &Change)]) -> Result<(), Failur
             SeatingError::Declined(problem) => Failure::Declined(id, problem),
         })?;
     }
-    let endings = changes.iter().filter_map(|(_, change)| change.ending.as_ref());
-    let mut earned: Vec<_> = endings.flat_map(|ending| &ending.earned).collect();
-    earned.sort_by_key(|(user, _)| *user);
-    for (user, record) in earned {
-        records::add(tx, *user, record).await?;
+    write_standings(tx, changes).await?;
+    Ok(())
+}
+
+/// Records and ratings. One user may be in several of these endings.
+async fn write_standings(tx: &mut Tx, changes: &[(MatchId, &Change)]) -> sqlx::Result<()> {
+    let endings = changes.iter().filter_map(|&(id, change)| Some((id, change.ending.as_ref()?)));
+    let endings: Vec<(MatchId, &Ending)> = endings.collect();
+    let mut earned = Vec::new();
+    for (_, ending) in &endings {
+        earned.extend(ending.earned.iter().map(|(user, it)| (*user, it, ending.rated.is_some())));
+    }
+    earned.sort_by_key(|&(user, record, _)| (user, &record.game));
+    for (user, record, is_rated) in earned {
+        records::add(tx, user, record).await?;
+        if is_rated {
+            ratings::lock(tx, user, &record.game).await?;
+        }
+    }
+    for (id, ending) in endings {
+        if let Some(result) = &ending.rated {
+            ratings::settle(tx, id, result, ending.at).await?;
+        }
     }
     Ok(())
 }

@@ -5,6 +5,7 @@ mod client;
 mod database;
 mod play;
 mod proxy;
+mod queue;
 mod server;
 mod socket;
 
@@ -17,6 +18,7 @@ pub use self::client::{Answer, Client, PASSWORD};
 pub use self::database::TestDatabase;
 pub use self::play::{GAME, Pair, choose, deal, flip_of, text};
 pub use self::proxy::Proxy;
+pub use self::queue::meet;
 pub use self::server::{Server, command, run_to_end};
 
 /// How long anything may take before a test fails. A passing test never waits this long.
@@ -27,13 +29,21 @@ pub async fn sleep_ms(ms: u64) {
 }
 
 /// Tries `attempt` until it gives something.
-pub async fn eventually<T>(what: &str, mut attempt: impl AsyncFnMut() -> Option<T>) -> T {
+pub async fn eventually<T>(what: &str, attempt: impl AsyncFnMut() -> Option<T>) -> T {
+    within(PATIENCE, what, attempt).await
+}
+
+pub async fn within<T>(
+    limit: Duration,
+    what: &str,
+    mut attempt: impl AsyncFnMut() -> Option<T>,
+) -> T {
     let started = Instant::now();
     loop {
         if let Some(value) = attempt().await {
             return value;
         }
-        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
+        assert!(started.elapsed() < limit, "gave up waiting until {what}");
         sleep_ms(20).await;
     }
 }

@@ -51,6 +51,8 @@ impl Server {
     }
 
     pub async fn on(database: TestDatabase, settings: &[(&str, &str)]) -> Self {
+        // The tests share one process, and some open hundreds of sockets.
+        rlimit::increase_nofile_limit(u64::MAX).unwrap();
         let url = database.url();
         let defaults =
             [("DATABASE_URL", &*url), ("AMBUSH_BOT_DELAY_MS", "0"), ("AMBUSH_RATE_LIMIT", "off")];
@@ -144,7 +146,7 @@ impl Drop for Server {
         let log = self.log();
         if std::thread::panicking() {
             let notable = log.lines().filter(|line| !line.contains(r#""level":"INFO""#));
-            notable.for_each(|line| eprintln!("server: {line}"));
+            notable.take(40).for_each(|line| eprintln!("server: {line}"));
         } else {
             assert!(!log.contains("panicked"), "{log}");
         }

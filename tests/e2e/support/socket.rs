@@ -1,5 +1,7 @@
 //! One WebSocket.
 
+use std::time::Duration;
+
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
@@ -51,6 +53,12 @@ impl Socket {
 
     pub async fn send_raw(&mut self, frame: impl Into<Message>) {
         self.stream.send(frame.into()).await.unwrap();
+    }
+
+    /// Has the server echo large frames, reading none, until it stops taking more.
+    pub async fn fill_until_the_server_cannot_write(&mut self) {
+        let echoed = json!({"type": "nonsense", "id": "x".repeat(60_000)});
+        while timeout(Duration::from_millis(300), self.send(echoed.clone())).await.is_ok() {}
     }
 
     /// Sends `frame`, and gives the next frame that is not a state.

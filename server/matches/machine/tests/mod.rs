@@ -47,8 +47,14 @@ impl Bench {
 
     fn set_up(setup: Setup, seats: Vec<Occupant>, turn_seconds: u32) -> Self {
         let now = Timestamp(1_700_000_000_000);
-        let terms =
-            Terms { setup, turn_seconds, public: true, rated: false, host: Some(UserId(0)) };
+        let terms = Terms {
+            setup,
+            turn_seconds,
+            public: true,
+            rated: false,
+            queued: false,
+            host: Some(UserId(0)),
+        };
         let header = Header { seed: Seed::from_bytes([7; 32]), ..Header::fresh(terms, now) };
         let mut bench = Self { game: Match::new(header, seats), log: Vec::new(), endings: 0, now };
         bench.wait(Duration::ZERO);
@@ -101,7 +107,7 @@ impl Bench {
 }
 
 #[test]
-fn each_persons_first_turn_is_long_unless_the_clock_is_fast_or_the_match_rated() {
+fn each_persons_first_turn_is_long_unless_the_clock_is_fast_or_the_match_queued() {
     let mut bench = Bench::new(people(), 15);
     for expected in [120, 120, 15, 15] {
         assert_eq!(bench.remaining(), seconds(expected));
@@ -111,10 +117,23 @@ fn each_persons_first_turn_is_long_unless_the_clock_is_fast_or_the_match_rated()
     assert_eq!(Bench::new(people(), 600).remaining(), seconds(600));
 
     let mut rated = Bench::new(vec![Occupant::User(player(0)), Occupant::Open], 30);
-    rated.game.header.terms.rated = true;
+    (rated.game.header.terms.rated, rated.game.header.terms.queued) = (true, true);
     rated.request(1, Request::Join { has_code: true }).unwrap();
     assert_eq!(rated.remaining(), seconds(30));
     assert_eq!(rated.command(0, Command::OfferPause).unwrap_err().reason, Some("rated"));
+}
+
+#[test]
+fn a_queue_match_is_aborted_if_anyone_misses_their_first_turn_and_not_for_a_later_one() {
+    for (turns_taken, reason) in [(0, "aborted"), (1, "aborted"), (2, "timeout")] {
+        let mut bench = Bench::of(GameId::Gomoku, people(), 10);
+        (bench.game.header.terms.rated, bench.game.header.terms.queued) = (true, true);
+        (0..turns_taken).for_each(|_| bench.play());
+        bench.game.advance(bench.now + seconds(10), WEEK).unwrap();
+        let ending = bench.game.take_change().unwrap().ending.unwrap();
+        assert_eq!(ending.reason.name(), reason);
+        assert_eq!([ending.rated.is_some(), !ending.earned.is_empty()], [reason == "timeout"; 2]);
+    }
 }
 
 #[test]
@@ -295,7 +314,10 @@ fn under_random_requests_the_commands_shown_are_those_that_work_and_the_log_rebu
 
         let seats = bench.game.seats.iter().map(|seat| seat.occupant.clone()).collect();
         let mut rebuilt = Match::new(bench.game.header.clone(), seats);
-        bench.log.iter().for_each(|entry| rebuilt.apply(entry).unwrap());
+        for entry in &bench.log {
+            assert_eq!(rebuilt.audit(&entry.event), Ok(()), "seed {seed}: {entry:?}");
+            rebuilt.apply(entry).unwrap();
+        }
         for user in users {
             assert_eq!(bench.seen(&rebuilt, user), bench.seen(&bench.game, user), "seed {seed}");
         }

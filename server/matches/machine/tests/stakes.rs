@@ -7,8 +7,8 @@ fn table(trade: &str) -> Bench {
 
 #[test]
 fn the_deal_waits_for_the_deck_of_whoever_sat_down_last() {
-    let mut bench =
-        Bench::of(GameId::FantasyKill, vec![Occupant::User(player(0)), Occupant::Open], 0);
+    let setup = Setup::new(GameId::FantasyKill, &json!({"trade": "all"})).unwrap();
+    let mut bench = Bench::set_up(setup, vec![Occupant::User(player(0)), Occupant::Open], 0);
     bench.game.handle(&player(1), &Request::Join { has_code: true }, bench.now).unwrap();
     bench.game.advance(bench.now, WEEK).unwrap();
     assert_eq!(bench.game.status(), Status::Waiting);

@@ -1,0 +1,174 @@
+//! `ambush verify`: plays a downloaded replay again from its seed, and compares every step.
+
+use std::io::{Read, Write};
+use std::path::Path;
+
+use game_core::{Level, Seat, Seed, Setup, Viewer};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::machine::{Entry, Event, Header, Match, Occupant, Player, Terms};
+use crate::accounts::UserId;
+use crate::timestamp::Timestamp;
+use crate::{games, json, text};
+
+/// What is needed of `GET /matches/{id}/replay`.
+#[derive(Deserialize)]
+struct Download {
+    game: String,
+    rules_version: u32,
+    options: Value,
+    seed: String,
+    seed_hash: Option<String>,
+    seats: Vec<DownloadedSeat>,
+    entries: Vec<Value>,
+    frames: Vec<Map<String, Value>>,
+    result: Map<String, Value>,
+}
+
+#[derive(Deserialize)]
+struct DownloadedSeat {
+    user_id: Option<String>,
+    bot: Option<Level>,
+    #[serde(default)]
+    brought: Value,
+}
+
+#[derive(Deserialize)]
+struct DownloadedEntry {
+    number: u32,
+    seq: u32,
+    by: String,
+    seat: Option<Seat>,
+    kind: String,
+    action: Option<String>,
+    offer: Option<String>,
+}
+
+/// `noted_hash` is the `seed_hash` that the user saw while the match was live.
+pub fn run(file: &Path, noted_hash: Option<&str>) -> Result<(), String> {
+    let in_file = |cause: String| format!("{}: {cause}", file.display());
+    let report = read(file).and_then(|download| verify(&download, noted_hash)).map_err(in_file)?;
+    writeln!(std::io::stdout(), "{report}").map_err(|error| error.to_string())
+}
+
+fn read(file: &Path) -> Result<Download, String> {
+    let mut bytes = Vec::new();
+    let read = match file.to_str() {
+        Some("-") => std::io::stdin().read_to_end(&mut bytes),
+        _ => std::fs::File::open(file).and_then(|mut file| file.read_to_end(&mut bytes)),
+    };
+    read.map_err(|error| error.to_string())?;
+    // Windows PowerShell saves a download as UTF-16, with a byte order mark.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let download = json::parse_object(text.as_bytes()).and_then(|it| json::read_fields(&it));
+    download.map_err(|problem| format!("this is no replay: {problem}"))
+}
+
+fn verify(download: &Download, noted_hash: Option<&str>) -> Result<String, String> {
+    let mut game = set_up(download)?;
+    let hash = game.seed_hash().to_owned();
+    let mut claims = download.seed_hash.as_deref().into_iter().chain(noted_hash);
+    if let Some(claim) = claims.find(|claim| text::fold(claim) != hash) {
+        return Err(format!("the deal is wrong: the seed's SHA-256 is {hash}, not {claim}"));
+    }
+    // A replay does not say whose eyes its frames are for, so all are tried until they disagree.
+    let seats = (0..download.seats.len()).map(Viewer::Seat);
+    let mut viewers: Vec<Viewer> = seats.chain([Viewer::Spectator, Viewer::Revealed]).collect();
+    for (number, entry) in (1..).zip(&download.entries) {
+        follow(&mut game, entry, number, &download.frames, &mut viewers)
+            .map_err(|fault| format!("entry {number} is wrong: {fault}"))?;
+    }
+    let result = json!(game.result().ok_or("the entries stop before the end of the match")?);
+    if !agrees(&download.result, &result) || download.result.len() < 3 {
+        return Err(format!("the result is wrong: the entries lead to {result}"));
+    }
+    let positions = game.table().map_or(0, |_| game.seq() as usize + 1);
+    if download.frames.len() != positions {
+        return Err(format!(
+            "the entries lead to {positions} frames, not {}",
+            download.frames.len()
+        ));
+    }
+    let (name, entries) = (&download.game, download.entries.len());
+    Ok(format!(
+        "The deal of {name} follows from the seed whose SHA-256 is {hash}.\nAll {entries} entries are sound, and lead to {result}."
+    ))
+}
+
+fn set_up(download: &Download) -> Result<Match, String> {
+    let game = games::named(&download.game).map_err(|problem| problem.to_string())?;
+    let setup = Setup::with_rules_version(game, download.rules_version, &download.options);
+    let setup = setup.map_err(|error| error.to_string())?;
+    let seed = hex::decode(text::fold(&download.seed)).ok().and_then(|it| it.try_into().ok());
+    let seed = Seed::from_bytes(seed.ok_or("the seed is not 64 hexadecimal digits")?);
+    if download.seats.len() != game.info().seats {
+        return Err(format!(
+            "{game} has {} seats, not {}",
+            game.info().seats,
+            download.seats.len()
+        ));
+    }
+    let occupant = |seat: &DownloadedSeat| {
+        // Who must agree to an offer depends only on which seats share a user.
+        let first = download.seats.iter().take_while(|other| other.user_id != seat.user_id).count();
+        let id = UserId(first as i64);
+        let person = Player { id, public_id: String::new(), nickname: String::new() };
+        seat.bot.map_or(Occupant::User(person), Occupant::Bot)
+    };
+    let terms =
+        Terms { setup, turn_seconds: 0, public: false, rated: false, queued: false, host: None };
+    let brought = download.seats.iter().map(|seat| seat.brought.clone()).collect();
+    let header = Header { seed, brought, ..Header::fresh(terms, Timestamp::default()) };
+    if download.entries.iter().any(|entry| entry["kind"] == "start") {
+        header
+            .terms
+            .setup
+            .deal(&header.seed, &header.brought)
+            .map_err(|error| error.to_string())?;
+    }
+    Ok(Match::new(header, download.seats.iter().map(occupant).collect()))
+}
+
+/// Applies the `number`th entry, and keeps the viewers who would then see what the frames show.
+fn follow(
+    game: &mut Match,
+    entry: &Value,
+    number: u32,
+    frames: &[Map<String, Value>],
+    viewers: &mut Vec<Viewer>,
+) -> Result<(), String> {
+    let given: DownloadedEntry = json::read_fields(entry).map_err(|problem| problem.to_string())?;
+    if given.number != number {
+        return Err(format!("it is numbered {}, so one is missing or out of order", given.number));
+    }
+    // A replay leaves out the next match's id, which no rule looks at.
+    let detail = given.action.or(given.offer).or((given.kind == "next_match").then(String::new));
+    let seat = given.seat.filter(|&seat| seat < game.header().terms.setup.game().info().seats);
+    let event = Event::from_parts(&given.kind, seat, detail)
+        .ok_or("its kind, seat and action make no sense")?;
+    let by = given.by.parse().map_err(|_| format!("nobody is called {:?}", given.by))?;
+    game.audit(&event)?;
+    game.apply(&Entry { number, at: Timestamp::default(), by, event })
+        .map_err(|it| it.to_string())?;
+    if given.seq != game.seq() {
+        return Err(format!("it leads to seq {}, not {}", game.seq(), given.seq));
+    }
+    // An entry that leaves `seq` alone has no frame of its own.
+    let has_frame =
+        matches!(given.kind.as_str(), "start" | "action" | "timeout" | "resign" | "undo");
+    if let Some(table) = game.table().filter(|_| has_frame) {
+        let frame = frames.get(given.seq as usize).ok_or("it has no frame")?;
+        let is_seen = |view: Value| !frame.is_empty() && agrees(frame, &view);
+        viewers.retain(|&viewer| table.view(viewer).get().parse().is_ok_and(is_seen));
+    }
+    if viewers.is_empty() {
+        return Err(format!("frame {} is not the position that it leads to", given.seq));
+    }
+    Ok(())
+}
+
+/// Whether `ours` has every field that the file gives. A later release may have added more.
+fn agrees(given: &Map<String, Value>, ours: &Value) -> bool {
+    given.iter().all(|(field, value)| ours.get(field) == Some(value))
+}

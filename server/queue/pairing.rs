@@ -1,0 +1,115 @@
+//! Who plays whom.
+
+use std::collections::HashSet;
+
+use game_core::GameId;
+
+use super::tickets::Waiting;
+use crate::accounts::UserId;
+use crate::ratings::FIRST_RATING;
+use crate::timestamp::Timestamp;
+
+/// The rating gap that a ticket accepts at once, and how much more for each second that it waits.
+const FIRST_WINDOW: u64 = 150;
+const WIDENING: u64 = 40;
+
+/// Full tables from `waiting`, which has the longest wait first. That ticket gets the nearest
+/// ratings within its window, and then the next does.
+pub fn tables<'a>(
+    waiting: &'a [Waiting],
+    blocks: &HashSet<(UserId, UserId)>,
+    now: Timestamp,
+) -> Vec<(GameId, Vec<&'a Waiting>)> {
+    let get_on = |one: &Waiting, other: &Waiting| {
+        let (one, other) = (one.user_id, other.user_id);
+        !blocks.contains(&(one, other)) && !blocks.contains(&(other, one))
+    };
+    let mut tables = Vec::new();
+    for &game in GameId::ALL {
+        let seats = game.info().seats;
+        let mut left: Vec<&Waiting> = waiting.iter().filter(|it| it.game == game.name()).collect();
+        while !left.is_empty() {
+            let first = left.remove(0);
+            let window = FIRST_WINDOW + WIDENING * now.since(first.joined_at).as_secs();
+            let fits = |it: &&Waiting| gap(first, it) <= window && get_on(first, it);
+            let mut near: Vec<&Waiting> = left.iter().copied().filter(fits).collect();
+            near.sort_by_key(|it| gap(first, it));
+            let mut table = vec![first];
+            if fill(&mut table, &near, seats, &get_on) {
+                left.retain(|it| table.iter().all(|seated| seated.user_id != it.user_id));
+                tables.push((game, table));
+            }
+        }
+    }
+    tables
+}
+
+fn gap(one: &Waiting, other: &Waiting) -> u64 {
+    one.rating.unwrap_or(FIRST_RATING).abs_diff(other.rating.unwrap_or(FIRST_RATING))
+}
+
+/// Fills the table with the earliest of `near` who all get on, if there are enough.
+fn fill<'a>(
+    table: &mut Vec<&'a Waiting>,
+    near: &[&'a Waiting],
+    seats: usize,
+    get_on: &impl Fn(&Waiting, &Waiting) -> bool,
+) -> bool {
+    if table.len() == seats {
+        return true;
+    }
+    for (index, &next) in near.iter().enumerate() {
+        if table.iter().all(|seated| get_on(seated, next)) {
+            table.push(next);
+            if fill(table, &near[index + 1..], seats, get_on) {
+                return true;
+            }
+            table.pop();
+        }
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Users are numbered from 0, and the first has waited for `seconds`.
+    fn seated(game: &str, ratings: &[i64], blocks: &[(i64, i64)], seconds: i64) -> Vec<Vec<i64>> {
+        let now = Timestamp(1_000_000);
+        let ticket = |(user, &rating): (i64, &i64)| Waiting {
+            user_id: UserId(user),
+            public_id: String::new(),
+            nickname: String::new(),
+            guest: false,
+            game: if user == 9 { "another" } else { game }.to_owned(),
+            rating: (rating != FIRST_RATING).then_some(rating),
+            joined_at: Timestamp(now.0 - if user == 0 { seconds * 1000 } else { 0 }),
+            seen_at: now,
+        };
+        let waiting: Vec<Waiting> = (0..).zip(ratings).map(ticket).collect();
+        let blocks = blocks.iter().map(|&(one, other)| (UserId(one), UserId(other))).collect();
+        let users = |(_, table): (_, Vec<&Waiting>)| table.iter().map(|it| it.user_id.0).collect();
+        tables(&waiting, &blocks, now).into_iter().map(users).collect()
+    }
+
+    #[test]
+    fn the_longest_wait_gets_the_nearest_rating_in_its_own_game() {
+        assert_eq!(seated("gomoku", &[1500, 1600, 1510, 1700, 900], &[], 0), [[0, 2], [1, 3]]);
+        assert_eq!(seated("gomoku", &[1500; 10], &[], 0).concat(), [0, 1, 2, 3, 4, 5, 6, 7]);
+    }
+
+    #[test]
+    fn the_window_widens_with_the_wait() {
+        let after = |seconds| seated("gomoku", &[1500, 2050], &[], seconds).len();
+        assert_eq!([0, 9, 10].map(after), [0, 0, 1]);
+    }
+
+    #[test]
+    fn nobody_sits_with_someone_blocked_in_either_direction_however_long_they_wait() {
+        assert!(seated("gomoku", &[1500; 2], &[(1, 0)], 999).is_empty());
+        assert_eq!(seated("gomoku", &[1500; 3], &[(0, 1)], 0), [[0, 2]]);
+        assert!(seated("dou-dizhu", &[1500; 3], &[(2, 1)], 999).is_empty());
+        assert_eq!(seated("dou-dizhu", &[1500; 4], &[(1, 2), (3, 1)], 0), [[0, 2, 3]]);
+    }
+}

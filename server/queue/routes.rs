@@ -1,0 +1,95 @@
+//! Joining the queue, looking at it and leaving it.
+
+use axum::Json;
+use axum::extract::State;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::tickets::{self, Ticket};
+use crate::accounts::Caller;
+use crate::app::App;
+use crate::games;
+use crate::http::Body;
+use crate::limits::Limit;
+use crate::problem::Result;
+use crate::timestamp::Timestamp;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(join_queue, look_at_queue, leave_queue))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct QueueForm {
+    game: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct QueueStatus {
+    /// `idle`, `waiting`, or `matched` for as long as that match is live.
+    status: &'static str,
+    #[schema(required)]
+    r#match: Option<String>,
+    /// Null when idle.
+    #[schema(required)]
+    game: Option<String>,
+    /// How long the ticket has waited; null unless it is waiting.
+    #[schema(required)]
+    waited_ms: Option<u64>,
+}
+
+impl From<Option<Ticket>> for QueueStatus {
+    fn from(ticket: Option<Ticket>) -> Self {
+        let Some(Ticket { game, joined_at, match_id, .. }) = ticket else {
+            return Self { status: "idle", r#match: None, game: None, waited_ms: None };
+        };
+        let waited_ms = Timestamp::now().since(joined_at).as_millis() as u64;
+        Self {
+            status: if match_id.is_some() { "matched" } else { "waiting" },
+            waited_ms: match_id.is_none().then_some(waited_ms),
+            r#match: match_id,
+            game: Some(game),
+        }
+    }
+}
+
+/// Wait for opponents
+///
+/// A user has one ticket. Asking again keeps its place, asking for another game starts over, and
+/// while its match is live nothing changes. Keep a socket open, or poll at least every 10 s.
+#[utoipa::path(post, path = "/queue", tag = "queue", security(("token" = [])),
+    request_body = QueueForm, responses((status = OK, body = QueueStatus)))]
+async fn join_queue(
+    State(app): State<App>,
+    caller: Caller,
+    Body(form): Body<QueueForm>,
+) -> Result<Json<QueueStatus>> {
+    let game = games::named(&form.game)?;
+    app.limits.check(Limit::Command, caller.user.id)?;
+    tickets::take(&app.db, caller.user.id, game).await?;
+    app.new_ticket.notify_one();
+    look_at_queue(State(app), caller).await
+}
+
+/// My ticket, which this keeps alive
+#[utoipa::path(get, path = "/queue", tag = "queue", security(("token" = [])),
+    responses((status = OK, body = QueueStatus)))]
+async fn look_at_queue(State(app): State<App>, caller: Caller) -> Result<Json<QueueStatus>> {
+    let (user, now) = (caller.user.id, Timestamp::now());
+    let ticket = tickets::of_user(&app.db, user).await?;
+    if ticket.as_ref().is_some_and(|it| it.match_id.is_none() && tickets::is_due(it.seen_at, now)) {
+        tickets::keep_alive(&app.db, &[user], now).await?;
+    }
+    Ok(Json(ticket.into()))
+}
+
+/// Stop waiting
+///
+/// The answer is `matched` if that came first.
+#[utoipa::path(delete, path = "/queue", tag = "queue", security(("token" = [])),
+    responses((status = OK, body = QueueStatus)))]
+async fn leave_queue(State(app): State<App>, caller: Caller) -> Result<Json<QueueStatus>> {
+    tickets::give_up(&app.db, caller.user.id).await?;
+    Ok(Json(tickets::of_user(&app.db, caller.user.id).await?.into()))
+}

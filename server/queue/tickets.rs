@@ -1,0 +1,141 @@
+//! The `queue_tickets` table.
+
+use std::time::Duration;
+
+use game_core::GameId;
+
+use crate::accounts::UserId;
+use crate::db::{Db, Tx, sql};
+use crate::matches::MatchId;
+use crate::timestamp::Timestamp;
+
+/// A ticket whose owner has not been seen for this long lapses.
+const LIFETIME: Duration = Duration::from_secs(15);
+/// Being seen is written down no more often than this.
+const NOTE_EVERY: Duration = Duration::from_secs(3);
+/// The oldest tickets that one round looks at.
+const MOST_IN_A_ROUND: usize = 1_000;
+
+#[derive(sqlx::FromRow)]
+pub struct Ticket {
+    pub game: String,
+    pub joined_at: Timestamp,
+    pub seen_at: Timestamp,
+    /// The public id.
+    pub match_id: Option<String>,
+}
+
+/// A ticket without a match, and its owner.
+#[derive(Clone, sqlx::FromRow)]
+pub struct Waiting {
+    pub user_id: UserId,
+    pub public_id: String,
+    pub nickname: String,
+    pub guest: bool,
+    pub game: String,
+    pub rating: Option<i64>,
+    pub joined_at: Timestamp,
+    pub seen_at: Timestamp,
+}
+
+pub fn is_due(seen_at: Timestamp, now: Timestamp) -> bool {
+    now.since(seen_at) >= NOTE_EVERY
+}
+
+pub fn has_lapsed(seen_at: Timestamp, now: Timestamp) -> bool {
+    now.since(seen_at) > LIFETIME
+}
+
+/// A ticket whose match is over counts as none.
+pub async fn of_user(db: &Db, user: UserId) -> sqlx::Result<Option<Ticket>> {
+    sql("SELECT t.game, t.joined_at, t.seen_at, m.public_id AS match_id FROM queue_tickets t")
+        .push("LEFT JOIN matches m ON m.id = t.match_id")
+        .push("WHERE t.user_id = ? AND (t.match_id IS NULL OR m.status <> 'finished')")
+        .bind(user)
+        .optional(db)
+        .await
+}
+
+/// Leaves a ticket alone if it waits for this game already, or its match is live.
+pub async fn take(db: &Db, user: UserId, game: GameId) -> sqlx::Result<()> {
+    let (now, game) = (Timestamp::now(), game.name());
+    // A repeated tap writes nothing, and the rest hold no transaction open, so that a rush on the
+    // queue keeps SQLite's one writer from the matches as little as can be.
+    if of_user(db, user).await?.is_some_and(|it| it.match_id.is_some() || it.game == game) {
+        return Ok(());
+    }
+    sql("INSERT INTO queue_tickets (user_id, game, joined_at, seen_at)")
+        .values([[user.into(), game.into(), now.into(), now.into()]])
+        .keep_on_conflict("user_id")
+        .execute(db)
+        .await?;
+    sql("UPDATE queue_tickets SET game = ?, joined_at = ?, seen_at = ?, match_id = NULL")
+        .push("WHERE user_id = ? AND ((match_id IS NULL AND game <> ?) OR EXISTS (SELECT 1")
+        .push("FROM matches m WHERE m.id = queue_tickets.match_id AND m.status = 'finished'))")
+        .bind(game)
+        .bind(now)
+        .bind(now)
+        .bind(user)
+        .bind(game)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+pub async fn give_up(db: &Db, user: UserId) -> sqlx::Result<()> {
+    let delete = sql("DELETE FROM queue_tickets WHERE user_id = ? AND match_id IS NULL");
+    delete.bind(user).execute(db).await.map(drop)
+}
+
+pub async fn keep_alive(db: &Db, users: &[UserId], now: Timestamp) -> sqlx::Result<()> {
+    if users.is_empty() {
+        return Ok(());
+    }
+    let update = sql("UPDATE queue_tickets SET seen_at = ? WHERE user_id IN").bind(now);
+    update.list(users.iter().copied()).execute(db).await.map(drop)
+}
+
+/// Deletes these users' tickets, unless one was renewed just now.
+pub async fn let_lapse(db: &Db, users: &[UserId], now: Timestamp) -> sqlx::Result<()> {
+    if users.is_empty() {
+        return Ok(());
+    }
+    let delete = sql("DELETE FROM queue_tickets WHERE seen_at < ? AND user_id IN");
+    delete.bind(now - LIFETIME).list(users.iter().copied()).execute(db).await.map(drop)
+}
+
+/// The longest wait first.
+pub async fn waiting(db: &Db) -> sqlx::Result<Vec<Waiting>> {
+    sql("SELECT t.user_id, u.public_id, u.nickname, u.registered_at IS NULL AS guest, t.game,")
+        .push("r.rating, t.joined_at, t.seen_at FROM queue_tickets t")
+        .push("JOIN users u ON u.id = t.user_id")
+        .push("LEFT JOIN ratings r ON r.user_id = t.user_id AND r.game = t.game")
+        .push("WHERE t.match_id IS NULL ORDER BY t.joined_at, t.user_id LIMIT ?")
+        .bind(MOST_IN_A_ROUND)
+        .all(db)
+        .await
+}
+
+/// The blocks between waiting users: who made each, and against whom.
+pub async fn blocks_among_waiting(db: &Db) -> sqlx::Result<Vec<(UserId, UserId)>> {
+    sql("SELECT b.user_id, b.blocked_id FROM queue_tickets t")
+        .push("JOIN blocks b ON b.user_id = t.user_id")
+        .push("JOIN queue_tickets o ON o.user_id = b.blocked_id")
+        .push("WHERE t.match_id IS NULL AND o.match_id IS NULL")
+        .all(db)
+        .await
+}
+
+/// Locks these users' tickets, and gives those that still wait, each with its game.
+pub async fn lock(tx: &mut Tx, users: &[UserId]) -> sqlx::Result<Vec<(UserId, String)>> {
+    // By the primary key alone, which everyone else locks first too.
+    let select = sql("SELECT user_id, game, match_id FROM queue_tickets WHERE user_id IN");
+    let select = select.list(users.iter().copied()).push("ORDER BY user_id").for_update();
+    let rows: Vec<(UserId, String, Option<MatchId>)> = select.all(tx).await?;
+    Ok(rows.into_iter().filter(|row| row.2.is_none()).map(|(user, game, _)| (user, game)).collect())
+}
+
+pub async fn assign(tx: &mut Tx, users: &[UserId], id: MatchId) -> sqlx::Result<()> {
+    let update = sql("UPDATE queue_tickets SET match_id = ? WHERE user_id IN").bind(id);
+    update.list(users.iter().copied()).execute(tx).await.map(drop)
+}

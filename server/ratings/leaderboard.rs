@@ -1,0 +1,92 @@
+//! The best players of a game.
+
+use axum::Json;
+use axum::extract::{Path, State};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::accounts::Caller;
+use crate::app::App;
+use crate::db::{Db, Sql, sql};
+use crate::games;
+use crate::http::{Page, Paging, Query};
+use crate::problem::{Code, Result};
+
+#[derive(Serialize, ToSchema)]
+pub struct Leaderboard {
+    #[serde(flatten)]
+    page: Page<Standing>,
+    /// The caller's own place, if they have a rating in this game.
+    #[schema(required)]
+    me: Option<Standing>,
+}
+
+#[derive(Serialize, ToSchema, sqlx::FromRow)]
+struct Standing {
+    user_id: String,
+    nickname: String,
+    rating: i64,
+    /// The rated matches behind it.
+    matches: i64,
+    /// One more than the number of higher ratings, so equals share a rank.
+    #[sqlx(skip)]
+    rank: i64,
+    #[serde(skip)]
+    #[sqlx(skip)]
+    cursor: String,
+}
+
+fn select(game: &str) -> Sql {
+    sql("SELECT u.public_id AS user_id, u.nickname, r.rating, r.matches")
+        .push("FROM ratings r JOIN users u ON u.id = r.user_id WHERE r.game = ?")
+        .bind(game)
+}
+
+/// The rated players of a game, the highest first
+#[utoipa::path(get, path = "/leaderboards/{game}", tag = "players", security((), ("token" = [])),
+    params(("game" = String, Path), Paging), responses((status = OK, body = Leaderboard)))]
+pub async fn leaderboard(
+    State(app): State<App>,
+    caller: Option<Caller>,
+    Path(game): Path<String>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Leaderboard>> {
+    let game =
+        games::named(&game).map_err(|problem| Code::NotFound.because(problem.detail))?.name();
+    let mut query = select(game);
+    if let Some((rating, user)) = paging.cursor_with_number(&app.db, "users").await? {
+        query = query.push("AND r.rating <= ? AND (r.rating < ? OR r.user_id < ?)");
+        query = query.bind(rating).bind(rating).bind(user);
+    }
+    let query = query.push("ORDER BY r.rating DESC, r.user_id DESC LIMIT ?");
+    let standings = ranked(&app.db, game, query.bind(paging.rows_to_fetch())).await?;
+    let me = match caller {
+        Some(Caller { user }) => {
+            ranked(&app.db, game, select(game).push("AND r.user_id = ?").bind(user.id)).await?.pop()
+        }
+        None => None,
+    };
+    Ok(Json(Leaderboard { page: paging.page(standings, |standing| &standing.cursor), me }))
+}
+
+/// The standings that `query` gives, which follow each other on the board.
+async fn ranked(db: &Db, game: &str, query: Sql) -> sqlx::Result<Vec<Standing>> {
+    let mut standings: Vec<Standing> = query.all(db).await?;
+    let ratings: Vec<i64> = standings.iter().map(|standing| standing.rating).collect();
+    let Some(&top) = ratings.first() else {
+        return Ok(standings);
+    };
+    let count_above = async |rating: i64| {
+        let count = sql("SELECT COUNT(*) FROM ratings WHERE game = ? AND rating > ?");
+        count.bind(game).bind(rating).one::<(i64,)>(db).await.map(|(count,)| count)
+    };
+    // Others with the top rating may be on the page before.
+    let (above_top, down_to_top) = (count_above(top).await?, count_above(top - 1).await?);
+    for standing in &mut standings {
+        let between = ratings.iter().filter(|&&it| standing.rating < it && it < top).count();
+        standing.rank =
+            1 + between as i64 + if standing.rating == top { above_top } else { down_to_top };
+        standing.cursor = Paging::numbered_cursor(standing.rating, &standing.user_id);
+    }
+    Ok(standings)
+}
