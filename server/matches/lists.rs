@@ -1,25 +1,22 @@
-//! Matches in outline, straight from their rows: mine, a profile's, the lobby's and an invitation's.
+//! Lists of matches: mine, a profile's and the lobby's; and an invitation's preview.
 
 use axum::Json;
 use axum::extract::{Path, State};
-use game_core::{GameId, Seat, Setup};
+use game_core::GameId;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::machine::{MatchResult, Occupant, Origin, SeatSummary, Status};
-use super::store::{self, MatchId, SeatRow};
-use super::{Message, no_such_match};
+use super::machine::{Origin, Status};
+use super::summary::{Invite, MatchSummary, Row, select, summaries};
+use super::{Message, no_such_match, store};
 use crate::accounts::{Caller, User, UserId, users};
 use crate::app::App;
-use crate::cards::{self, DealtCard};
-use crate::db::{Db, Sql, sql};
+use crate::db::{Db, Sql};
 use crate::http::{Address, Page, Paging, Query};
 use crate::limits::Limit;
 use crate::problem::{Problem, Result};
-use crate::timestamp::Timestamp;
 use crate::{games, text};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -28,69 +25,6 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(user_matches))
         .routes(routes!(lobby))
         .routes(routes!(preview_invite))
-}
-
-#[derive(sqlx::FromRow)]
-struct Row {
-    id: MatchId,
-    public_id: String,
-    game: String,
-    status: String,
-    options: String,
-    turn_seconds: i64,
-    rated: bool,
-    created_at: Timestamp,
-    started_at: Option<Timestamp>,
-    ended_at: Option<Timestamp>,
-    end_reason: Option<String>,
-}
-
-/// The start of a query for [`Row`]s, as `m`. It leaves the seed in the database.
-fn select() -> Sql {
-    sql("SELECT m.id, m.public_id, m.game, m.status, m.options, m.turn_seconds, m.created_at,")
-        .push("m.rated, m.started_at, m.ended_at, m.end_reason FROM matches m")
-}
-
-/// What a match is, short of its id, which would let one watch it.
-#[derive(Serialize, ToSchema)]
-struct Invite {
-    game: String,
-    status: String,
-    #[schema(value_type = HashMap<String, Value>)]
-    options: Value,
-    turn_seconds: i64,
-    seats: Vec<ListedSeat>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct ListedSeat {
-    #[serde(flatten)]
-    who: SeatSummary,
-    /// Once the match is over: whether this person resigned, and the others played on.
-    resigned: bool,
-    /// In a live match with trades: the cards that this seat stakes, if the caller may see them.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Vec<DealtCard>>, nullable = false)]
-    stake: Option<Value>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct MatchSummary {
-    id: String,
-    #[serde(flatten)]
-    table: Invite,
-    rated: bool,
-    /// The caller's seat; the first one on a shared device.
-    #[schema(required, value_type = Option<u32>)]
-    you: Option<Seat>,
-    #[schema(required)]
-    result: Option<MatchResult>,
-    #[schema(value_type = String, format = DateTime)]
-    created_at: Timestamp,
-    #[schema(required, value_type = Option<String>, format = DateTime)]
-    started_at: Option<Timestamp>,
-    #[schema(required, value_type = Option<String>, format = DateTime)]
-    ended_at: Option<Timestamp>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -238,60 +172,4 @@ async fn newest_first(
         .push("ORDER BY m.id DESC LIMIT ?")
         .bind(paging.rows_to_fetch());
     Ok(paging.page(summaries(db, query, user).await?, |summary| &summary.id))
-}
-
-async fn summaries(db: &Db, query: Sql, user: Option<UserId>) -> Result<Vec<MatchSummary>> {
-    let rows: Vec<Row> = query.all(db).await?;
-    let ids: Vec<MatchId> = rows.iter().map(|row| row.id).collect();
-    let all_seats = store::seats_of(db, &ids).await?;
-    let summarise = |row: Row| {
-        let seats: Vec<_> = all_seats.iter().filter(|seat| seat.match_id == row.id).collect();
-        let occupants: Result<Vec<Occupant>, _> = seats.iter().map(|it| it.occupant()).collect();
-        let occupants = occupants.map_err(Problem::internal)?;
-        let you = user.and_then(|user| occupants.iter().position(|it| it.user() == Some(user)));
-        let options: Value = row.options.parse().map_err(Problem::internal)?;
-        let describe = |seat: Seat| {
-            Ok(ListedSeat {
-                who: (&occupants[seat]).into(),
-                resigned: seats[seat].resigned,
-                stake: visible_stake(&row.game, &options, seats[seat], you == Some(seat))?,
-            })
-        };
-        let listed = (0..seats.len()).map(describe).collect::<Result<_>>()?;
-        Ok(MatchSummary {
-            id: row.public_id,
-            rated: row.rated,
-            table: Invite {
-                game: row.game,
-                status: row.status,
-                options,
-                turn_seconds: row.turn_seconds,
-                seats: listed,
-            },
-            you,
-            result: row.end_reason.map(|reason| MatchResult {
-                winners: (0..seats.len()).filter(|&seat| seats[seat].is_winner()).collect(),
-                scores: seats.iter().map(|seat| seat.points.unwrap_or(0)).collect(),
-                reason,
-            }),
-            created_at: row.created_at,
-            started_at: row.started_at,
-            ended_at: row.ended_at,
-        })
-    };
-    rows.into_iter().map(summarise).collect()
-}
-
-fn visible_stake(
-    game: &str,
-    options: &Value,
-    seat: &SeatRow,
-    is_own: bool,
-) -> Result<Option<Value>> {
-    if !seat.staked {
-        return Ok(None);
-    }
-    let setup = Setup::new(games::named(game)?, options).map_err(Problem::internal)?;
-    let stake = cards::shows_stake(&setup, is_own).then(|| seat.brought());
-    stake.transpose().map_err(Problem::internal)
 }

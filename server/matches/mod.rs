@@ -13,6 +13,7 @@ mod review;
 mod routes;
 mod runner;
 mod store;
+mod summary;
 mod talk;
 mod verify;
 
