@@ -1,15 +1,13 @@
 //! What a step of a match leaves to be stored. All of it commits together, or none.
 
-use game_core::{EndReason, Outcome, Seat, Setup, Table};
+use game_core::{EndReason, Seat, Setup};
 use serde_json::Value;
-use skillratings::Outcomes;
 
-use super::{Actor, Entry, Event, Header, Match, NewMatch, Occupant, Origin, Status, Terms};
+use super::{
+    Actor, Ending, Entry, Event, Header, Match, NewMatch, Occupant, Origin, Status, Terms,
+};
 use crate::accounts::UserId;
-use crate::cards::Trade;
 use crate::problem::Result;
-use crate::ratings::{Entrant, RatedResult};
-use crate::records::Record;
 use crate::timestamp::Timestamp;
 
 #[derive(Default)]
@@ -44,23 +42,6 @@ pub struct Reseating {
     pub occupant: Occupant,
     /// It says what the occupant must bring.
     pub setup: Setup,
-}
-
-pub struct Ending {
-    pub at: Timestamp,
-    pub reason: EndReason,
-    pub seats: Vec<SeatEnding>,
-    /// What the match adds to each user's record.
-    pub earned: Vec<(UserId, Record)>,
-    pub trades: Vec<Trade>,
-    pub rated: Option<RatedResult>,
-}
-
-pub struct SeatEnding {
-    /// `win`, `lose` or `draw`, unless the match was aborted.
-    pub outcome: Option<&'static str>,
-    pub points: i64,
-    pub resigned: bool,
 }
 
 /// What must be remembered of a match's clock while it is out of memory.
@@ -148,65 +129,5 @@ impl Match {
         let counted = self.outcome.as_ref().filter(|outcome| outcome.reason != EndReason::Aborted);
         let carried = self.header.carried_points.get(seat).copied().unwrap_or(0);
         carried + counted.map_or(0, |outcome| outcome.scores[seat])
-    }
-
-    fn ending(&self, at: Timestamp, outcome: &Outcome) -> Ending {
-        let counts = outcome.reason != EndReason::Aborted;
-        let verdict = |seat: Seat| match &outcome.winners {
-            _ if self.has_resigned(seat) => "lose",
-            winners if winners.is_empty() => "draw",
-            winners if winners.contains(&seat) => "win",
-            _ => "lose",
-        };
-        let seats = 0..self.seats.len();
-        let bots = seats.clone().filter(|&seat| self.seats[seat].occupant.bot().is_some());
-        let computer_score = bots.map(|seat| outcome.scores[seat]).sum();
-        let earned = seats.clone().filter_map(|seat| {
-            let user = self.user_at(seat)?;
-            let shares_device =
-                seats.clone().filter(|&it| self.user_at(it) == Some(user)).count() > 1;
-            let record = Record {
-                game: self.header.terms.setup.game().name().to_owned(),
-                win: (verdict(seat) == "win").into(),
-                lose: (verdict(seat) == "lose").into(),
-                draw: (verdict(seat) == "draw").into(),
-                player_score: outcome.scores[seat],
-                computer_score,
-                rating: None,
-            };
-            (counts && !shares_device).then_some((user, record))
-        });
-        let earned = earned.collect();
-        let seat_ending = |seat| SeatEnding {
-            outcome: counts.then(|| verdict(seat)),
-            points: outcome.scores[seat],
-            resigned: self.has_resigned(seat),
-        };
-        let entrant = |seat| {
-            let is_among_winners = outcome.winners.contains(&seat);
-            let outcome = match verdict(seat) {
-                "win" => Outcomes::WIN,
-                "draw" => Outcomes::DRAW,
-                _ => Outcomes::LOSS,
-            };
-            Some(Entrant { user: self.user_at(seat)?, is_among_winners, outcome })
-        };
-        let rated = (counts && self.header.terms.rated).then(|| RatedResult {
-            game: self.header.terms.setup.game(),
-            entrants: seats.clone().filter_map(entrant).collect(),
-        });
-        let seats = seats.map(seat_ending).collect();
-        Ending { at, reason: outcome.reason, seats, earned, trades: self.trades(), rated }
-    }
-
-    /// A bot has no collection: what it loses is new, and what it wins is gone.
-    fn trades(&self) -> Vec<Trade> {
-        let transfers = self.table().map(Table::transfers).unwrap_or_default();
-        let trade_of = |seat: Seat| {
-            let won = transfers.iter().filter(|it| it.to == seat).map(|it| it.card.clone());
-            let lost = transfers.iter().filter(|it| it.from == seat).map(|it| it.card.clone());
-            Some(Trade { user: self.user_at(seat)?, won: won.collect(), lost: lost.collect() })
-        };
-        (0..self.seats.len()).filter(|_| !transfers.is_empty()).filter_map(trade_of).collect()
     }
 }

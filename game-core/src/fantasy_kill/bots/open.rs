@@ -7,10 +7,10 @@ use super::solver::Solver;
 /// Leaves the best move that it found first in `moves`, even if it is stopped. They come with the
 /// most promising first.
 pub fn improve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(), Stopped> {
-    let (value, open) = solve(solver, moves)?;
+    let (value, contenders) = solve(solver, moves)?;
     let start = solver.duel.start;
     let mut most = None;
-    for index in 0..open {
+    for index in 0..contenders {
         if solver.secures(&start, moves[index], value)? {
             let pitfalls = Some(pitfalls(solver, moves[index], value)?);
             if pitfalls > most {
@@ -35,11 +35,11 @@ pub fn solve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(i32, us
             (value, refuted) = (value - step, 0);
         }
     }
-    let open = moves.len() - refuted;
+    let contenders = moves.len() - refuted;
     if value < 0 {
-        return Ok((value, open));
+        return Ok((value, contenders));
     }
-    for index in 0..open {
+    for index in 0..contenders {
         let challenger = moves[index];
         while solver.secures(&start, challenger, value + step)? {
             value += step;
@@ -48,7 +48,7 @@ pub fn solve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(i32, us
             }
         }
     }
-    Ok((value, open))
+    Ok((value, contenders))
 }
 
 /// The replies to `step` that would turn the result the mover's way, and those that would cost the
