@@ -6,6 +6,7 @@
   import { router } from './app/router.svelte';
   import { parseRoute } from './app/routes';
   import { runAudio } from './audio/player.svelte';
+  import { findGame } from './games/registry';
   import About from './screens/About.svelte';
   import Account from './screens/Account.svelte';
   import GameGuide from './screens/GameGuide.svelte';
@@ -13,11 +14,10 @@
   import Home from './screens/Home.svelte';
   import Invitation from './screens/Invitation.svelte';
   import JoinByCode from './screens/JoinByCode.svelte';
-  import MatchScreen from './screens/MatchScreen.svelte';
   import NewMatch from './screens/NewMatch.svelte';
   import NotFound from './screens/NotFound.svelte';
+  import OnDemand from './screens/OnDemand.svelte';
   import Options from './screens/Options.svelte';
-  import Record from './screens/Record.svelte';
   import Backdrop from './ui/Backdrop.svelte';
 
   const route = $derived(parseRoute(router.path));
@@ -55,10 +55,22 @@
     <Invitation code={route.code} />
   {:else if route.screen === 'match'}
     {#key session.userId}
-      <MatchScreen id={route.id} />
+      <OnDemand load={() => import('./screens/MatchScreen.svelte')} props={{ id: route.id }} />
     {/key}
+  {:else if route.screen === 'replay'}
+    {#key session.userId}
+      <OnDemand load={() => import('./replay/ReplayScreen.svelte')} props={{ id: route.id }} />
+    {/key}
+  {:else if route.screen === 'queue' && findGame(route.game)}
+    <OnDemand load={() => import('./meeting/Queue.svelte')} props={{ gameId: route.game }} />
+  {:else if route.screen === 'lobby'}
+    <OnDemand load={() => import('./meeting/Lobby.svelte')} props={{}} />
+  {:else if route.screen === 'leaderboards'}
+    <OnDemand load={() => import('./meeting/Leaderboard.svelte')} props={{}} />
+  {:else if route.screen === 'players'}
+    <OnDemand load={() => import('./meeting/Profile.svelte')} props={{ id: route.id }} />
   {:else if route.screen === 'record'}
-    <Record />
+    <OnDemand load={() => import('./screens/Record.svelte')} props={{}} />
   {:else if route.screen === 'options'}
     <Options />
   {:else if route.screen === 'about'}

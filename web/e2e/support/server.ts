@@ -87,6 +87,15 @@ export class Server {
     return JSON.parse(text || 'null') as T;
   }
 
+  register(nickname: string): Promise<Session> {
+    return this.call('/auth/register', undefined, { nickname, password: PASSWORD });
+  }
+
+  /** What `ambush verify` says of a downloaded replay. It throws if the replay is refused. */
+  verify(file: string): string {
+    return execFileSync(BINARY, ['verify', file], { env: this.#environment, encoding: 'utf8' });
+  }
+
   /** Text that contains every stored message. No route lists them, so it comes from the store. */
   async storedFeedback(): Promise<string> {
     if (MYSQL) {

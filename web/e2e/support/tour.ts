@@ -5,6 +5,7 @@ import { readMove } from '../../src/games/forest-ambush/model';
 import { CardPlayer } from './dou-dizhu';
 import { Duellist } from './fantasy-kill';
 import { GomokuPlayer } from './gomoku';
+import { wordsOf } from './meeting';
 import { flipUntil, playTurns, SCRIPT, whoseTurn } from './play';
 import type { Player } from './player';
 
@@ -30,6 +31,7 @@ export async function tour(
   await tourGomoku(me, stopOf(me));
   await tourDouDizhu(me, friend, stopOf(me));
   await tourFantasyKill(me, stopOf(me));
+  await tourMeeting(me, friend, stopOf(me));
 }
 
 async function tourGuides(me: Player, stop: Stop): Promise<void> {
@@ -220,4 +222,40 @@ async function tourFantasyKill(me: Player, stop: Stop): Promise<void> {
   await me.press(t.table.more);
   await me.resign();
   await stop('fantasy-kill-result', duellist.list(words.result.lost));
+}
+
+async function tourMeeting(me: Player, friend: Player, stop: Stop): Promise<void> {
+  const { page, t } = me;
+  const { meeting, replay, talk } = wordsOf(me);
+  await friend.page.goto('/register');
+  await friend.submitAccount('register', 'Bramble');
+  await friend.control(t.lobby.title).waitFor();
+  await friend.page.goto('/games/gomoku/new?with=friend&public=true');
+  await friend.press(t.newMatch.invite);
+  await friend.field(t.waiting.link).waitFor();
+  await page.goto('/lobby');
+  await stop('lobby', page.getByText(meeting.lobby.tableOf('Bramble')));
+
+  await page.goto('/games/gomoku/queue');
+  await stop('queue', page.getByText(meeting.queue.rated));
+  await friend.page.goto('/games/gomoku/queue');
+  await Promise.all([me, friend].map((player) => player.untilMatch(({ queued }) => queued)));
+  const [black, white] = me.match.you === 0 ? [me, friend] : [friend, me];
+  await new GomokuPlayer(black).type('a1');
+  await new GomokuPlayer(white).type('o15');
+  await friend.resign();
+  await me.press(talk.say);
+  await stop('talk', page.locator('.emotes img').first());
+  await me.press(t.common.close, talk.about('Bramble'), meeting.safety.report);
+  await stop('report', me.control(meeting.safety.send));
+  await me.press(t.common.close, t.result.review);
+  await page.getByRole('region', { name: replay.review.all }).waitFor({ timeout: 90_000 });
+  await stop('review', me.heading(replay.review.chances));
+  await me.press(replay.share.title);
+  await stop('replay-share', me.control(replay.share.download));
+
+  await page.goto('/leaderboards?game=gomoku');
+  await stop('leaderboard', me.control('Bramble'));
+  await me.press('Bramble');
+  await stop('profile', me.heading(meeting.profile.history));
 }

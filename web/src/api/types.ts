@@ -11,6 +11,15 @@ export type Match = Schemas['Match'];
 export type MatchResult = Schemas['MatchResult'];
 export type MatchSeat = Schemas['MatchSeat'];
 export type MatchSummary = Schemas['MatchSummary'];
+export type Phrase = Schemas['Phrase'];
+export type Profile = Schemas['Profile'];
+export type QueueStatus = Schemas['QueueStatus'];
+export type RatingChange = Schemas['RatingChange'];
+export type Replay = Schemas['Replay'];
+export type Review = Schemas['Review'];
+export type GradedMove = Schemas['GradedMove'];
+export type Standings = Schemas['Leaderboard'];
+export type SeatRating = Schemas['SeatRating'];
 export type SeatSummary = Schemas['SeatSummary'];
 
 export type Command =
@@ -59,6 +68,8 @@ export type CommandMessage = {
   level?: string;
 };
 
+export type SaidMessage = { type: 'said'; match: string; seat: number; phrase: string };
+
 export type ClientMessage =
   | { type: 'hello'; token: string | null }
   | { type: 'watch'; match: string }
@@ -70,5 +81,7 @@ export type ServerMessage =
   | { type: 'welcome'; user: User | null }
   | { type: 'state'; match: Match }
   | { type: 'ack'; id: number; seq: number }
+  | { type: 'matched'; match: string }
+  | SaidMessage
   | SocketError
   | { type: 'pong' };

@@ -1,5 +1,15 @@
-const PLAIN_SCREENS = ['sign-in', 'register', 'join', 'record', 'options', 'about'] as const;
-const GAME_SCREENS = ['new', 'help', 'tutorial'] as const;
+const PLAIN_SCREENS = [
+  'sign-in',
+  'register',
+  'join',
+  'record',
+  'lobby',
+  'leaderboards',
+  'options',
+  'about',
+] as const;
+const GAME_SCREENS = ['new', 'help', 'tutorial', 'queue'] as const;
+const SCREENS_WITH_ID = ['match', 'replay', 'players'] as const;
 
 type GameScreen = (typeof GAME_SCREENS)[number];
 
@@ -8,7 +18,7 @@ export type Route =
   | { screen: GameScreen; game: string }
   | { screen: 'game-page'; game: string; name: string }
   | { screen: 'invitation'; code: string }
-  | { screen: 'match'; id: string };
+  | { screen: (typeof SCREENS_WITH_ID)[number]; id: string };
 
 export function parseRoute(path: string): Route {
   const [first, second, third, ...rest] = path.split('/').filter(Boolean).map(decode);
@@ -17,7 +27,8 @@ export function parseRoute(path: string): Route {
     return { screen: PLAIN_SCREENS.find((screen) => screen === first) ?? 'not-found' };
   }
   if (third === undefined && first === 'join') return { screen: 'invitation', code: second };
-  if (third === undefined && first === 'match') return { screen: 'match', id: second };
+  const withId = SCREENS_WITH_ID.find((screen) => screen === first);
+  if (third === undefined && withId) return { screen: withId, id: second };
   if (first !== 'games' || third === undefined || rest.length > 0) return { screen: 'not-found' };
   const screen = GAME_SCREENS.find((name) => name === third);
   return screen ? { screen, game: second } : { screen: 'game-page', game: second, name: third };
@@ -32,6 +43,8 @@ function decode(segment: string): string {
 }
 
 export const matchPath = (id: string): string => `/match/${encodeURIComponent(id)}`;
+export const replayPath = (id: string): string => `/replay/${encodeURIComponent(id)}`;
+export const playerPath = (id: string): string => `/players/${encodeURIComponent(id)}`;
 export const invitationPath = (code: string): string => `/join/${encodeURIComponent(code)}`;
 export const gamePath = (game: string, screen: string): string => `/games/${game}/${screen}`;
 

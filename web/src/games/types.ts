@@ -123,6 +123,8 @@ export interface Game<View = unknown, Effects = unknown> {
   options(): Record<string, OptionWords>;
   /** A few names that sum the options up, where one for each would be too many. */
   summarise?(options: Options): string[];
+  /** Whether a match hides anything from a player, for its replay to reveal. */
+  hasSecrets?(options: Options): boolean;
   /** What resigning costs besides the match, if anything. */
   resignCost?(options: Options): string | undefined;
   /** Words for what the board is still acting out. The prompt says them, and the result waits. */

@@ -33,7 +33,10 @@ export const en = {
     menu: 'More',
     tutorial: 'Learn to play',
     help: 'Rules',
+    findOpponent: 'Find an opponent',
+    leaderboard: 'Leaderboard',
   },
+  lobby: { title: 'Lobby' },
   modes: { bot: 'Play the computer', friend: 'Invite a friend', phone: 'Two on this phone' },
   levels: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
   account: {
@@ -75,6 +78,9 @@ export const en = {
       if (seconds % 3600 === 0) return `${seconds / 3600} h`;
       return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
     },
+    public: 'Show in the lobby',
+    publicNote: (hasOpenSeat: boolean): string =>
+      hasOpenSeat ? 'Anyone may take a seat, or watch.' : 'Anyone may watch.',
     start: 'Start',
     invite: 'Get an invitation',
   },
@@ -101,12 +107,13 @@ export const en = {
     copyByHand: 'The link is selected. Press and hold it to copy.',
     share: 'Share',
     localOnly:
-      'This link works only on this computer. Open Ambush by its network address to invite others.',
+      'This link works only on this computer. Open Ambush by its network address to share it.',
     openSeat: 'Waiting…',
     fillBots: 'Play the computer',
     fillSeats: 'Fill with computers',
     cancel: 'Cancel game',
     leave: 'Leave',
+    listed: 'This table is in the lobby, so anyone may join.',
     notStarted: 'This game has not started yet.',
   },
   table: {
@@ -191,6 +198,17 @@ export const en = {
     rematchWanted: (names: string, count: number): string =>
       `${names} ${count > 1 ? 'want' : 'wants'} to play again!`,
     nextMatch: 'Go to the next game',
+    missedFirstTurn: 'Someone missed their first turn.',
+    newOpponent: 'New opponent',
+    replay: 'Replay',
+    review: 'Review',
+  },
+  fairDeal: {
+    title: 'Fair deal',
+    note: 'All the luck in this game comes from one secret seed, whose fingerprint is shown from the start, so anyone can check afterwards that it was never changed.',
+    hash: 'Fingerprint (SHA-256)',
+    seed: 'Seed',
+    secret: 'Secret until the game ends.',
   },
   record: {
     title: 'My record',
@@ -198,11 +216,14 @@ export const en = {
     wins: 'Wins',
     losses: 'Losses',
     draws: 'Draws',
+    rating: 'Rating',
+    profile: 'My public profile',
     totals: 'Total points',
     me: 'Me',
     recent: 'Recent games',
     none: 'No finished games yet.',
     against: (names: string): string => `With ${names}`,
+    between: (names: string[]): string => names.join(' vs '),
     states: {
       waiting: 'Waiting',
       playing: 'Playing',

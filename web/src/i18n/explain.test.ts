@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { zh as gameZh } from '../games/forest-ambush/words.zh';
+import { zh as meetingZh } from '../meeting/words.zh';
+import { zh as replayZh } from '../replay/words.zh';
+import { zh as talkZh } from '../talk/words.zh';
 import { en } from './en';
 import { explain } from './explain';
 import { zh } from './zh';
@@ -24,6 +27,13 @@ function textsIn(words: unknown): string[] {
 }
 
 test('no English is left in the Chinese words', () => {
-  const english = textsIn([zh, gameZh]).filter((text) => /[a-z]{2}/i.test(text));
-  expect(english).toEqual(['EN', 'English', '邮箱地址的格式是 name@example.com。']);
+  const english = textsIn([zh, gameZh, meetingZh, replayZh, talkZh]).filter((text) =>
+    /[a-z]{2}/i.test(text),
+  );
+  expect(english).toEqual([
+    'EN',
+    '指纹（SHA-256）',
+    'English',
+    '邮箱地址的格式是 name@example.com。',
+  ]);
 });

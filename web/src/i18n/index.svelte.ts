@@ -3,7 +3,7 @@ import { settings } from '../app/settings.svelte';
 import { en } from './en';
 import { zh } from './zh';
 
-function language(): Language {
+export function language(): Language {
   return settings.language === 'auto' ? preferredLanguage(navigator.languages) : settings.language;
 }
 

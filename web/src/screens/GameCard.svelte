@@ -3,6 +3,8 @@
   import { gamePath } from '../app/routes';
   import book from '../art/book.svg';
   import owl from '../art/owl.svg';
+  import spyglass from '../art/spyglass.svg';
+  import trophy from '../art/trophy.svg';
   import type { GameEntry } from '../games/types';
   import { t } from '../i18n/index.svelte';
   import { MODE_PICTURES, modesOf } from './modes';
@@ -33,6 +35,11 @@
       >
         <img src={MODE_PICTURES[mode]} alt="" width="36" height="36" />{t.modes[mode]}
       </a>
+      {#if index === 0}
+        <a class="button sunny" href={gamePath(entry.id, 'queue')}>
+          <img src={spyglass} alt="" width="36" height="36" />{t.home.findOpponent}
+        </a>
+      {/if}
     {/each}
     {#each entry.pages?.() ?? [] as { name, title, icon } (name)}
       <a class="button" href={gamePath(entry.id, name)}>
@@ -46,6 +53,9 @@
     {/if}
     <a class="button" href={gamePath(entry.id, 'help')}>
       <img src={book} alt="" width="30" height="30" />{t.home.help}
+    </a>
+    <a class="button" href="/leaderboards?game={entry.id}">
+      <img src={trophy} alt="" width="30" height="30" />{t.home.leaderboard}
     </a>
   </div>
 </section>

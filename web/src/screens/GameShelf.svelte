@@ -1,11 +1,10 @@
-<!-- Every game in one row, so that none is out of sight, over the card of the chosen one. -->
+<!-- Every game in one row, over the card of the chosen one. -->
 <script lang="ts">
   import type { GameInfo } from '../api/types';
   import { stored } from '../app/storage';
-  import { findGame, gameName, GAMES } from '../games/registry';
-  import { t } from '../i18n/index.svelte';
-  import Choice from '../ui/Choice.svelte';
+  import { findGame, GAMES } from '../games/registry';
   import GameCard from './GameCard.svelte';
+  import GamePicker from './GamePicker.svelte';
 
   let { catalogue, compact }: { catalogue: GameInfo[] | undefined; compact: boolean } = $props();
 
@@ -21,30 +20,6 @@
 </script>
 
 {#if entry}
-  <div>
-    <Choice
-      legend={t.home.games}
-      hidesLegend
-      values={GAMES.map(({ id }) => id)}
-      label={gameName}
-      bind:value={() => entry.id, choose}
-    >
-      {#snippet picture(id)}
-        <img src={findGame(id)?.icon} alt="" width="34" height="34" />
-      {/snippet}
-    </Choice>
-  </div>
+  <GamePicker bind:value={() => entry.id, choose} />
   <GameCard {entry} {compact} info={catalogue?.find(({ id }) => id === entry.id)} />
 {/if}
-
-<style>
-  div {
-    --inset: var(--paper);
-    margin-bottom: -6px;
-  }
-
-  div :global(.face) {
-    font-size: 0.85rem;
-    font-weight: 600;
-  }
-</style>

@@ -18,6 +18,7 @@
   import MatchList from './MatchList.svelte';
 
   const MENU = [
+    { href: '/lobby', icon: 'people', words: 'lobby' },
     { href: '/join', icon: 'key', words: 'join' },
     { href: '/record', icon: 'star', words: 'record' },
     { href: '/options', icon: 'options', words: 'options' },
@@ -134,7 +135,7 @@
     position: fixed;
     inset: auto 0 0;
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(5, 1fr);
     max-width: 520px;
     margin-inline: auto;
     padding: 0 8px env(safe-area-inset-bottom);

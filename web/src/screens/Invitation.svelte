@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { api } from '../api/client';
-  import { answerOf } from '../api/error';
   import { session } from '../api/session.svelte';
   import { router } from '../app/router.svelte';
-  import { accountPath, invitationCode, matchPath } from '../app/routes';
+  import { accountPath, invitationCode } from '../app/routes';
   import { Resource, Task } from '../app/tasks.svelte';
   import letter from '../art/letter.svg';
   import { loadGame } from '../games/registry';
@@ -14,7 +12,7 @@
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import Waiting from '../ui/Waiting.svelte';
-  import { findInvitation } from './invitations';
+  import { findInvitation, takeSeat } from './invitations';
 
   let { code }: { code: string } = $props();
 
@@ -23,13 +21,6 @@
     const invite = await findInvitation(invitationCode(code));
     return { invite, game: await loadGame(invite.game) };
   });
-
-  async function join(): Promise<void> {
-    await session.ensure();
-    const body = { code: invitationCode(code) };
-    const match = await answerOf(api.POST('/api/v1/matches/join', { body }));
-    router.replace(matchPath(match.id));
-  }
 </script>
 
 <Page title={t.join.invitation}>
@@ -52,7 +43,7 @@
         <button
           class="button primary big"
           disabled={joining.busy}
-          onclick={() => joining.run(join)}
+          onclick={() => joining.run(() => takeSeat({ code: invitationCode(code) }))}
         >
           {isSeated ? t.join.yours : session.user ? t.join.join : t.join.asGuest}
         </button>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { MatchSummary } from '../api/types';
-  import { matchPath } from '../app/routes';
+  import { matchPath, replayPath } from '../app/routes';
   import { findGame, gameName } from '../games/registry';
   import { languageTag, t } from '../i18n/index.svelte';
   import { isSharedPhone, occupantName, outcomeOf } from '../table/seats';
@@ -11,9 +11,11 @@
     matches: MatchSummary[];
     /** How many rows show before "more" is pressed. */
     atFirst: number;
+    /** What to say when there are none. */
+    empty?: string;
   }
 
-  let { title, matches, atFirst }: Props = $props();
+  let { title, matches, atFirst, empty }: Props = $props();
 
   const titleId = $props.id();
   let expanded = $state(false);
@@ -33,7 +35,12 @@
     const others = [...match.seats.keys()]
       .filter((seat) => seat !== match.you)
       .map((seat) => occupantName(match, seat));
+    if (match.you === null) return t.record.between(others);
     return others.every(Boolean) ? t.record.against(t.common.list(others)) : t.modes.friend;
+  }
+
+  function pathOf({ id, result }: MatchSummary): string {
+    return result && result.reason !== 'aborted' ? replayPath(id) : matchPath(id);
   }
 
   function stateOf(match: MatchSummary): keyof typeof t.record.states {
@@ -43,13 +50,13 @@
   }
 </script>
 
-<section class="card" aria-labelledby={titleId}>
+<section class="card list-card" aria-labelledby={titleId}>
   <h2 id={titleId}>{title}</h2>
   <ul>
     {#each expanded ? matches : matches.slice(0, atFirst) as match (match.id)}
       {const state = $derived(stateOf(match))}
       <li>
-        <a href={matchPath(match.id)}>
+        <a class="row" href={pathOf(match)}>
           <img src={findGame(match.game)?.icon ?? '/icon.svg'} alt="" width="36" height="36" />
           <span class="what">
             <span class="one-line">{company(match)}</span>
@@ -58,63 +65,22 @@
               {dates.format(Date.parse(match.ended_at ?? match.created_at))}
             </span>
           </span>
-          <span class="state {state}">{t.record.states[state]}</span>
+          <span
+            class={[
+              'state',
+              { good: state === 'win' || state === 'playing', bad: state === 'loss' },
+            ]}
+          >
+            {t.record.states[state]}
+          </span>
           <Icon name="forward" size={16} />
         </a>
       </li>
     {:else}
-      <li class="soft">{t.record.none}</li>
+      <li class="soft">{empty ?? t.record.none}</li>
     {/each}
   </ul>
   {#if !expanded && matches.length > atFirst}
     <button class="button" onclick={() => (expanded = true)}>{t.common.more}</button>
   {/if}
 </section>
-
-<style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 4px;
-    padding-block: 12px;
-  }
-
-  li + li {
-    border-top: 2px dotted var(--edge);
-  }
-
-  a {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    padding-block: 6px;
-    color: inherit;
-    font-weight: 500;
-    text-decoration: none;
-  }
-
-  .what {
-    position: relative;
-    display: grid;
-    flex: 1;
-  }
-
-  .state {
-    flex: none;
-    padding: 3px 10px;
-    border-radius: 12px;
-    background: var(--inset);
-    font-size: 0.85rem;
-  }
-
-  .win,
-  .playing {
-    background: var(--green);
-    color: #fff;
-  }
-
-  .loss {
-    background: var(--danger-paper);
-    color: var(--danger-ink);
-  }
-</style>

@@ -13,6 +13,7 @@
   import Choice from '../ui/Choice.svelte';
   import Failure from '../ui/Failure.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Switch from '../ui/Switch.svelte';
   import { MODE_PICTURES, modesOf, seatsFor, type Mode } from './modes';
 
   type SideChoice = number | 'random';
@@ -32,6 +33,7 @@
   let chosenLevel: string | undefined = $state();
   let chosenSide: SideChoice | undefined = $state();
   let chosenClock: number | undefined = $state(asked('clock', CLOCKS));
+  let chosenPublic: boolean | undefined = $state(asked('public', [true, false]));
   const chosenOptions: Options = $state({});
   const creation = new Task();
 
@@ -65,6 +67,7 @@
       seats: seatsFor({ mode, friends, level }, info.seats, ownSeat),
       options,
       turn_seconds: clock,
+      public: mode !== 'phone' && Boolean(chosenPublic),
     },
     headers: { 'Idempotency-Key': randomKey() },
   });
@@ -77,6 +80,7 @@
       level: chosenLevel,
       side: chosenSide,
       clock: chosenClock,
+      public: chosenPublic,
     };
     untrack(() => router.setParameters(choices));
   });
@@ -159,6 +163,13 @@
     label={t.newMatch.time}
     bind:value={() => clock, (value) => (chosenClock = value)}
   />
+  {#if mode !== 'phone'}
+    <Switch
+      label={t.newMatch.public}
+      note={t.newMatch.publicNote(mode === 'friend')}
+      bind:checked={() => Boolean(chosenPublic), (value) => (chosenPublic = value)}
+    />
+  {/if}
   <Failure error={creation.error} />
   <button class="button primary big" disabled={creation.busy} onclick={() => creation.run(create)}>
     <Icon name={mode === 'friend' ? 'share' : 'play'} />

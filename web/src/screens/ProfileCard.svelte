@@ -2,7 +2,7 @@
   import { session } from '../api/session.svelte';
   import type { User } from '../api/types';
   import { router } from '../app/router.svelte';
-  import { accountPath } from '../app/routes';
+  import { accountPath, playerPath } from '../app/routes';
   import { Task } from '../app/tasks.svelte';
   import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
@@ -38,6 +38,8 @@
       <a class="button sunny" href={accountPath('register', '/record')}>{t.account.register}</a>
       <a class="button" href={accountPath('sign-in', '/record')}>{t.account['sign-in']}</a>
     </div>
+  {:else}
+    <a class="button" href={playerPath(user.id)}>{t.record.profile}</a>
   {/if}
 </section>
 

@@ -7,6 +7,7 @@
   import { Resource } from '../app/tasks.svelte';
   import trophy from '../art/trophy.svg';
   import { t } from '../i18n/index.svelte';
+  import BlockedPlayers from '../meeting/BlockedPlayers.svelte';
   import Page from '../ui/Page.svelte';
   import Waiting from '../ui/Waiting.svelte';
   import MatchList from './MatchList.svelte';
@@ -34,6 +35,7 @@
         <RecordCard {record} />
       {/each}
       <MatchList title={t.record.recent} matches={history.value.matches} atFirst={8} />
+      <BlockedPlayers />
     {:else}
       <Waiting error={history.error} retry={() => history.retry()} />
     {/if}

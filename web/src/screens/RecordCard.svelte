@@ -6,7 +6,7 @@
   import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
 
-  let { record }: { record: GameRecord } = $props();
+  let { record, showsTotals = true }: { record: GameRecord; showsTotals?: boolean } = $props();
 
   const counts = $derived([
     { label: t.record.wins, count: record.win },
@@ -21,13 +21,19 @@
 </script>
 
 <section class="card stack" aria-label={gameName(record.game)}>
-  <h2><img src={trophy} alt="" width="30" height="30" />{gameName(record.game)}</h2>
+  <h2>
+    <img src={trophy} alt="" width="30" height="30" />{gameName(record.game)}
+    {#if record.rating !== null}<span class="tag">
+        {t.record.rating}
+        {Math.round(record.rating)}
+      </span>{/if}
+  </h2>
   <ul class="counts">
     {#each counts as { label, count } (label)}
       <li><strong>{count}</strong> {label}</li>
     {/each}
   </ul>
-  {#if findGame(record.game)?.hasPoints}
+  {#if showsTotals && findGame(record.game)?.hasPoints}
     <h3>{t.record.totals}</h3>
     <ul class="totals">
       {#each totals as { label, points, player } (label)}
@@ -47,6 +53,12 @@
     display: flex;
     align-items: center;
     gap: 8px;
+  }
+
+  .tag {
+    margin-inline-start: auto;
+    padding: 3px 8px;
+    font-size: 0.9rem;
   }
 
   h3 {

@@ -9,6 +9,9 @@
   import Owl from '../ui/Owl.svelte';
   import Celebration from './Celebration.svelte';
   import { moodOf, type EndingProps } from './endings';
+  import LookBack from './LookBack.svelte';
+  import QueueAgain from './QueueAgain.svelte';
+  import Rating from './Rating.svelte';
   import Rematch from './Rematch.svelte';
   import { account, headline, rematchNews } from './result-words';
   import Scores from './Scores.svelte';
@@ -16,7 +19,7 @@
   /** Long enough to watch the winning move land. */
   const LAST_MOVE_MS = 1_300;
 
-  let { live, dealer, game, match, result, isNews }: EndingProps = $props();
+  let { live, dealer, game, match, result, isNews, rating }: EndingProps = $props();
 
   let open = $state(false);
 
@@ -45,6 +48,9 @@
       {#if mood.owl === 'happy'}<Celebration />{:else}<Owl mood={mood.owl} size={104} />{/if}
     {/snippet}
     <p>{account(game, match, result)}</p>
+    {#if rating && rating.change !== null}
+      <p class="rated"><span aria-hidden="true">{t.record.rating}</span> <Rating {...rating} /></p>
+    {/if}
     {#if hasSheet && game.ScoreSheet}
       <game.ScoreSheet {game} {match} {result} view={match.view} />
     {:else if game.scores && result.reason !== 'aborted'}
@@ -55,6 +61,10 @@
         <strong>{news}</strong>
       </p>{/if}
     {#if dealer.notice.value}<Notice>{dealer.notice.value}</Notice>{/if}
+    <div class="button-row look-back">
+      <LookBack {match} />
+      {#if match.queued && match.you !== null}<QueueAgain {match} />{/if}
+    </div>
     <div class={hasSheet ? 'button-row onward' : 'stack'}>
       <Rematch {live} {dealer} {game} {match} big={!hasSheet} />
       <a class="button" href="/" data-replace><Icon name="home" />{t.common.home}</a>
@@ -63,6 +73,19 @@
 {/if}
 
 <style>
+  .rated {
+    --rating-size: 1rem;
+  }
+
+  .look-back :global(.button) {
+    padding-inline: 6px;
+    overflow-wrap: normal;
+  }
+
+  .look-back:not(:has(:global(a))) {
+    display: none;
+  }
+
   /* In reach at once, however long the score sheet is. */
   .onward {
     position: sticky;

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Rating from './Rating.svelte';
   import SeatClock from './SeatClock.svelte';
   import { isSharedPhone, seatName, type SeatProps } from './seats';
   import SeatTag from './SeatTag.svelte';
   import SideBadge from './SideBadge.svelte';
 
-  let { game, match, seat, receivedAt, showsTurn }: SeatProps = $props();
+  let { game, match, seat, receivedAt, showsTurn, rating, children }: SeatProps = $props();
 
   const player = $derived(match.seats[seat]);
   const name = $derived(seatName(game, match, seat));
@@ -22,6 +23,7 @@
   <p class="who">
     {#if hasTurn}<span class="pointer"><Icon name="play" size={14} /></span>{/if}
     <bdi class="one-line">{name}</bdi>
+    {#if rating}<Rating {...rating} />{/if}
     <SeatTag {match} {seat} />
     {#if player?.timeouts}
       <span class="tag warning" role="img" aria-label={t.table.timeouts(player.timeouts)}>
@@ -41,10 +43,12 @@
   {:else if side.piece}
     <img class="score outlined" src={side.piece} alt="" width="30" height="30" />
   {/if}
+  {@render children?.()}
 </section>
 
 <style>
   section {
+    position: relative;
     display: grid;
     grid-template: 'badge who score' 22px 'badge detail score' auto / auto minmax(0, 1fr) 42px;
     align-items: center;

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
   import { signed } from './points';
+  import Rating from './Rating.svelte';
   import SeatClock from './SeatClock.svelte';
   import { seatName, type SeatProps } from './seats';
   import SeatTag from './SeatTag.svelte';
   import SideBadge from './SideBadge.svelte';
 
-  let { game, match, seat, receivedAt, showsTurn }: SeatProps = $props();
+  let { game, match, seat, receivedAt, showsTurn, rating, children }: SeatProps = $props();
 
   const name = $derived(seatName(game, match, seat));
   const side = $derived(game.side(seat, match.view));
@@ -28,7 +29,9 @@
   <bdi class="one-line">{name}</bdi>
   <p>
     <SeatTag {match} {seat} />
-    {#if hasTotals}
+    {#if rating}
+      <Rating rating={rating.rating} />
+    {:else if hasTotals}
       <span class="total">
         <span class="visually-hidden">{t.table.total}</span>
         {signed(match.seats[seat]?.total ?? 0)}
@@ -39,6 +42,7 @@
     <div class="detail"><game.SeatDetail view={match.view} {seat} /></div>
   {/if}
   {#if hasTurn}<div class="clock"><SeatClock {match} {receivedAt} /></div>{/if}
+  {@render children?.()}
 </section>
 
 <style>
@@ -93,6 +97,7 @@
     grid-area: tags;
     align-items: center;
     gap: 3px;
+    overflow: hidden;
   }
 
   p :global(.tag) {

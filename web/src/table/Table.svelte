@@ -7,6 +7,9 @@
   import { gameName } from '../games/registry';
   import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
+  import SeatTalk from '../talk/SeatTalk.svelte';
+  import { Talk } from '../talk/talk.svelte';
+  import TalkSheets from '../talk/TalkSheets.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import OptionsForm from '../ui/OptionsForm.svelte';
@@ -14,10 +17,12 @@
   import Controls from './Controls.svelte';
   import { Dealer } from './dealer.svelte';
   import Ending from './Ending.svelte';
+  import FairDeal from './FairDeal.svelte';
   import type { LiveMatch } from './live-match.svelte';
   import { pauseWhile } from './pause-while.svelte';
   import PauseCover from './PauseCover.svelte';
   import Prompt from './Prompt.svelte';
+  import { ratingsOf } from './ratings';
   import SeatCard from './SeatCard.svelte';
   import {
     isAgainstBots,
@@ -37,6 +42,8 @@
 
   const dealer = untrack(() => new Dealer(live, game));
   const opening = untrack(() => match);
+  const ratings = ratingsOf(() => match);
+  const talk = new Talk(() => match);
   let spinning = $state(untrack(() => game.starter === 'chance' && isSpinDue(opening)));
 
   // The board waits for the spinner, so that a quick first move is not made out of sight.
@@ -46,6 +53,7 @@
   const Seat = $derived(isWide ? SeatTile : SeatCard);
   const paused = $derived(match.status === 'paused');
   const result = $derived(dealer.movingOn || game.commentary?.() ? null : match.result);
+  const rating = $derived(match.you === null ? undefined : ratings.value?.[match.you]);
 
   const narration = $derived.by(() => {
     if (!shown.last || dealer.tookBack) return '';
@@ -67,6 +75,10 @@
     ),
   );
 
+  $effect(() => {
+    live.onSaid = (said) => talk.hear(said);
+  });
+
   // Only a rematch agreed while we watch leads on; an old match stays open to be looked at.
   $effect(() => {
     if (match.rematch && !opening.rematch && match.you !== null) {
@@ -76,7 +88,16 @@
 </script>
 
 {#snippet seatCard(seat: number)}
-  <Seat {game} {seat} match={shown} receivedAt={live.receivedAt} showsTurn={!spinning} />
+  <Seat
+    {game}
+    {seat}
+    match={shown}
+    receivedAt={live.receivedAt}
+    showsTurn={!spinning}
+    rating={ratings.value?.[seat]}
+  >
+    <SeatTalk {talk} {seat} name={seatName(game, match, seat)} isNear={seat === near} />
+  </Seat>
 {/snippet}
 
 {#snippet bar()}
@@ -122,11 +143,11 @@
   {@render seatCard(near)}
   <p class="visually-hidden" aria-live="polite">{narration}</p>
   {#if result && game.resultPlace === 'beside-board'}
-    <Verdict {live} {dealer} {game} {match} {result} isNews={!opening.result} />
+    <Verdict {live} {dealer} {game} {match} {result} {rating} isNews={!opening.result} />
   {:else}
     <Prompt {live} {dealer} {game} {match} {spinning} />
     {#if result}
-      <Ending {live} {dealer} {game} {match} {result} isNews={!opening.result} />
+      <Ending {live} {dealer} {game} {match} {result} {rating} isNews={!opening.result} />
     {:else}
       <Controls {live} {dealer} {game} {match} room={isWide ? 3 : 5} />
     {/if}
@@ -145,8 +166,11 @@
   </Stage>
 {/if}
 
+<TalkSheets {talk} {match} />
 {#if router.sheet === 'options'}
-  <Dialog title={t.options.title} onclose={() => router.closeSheet()}><OptionsForm /></Dialog>
+  <Dialog title={t.options.title} onclose={() => router.closeSheet()}>
+    <OptionsForm /><FairDeal {match} />
+  </Dialog>
 {:else if router.sheet === 'help'}
   <Dialog title={t.home.help} onclose={() => router.closeSheet()}><game.Help /></Dialog>
 {/if}

@@ -7,7 +7,10 @@
   import Owl from '../ui/Owl.svelte';
   import { moodOf, type EndingProps } from './endings';
   import Leaves from './Leaves.svelte';
+  import LookBack from './LookBack.svelte';
   import { formPathLike } from './next-match';
+  import QueueAgain from './QueueAgain.svelte';
+  import Rating from './Rating.svelte';
   import Rematch from './Rematch.svelte';
   import { account, headline, rematchNews } from './result-words';
 
@@ -16,7 +19,7 @@
   /** These buttons appear where the controls were, under a finger that may be on its way. */
   const SETTLE_MS = 600;
 
-  let { live, dealer, game, match, result, isNews }: EndingProps = $props();
+  let { live, dealer, game, match, result, isNews, rating }: EndingProps = $props();
 
   const titleId = $props.id();
   let settled = $state(false);
@@ -42,17 +45,23 @@
     </h2>
     <p role="status">{detail}</p>
   </div>
+  {#if rating && rating.change !== null}<Rating {...rating} />{/if}
 </section>
 <div class={['button-row', { settled }]}>
-  <a class="button" href={formPathLike(match)} data-replace>{t.newMatch.title}</a>
+  {#if match.queued && match.you !== null}
+    <QueueAgain {match} />
+  {:else}
+    <a class="button" href={formPathLike(match)} data-replace>{t.newMatch.title}</a>
+  {/if}
+  <LookBack {match} onlyOne />
   <Rematch {live} {dealer} {game} {match} />
 </div>
 {#if isNews && mood.owl === 'happy'}<Leaves />{/if}
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: auto minmax(0, auto);
+    --rating-size: 0.9rem;
+    display: flex;
     align-items: center;
     justify-content: center;
     gap: 10px;
@@ -61,6 +70,10 @@
     padding: 0 10px;
     border-radius: 16px;
     animation: pop-in 300ms;
+  }
+
+  section > div {
+    min-width: 0;
   }
 
   .happy {
@@ -78,11 +91,15 @@
   }
 
   .button-row {
-    white-space: nowrap;
+    gap: 6px;
+    overflow-wrap: normal;
   }
 
   .button-row :global(.button) {
+    gap: 3px;
     min-height: 44px;
+    padding: 0 6px;
+    font-size: 0.95rem;
   }
 
   .button-row:not(.settled) {

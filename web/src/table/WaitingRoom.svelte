@@ -53,6 +53,7 @@
     </ul>
     <Terms {game} {match} />
     {#if match.code}
+      {#if match.public}<p><strong>{t.waiting.listed}</strong></p>{/if}
       <p>{t.waiting.scan}</p>
       <ShareLink
         code={match.code}

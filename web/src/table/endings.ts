@@ -1,6 +1,6 @@
 /** What the two ways to show a result, `Ending` and `Verdict`, have in common. */
 
-import type { Match, MatchResult } from '../api/types';
+import type { Match, MatchResult, SeatRating } from '../api/types';
 import { SOUNDS } from '../audio/sounds';
 import type { Game } from '../games/types';
 import type { Dealer } from './dealer.svelte';
@@ -15,6 +15,8 @@ export interface EndingProps {
   result: MatchResult;
   /** Whether it ended just now, and not before this screen opened. */
   isNews: boolean;
+  /** This player's own, at a rated table. */
+  rating: SeatRating | undefined;
 }
 
 const MOODS = {

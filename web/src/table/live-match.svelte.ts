@@ -7,6 +7,7 @@ import type {
   CommandMessage,
   Match,
   Refusal,
+  SaidMessage,
   ServerMessage,
   SocketError,
 } from '../api/types';
@@ -32,6 +33,8 @@ export class LiveMatch {
   receivedAt: number = $state(0);
   /** Why the match cannot be watched. */
   failure: ApiError | null = $state.raw(null);
+  /** Hears table talk, which is no part of the match's state. */
+  onSaid?: (said: SaidMessage) => void;
 
   readonly #id: string;
   readonly #socket = new Socket({
@@ -131,6 +134,7 @@ export class LiveMatch {
   #receive(message: ServerMessage): void {
     if (message.type === 'state') this.#adopt(message.match);
     else if (message.type === 'ack') this.#settle(message.id, null);
+    else if (message.type === 'said') this.onSaid?.(message);
     else if (message.type === 'error') this.#refused(message);
   }
 

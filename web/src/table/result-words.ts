@@ -27,7 +27,7 @@ export function account(game: Game, match: Match, result: MatchResult): string {
 
 function cause(game: Game, match: Match, result: MatchResult): string {
   if (result.reason === 'aborted') {
-    const why = game.whyAborted?.(match.view);
+    const why = game.whyAborted?.(match.view) ?? (match.queued && t.result.missedFirstTurn);
     return why ? t.common.sentences(why, t.result.notCounted) : t.result.notCounted;
   }
   if (result.reason === 'agreement') return t.result.agreement;

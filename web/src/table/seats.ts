@@ -1,4 +1,5 @@
-import type { Match, MatchResult, SeatSummary } from '../api/types';
+import type { Snippet } from 'svelte';
+import type { Match, MatchResult, SeatRating, SeatSummary } from '../api/types';
 import type { Game, Options, OptionWords } from '../games/types';
 import { lookUp } from '../i18n/explain';
 import { t } from '../i18n/index.svelte';
@@ -18,6 +19,10 @@ export interface SeatProps {
   seat: number;
   receivedAt: number;
   showsTurn: boolean;
+  /** Only at a rated table. */
+  rating?: SeatRating;
+  /** Drawn over the seat. */
+  children?: Snippet;
 }
 
 export type Outcome = 'win' | 'loss' | 'draw' | 'aborted' | 'watched';

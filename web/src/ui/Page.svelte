@@ -7,13 +7,13 @@
   import TopBar from './TopBar.svelte';
 
   /** Without a title, the screen brings a heading of its own. */
-  let { title, children }: { title?: string; children: Snippet } = $props();
+  let { title, note, children }: { title?: string; note?: string; children: Snippet } = $props();
 
   onMount(() => scrollTo(0, 0));
 </script>
 
 <main class="stack">
-  {#if title}<TopBar {title} />{/if}
+  {#if title}<TopBar {title} {note} />{/if}
   {#if !network.reachable}<Notice icon="offline">{t.app.offline}</Notice>{/if}
   {@render children()}
 </main>

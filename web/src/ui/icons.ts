@@ -5,6 +5,8 @@ const RING = 'M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18Z';
 export const ICONS = {
   back: 'M14.5 5l-7 7 7 7',
   forward: 'M9.5 5l7 7-7 7',
+  first: 'M17.5 5l-7 7 7 7M6 5v14',
+  last: 'M6.5 5l7 7-7 7M18 5v14',
   arrow: 'M3 12h17M13 5l7 7-7 7',
   bulb: 'M9 17v-2.5a6 6 0 1 1 6 0V17ZM10 21h4',
   close: 'M6 6l12 12M18 6L6 18',
@@ -32,6 +34,10 @@ export const ICONS = {
   star: 'M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.4-4.2 6-.8Z',
   moon: 'M19.5 14.5A8 8 0 1 1 9.5 4.5a7 7 0 0 0 10 10Z',
   robot: 'M5 9h14v11H5ZM12 9V4.5M9.5 13.5v1.5M14.5 13.5v1.5M2 13v3M22 13v3',
+  talk: 'M4 5h16v11h-8l-5 4v-4H4Z',
+  block: `${RING}M5.7 5.7l12.6 12.6`,
+  people:
+    'M9 4.5a3.5 3.5 0 1 0 .01 0ZM2.5 20a6.5 5.5 0 0 1 13 0M16 5a3.3 3.3 0 0 1 0 6.3M18.5 15q3 1.5 3 5',
   hourglass: 'M6 4h12M6 20h12M8 4q0 6 4 8q4 2 4 8M16 4q0 6-4 8q-4 2-4 8',
 } as const;
 

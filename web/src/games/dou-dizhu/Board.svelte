@@ -31,8 +31,10 @@
   // The turn goes anticlockwise, as at a real table.
   const [near = 0, right = 1, left = 2] = $derived(seatsFromNear(match));
   const deal = $derived(view.deal);
-  const isOver = $derived(view.hands !== null);
-  const raised = $derived(raisedIn(draft, view.hand));
+  const isOver = $derived(match.result !== null);
+  // A revealed view is nobody's own, and has every hand.
+  const hand = $derived(view.hand ?? (match.you === null ? null : (view.hands?.[near] ?? null)));
+  const raised = $derived(raisedIn(draft, hand));
   const fresh = $derived(hasPlayBegun(view.history) ? [] : (view.kitty ?? []));
   const stunt = $derived(happenings.stunt.value);
 
@@ -42,7 +44,7 @@
   }
 
   function toggle(cards: readonly Card[]): void {
-    const next = (view.hand ?? []).filter((card) => raised.includes(card) !== cards.includes(card));
+    const next = (hand ?? []).filter((card) => raised.includes(card) !== cards.includes(card));
     const isSwipeUp = cards.length > 1 && next.length > raised.length;
     raise(isSwipeUp ? withoutSpares(next, playsOf(legal)) : next);
   }
@@ -54,7 +56,7 @@
 
   $effect(() => {
     const ranks = ranksPlayed(guide ?? '');
-    if (guide) untrack(() => raise(cardsFor(ranks ?? '', view.hand ?? []) ?? []));
+    if (guide) untrack(() => raise(cardsFor(ranks ?? '', hand ?? []) ?? []));
   });
 </script>
 
@@ -66,8 +68,8 @@
     {#if counting.isOn}<Counter {view} />{/if}
   </div>
   <div class="far">
-    <Spot {view} seat={left} name={nameOf(left)} place="left" />
-    <Spot {view} seat={right} name={nameOf(right)} place="right" />
+    <Spot {view} seat={left} name={nameOf(left)} place="left" {isOver} />
+    <Spot {view} seat={right} name={nameOf(right)} place="right" {isOver} />
     {#if deal > 1 && view.landlord === null && !isOver}
       <p class="redealt">{words.table.redealt(deal, LAST_DEAL)}</p>
     {/if}
@@ -78,14 +80,14 @@
         <Actions {view} {legal} {raised} isBusy={pending !== null} {raise} {act} {say} />
       {/key}
     {:else}
-      <Spot {view} seat={near} name={nameOf(near)} place="near" />
+      <Spot {view} seat={near} name={nameOf(near)} place="near" {isOver} />
     {/if}
   </div>
   <div class="hand">
-    {#if view.hand}
+    {#if hand}
       {#key deal}
         <Hand
-          cards={view.hand}
+          cards={hand}
           {raised}
           {fresh}
           isNarrow={!lyingDown.current}

@@ -1,4 +1,4 @@
-<!-- The felt in front of a seat: its bid, pass or play, and at the end the cards it was left with. -->
+<!-- The felt in front of a seat: its bid, pass or play, and its cards once they are shown. -->
 <script lang="ts">
   import { laidOut } from './cards';
   import Fan from './Fan.svelte';
@@ -11,27 +11,35 @@
     seat: number;
     name: string;
     place: 'left' | 'right' | 'near';
+    isOver: boolean;
   }
 
   /** Shorter plays speak for themselves. */
   const NAMED_FROM = 4;
   const LONG_FROM = 8;
 
-  let { view, seat, name, place }: Props = $props();
+  let { view, seat, name, place, isOver }: Props = $props();
 
   const turn = $derived(latestTurn(view.history, seat));
   // Every snapshot brings new objects, and only a new turn should be animated.
   const turnNumber = $derived(turn && view.history.indexOf(turn));
   const left = $derived(place === 'near' ? [] : (view.hands?.[seat] ?? []));
-  const isLong = $derived((left.length || (turn?.cards?.length ?? 0)) >= LONG_FROM);
+  const isLong = $derived(Math.max(left.length, turn?.cards?.length ?? 0) >= LONG_FROM);
+  const isOpen = $derived(left.length > 0 && !isOver);
   const isBeaten = $derived(view.to_beat !== null && turn !== playToBeat(view));
   const points = $derived(turn && bidOf(turn.action));
   const passWord = $derived(words.actions[hasPlayBegun(view.history) ? 'pass' : 'noBid']);
 </script>
 
-<div class={['spot', place, { long: isLong }]} role="group" aria-label={name} data-spot={seat}>
+<div
+  class={['spot', place, { long: isLong, open: isOpen }]}
+  role="group"
+  aria-label={name}
+  data-spot={seat}
+>
+  {#if isOpen}<div class="held"><Fan cards={left.toReversed()} /></div>{/if}
   {#key turnNumber}
-    {#if left.length > 0}
+    {#if isOver && left.length > 0}
       <div class="beaten"><Fan cards={left.toReversed()} /></div>
     {:else if turn?.cards}
       <div class={['play', { beaten: isBeaten }]}>
@@ -76,6 +84,23 @@
     --from: 0 60px;
     align-items: end;
     justify-content: center;
+  }
+
+  /* In a revealed replay a seat has both its cards and its play in front of it. */
+  .spot.spot.open {
+    --card: calc(var(--table-card) * 0.8);
+    flex: 1;
+    flex-direction: column;
+    justify-content: start;
+    gap: 3px;
+  }
+
+  .open.right {
+    align-items: end;
+  }
+
+  .held {
+    --card-paper: #dbe6f5;
   }
 
   .play {

@@ -33,6 +33,7 @@ export const game = defineGame<View, Effects>({
     return { name: words.sides[role], ...LOOKS[role] };
   },
   options: () => ({}),
+  hasSecrets: () => true,
   hint,
   advise,
   narrate,

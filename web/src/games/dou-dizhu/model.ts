@@ -41,7 +41,7 @@ export interface View {
   /** The index in `history` of the play to beat. */
   to_beat: number | null;
   deal: number;
-  /** Every seat's cards, once the match is over. */
+  /** Every seat's cards, once the match is over and in a revealed replay. */
   hands: Card[][] | null;
 }
 

@@ -33,6 +33,7 @@ export const game = defineGame<View, Effects>({
   side: (seat) => ({ name: words.sides[seat] ?? '', ...(SIDES[seat] ?? SIDES[0]) }),
   options: () => words.options,
   summarise: (options) => [words.presets[presetOf(rulesOf(options)) ?? 'custom'].name],
+  hasSecrets: (options) => !rulesOf(options).open,
   resignCost: (options) => lookUp(words.stakes.resigning, rulesOf(options).trade),
   commentary,
   hint,

@@ -43,7 +43,10 @@
           },
         ]}
       >
-        {#if piece}
+        {#if piece && view.face_down?.includes(point)}
+          <img src={bush} alt="" />
+          <div class="peeking"><Token {piece} /></div>
+        {:else if piece}
           <Token {piece} />
         {:else}
           <img src={bush} alt="" class={{ mirrored: (x * 3 + y * y) % 4 < 2 }} />
@@ -71,6 +74,11 @@
 
   img {
     width: 100%;
+  }
+
+  .peeking {
+    position: absolute;
+    inset: 24% 18% 12%;
   }
 
   .mirrored {

@@ -26,6 +26,7 @@ export const game = defineGame<View, Effects>({
     return { name: words.sides[colour], ...LOOKS[colour] };
   },
   options: () => words.options,
+  hasSecrets: () => true,
   scores: (view) => view.scores,
   hint,
   advise,

@@ -9,6 +9,8 @@ export interface View {
   quiet: number;
   scores: number[];
   dusk?: boolean;
+  /** In a revealed replay: the points whose pieces are shown, although still under a bush. */
+  face_down?: string[];
 }
 
 export interface Effects {

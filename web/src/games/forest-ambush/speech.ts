@@ -29,6 +29,7 @@ export function describePoint(view: View, point: string, mark: 'step' | 'attack'
     [
       point,
       CAMPS.includes(point) && words.board.camp,
+      view.face_down?.includes(point) && words.board.bush,
       content === HIDDEN
         ? words.board.bush
         : content

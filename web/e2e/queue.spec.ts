@@ -1,0 +1,111 @@
+import type { QueueStatus, Review } from '../src/api/types';
+import { expect, test } from './support/fixtures';
+import { GomokuPlayer } from './support/gomoku';
+import { Rival } from './support/meeting';
+
+/** A review yields to everything else on the machine, the browsers included. */
+const REVIEW_MS = 90_000;
+
+test(
+  'a browser goes from the queue to the result, the review and the leaderboard',
+  { tag: '@database' },
+  async ({ player, server }) => {
+    const { page } = player;
+    const gomoku = new GomokuPlayer(player);
+    const rival = await Rival.register(server, 'Bramble');
+    await player.enter('register', 'Fern');
+    await player.open('gomoku', 'Find an opponent');
+    await expect(player.heading('Looking for players…')).toBeVisible();
+    await rival.queue('gomoku');
+    await player.untilMatch(({ rated }) => rated);
+    const { id, you, seed_hash } = player.match;
+    await expect(page.getByRole('region', { name: 'Bramble' })).toContainText('Rating 1500');
+    await player.press('Options');
+    await player.touch(page.getByText('Fair deal'));
+    await expect(player.dialog).toContainText(`${seed_hash} Seed Secret until the game ends.`);
+    await player.press('Close');
+
+    // Fern wanders round the corners while Bramble makes five.
+    const corners = ['a1', 'o1', 'a15', 'o15', 'a8'];
+    for (const [turn, point] of ['f8', 'g8', 'h8', 'i8', 'j8'].entries()) {
+      if (you === 0 || turn > 0) await gomoku.type(corners[turn] ?? '');
+      await rival.act(id, point);
+    }
+    const result = page.getByRole('region', { name: 'Good try!' });
+    await expect(result).toContainText(/Rating 1[0-4]\d\d −\d+/);
+    await expect(player.control('New opponent')).toHaveAttribute('href', '/games/gomoku/queue');
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+
+    await player.press('Review');
+    const worst = page.getByRole('group', { name: 'Moves to learn from' }).getByRole('button');
+    await worst.first().waitFor({ timeout: REVIEW_MS });
+    const { access_token } = await player.session();
+    const review = await server.call<Review>(`/matches/${id}/review`, access_token);
+    const graded = page.getByRole('region', { name: 'All your moves' }).getByRole('button');
+    await expect(graded).toHaveCount(you === 0 ? 5 : 4);
+    await expect(worst).toHaveCount(review.worst.length);
+    const lesson = review.moves.find(({ seq }) => seq === review.worst[0]);
+    const seq = lesson?.seq ?? NaN;
+    await player.touch(worst.filter({ hasText: `Move ${seq + 1} ` }));
+    await expect(player.prompt).toContainText(`Try ${lesson?.best.toUpperCase()}, at the star.`);
+    await expect(page.locator('.guide')).toBeInViewport();
+    await expect(gomoku.stones).toHaveCount(seq);
+
+    // The address has the position, and the review is stored.
+    await expect(page).toHaveURL(`/replay/${id}?at=${seq}&review=true`);
+    await page.reload();
+    await expect(page.locator('.guide')).toBeInViewport();
+
+    await player.press('Last move');
+    await page.locator('.plot').tap({ position: { x: 2, y: 20 } });
+    await expect(graded.first()).toHaveAttribute('aria-current', 'true');
+
+    await page.goto('/');
+    await player.press('Leaderboard');
+    await expect(page.getByText(/You are number 2, rated 1[0-4]\d\d\./)).toBeVisible();
+    await player.press('Bramble');
+    await expect(
+      page.getByRole('img', { name: /From 1500 to 1[5-9]\d\d in 1 game/ }),
+    ).toBeVisible();
+    await player.touch(page.getByRole('link', { name: /With Fern.*Won/ }));
+    await expect(player.prompt).toHaveText('The game begins.');
+    await page.goto('/record');
+    await expect(page.getByRole('region', { name: 'Gomoku' })).toContainText(/Rating\s+1[0-4]\d\d/);
+  },
+);
+
+test('the queue can be left, offers a bot, and is offered again after a no-show', async ({
+  newPlayer,
+  server,
+}) => {
+  // One guest's first turn runs out while the other waits for the bot, so the waits overlap.
+  const [stoodUp, lonely] = [await newPlayer(), await newPlayer()];
+  await (await Rival.register(server, 'Bramble')).queue('forest-ambush');
+  await stoodUp.page.goto('/games/forest-ambush/queue');
+  await stoodUp.untilMatch(({ queued, rated }) => queued && !rated);
+
+  await lonely.page.goto('/');
+  await lonely.open('dou-dizhu', 'Find an opponent');
+  await expect(lonely.page.getByText('Only registered players get a rating.')).toBeVisible();
+  const { access_token } = await lonely.session();
+  const status = async (): Promise<string> =>
+    (await server.call<QueueStatus>('/queue', access_token)).status;
+  await expect.poll(status).toBe('waiting');
+  await lonely.press('Cancel');
+  await expect.poll(status, { timeout: 5_000 }).toBe('idle');
+
+  await lonely.open('dou-dizhu', 'Find an opponent');
+  await expect.poll(status).toBe('waiting');
+  await expect(lonely.control('Play the computer (Easy)')).toBeHidden();
+  await lonely.control('Play the computer (Easy)').waitFor({ timeout: 30_000 });
+  await lonely.audit('the offer of a bot');
+  await lonely.press('Play the computer (Easy)');
+  await expect(lonely.page.getByRole('region', { name: /Computer \d/ })).toHaveCount(2);
+  expect(await status()).toBe('idle');
+
+  await expect(stoodUp.dialog).toContainText('Someone missed their first turn.', {
+    timeout: 40_000,
+  });
+  await stoodUp.press('New opponent');
+  await expect(stoodUp.heading('Looking for players…')).toBeVisible();
+});

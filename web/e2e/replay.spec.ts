@@ -1,0 +1,78 @@
+import type { Replay } from '../src/api/types';
+import type { View as DouDizhuView } from '../src/games/dou-dizhu/model';
+import type { View as FantasyKillView } from '../src/games/fantasy-kill/model';
+import { en as fantasyKill } from '../src/games/fantasy-kill/words.en';
+import type { View as ForestView } from '../src/games/forest-ambush/model';
+import { expect, test } from './support/fixtures';
+import { Rival } from './support/meeting';
+import { expectBoardToShow } from './support/play';
+
+const REVEAL = 'Show what was hidden';
+
+test('anyone with the link steps through a match, reveals it and verifies it', async ({
+  player,
+  server,
+}) => {
+  const { page } = player;
+  const id = await (await Rival.register(server, 'Bramble')).playBots('forest-ambush', 2, 3);
+  const { frames, seed, seed_hash } = await server.call<Replay>(`/matches/${id}/replay`);
+  const expectFrame = async (at: number): Promise<void> => {
+    await expectBoardToShow(player, frames.at(at) as ForestView);
+    await expect(page).toHaveURL(`/replay/${id}?at=${at < 0 ? frames.length + at : at}`);
+  };
+
+  await page.goto(`/replay/${id}?at=3`);
+  await expectFrame(3);
+  await expect(player.control('Review')).toBeHidden();
+  await player.press('Previous move');
+  await expectFrame(2);
+  await page.keyboard.press('ArrowLeft');
+  await expectFrame(1);
+  await page.getByRole('slider').fill(String(frames.length - 3));
+  await expectFrame(-3);
+  await player.press('Play through');
+  await expect(player.prompt).toHaveText('Bramble gave up. Computer wins!');
+  await expectFrame(-1);
+
+  await player.press('First move', REVEAL);
+  const peeking = page.getByRole('button', { name: /bush, (red|black)/ });
+  await expect(peeking).toHaveCount(20);
+  await player.press('Next move');
+  await expect(peeking).toHaveCount(19);
+
+  await player.press('Share this game');
+  await expect(player.field('Link to this move')).toHaveValue(/\?at=1&reveal=true$/);
+  await expect(player.dialog).toContainText(seed);
+  const download = page.waitForEvent('download');
+  await player.press('Download the game’s file');
+  expect(server.verify(await (await download).path())).toContain(seed_hash);
+});
+
+test('hands are revealed on request, and follow a step back', async ({ player, server }) => {
+  const { page } = player;
+  const rival = await Rival.register(server, 'Bramble');
+  const revealed = async <View>(id: string, at: number): Promise<View> =>
+    (await server.call<Replay>(`/matches/${id}/replay?reveal=true`)).frames[at] as View;
+
+  const duel = await rival.playBots('fantasy-kill', 2, 3, { open: false });
+  await page.goto(`/replay/${duel}?at=4`);
+  const hidden = page.getByRole('img', { name: fantasyKill.table.hidden });
+  await expect(hidden).toHaveCount(6);
+  await player.press('Previous move');
+  await expect(hidden).toHaveCount(7);
+  await player.press(REVEAL);
+  await expect(hidden).toHaveCount(0);
+  const { scores } = await revealed<FantasyKillView>(duel, 3);
+  await expect(page.locator('[data-score]')).toHaveText(scores.toReversed().map(String));
+
+  const deal = await rival.playBots('dou-dizhu', 3, 3);
+  await page.goto(`/replay/${deal}?at=5`);
+  await expect(page.getByRole('slider')).toHaveValue('5');
+  await expect(page.locator('.held')).toHaveCount(0);
+  await player.press(REVEAL, 'Previous move');
+  const { counts } = await revealed<DouDizhuView>(deal, 4);
+  for (const seat of [1, 2]) {
+    await expect(page.locator(`[data-spot="${seat}"] .held span`)).toHaveCount(counts[seat] ?? NaN);
+  }
+  await player.audit('a revealed deal');
+});

@@ -1,0 +1,60 @@
+import type { Match, QueueStatus, Session } from '../../src/api/types';
+import { zh as shellZh } from '../../src/i18n/zh';
+import { en as meetingEn } from '../../src/meeting/words.en';
+import { zh as meetingZh } from '../../src/meeting/words.zh';
+import { en as replayEn } from '../../src/replay/words.en';
+import { zh as replayZh } from '../../src/replay/words.zh';
+import { en as talkEn } from '../../src/talk/words.en';
+import { zh as talkZh } from '../../src/talk/words.zh';
+import type { Player } from './player';
+import type { Server } from './server';
+
+const EN = { meeting: meetingEn, replay: replayEn, talk: talkEn };
+const ZH = { meeting: meetingZh, replay: replayZh, talk: talkZh };
+
+export function wordsOf({ t }: Player): typeof EN {
+  return t === shellZh ? ZH : EN;
+}
+
+/** A registered player whom the test plays through the API. */
+export class Rival {
+  readonly #server: Server;
+  readonly #session: Session;
+
+  private constructor(server: Server, session: Session) {
+    this.#server = server;
+    this.#session = session;
+  }
+
+  static async register(server: Server, nickname: string): Promise<Rival> {
+    return new Rival(server, await server.register(nickname));
+  }
+
+  call<T = Match>(path: string, body?: object): Promise<T> {
+    return this.#server.call(path, this.#session.access_token, body);
+  }
+
+  queue(game: string): Promise<QueueStatus> {
+    return this.call('/queue', { game });
+  }
+
+  async act(id: string, action: string): Promise<void> {
+    const { seq } = await this.call(`/matches/${id}`);
+    await this.call(`/matches/${id}/actions`, { seq, action });
+  }
+
+  /** Plays bots with any legal action, resigns after `turns` of them, and waits for the end. */
+  async playBots(game: string, seatCount: number, turns: number, options = {}): Promise<string> {
+    const bots = Array<string>(seatCount - 1).fill('bot:easy');
+    const { id } = await this.call('/matches', { game, options, seats: ['me', ...bots] });
+    for (let played = 0; ;) {
+      const { legal, result, seats } = await this.call(`/matches/${id}`);
+      if (result) return id;
+      const action = legal.find((action) => action === 'bid:3') ?? legal[0];
+      if (!action || seats[0]?.resigned) continue;
+      if (played < turns) await this.act(id, action);
+      else await this.call(`/matches/${id}/commands`, { command: 'resign' });
+      played += 1;
+    }
+  }
+}

@@ -1,0 +1,42 @@
+<!-- Those whom the signed-in player has blocked, if there are any. -->
+<script lang="ts">
+  import { api } from '../api/client';
+  import { answerOf } from '../api/error';
+  import { Resource, Task } from '../app/tasks.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import { setBlocked } from './players';
+  import { words } from './words';
+
+  const blocks = new Resource(() =>
+    answerOf(api.GET('/api/v1/me/blocks', { params: { query: { limit: 200 } } })),
+  );
+  const unblocking = new Task();
+
+  async function unblock(id: string): Promise<void> {
+    await setBlocked(id, false);
+    blocks.retry();
+  }
+</script>
+
+{#if blocks.value?.items.length}
+  <section class="card list-card" aria-label={words.safety.blockedList}>
+    <h2>{words.safety.blockedList}</h2>
+    <ul>
+      {#each blocks.value.items as { id, nickname } (id)}
+        <li class="row">
+          <Avatar player={{ user_id: id }} size={36} />
+          <span class="what"><bdi class="one-line">{nickname}</bdi></span>
+          <button
+            class="button"
+            aria-label={words.safety.unblockName(nickname)}
+            onclick={() => unblocking.run(() => unblock(id))}
+          >
+            {words.safety.unblock}
+          </button>
+        </li>
+      {/each}
+    </ul>
+    <Failure error={unblocking.error} />
+  </section>
+{/if}

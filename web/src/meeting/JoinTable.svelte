@@ -1,0 +1,39 @@
+<!-- A public table's terms and stakes, and the button that takes a seat at it. -->
+<script lang="ts">
+  import { session } from '../api/session.svelte';
+  import type { MatchSummary } from '../api/types';
+  import { Resource, Task } from '../app/tasks.svelte';
+  import { loadGame } from '../games/registry';
+  import { t } from '../i18n/index.svelte';
+  import { takeSeat } from '../screens/invitations';
+  import { optionsOf } from '../table/seats';
+  import Terms from '../table/Terms.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Waiting from '../ui/Waiting.svelte';
+
+  let { title, table, onclose }: { title: string; table: MatchSummary; onclose: () => void } =
+    $props();
+
+  const loaded = new Resource(() => loadGame(table.game));
+  const joining = new Task();
+
+  const game = $derived(loaded.value);
+</script>
+
+<Dialog {title} {onclose}>
+  {#if game}
+    <Terms {game} match={table} />
+    {#if game.Stakes}<game.Stakes options={optionsOf(table)} seats={table.seats} />{/if}
+    <Failure error={joining.error} />
+    <button
+      class="button primary big"
+      disabled={joining.busy}
+      onclick={() => joining.run(() => takeSeat({ match: table.id }))}
+    >
+      {session.user ? t.join.join : t.join.asGuest}
+    </button>
+  {:else}
+    <Waiting error={loaded.error} retry={() => loaded.retry()} />
+  {/if}
+</Dialog>

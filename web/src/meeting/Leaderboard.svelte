@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { api } from '../api/client';
+  import { answerOf } from '../api/error';
+  import { session } from '../api/session.svelte';
+  import type { Standings } from '../api/types';
+  import { gamePath, playerPath } from '../app/routes';
+  import { Resource, Task } from '../app/tasks.svelte';
+  import trophy from '../art/trophy.svg';
+  import { t } from '../i18n/index.svelte';
+  import GamePicker from '../screens/GamePicker.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Page from '../ui/Page.svelte';
+  import Waiting from '../ui/Waiting.svelte';
+  import { ChosenGame } from './chosen-game.svelte';
+  import { words } from './words';
+
+  const game = new ChosenGame();
+  const board = new Resource(load, () => game.id);
+  const loadingMore = new Task();
+
+  function load(cursor?: string): Promise<Standings> {
+    const params = { path: { game: game.id }, query: { cursor } };
+    return answerOf(api.GET('/api/v1/leaderboards/{game}', { params }));
+  }
+
+  async function showMore(): Promise<void> {
+    const shown = board.value;
+    if (!shown?.next) return;
+    const page = await load(shown.next);
+    if (board.value === shown) board.value = { ...page, items: [...shown.items, ...page.items] };
+  }
+</script>
+
+<Page title={t.home.leaderboard}>
+  <GamePicker bind:value={game.id} />
+  {#if board.value}
+    {const { items, me, next } = $derived(board.value)}
+    <div class="card stack">
+      <p class="mine">
+        <img src={trophy} alt="" width="44" height="44" />
+        {#if me}
+          {words.leaderboard.mine(me.rank, me.rating)}
+        {:else}
+          {words.leaderboard[items.length > 0 ? 'unranked' : 'empty']}
+        {/if}
+      </p>
+      <a class="button sunny" href={gamePath(game.id, 'queue')}>{t.home.findOpponent}</a>
+    </div>
+    {#if items.length > 0}
+      <div class="card stack">
+        <table>
+          <thead class="soft">
+            <tr>
+              <th>{words.leaderboard.rank}</th>
+              <th class="player">{words.leaderboard.player}</th>
+              <th>{words.leaderboard.games}</th>
+              <th>{t.record.rating}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <!-- By place: a rating that moves between two pages may bring a player twice. -->
+            {#each items as { user_id, nickname, rank, rating, matches }, place (place)}
+              <tr aria-current={user_id === session.userId}>
+                <td>{rank}</td>
+                <td class="player">
+                  <a href="{playerPath(user_id)}?game={game.id}">
+                    <Avatar player={{ user_id }} size={30} /><bdi class="one-line">{nickname}</bdi>
+                  </a>
+                </td>
+                <td class="soft">{matches}</td>
+                <td><strong>{rating}</strong></td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+        <Failure error={loadingMore.error} />
+        {#if next}
+          <button class="button" onclick={() => loadingMore.run(showMore)}>{t.common.more}</button>
+        {/if}
+      </div>
+    {/if}
+  {:else}
+    <Waiting error={board.error} retry={() => board.retry()} />
+  {/if}
+</Page>
+
+<style>
+  .mine,
+  td a {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    font-weight: 600;
+  }
+
+  table {
+    border-collapse: collapse;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  th {
+    padding: 0 4px 4px;
+    font-weight: 500;
+  }
+
+  tbody tr {
+    border-top: 2px dotted var(--edge);
+  }
+
+  [aria-current='true'] {
+    background: var(--chosen);
+  }
+
+  /* Takes the room that the numbers leave, and no more. */
+  .player {
+    width: 100%;
+    max-width: 0;
+    text-align: start;
+  }
+
+  td a {
+    min-height: 44px;
+    color: inherit;
+    text-decoration: none;
+  }
+</style>

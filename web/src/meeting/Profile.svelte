@@ -1,0 +1,92 @@
+<!-- What anyone may see of a player, one game at a time. -->
+<script lang="ts">
+  import { api } from '../api/client';
+  import { answerOf } from '../api/error';
+  import { session } from '../api/session.svelte';
+  import type { GameRecord, MatchSummary, RatingChange } from '../api/types';
+  import { Resource } from '../app/tasks.svelte';
+  import { languageTag, t } from '../i18n/index.svelte';
+  import GamePicker from '../screens/GamePicker.svelte';
+  import MatchList from '../screens/MatchList.svelte';
+  import RecordCard from '../screens/RecordCard.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import Page from '../ui/Page.svelte';
+  import Waiting from '../ui/Waiting.svelte';
+  import { ChosenGame } from './chosen-game.svelte';
+  import { findPlayer } from './players';
+  import RatingChart from './RatingChart.svelte';
+  import Safety from './Safety.svelte';
+  import { words } from './words';
+
+  const CHARTED_GAMES = 200;
+
+  let { id }: { id: string } = $props();
+
+  const profile = new Resource(() => findPlayer(id));
+  const game = new ChosenGame(() => mostPlayed(profile.value?.records ?? []));
+  const history = new Resource(loadHistory, () => profile.value && game.id);
+
+  const months = $derived(
+    new Intl.DateTimeFormat(languageTag(), { year: 'numeric', month: 'long' }),
+  );
+
+  function mostPlayed(records: GameRecord[]): string | undefined {
+    const played = ({ win, lose, draw }: GameRecord): number => win + lose + draw;
+    return records.toSorted((one, other) => played(other) - played(one))[0]?.game;
+  }
+
+  async function loadHistory(): Promise<{
+    changes: RatingChange[];
+    matches: MatchSummary[];
+  } | null> {
+    if (!profile.value) return null;
+    const params = { path: { id }, query: { game: game.id, limit: CHARTED_GAMES } };
+    const [changes, matches] = await Promise.all([
+      answerOf(api.GET('/api/v1/users/{id}/ratings', { params })),
+      answerOf(api.GET('/api/v1/users/{id}/matches', { params })),
+    ]);
+    return { changes: changes.items, matches: matches.items.map(fromTheirSeat) };
+  }
+
+  /** So that "Won" means that this player won, whoever is reading. */
+  function fromTheirSeat(match: MatchSummary): MatchSummary {
+    return { ...match, you: match.seats.findIndex(({ user_id }) => user_id === id) };
+  }
+</script>
+
+<Page title={words.profile.title}>
+  {#if profile.value}
+    {const { nickname, guest, created_at, records, blocked } = $derived(profile.value)}
+    {const record = $derived(records.find((record) => record.game === game.id))}
+    <div class="card who">
+      <Avatar player={{ user_id: id }} size={52} />
+      <div>
+        <h2><bdi>{nickname}</bdi></h2>
+        <p class="soft">
+          {guest ? t.account.guest : words.profile.since(months.format(Date.parse(created_at)))}
+        </p>
+      </div>
+    </div>
+    <GamePicker bind:value={game.id} />
+    {#if record}<RecordCard {record} showsTotals={false} />{/if}
+    {#if history.value}
+      {#if history.value.changes.length > 0}<RatingChart changes={history.value.changes} />{/if}
+      <MatchList title={words.profile.matches} matches={history.value.matches} atFirst={8} />
+    {:else}
+      <Waiting error={history.error} retry={() => history.retry()} />
+    {/if}
+    {#if session.user && session.userId !== id}
+      <div class="card stack"><Safety userId={id} {blocked} /></div>
+    {/if}
+  {:else}
+    <Waiting error={profile.error} missing={words.profile.missing} retry={() => profile.retry()} />
+  {/if}
+</Page>
+
+<style>
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+  }
+</style>

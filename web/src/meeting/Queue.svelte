@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { api, listGames, randomKey } from '../api/client';
+  import { answerOf } from '../api/error';
+  import { session } from '../api/session.svelte';
+  import type { GameInfo } from '../api/types';
+  import { router } from '../app/router.svelte';
+  import { accountPath, matchPath } from '../app/routes';
+  import { Resource, Task } from '../app/tasks.svelte';
+  import { playSound } from '../audio/player.svelte';
+  import { SOUNDS } from '../audio/sounds';
+  import { gameName } from '../games/registry';
+  import { t } from '../i18n/index.svelte';
+  import { MODE_PICTURES, seatsFor } from '../screens/modes';
+  import { levelName } from '../table/seats';
+  import { formatClock } from '../table/time';
+  import Failure from '../ui/Failure.svelte';
+  import Owl from '../ui/Owl.svelte';
+  import Page from '../ui/Page.svelte';
+  import { Ticket } from './ticket.svelte';
+  import { words } from './words';
+
+  const OFFER_BOT_AFTER_SECONDS = 10;
+
+  let { gameId }: { gameId: string } = $props();
+
+  const here = router.path;
+  const ticket = new Ticket(
+    untrack(() => gameId),
+    sitDown,
+  );
+  const catalogue = new Resource(listGames);
+  const botMatch = new Task();
+  const headers = { 'Idempotency-Key': randomKey() };
+  let seconds = $state(0);
+
+  const info = $derived(catalogue.value?.find(({ id }) => id === gameId));
+  const level = $derived(info?.bot_levels[0]);
+
+  /** Also for a player who left just too late, since the others are waiting at the table. */
+  function sitDown(match: string): void {
+    playSound(SOUNDS.offer);
+    if (router.path === here) router.replace(matchPath(match));
+    else router.go(matchPath(match));
+  }
+
+  async function playBot({ id, seats: count }: GameInfo, level: string): Promise<void> {
+    try {
+      if (!(await ticket.leave())) return;
+      const body = { game: id, seats: seatsFor({ mode: 'bot', friends: 0, level }, count, 0) };
+      sitDown((await answerOf(api.POST('/api/v1/matches', { body, headers }))).id);
+    } catch (error) {
+      if (router.path === here) ticket.join();
+      throw error;
+    }
+  }
+
+  onMount(() => {
+    ticket.join();
+    const counting = setInterval(() => (seconds += 1), 1_000);
+    return () => {
+      clearInterval(counting);
+      // If this does not get through, the ticket lapses by itself.
+      ticket.leave().catch(() => undefined);
+    };
+  });
+</script>
+
+<Page title={gameName(gameId)}>
+  <div class="card stack centred">
+    <Owl />
+    <h2>{words.queue.looking}</h2>
+    <p class="waited" role="timer" aria-label={words.queue.waited}>
+      {formatClock(seconds * 1_000)}
+    </p>
+    {#if session.user?.guest}
+      <p class="soft">
+        {words.queue.guest}
+        <a href={accountPath('register', here)} data-replace>{t.account.register}</a>
+      </p>
+    {:else if session.user}
+      <p class="soft">{words.queue.rated}</p>
+    {/if}
+    <Failure error={botMatch.error ?? ticket.error} />
+    <button class="button" onclick={() => router.back()}>{words.queue.cancel}</button>
+  </div>
+  <div aria-live="polite">
+    {#if info && level && seconds >= OFFER_BOT_AFTER_SECONDS}
+      <div class="card stack centred offer">
+        <p>{words.queue.nobodyYet}</p>
+        <button
+          class="button primary"
+          disabled={botMatch.busy}
+          onclick={() => botMatch.run(() => playBot(info, level))}
+        >
+          <img src={MODE_PICTURES.bot} alt="" width="36" height="36" />
+          {words.queue.bot(levelName(level))}
+        </button>
+      </div>
+    {/if}
+  </div>
+</Page>
+
+<style>
+  .waited {
+    color: var(--accent-ink);
+    font-size: 1.9rem;
+    font-weight: 600;
+    line-height: 1;
+  }
+
+  .offer {
+    animation: pop-in 300ms;
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- What happened in a frame and, with a review, how good it was or what was better. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { GradedMove, Match, Replay, Review } from '../api/types';
+  import type { Game } from '../games/types';
+  import { conclusion, narrate } from './frames';
+  import { gradeOf, percent } from './grades';
+  import { words } from './words';
+
+  interface Props {
+    game: Game;
+    match: Match;
+    replay: Replay;
+    at: number;
+    review: Review | null;
+    /** The move that is about to be made, if the board shows a better one. */
+    lesson: GradedMove | undefined;
+    children: Snippet;
+  }
+
+  let { game, match, replay, at, review, lesson, children }: Props = $props();
+
+  const move = $derived(lesson ?? review?.moves.find(({ seq }) => seq === at - 1));
+  const isEnd = $derived(at === replay.frames.length - 1);
+  const story = $derived(narrate(game, match, replay, lesson ? at + 1 : at));
+  const ending = $derived(isEnd ? conclusion(game, match) : '');
+</script>
+
+<div class="caption">
+  <div class="text" role="status">
+    <p>
+      {#if move}<span class="tag {gradeOf(move).tone}">{gradeOf(move).name}</span>{/if}
+      <!-- A resignation is both the last event and the reason for the result. -->
+      {ending.includes(story) ? '' : story}
+      {#if move && !lesson}{words.review.chance(percent(move.chance))}{/if}
+      <strong>{ending}</strong>
+    </p>
+    {#if lesson}
+      {const { text, place } = $derived(game.advise(lesson.best, replay.frames[at]))}
+      <p>
+        <strong>{words.review.better(percent(lesson.chance), percent(lesson.best_chance))}</strong>
+        {text} <span class="visually-hidden">{place}</span>
+      </p>
+    {/if}
+  </div>
+  {@render children()}
+</div>
+
+<style>
+  .caption {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: 3.5rem;
+    padding: 4px 6px 4px 10px;
+    border-radius: 16px;
+    background: var(--paper);
+    box-shadow: inset 0 0 0 1.5px var(--edge);
+    font-size: 0.9rem;
+    line-height: 1.25;
+  }
+
+  .text {
+    position: relative;
+    flex: 1;
+  }
+
+  .tag {
+    display: inline-flex;
+    font-size: inherit;
+  }
+
+  .caption > :global(.button) {
+    flex: none;
+    min-height: 42px;
+    margin-bottom: 3px;
+  }
+</style>

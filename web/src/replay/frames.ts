@@ -1,0 +1,56 @@
+import { api } from '../api/client';
+import { answerOf } from '../api/error';
+import type { Match, Replay } from '../api/types';
+import type { Game } from '../games/types';
+import { t } from '../i18n/index.svelte';
+import { account, headline } from '../table/result-words';
+import { seatName } from '../table/seats';
+import { words } from './words';
+
+export function loadReplay(id: string, reveal: boolean): Promise<Replay> {
+  const params = { path: { id }, query: { reveal } };
+  return answerOf(api.GET('/api/v1/matches/{id}/replay', { params }));
+}
+
+/** The finished match as it stood at frame `seq`, with nothing left to do in it. */
+export function matchAt(finished: Match, { frames, moments }: Replay, seq: number): Match {
+  const [view, moment] = [frames[seq], moments[seq]];
+  if (!moment || seq === frames.length - 1) return { ...finished, view, commands: [] };
+  const seats = finished.seats.map((seat) => ({
+    ...seat,
+    connected: true,
+    autoplay: false,
+    resigned: false,
+    timeouts: 0,
+    total: 0,
+  }));
+  return {
+    ...finished,
+    ...moment,
+    view,
+    seq,
+    seats,
+    commands: [],
+    status: 'playing',
+    result: null,
+  };
+}
+
+/** What brought frame `seq` about. */
+export function narrate(game: Game, finished: Match, replay: Replay, seq: number): string {
+  const cause = replay.entries.find((entry) => entry.seq === seq);
+  const last = replay.moments[seq]?.last;
+  if (seq === 0 || !cause) return words.start;
+  if (cause.kind === 'undo') return t.table.tookBack;
+  const name = seatName(game, finished, cause.seat ?? 0);
+  if (cause.kind === 'resign') return t.result.resignation(name);
+  const move = last && cause.action ? game.narrate(last, replay.frames[seq], name) : '';
+  return cause.kind === 'timeout' ? t.common.sentences(t.table.timedOut(name), move) : move;
+}
+
+/** The result, told as to a spectator: a replay is for anyone to read. */
+export function conclusion(game: Game, finished: Match): string {
+  const watched = { ...finished, you: null };
+  if (!watched.result) return '';
+  return t.common.sentences(account(game, watched, watched.result), headline(game, watched));
+}

@@ -1,0 +1,30 @@
+import type { GradedMove, Review } from '../api/types';
+import { lookUp } from '../i18n/explain';
+import { words } from './words';
+
+/** Each grade has a sign as well as a colour. */
+const LOOKS = {
+  forced: { sign: '–', tone: '' },
+  best: { sign: '!', tone: 'good' },
+  good: { sign: '✓', tone: '' },
+  inaccuracy: { sign: '?!', tone: 'doubtful' },
+  mistake: { sign: '?', tone: 'warning' },
+  blunder: { sign: '??', tone: 'warning' },
+};
+
+export function gradeOf({ grade }: GradedMove): { name: string; sign: string; tone: string } {
+  const name = lookUp(words.review.grades, grade) ?? grade;
+  return { name, ...(lookUp(LOOKS, grade) ?? LOOKS.good) };
+}
+
+export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+
+/** Whether the bot's own choice is worth showing in place of `move`. */
+export function hasLesson(move: GradedMove, { worst }: Review): boolean {
+  return worst.includes(move.seq) || ['inaccuracy', 'mistake', 'blunder'].includes(move.grade);
+}
+
+/** The frame to look at: the one before a move that had a better one, and else the one after. */
+export function frameOf(move: GradedMove, review: Review): number {
+  return hasLesson(move, review) ? move.seq : move.seq + 1;
+}

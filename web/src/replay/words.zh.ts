@@ -1,0 +1,39 @@
+import type { en } from './words.en';
+
+export const zh: typeof en = {
+  start: '对局开始。',
+  steps: { first: '回到开头', previous: '上一步', next: '下一步', last: '跳到结尾' },
+  play: '自动播放',
+  position: '步数',
+  positionOf: (at, last) => `第 ${at} 步，共 ${last} 步`,
+  reveal: '显示暗棋和手牌',
+  share: {
+    title: '分享这一局',
+    link: '这一步的链接',
+    download: '下载对局文件',
+    verify: '想核对每一步和发牌，可以运行：',
+  },
+  review: {
+    working: (done, total) => `正在分析你的每一步：${done}/${total}`,
+    failed: '这次复盘没能完成。',
+    nothing: '你没有可以复盘的步子。',
+    flawless: '电脑也没找到更好的走法，真棒！',
+    chart: (first, last, lowest, highest) =>
+      `你的胜率从 ${first} 到 ${last}，最低 ${lowest}，最高 ${highest}。`,
+    chances: '你的胜率',
+    worst: '值得再想想的几步',
+    all: '你的每一步',
+    whose: '看哪一方？',
+    move: (number) => `第 ${number} 步`,
+    chance: (chance) => `胜率 ${chance}。`,
+    better: (chance, best) => `更好的走法（胜率 ${chance} → ${best}）：`,
+    grades: {
+      forced: '唯一选择',
+      best: '最佳',
+      good: '不错',
+      inaccuracy: '小失误',
+      mistake: '失误',
+      blunder: '大失误',
+    },
+  },
+};

@@ -1,0 +1,40 @@
+<!-- Every game in one row, so that none is out of sight. -->
+<script lang="ts">
+  import { findGame, gameName, GAMES } from '../games/registry';
+  import { t } from '../i18n/index.svelte';
+  import Choice from '../ui/Choice.svelte';
+
+  interface Props {
+    value: string;
+    /** Names one more tile, for all games together. Its value is the empty string. */
+    all?: string;
+  }
+
+  let { value = $bindable(), all }: Props = $props();
+</script>
+
+<div>
+  <Choice
+    legend={t.home.games}
+    hidesLegend
+    values={[...(all ? [''] : []), ...GAMES.map(({ id }) => id)]}
+    label={(id) => (id ? gameName(id) : (all ?? ''))}
+    bind:value
+  >
+    {#snippet picture(id)}
+      {#if id}<img src={findGame(id)?.icon} alt="" width="34" height="34" />{/if}
+    {/snippet}
+  </Choice>
+</div>
+
+<style>
+  div {
+    --inset: var(--paper);
+    margin-bottom: -6px;
+  }
+
+  div :global(.face) {
+    font-size: 0.85rem;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- The proof that a match's luck was settled before it began. -->
+<script lang="ts">
+  import type { Match } from '../api/types';
+  import { t } from '../i18n/index.svelte';
+
+  let { match }: { match: Match } = $props();
+</script>
+
+<details>
+  <summary>{t.fairDeal.title}</summary>
+  <p class="soft">{t.fairDeal.note}</p>
+  <dl>
+    <dt>{t.fairDeal.hash}</dt>
+    <dd><code>{match.seed_hash}</code></dd>
+    <dt>{t.fairDeal.seed}</dt>
+    <dd>
+      {#if match.seed}<code>{match.seed}</code>{:else}{t.fairDeal.secret}{/if}
+    </dd>
+  </dl>
+</details>
+
+<style>
+  summary {
+    padding-block: 8px;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  dl {
+    font-size: 0.9rem;
+  }
+
+  dt {
+    margin-top: 6px;
+    font-weight: 600;
+  }
+
+  code {
+    user-select: all;
+  }
+</style>
