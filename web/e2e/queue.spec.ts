@@ -103,7 +103,7 @@ test('the queue can be left, offers a bot, and is offered again after a no-show'
   await expect(lonely.page.getByRole('region', { name: /Computer \d/ })).toHaveCount(2);
   expect(await status()).toBe('idle');
 
-  await expect(stoodUp.dialog).toContainText('Someone missed their first turn.', {
+  await expect(stoodUp.dialog).toContainText('Not everyone took their first turn.', {
     timeout: 40_000,
   });
   await stoodUp.press('New opponent');

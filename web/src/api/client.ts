@@ -3,12 +3,23 @@ import { answerOf } from './error';
 import { network } from './network.svelte';
 import type { paths } from './schema';
 import { anonymousApi, session } from './session.svelte';
-import type { GameInfo } from './types';
+import type { GameInfo, Refusal, User } from './types';
 
-function sendWith(token: string | null, request: Request): Promise<Response> {
+async function saysBanned(response: Response): Promise<boolean> {
+  if (response.status !== 403) return false;
+  const refusal = await response
+    .clone()
+    .json()
+    .catch(() => null);
+  return (refusal as Refusal | null)?.code === 'banned';
+}
+
+async function sendWith(token: string | null, request: Request): Promise<Response> {
   const copy = request.clone();
   if (token) copy.headers.set('Authorization', `Bearer ${token}`);
-  return network.fetch(copy);
+  const response = await network.fetch(copy);
+  if (await saysBanned(response)) session.noteBanned();
+  return response;
 }
 
 async function sendSignedIn(request: Request): Promise<Response> {
@@ -24,6 +35,18 @@ export const api = createClient<paths>({ fetch: sendSignedIn });
 
 export async function listGames(): Promise<GameInfo[]> {
   return (await answerOf(anonymousApi.GET('/api/v1/games'))).items;
+}
+
+/** The signed-in user as the server has them now: an administrator may have changed something. */
+export async function reloadUser(): Promise<User | null> {
+  if (!session.user) return null;
+  const user = await answerOf(api.GET('/api/v1/me'));
+  session.updateUser(user);
+  return user;
+}
+
+export async function offersPasswordReset(): Promise<boolean> {
+  return (await answerOf(anonymousApi.GET('/api/v1/site'))).password_reset;
 }
 
 /** Not `crypto.randomUUID`, which browsers withhold over plain HTTP. */

@@ -21,15 +21,32 @@ class SessionStore {
   #held: HeldSession | null = $state.raw(saved.read());
   #refusedToken: string | null = null;
   #renewal: Promise<void> | null = null;
+  #bannedUserId: string | null = $state(null);
 
   readonly user: User | null = $derived(this.#held?.user ?? null);
   readonly userId: string | null = $derived(this.user?.id ?? null);
   /** Set when the server, and not the player, ended the session. */
   endedByServer: boolean = $state(false);
+  /** A banned user's tokens are kept: they work again when the ban is lifted. */
+  readonly isBanned: boolean = $derived(this.userId !== null && this.userId === this.#bannedUserId);
 
   begin(session: Session): void {
     this.endedByServer = false;
+    this.#bannedUserId = null;
     this.#hold({ ...session, received: Date.now() });
+  }
+
+  /** Takes the server's latest word on the user, which it gives only to one who is not banned. */
+  updateUser(user: User): void {
+    // From storage, so that tokens which another tab has just renewed are not written over.
+    const held = saved.read();
+    if (held?.user.id !== user.id) return;
+    this.#bannedUserId = null;
+    this.#hold({ ...held, user });
+  }
+
+  noteBanned(): void {
+    this.#bannedUserId = this.userId;
   }
 
   adoptStored(): void {
@@ -46,7 +63,7 @@ class SessionStore {
     const refresh_token = saved.read()?.refresh_token;
     if (refresh_token) {
       const logout = anonymousApi.POST('/api/v1/auth/logout', { body: { refresh_token } });
-      await answerOf(logout).catch(unlessSessionIsDead);
+      await answerOf(logout).catch(unless('unauthorized', 'banned'));
     }
     this.#hold(null);
   }
@@ -82,7 +99,10 @@ class SessionStore {
     if (!this.#held || !this.#needsRenewal()) return;
     const { refresh_token } = this.#held;
     const call = anonymousApi.POST('/api/v1/auth/refresh', { body: { refresh_token } });
-    const renewed = await answerOf(call).catch(unlessSessionIsDead);
+    const renewed = await answerOf(call).catch((error: unknown) => {
+      if (refusalOf(error).code === 'banned') this.noteBanned();
+      return unless('unauthorized')(error);
+    });
     const changedMeanwhile = saved.read()?.refresh_token !== refresh_token;
     if (changedMeanwhile) return this.adoptStored();
     this.#refusedToken = null;
@@ -97,9 +117,12 @@ class SessionStore {
   }
 }
 
-function unlessSessionIsDead(error: unknown): null {
-  if (['unauthorized', 'banned'].includes(refusalOf(error).code)) return null;
-  throw error;
+/** Throws an error on, unless it has one of these codes. */
+function unless(...codes: string[]): (error: unknown) => null {
+  return (error) => {
+    if (codes.includes(refusalOf(error).code)) return null;
+    throw error;
+  };
 }
 
 async function oneTabAtATime(work: () => Promise<void>): Promise<void> {

@@ -73,7 +73,11 @@ export class Socket {
   #receive(message: ServerMessage): void {
     this.#cancel('answer');
     if (message.type === 'welcome') return this.#welcomed();
-    if (message.type === 'error' && ['unauthorized', 'banned'].includes(message.code)) {
+    if (message.type === 'error' && message.code === 'banned') {
+      session.noteBanned();
+      return this.close();
+    }
+    if (message.type === 'error' && message.code === 'unauthorized') {
       session.noteRefused(this.#token);
       return this.#retry();
     }

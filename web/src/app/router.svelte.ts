@@ -7,11 +7,14 @@ function depth(): number {
 
 class Router {
   path: string = $state(location.pathname);
+  /** For a screen that follows its address's query; `parameter` reads it only once. */
+  query: string = $state(location.search);
   /** The open sheet lives in the address's fragment, so that Back closes it. */
   sheet: string = $state(location.hash.slice(1));
 
   sync(): void {
     this.path = location.pathname;
+    this.query = location.search;
     this.sheet = location.hash.slice(1);
   }
 

@@ -14,6 +14,9 @@ test.each([
   ['/games/fantasy-kill/album', { screen: 'game-page', game: 'fantasy-kill', name: 'album' }],
   ['/games/gomoku', { screen: 'not-found' }],
   ['/games/gomoku/help/more', { screen: 'not-found' }],
+  ['/admin', { screen: 'admin', page: '' }],
+  ['/admin/users/abc', { screen: 'admin', page: 'users', id: 'abc' }],
+  ['/admin/users/abc/more', { screen: 'not-found' }],
   ['/match', { screen: 'not-found' }],
   ['/docs', { screen: 'not-found' }],
 ])('the address %s', (path, route) => {

@@ -1,6 +1,9 @@
 const PLAIN_SCREENS = [
   'sign-in',
   'register',
+  'forgot',
+  'reset',
+  'account',
   'join',
   'record',
   'lobby',
@@ -18,11 +21,15 @@ export type Route =
   | { screen: GameScreen; game: string }
   | { screen: 'game-page'; game: string; name: string }
   | { screen: 'invitation'; code: string }
+  | { screen: 'admin'; page: string; id?: string }
   | { screen: (typeof SCREENS_WITH_ID)[number]; id: string };
 
 export function parseRoute(path: string): Route {
   const [first, second, third, ...rest] = path.split('/').filter(Boolean).map(decode);
   if (first === undefined) return { screen: 'home' };
+  if (first === 'admin' && rest.length === 0) {
+    return { screen: 'admin', page: second ?? '', id: third };
+  }
   if (second === undefined) {
     return { screen: PLAIN_SCREENS.find((screen) => screen === first) ?? 'not-found' };
   }

@@ -1,3 +1,5 @@
+const PREFIX = 'ambush.';
+
 /** A JSON value in the browser's storage. Where storage is blocked or full, it is simply not kept. */
 export interface Stored<T> {
   read(): T | null;
@@ -6,7 +8,7 @@ export interface Stored<T> {
 
 /** `device` outlives the browser; `tab` outlives only a reload. */
 export function stored<T>(name: string, scope: 'device' | 'tab' = 'device'): Stored<T> {
-  const key = `ambush.${name}`;
+  const key = PREFIX + name;
   const storage = (): Storage => (scope === 'device' ? localStorage : sessionStorage);
   // Stands in for storage that refuses writes, so that the value lasts as long as the page.
   let unsaved: { value: T | null } | null = null;
@@ -29,4 +31,16 @@ export function stored<T>(name: string, scope: 'device' | 'tab' = 'device'): Sto
       }
     },
   };
+}
+
+/** Removes every stored value, of the device and of this tab, except the one called `kept`. */
+export function forgetAllBut(kept: string): void {
+  try {
+    for (const storage of [localStorage, sessionStorage]) {
+      const ours = Object.keys(storage).filter((key) => key.startsWith(PREFIX));
+      for (const key of ours) if (key !== PREFIX + kept) storage.removeItem(key);
+    }
+  } catch {
+    // Blocked storage holds nothing.
+  }
 }

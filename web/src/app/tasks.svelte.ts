@@ -28,6 +28,14 @@ export class Resource<T> {
   retry(): void {
     this.#attempts += 1;
   }
+
+  /** Loads again now and then, while the tab is in sight and the screen is open. */
+  refreshEvery(milliseconds: number): void {
+    $effect(() => {
+      const refreshing = setInterval(() => document.hidden || this.retry(), milliseconds);
+      return () => clearInterval(refreshing);
+    });
+  }
 }
 
 /** Something a button does. It runs once at a time, and keeps its failure for the screen to show. */

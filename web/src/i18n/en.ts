@@ -21,6 +21,8 @@ export const en = {
     computer: 'Computer',
     numberedComputer: (number: number): string => `Computer ${number}`,
     you: 'You',
+    deletedPlayer: 'Deleted player',
+    cancel: 'Cancel',
     sentences: (first: string, second: string): string => `${first} ${second}`,
     list: (names: string[]): string => names.join(', '),
     together: (names: string[]): string => names.join(' and '),
@@ -61,6 +63,16 @@ export const en = {
     guestNote: 'Register to keep your record and play on other phones.',
     guestSignOut: 'A guest cannot sign in again, so this record will be lost.',
     stay: 'Stay',
+    mine: 'My account',
+    forgot: 'Forgot your password?',
+    adminsOnly: 'This page is only for administrators.',
+  },
+  banned: {
+    title: 'Account banned',
+    text: (name: string): string =>
+      `An administrator has banned ${name}, so this account cannot play.`,
+    kept: 'Your record is kept. If the ban is lifted, you can carry on here.',
+    check: 'Check again',
   },
   newMatch: {
     title: 'New game',
@@ -104,7 +116,7 @@ export const en = {
     link: 'Invitation link',
     copy: 'Copy link',
     copied: 'Copied!',
-    copyByHand: 'The link is selected. Press and hold it to copy.',
+    copyByHand: 'It is selected. Press and hold it to copy.',
     share: 'Share',
     localOnly:
       'This link works only on this computer. Open Ambush by its network address to share it.',
@@ -198,7 +210,7 @@ export const en = {
     rematchWanted: (names: string, count: number): string =>
       `${names} ${count > 1 ? 'want' : 'wants'} to play again!`,
     nextMatch: 'Go to the next game',
-    missedFirstTurn: 'Someone missed their first turn.',
+    missedFirstTurn: 'Not everyone took their first turn.',
     newOpponent: 'New opponent',
     replay: 'Replay',
     review: 'Review',

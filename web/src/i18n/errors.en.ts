@@ -1,3 +1,9 @@
+const password = {
+  too_short: 'A password needs at least 8 characters.',
+  too_long: 'A password can have at most 128 characters.',
+  other: 'That password has a character that cannot be used.',
+};
+
 export const errors = {
   codes: {
     network: 'The server cannot be reached. Check the connection and try again.',
@@ -43,6 +49,9 @@ export const errors = {
     decided: 'This game is decided already.',
     rated: 'That is not allowed in a rated game.',
     never_started: 'This game never started. Make a new one.',
+    player_deleted: 'One of the players has deleted their account.',
+    administrator:
+      'An administrator cannot delete their account. Ask another one to take the role away first.',
   },
   fields: {
     nickname: {
@@ -50,11 +59,8 @@ export const errors = {
       too_long: 'A nickname can have at most 30 characters.',
       other: 'A nickname cannot have @ or invisible characters.',
     },
-    password: {
-      too_short: 'A password needs at least 8 characters.',
-      too_long: 'A password can have at most 128 characters.',
-      other: 'That password has a character that cannot be used.',
-    },
+    password: { ...password, wrong_password: 'That is not your password.' },
+    new_password: password,
     email: {
       too_long: 'That email address is too long.',
       other: 'An email address looks like name@example.com.',

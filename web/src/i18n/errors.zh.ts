@@ -1,5 +1,11 @@
 import type { Words } from './en';
 
+const password = {
+  too_short: '密码至少要 8 位。',
+  too_long: '密码最多 128 位。',
+  other: '密码里有不能使用的字符。',
+};
+
 export const errors: Words['errors'] = {
   codes: {
     network: '连不上服务器，请检查网络后再试。',
@@ -44,6 +50,8 @@ export const errors: Words['errors'] = {
     decided: '这一局已经分出胜负了。',
     rated: '排位赛里不能这样做。',
     never_started: '这一局没有开始过，新开一局吧。',
+    player_deleted: '有玩家已经注销了账号。',
+    administrator: '管理员不能注销账号。请先让另一位管理员取消你的管理员身份。',
   },
   fields: {
     nickname: {
@@ -51,11 +59,8 @@ export const errors: Words['errors'] = {
       too_long: '昵称最多 30 个字。',
       other: '昵称里不能有 @ 或看不见的字符。',
     },
-    password: {
-      too_short: '密码至少要 8 位。',
-      too_long: '密码最多 128 位。',
-      other: '密码里有不能使用的字符。',
-    },
+    password: { ...password, wrong_password: '密码不对。' },
+    new_password: password,
     email: {
       too_long: '邮箱地址太长了。',
       other: '邮箱地址的格式是 name@example.com。',

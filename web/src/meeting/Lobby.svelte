@@ -23,6 +23,7 @@
     () => Promise.all([list('waiting'), list('playing,paused')]),
     () => game.id,
   );
+  lobby.refreshEvery(REFRESH_MS);
 
   function list(status: string): Promise<{ items: MatchSummary[]; online: number }> {
     const query = { status, game: game.id || undefined };
@@ -33,11 +34,7 @@
     // Only those with a socket count as online, and whoever is in the lobby should.
     const presence = new Socket({ connected: () => lobby.retry(), received: () => undefined });
     presence.connect();
-    const refreshing = setInterval(() => document.hidden || lobby.retry(), REFRESH_MS);
-    return () => {
-      presence.close();
-      clearInterval(refreshing);
-    };
+    return () => presence.close();
   });
 </script>
 

@@ -82,7 +82,7 @@
       <p class="soft">{words.queue.rated}</p>
     {/if}
     <Failure error={botMatch.error ?? ticket.error} />
-    <button class="button" onclick={() => router.back()}>{words.queue.cancel}</button>
+    <button class="button" onclick={() => router.back()}>{t.common.cancel}</button>
   </div>
   <div aria-live="polite">
     {#if info && level && seconds >= OFFER_BOT_AFTER_SECONDS}

@@ -6,7 +6,6 @@ export const en = {
     guest: 'You are a guest. Only registered players get a rating.',
     nobodyYet: 'Nobody is here yet. Keep waiting, or play the computer, which is not rated.',
     bot: (level: string): string => `Play the computer (${level})`,
-    cancel: 'Cancel',
   },
   lobby: {
     online: (count: number): string => `${count} ${count === 1 ? 'player' : 'players'} online`,

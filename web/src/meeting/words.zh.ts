@@ -8,7 +8,6 @@ export const zh: typeof en = {
     guest: '你现在是游客。注册玩家才有等级分。',
     nobodyYet: '暂时还没有人。可以再等等，也可以和电脑玩，不计等级分。',
     bot: (level) => `和电脑玩（${level}）`,
-    cancel: '取消',
   },
   lobby: {
     online: (count) => `${count} 人在线`,

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { api } from '../api/client';
+  import { api, offersPasswordReset } from '../api/client';
   import { answerOf } from '../api/error';
   import { anonymousApi, session } from '../api/session.svelte';
   import { router } from '../app/router.svelte';
   import { accountPath, safeNext } from '../app/routes';
+  import { Resource } from '../app/tasks.svelte';
   import { t } from '../i18n/index.svelte';
   import Failure from '../ui/Failure.svelte';
   import Field from '../ui/Field.svelte';
@@ -20,6 +21,7 @@
   let email = $state('');
 
   const registering = $derived(mode === 'register');
+  const canReset = new Resource(async () => !registering && offersPasswordReset());
   const otherMode = $derived(registering ? 'sign-in' : 'register');
   const greeting = $derived.by(() => {
     if (session.user?.guest) return registering ? t.account.keepsRecord : t.account.leavesGuest;
@@ -73,6 +75,9 @@
     {/if}
     <Failure error={form.generalError} />
     <button class="button primary big" disabled={form.busy}>{t.account[mode]}</button>
+    {#if canReset.value}
+      <p class="centred"><a href="/forgot">{t.account.forgot}</a></p>
+    {/if}
     <p class="centred">
       {registering ? t.account.haveAccount : t.account.noAccount}
       <a href={accountPath(otherMode, next)} data-replace>{t.account[otherMode]}</a>

@@ -4,13 +4,13 @@
   import { answerOf } from '../api/error';
   import { session } from '../api/session.svelte';
   import type { MatchSummary } from '../api/types';
-  import { settings } from '../app/settings.svelte';
   import { Resource, Task } from '../app/tasks.svelte';
-  import { languageTag, t } from '../i18n/index.svelte';
+  import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Failure from '../ui/Failure.svelte';
   import { takeFocus } from '../ui/focus';
   import Icon from '../ui/Icon.svelte';
+  import LanguageButton from '../ui/LanguageButton.svelte';
   import MuteButton from '../ui/MuteButton.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
@@ -47,12 +47,7 @@
   <header>
     <img src="/icon.svg" alt="" width="44" height="44" />
     <h1 tabindex="-1" {@attach takeFocus}>{t.app.name}</h1>
-    <button
-      class="button round language"
-      onclick={() => (settings.language = languageTag() === 'en' ? 'zh' : 'en')}
-    >
-      {t.app.otherLanguage}
-    </button>
+    <LanguageButton />
     <MuteButton />
   </header>
 
@@ -107,10 +102,6 @@
     color: var(--accent-ink);
     font-size: 1.9rem;
     font-weight: 700;
-  }
-
-  .language {
-    font-size: 0.85rem;
   }
 
   .button-row .button {

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { MatchSummary } from '../api/types';
-  import { matchPath, replayPath } from '../app/routes';
   import { findGame, gameName } from '../games/registry';
-  import { languageTag, t } from '../i18n/index.svelte';
-  import { isSharedPhone, occupantName, outcomeOf } from '../table/seats';
+  import { formatMoment } from '../i18n/dates';
+  import { t } from '../i18n/index.svelte';
+  import { isSharedPhone, occupantName } from '../table/seats';
   import Icon from '../ui/Icon.svelte';
+  import { pathOf, stateOf } from './match-rows';
 
   interface Props {
     title: string;
@@ -20,15 +21,6 @@
   const titleId = $props.id();
   let expanded = $state(false);
 
-  const dates = $derived(
-    new Intl.DateTimeFormat(languageTag(), {
-      month: 'short',
-      day: 'numeric',
-      hour: 'numeric',
-      minute: '2-digit',
-    }),
-  );
-
   function company(match: MatchSummary): string {
     if (match.status === 'waiting') return t.modes.friend;
     if (isSharedPhone(match)) return t.modes.phone;
@@ -37,16 +29,6 @@
       .map((seat) => occupantName(match, seat));
     if (match.you === null) return t.record.between(others);
     return others.every(Boolean) ? t.record.against(t.common.list(others)) : t.modes.friend;
-  }
-
-  function pathOf({ id, result }: MatchSummary): string {
-    return result && result.reason !== 'aborted' ? replayPath(id) : matchPath(id);
-  }
-
-  function stateOf(match: MatchSummary): keyof typeof t.record.states {
-    const { status } = match;
-    if (status === 'waiting' || status === 'paused') return status;
-    return status === 'finished' ? outcomeOf(match) : 'playing';
   }
 </script>
 
@@ -62,7 +44,7 @@
             <span class="one-line">{company(match)}</span>
             <span class="one-line soft">
               <span class="visually-hidden">{gameName(match.game)}</span>
-              {dates.format(Date.parse(match.ended_at ?? match.created_at))}
+              {formatMoment(match.ended_at ?? match.created_at)}
             </span>
           </span>
           <span

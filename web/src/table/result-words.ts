@@ -27,7 +27,9 @@ export function account(game: Game, match: Match, result: MatchResult): string {
 
 function cause(game: Game, match: Match, result: MatchResult): string {
   if (result.reason === 'aborted') {
-    const why = game.whyAborted?.(match.view) ?? (match.queued && t.result.missedFirstTurn);
+    // The result does not say whether the clock or an administrator did it, so this blames nobody.
+    const endedEarly = match.queued && match.seq < match.seats.length;
+    const why = game.whyAborted?.(match.view) ?? (endedEarly && t.result.missedFirstTurn);
     return why ? t.common.sentences(why, t.result.notCounted) : t.result.notCounted;
   }
   if (result.reason === 'agreement') return t.result.agreement;

@@ -56,6 +56,7 @@ export function outcomeOf(match: Seated): Outcome {
 }
 
 export function playerName(player: SeatSummary): string {
+  if (player.deleted) return t.common.deletedPlayer;
   return player.bot ? t.common.computer : shorten(player.nickname ?? '');
 }
 

@@ -33,9 +33,11 @@ export class Talk {
     return seat === this.#match().you;
   }
 
-  /** Bots have no sheet, and one's own seat has one only in another person's company. */
+  /** Bots and deleted players have no sheet, and one's own seat has one only in company. */
   hasSheet(seat: number): boolean {
-    const isOther = this.#match().seats.map(({ user_id }) => user_id && user_id !== session.userId);
+    const isOther = this.#match().seats.map(
+      ({ user_id, deleted }) => user_id && !deleted && user_id !== session.userId,
+    );
     return this.isOwn(seat) ? isOther.some(Boolean) : Boolean(isOther[seat]);
   }
 

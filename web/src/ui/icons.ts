@@ -27,6 +27,7 @@ export const ICONS = {
   plus: 'M12 5v14M5 12h14',
   more: 'M5 11.3a.7 .7 0 1 0 .01 0ZM12 11.3a.7 .7 0 1 0 .01 0ZM19 11.3a.7 .7 0 1 0 .01 0Z',
   copy: 'M9 9h11v11H9ZM5 15H4V4h11v1',
+  download: 'M12 4v11M8 11.5l4 4 4-4M5 20h14',
   share: 'M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8',
   offline: 'M3 9.5q9-7 18 0M6.5 13.5q5.5-4 11 0M12 18v.1M5 4l14 16',
   eye: 'M2.5 12q9.5-12 19 0q-9.5 12-19 0ZM12 10a2 2 0 1 0 .01 0Z',

@@ -1,0 +1,27 @@
+<!-- Takes the place of every screen, so that nothing goes on asking the server in vain. -->
+<script lang="ts">
+  import { reloadUser } from '../api/client';
+  import { session } from '../api/session.svelte';
+  import { router } from '../app/router.svelte';
+  import { Task } from '../app/tasks.svelte';
+  import { t } from '../i18n/index.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Owl from '../ui/Owl.svelte';
+  import Page from '../ui/Page.svelte';
+  import SignOut from './SignOut.svelte';
+
+  const checking = new Task();
+</script>
+
+<Page title={t.banned.title}>
+  <div class="card stack centred">
+    <Owl mood="sad" />
+    <p role="alert"><strong>{t.banned.text(session.user?.nickname ?? '')}</strong></p>
+    <p>{t.banned.kept}</p>
+    <Failure error={checking.error} />
+    <button class="button primary" onclick={() => checking.run(reloadUser)}>
+      {t.banned.check}
+    </button>
+    <SignOut onsignedout={() => router.replace('/')} />
+  </div>
+</Page>

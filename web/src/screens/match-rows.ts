@@ -1,0 +1,17 @@
+/** What every list of matches says of a row. */
+
+import type { MatchSummary } from '../api/types';
+import { matchPath, replayPath } from '../app/routes';
+import type { Words } from '../i18n/en';
+import { outcomeOf } from '../table/seats';
+
+/** The replay where there is one, and else the table. */
+export function pathOf({ id, result }: MatchSummary): string {
+  return result && result.reason !== 'aborted' ? replayPath(id) : matchPath(id);
+}
+
+export function stateOf(match: MatchSummary): keyof Words['record']['states'] {
+  const { status } = match;
+  if (status === 'waiting' || status === 'paused') return status;
+  return status === 'finished' ? outcomeOf(match) : 'playing';
+}
