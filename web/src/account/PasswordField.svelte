@@ -1,0 +1,21 @@
+<!-- The current password or a new one, marked so that a password manager knows which. -->
+<script lang="ts">
+  import { t } from '../i18n/index.svelte';
+  import Field from '../ui/Field.svelte';
+  import { words } from './words';
+
+  let {
+    value = $bindable(),
+    isNew = false,
+    problem,
+  }: { value: string; isNew?: boolean; problem?: string } = $props();
+</script>
+
+<Field
+  kind="secret"
+  label={isNew ? words.details.newPassword : words.details.currentPassword}
+  hint={isNew ? t.account.passwordHint : undefined}
+  autocomplete={isNew ? 'new-password' : 'current-password'}
+  {problem}
+  bind:value
+/>
