@@ -5,6 +5,12 @@ import { VitePWA } from 'vite-plugin-pwa';
 /** The server's own paths, which the service worker must leave alone. */
 const SERVER_PATHS = /^\/(api|docs|openapi\.json|healthz|readyz)([/?]|$)/;
 
+/**
+ * Only administrators fetch the console, so it is not kept. Its page comes from the server too: a
+ * kept page would, after a deploy, ask for a console that is gone.
+ */
+const CONSOLE = { files: '**/AdminConsole-*', paths: /^\/admin([/?]|$)/ };
+
 const server = process.env.AMBUSH_SERVER ?? 'http://127.0.0.1:8080';
 
 export default defineConfig({
@@ -30,7 +36,8 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,woff2}'],
-        navigateFallbackDenylist: [SERVER_PATHS],
+        globIgnores: [CONSOLE.files],
+        navigateFallbackDenylist: [SERVER_PATHS, CONSOLE.paths],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
       },

@@ -9,6 +9,8 @@
   import { findGame } from './games/registry';
   import About from './screens/About.svelte';
   import Account from './screens/Account.svelte';
+  import AdminGate from './screens/AdminGate.svelte';
+  import Banned from './screens/Banned.svelte';
   import GameGuide from './screens/GameGuide.svelte';
   import GamePage from './screens/GamePage.svelte';
   import Home from './screens/Home.svelte';
@@ -21,6 +23,8 @@
   import Backdrop from './ui/Backdrop.svelte';
 
   const route = $derived(parseRoute(router.path));
+  // The console keeps its frame from page to page; any other address makes its screen anew.
+  const screenKey = $derived(route.screen === 'admin' ? route.screen : router.path);
 
   applyAppearance();
   runAudio();
@@ -38,11 +42,21 @@
 
 <Backdrop />
 
-{#key router.path}
-  {#if route.screen === 'home'}
+{#key screenKey}
+  {#if session.isBanned}
+    <Banned />
+  {:else if route.screen === 'home'}
     <Home />
   {:else if route.screen === 'sign-in' || route.screen === 'register'}
     <Account mode={route.screen} />
+  {:else if route.screen === 'forgot'}
+    <OnDemand load={() => import('./account/ForgotPassword.svelte')} props={{}} />
+  {:else if route.screen === 'reset'}
+    <OnDemand load={() => import('./account/ResetPassword.svelte')} props={{}} />
+  {:else if route.screen === 'account'}
+    <OnDemand load={() => import('./account/MyAccount.svelte')} props={{}} />
+  {:else if route.screen === 'admin'}
+    <AdminGate page={route.page} id={route.id} />
   {:else if route.screen === 'new'}
     <NewMatch gameId={route.game} />
   {:else if route.screen === 'help' || route.screen === 'tutorial'}

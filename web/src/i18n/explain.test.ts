@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { zh as accountZh } from '../account/words.zh';
+import { zh as adminZh } from '../admin/words.zh';
 import { zh as gameZh } from '../games/forest-ambush/words.zh';
 import { zh as meetingZh } from '../meeting/words.zh';
 import { zh as replayZh } from '../replay/words.zh';
@@ -27,13 +29,14 @@ function textsIn(words: unknown): string[] {
 }
 
 test('no English is left in the Chinese words', () => {
-  const english = textsIn([zh, gameZh, meetingZh, replayZh, talkZh]).filter((text) =>
-    /[a-z]{2}/i.test(text),
+  const english = textsIn([zh, gameZh, meetingZh, replayZh, talkZh, accountZh, adminZh]).filter(
+    (text) => /[a-z]{2}/i.test(text),
   );
   expect(english).toEqual([
     'EN',
     '指纹（SHA-256）',
     'English',
     '邮箱地址的格式是 name@example.com。',
+    '导出 CSV',
   ]);
 });

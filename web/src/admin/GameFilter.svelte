@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { GAMES } from '../games/registry';
+  import { filter, setFilters } from './address';
+  import Select from './Select.svelte';
+  import { words } from './words';
+</script>
+
+<Select
+  label={words.columns.game}
+  value={filter('game')}
+  options={[['', words.list.allGames], ...GAMES.map((game) => [game.id, game.words.name] as const)]}
+  onchange={(game) => setFilters({ game })}
+/>

@@ -1,0 +1,61 @@
+<!-- What players have sent in, to be read and resolved. It opens on what is still open. -->
+<script
+  lang="ts"
+  generics="Row extends { id: number; created_at: string; resolved_at: string | null }"
+>
+  import { api } from '../api/client';
+  import { answerOf } from '../api/error';
+  import { Task } from '../app/tasks.svelte';
+  import { formatMoment } from '../i18n/dates';
+  import Failure from '../ui/Failure.svelte';
+  import { filter, setFilters } from './address';
+  import { whenColumn } from './columns';
+  import PagedList from './PagedList.svelte';
+  import Select from './Select.svelte';
+  import type { Column } from './types';
+  import { words } from './words';
+
+  let { kind, columns }: { kind: 'feedback' | 'reports'; columns: Column<Row>[] } = $props();
+
+  const resolving = new Task();
+  let list: PagedList<Row> | undefined = $state();
+
+  const shown = $derived(filter('status') || 'open');
+  const status = $derived((['open', 'resolved'] as const).find((status) => status === shown));
+
+  async function resolve(id: number): Promise<void> {
+    await answerOf(api.POST(`/api/v1/admin/${kind}/{id}/resolve`, { params: { path: { id } } }));
+    list?.changed(words.inbox.done);
+  }
+</script>
+
+{#snippet resolution({ id, resolved_at }: Row)}
+  {#if resolved_at}
+    <span class="soft">{words.inbox.resolved} · {formatMoment(resolved_at)}</span>
+  {:else}
+    <button class="button" onclick={() => resolving.run(() => resolve(id))}>
+      {words.inbox.resolve}
+    </button>
+  {/if}
+{/snippet}
+
+<Failure error={resolving.error} />
+<PagedList
+  label={words.pages[kind]}
+  name={kind}
+  columns={[whenColumn(), ...columns, { label: words.columns.status, cell: resolution }]}
+  ask={({ query, parseAs }) =>
+    api.GET(`/api/v1/admin/${kind}`, { params: { query: { ...query, status } }, parseAs })}
+  bind:this={list}
+>
+  <Select
+    label={words.list.show}
+    value={status ?? 'all'}
+    options={[
+      ['open', words.inbox.open],
+      ['resolved', words.inbox.resolved],
+      ['all', words.list.all],
+    ]}
+    onchange={(status) => setFilters({ status })}
+  />
+</PagedList>

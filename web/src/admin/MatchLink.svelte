@@ -1,0 +1,10 @@
+<!-- Leads to the table, which shows a match while it is played and offers its replay afterwards. -->
+<script lang="ts">
+  import { matchPath } from '../app/routes';
+  import { NOTHING } from './format';
+  import { words } from './words';
+
+  let { id }: { id: string | null } = $props();
+</script>
+
+{#if id}<a href={matchPath(id)}>{words.matches.view}</a>{:else}<span>{NOTHING}</span>{/if}

@@ -1,0 +1,93 @@
+<!-- A list of matches, where a live one can be watched or aborted and a finished one replayed. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { api } from '../api/client';
+  import { answerOf } from '../api/error';
+  import type { MatchSummary } from '../api/types';
+  import { gameName } from '../games/registry';
+  import { t } from '../i18n/index.svelte';
+  import ActionDialog from '../screens/ActionDialog.svelte';
+  import { pathOf, stateOf } from '../screens/match-rows';
+  import { levelName, playerName } from '../table/seats';
+  import { gameColumn, whenColumn } from './columns';
+  import PagedList from './PagedList.svelte';
+  import type { AskForList, Column } from './types';
+  import UserLink from './UserLink.svelte';
+  import { words } from './words';
+
+  let props: { label: string; name: string; ask: AskForList; children: Snippet } = $props();
+
+  let list: PagedList<MatchSummary> | undefined = $state();
+
+  const columns = $derived<Column<MatchSummary>[]>([
+    whenColumn(),
+    gameColumn(),
+    { label: words.matches.players, cell: players, kind: 'prose' },
+    { label: words.columns.status, cell: status },
+    { label: words.columns.actions, cell: actions },
+  ]);
+
+  async function abort(id: string): Promise<void> {
+    await answerOf(api.POST('/api/v1/admin/matches/{id}/abort', { params: { path: { id } } }));
+    list?.changed(words.matches.aborted);
+  }
+
+  function linkName({ result }: MatchSummary): string {
+    if (!result) return words.matches.watch;
+    return result.reason === 'aborted' ? words.matches.view : t.result.replay;
+  }
+</script>
+
+{#snippet players({ seats }: MatchSummary)}
+  <ul class="inline">
+    {#each seats as seat, place (place)}
+      <li>
+        {#if seat.bot}
+          {playerName(seat)} ({levelName(seat.bot)})
+        {:else if seat.deleted}
+          {playerName(seat)}
+        {:else}
+          <UserLink id={seat.user_id} nickname={seat.nickname} absent={words.matches.openSeat} />
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+{#snippet status(match: MatchSummary)}
+  <span class="inline together">
+    {t.record.states[stateOf(match)]}
+    {#if match.rated}<span class="tag">{words.matches.rated}</span>{/if}
+  </span>
+{/snippet}
+
+{#snippet actions(match: MatchSummary)}
+  <div class="inline together">
+    <a class="button" href={pathOf(match)}>{linkName(match)}</a>
+    {#if !match.result}
+      <ActionDialog
+        label={words.matches.abort}
+        title={words.matches.abortTitle}
+        isDestructive
+        send={() => abort(match.id)}
+      >
+        <p><strong>{gameName(match.game)}</strong></p>
+        {@render players(match)}
+        <p>{words.matches.abortNote}</p>
+      </ActionDialog>
+    {/if}
+  </div>
+{/snippet}
+
+<PagedList {...props} {columns} bind:this={list} />
+
+<style>
+  li:not(:last-child)::after {
+    content: '·';
+    margin-inline-start: 8px;
+  }
+
+  .inline.together {
+    flex-wrap: nowrap;
+  }
+</style>

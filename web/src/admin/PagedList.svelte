@@ -1,0 +1,111 @@
+<!-- One of the server's lists: its filters, a page of it as a table, and the whole as a file. -->
+<script lang="ts" generics="Row extends { id: string | number }">
+  import type { Snippet } from 'svelte';
+  import { answerOf } from '../api/error';
+  import { router } from '../app/router.svelte';
+  import { Resource } from '../app/tasks.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Success from '../ui/Success.svelte';
+  import Waiting from '../ui/Waiting.svelte';
+  import { cursors, setCursors } from './address';
+  import CsvButton from './CsvButton.svelte';
+  import DataTable from './DataTable.svelte';
+  import type { AskForList, Column } from './types';
+  import { words } from './words';
+
+  const PAGE_SIZE = 25;
+  const REFRESH_MS = 15_000;
+
+  type Page = { items: Row[]; next: string | null };
+
+  interface Props {
+    label: string;
+    /** Names the exported file. */
+    name: string;
+    columns: Column<Row>[];
+    ask: AskForList;
+    /** Stands before the export button: filters, or a heading. */
+    children?: Snippet;
+  }
+
+  let { label, name, columns, ask, children }: Props = $props();
+
+  const page = new Resource(loadPage, () => router.query);
+  page.refreshEvery(REFRESH_MS);
+  let section: HTMLElement | undefined = $state();
+  let news = $state('');
+
+  const trail = $derived(cursors());
+  const next = $derived(page.value?.next);
+
+  /** After something was done to a row, which may now leave the list and take the focus with it. */
+  export function changed(text: string): void {
+    news = text;
+    page.retry();
+    // Later, as a dialog that is closing first gives the focus back to its button.
+    setTimeout(() => section?.focus({ preventScroll: true }));
+  }
+
+  async function loadPage(): Promise<Page> {
+    const query = { limit: PAGE_SIZE, cursor: cursors().at(-1) };
+    return (await answerOf(ask({ query, parseAs: 'json' }))) as Page;
+  }
+
+  async function loadFile(): Promise<Blob> {
+    return (await answerOf(ask({ query: { format: 'csv' }, parseAs: 'blob' }))) as Blob;
+  }
+
+  function turnTo(newTrail: string[]): void {
+    news = '';
+    setCursors(newTrail);
+    section?.focus();
+  }
+</script>
+
+<section class="card stack" aria-label={label} tabindex="-1" bind:this={section}>
+  <div class="toolbar">
+    <div class="toolbar filters">{@render children?.()}</div>
+    <CsvButton {name} load={loadFile} />
+  </div>
+  <Success text={news} />
+  {#if page.value}
+    <Failure error={page.error} />
+    <DataTable {label} {columns} rows={page.value.items} key={({ id }) => id} stacks />
+  {:else}
+    <Waiting error={page.error} retry={() => page.retry()} />
+  {/if}
+  {#if next || trail.length > 0}
+    <div class="inline pages">
+      <button
+        class="button"
+        disabled={trail.length === 0}
+        onclick={() => turnTo(trail.slice(0, -1))}
+      >
+        {words.list.previous}
+      </button>
+      <span>{words.list.page(trail.length + 1)}</span>
+      <button class="button" disabled={!next} onclick={() => next && turnTo([...trail, next])}>
+        {words.list.next}
+      </button>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section:focus-visible {
+    outline: none;
+  }
+
+  .filters {
+    flex: 1 1 auto;
+    align-self: center;
+  }
+
+  .filters > :global(.control-label) {
+    max-width: 320px;
+  }
+
+  .pages {
+    justify-content: center;
+  }
+</style>

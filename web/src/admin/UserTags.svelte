@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { t } from '../i18n/index.svelte';
+  import type { ManagedUser } from './types';
+  import { words } from './words';
+
+  let { user }: { user: ManagedUser } = $props();
+</script>
+
+<span class="inline">
+  {#if user.role === 'admin'}
+    <span class="tag doubtful">{words.users.admin}</span>
+  {:else}
+    <span class="tag">{user.guest ? t.account.guest : words.users.player}</span>
+  {/if}
+  {#if user.banned_at}<span class="tag warning">{words.users.banned}</span>{/if}
+  {#if user.online}<span class="tag good">{words.users.online}</span>{/if}
+</span>

@@ -1,0 +1,47 @@
+<!-- How people fare against each level of each game's bot. -->
+<script lang="ts">
+  import { gameName } from '../../games/registry';
+  import { levelName } from '../../table/seats';
+  import { figureColumn, gameColumn, resultColumns } from '../columns';
+  import DataTable from '../DataTable.svelte';
+  import { formatRate } from '../format';
+  import type { Column, Stats } from '../types';
+  import { words } from '../words';
+  import Chart from './Chart.svelte';
+  import type { Plot } from './plot';
+
+  let { bots }: Pick<Stats, 'bots'> = $props();
+
+  const games = $derived([...new Set(bots.map(({ game }) => game))]);
+  const levels = $derived([...new Set(bots.map(({ level }) => level))]);
+  const plot: Plot = $derived({
+    shape: 'bars',
+    isRate: true,
+    labels: games.map(gameName),
+    series: levels.map((level) => ({
+      name: levelName(level),
+      values: games.map((game) => winRate(game, level)),
+    })),
+  });
+  const columns = $derived<Column<Stats['bots'][number]>[]>([
+    gameColumn(),
+    { label: words.dashboard.level, text: ({ level }) => levelName(level) },
+    ...resultColumns(),
+    figureColumn(words.dashboard.winRate, 'win_rate', formatRate),
+  ]);
+
+  function winRate(game: string, level: string): number | null {
+    return bots.find((row) => row.game === game && row.level === level)?.win_rate ?? null;
+  }
+</script>
+
+<div class="columns">
+  <div class="stack"><Chart title={words.dashboard.botChart} {plot} /></div>
+  <DataTable label={words.dashboard.bots} {columns} rows={bots} />
+</div>
+
+<style>
+  .stack {
+    --chart-height: min(400px, 70vw);
+  }
+</style>

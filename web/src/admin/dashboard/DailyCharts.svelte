@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { gameName } from '../../games/registry';
+  import type { DayFigures, Stats } from '../types';
+  import { words } from '../words';
+  import DailyChart from './DailyChart.svelte';
+  import type { Series } from './plot';
+
+  let { stats }: { stats: Stats } = $props();
+
+  const say = $derived(words.dashboard);
+  const labels = $derived(stats.days.map(({ date }) => date));
+
+  function series(name: string, valueOn: (day: DayFigures) => number | null): Series {
+    return { name, values: stats.days.map(valueOn) };
+  }
+
+  function retention(after: 1 | 7): Series {
+    return series(say.retentionOn(after), (day) => {
+      const returned = day[`returned_day_${after}`];
+      return returned === null || day.new_users === 0 ? null : returned / day.new_users;
+    });
+  }
+</script>
+
+<div class="columns">
+  <DailyChart
+    title={say.active}
+    shape="lines"
+    {labels}
+    series={[series(say.activeUsers, (day) => day.active_users)]}
+  />
+  <DailyChart
+    title={say.matchesPerDay}
+    shape="stacked"
+    {labels}
+    series={stats.games.map(({ game }) => series(gameName(game), (day) => day.matches[game] ?? 0))}
+  />
+  <DailyChart
+    title={say.arrivals}
+    shape="lines"
+    {labels}
+    series={[
+      series(say.newUsers, (day) => day.new_users),
+      series(say.registrations, (day) => day.registrations),
+    ]}
+  />
+  <DailyChart
+    title={say.retention}
+    shape="lines"
+    isRate
+    {labels}
+    series={[retention(1), retention(7)]}
+  />
+</div>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { api } from '../../api/client';
+  import { answerOf, refusalOf } from '../../api/error';
+  import { router } from '../../app/router.svelte';
+  import { Resource } from '../../app/tasks.svelte';
+  import { lookUp } from '../../i18n/explain';
+  import Failure from '../../ui/Failure.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Waiting from '../../ui/Waiting.svelte';
+  import { parameters } from '../address';
+  import CsvButton from '../CsvButton.svelte';
+  import type { Stats } from '../types';
+  import { words } from '../words';
+  import BotFigures from './BotFigures.svelte';
+  import DailyCharts from './DailyCharts.svelte';
+  import FilterBar from './FilterBar.svelte';
+  import { readFilters, type Filters } from './filters';
+  import GameFigures from './GameFigures.svelte';
+  import Headlines from './Headlines.svelte';
+
+  const REFRESH_MS = 30_000;
+  const OWN_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+  const stats = new Resource(loadStats, () => router.query);
+  stats.refreshEvery(REFRESH_MS);
+
+  const badFilter = $derived(lookUp(words.filters.refused, refusalOf(stats.error).field));
+
+  /** Read anew each time, so that "the last 7 days" moves on at midnight. */
+  function filters(): Filters {
+    return readFilters(parameters(), new Date(), OWN_ZONE);
+  }
+
+  async function loadStats(): Promise<Stats> {
+    const { query } = filters();
+    return (await answerOf(api.GET('/api/v1/admin/stats', { params: { query } }))) as Stats;
+  }
+
+  function loadFile(table: 'days' | 'games' | 'bots'): Promise<Blob> {
+    const query = { ...filters().query, format: 'csv', table } as const;
+    return answerOf(api.GET('/api/v1/admin/stats', { params: { query }, parseAs: 'blob' }));
+  }
+</script>
+
+{#snippet heading(table: 'days' | 'games' | 'bots')}
+  <div class="toolbar">
+    <h2>{words.dashboard[table]}</h2>
+    <CsvButton name={table} load={() => loadFile(table)} />
+  </div>
+{/snippet}
+
+<FilterBar {...filters()} />
+{#if stats.value}
+  <Failure error={stats.error} />
+  <Headlines stats={stats.value} />
+  <section class="card stack" aria-label={words.dashboard.days}>
+    {@render heading('days')}
+    <DailyCharts stats={stats.value} />
+  </section>
+  <section class="card stack" aria-label={words.dashboard.games}>
+    {@render heading('games')}
+    <GameFigures games={stats.value.games} />
+  </section>
+  <section class="card stack" aria-label={words.dashboard.bots}>
+    {@render heading('bots')}
+    <BotFigures bots={stats.value.bots} />
+  </section>
+{:else if badFilter}
+  <Notice>{badFilter}</Notice>
+  <p><a href="/admin">{words.filters.reset}</a></p>
+{:else}
+  <Waiting error={stats.error} retry={() => stats.retry()} />
+{/if}
