@@ -65,7 +65,9 @@ test(
     await expect(message).toHaveValue('More owls,\nplease. 谢谢');
     await player.press('Send');
     await expect(player.page.getByRole('alert')).toContainText('Thank you!');
-    expect(await server.storedFeedback()).toContain('More owls,\nplease. 谢谢');
+    expect(await server.call('/admin/feedback', await server.administrator())).toMatchObject({
+      items: [{ message: 'More owls,\nplease. 谢谢' }],
+    });
   },
 );
 

@@ -1,17 +1,19 @@
 /** Not a check: it saves every screen as a picture, for a person to look at. */
 
 import type { BrowserContextOptions } from '@playwright/test';
+import { populate, tourConsole } from './support/console';
 import { test } from './support/fixtures';
 import { tour } from './support/tour';
 
 const FOLDER = process.env.AMBUSH_SCREENSHOTS ?? 'test-results/screenshots';
+const DESKTOP = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1, isMobile: false };
 
 const LOOKS: Record<string, BrowserContextOptions> = {
   'en-light': { locale: 'en-GB', colorScheme: 'light' },
   'en-dark': { locale: 'en-GB', colorScheme: 'dark' },
   'zh-light': { locale: 'zh-CN', colorScheme: 'light' },
   'zh-dark': { locale: 'zh-CN', colorScheme: 'dark' },
-  desktop: { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1, isMobile: false },
+  desktop: DESKTOP,
   landscape: { viewport: { width: 640, height: 360 } },
 };
 
@@ -23,6 +25,23 @@ for (const [name, look] of Object.entries(LOOKS)) {
         path,
         animations: 'disabled',
         fullPage: /^(gomoku-|dou-dizhu-|fantasy-kill-)?help$/.test(screen),
+      });
+    });
+  });
+}
+
+const CONSOLE_LOOKS = { ...LOOKS, 'desktop-zh-dark': { ...DESKTOP, ...LOOKS['zh-dark'] } };
+
+for (const [name, look] of Object.entries(CONSOLE_LOOKS)) {
+  test(`the console in ${name}`, { tag: '@screenshots' }, async ({ server, newPlayer }) => {
+    const admin = await newPlayer(look);
+    await populate(server);
+    await tourConsole(admin, async (screen) => {
+      const path = `${FOLDER}/${name}/${screen}.png`;
+      await admin.page.screenshot({
+        path,
+        animations: 'disabled',
+        fullPage: screen !== 'admin-ban',
       });
     });
   });

@@ -1,15 +1,8 @@
-import type { Page } from '@playwright/test';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { HOME_NETWORK_HOST } from '../scripts/chromium.js';
 import { expect, test } from './support/fixtures';
-
-async function untilInstalled(page: Page): Promise<void> {
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe('activated');
-}
 
 test('Back, Forward and deep links lead where they should', async ({ player }) => {
   const { page } = player;
@@ -55,7 +48,7 @@ test('the installed shell opens without the server, says so, and recovers', asyn
   const { page } = player;
   player.tolerate(/net::ERR_/);
   await page.goto('/');
-  await untilInstalled(page);
+  await player.untilInstalled();
   const browser = await page.context().newCDPSession(page);
   const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
   // Every test's browser is a private one, which is the only objection allowed.
@@ -101,7 +94,7 @@ test('a deploy is picked up, but not before the player is back at home', async (
   });
   const { page } = player;
   await page.goto('/');
-  await untilInstalled(page);
+  await player.untilInstalled();
   await player.press('About');
   await player.field('Your message').fill('Half a thought');
 

@@ -1,4 +1,5 @@
 import { test as base, expect, type BrowserContextOptions } from '@playwright/test';
+import { Mailbox } from './mailbox';
 import { Player } from './player';
 import { Server } from './server';
 import { Wire } from './wire';
@@ -9,6 +10,8 @@ interface Fixtures {
   serverSettings: Record<string, string>;
   server: Server;
   wire: Wire;
+  /** Gives the server somewhere to send mail. */
+  mailbox: Mailbox;
   /** Opens another browser. Any console error or foreign request in it fails the test. */
   newPlayer: NewPlayer;
   player: Player;
@@ -37,6 +40,18 @@ export const test = base.extend<Fixtures>({
     await wire.open();
     await use(wire);
     wire.close();
+  },
+
+  async mailbox({ server }, use) {
+    const mailbox = new Mailbox();
+    try {
+      await mailbox.open();
+      await server.kill();
+      await server.start({ SMTP_URL: mailbox.url, AMBUSH_PUBLIC_URL: server.url });
+      await use(mailbox);
+    } finally {
+      mailbox.close();
+    }
   },
 
   async newPlayer({ browser, server, locale, hasTouch }, use) {

@@ -1,3 +1,7 @@
+import { en as accountEn } from '../../src/account/words.en';
+import { zh as accountZh } from '../../src/account/words.zh';
+import { en as adminEn } from '../../src/admin/words.en';
+import { zh as adminZh } from '../../src/admin/words.zh';
 import type { Match, QueueStatus, Session } from '../../src/api/types';
 import { zh as shellZh } from '../../src/i18n/zh';
 import { en as meetingEn } from '../../src/meeting/words.en';
@@ -9,8 +13,20 @@ import { zh as talkZh } from '../../src/talk/words.zh';
 import type { Player } from './player';
 import type { Server } from './server';
 
-const EN = { meeting: meetingEn, replay: replayEn, talk: talkEn };
-const ZH = { meeting: meetingZh, replay: replayZh, talk: talkZh };
+const EN = {
+  account: accountEn,
+  admin: adminEn,
+  meeting: meetingEn,
+  replay: replayEn,
+  talk: talkEn,
+};
+const ZH = {
+  account: accountZh,
+  admin: adminZh,
+  meeting: meetingZh,
+  replay: replayZh,
+  talk: talkZh,
+};
 
 export function wordsOf({ t }: Player): typeof EN {
   return t === shellZh ? ZH : EN;
@@ -30,12 +46,24 @@ export class Rival {
     return new Rival(server, await server.register(nickname));
   }
 
+  get id(): string {
+    return this.#session.user.id;
+  }
+
   call<T = Match>(path: string, body?: object): Promise<T> {
     return this.#server.call(path, this.#session.access_token, body);
   }
 
   queue(game: string): Promise<QueueStatus> {
     return this.call('/queue', { game });
+  }
+
+  /** Starts a game of Gomoku, without a clock, against `friend`. */
+  async meet(friend: Rival): Promise<string> {
+    const form = { game: 'gomoku', seats: ['me', 'open'], turn_seconds: 0 };
+    const { id, code } = await this.call('/matches', form);
+    await friend.call('/matches/join', { code });
+    return id;
   }
 
   async act(id: string, action: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
 import type { Match, ServerMessage, Session } from '../../src/api/types';
 import { readMove, type View } from '../../src/games/forest-ambush/model';
 import { en as gameEn } from '../../src/games/forest-ambush/words.en';
@@ -122,6 +123,26 @@ export class Player {
 
   async session(): Promise<Session> {
     return JSON.parse(await this.page.evaluate(() => localStorage['ambush.session'])) as Session;
+  }
+
+  async untilInstalled(): Promise<void> {
+    const state = (): unknown =>
+      this.page.evaluate(() => navigator.serviceWorker.controller?.state);
+    await expect.poll(state).toBe('activated');
+  }
+
+  /** Presses a button, and returns the file that it saves. A byte order mark stays in the text. */
+  async download(button: Locator): Promise<string> {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.touch(button)]);
+    return readFile(await file.path(), 'utf8');
+  }
+
+  /** Fills in fields by their labels, and presses a button. */
+  async submit(fields: Record<string, string>, button: string): Promise<void> {
+    for (const [label, value] of Object.entries(fields)) {
+      await this.page.getByRole('textbox', { name: label, exact: true }).fill(value);
+    }
+    await this.press(button);
   }
 
   /** Fills in and sends the form on the sign-in or register screen. */

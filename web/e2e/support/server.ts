@@ -2,7 +2,7 @@ import { createConnection } from 'mysql2/promise';
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Session } from '../../src/api/types';
@@ -11,11 +11,11 @@ const BINARY = resolve(process.env.AMBUSH_BIN ?? '../target/debug/ambush');
 const MYSQL = process.env.AMBUSH_TEST_MYSQL_URL;
 
 export const PASSWORD = 'acorns and moss';
+export const ADMINISTRATOR = 'Ranger';
 
-async function onMysql(statement: string): Promise<unknown> {
+async function onMysql(statement: string): Promise<void> {
   const connection = await createConnection(MYSQL ?? '');
-  const [rows] = await connection.query(statement).finally(() => connection.end());
-  return rows;
+  await connection.query(statement).finally(() => connection.end());
 }
 
 /** The real binary, on a port and a database of its own. */
@@ -87,8 +87,12 @@ export class Server {
     return JSON.parse(text || 'null') as T;
   }
 
-  register(nickname: string): Promise<Session> {
-    return this.call('/auth/register', undefined, { nickname, password: PASSWORD });
+  register(nickname: string, email?: string): Promise<Session> {
+    return this.call('/auth/register', undefined, { nickname, email, password: PASSWORD });
+  }
+
+  signIn(login: string, password = PASSWORD): Promise<Session> {
+    return this.call('/auth/login', undefined, { login, password });
   }
 
   /** What `ambush verify` says of a downloaded replay. It throws if the replay is refused. */
@@ -96,22 +100,10 @@ export class Server {
     return execFileSync(BINARY, ['verify', file], { env: this.#environment, encoding: 'utf8' });
   }
 
-  /** Text that contains every stored message. No route lists them, so it comes from the store. */
-  async storedFeedback(): Promise<string> {
-    if (MYSQL) {
-      const rows = await onMysql(`SELECT message FROM ${this.#database}.feedback`);
-      return (rows as { message: string }[]).map(({ message }) => message).join();
-    }
-    const files = readdirSync(this.#folder).map((name) => join(this.#folder, name));
-    return files.map((file) => readFileSync(file, 'utf8')).join();
-  }
-
   /** Creates an administrator, and returns its access token. */
   async administrator(): Promise<string> {
-    const login = 'Ranger';
     const options = { env: this.#environment, input: `${PASSWORD}\n`, stdio: 'pipe' } as const;
-    execFileSync(BINARY, ['admin', 'create', login], options);
-    const body = { login, password: PASSWORD };
-    return (await this.call<Session>('/auth/login', undefined, body)).access_token;
+    execFileSync(BINARY, ['admin', 'create', ADMINISTRATOR], options);
+    return (await this.signIn(ADMINISTRATOR)).access_token;
   }
 }

@@ -67,7 +67,11 @@ async function tourMenus(me: Player, stop: Stop): Promise<void> {
   await me.press(t.account.register, t.account.register);
   await stop('register', page.getByText(t.account.required));
   await me.submitAccount('register', t.app.name === 'Ambush' ? 'Little Fox' : '小狐狸');
-  await expect(me.control(t.account.signOut)).toBeVisible();
+  const { account } = wordsOf(me);
+  await me.press(t.account.mine);
+  await stop('account', page.getByText(account.devices.current));
+  await me.press(account.deletion.title);
+  await stop('account-deletion', me.control(account.deletion.confirm));
 }
 
 async function tourOnePhone(me: Player, stop: Stop): Promise<void> {
