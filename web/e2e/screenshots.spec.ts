@@ -5,7 +5,9 @@ import { populate, tourConsole } from './support/console';
 import { test } from './support/fixtures';
 import { tour } from './support/tour';
 
-const FOLDER = process.env.AMBUSH_SCREENSHOTS ?? 'test-results/screenshots';
+const FOLDER = process.env.AMBUSH_SCREENSHOTS ?? 'test-results/screenshots';/** A file for `ambush import`, to give the console's charts a history. */
+const SITE = process.env.AMBUSH_SITE;
+
 const DESKTOP = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1, isMobile: false };
 
 const LOOKS: Record<string, BrowserContextOptions> = {
@@ -35,6 +37,7 @@ const CONSOLE_LOOKS = { ...LOOKS, 'desktop-zh-dark': { ...DESKTOP, ...LOOKS['zh-
 for (const [name, look] of Object.entries(CONSOLE_LOOKS)) {
   test(`the console in ${name}`, { tag: '@screenshots' }, async ({ server, newPlayer }) => {
     const admin = await newPlayer(look);
+    if (SITE) await server.import(SITE);
     await populate(server);
     await tourConsole(admin, async (screen) => {
       const path = `${FOLDER}/${name}/${screen}.png`;

@@ -95,6 +95,13 @@ export class Server {
     return this.call('/auth/login', undefined, { login, password });
   }
 
+  /** Fills the database, which must still be empty, from an exported or generated site. */
+  async import(file: string): Promise<void> {
+    await this.kill();
+    execFileSync(BINARY, ['import', file], { env: this.#environment, stdio: 'pipe' });
+    await this.start();
+  }
+
   /** What `ambush verify` says of a downloaded replay. It throws if the replay is refused. */
   verify(file: string): string {
     return execFileSync(BINARY, ['verify', file], { env: this.#environment, encoding: 'utf8' });
