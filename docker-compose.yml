@@ -13,6 +13,10 @@ services:
     environment:
       DATABASE_URL: "mysql://ambush:${MYSQL_PASSWORD}@mysql:3306/ambush"
       AMBUSH_PUBLIC_URL: "${AMBUSH_PUBLIC_URL:-}"
+      AMBUSH_TRUSTED_PROXIES: "${AMBUSH_TRUSTED_PROXIES:-}"
+      AMBUSH_ALLOWED_ORIGINS: "${AMBUSH_ALLOWED_ORIGINS:-}"
+      SMTP_URL: "${SMTP_URL:-}"
+      AMBUSH_MAIL_FROM: "${AMBUSH_MAIL_FROM:-}"
     depends_on:
       mysql:
         condition: service_healthy

@@ -2,7 +2,7 @@
 # Installs what the checks need, and runs a throwaway MySQL for them.
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/ambush-ci"
-PATH="$tools/mysql/bin:$tools/compose/bin:$tools/python/bin:$PATH"
+PATH="$tools/mysql/bin:$tools/compose/bin:$tools/python/bin:$tools/smtp/bin:$PATH"
 
 install_tools() {
   local packages=(chromium fonts-noto-cjk shellcheck libaio1 libnuma1)
@@ -14,6 +14,7 @@ install_tools() {
   from_conda_forge mysql mysqld mysql-server=8.4 mysql-client=8.4
   from_conda_forge compose docker-compose docker-compose
   from_conda_forge python mypy mypy ruff
+  from_conda_forge smtp aiosmtpd aiosmtpd
 }
 
 as_root() {

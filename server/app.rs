@@ -10,6 +10,7 @@ use crate::accounts::{AccessTokens, Activity, Passwords};
 use crate::db::Db;
 use crate::hub::Hub;
 use crate::limits::Limits;
+use crate::mail::Mailer;
 
 pub type App = Arc<Services>;
 
@@ -20,6 +21,7 @@ pub struct Services {
     pub passwords: Passwords,
     pub activity: Activity,
     pub limits: Limits,
+    pub mailer: Option<Mailer>,
     /// These only hurry their tasks, which also look into the database by themselves.
     pub new_ticket: Notify,
     pub new_review: Notify,

@@ -30,6 +30,9 @@ pub trait Hub: Send + Sync {
 
     /// Closes the sockets of a session that has been revoked in the database.
     fn end_session(&self, session: &str);
+
+    /// Closes the sockets of the user with this public id, but for those of one session.
+    fn end_sessions_of(&self, user: &str, except: Option<&str>);
 }
 
 /// A socket, with the public ids of its user and session.
@@ -97,6 +100,14 @@ impl Hub for LocalHub {
     fn end_session(&self, session: &str) {
         for (_, socket) in self.sockets.lock().values().flatten() {
             if socket.session == session {
+                socket.outbox.close(Closing::Revoked);
+            }
+        }
+    }
+
+    fn end_sessions_of(&self, user: &str, except: Option<&str>) {
+        for (_, socket) in self.sockets.lock().get(user).into_iter().flatten() {
+            if Some(socket.session.as_str()) != except {
                 socket.outbox.close(Closing::Revoked);
             }
         }

@@ -16,8 +16,14 @@ pub enum Limit {
     SignUp,
     /// Per address: logins, refreshes and logouts.
     SignIn,
-    /// Per address and login, so that a guesser cannot lock the owner out.
+    /// Per address and login, so that a guesser cannot lock the owner out. Once signed in, per user.
     PasswordGuess,
+    /// Per address.
+    ResetRequest,
+    /// Per email, known or not, so that nobody's inbox can be flooded.
+    ResetMail,
+    /// Per user: new nicknames and downloads of their data.
+    AccountCare,
     /// Per address: looking up and joining by code.
     Invitation,
     /// Per address.
@@ -43,6 +49,9 @@ impl Limit {
             Self::SignUp => (100, 5_000),
             Self::SignIn => (200, 250),
             Self::PasswordGuess => (10, 20_000),
+            Self::ResetRequest => (40, 60_000),
+            Self::ResetMail => (3, 1_200_000),
+            Self::AccountCare => (10, 60_000),
             Self::Invitation => (120, 500),
             Self::Feedback => (10, 60_000),
             Self::NewMatch => (60, 2_000),

@@ -3,6 +3,8 @@
 mod accounts;
 mod admin;
 mod app;
+mod archive;
+mod audit;
 mod bots;
 mod cards;
 mod db;
@@ -12,7 +14,9 @@ mod http;
 mod hub;
 mod json;
 mod limits;
+mod mail;
 mod matches;
+mod monitoring;
 mod players;
 mod problem;
 mod queue;
@@ -22,6 +26,7 @@ mod records;
 mod serve;
 mod settings;
 mod socket;
+mod stats;
 #[cfg(test)]
 mod test_database;
 mod text;
@@ -52,6 +57,16 @@ enum Command {
     /// Look after the site; these work beside a running server
     #[command(subcommand)]
     Admin(AdminCommand),
+    /// Write the whole site to a file, as it is at one moment; works beside a running server
+    Export {
+        /// The file to write, compressed if it ends in .gz, or - for standard output
+        file: PathBuf,
+    },
+    /// Fill an empty database, of either kind, from an export
+    Import {
+        /// The export, or - for standard input
+        file: PathBuf,
+    },
     /// Answer position queries, one JSON object a line; needs no database
     Engine,
     /// Play Gomoku by the Gomocup protocol, as the binary also does when its name starts with pbrain-
@@ -70,6 +85,8 @@ enum Command {
 enum AdminCommand {
     /// Create an administrator, with a password from a prompt or from one line of piped input
     Create { nickname: String },
+    /// Print the headline figures, as a table or as JSON
+    Stats(stats::PrintOptions),
 }
 
 fn main() -> ExitCode {
@@ -88,6 +105,15 @@ fn run(cli: Cli) -> Result<(), String> {
         Command::Serve => with_settings(cli.flags, serve::run),
         Command::Admin(AdminCommand::Create { nickname }) => {
             with_settings(cli.flags, async |it| admin::create_administrator(&it, &nickname).await)
+        }
+        Command::Admin(AdminCommand::Stats(options)) => {
+            with_settings(cli.flags, async |it| stats::print(&it, &options).await)
+        }
+        Command::Export { file } => {
+            with_settings(cli.flags, async |it| archive::export(&it.database, &file).await)
+        }
+        Command::Import { file } => {
+            with_settings(cli.flags, async |it| archive::import(&it.database, &file).await)
         }
         Command::Engine => bots::engine::run(),
         Command::Gomocup => bots::gomocup::run(),

@@ -21,6 +21,7 @@ pub enum Code {
     Unauthorized,
     BadCredentials,
     Forbidden,
+    Banned,
     NotFound,
     MethodNotAllowed,
     NicknameTaken,
@@ -46,7 +47,7 @@ impl Code {
         match self {
             Self::Malformed => StatusCode::BAD_REQUEST,
             Self::Unauthorized | Self::BadCredentials => StatusCode::UNAUTHORIZED,
-            Self::Forbidden => StatusCode::FORBIDDEN,
+            Self::Forbidden | Self::Banned => StatusCode::FORBIDDEN,
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             Self::NicknameTaken

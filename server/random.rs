@@ -36,6 +36,11 @@ pub fn code() -> String {
     letters(CODE_LENGTH).to_ascii_uppercase()
 }
 
+/// About 59 bits, in groups that are easy to read out.
+pub fn password() -> String {
+    [letters(4), letters(4), letters(4)].join("-")
+}
+
 fn letters(length: usize) -> String {
     (0..length).map(|_| char::from(ALPHABET[below(ALPHABET.len())])).collect()
 }

@@ -13,12 +13,13 @@ use tokio_util::task::TaskTracker;
 
 use crate::accounts::{self, AccessTokens, Activity, Passwords};
 use crate::app::{App, Services};
+use crate::http::{self, Port, Tls};
 use crate::hub::LocalHub;
 use crate::limits::Limits;
 use crate::matches::Runner;
+use crate::monitoring::Metrics;
 use crate::settings::Settings;
-use crate::timestamp::HOUR;
-use crate::{db, http, matches, queue};
+use crate::{db, matches, queue, stats};
 
 /// Together these stay under the ten seconds that a container gets before it is killed.
 const WAIT_FOR_CLIENTS: Duration = Duration::from_secs(4);
@@ -32,8 +33,13 @@ pub async fn run(settings: Settings) -> Result<(), String> {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
     // The port comes first: a second server started by mistake must not touch the first one's data.
-    let listener = listen(settings.listen).await?;
-    let address = listener.local_addr().map_err(|error| error.to_string())?;
+    let (listener, address) = listen(settings.listen, "AMBUSH_LISTEN (--listen)").await?;
+    let mut monitoring = None;
+    if let Some(wanted) = settings.metrics_listen {
+        let port = listen(wanted, "AMBUSH_METRICS_LISTEN (--metrics-listen)").await?;
+        monitoring = Some((port, Metrics::start_recording()?));
+    }
+    let tls = settings.tls.as_ref().map(Tls::load).transpose()?;
     let db = db::open(&settings.database).await?;
     let unusable =
         |error| format!("cannot write to {}: {error}; check its rights", settings.database);
@@ -47,20 +53,25 @@ pub async fn run(settings: Settings) -> Result<(), String> {
         passwords: Passwords::new(),
         activity: Activity::default(),
         limits: Limits::new(settings.rate_limit),
+        mailer: settings.mailer.clone(),
         new_ticket: Notify::new(),
         new_review: Notify::new(),
         stopping: CancellationToken::new(),
         clients: TaskTracker::new(),
     });
     let told_to_stop = stop_signal().map_err(|error| format!("cannot catch signals: {error}"))?;
-    tokio::spawn(keep_house(app.clone()));
-    tokio::spawn(app.stopping.clone().run_until_cancelled_owned(queue::make_matches(app.clone())));
-    tokio::spawn(
-        app.stopping.clone().run_until_cancelled_owned(matches::review_matches(app.clone())),
-    );
-    app.clients.spawn(http::serve(listener, app.clone()));
+    start_chores(&app, settings.guests_stay);
+    if let Some(((listener, address), metrics)) = monitoring {
+        let router = metrics.router(app.clone());
+        let port = Port { app: app.clone(), router, tls: None, trusted_proxies: Vec::new() };
+        app.clients.spawn(port.serve(listener));
+        tracing::info!(%address, "serving metrics");
+    }
+    let router = http::router(app.clone(), &settings);
+    let trusted_proxies = settings.trusted_proxies.clone();
+    app.clients.spawn(Port { app: app.clone(), router, tls, trusted_proxies }.serve(listener));
     tracing::info!(%address, database = %settings.database, "serving");
-    announce(address, settings.public_url.as_deref());
+    announce(address, &settings);
 
     told_to_stop.await;
     tracing::info!("stopping");
@@ -72,6 +83,7 @@ pub async fn run(settings: Settings) -> Result<(), String> {
     let flush = async {
         runner.stop().await;
         app.activity.flush(&app.db).await;
+        let _ = stats::note_online(&app.db, 0).await;
         app.db.close().await;
     };
     if timeout(WAIT_FOR_STORE, flush).await.is_err() {
@@ -80,22 +92,25 @@ pub async fn run(settings: Settings) -> Result<(), String> {
     Ok(())
 }
 
-async fn listen(address: SocketAddr) -> Result<TcpListener, String> {
-    TcpListener::bind(address).await.map_err(|error| {
+/// Gives the address too, whose port the system may have chosen.
+async fn listen(address: SocketAddr, setting: &str) -> Result<(TcpListener, SocketAddr), String> {
+    let bound = TcpListener::bind(address).await;
+    bound.and_then(|listener| listener.local_addr().map(|at| (listener, at))).map_err(|error| {
         let cure = match error.kind() {
             ErrorKind::AddrInUse => "stop the program that uses the port, or choose another",
             ErrorKind::PermissionDenied => "choose a port above 1023",
             _ => "choose an address of this machine",
         };
-        format!("cannot listen on {address}: {error}; {cure} with AMBUSH_LISTEN (--listen)")
+        format!("cannot listen on {address}: {error}; {cure} with {setting}")
     })
 }
 
-fn announce(address: SocketAddr, public_url: Option<&str>) {
-    let url = |ip: IpAddr| format!("http://{}", SocketAddr::new(ip, address.port()));
+fn announce(address: SocketAddr, settings: &Settings) {
+    let scheme = if settings.tls.is_some() { "https" } else { "http" };
+    let url = |ip: IpAddr| format!("{scheme}://{}", SocketAddr::new(ip, address.port()));
     let everywhere = address.ip().is_unspecified();
     let here = url(if everywhere { Ipv4Addr::LOCALHOST.into() } else { address.ip() });
-    let from_phone = if let Some(public_url) = public_url {
+    let from_phone = if let Some(public_url) = &settings.public_url {
         format!("open {public_url}")
     } else if address.ip().is_loopback() {
         format!("restart with --listen 0.0.0.0:{}", address.port())
@@ -137,16 +152,28 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     })
 }
 
+/// Each has a task of its own, so that a long one holds no other up.
+fn start_chores(app: &App, guests_stay: Duration) {
+    fn start(app: &App, chore: impl Future<Output = ()> + Send + 'static) {
+        tokio::spawn(app.stopping.clone().run_until_cancelled_owned(chore));
+    }
+    start(app, queue::make_matches(app.clone()));
+    start(app, matches::review_matches(app.clone()));
+    start(app, accounts::clean_up(app.clone(), guests_stay));
+    start(app, stats::keep_digests(app.clone()));
+    start(app, stats::keep_noting_online(app.clone()));
+    tokio::spawn(keep_house(app.clone()));
+}
+
+/// It stops only between its steps, as one that is cut short would lose the activity in its hands.
 async fn keep_house(app: App) {
     let mut often = interval(Duration::from_secs(2));
     let mut each_minute = interval(Duration::from_secs(60));
-    let mut hourly = interval(HOUR);
     loop {
         tokio::select! {
             () = app.stopping.cancelled() => return,
             _ = often.tick() => app.activity.flush(&app.db).await,
             _ = each_minute.tick() => app.limits.forget_idle(),
-            _ = hourly.tick() => accounts::delete_expired_sessions(&app.db).await,
         }
     }
 }

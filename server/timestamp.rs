@@ -4,9 +4,9 @@ use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Serialize, Serializer};
-use time::OffsetDateTime;
-use time::format_description::well_known::Rfc3339;
 
+/// Every time zone's days begin at a whole quarter of an hour.
+pub const QUARTER: Duration = Duration::from_secs(15 * 60);
 pub const HOUR: Duration = Duration::from_secs(3600);
 pub const DAY: Duration = Duration::from_secs(24 * 3600);
 
@@ -25,14 +25,30 @@ impl Timestamp {
         Duration::from_millis(u64::try_from(self.0 - earlier.0).unwrap_or(0))
     }
 
+    /// The start of the quarter, hour or UTC day that this is in.
+    pub fn floor(self, unit: Duration) -> Self {
+        Self(self.0 - self.0.rem_euclid(unit.as_millis() as i64))
+    }
+
     pub fn from_rfc3339(text: &str) -> Option<Self> {
-        let time = OffsetDateTime::parse(text, &Rfc3339).ok()?;
-        Some(Self((time.unix_timestamp_nanos() / 1_000_000) as i64))
+        text.parse::<jiff::Timestamp>().ok().map(Self::from)
     }
 
     pub fn to_rfc3339(self) -> String {
-        let time = OffsetDateTime::from_unix_timestamp_nanos(i128::from(self.0) * 1_000_000);
-        time.ok().and_then(|time| time.format(&Rfc3339).ok()).unwrap_or_default()
+        jiff::Timestamp::from(self).to_string()
+    }
+}
+
+impl From<jiff::Timestamp> for Timestamp {
+    fn from(time: jiff::Timestamp) -> Self {
+        Self(time.as_millisecond())
+    }
+}
+
+impl From<Timestamp> for jiff::Timestamp {
+    fn from(time: Timestamp) -> Self {
+        let nearest = if time.0 < 0 { Self::MIN } else { Self::MAX };
+        Self::from_millisecond(time.0).unwrap_or(nearest)
     }
 }
 

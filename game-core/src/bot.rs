@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-/// How well a bot plays. [`GameInfo::bot_levels`](crate::GameInfo) lists the levels a game has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// How well a bot plays; a stronger level is the greater.
+/// [`GameInfo::bot_levels`](crate::GameInfo) lists the levels a game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {

@@ -7,9 +7,8 @@ use parking_lot::Mutex;
 
 use super::UserId;
 use crate::db::{self, Db, sql};
-use crate::timestamp::Timestamp;
+use crate::timestamp::{QUARTER, Timestamp};
 
-const QUARTER_MS: i64 = 15 * 60 * 1000;
 const ROWS_AT_ONCE: usize = 100;
 /// While the database is away, at most this many rows wait for it.
 const MAX_UNSAVED: usize = 1_000_000;
@@ -26,7 +25,7 @@ struct Notes {
 
 impl Activity {
     pub fn note(&self, user: UserId) {
-        let quarter = Timestamp(Timestamp::now().0 / QUARTER_MS * QUARTER_MS);
+        let quarter = Timestamp::now().floor(QUARTER);
         let mut notes = self.0.lock();
         if notes.quarter != quarter {
             notes.quarter = quarter;
@@ -35,6 +34,10 @@ impl Activity {
         if notes.seen_this_quarter.insert(user) && notes.unsaved.len() < MAX_UNSAVED {
             notes.unsaved.push((user, quarter));
         }
+    }
+
+    pub fn oldest_unsaved(&self) -> Option<Timestamp> {
+        self.0.lock().unsaved.iter().map(|&(_, quarter)| quarter).min()
     }
 
     pub async fn flush(&self, db: &Db) {

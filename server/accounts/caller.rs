@@ -1,4 +1,4 @@
-//! Who is asking. The token names them; their role and whether they signed out are looked up.
+//! Who is asking. The token names them; their role, a ban and a sign-out are looked up.
 
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
 use axum::http::header::AUTHORIZATION;
@@ -12,6 +12,8 @@ use crate::problem::{Code, Problem, Result};
 /// A signed-in user. As an `Option`, no token is nobody, but a bad token is still refused.
 pub struct Caller {
     pub user: User,
+    /// The public id of the session.
+    pub session: String,
 }
 
 impl Caller {
@@ -20,8 +22,9 @@ impl Caller {
         let Some(user) = found.filter(|user| user.public_id == claims.sub) else {
             return Err(Code::Unauthorized.because("this session has ended; sign in again"));
         };
+        user.check_not_banned()?;
         app.activity.note(user.id);
-        Ok(Self { user })
+        Ok(Self { user, session: claims.sid.clone() })
     }
 }
 
@@ -54,7 +57,7 @@ fn needs_token() -> Problem {
 }
 
 /// Proof that the caller is an administrator.
-pub struct Admin;
+pub struct Admin(pub User);
 
 impl FromRequestParts<App> for Admin {
     type Rejection = Problem;
@@ -64,6 +67,6 @@ impl FromRequestParts<App> for Admin {
         if caller.user.role != users::ADMIN {
             return Err(Code::Forbidden.because("this is for administrators"));
         }
-        Ok(Self)
+        Ok(Self(caller.user))
     }
 }

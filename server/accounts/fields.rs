@@ -111,7 +111,11 @@ pub struct Password(String);
 
 impl Password {
     pub fn parse(given: &str) -> Result<Self> {
-        check_length("password", given, 8..=128)?;
+        Self::parse_field("password", given)
+    }
+
+    pub fn parse_field(field: &str, given: &str) -> Result<Self> {
+        check_length(field, given, 8..=128)?;
         Ok(Self::attempt(given))
     }
 

@@ -29,12 +29,12 @@ const ANIMALS: &[(&str, &str)] = &[
 ];
 
 /// A nickname that ends in a number of `digits` digits. More digits make a clash less likely.
-pub fn invent(accept_language: &str, digits: u32) -> String {
+pub fn invent(in_chinese: bool, digits: u32) -> String {
     let mood = MOODS[random::below(MOODS.len())];
     let animal = ANIMALS[random::below(ANIMALS.len())];
     let lowest = 10_usize.pow(digits - 1);
     let number = lowest + random::below(9 * lowest);
-    if accept_language.trim_start().to_ascii_lowercase().starts_with("zh") {
+    if in_chinese {
         format!("{}{}{number}", mood.1, animal.1)
     } else {
         format!("{} {} {number}", mood.0, animal.0)

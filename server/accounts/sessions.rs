@@ -2,12 +2,16 @@
 
 use std::time::Duration;
 
-use sha2::{Digest, Sha256};
+use serde::Serialize;
+use utoipa::ToSchema;
 
+use super::Caller;
+use super::secret_token::{self, hash};
 use super::users::{self, User, UserId};
-use crate::db::{Db, Tx, sql};
+use crate::db::{Db, On, Sql, Tx, sql};
+use crate::http::Device;
+use crate::random;
 use crate::timestamp::{DAY, Timestamp};
-use crate::{random, text};
 
 /// How long a session lasts from its last use.
 const LIFETIME: Duration = DAY.saturating_mul(365);
@@ -39,13 +43,33 @@ struct Presented {
     generation: i64,
 }
 
-pub async fn start(tx: &mut Tx, user: UserId) -> sqlx::Result<Grant> {
+/// A session that has not ended.
+#[derive(Serialize, ToSchema, sqlx::FromRow)]
+pub struct OpenSession {
+    pub id: String,
+    /// What the program that signed in called itself.
+    #[schema(required)]
+    user_agent: Option<String>,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Timestamp,
+    /// When it last got new tokens.
+    #[schema(value_type = String, format = DateTime)]
+    last_used_at: Timestamp,
+    /// Whether it is the one that asks.
+    current: bool,
+}
+
+pub async fn start(tx: &mut Tx, user: UserId, device: &Device) -> sqlx::Result<Grant> {
     let (session, now) = (random::id(), Timestamp::now());
-    let inserted =
-        sql("INSERT INTO sessions (public_id, user_id, used_generation, created_at, last_used_at)")
-            .values([[session.as_str().into(), user.into(), 0_i64.into(), now.into(), now.into()]])
-            .execute(&mut *tx)
-            .await?;
+    let inserted = sql("INSERT INTO sessions (public_id, user_id, used_generation, created_at,")
+        .push("last_used_at, user_agent) VALUES (?, ?, 0, ?, ?, ?)")
+        .bind(session.as_str())
+        .bind(user)
+        .bind(now)
+        .bind(now)
+        .bind(device.user_agent.as_deref())
+        .execute(&mut *tx)
+        .await?;
     Ok(Grant { user, session, refresh_token: issue(tx, inserted.id, 0).await? })
 }
 
@@ -82,6 +106,37 @@ pub async fn end(db: &Db, token: &str) -> sqlx::Result<Option<String>> {
     }
 }
 
+/// Ends one of the user's sessions. False if they have none of that id.
+pub async fn end_one(db: &Db, user: UserId, session: &str) -> sqlx::Result<bool> {
+    let ended = revoke_of(user).push("AND public_id = ?").bind(session).execute(db).await?;
+    Ok(ended.rows > 0)
+}
+
+pub async fn end_all<'a>(
+    on: impl Into<On<'a>>,
+    user: UserId,
+    except: Option<&str>,
+) -> sqlx::Result<()> {
+    revoke_of(user).push_some("AND public_id <> ?", except).execute(on).await.map(drop)
+}
+
+fn revoke_of(user: UserId) -> Sql {
+    let update = sql("UPDATE sessions SET revoked_at = COALESCE(revoked_at, ?) WHERE user_id = ?");
+    update.bind(Timestamp::now()).bind(user)
+}
+
+/// The caller's, the newest first.
+pub async fn open(db: &Db, caller: &Caller) -> sqlx::Result<Vec<OpenSession>> {
+    sql("SELECT public_id AS id, user_agent, created_at, last_used_at, public_id = ? AS `current`")
+        .push("FROM sessions s WHERE user_id = ? AND revoked_at IS NULL AND last_used_at > ?")
+        .push("ORDER BY s.id DESC")
+        .bind(caller.session.as_str())
+        .bind(caller.user.id)
+        .bind(Timestamp::now() - LIFETIME)
+        .all(db)
+        .await
+}
+
 /// The user of a session that has not been revoked.
 pub async fn user_of(db: &Db, session: &str) -> sqlx::Result<Option<User>> {
     users::select()
@@ -91,24 +146,22 @@ pub async fn user_of(db: &Db, session: &str) -> sqlx::Result<Option<User>> {
         .await
 }
 
-pub async fn delete_expired(db: &Db) {
+pub async fn delete_expired(db: &Db) -> sqlx::Result<()> {
     let expired = sql("DELETE FROM sessions WHERE last_used_at < ?");
-    if let Err(error) = expired.bind(Timestamp::now() - LIFETIME).execute(db).await {
-        tracing::warn!(%error, "cannot delete expired sessions");
-    }
+    expired.bind(Timestamp::now() - LIFETIME).execute(db).await.map(drop)
 }
 
 async fn look_up(tx: &mut Tx, token: &str) -> sqlx::Result<Option<Presented>> {
     sql("SELECT s.*, t.generation FROM refresh_tokens t JOIN sessions s ON s.id = t.session_id")
         .push("WHERE t.token_hash = ?")
-        .bind(hash(text::trim(token)))
+        .bind(hash(token))
         .for_update()
         .optional(tx)
         .await
 }
 
 async fn issue(tx: &mut Tx, session_id: i64, generation: i64) -> sqlx::Result<String> {
-    let token = hex::encode(random::bytes::<32>());
+    let token = secret_token::draw();
     sql("INSERT INTO refresh_tokens (token_hash, session_id, generation)")
         .values([[hash(&token).into(), session_id.into(), generation.into()]])
         .execute(tx)
@@ -124,9 +177,4 @@ async fn revoke(mut tx: Tx, presented: Presented) -> sqlx::Result<String> {
         .await?;
     tx.commit().await?;
     Ok(presented.public_id)
-}
-
-/// A token is 256 random bits, so a fast hash is enough.
-fn hash(token: &str) -> [u8; 32] {
-    Sha256::digest(token).into()
 }

@@ -4,6 +4,7 @@ use std::io::{IsTerminal, stdin};
 
 use crate::accounts::users::{self, Credentials};
 use crate::accounts::{Nickname, Password, Passwords};
+use crate::audit::{Action, Deed};
 use crate::db::{self, Db};
 use crate::problem::Result;
 use crate::settings::Settings;
@@ -25,6 +26,7 @@ async fn create(db: &Db, nickname: &Nickname, password: Password) -> Result<()> 
     let mut tx = db.begin().await?;
     let id = users::insert(&mut tx, nickname, users::ADMIN).await?;
     users::register(&mut tx, id, nickname, Credentials { email: None, password_hash }).await?;
+    Deed::on_command_line(Action::CreateAdmin).to(id).log(&mut tx).await?;
     Ok(tx.commit().await?)
 }
 

@@ -1,11 +1,16 @@
 //! What operators see and do.
 
+mod audit_log;
 mod create;
-mod stats;
+mod csv;
+mod dashboard;
+mod inbox;
+mod listing;
+mod matches;
+mod moderation;
 mod users;
 
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 pub use self::create::create_administrator;
 use crate::app::App;
@@ -13,5 +18,10 @@ use crate::app::App;
 /// Each handler takes [`Admin`](crate::accounts::Admin) first, so that others are refused before
 /// their parameters are read.
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(stats::stats)).routes(routes!(users::list_users))
+    dashboard::routes()
+        .merge(users::routes())
+        .merge(moderation::routes())
+        .merge(matches::routes())
+        .merge(inbox::routes())
+        .merge(audit_log::routes())
 }

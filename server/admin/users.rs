@@ -1,134 +1,133 @@
-//! The list of users with their records, as JSON or CSV.
+//! Finding users, with their records.
 
 use axum::Json;
-use axum::body::Body;
-use axum::extract::State;
-use axum::http::header;
-use axum::response::{IntoResponse, Response};
-use futures_util::{StreamExt, stream};
+use axum::extract::{Path, State};
+use axum::response::Response;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
+use super::csv::{Format, merged};
+use super::listing::{self, Listing};
 use crate::accounts::{Admin, User, UserId, users};
 use crate::app::App;
-use crate::db::Db;
 use crate::http::{Page, Paging, Query};
-use crate::problem::{Problem, Result};
+use crate::problem::Result;
 use crate::records::{self, Record};
 use crate::text;
+use crate::timestamp::Timestamp;
 
-/// The mark tells Excel that the file is UTF-8.
-const CSV_HEADING: &str = "\u{feff}id,nickname,email,role,guest,created_at,game,win,lose,draw,\
-                           player_score,computer_score\r\n";
-const USERS_PER_CSV_CHUNK: usize = 500;
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(list_users)).routes(routes!(inspect_user))
+}
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Search {
+struct Search {
     /// Part of a nickname or an email, or a whole id.
     q: Option<String>,
-    /// `csv` exports every user found, a row for each user and game.
-    format: Option<String>,
+    /// Only those who are banned, or only those who are not.
+    banned: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct UserWithRecords {
+struct UserWithRecords {
     #[serde(flatten)]
     user: User,
     records: Vec<Record>,
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    banned_at: Option<Timestamp>,
+    #[schema(required)]
+    ban_reason: Option<String>,
+    /// Whether they have a socket open.
+    online: bool,
 }
 
 /// Users with their records, newest first
+///
+/// The CSV has a row for each user and game.
 #[utoipa::path(get, path = "/admin/users", tag = "admin", security(("token" = [])),
-    params(Search, Paging),
+    params(Search, Format, Paging),
     responses((status = OK, content(
         (Page<UserWithRecords> = "application/json"), (String = "text/csv")))))]
-pub async fn list_users(
-    _: Admin,
+async fn list_users(
+    admin: Admin,
     State(app): State<App>,
     Query(search): Query<Search>,
+    Query(format): Query<Format>,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let wanted = search.q.as_deref().map(text::fold);
-    match search.format.as_deref().map(text::fold).as_deref() {
-        None | Some("json") => {
-            let before = paging.cursor_row(&app.db, "users").await?.map(UserId);
-            let found = find(&app.db, wanted.as_deref(), before, paging.rows_to_fetch()).await?;
-            Ok(Json(paging.page(found, |item| &item.user.public_id)).into_response())
-        }
-        Some("csv") => Ok(export(app.db.clone(), wanted)),
-        Some(other) => Err(Problem::invalid("format", format!("{other:?} is not json or csv"))),
-    }
+    listing::answer(search, app, &admin, &format, &paging).await
 }
 
-async fn find(
-    db: &Db,
-    wanted: Option<&str>,
-    before: Option<UserId>,
-    limit: usize,
-) -> sqlx::Result<Vec<UserWithRecords>> {
-    let mut query = users::select().push("WHERE u.id < ?").bind(before.unwrap_or(UserId(i64::MAX)));
-    if let Some(wanted) = wanted {
-        // Unlike LIKE, INSTR gives % and _ no meaning.
-        query = query
-            .push("AND (INSTR(u.nickname_key, ?) > 0 OR INSTR(u.email_key, ?) > 0")
-            .push("OR u.public_id = ?)")
-            .bind(wanted)
-            .bind(wanted)
-            .bind(wanted);
-    }
-    let users: Vec<User> = query.push("ORDER BY u.id DESC LIMIT ?").bind(limit).all(db).await?;
-    let ids: Vec<UserId> = users.iter().map(|user| user.id).collect();
-    let records = records::of_users(db, &ids).await?;
-    Ok(users
-        .into_iter()
-        .zip(records)
-        .map(|(user, records)| UserWithRecords { user, records })
-        .collect())
+/// One user with their records
+#[utoipa::path(get, path = "/admin/users/{id}", tag = "admin", security(("token" = [])),
+    params(("id" = String, Path)), responses((status = OK, body = UserWithRecords)))]
+async fn inspect_user(
+    _: Admin,
+    State(app): State<App>,
+    Path(id): Path<String>,
+) -> Result<Json<UserWithRecords>> {
+    let user = users::by_public_id(&app.db, &id).await?;
+    Ok(Json(with_records(&app, vec![user]).await?.remove(0)))
 }
 
-/// Streams the file. If the database fails midway, the download fails rather than ending short.
-fn export(db: Db, wanted: Option<String>) -> Response {
-    let rows = stream::try_unfold(None, move |before| {
-        let (db, wanted) = (db.clone(), wanted.clone());
-        async move {
-            let found = find(&db, wanted.as_deref(), before, USERS_PER_CSV_CHUNK).await?;
-            let Some(last) = found.last() else {
-                return Ok::<_, axum::BoxError>(None);
-            };
-            Ok(Some((csv_rows(&found)?, Some(last.user.id))))
-        }
-    });
-    let file = stream::iter([Ok(CSV_HEADING.as_bytes().to_vec())]).chain(rows);
-    let about = [
-        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
-        (header::CONTENT_DISPOSITION, "attachment; filename=\"ambush-users.csv\""),
+impl Listing for Search {
+    type Item = UserWithRecords;
+    const TABLE: &str = "users";
+    const COLUMNS: &[&str] = &[
+        "id",
+        "nickname",
+        "email",
+        "role",
+        "guest",
+        "created_at",
+        "game",
+        "win",
+        "lose",
+        "draw",
+        "player_score",
+        "computer_score",
     ];
-    (about, Body::from_stream(file)).into_response()
-}
 
-fn csv_rows(found: &[UserWithRecords]) -> Result<Vec<u8>, axum::BoxError> {
-    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(vec![]);
-    for UserWithRecords { user, records } in found {
-        let nickname = inert(&user.nickname);
-        let email = user.email.as_deref().map(inert);
-        let who = (&user.public_id, nickname, email, &user.role, user.guest, user.created_at);
-        for (number, record) in records.iter().enumerate() {
-            let Record { game, win, lose, draw, player_score, computer_score, .. } = record;
-            // Everyone has the first game's row. Rows of zeros for the others would only repeat it.
-            if number == 0 || win + lose + draw > 0 {
-                csv.serialize((&who, game, win, lose, draw, player_score, computer_score))?;
-            }
+    async fn page(&self, app: &App, paging: &Paging) -> Result<Page<UserWithRecords>> {
+        let mut query = users::select()
+            .push("WHERE u.deleted_at IS NULL")
+            .push_some("AND u.id < ?", paging.cursor_row(&app.db, "users").await?)
+            .push_some("AND (u.banned_at IS NOT NULL) = ?", self.banned);
+        if let Some(wanted) = self.q.as_deref().map(text::fold) {
+            // Unlike LIKE, INSTR gives % and _ no meaning.
+            query = query
+                .push("AND (INSTR(u.nickname_key, ?) > 0 OR INSTR(u.email_key, ?) > 0")
+                .push("OR u.public_id = ?)")
+                .bind(wanted.as_str())
+                .bind(wanted.as_str())
+                .bind(wanted);
         }
+        let query = query.push("ORDER BY u.id DESC LIMIT ?").bind(paging.rows_to_fetch());
+        let found = with_records(app, query.all(&app.db).await?).await?;
+        Ok(paging.page(found, |item| &item.user.public_id))
     }
-    Ok(csv.into_inner()?)
+
+    fn csv_rows(item: &UserWithRecords) -> Vec<Value> {
+        // Everyone has the first game's row. Rows of zeros for the others would only repeat it.
+        let played = item.records.iter().skip(1).filter(|it| it.win + it.lose + it.draw > 0);
+        let records = item.records.first().into_iter().chain(played);
+        records.map(|record| merged(json!(item.user), json!(record))).collect()
+    }
 }
 
-/// Keeps a spreadsheet from running `cell` as a formula. Chinese Excel reads full-width signs too.
-fn inert(cell: &str) -> String {
-    if text::fold(cell).starts_with(['=', '+', '-', '@']) {
-        format!("'{cell}")
-    } else {
-        cell.to_owned()
-    }
+async fn with_records(app: &App, users: Vec<User>) -> sqlx::Result<Vec<UserWithRecords>> {
+    let ids: Vec<UserId> = users.iter().map(|user| user.id).collect();
+    let records = records::of_users(&app.db, &ids).await?;
+    let describe = |(user, records): (User, _)| UserWithRecords {
+        banned_at: user.banned_at,
+        ban_reason: user.ban_reason.clone(),
+        online: app.hub.is_online(&user.public_id),
+        user,
+        records,
+    };
+    Ok(users.into_iter().zip(records).map(describe).collect())
 }

@@ -40,6 +40,8 @@ impl Bots {
         let seen = sight.clone();
         let chosen = self.pool.run(since, move |effort| seen.choose(level, effort)).await;
         let (level, ms) = (level.name(), since.elapsed().as_millis() as u64);
+        metrics::histogram!(crate::monitoring::BOT_SECONDS, "level" => level)
+            .record(since.elapsed());
         let cause = match chosen {
             Ok(Some(choice)) if sight.check(&choice.action).is_ok() => {
                 tracing::debug!(bot = level, ms, nodes = choice.nodes, "a bot chose");

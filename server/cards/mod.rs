@@ -8,4 +8,4 @@ mod store;
 
 pub use self::routes::{DealtCard, routes};
 pub use self::stakes::{Trade, deck_to_seat, settle, shows_stake};
-pub use self::store::lock;
+pub use self::store::{lock, won_and_deck};

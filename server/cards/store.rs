@@ -4,7 +4,7 @@ use game_core::cards::Card;
 
 use super::collection::{Collection, Counts, Deck, ids};
 use crate::accounts::UserId;
-use crate::db::{On, Tx, sql};
+use crate::db::{Db, On, Tx, sql};
 
 /// Holds a user's cards still until the transaction ends. Lock several users in id order.
 pub async fn lock(tx: &mut Tx, user: UserId) -> sqlx::Result<()> {
@@ -31,6 +31,13 @@ pub async fn read<'a>(on: impl Into<On<'a>>, user: UserId) -> sqlx::Result<Colle
         saved_deck: deck.split_whitespace().map(str::to_owned).collect(),
         in_play: in_play(on, user).await?,
     })
+}
+
+/// The copies that the user has won of each card, and their deck.
+pub async fn won_and_deck(db: &Db, user: UserId) -> sqlx::Result<(Counts, Vec<String>)> {
+    let collection = read(db, user).await?;
+    let deck = ids(&collection.deck());
+    Ok((collection.won.into_iter().filter(|&(_, copies)| copies > 0).collect(), deck))
 }
 
 async fn in_play(on: On<'_>, user: UserId) -> sqlx::Result<Counts> {

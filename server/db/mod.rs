@@ -1,5 +1,6 @@
 //! The database: MySQL or SQLite behind one small interface.
 
+mod bulk;
 mod open;
 mod sql;
 
@@ -8,7 +9,8 @@ use std::time::Duration;
 use sqlx::mysql::MySqlDatabaseError;
 use sqlx::{MySql, MySqlPool, Sqlite, SqlitePool, Transaction};
 
-pub use self::open::{Location, open};
+pub use self::bulk::{Bulk, Column};
+pub use self::open::{Location, newest_schema, open};
 pub use self::sql::{On, Param, Sql, sql};
 
 /// The longest that anyone waits for one statement, so that a silent database gives errors.

@@ -14,8 +14,8 @@ use sqlx::{ConnectOptions, Connection, Executor};
 
 use super::{Db, patiently, sql};
 
-static MYSQL_MIGRATIONS: Migrator = sqlx::migrate!("migrations/mysql");
-static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
+pub(super) static MYSQL_MIGRATIONS: Migrator = sqlx::migrate!("migrations/mysql");
+pub(super) static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
 
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(5);
 /// Each size of a multi-row `INSERT` is a statement of its own.
@@ -65,27 +65,53 @@ impl fmt::Display for Location {
     }
 }
 
+impl Location {
+    /// For a command that only reads, and so must not create an empty site where none was.
+    pub fn check_exists(&self) -> Result<(), String> {
+        match self {
+            Self::Sqlite(file) if !file.exists() => Err(format!(
+                "there is no {self}; set AMBUSH_DATA_DIR or DATABASE_URL as for the server"
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn too_new(&self) -> String {
+        format!("{self} was written by a newer Ambush; upgrade this one")
+    }
+
+    pub(super) fn cannot_open(&self, error: &sqlx::Error) -> String {
+        format!("cannot open {self}: {error}; {}", cure(self, error))
+    }
+
+    pub(super) fn cannot_migrate(&self, error: &MigrateError) -> String {
+        match error {
+            MigrateError::VersionMissing(_) => self.too_new(),
+            _ => format!(
+                "cannot migrate {self}: {error}; give Ambush a database of its own, with the \
+                 right to create tables"
+            ),
+        }
+    }
+}
+
+/// The number of the last migration that this release has.
+pub fn newest_schema() -> i64 {
+    SQLITE_MIGRATIONS.iter().map(|step| step.version).max().unwrap_or(0)
+}
+
 /// Connects, and brings the schema up to date.
 pub async fn open(location: &Location) -> Result<Db, String> {
     let connected = match location {
         Location::MySql(options) => connect_mysql(options).await,
         Location::Sqlite(file) => connect_sqlite(file).await,
     };
-    let db = connected
-        .map_err(|error| format!("cannot open {location}: {error}; {}", cure(location, &error)))?;
+    let db = connected.map_err(|error| location.cannot_open(&error))?;
     let migrated = match &db {
         Db::MySql(pool) => MYSQL_MIGRATIONS.run(pool).await,
         Db::Sqlite { writer, .. } => SQLITE_MIGRATIONS.run(writer).await,
     };
-    migrated.map_err(|error| match error {
-        MigrateError::VersionMissing(_) => {
-            format!("{location} was written by a newer Ambush; upgrade this one")
-        }
-        _ => format!(
-            "cannot migrate {location}: {error}; give Ambush a database of its own, with the \
-             right to create tables"
-        ),
-    })?;
+    migrated.map_err(|error| location.cannot_migrate(&error))?;
     if let Ok(false) = flushes_every_commit(&db).await {
         tracing::warn!("a power cut can lose moves; set innodb_flush_log_at_trx_commit=1");
     }
@@ -124,12 +150,7 @@ async fn connect_mysql(options: &MySqlConnectOptions) -> sqlx::Result<Db> {
 }
 
 async fn connect_sqlite(file: &Path) -> sqlx::Result<Db> {
-    create_private_file(file)?;
-    let options = SqliteConnectOptions::new()
-        .filename(file)
-        .journal_mode(SqliteJournalMode::Wal)
-        .synchronous(SqliteSynchronous::Full)
-        .statement_cache_capacity(CACHED_STATEMENTS);
+    let options = prepare_sqlite(file)?;
     let pool = |connections| {
         SqlitePoolOptions::new()
             .max_connections(connections)
@@ -139,6 +160,16 @@ async fn connect_sqlite(file: &Path) -> sqlx::Result<Db> {
     let writer = pool(1).connect_with(options.clone()).await?;
     let readers = pool(4).connect_with(options.pragma("query_only", "ON")).await?;
     Ok(Db::Sqlite { readers, writer })
+}
+
+/// Creates the file if need be, and says how to open it.
+pub(super) fn prepare_sqlite(file: &Path) -> std::io::Result<SqliteConnectOptions> {
+    create_private_file(file)?;
+    Ok(SqliteConnectOptions::new()
+        .filename(file)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full)
+        .statement_cache_capacity(CACHED_STATEMENTS))
 }
 
 /// The database holds the signing key and the seeds, so only its owner may look.
@@ -164,8 +195,7 @@ async fn flushes_every_commit(db: &Db) -> sqlx::Result<bool> {
              FROM pragma_synchronous, pragma_journal_mode"
         }
     };
-    let (answer,): (i64,) = sql(question).one(&mut db.begin().await?).await?;
-    Ok(answer == 1)
+    Ok(sql(question).number(&mut db.begin().await?).await? == 1)
 }
 
 #[cfg(test)]

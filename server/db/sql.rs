@@ -163,12 +163,25 @@ impl Sql {
         }
     }
 
+    /// The values of a query that selects one column.
+    pub async fn column<'a, T>(self, on: impl Into<On<'a>>) -> sqlx::Result<Vec<T>>
+    where
+        (T,): Row,
+    {
+        Ok(self.all(on).await?.into_iter().map(|(value,)| value).collect())
+    }
+
     pub async fn optional<'a, T: Row>(self, on: impl Into<On<'a>>) -> sqlx::Result<Option<T>> {
         Ok(self.all(on).await?.into_iter().next())
     }
 
     pub async fn one<'a, T: Row>(self, on: impl Into<On<'a>>) -> sqlx::Result<T> {
         self.optional(on).await?.ok_or(sqlx::Error::RowNotFound)
+    }
+
+    /// The answer to a query for one whole number, such as a count.
+    pub async fn number<'a>(self, on: impl Into<On<'a>>) -> sqlx::Result<i64> {
+        self.one(on).await.map(|(number,)| number)
     }
 
     fn for_mysql(self) -> sqlx::Result<(AssertSqlSafe<String>, MySqlArguments)> {
@@ -205,7 +218,7 @@ fn assign(columns: &[&str], value: impl Fn(&str) -> String) -> String {
     assignments.join(", ")
 }
 
-fn arguments<A: Arguments>(params: Vec<Param>) -> sqlx::Result<A>
+pub(super) fn arguments<A: Arguments>(params: Vec<Param>) -> sqlx::Result<A>
 where
     i64: for<'q> Encode<'q, A::Database> + Type<A::Database>,
     Option<i64>: for<'q> Encode<'q, A::Database>,
@@ -251,6 +264,7 @@ params! {
     Timestamp => |value| Self::Integer(value.0),
     String => |value| Self::Text(value),
     &str => |value| Self::Text(value.to_owned()),
+    Vec<u8> => |value| Self::Bytes(value),
     [u8; 32] => |value| Self::Bytes(value.to_vec()),
 }
 

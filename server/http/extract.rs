@@ -1,6 +1,5 @@
-//! Reading a request's body, query and sender, with our own errors.
+//! Reading a request's body and query, with our own errors.
 
-use std::net::{IpAddr, Ipv6Addr};
 use std::time::Duration;
 
 use axum::body::Bytes;
@@ -57,41 +56,5 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
             .finish();
         let reader = serde_urlencoded::Deserializer::new(form_urlencoded::parse(filled.as_bytes()));
         serde_path_to_error::deserialize(reader).map(Self).map_err(json::invalid_field)
-    }
-}
-
-/// The sender's address, for rate limits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Address(IpAddr);
-
-impl Address {
-    /// One IPv6 customer has a whole /64 to choose from, so that counts as one address.
-    pub fn of(ip: IpAddr) -> Self {
-        match ip.to_canonical() {
-            IpAddr::V6(ip) => Self(Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into()),
-            ip => Self(ip),
-        }
-    }
-}
-
-impl<S: Sync> FromRequestParts<S> for Address {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        parts.extensions.get().copied().ok_or_else(|| Problem::internal("no sender's address"))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn one_customer_has_one_address() {
-        let address = |text: &str| Address::of(text.parse().unwrap());
-        assert_eq!(address("2001:db8:0:1::1"), address("2001:db8:0:1:ffff::2"));
-        assert_ne!(address("2001:db8:0:1::1"), address("2001:db8:0:2::1"));
-        assert_eq!(address("::ffff:192.0.2.1"), address("192.0.2.1"));
-        assert_ne!(address("::ffff:192.0.2.1"), address("::ffff:192.0.2.2"));
     }
 }

@@ -23,7 +23,7 @@ async fn alive() -> &'static str {
 /// `unavailable` while the database is out of reach, and once the server is stopping.
 #[utoipa::path(get, path = "/readyz", tag = "health", responses((status = OK, body = String)))]
 async fn ready(State(app): State<App>) -> Result<&'static str> {
-    let reached = sql("SELECT 1").one::<(i64,)>(&app.db).await.is_ok();
+    let reached = sql("SELECT 1").number(&app.db).await.is_ok();
     if !reached || app.stopping.is_cancelled() {
         return Err(Problem::unavailable());
     }

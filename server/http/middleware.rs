@@ -8,9 +8,10 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use crate::app::App;
+use crate::monitoring::{REQUEST_SECONDS, REQUESTS};
 use crate::problem::{self, Code, Problem};
 
-/// Logs the route's pattern, since the path itself may hold an invitation or a match's id.
+/// Logs and counts the route's pattern, since the path itself may hold an invitation or a match's id.
 pub async fn log_request(request: Request, next: Next) -> Response {
     let started = Instant::now();
     let method = request.method().clone();
@@ -19,6 +20,11 @@ pub async fn log_request(request: Request, next: Next) -> Response {
     if let Some(route) = route.filter(|route| route.as_str().starts_with("/api/")) {
         let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
         tracing::info!(%method, route = route.as_str(), status, ms, "request");
+        // A client may invent methods, and each would be a series for ever.
+        let method = ["GET", "POST", "PUT", "DELETE"].into_iter().find(|name| method == *name);
+        let (method, route) = (method.unwrap_or("other"), route.as_str());
+        metrics::counter!(REQUESTS, "method" => method, "route" => route.to_owned(), "status" => status.to_string()).increment(1);
+        metrics::histogram!(REQUEST_SECONDS, "route" => route.to_owned()).record(started.elapsed());
     }
     response
 }
@@ -57,14 +63,19 @@ pub async fn errors_as_problems(request: Request, next: Next) -> Response {
     problem.into_response()
 }
 
-pub async fn protective_headers(request: Request, next: Next) -> Response {
+pub async fn protective_headers(
+    State(is_https): State<bool>,
+    request: Request,
+    next: Next,
+) -> Response {
     let mut response = next.run(request).await;
     let defaults = [
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
         (header::CACHE_CONTROL, "no-store"),
     ];
-    for (name, value) in defaults {
+    let https_only = is_https.then_some((header::STRICT_TRANSPORT_SECURITY, "max-age=15552000"));
+    for (name, value) in defaults.into_iter().chain(https_only) {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response

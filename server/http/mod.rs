@@ -6,7 +6,10 @@ mod docs;
 mod extract;
 mod health;
 mod middleware;
+mod origins;
 mod page;
+mod sender;
+mod tls;
 mod translated;
 
 use axum::Router;
@@ -16,17 +19,21 @@ use axum::routing::get;
 use tower_http::compression::CompressionLayer;
 use utoipa_axum::router::OpenApiRouter;
 
-pub use self::connections::serve;
-pub use self::extract::{Address, Body, Query};
+pub use self::connections::Port;
+pub use self::extract::{Body, Query};
+use self::origins::Origins;
 pub use self::page::{Page, Paging};
+pub use self::sender::{Address, Device};
+pub use self::tls::{Tls, TlsFiles};
 pub use self::translated::Translated;
 use crate::app::App;
+use crate::settings::Settings;
 use crate::{
     accounts, admin, cards, feedback, games, json, matches, players, queue, ratings, records,
     socket,
 };
 
-fn router(app: App) -> Router {
+pub fn router(app: App, settings: &Settings) -> Router {
     let api = OpenApiRouter::new()
         .merge(accounts::routes())
         .merge(records::routes())
@@ -43,11 +50,18 @@ fn router(app: App) -> Router {
         OpenApiRouter::new().nest("/api/v1", api).merge(health::routes()).split_for_parts();
     // Only files are compressed: the size of a compressed answer can betray a token in it.
     let files = docs::routes(description).fallback(client::serve).layer(CompressionLayer::new());
-    api.merge(files)
+    let mut site = api
+        .merge(files)
         .layer(DefaultBodyLimit::max(json::MAX_BYTES))
         .layer(from_fn(middleware::errors_as_problems))
-        .layer(from_fn_with_state(app.clone(), middleware::run_to_the_end))
-        .layer(from_fn(middleware::protective_headers))
+        .layer(from_fn_with_state(app.clone(), middleware::run_to_the_end));
+    if let Some(origins) = Origins::allowed_by(settings) {
+        site = site
+            .layer(from_fn_with_state(origins.clone(), origins::guard_sockets))
+            .layer(origins.cors());
+    }
+    let is_https = settings.public_url.as_deref().is_some_and(|url| url.starts_with("https:"));
+    site.layer(from_fn_with_state(is_https, middleware::protective_headers))
         .layer(from_fn(middleware::log_request))
         .with_state(app)
 }

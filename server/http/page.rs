@@ -30,6 +30,11 @@ pub struct Paging {
 }
 
 impl Paging {
+    /// The largest page after `cursor`, for going through a whole list.
+    pub fn after(cursor: Option<String>) -> Self {
+        Self { limit: NonZeroUsize::new(MAX_LIMIT), cursor }
+    }
+
     fn limit(&self) -> usize {
         self.limit.map_or(DEFAULT_LIMIT, |limit| limit.get().min(MAX_LIMIT))
     }
@@ -45,6 +50,11 @@ impl Paging {
             Some(cursor) => row_named(db, table, cursor).await.map(Some),
             None => Ok(None),
         }
+    }
+
+    /// The cursor of a list whose items are known by number.
+    pub fn cursor_number(&self) -> Result<Option<i64>> {
+        self.cursor.as_deref().map(str::parse).transpose().map_err(|_| unknown_cursor())
     }
 
     /// A cursor for a list that is ordered by a number that may change between two pages.
@@ -67,10 +77,14 @@ impl Paging {
     }
 
     /// A page from the items that follow the cursor.
-    pub fn page<T>(&self, mut items: Vec<T>, id: impl Fn(&T) -> &str) -> Page<T> {
+    pub fn page<T, Id: ToString + ?Sized>(
+        &self,
+        mut items: Vec<T>,
+        id: impl Fn(&T) -> &Id,
+    ) -> Page<T> {
         let has_more = items.len() > self.limit();
         items.truncate(self.limit());
-        let next = items.last().filter(|_| has_more).map(|last| id(last).to_owned());
+        let next = items.last().filter(|_| has_more).map(|last| id(last).to_string());
         Page { items, next }
     }
 

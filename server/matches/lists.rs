@@ -9,9 +9,9 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::machine::{Origin, Status};
-use super::summary::{Invite, MatchSummary, Row, select, summaries};
-use super::{Message, no_such_match, store};
-use crate::accounts::{Caller, User, UserId, users};
+use super::summary::{Invite, MatchSummary, select, summaries};
+use super::{no_such_match, store};
+use crate::accounts::{Caller, UserId, users};
 use crate::app::App;
 use crate::db::{Db, Sql};
 use crate::http::{Address, Page, Paging, Query};
@@ -62,13 +62,13 @@ async fn my_matches(
     newest_first(&app.db, query, &paging, Some(caller.user.id)).await.map(Json)
 }
 
-fn select_mine(user: UserId) -> Sql {
+pub fn select_mine(user: UserId) -> Sql {
     select().push("WHERE m.id IN (SELECT match_id FROM match_seats WHERE user_id = ?)").bind(user)
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct GameFilter {
+pub struct GameFilter {
     game: Option<String>,
 }
 
@@ -118,8 +118,7 @@ async fn lobby(
     Query(paging): Query<Paging>,
 ) -> Result<Json<Lobby>> {
     let user = caller.map(|caller| caller.user.id);
-    let mut query =
-        select().push("WHERE m.status IN ('waiting', 'playing', 'paused') AND m.public = TRUE");
+    let mut query = select_unfinished().push("AND m.public = TRUE");
     if let Some(user) = user {
         query = query
             .push("AND NOT EXISTS (SELECT 1 FROM match_seats s WHERE s.match_id = m.id AND (")
@@ -148,17 +147,18 @@ async fn preview_invite(
     Ok(Json(found.pop().ok_or_else(no_such_match)?.table))
 }
 
-/// Tells the user's recent matches, where they are in memory, of a new nickname.
-pub async fn announce_nickname(app: &App, user: &User) {
-    let recent = select_mine(user.id).push("ORDER BY m.id DESC LIMIT 200");
-    match recent.all::<Row>(&app.db).await {
-        Ok(rows) => {
-            for row in rows {
-                app.hub.send(&row.public_id, Message::Renamed(user.into()));
-            }
-        }
-        Err(error) => tracing::warn!(%error, "matches in memory keep an old nickname"),
-    }
+/// Every match in which the user has a seat.
+pub async fn of_user(db: &Db, user: UserId, paging: &Paging) -> Result<Page<MatchSummary>> {
+    newest_first(db, select_mine(user), paging, Some(user)).await
+}
+
+/// Every match that is not over, public or not.
+pub async fn unfinished(db: &Db, game: &GameFilter, paging: &Paging) -> Result<Page<MatchSummary>> {
+    newest_first(db, game.narrow(select_unfinished())?, paging, None).await
+}
+
+fn select_unfinished() -> Sql {
+    select().push("WHERE m.status IN ('waiting', 'playing', 'paused')")
 }
 
 async fn newest_first(

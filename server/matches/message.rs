@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 use super::machine::{Command, Player, Request};
 use super::talk::Remark;
 use crate::accounts::UserId;
+use crate::audit::Deed;
 use crate::problem::{Problem, Result};
 use crate::socket::Ticket;
 use crate::text;
@@ -38,6 +39,11 @@ pub enum Message {
         remark: Remark,
         reply: Reply,
     },
+    /// An administrator aborts the match.
+    CallOff {
+        deed: Box<Deed>,
+        reply: Reply,
+    },
     /// A socket has stopped watching.
     Unwatched,
     /// The match's alarm has gone off.
@@ -60,9 +66,10 @@ impl Message {
 
     pub fn refuse(self, problem: Problem) {
         match self {
-            Self::Look { reply, .. } | Self::Request { reply, .. } | Self::Say { reply, .. } => {
-                reply.refuse(problem)
-            }
+            Self::Look { reply, .. }
+            | Self::Request { reply, .. }
+            | Self::Say { reply, .. }
+            | Self::CallOff { reply, .. } => reply.refuse(problem),
             Self::Watch { ticket, .. } => ticket.refuse(problem),
             Self::Hint { asker, .. } => drop(asker.send(Err(problem))),
             Self::Unwatched | Self::Wake | Self::Renamed(_) => {}

@@ -5,6 +5,7 @@
 //! before it is stored.
 
 mod create;
+mod interventions;
 mod lists;
 mod machine;
 mod message;
@@ -20,12 +21,16 @@ mod verify;
 use utoipa_axum::router::OpenApiRouter;
 
 pub use self::create::create_from_queue;
-pub use self::lists::announce_nickname;
+pub use self::interventions::{
+    announce_deletion, announce_nickname, call_off, give_up_all, leave_waiting_tables,
+};
+pub use self::lists::{GameFilter, of_user, unfinished};
 pub use self::machine::{Player, Request, Snapshot};
 pub use self::message::{ActionForm, CommandForm, Hint, Message, Reply};
 pub use self::review::review_matches;
 pub use self::runner::{Pace, Runner};
 pub use self::store::{MatchId, row_of};
+pub use self::summary::MatchSummary;
 pub use self::talk::TalkForm;
 pub use self::verify::run as verify;
 use crate::app::App;

@@ -16,7 +16,7 @@ use crate::timestamp::Timestamp;
 
 #[derive(sqlx::FromRow)]
 pub struct Row {
-    id: MatchId,
+    pub id: MatchId,
     pub public_id: String,
     game: String,
     status: String,
@@ -68,13 +68,25 @@ pub struct MatchSummary {
     #[schema(required, value_type = Option<u32>)]
     you: Option<Seat>,
     #[schema(required)]
-    result: Option<MatchResult>,
+    pub result: Option<MatchResult>,
     #[schema(value_type = String, format = DateTime)]
     created_at: Timestamp,
     #[schema(required, value_type = Option<String>, format = DateTime)]
     started_at: Option<Timestamp>,
     #[schema(required, value_type = Option<String>, format = DateTime)]
     ended_at: Option<Timestamp>,
+}
+
+impl MatchSummary {
+    /// In seat order: nicknames, and the other seats as `POST /matches` names them.
+    pub fn names(&self) -> Vec<String> {
+        let name = |ListedSeat { who, .. }: &ListedSeat| match (&who.nickname, who.bot) {
+            (Some(nickname), _) => nickname.clone(),
+            (None, Some(level)) => format!("bot:{level}"),
+            (None, None) => "open".to_owned(),
+        };
+        self.table.seats.iter().map(name).collect()
+    }
 }
 
 pub async fn summaries(db: &Db, query: Sql, user: Option<UserId>) -> Result<Vec<MatchSummary>> {

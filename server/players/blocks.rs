@@ -20,8 +20,7 @@ const MOST_BLOCKS: i64 = 1_000;
 pub async fn kept_apart_from(db: &Db, user: UserId) -> sqlx::Result<Vec<UserId>> {
     let others = sql("SELECT blocked_id FROM blocks WHERE user_id = ?")
         .push("UNION SELECT user_id FROM blocks WHERE blocked_id = ?");
-    let others: Vec<(UserId,)> = others.bind(user).bind(user).all(db).await?;
-    Ok(others.into_iter().map(|(other,)| other).collect())
+    others.bind(user).bind(user).column(db).await
 }
 
 #[derive(Serialize, ToSchema, sqlx::FromRow)]
@@ -64,7 +63,7 @@ pub async fn block(
         return Err(Problem::invalid("id", "you cannot block yourself").with_reason("yourself"));
     }
     let others = sql("SELECT COUNT(*) FROM blocks WHERE user_id = ? AND blocked_id <> ?");
-    if others.bind(user).bind(other).one::<(i64,)>(&app.db).await?.0 >= MOST_BLOCKS {
+    if others.bind(user).bind(other).number(&app.db).await? >= MOST_BLOCKS {
         let detail = format!("you may block {MOST_BLOCKS} users; unblock one first");
         return Err(Problem::invalid("id", detail).with_reason("too_many"));
     }

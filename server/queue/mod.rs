@@ -7,3 +7,4 @@ mod tickets;
 
 pub use self::matchmaker::run as make_matches;
 pub use self::routes::routes;
+pub use self::tickets::give_up as leave;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use game_core::GameId;
 
 use crate::accounts::UserId;
-use crate::db::{Db, Tx, sql};
+use crate::db::{Db, On, Tx, sql};
 use crate::matches::MatchId;
 use crate::timestamp::Timestamp;
 
@@ -82,9 +82,9 @@ pub async fn take(db: &Db, user: UserId, game: GameId) -> sqlx::Result<()> {
         .map(drop)
 }
 
-pub async fn give_up(db: &Db, user: UserId) -> sqlx::Result<()> {
+pub async fn give_up<'a>(on: impl Into<On<'a>>, user: UserId) -> sqlx::Result<()> {
     let delete = sql("DELETE FROM queue_tickets WHERE user_id = ? AND match_id IS NULL");
-    delete.bind(user).execute(db).await.map(drop)
+    delete.bind(user).execute(on).await.map(drop)
 }
 
 pub async fn keep_alive(db: &Db, users: &[UserId], now: Timestamp) -> sqlx::Result<()> {
@@ -135,7 +135,15 @@ pub async fn lock(tx: &mut Tx, users: &[UserId]) -> sqlx::Result<Vec<(UserId, St
     Ok(rows.into_iter().filter(|row| row.2.is_none()).map(|(user, game, _)| (user, game)).collect())
 }
 
+/// Gives the tickets their match, whose seats keep the length of each wait for the statistics.
 pub async fn assign(tx: &mut Tx, users: &[UserId], id: MatchId) -> sqlx::Result<()> {
     let update = sql("UPDATE queue_tickets SET match_id = ? WHERE user_id IN").bind(id);
-    update.list(users.iter().copied()).execute(tx).await.map(drop)
+    update.list(users.iter().copied()).execute(&mut *tx).await?;
+    sql("UPDATE match_seats SET waited_ms = ? - (SELECT t.joined_at FROM queue_tickets t")
+        .push("WHERE t.user_id = match_seats.user_id) WHERE match_id = ?")
+        .bind(Timestamp::now())
+        .bind(id)
+        .execute(tx)
+        .await
+        .map(drop)
 }

@@ -39,10 +39,13 @@ struct Standing {
 fn select(game: &str) -> Sql {
     sql("SELECT u.public_id AS user_id, u.nickname, r.rating, r.matches")
         .push("FROM ratings r JOIN users u ON u.id = r.user_id WHERE r.game = ?")
+        .push("AND u.banned_at IS NULL AND u.deleted_at IS NULL")
         .bind(game)
 }
 
 /// The rated players of a game, the highest first
+///
+/// Banned users are left out.
 #[utoipa::path(get, path = "/leaderboards/{game}", tag = "players", security((), ("token" = [])),
     params(("game" = String, Path), Paging), responses((status = OK, body = Leaderboard)))]
 pub async fn leaderboard(
@@ -61,7 +64,7 @@ pub async fn leaderboard(
     let query = query.push("ORDER BY r.rating DESC, r.user_id DESC LIMIT ?");
     let standings = ranked(&app.db, game, query.bind(paging.rows_to_fetch())).await?;
     let me = match caller {
-        Some(Caller { user }) => {
+        Some(Caller { user, .. }) => {
             ranked(&app.db, game, select(game).push("AND r.user_id = ?").bind(user.id)).await?.pop()
         }
         None => None,
@@ -77,8 +80,16 @@ async fn ranked(db: &Db, game: &str, query: Sql) -> sqlx::Result<Vec<Standing>> 
         return Ok(standings);
     };
     let count_above = async |rating: i64| {
-        let count = sql("SELECT COUNT(*) FROM ratings WHERE game = ? AND rating > ?");
-        count.bind(game).bind(rating).one::<(i64,)>(db).await.map(|(count,)| count)
+        // The banned are few, so subtracting them is far quicker than looking every user up.
+        sql("SELECT (SELECT COUNT(*) FROM ratings WHERE game = ? AND rating > ?)")
+            .push("- (SELECT COUNT(*) FROM users u WHERE u.banned_at IS NOT NULL")
+            .push("AND (SELECT rating FROM ratings WHERE user_id = u.id AND game = ?) > ?)")
+            .bind(game)
+            .bind(rating)
+            .bind(game)
+            .bind(rating)
+            .number(db)
+            .await
     };
     // Others with the top rating may be on the page before.
     let (above_top, down_to_top) = (count_above(top).await?, count_above(top - 1).await?);

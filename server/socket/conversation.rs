@@ -130,7 +130,7 @@ impl Conversation {
         let (user, session) = (claims.sub.clone(), claims.sid.clone());
         let presence = self.app.hub.enter(Presence { user, session, outbox: self.outbox.clone() });
         let entered = Entered(self.app.clone(), presence);
-        let Caller { user } = Caller::look_up(&self.app, &claims).await?;
+        let Caller { user, .. } = Caller::look_up(&self.app, &claims).await?;
         let player = Arc::new((&user).into());
         Ok((user, Identity { player, expires_at: claims.expires_at(), _entered: entered }))
     }

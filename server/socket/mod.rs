@@ -20,6 +20,7 @@ pub use self::frames::{Outgoing, to_json};
 pub use self::outbox::{Outbox, Ticket};
 use crate::app::App;
 use crate::json;
+use crate::monitoring::{self, Counted};
 use crate::problem::Code;
 use crate::timestamp::Timestamp;
 
@@ -61,6 +62,7 @@ pub async fn upgrade(State(app): State<App>, upgrade: WebSocketUpgrade) -> Respo
         .max_frame_size(LARGEST_FRAME_READ)
         .max_message_size(LARGEST_FRAME_READ)
         .on_upgrade(async move |mut socket| {
+            let _counted = Counted::among(monitoring::SOCKETS);
             let outbox = Arc::new(Outbox::default());
             if let Some(closing) = attend(&app, &mut socket, &outbox).await {
                 let _ = timeout(WAIT_AT_CLOSING * 2, close(&mut socket, &outbox, closing)).await;

@@ -1,5 +1,7 @@
 //! Administrators and their figures.
 
+use reqwest::Method;
+
 use crate::support::*;
 
 #[tokio::test]
@@ -7,14 +9,34 @@ async fn every_admin_route_refuses_others_before_reading_its_parameters() {
     let server = Server::start().await;
     let (player, guest) = (server.register("Fox").await, server.guest().await);
     let api = player.page("/openapi.json").await.ok();
-    let routes = api["paths"].as_object().unwrap().keys().filter(|path| path.contains("/admin/"));
-    let routes: Vec<String> = routes.map(|path| format!("{path}?limit=x&from=x")).collect();
-    assert!(routes.len() >= 2);
-    for route in &routes {
-        server.anonymous().page(route).await.refused(401, "unauthorized");
-        player.page(route).await.refused(403, "forbidden");
-        guest.page(route).await.refused(403, "forbidden");
+    let mut walked = 0;
+    for (path, operations) in api["paths"].as_object().unwrap() {
+        for (method, operation) in operations.as_object().unwrap() {
+            let is_for_admins = operation["tags"] == json!(["admin"]);
+            assert_eq!(is_for_admins, path.contains("/admin/"), "{path}");
+            if !is_for_admins {
+                continue;
+            }
+            walked += 1;
+            let method: Method = method.to_uppercase().parse().unwrap();
+            let sound = (
+                path.replace("{id}", &guest.id),
+                r#"{"reason": "none", "role": "admin", "nickname": "Owl"}"#,
+            );
+            let unsound = (path.replace("{id}", "x") + "?limit=x&from=x&format=x", "{");
+            for (path, body) in [sound, unsound] {
+                let ask = |client: &Client| {
+                    let request = client.at_root(method.clone(), &path);
+                    Answer::to(request.header("content-type", "application/json").body(body))
+                };
+                ask(&server.anonymous()).await.refused(401, "unauthorized");
+                ask(&player).await.refused(403, "forbidden");
+                ask(&guest).await.refused(403, "forbidden");
+            }
+        }
     }
+    assert!(walked >= 16);
+    assert_eq!(server.database.count("audit_log").await, 0);
 
     // The role is looked up, so the same token follows a change of it.
     server.database.execute("UPDATE users SET role = 'admin' WHERE nickname = 'Fox'").await;
@@ -37,8 +59,13 @@ async fn the_figures_count_what_happened() {
     let stats = async |query: &str| admin.get(&format!("/admin/stats?{query}")).await;
     let all_time =
         json!({"users": 6, "new_users": 6, "online": 2, "matches_live": 2, "matches_finished": 1});
-    assert_eq!(stats("").await.ok(), all_time);
-    assert_eq!(stats("game=forest-ambush&from=2020-01-01").await.ok(), all_time);
+    assert_has(&stats("").await.ok(), all_time.clone());
+    assert_has(&stats("game=forest-ambush&from=2020-01-01").await.ok(), all_time);
+    eventually("the command line knows who is online", async || {
+        let printed = run_to_end(server.command().args(["admin", "stats", "--json"]), b"").await;
+        (serde_json::from_slice::<Value>(&printed.stdout).unwrap()["online"] == 2).then_some(())
+    })
+    .await;
 
     // 2024-03-01 at 23:30 UTC, which is the next morning in Beijing.
     server.database.execute("UPDATE matches SET ended_at = 1709335800000 WHERE ended_at > 0").await;
@@ -55,6 +82,14 @@ async fn the_figures_count_what_happened() {
     stats("from=yesterday").await.invalid("from");
     stats("from=2024-03-05&to=2024-03-01").await.invalid("to");
     stats("game=chess").await.invalid("game");
+    for zone in ["Mars/Olympus", "%2B08:07", "../../etc/passwd"] {
+        stats(&format!("time_zone={zone}")).await.invalid("time_zone");
+    }
+    for far in
+        ["from=0000-01-01&to=9999-12-31", "from=9999-12-31", "to=0000-01-01&time_zone=%2B14:00"]
+    {
+        assert_eq!(stats(far).await.ok()["users"], 6);
+    }
 
     drop(sockets);
     eventually("nobody is online", async || (stats("").await.ok()["online"] == 0).then_some(()))
@@ -88,12 +123,7 @@ async fn users_are_searched_paged_and_exported_with_their_records() {
     assert!(!first.body.contains("argon2"));
     assert_eq!(found(&format!("cursor={}", text(&first.ok()["next"]))).await, ["Keeper"]);
 
-    let export = admin.get("/admin/users?format=csv&limit=1").await;
-    assert_eq!(export.header("content-type"), "text/csv; charset=utf-8");
-    let mut csv =
-        csv::Reader::from_reader(export.body.strip_prefix('\u{feff}').unwrap().as_bytes());
-    let rows: Vec<std::collections::HashMap<String, String>> =
-        csv.deserialize().flatten().collect();
+    let rows = admin.csv("/admin/users?format=csv&limit=1").await;
     let nicknames: Vec<&str> = rows.iter().map(|row| row["nickname"].as_str()).collect();
     assert_eq!(nicknames, ["小狐狸Fox", "a,\"b\"", "'＝SUM(A1)", "'=1+1", "100%_fox", "Keeper"]);
     assert_eq!([&rows[0]["win"], &rows[0]["lose"], &rows[5]["role"]], ["0", "1", "admin"]);
@@ -104,6 +134,78 @@ async fn users_are_searched_paged_and_exported_with_their_records() {
     let export = admin.get("/admin/users?format=csv").await.body;
     let rows: Vec<&str> = export.lines().filter(|row| row.contains(",gomoku,")).collect();
     assert!(matches!(*rows, [row] if row.contains("小狐狸Fox") && row.ends_with(",0,1,0,0,1")));
+}
+
+#[tokio::test]
+async fn feedback_and_reports_are_read_exported_and_resolved_once() {
+    let server = Server::start().await;
+    let admin = server.administrator().await;
+    let (fox, owl) = (server.register("=1+1").await, server.register("猫头鹰").await);
+    let message = "-好玩, \"really\"\nsecond line";
+    fox.post("/feedback", json!({"message": message, "contact": "+86 1"})).await.done();
+    server.anonymous().post("/feedback", json!({"message": "hello"})).await.done();
+    let played = Pair::of([fox.clone(), owl.clone()], 0).await.id;
+    owl.post("/reports", json!({"user_id": fox.id, "reason": "stalling", "match": played}))
+        .await
+        .done();
+
+    let feedback = admin.items("/admin/feedback?status=open").await;
+    assert_has(&feedback[0], json!({"message": "hello", "user_id": null, "resolved_at": null}));
+    assert_has(&feedback[1], json!({"message": message, "user_id": fox.id, "nickname": "=1+1"}));
+    let row = admin.csv("/admin/feedback?format=csv").await.remove(1);
+    assert_eq!(
+        [&row["nickname"], &row["message"], &row["contact"]],
+        ["'=1+1", &format!("'{message}"), "'+86 1"]
+    );
+    let report = admin.items("/admin/reports").await.remove(0);
+    assert_has(
+        &report,
+        json!({"reporter": "猫头鹰", "user_id": fox.id, "reason": "stalling", "match": played}),
+    );
+    assert_eq!(admin.csv("/admin/reports?format=csv").await[0]["reporter"], "猫头鹰");
+
+    for (table, item, left) in [("feedback", &feedback[1], 1), ("reports", &report, 0)] {
+        for _ in 0..2 {
+            admin.post(&format!("/admin/{table}/{}/resolve", item["id"]), json!({})).await.done();
+        }
+        assert_eq!(admin.items(&format!("/admin/{table}?status=open")).await.len(), left);
+        let resolved = admin.items(&format!("/admin/{table}?status=Resolved")).await;
+        assert!(
+            matches!(&resolved[..], [it] if it["id"] == item["id"] && it["resolved_at"].is_string())
+        );
+        admin
+            .post(&format!("/admin/{table}/999/resolve"), json!({}))
+            .await
+            .refused(404, "not_found");
+        admin.get(&format!("/admin/{table}?status=new&format=csv")).await.invalid("status");
+        admin.get(&format!("/admin/{table}?cursor=x")).await.invalid("cursor");
+    }
+    let log = admin.csv("/admin/audit?format=csv").await;
+    let log: Vec<_> = log
+        .iter()
+        .map(|row| format!("{} {} {}", row["action"], row["nickname"], row["detail"]))
+        .collect();
+    let expected = [
+        "resolve_report '=1+1 #1",
+        "resolve_feedback '=1+1 #1",
+        "export_csv  reports",
+        "export_csv  feedback",
+        "create_admin Keeper ",
+    ];
+    assert_eq!(log, expected);
+}
+
+#[tokio::test]
+async fn an_export_goes_through_every_page() {
+    let server = Server::start().await;
+    let admin = server.administrator().await;
+    let rows: Vec<String> = (1..=450).map(|number| format!("('{number}', 0)")).collect();
+    server
+        .database
+        .execute(&format!("INSERT INTO feedback (message, created_at) VALUES {}", rows.join(",")))
+        .await;
+    let exported = admin.csv("/admin/feedback?format=csv&limit=3").await;
+    assert!(exported.iter().map(|row| row["message"].parse::<u32>().unwrap()).eq((1..=450).rev()));
 }
 
 #[tokio::test]

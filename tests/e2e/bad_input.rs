@@ -17,27 +17,38 @@ async fn post_raw(
 #[tokio::test]
 async fn every_route_with_a_body_refuses_one_that_it_cannot_read() {
     let server = Server::start().await;
-    let pair = Pair::without_clock(&server).await;
-    let (user, before) = (&pair.players[0], pair.state().await);
-    let api = user.page("/openapi.json").await.ok();
-    let routes = api["paths"].as_object().unwrap().iter();
-    let paths: Vec<String> = routes
-        .filter(|(_, route)| route["post"].get("requestBody").is_some())
-        .map(|(path, _)| path.replace("/api/v1", "").replace("{id}", &pair.id))
-        .collect();
-    assert!(paths.len() >= 9);
+    let (admin, pair) = (
+        server.administrator().await,
+        Pair::of([server.register("Fox").await, server.guest().await], 0).await,
+    );
+    let before = pair.state().await;
+    let api = admin.page("/openapi.json").await.ok();
+    let mut routes = Vec::new();
+    for (path, operations) in api["paths"].as_object().unwrap() {
+        let with_body =
+            ["post", "put"].into_iter().filter(|&it| operations[it].get("requestBody").is_some());
+        routes.extend(
+            with_body.map(|method| (method.to_uppercase(), path.replace("{id}", &pair.id))),
+        );
+    }
+    assert!(routes.len() >= 20);
 
     let json = "application/json";
-    let deep = "[".repeat(50_000);
-    for path in &paths {
+    let (deep, large) = ("[".repeat(50_000), " ".repeat(64 * 1024 + 1));
+    for (method, path) in &routes {
+        let user = if path.contains("/admin/") { &admin } else { &pair.players[0] };
+        let send = |media_type: &str, body: &[u8]| {
+            let request = user.at_root(method.parse().unwrap(), path);
+            Answer::to(request.header("content-type", media_type).body(body.to_vec()))
+        };
         let unreadable: [&[u8]; 6] =
             [b"", b"{", b"[]", b"{} {}", b"{\"a\": \"\xff\"}", deep.as_bytes()];
         for body in unreadable {
-            post_raw(user, path, json, body).await.refused(400, "malformed");
+            send(json, body).await.refused(400, "malformed");
         }
-        post_raw(user, path, json, "{}").await.refused(422, "invalid");
-        post_raw(user, path, "text/plain", "{}").await.refused(415, "unsupported_media_type");
-        post_raw(user, path, json, " ".repeat(64 * 1024 + 1)).await.refused(413, "too_large");
+        send(json, b"{}").await.refused(422, "invalid");
+        send("text/plain", b"{}").await.refused(415, "unsupported_media_type");
+        send(json, large.as_bytes()).await.refused(413, "too_large");
     }
     assert_eq!(pair.state().await, before);
     assert_eq!(server.database.count("matches").await, 1);

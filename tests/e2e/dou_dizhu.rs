@@ -2,56 +2,9 @@
 
 use crate::support::*;
 
-/// A match between three people, by seat.
-struct Trio {
-    id: String,
-    players: [Client; 3],
-}
-
-impl Trio {
-    async fn new(server: &Server, turn_seconds: u32) -> Self {
-        let players = [server.guest().await, server.guest().await, server.guest().await];
-        let created = create(&players[0], ["me", "open", "open"], turn_seconds).await;
-        for guest in &players[1..] {
-            guest.join(&created["code"]).await.ok();
-        }
-        Self { id: text(&created["id"]), players }
-    }
-
-    /// The match as the seat to act sees it, or as seat 0 does after the end.
-    async fn state(&self) -> Value {
-        let turn = self.players[0].until(&self.id, |_| true).await["turn"].as_u64();
-        self.players[turn.unwrap_or(0) as usize].look(&self.id).await
-    }
-
-    async fn act(&self, action: &str) -> Answer {
-        let state = self.state().await;
-        self.players[seat(&state["you"])].act(&self.id, &state["seq"], action).await
-    }
-
-    /// Has the first seat bid 3, and gives that seat.
-    async fn make_landlord(&self) -> usize {
-        seat(&self.act("bid:3").await.ok()["view"]["landlord"])
-    }
-
-    async fn play_out(&self) -> Value {
-        loop {
-            let state = self.state().await;
-            if state["status"] == "finished" {
-                return state;
-            }
-            self.act(&choose(&state)).await.ok();
-        }
-    }
-}
-
 async fn create(client: &Client, seats: [&str; 3], turn_seconds: u32) -> Value {
     let form = json!({"game": "dou-dizhu", "seats": seats, "turn_seconds": turn_seconds});
     client.post("/matches", form).await.created()
-}
-
-fn seat(value: &Value) -> usize {
-    value.as_u64().unwrap() as usize
 }
 
 fn of_seats(state: &Value, field: &str) -> Value {

@@ -10,31 +10,20 @@ async fn create(client: &Client, seats: [&str; 2], rule: &str) -> Value {
 }
 
 async fn pair(server: &Server, rule: &str) -> Pair {
-    let players = [server.guest().await, server.guest().await];
-    let created = create(&players[0], ["me", "open"], rule).await;
-    players[1].join(&created["code"]).await.ok();
-    Pair { id: text(&created["id"]), players }
-}
-
-async fn play(pair: &Pair, moves: &str) -> Value {
-    let mut state = pair.state().await;
-    for action in moves.split(' ') {
-        state = pair.act(&state, action).await.ok();
-    }
-    state
+    Pair::at_gomoku([&server.guest().await, &server.guest().await], rule).await
 }
 
 #[tokio::test]
 async fn two_people_play_to_five_get_their_records_and_swap_colours_for_the_rematch() {
     let server = Server::start().await;
     let pair = pair(&server, "renju").await;
-    let state = play(&pair, "f8 a1 g8 a2 h6 a3 Ｈ７ o15").await;
+    let state = pair.play("f8 a1 g8 a2 h6 a3 Ｈ７ o15").await;
     assert_has(&state["view"], json!({"forbidden": ["h8"], "line": null}));
     for (action, reason) in [("h8", "double_three"), ("a1", "occupied"), ("p1", "off_board")] {
         pair.act(&state, action).await.illegal(reason);
     }
 
-    let end = play(&pair, "e8 o13 d8 o11 h8").await;
+    let end = pair.play("e8 o13 d8 o11 h8").await;
     assert_eq!(end["view"]["line"], json!(["d8", "e8", "f8", "g8", "h8"]));
     assert_eq!(end["result"], json!({"winners": [0], "scores": [1, 0], "reason": "rules"}));
     assert_has(
@@ -57,7 +46,7 @@ async fn a_person_must_accept_an_undo_and_it_survives_a_restart_and_shows_in_the
     let mut server = Server::start().await;
     let pair = pair(&server, "freestyle").await;
     pair.command(0, "offer_undo").await.illegal("nothing_to_undo");
-    play(&pair, "h8 h9 i9 g7").await;
+    pair.play("h8 h9 i9 g7").await;
 
     assert_has(
         &pair.command(1, "offer_undo").await.ok()["offer"],

@@ -1,8 +1,10 @@
 //! End-to-end tests. Each starts the real binary on a database of its own: SQLite, or MySQL when
 //! `AMBUSH_TEST_MYSQL_URL` names a server.
 
+mod account_care;
 mod accounts;
 mod admin;
+mod archive;
 mod bad_input;
 mod bot_writers;
 mod bots;
@@ -11,15 +13,20 @@ mod clocks;
 mod commands;
 mod company;
 mod crashes;
+mod dashboard;
+mod deletion;
 mod dou_dizhu;
 mod engine;
+mod exposure;
 mod fantasy_kill;
 mod faults;
+mod forgotten_passwords;
 mod generated;
 mod gomocup;
 mod gomoku;
 mod lists;
 mod matches;
+mod moderation;
 mod queue;
 mod races;
 mod ratings;

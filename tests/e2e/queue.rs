@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use futures_util::future::join_all;
+use futures_util::{StreamExt, stream};
 
 use crate::support::*;
 
@@ -14,7 +15,8 @@ async fn let_a_round_pass(server: &Server) {
 #[tokio::test]
 async fn two_hundred_users_who_tap_twice_at_once_each_land_in_exactly_one_match() {
     let server = Server::start().await;
-    let users = join_all((0..200).map(|_| server.guest())).await;
+    let users: Vec<Client> =
+        stream::iter(0..200).map(|_| server.guest()).buffered(20).collect().await;
     let games = [("dou-dizhu", 60), ("gomoku", 50), ("forest-ambush", 50), ("fantasy-kill", 40)];
     let wishes = games.iter().flat_map(|&(game, count)| std::iter::repeat_n(game, count));
     let landed = join_all(users.iter().zip(wishes).map(async |(user, game)| {

@@ -9,18 +9,6 @@ use tokio::net::{TcpListener, TcpStream};
 
 use crate::support::*;
 
-/// The one line that the binary fails with under these settings.
-async fn complaint(settings: &[(&str, &str)]) -> String {
-    let folder = TempDir::new().unwrap();
-    let mut command = command();
-    command.env("AMBUSH_DATA_DIR", folder.path()).envs(settings.iter().copied());
-    let output = run_to_end(&mut command, b"").await;
-    let complaint = String::from_utf8(output.stderr).unwrap();
-    assert!(!output.status.success() && output.stdout.is_empty());
-    assert_eq!(complaint.lines().count(), 1, "{complaint}");
-    complaint
-}
-
 #[tokio::test]
 async fn it_starts_with_no_set_up_and_says_where_to_play() {
     let folder = TempDir::new().unwrap();
@@ -51,6 +39,14 @@ async fn a_bad_setting_gives_one_line_with_its_name_and_the_cure() {
         ("DATABASE_URL", "postgres://me:hunter2@127.0.0.1/ambush", "use mysql://"),
         ("DATABASE_URL", "mysql://me:hunter2@127.0.0.1", "names no database"),
         ("DATABASE_URL", "sqlite::memory:", "name a file"),
+        ("AMBUSH_TLS_KEY", "key.pem", "set both"),
+        ("AMBUSH_TRUSTED_PROXIES", "10.0.0.1, nginx", "such as 127.0.0.1"),
+        ("AMBUSH_ALLOWED_ORIGINS", "https://example.com/app", "such as https://"),
+        ("AMBUSH_ALLOWED_ORIGINS", "https://*.example.com", "such as https://"),
+        ("AMBUSH_METRICS_LISTEN", "yes", "such as 127.0.0.1"),
+        ("AMBUSH_GUEST_DAYS", "0", "whole number from 1"),
+        ("AMBUSH_MAIL_FROM", "the keeper", "such as `Ambush <"),
+        ("SMTP_URL", "smtp://me:hunter2@127.0.0.1", "needs AMBUSH_PUBLIC_URL"),
         ("REDIS_URL", "redis://:hunter2@127.0.0.1", "unset it"),
     ];
     for (name, value, cure) in faults {

@@ -7,6 +7,7 @@ use super::{
     Actor, Ending, Entry, Event, Header, Match, NewMatch, Occupant, Origin, Status, Terms,
 };
 use crate::accounts::UserId;
+use crate::audit::Deed;
 use crate::problem::Result;
 use crate::timestamp::Timestamp;
 
@@ -21,6 +22,8 @@ pub struct Change {
     pub ending: Option<Ending>,
     pub next_match: Option<NewMatch>,
     pub alarm: Option<Alarm>,
+    /// For the audit log, if an administrator caused this.
+    pub deed: Option<Deed>,
 }
 
 impl Change {

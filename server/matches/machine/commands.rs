@@ -157,7 +157,9 @@ impl Match {
                 Err(Code::NotFinished.because("the match is not over yet"))
             }
             Command::Rematch => {
-                require(self.table.is_some(), "never_started", "this match never began")
+                require(self.table.is_some(), "never_started", "this match never began")?;
+                let are_all_here = !self.seats.iter().any(|seat| seat.occupant.is_deleted());
+                require(are_all_here, "player_deleted", "a player has deleted their account")
             }
             Command::AutoplayOn => self.permit_autoplay(seat, true),
             Command::AutoplayOff => self.permit_autoplay(seat, false),

@@ -13,6 +13,7 @@ use crate::timestamp::Timestamp;
 pub struct Ending {
     pub at: Timestamp,
     pub reason: EndReason,
+    pub moves: u32,
     pub seats: Vec<SeatEnding>,
     /// What the match adds to each user's record.
     pub earned: Vec<(UserId, Record)>,
@@ -43,6 +44,7 @@ impl Match {
         Ending {
             at,
             reason: outcome.reason,
+            moves: self.moves,
             seats: seats.map(seat_ending).collect(),
             earned: earned.collect(),
             trades: self.trades(),

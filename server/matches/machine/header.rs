@@ -2,6 +2,7 @@
 
 use game_core::{Level, Seed, Setup};
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::accounts::{User, UserId};
@@ -106,6 +107,10 @@ impl Occupant {
         self.player().map(|player| player.id)
     }
 
+    pub fn is_deleted(&self) -> bool {
+        self.player().is_some_and(Player::is_deleted)
+    }
+
     pub fn bot(&self) -> Option<Level> {
         match *self {
             Self::Bot(level) => Some(level),
@@ -120,6 +125,23 @@ pub struct Player {
     pub id: UserId,
     pub public_id: String,
     pub nickname: String,
+}
+
+impl Player {
+    /// No user's id has a hyphen.
+    const DELETED: &str = "deleted-";
+
+    /// A deleted user. Their id differs from match to match, so that nothing links the matches, but
+    /// within one it still shows which seats were one person's.
+    pub fn deleted(id: UserId, hidden_id: &str, match_row: i64) -> Self {
+        let hash = Sha256::digest(format!("{hidden_id} {match_row}"));
+        let public_id = format!("{}{}", Self::DELETED, hex::encode(&hash[..6]));
+        Self { id, public_id, nickname: "Deleted player".to_owned() }
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.public_id.starts_with(Self::DELETED)
+    }
 }
 
 impl From<&User> for Player {

@@ -56,6 +56,8 @@ pub struct Match {
     answers: Vec<Option<(Seat, Box<str>)>>,
     /// The actions that stand. A game without undo keeps only the latest.
     played: Vec<(Actor, Played)>,
+    /// Actions and timeouts, whether they stand or not.
+    moves: u32,
     undos: u32,
     offer: Option<Offer>,
     offers_since_last_move: u32,
@@ -107,6 +109,7 @@ impl Match {
             turn_began_in_autoplay: false,
             answers: Vec::new(),
             played: Vec::new(),
+            moves: 0,
             undos: 0,
             offer: None,
             offers_since_last_move: 0,
@@ -256,6 +259,7 @@ impl Match {
             }
             self.played.push((entry.by, played));
         }
+        self.moves += u32::from(matches!(entry.event, Event::Action(..) | Event::Timeout(..)));
         self.offer = None;
         self.offers_since_last_move = 0;
         self.seats.iter_mut().for_each(|seat| seat.autoplay_switches = 0);

@@ -3,6 +3,7 @@
 use game_core::Seat;
 
 use super::{Actor, Command, Event, Match, Occupant, Player, Status};
+use crate::audit::Deed;
 use crate::problem::{Code, Problem, Result};
 use crate::timestamp::Timestamp;
 
@@ -42,6 +43,14 @@ impl Match {
                 self.command(seat, *command, level.as_deref(), now)?;
             }
         }
+        Ok(self.seq())
+    }
+
+    /// An administrator ends the match, whoever sits in it and whatever is at stake.
+    pub fn call_off(&mut self, deed: Deed, now: Timestamp) -> Result<u32> {
+        self.check_not_over()?;
+        self.append(now, Actor::Server, Event::Abort(None))?;
+        self.unsaved.deed = Some(deed);
         Ok(self.seq())
     }
 

@@ -92,6 +92,10 @@ pub struct SeatSummary {
     /// The bot's level.
     #[schema(required)]
     pub bot: Option<&'static str>,
+    /// Present, and true, if this user has been deleted. `user_id` then names nobody.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub deleted: bool,
 }
 
 impl From<&Occupant> for SeatSummary {
@@ -100,6 +104,7 @@ impl From<&Occupant> for SeatSummary {
             user_id: occupant.player().map(|player| player.public_id.clone()),
             nickname: occupant.player().map(|player| player.nickname.clone()),
             bot: occupant.bot().map(Level::name),
+            deleted: occupant.is_deleted(),
         }
     }
 }
@@ -113,6 +118,10 @@ struct MatchSeat<'a> {
     /// The bot's level.
     #[schema(required)]
     bot: Option<&'static str>,
+    /// Present, and true, if this user has been deleted. `user_id` then names nobody.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    deleted: bool,
     /// Whether any socket of this user watches the match. A bot is always connected.
     connected: bool,
     /// Whether the `easy` bot is taking this person's turns.
@@ -232,6 +241,7 @@ impl Match {
             user_id: player.map(|player| player.public_id.as_str()),
             nickname: player.map(|player| player.nickname.as_str()),
             bot: bot.map(Level::name),
+            deleted: state.occupant.is_deleted(),
             connected: bot.is_some() || player.is_some_and(|it| scene.present.contains(&it.id)),
             autoplay: state.autoplay.is_some(),
             resigned: self.has_resigned(seat),

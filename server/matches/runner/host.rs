@@ -14,6 +14,7 @@ use super::live::{Live, Stop};
 use crate::matches::Message;
 use crate::matches::machine::{Alarm, Change, Match};
 use crate::matches::store::{self, LoadError};
+use crate::monitoring::{self, Counted};
 use crate::problem::Problem;
 use crate::timestamp::{HOUR, Timestamp};
 
@@ -31,6 +32,7 @@ pub struct Host {
 }
 
 pub async fn run(runner: Arc<Runner>, match_id: Arc<str>, inbox: mpsc::Receiver<Message>) {
+    let _counted = Counted::among(monitoring::MATCHES_IN_MEMORY);
     let audience = Audience::new(match_id.clone(), runner.public_url.clone());
     let mut host = Host { runner, match_id, inbox, audience, failures: 0 };
     while !host.runner.stopping.is_cancelled() {

@@ -7,7 +7,7 @@ use super::bots::{self, Thinking};
 use super::host::Host;
 use super::writer::Unstored;
 use crate::accounts::UserId;
-use crate::matches::machine::{Alarm, Answer, Change, Header, Match, Player, Question, Request};
+use crate::matches::machine::{Alarm, Answer, Change, Header, Match, Question};
 use crate::matches::store::{self, MatchId};
 use crate::matches::{Message, Reply};
 use crate::problem::Problem;
@@ -101,7 +101,12 @@ impl<'a> Live<'a> {
         match message {
             Message::Look { user, reply } => self.answer(reply, user, self.game.seq()),
             Message::Request { player, request, reply } => {
-                self.carry_out(&player, &request, reply).await?;
+                let taken = self.game.handle(&player, &request, Timestamp::now());
+                self.store_and_answer(taken, Some(player.id), reply).await?;
+            }
+            Message::CallOff { deed, reply } => {
+                let taken = self.game.call_off(*deed, Timestamp::now());
+                self.store_and_answer(taken, None, reply).await?;
             }
             Message::Watch { user, ticket } => {
                 self.host.audience.admit(&self.game, user, ticket.admit());
@@ -122,13 +127,14 @@ impl<'a> Live<'a> {
         Ok(())
     }
 
-    async fn carry_out(
+    /// `taken` is the `seq` to acknowledge, if the machine took the request.
+    async fn store_and_answer(
         &mut self,
-        player: &Player,
-        request: &Request,
+        taken: Result<u32, Problem>,
+        user: Option<UserId>,
         reply: Reply,
     ) -> Result<(), Stop> {
-        let seq = match self.game.handle(player, request, Timestamp::now()) {
+        let seq = match taken {
             Ok(seq) => seq,
             Err(problem) => {
                 reply.refuse(problem);
@@ -137,7 +143,7 @@ impl<'a> Live<'a> {
         };
         let stored = self.advance_and_store().await;
         match &stored {
-            Ok(_) => self.answer(reply, Some(player.id), seq),
+            Ok(_) => self.answer(reply, user, seq),
             Err(Stop::Declined(problem)) => reply.refuse(problem.clone()),
             Err(_) => {}
         }

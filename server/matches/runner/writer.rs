@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use metrics::{counter, histogram};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use crate::db::Db;
 use crate::matches::machine::Change;
 use crate::matches::store::{self, Failure, MatchId};
+use crate::monitoring;
 use crate::problem::Problem;
 
 /// Without this pause a busy server would commit, and wait for the disk, every few rows.
@@ -79,8 +81,10 @@ async fn write_groups(destination: impl Destination, mut jobs: mpsc::Receiver<Jo
 async fn write_group(destination: &impl Destination, mut group: Vec<Job>) -> Vec<Job> {
     while !group.is_empty() {
         let changes: Vec<_> = group.iter().map(|job| (job.id, &job.change)).collect();
+        let began = Instant::now();
         match destination.commit(&changes).await {
             Ok(()) => {
+                count_commit(&changes, began.elapsed());
                 for job in group.drain(..) {
                     let _ = job.stored.send(Ok(()));
                 }
@@ -95,9 +99,19 @@ async fn write_group(destination: &impl Destination, mut group: Vec<Job>) -> Vec
             Err(failure) => {
                 let (matches, first_row) = (group.len(), group[0].id.0);
                 tracing::error!(%failure, matches, first_row, "a commit failed");
+                counter!(monitoring::FAILED_COMMITS).increment(1);
                 group.clear();
             }
         }
     }
     group
+}
+
+fn count_commit(changes: &[(MatchId, &Change)], took: Duration) {
+    histogram!(monitoring::COMMIT_SECONDS).record(took);
+    let entries: usize = changes.iter().map(|(_, change)| change.entries.len()).sum();
+    counter!(monitoring::ENTRIES).increment(entries as u64);
+    for ending in changes.iter().filter_map(|(_, change)| change.ending.as_ref()) {
+        counter!(monitoring::MATCHES_ENDED, "reason" => ending.reason.name()).increment(1);
+    }
 }

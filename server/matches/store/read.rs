@@ -72,6 +72,7 @@ pub struct SeatRow {
     pub user_id: Option<UserId>,
     public_id: Option<String>,
     nickname: Option<String>,
+    deleted_at: Option<Timestamp>,
     bot: Option<String>,
     brought: Option<String>,
     pub staked: bool,
@@ -109,7 +110,7 @@ pub async fn seats_of(db: &Db, matches: &[MatchId]) -> sqlx::Result<Vec<SeatRow>
     if matches.is_empty() {
         return Ok(Vec::new());
     }
-    sql("SELECT s.*, u.public_id, u.nickname FROM match_seats s")
+    sql("SELECT s.*, u.public_id, u.nickname, u.deleted_at FROM match_seats s")
         .push("LEFT JOIN users u ON u.id = s.user_id WHERE s.match_id IN")
         .list(matches.iter().copied())
         .push("ORDER BY s.match_id, s.seat")
@@ -147,8 +148,7 @@ pub async fn id_for_code(db: &Db, code: &str) -> Result<String, Problem> {
 
 pub async fn due_for_waking(db: &Db, now: Timestamp, limit: usize) -> sqlx::Result<Vec<String>> {
     let due = sql("SELECT public_id FROM matches WHERE wake_at <= ? ORDER BY wake_at LIMIT ?");
-    let rows: Vec<(String,)> = due.bind(now).bind(limit).all(db).await?;
-    Ok(rows.into_iter().map(|(id,)| id).collect())
+    due.bind(now).bind(limit).column(db).await
 }
 
 fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<Stored, Cause> {
@@ -200,6 +200,9 @@ impl SeatRow {
             return Ok(Occupant::Bot(level));
         }
         Ok(match (self.user_id, self.public_id.clone(), self.nickname.clone()) {
+            (Some(id), Some(hidden_id), _) if self.deleted_at.is_some() => {
+                Occupant::User(Player::deleted(id, &hidden_id, self.match_id.0))
+            }
             (Some(id), Some(public_id), Some(nickname)) => {
                 Occupant::User(Player { id, public_id, nickname })
             }

@@ -8,7 +8,7 @@ use crate::db::{self, Db, Param, Tx, sql};
 use crate::matches::machine::{Change, Ending, Entry, NewMatch, Status};
 use crate::problem::Problem;
 use crate::timestamp::Timestamp;
-use crate::{cards, ratings, records};
+use crate::{accounts, cards, ratings, records};
 
 /// Each number of rows is a prepared statement of its own, and only so many are cached.
 const ENTRIES_PER_INSERT: usize = 128;
@@ -126,6 +126,9 @@ async fn write(tx: &mut Tx, changes: &[(MatchId, &Change)]) -> Result<(), Failur
 async fn write_standings(tx: &mut Tx, changes: &[(MatchId, &Change)]) -> sqlx::Result<()> {
     let endings = changes.iter().filter_map(|&(id, change)| Some((id, change.ending.as_ref()?)));
     let endings: Vec<(MatchId, &Ending)> = endings.collect();
+    if endings.is_empty() {
+        return Ok(());
+    }
     let mut earned = Vec::new();
     for (_, ending) in &endings {
         earned.extend(ending.earned.iter().map(|(user, it)| (*user, it, ending.rated.is_some())));
@@ -137,12 +140,13 @@ async fn write_standings(tx: &mut Tx, changes: &[(MatchId, &Change)]) -> sqlx::R
             ratings::lock(tx, user, &record.game).await?;
         }
     }
-    for (id, ending) in endings {
+    for &(id, ending) in &endings {
         if let Some(result) = &ending.rated {
             ratings::settle(tx, id, result, ending.at).await?;
         }
     }
-    Ok(())
+    let ended: Vec<MatchId> = endings.iter().map(|&(id, _)| id).collect();
+    accounts::finish_erasures(tx, &ended).await
 }
 
 fn entry_row(id: MatchId, entry: &Entry) -> [Param; 7] {
@@ -192,14 +196,18 @@ async fn write_consequences(tx: &mut Tx, id: MatchId, change: &Change) -> Result
     if let Some(next_match) = &change.next_match {
         insert(tx, next_match, None).await?;
     }
+    if let Some(deed) = &change.deed {
+        deed.clone().in_match(id).log(tx).await?;
+    }
     Ok(())
 }
 
 async fn write_ending(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result<()> {
     let ended = sql("UPDATE matches SET status = 'finished', ended_at = ?, end_reason = ?,")
-        .push("wake_at = NULL WHERE id = ? AND status <> 'finished'")
+        .push("moves = ?, wake_at = NULL WHERE id = ? AND status <> 'finished'")
         .bind(ending.at)
         .bind(ending.reason.name())
+        .bind(ending.moves)
         .bind(id)
         .execute(&mut *tx)
         .await?;

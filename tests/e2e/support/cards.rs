@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use game_core::cards;
-use reqwest::Method;
 
 use super::{Answer, Client, Pair, Server, Value, json, text};
 
@@ -44,7 +43,7 @@ impl Server {
 
 impl Client {
     pub async fn put_deck(&self, cards: &[&str]) -> Answer {
-        Answer::to(self.request(Method::PUT, "/me/deck").json(&json!({"cards": cards}))).await
+        self.put("/me/deck", json!({"cards": cards})).await
     }
 
     pub async fn deck(&self) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! One person's REST client.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -72,6 +73,27 @@ impl Client {
         Answer::to(self.request(Method::POST, path).json(&body)).await
     }
 
+    pub async fn put(&self, path: &str, body: Value) -> Answer {
+        Answer::to(self.request(Method::PUT, path).json(&body)).await
+    }
+
+    pub async fn set_email(&self, email: &str) -> Answer {
+        self.put("/me/email", json!({"email": email, "password": PASSWORD})).await
+    }
+
+    /// What an administrator does to `user`.
+    pub async fn moderate(&self, user: &Client, action: &str, body: Value) -> Answer {
+        self.post(&format!("/admin/users/{}/{action}", user.id), body).await
+    }
+
+    /// The rows of a CSV, which must have its byte order mark.
+    pub async fn csv(&self, path: &str) -> Vec<HashMap<String, String>> {
+        let answer = self.get(path).await;
+        assert_eq!(answer.header("content-type"), "text/csv; charset=utf-8", "{}", answer.body);
+        let text = answer.body.strip_prefix('\u{feff}').unwrap();
+        csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
+    }
+
     pub async fn items(&self, path: &str) -> Vec<Value> {
         self.get(path).await.ok()["items"].as_array().unwrap().clone()
     }
@@ -108,6 +130,11 @@ impl Answer {
     #[track_caller]
     pub fn created(&self) -> Value {
         self.json_with(201)
+    }
+
+    #[track_caller]
+    pub fn done(&self) {
+        assert_eq!(self.status, 204, "{}", self.body);
     }
 
     #[track_caller]

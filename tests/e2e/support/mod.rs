@@ -3,11 +3,13 @@
 mod cards;
 mod client;
 mod database;
+mod mail;
 mod play;
 mod proxy;
 mod queue;
 mod server;
 mod socket;
+mod trio;
 
 use std::time::{Duration, Instant};
 
@@ -16,10 +18,12 @@ pub use serde_json::{Value, json};
 pub use self::cards::{FIRST_DECK, Owned, fantasy_kill, ids_of, is_starter};
 pub use self::client::{Answer, Client, PASSWORD};
 pub use self::database::TestDatabase;
+pub use self::mail::MailServer;
 pub use self::play::{GAME, Pair, choose, deal, flip_of, text};
 pub use self::proxy::Proxy;
 pub use self::queue::meet;
-pub use self::server::{Server, command, run_to_end};
+pub use self::server::{Server, command, complaint, run_to_end};
+pub use self::trio::{Trio, seat};
 
 /// How long anything may take before a test fails. A passing test never waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);

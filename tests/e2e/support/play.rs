@@ -124,6 +124,23 @@ impl Pair {
         Self { id: text(&created["id"]), players }
     }
 
+    /// The first of `players` is Black.
+    pub async fn at_gomoku(players: [&Client; 2], rule: &str) -> Self {
+        let form = json!({"game": "gomoku", "seats": ["me", "open"], "options": {"rule": rule}});
+        let created = players[0].post("/matches", form).await.created();
+        players[1].join(&created["code"]).await.ok();
+        Self { id: text(&created["id"]), players: players.map(Client::clone) }
+    }
+
+    /// Plays the actions in `moves`, which has spaces between them.
+    pub async fn play(&self, moves: &str) -> Value {
+        let mut state = self.state().await;
+        for action in moves.split(' ') {
+            state = self.act(&state, action).await.ok();
+        }
+        state
+    }
+
     pub async fn state(&self) -> Value {
         self.players[0].until(&self.id, |_| true).await
     }

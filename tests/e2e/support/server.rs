@@ -4,12 +4,12 @@ use std::process::{ExitStatus, Output, Stdio};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::time::timeout;
 
-use super::{Client, PASSWORD, PATIENCE, TestDatabase, json};
+use super::{Client, PASSWORD, PATIENCE, TestDatabase, Value, eventually, json};
 
 pub struct Server {
     child: Option<Child>,
@@ -39,6 +39,18 @@ pub async fn run_to_end(command: &mut Command, input: &[u8]) -> Output {
     // It may have failed before reading.
     let _ = child.stdin.take().unwrap().write_all(input).await;
     timeout(PATIENCE, child.wait_with_output()).await.expect("it should have ended").unwrap()
+}
+
+/// The one line that the binary fails with under these settings.
+pub async fn complaint(settings: &[(&str, &str)]) -> String {
+    let folder = TempDir::new().unwrap();
+    let mut command = command();
+    command.env("AMBUSH_DATA_DIR", folder.path()).envs(settings.iter().copied());
+    let output = run_to_end(&mut command, b"").await;
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert!(!output.status.success() && output.stdout.is_empty());
+    assert_eq!(complaint.lines().count(), 1, "{complaint}");
+    complaint
 }
 
 impl Server {
@@ -85,7 +97,7 @@ impl Server {
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
         let line = timeout(PATIENCE * 2, lines.next_line()).await.unwrap().unwrap();
         let line = line.unwrap_or_else(|| panic!("the server did not start: {}", self.log()));
-        *self.url.lock() = line[line.find("http://").unwrap()..].to_owned();
+        *self.url.lock() = line[line.find("http").unwrap()..].to_owned();
         self.child = Some(child);
     }
 
@@ -113,6 +125,16 @@ impl Server {
         std::fs::read_to_string(self.log.path()).unwrap()
     }
 
+    /// Waits for a line of the log with this message.
+    pub async fn logged(&self, message: &str) -> Value {
+        eventually(message, async || {
+            let log = self.log();
+            let mut lines = log.lines().filter_map(|line| line.parse::<Value>().ok());
+            lines.rfind(|line| line["message"] == message)
+        })
+        .await
+    }
+
     pub fn url(&self) -> String {
         self.url.lock().clone()
     }
@@ -136,8 +158,12 @@ impl Server {
         let mut create = self.command();
         let created = run_to_end(create.args(["admin", "create", "Keeper"]), PASSWORD.as_bytes());
         assert!(created.await.status.success());
+        self.sign_in("Keeper").await
+    }
+
+    pub async fn sign_in(&self, login: &str) -> Client {
         let nobody = self.anonymous();
-        nobody.with_session(&nobody.login("Keeper", PASSWORD).await.ok())
+        nobody.with_session(&nobody.login(login, PASSWORD).await.ok())
     }
 }
 

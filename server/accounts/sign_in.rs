@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -13,7 +13,7 @@ use super::sessions::{self, Grant, Refreshed};
 use super::users::{self, Credentials, User};
 use super::{Caller, guest_names};
 use crate::app::App;
-use crate::http::{Address, Body};
+use crate::http::{Address, Body, Device};
 use crate::limits::Limit;
 use crate::problem::{Code, Problem, Result};
 use crate::{matches, text};
@@ -29,7 +29,7 @@ pub fn routes() -> OpenApiRouter<App> {
 }
 
 #[derive(Serialize, ToSchema)]
-struct Session {
+pub struct Session {
     access_token: String,
     refresh_token: String,
     /// The seconds that the access token lasts.
@@ -37,8 +37,9 @@ struct Session {
     user: User,
 }
 
-async fn session(app: &App, grant: Grant) -> Result<Json<Session>> {
+pub async fn session(app: &App, grant: Grant) -> Result<Json<Session>> {
     let user = users::by_id(&app.db, grant.user).await?;
+    user.check_not_banned()?;
     app.activity.note(user.id);
     Ok(Json(Session {
         access_token: app.tokens.issue(&user.public_id, &grant.session)?,
@@ -65,6 +66,7 @@ struct Registration {
 async fn register(
     State(app): State<App>,
     address: Address,
+    device: Device,
     caller: Option<Caller>,
     Body(form): Body<Registration>,
 ) -> Result<(StatusCode, Json<Session>)> {
@@ -81,7 +83,7 @@ async fn register(
         None => users::insert(&mut tx, &nickname, users::PLAYER).await?,
     };
     users::register(&mut tx, id, &nickname, credentials).await?;
-    let grant = sessions::start(&mut tx, id).await?;
+    let grant = sessions::start(&mut tx, id, &device).await?;
     tx.commit().await?;
 
     let session = session(&app, grant).await?;
@@ -104,17 +106,22 @@ struct Login {
 async fn login(
     State(app): State<App>,
     address: Address,
+    device: Device,
     Body(form): Body<Login>,
 ) -> Result<Json<Session>> {
     app.limits.check(Limit::SignIn, address)?;
     app.limits.check(Limit::PasswordGuess, (address, text::fold(&form.login)))?;
     let (id, hash) = users::by_login(&app.db, &form.login).await?.unzip();
-    let is_right = app.passwords.verify(Password::attempt(&form.password), hash).await?;
-    let Some(id) = id.filter(|_| is_right) else {
-        return Err(Code::BadCredentials.because("the login or the password is wrong"));
-    };
+    let is_right = app.passwords.verify(Password::attempt(&form.password), hash.clone()).await?;
+    let wrong = || Code::BadCredentials.because("the login or the password is wrong");
+    let id = id.filter(|_| is_right).ok_or_else(wrong)?;
     let mut tx = app.db.begin().await?;
-    let grant = sessions::start(&mut tx, id).await?;
+    if !users::still_has_password(&mut tx, id, hash.as_deref()).await? {
+        return Err(wrong());
+    }
+    // Before a session is stored, so that a refusal leaves none behind.
+    users::by_id(&mut tx, id).await?.check_not_banned()?;
+    let grant = sessions::start(&mut tx, id, &device).await?;
     tx.commit().await?;
     session(&app, grant).await
 }
@@ -127,18 +134,17 @@ async fn login(
 async fn guest(
     State(app): State<App>,
     address: Address,
-    headers: HeaderMap,
+    device: Device,
 ) -> Result<(StatusCode, Json<Session>)> {
     app.limits.check(Limit::SignUp, address)?;
-    let language = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
     let mut tx = app.db.begin().await?;
     for digits in 2..=9 {
-        let nickname = Nickname::parse(&guest_names::invent(language.unwrap_or("en"), digits))?;
+        let nickname = Nickname::parse(&guest_names::invent(device.prefers_chinese, digits))?;
         let id = match users::insert(&mut tx, &nickname, users::PLAYER).await {
             Err(problem) if problem.code == Code::NicknameTaken => continue,
             inserted => inserted?,
         };
-        let grant = sessions::start(&mut tx, id).await?;
+        let grant = sessions::start(&mut tx, id, &device).await?;
         tx.commit().await?;
         return Ok((StatusCode::CREATED, session(&app, grant).await?));
     }

@@ -1,0 +1,3 @@
+ALTER TABLE matches
+    -- Set at the end: the actions and timeouts in the log.
+    ADD COLUMN moves BIGINT;

@@ -1,0 +1,1 @@
+ALTER TABLE match_seats ADD COLUMN waited_ms INTEGER;

@@ -1,0 +1,5 @@
+CREATE TABLE gauges (
+    name TEXT NOT NULL PRIMARY KEY,
+    reading INTEGER NOT NULL,
+    read_at INTEGER NOT NULL
+) STRICT;

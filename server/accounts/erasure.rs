@@ -1,0 +1,77 @@
+//! Deleting a user. Their row stays under a new id that is never shown, emptied of all that is
+//! personal, so that their opponents' matches and the site's past figures stay whole.
+
+use super::users::{User, UserId};
+use crate::app::App;
+use crate::db::{Tx, sql};
+use crate::matches::{self, MatchId};
+use crate::random;
+use crate::timestamp::Timestamp;
+
+const PERSONAL: [&str; 9] = [
+    "DELETE FROM sessions WHERE user_id = ?",
+    "DELETE FROM password_resets WHERE user_id = ?",
+    "DELETE FROM queue_tickets WHERE user_id = ?",
+    "DELETE FROM blocks WHERE user_id = ?",
+    "DELETE FROM blocks WHERE blocked_id = ?",
+    "DELETE FROM feedback WHERE user_id = ?",
+    "DELETE FROM reports WHERE user_id = ?",
+    "UPDATE reports SET reporter_id = NULL WHERE reporter_id = ?",
+    // It may hold their nicknames.
+    "UPDATE audit_log SET detail = NULL WHERE user_id = ?",
+];
+
+const STANDINGS: [&str; 3] = [
+    "DELETE FROM records WHERE user_id = ?",
+    "DELETE FROM ratings WHERE user_id = ?",
+    "DELETE FROM collections WHERE user_id = ?",
+];
+
+/// Commits `tx`, in which the user is locked.
+pub async fn erase(app: &App, mut tx: Tx, user: &User) -> sqlx::Result<()> {
+    let hidden_id = random::id();
+    sql("UPDATE users SET public_id = ?, nickname = '', nickname_key = ?, email = NULL,")
+        .push("email_key = NULL, password_hash = NULL, banned_at = NULL, ban_reason = NULL,")
+        .push("deleted_at = ? WHERE id = ?")
+        .bind(hidden_id.as_str())
+        // No nickname has an @, so this key is in nobody's way.
+        .bind(format!("@{hidden_id}"))
+        .bind(Timestamp::now())
+        .bind(user.id)
+        .execute(&mut tx)
+        .await?;
+    for statement in PERSONAL {
+        sql(statement).bind(user.id).execute(&mut tx).await?;
+    }
+    erase_standings(&mut tx, user.id).await?;
+    tx.commit().await?;
+    app.hub.end_sessions_of(&user.public_id, None);
+    matches::announce_deletion(app, user.id, &hidden_id).await;
+    Ok(())
+}
+
+/// Finishes the deletion of whoever sat in these matches, which `tx` has just settled.
+pub async fn finish_erasures(tx: &mut Tx, ended: &[MatchId]) -> sqlx::Result<()> {
+    let deleted = sql("SELECT u.id FROM match_seats s JOIN users u ON u.id = s.user_id")
+        .push("WHERE u.deleted_at IS NOT NULL AND s.match_id IN")
+        .list(ended.iter().copied());
+    for user in deleted.column(&mut *tx).await? {
+        erase_standings(tx, user).await?;
+    }
+    Ok(())
+}
+
+/// They stay while others play on in a match that the user gave up, since settling it needs them.
+async fn erase_standings(tx: &mut Tx, user: UserId) -> sqlx::Result<()> {
+    // With the lock, a match that ends just now either is seen as over or sees the deletion.
+    let unfinished = sql("SELECT m.id FROM match_seats s JOIN matches m ON m.id = s.match_id")
+        .push("WHERE s.user_id = ? AND m.status <> 'finished'")
+        .bind(user)
+        .for_update();
+    if unfinished.all::<(MatchId,)>(&mut *tx).await?.is_empty() {
+        for statement in STANDINGS {
+            sql(statement).bind(user).execute(&mut *tx).await?;
+        }
+    }
+    Ok(())
+}

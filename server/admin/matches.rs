@@ -1,0 +1,114 @@
+//! Listing matches, and aborting one.
+
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::Response;
+use serde_json::{Value, json};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::csv::{Format, merged};
+use super::listing::{self, Listing};
+use crate::accounts::{Admin, UserId, users};
+use crate::app::App;
+use crate::audit::{Action, Deed};
+use crate::http::{Page, Paging, Query};
+use crate::matches::{self, GameFilter, MatchSummary};
+use crate::problem::Result;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(live_matches))
+        .routes(routes!(matches_of_user))
+        .routes(routes!(abort_match))
+}
+
+enum Matches {
+    Unfinished(GameFilter),
+    Of(UserId),
+}
+
+impl Listing for Matches {
+    type Item = MatchSummary;
+    const TABLE: &str = "matches";
+    const COLUMNS: &[&str] = &[
+        "id",
+        "game",
+        "status",
+        "rated",
+        "players",
+        "winners",
+        "reason",
+        "created_at",
+        "started_at",
+        "ended_at",
+    ];
+
+    async fn page(&self, app: &App, paging: &Paging) -> Result<Page<MatchSummary>> {
+        match self {
+            Self::Unfinished(game) => matches::unfinished(&app.db, game, paging).await,
+            Self::Of(user) => matches::of_user(&app.db, *user, paging).await,
+        }
+    }
+
+    fn csv_rows(summary: &MatchSummary) -> Vec<Value> {
+        let names = summary.names();
+        let result = summary.result.as_ref();
+        let winners = result.iter().flat_map(|it| &it.winners).map(|&seat| names[seat].as_str());
+        let flattened = json!({
+            "players": names.join(" / "),
+            "winners": winners.collect::<Vec<_>>().join(" / "),
+            "reason": result.map(|it| &it.reason),
+        });
+        vec![merged(json!(summary), flattened)]
+    }
+}
+
+/// The matches that are waiting, playing or paused, newest first
+///
+/// An administrator watches one as anybody does, and sees none of its secrets.
+#[utoipa::path(get, path = "/admin/matches", tag = "admin", security(("token" = [])),
+    params(GameFilter, Format, Paging),
+    responses((status = OK, content(
+        (Page<MatchSummary> = "application/json"), (String = "text/csv")))))]
+async fn live_matches(
+    admin: Admin,
+    State(app): State<App>,
+    Query(game): Query<GameFilter>,
+    Query(format): Query<Format>,
+    Query(paging): Query<Paging>,
+) -> Result<Response> {
+    listing::answer(Matches::Unfinished(game), app, &admin, &format, &paging).await
+}
+
+/// All of a user's matches, newest first
+///
+/// `you` is that user's seat.
+#[utoipa::path(get, path = "/admin/users/{id}/matches", tag = "admin", security(("token" = [])),
+    params(("id" = String, Path), Format, Paging),
+    responses((status = OK, content(
+        (Page<MatchSummary> = "application/json"), (String = "text/csv")))))]
+async fn matches_of_user(
+    admin: Admin,
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Query(format): Query<Format>,
+    Query(paging): Query<Paging>,
+) -> Result<Response> {
+    let user = users::by_public_id(&app.db, &id).await?;
+    listing::answer(Matches::Of(user.id), app, &admin, &format, &paging).await
+}
+
+/// Abort a match
+///
+/// It changes no record, rating or collection.
+#[utoipa::path(post, path = "/admin/matches/{id}/abort", tag = "admin", security(("token" = [])),
+    params(("id" = String, Path)), responses((status = NO_CONTENT)))]
+async fn abort_match(
+    admin: Admin,
+    State(app): State<App>,
+    Path(id): Path<String>,
+) -> Result<StatusCode> {
+    matches::call_off(&app, &id, Deed::by(&admin, Action::AbortMatch)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,117 @@
+//! Reading the values of settings. A complaint says what to give instead.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use ipnet::IpNet;
+use tracing_subscriber::EnvFilter;
+use url::Url;
+
+use crate::text;
+
+/// Parses a setting, if it is given. An error names its variable and its flag.
+pub fn read<T>(
+    variable: &str,
+    given: Option<String>,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<Option<T>, String> {
+    let given = given.as_deref().map(text::trim).filter(|text| !text.is_empty());
+    given.map(parse).transpose().map_err(|complaint| {
+        let flag = variable.trim_start_matches("AMBUSH_").to_lowercase().replace('_', "-");
+        format!("{variable} (--{flag}) {complaint}")
+    })
+}
+
+pub fn number(given: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+    let (least, most) = (range.start(), range.end());
+    let number = text::fold(given).parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("is {given:?}; give a whole number from {least} to {most}"))
+}
+
+pub fn either(yes: &str, no: &str) -> impl FnOnce(&str) -> Result<bool, String> {
+    move |given| match text::fold(given) {
+        word if word == yes => Ok(true),
+        word if word == no => Ok(false),
+        _ => Err(format!("is {given:?}; give {yes} or {no}")),
+    }
+}
+
+pub fn address(given: &str) -> Result<SocketAddr, String> {
+    let folded = text::fold(given);
+    if let Ok(port) = folded.parse::<u16>() {
+        return Ok((Ipv4Addr::LOCALHOST, port).into());
+    }
+    let found = folded.to_socket_addrs().into_iter().flatten().min_by_key(SocketAddr::is_ipv6);
+    found.ok_or_else(|| format!("is {given:?}; give a host and a port, such as 127.0.0.1:8080"))
+}
+
+pub fn site_url(given: &str) -> Result<String, String> {
+    let is_site = |url: &Url| {
+        ["http", "https"].contains(&url.scheme()) && url.query().or(url.fragment()).is_none()
+    };
+    match Url::parse(given).ok().filter(is_site) {
+        Some(url) => Ok(url.as_str().trim_end_matches('/').to_owned()),
+        None => Err(format!("is {given:?}; give an address such as https://games.example.com")),
+    }
+}
+
+pub fn signing_key(given: &str) -> Result<String, String> {
+    if given.len() < 32 {
+        return Err("is short enough to guess; give 32 characters or more, or unset it".to_owned());
+    }
+    Ok(given.to_owned())
+}
+
+pub fn log_filter(given: &str) -> Result<String, String> {
+    match EnvFilter::try_new(given) {
+        Ok(_) => Ok(given.to_owned()),
+        Err(_) => Err(format!("is {given:?}; give a level such as info, or `warn,ambush=debug`")),
+    }
+}
+
+pub fn data_folder(given: Option<String>) -> Result<PathBuf, String> {
+    let platform = || Some(directories::ProjectDirs::from("", "", "ambush")?.data_dir().to_owned());
+    read("AMBUSH_DATA_DIR", given, file)?
+        .or_else(platform)
+        .ok_or_else(|| "this user has no home folder; set AMBUSH_DATA_DIR (--data-dir)".to_owned())
+}
+
+/// The items of a list with commas or spaces between.
+fn items(given: &str) -> Vec<String> {
+    let folded = text::fold(given);
+    let items = folded.split(|letter: char| letter == ',' || letter.is_whitespace());
+    items.filter(|item| !item.is_empty()).map(str::to_owned).collect()
+}
+
+pub fn networks(given: &str) -> Result<Vec<IpNet>, String> {
+    let network = |item: &String| {
+        let single = || item.parse::<IpAddr>().map(|ip| ip.to_canonical().into());
+        item.parse().or_else(|_| single()).map_err(|_| {
+            format!("has {item:?}; give addresses or networks, such as 127.0.0.1, 10.0.0.0/8")
+        })
+    };
+    items(given).iter().map(network).collect()
+}
+
+/// Each as a browser writes it in `Origin`, or `*`.
+pub fn origins(given: &str) -> Result<Vec<String>, String> {
+    let origin = |item: &String| {
+        let is_bare = |url: &Url| {
+            let has_more = url.query().or(url.fragment()).is_some() || url.path().len() > 1;
+            url.has_host() && url.username().is_empty() && !has_more && !item.contains('*')
+        };
+        match Url::parse(item).ok().filter(is_bare) {
+            Some(url) => Ok(url.as_str().trim_end_matches('/').to_owned()),
+            None if item == "*" => Ok(item.clone()),
+            None => {
+                Err(format!("has {item:?}; give origins such as https://app.example.com, or *"))
+            }
+        }
+    };
+    items(given).iter().map(origin).collect()
+}
+
+pub fn file(given: &str) -> Result<PathBuf, String> {
+    Ok(given.into())
+}

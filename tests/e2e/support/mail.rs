@@ -1,0 +1,64 @@
+//! A real SMTP server on loopback, which files what it receives in a folder.
+
+use mail_parser::MessageParser;
+use tempfile::TempDir;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::process::{Child, Command};
+
+use super::eventually;
+
+pub struct MailServer {
+    pub url: String,
+    folder: TempDir,
+    _process: Child,
+}
+
+pub struct Mail {
+    pub from: String,
+    pub to: String,
+    pub subject: String,
+    pub text: String,
+}
+
+impl MailServer {
+    pub async fn start() -> Self {
+        let address = TcpListener::bind("127.0.0.1:0").await.unwrap().local_addr().unwrap();
+        let folder = TempDir::new().unwrap();
+        let process = Command::new("aiosmtpd")
+            .args([
+                "--nosetuid",
+                "--listen",
+                &address.to_string(),
+                "--class",
+                "aiosmtpd.handlers.Mailbox",
+            ])
+            .arg(folder.path().join("mail"))
+            .kill_on_drop(true)
+            .spawn()
+            .expect("this test needs aiosmtpd on the PATH");
+        eventually("the mail server listens", async || TcpStream::connect(address).await.ok())
+            .await;
+        Self { url: format!("smtp://{address}"), folder, _process: process }
+    }
+
+    pub fn unread(&self) -> Vec<std::path::PathBuf> {
+        let files = std::fs::read_dir(self.folder.path().join("mail/new")).unwrap();
+        files.map(|file| file.unwrap().path()).collect()
+    }
+
+    /// Waits for a mail, and takes it out.
+    pub async fn receive(&self) -> Mail {
+        let file = eventually("a mail comes", async || self.unread().pop()).await;
+        let raw = std::fs::read(&file).unwrap();
+        std::fs::remove_file(file).unwrap();
+        let mail = MessageParser::default().parse(&raw).unwrap();
+        // The server notes the envelope in these headers.
+        let header = |name| mail.header_raw(name).unwrap().trim().to_owned();
+        Mail {
+            from: header("X-MailFrom"),
+            to: header("X-RcptTo"),
+            subject: mail.subject().unwrap().to_owned(),
+            text: mail.body_text(0).unwrap().into_owned(),
+        }
+    }
+}
