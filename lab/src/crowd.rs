@@ -1,20 +1,18 @@
 //! Many people against the server's bots at once, over real sockets on loopback.
 
 use std::path::PathBuf;
-use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt};
 use game_core::{Effort, GameId, Level, Setup};
 use serde_json::{Value, json};
-use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::net::TcpStream;
-use tokio::process::{Child, Command};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 use crate::Result;
 use crate::score::percentile;
+use crate::server::Server;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
@@ -45,11 +43,12 @@ struct Waits {
 pub async fn run(options: &Options) -> Result<String> {
     let game = GameId::from_name(&options.game).ok_or("there is no such game")?;
     let folder = tempfile::tempdir()?;
-    let (mut server, address) = start_server(options, folder.path()).await?;
+    let database = format!("sqlite://{}", folder.path().join("ambush.db").display());
+    let server = Server::start(&options.server, &database, "warn,ambush::bots=debug").await?;
     let http = reqwest::Client::builder().no_proxy().timeout(LONGEST_WAIT).build()?;
     let mut people = Vec::new();
     for _ in 0..options.matches {
-        people.push(Person::arrive(&http, &address).await?);
+        people.push(Person::arrive(&http, &server.address).await?);
     }
 
     let end = Instant::now() + Duration::from_secs(options.seconds);
@@ -60,33 +59,7 @@ pub async fn run(options: &Options) -> Result<String> {
         Ok(())
     });
     try_join_all(playing).await?;
-    server.kill().await?;
-    report(&people, &std::fs::read_to_string(folder.path().join("log"))?)
-}
-
-async fn start_server(options: &Options, folder: &std::path::Path) -> Result<(Child, String)> {
-    let mut server = Command::new(&options.server)
-        .env_clear()
-        .args([
-            "--listen",
-            "127.0.0.1:0",
-            "--rate-limit",
-            "off",
-            "--log",
-            "warn,ambush::bots=debug",
-        ])
-        .env("AMBUSH_DATA_DIR", folder)
-        .stdout(Stdio::piped())
-        .stderr(std::fs::File::create(folder.join("log"))?)
-        .kill_on_drop(true)
-        .spawn()
-        .map_err(|error| {
-            format!("cannot start {}: {error}; build it first", options.server.display())
-        })?;
-    let mut lines = BufReader::new(server.stdout.take().ok_or("no output")?).lines();
-    let line = lines.next_line().await?.unwrap_or_default();
-    let (_, address) = line.split_once("http://").ok_or("the server did not start")?;
-    Ok((server, address.to_owned()))
+    report(&people, &server.log()?)
 }
 
 fn report(people: &[Person], log: &str) -> Result<String> {

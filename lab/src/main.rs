@@ -1,6 +1,7 @@
-//! Measures and tunes the bots. Run it with `--release`, on an idle machine.
+//! Measures the server, and measures and tunes the bots. Run it with `--release`, on an idle machine.
 
 mod arena;
+mod big_site;
 mod crowd;
 mod dou_dizhu;
 mod fantasy_kill;
@@ -8,6 +9,7 @@ mod forest_ambush;
 mod gomoku;
 mod player;
 mod score;
+mod server;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -24,6 +26,10 @@ enum Command {
     Arena(arena::Options),
     /// Start the server, and play many matches against its bots at once
     Crowd(crowd::Options),
+    /// Make up a site with a long history, as a file for `ambush import`
+    GenerateSite(big_site::generate::Options),
+    /// Start the server on a generated site, and time its heaviest pages
+    TimeSite(big_site::measure::Options),
     /// Tune Forest Ambush's evaluation by self-play, and print the new weights.rs
     TuneForestAmbush(forest_ambush::tune::Options),
     /// Tune Gomoku's tables and train its network by self-play
@@ -40,6 +46,8 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Arena(options) => arena::run(&options).map(|report| report.to_string()),
         Command::Crowd(options) => crowd::run(&options),
+        Command::GenerateSite(options) => big_site::generate::run(&options),
+        Command::TimeSite(options) => big_site::measure::run(&options),
         Command::TuneForestAmbush(options) => forest_ambush::tune::run(&options),
         Command::TrainGomoku(options) => gomoku::train::run(&options),
         Command::TrainDouDizhu(options) => dou_dizhu::train::run(&options),
