@@ -59,11 +59,20 @@ async fn my_matches(
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<MatchSummary>>> {
     let query = filter.narrow(select_mine(caller.user.id))?;
-    newest_first(&app.db, query, &paging, Some(caller.user.id)).await.map(Json)
+    newest_first(&app.db, query, MINE_IN_ORDER, &paging, Some(caller.user.id)).await.map(Json)
 }
 
+/// The matches' order, by the column that lets a page of them be read off an index.
+const ALL_IN_ORDER: &str = "m.id";
+const MINE_IN_ORDER: &str = "mine.match_id";
+
 pub fn select_mine(user: UserId) -> Sql {
-    select().push("WHERE m.id IN (SELECT match_id FROM match_seats WHERE user_id = ?)").bind(user)
+    select()
+        .push("JOIN match_seats mine ON mine.match_id = m.id WHERE mine.user_id = ?")
+        // On a shared device, the user has a second seat.
+        .push("AND NOT EXISTS (SELECT 1 FROM match_seats other WHERE other.seat < mine.seat")
+        .push("AND other.match_id = mine.match_id AND other.user_id = mine.user_id)")
+        .bind(user)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -94,7 +103,7 @@ async fn user_matches(
         .push("AND m.end_reason <> 'aborted' AND (m.public = TRUE OR m.origin = ?)")
         .bind(<&str>::from(Origin::Queue));
     let user = caller.map(|caller| caller.user.id);
-    newest_first(&app.db, filter.narrow(query)?, &paging, user).await.map(Json)
+    newest_first(&app.db, filter.narrow(query)?, MINE_IN_ORDER, &paging, user).await.map(Json)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -127,7 +136,8 @@ async fn lobby(
             .bind(user)
             .bind(user);
     }
-    let page = newest_first(&app.db, status.narrow(game.narrow(query)?)?, &paging, user).await?;
+    let query = status.narrow(game.narrow(query)?)?;
+    let page = newest_first(&app.db, query, ALL_IN_ORDER, &paging, user).await?;
     Ok(Json(Lobby { page, online: app.hub.online() }))
 }
 
@@ -149,12 +159,12 @@ async fn preview_invite(
 
 /// Every match in which the user has a seat.
 pub async fn of_user(db: &Db, user: UserId, paging: &Paging) -> Result<Page<MatchSummary>> {
-    newest_first(db, select_mine(user), paging, Some(user)).await
+    newest_first(db, select_mine(user), MINE_IN_ORDER, paging, Some(user)).await
 }
 
 /// Every match that is not over, public or not.
 pub async fn unfinished(db: &Db, game: &GameFilter, paging: &Paging) -> Result<Page<MatchSummary>> {
-    newest_first(db, game.narrow(select_unfinished())?, paging, None).await
+    newest_first(db, game.narrow(select_unfinished())?, ALL_IN_ORDER, paging, None).await
 }
 
 fn select_unfinished() -> Sql {
@@ -163,13 +173,15 @@ fn select_unfinished() -> Sql {
 
 async fn newest_first(
     db: &Db,
-    query: Sql,
+    mut query: Sql,
+    order: &'static str,
     paging: &Paging,
     user: Option<UserId>,
 ) -> Result<Page<MatchSummary>> {
-    let query = query
-        .push_some("AND m.id < ?", paging.cursor_row(db, "matches").await?)
-        .push("ORDER BY m.id DESC LIMIT ?")
-        .bind(paging.rows_to_fetch());
+    if let Some(last) = paging.cursor_row(db, "matches").await? {
+        query = query.push("AND").push(order).push("< ?").bind(last);
+    }
+    let query =
+        query.push("ORDER BY").push(order).push("DESC LIMIT ?").bind(paging.rows_to_fetch());
     Ok(paging.page(summaries(db, query, user).await?, |summary| &summary.id))
 }

@@ -37,7 +37,8 @@ struct Standing {
 }
 
 fn select(game: &str) -> Sql {
-    sql("SELECT u.public_id AS user_id, u.nickname, r.rating, r.matches")
+    // Without the hint, MySQL starts from all the users who are not banned, and then sorts.
+    sql("SELECT /*+ JOIN_ORDER(r, u) */ u.public_id AS user_id, u.nickname, r.rating, r.matches")
         .push("FROM ratings r JOIN users u ON u.id = r.user_id WHERE r.game = ?")
         .push("AND u.banned_at IS NULL AND u.deleted_at IS NULL")
         .bind(game)

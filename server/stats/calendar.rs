@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::time::Duration;
 
-use foldhash::HashMap;
 use jiff::ToSpan;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -37,17 +36,32 @@ pub struct Day {
     pub matches: BTreeMap<&'static str, u64>,
 }
 
-#[derive(Default)]
+/// Days count from the period's first.
+#[derive(Clone, Default)]
 struct Person {
-    arrived_on: Option<u32>,
-    last_active_on: Option<u32>,
+    arrived_on: Option<u16>,
+    last_active_on: Option<u16>,
+}
+
+/// By internal id. Ids are consecutive, and looking millions up in a map took a third of the time.
+#[derive(Default)]
+struct People(Vec<Person>);
+
+impl People {
+    fn get(&mut self, id: i64) -> &mut Person {
+        let index = id as usize;
+        if index >= self.0.len() {
+            self.0.resize(index + 1, Person::default());
+        }
+        &mut self.0[index]
+    }
 }
 
 pub struct Calendar {
     pub days: Vec<Day>,
     /// When each of the days ends, and each of those that retention looks at.
     ends: Vec<Timestamp>,
-    people: HashMap<i64, Person>,
+    people: People,
 }
 
 impl Calendar {
@@ -67,7 +81,7 @@ impl Calendar {
             matches: period.games().iter().map(|game| (game.name(), 0)).collect(),
             ..Day::default()
         });
-        Self { days: days.collect(), ends, people: HashMap::default() }
+        Self { days: days.collect(), ends, people: People::default() }
     }
 
     /// The end of the last day that retention looks at.
@@ -79,7 +93,7 @@ impl Calendar {
     pub fn count(&mut self, quarter: &Quarter) {
         let today = self.day_of(quarter);
         for &user in &quarter.arrived {
-            self.people.entry(user).or_default().arrived_on = Some(today);
+            self.people.get(user).arrived_on = Some(today);
         }
         let newly_active = self.count_returns(quarter);
         let day = &mut self.days[today as usize];
@@ -98,7 +112,7 @@ impl Calendar {
     pub fn count_returns(&mut self, quarter: &Quarter) -> u64 {
         let (today, mut newly_active) = (self.day_of(quarter), 0);
         for &user in &quarter.active {
-            let person = self.people.entry(user).or_default();
+            let person = self.people.get(user);
             if person.last_active_on.replace(today) == Some(today) {
                 continue;
             }
@@ -113,7 +127,7 @@ impl Calendar {
         newly_active
     }
 
-    fn day_of(&self, quarter: &Quarter) -> u32 {
-        self.ends.partition_point(|&end| end <= quarter.start()) as u32
+    fn day_of(&self, quarter: &Quarter) -> u16 {
+        self.ends.partition_point(|&end| end <= quarter.start()) as u16
     }
 }

@@ -18,6 +18,15 @@ async fn the_games_are_listed_with_what_there_is_to_choose() {
 }
 
 #[tokio::test]
+async fn a_match_in_which_i_have_both_seats_is_listed_once() {
+    let server = Server::start().await;
+    let me = server.guest().await;
+    let shared = text(&me.create(json!({"seats": ["me", "me"]})).await["id"]);
+    let second_seat = text(&me.create(json!({"seats": ["bot:easy", "me"]})).await["id"]);
+    assert_eq!(ids(&me, "/me/matches").await, [second_seat, shared]);
+}
+
+#[tokio::test]
 async fn my_matches_come_newest_first_by_status_and_by_page() {
     let server = Server::start().await;
     let me = server.guest().await;
