@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** The server's own paths, which the service worker must leave alone. */
-const SERVER_PATHS = /^\/(api|docs|openapi\.json|healthz|readyz)([/?]|$)/;
+const SERVER_PATHS = /^\/(api|docs|openapi\.json|asyncapi\.json|healthz|readyz)([/?]|$)/;
 
 /**
  * Only administrators fetch the console, so it is not kept. Its page comes from the server too: a

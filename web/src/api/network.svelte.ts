@@ -16,8 +16,12 @@ class Network {
 
   async fetch(request: Request): Promise<Response> {
     request.headers.set('Accept-Language', languageTag());
+    const patience = new AbortController();
+    const deadline = setTimeout(() => patience.abort(), REQUEST_TIMEOUT_MS);
     try {
-      const response = await fetch(request, { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+      const response = await fetch(request, { signal: patience.signal });
+      // A download that has begun takes as long as its size needs.
+      if (response.headers.has('Content-Disposition')) clearTimeout(deadline);
       if (!this.reachable) this.recoveries += 1;
       this.reachable = true;
       return response;
