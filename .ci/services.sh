@@ -44,6 +44,7 @@ start_mysql() {
   local common=(--no-defaults --user="$(id -un)" --datadir="$mysql_folder/data")
   mysqld "${common[@]}" --initialize-insecure --log-error="$mysql_folder/log"
   mysqld "${common[@]}" --bind-address=127.0.0.1 --port="$port" --mysqlx=OFF --skip-log-bin \
+    --performance-schema=OFF --innodb-doublewrite=OFF \
     --socket="$mysql_folder/socket" --log-error="$mysql_folder/log" &
   mysql_pid=$!
   trap stop_mysql EXIT
