@@ -7,6 +7,7 @@ mod dou_dizhu;
 mod fantasy_kill;
 mod forest_ambush;
 mod gomoku;
+mod load;
 mod player;
 mod score;
 mod server;
@@ -26,6 +27,12 @@ enum Command {
     Arena(arena::Options),
     /// Start the server, and play many matches against its bots at once
     Crowd(crowd::Options),
+    /// Play Gomoku matches on a running server, at a fixed rate
+    Load(load::Options),
+    /// Measure the server beside a Colyseus room; needs Linux, Node 22 and npm
+    Compare(load::compare::Options),
+    /// Start the server, and follow its memory while matches start and end
+    Soak(load::soak::Options),
     /// Make up a site with a long history, as a file for `ambush import`
     GenerateSite(big_site::generate::Options),
     /// Start the server on a generated site, and time its heaviest pages
@@ -46,6 +53,9 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Arena(options) => arena::run(&options).map(|report| report.to_string()),
         Command::Crowd(options) => crowd::run(&options),
+        Command::Load(options) => load::run(&options),
+        Command::Compare(options) => load::compare::run(&options),
+        Command::Soak(options) => load::soak::run(&options),
         Command::GenerateSite(options) => big_site::generate::run(&options),
         Command::TimeSite(options) => big_site::measure::run(&options),
         Command::TuneForestAmbush(options) => forest_ambush::tune::run(&options),

@@ -1,4 +1,4 @@
-//! The built binary, on a port of loopback, for as long as a measurement runs.
+//! A server on a port of loopback, for as long as a measurement runs.
 
 use std::path::Path;
 use std::process::Stdio;
@@ -12,8 +12,9 @@ use crate::Result;
 pub struct Server {
     /// Host and port.
     pub address: String,
+    pub pid: u32,
     log: NamedTempFile,
-    _process: Child,
+    process: Child,
 }
 
 /// The binary, with none of the settings of whoever measures.
@@ -25,23 +26,32 @@ pub fn command(binary: &Path, database_url: &str) -> Command {
 
 impl Server {
     pub async fn start(binary: &Path, database_url: &str, log_filter: &str) -> Result<Self> {
+        let mut command = command(binary, database_url);
+        command.args(["--listen", "127.0.0.1:0", "--rate-limit", "off", "--log", log_filter]);
+        // The lab's clients never renew a token.
+        Self::run(command.args(["--access-token-seconds", "86400"])).await
+    }
+
+    /// Runs any server whose first line of output ends in its URL.
+    pub async fn run(command: &mut Command) -> Result<Self> {
         let log = NamedTempFile::new()?;
-        let mut process = command(binary, database_url)
-            .args(["--listen", "127.0.0.1:0", "--rate-limit", "off", "--log", log_filter])
-            .stdout(Stdio::piped())
-            .stderr(log.reopen()?)
-            .spawn()
-            .map_err(|error| {
-                format!("cannot start {}: {error}; build it first", binary.display())
-            })?;
+        let spawned = command.stdout(Stdio::piped()).stderr(log.reopen()?).spawn();
+        let program = command.as_std().get_program().display();
+        let mut process = spawned
+            .map_err(|error| format!("cannot start {program}: {error}; build or install it"))?;
         let mut lines = BufReader::new(process.stdout.take().ok_or("no output")?).lines();
         let line = lines.next_line().await?.unwrap_or_default();
-        let Some((_, address)) = line.split_once("http://") else {
+        let (Some((_, address)), Some(pid)) = (line.split_once("http://"), process.id()) else {
             return Err(
-                format!("the server did not start: {}", std::fs::read_to_string(log)?).into()
+                format!("{program} did not start: {}", std::fs::read_to_string(log)?).into()
             );
         };
-        Ok(Self { address: address.to_owned(), log, _process: process })
+        Ok(Self { address: address.to_owned(), pid, log, process })
+    }
+
+    /// `kill -9`.
+    pub async fn kill(&mut self) -> Result<()> {
+        Ok(self.process.kill().await?)
     }
 
     pub fn log(&self) -> Result<String> {

@@ -1,0 +1,173 @@
+//! Ambush beside Colyseus: processor time, memory and the highest rate, in alternating runs.
+
+use std::time::Duration;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use tokio::time::{Instant, timeout};
+
+use super::ambush::Pair;
+use super::colyseus::{Installed, Room};
+use super::hall::Hall;
+use super::report::Report;
+use super::stage::{self, Stage};
+use super::{PATIENCE, Table, usage};
+use crate::Result;
+use crate::server::Server;
+
+const MATCHES: u32 = 1000;
+const MANY_MATCHES: u32 = 5000;
+/// A move every 2 s in each of [`MANY_MATCHES`].
+const SHARED_RATE: u32 = 2500;
+const WARM_UP: Duration = Duration::from_secs(3);
+const LONGEST_ACK: Duration = Duration::from_millis(100);
+/// The highest rate is sought between these, by halving their ratio so many times: to within 5%.
+const RATES: [f64; 2] = [2000.0, 40_000.0];
+const HALVINGS: usize = 6;
+const LOGINS_AT_ONCE: usize = 100;
+const RECONNECTING_AT_ONCE: usize = 50;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    stage: stage::Options,
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+    /// How long each cost is measured. A try at the highest rate takes half of it
+    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(2..=600))]
+    seconds: u64,
+}
+
+/// One server under measurement.
+struct Trial<'a> {
+    name: &'static str,
+    mysql_pid: Option<u32>,
+    time: Duration,
+    report: &'a mut Report,
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn run(options: &Options) -> Result<String> {
+    let colyseus = Installed::from_npm().await?;
+    let time = Duration::from_secs(options.seconds);
+    let report = &mut Report::default();
+    let on_mysql = options.stage.mysql.as_deref().map(|url| ("MySQL", Some(url)));
+    for _ in 0..options.runs {
+        let mut trial = Trial { name: "Colyseus", mysql_pid: None, time, report };
+        trial.measure::<Room>(colyseus.start().await?).await?;
+        for (name, mysql) in [("SQLite", None)].into_iter().chain(on_mysql) {
+            let stage = Stage::on(mysql, &options.stage).await?;
+            let mut trial = Trial { name, mysql_pid: stage.mysql_pid(), time, report };
+            let shared = trial.measure::<Pair>(stage.start(&options.stage).await?).await?;
+            stage.clear().await?;
+
+            let stage = Stage::on(mysql, &options.stage).await?;
+            trial.measure_many(&stage, &options.stage, shared).await?;
+            stage.clear().await?;
+        }
+    }
+    Ok(report.to_string())
+}
+
+impl Trial<'_> {
+    /// Gives the cost of a move at [`SHARED_RATE`].
+    async fn measure<T: Table>(&mut self, server: Server) -> Result<f64> {
+        let idle_kib = usage::resident_kib(server.pid)?;
+        let mut hall = Hall::<T>::open(&server.address, MATCHES).await?;
+        hall.offer(5000, WARM_UP).await?;
+        self.cost(&server, &mut hall, 5000, "5,000 moves/s").await?;
+        let kib = usage::resident_kib(server.pid)?;
+        let shared = self.cost(&server, &mut hall, SHARED_RATE, "2,500 moves/s").await?;
+        self.cost(&server, &mut hall, 500, "500 moves/s").await?;
+        self.report.note(self.name, "KiB a player", (kib - idle_kib) / f64::from(2 * MATCHES));
+        self.report.note(self.name, "MiB in all", kib / 1024.0);
+        let highest = highest_rate(&mut hall, self.time / 2).await?;
+        self.report.note(self.name, "highest rate, moves/s", highest);
+        Ok(shared)
+    }
+
+    async fn measure_many(
+        &mut self,
+        stage: &Stage,
+        options: &stage::Options,
+        cost_with_few: f64,
+    ) -> Result<()> {
+        let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build()?;
+        let mut server = stage.start(options).await?;
+        let mut hall = Hall::<Pair>::open(&server.address, MANY_MATCHES).await?;
+        hall.offer(SHARED_RATE, WARM_UP).await?;
+        let cost = self.cost(&server, &mut hall, SHARED_RATE, "5,000 matches").await?;
+        self.report.note(self.name, "5,000 matches: CPU against 1,000", cost / cost_with_few);
+
+        let flood = flood_with_logins(&http, &server.address);
+        let flooded = tokio::select! {
+            played = hall.offer(SHARED_RATE, self.time / 2) => played?,
+            Err(error) = flood => return Err(error),
+        };
+        let row = "5,000 matches: 99th percentile in a flood of logins, ms";
+        self.report.note(self.name, row, flooded.p99.as_secs_f64() * 1000.0);
+
+        server.kill().await?;
+        let killed_at = Instant::now();
+        let server = stage.start(options).await?;
+        http.get(format!("http://{}/readyz", server.address)).send().await?.error_for_status()?;
+        self.report.note(self.name, "restart: ready, s", killed_at.elapsed().as_secs_f64());
+        let reconnect = stream::iter(hall.tables())
+            .map(|pair| pair.reconnect(&server.address))
+            .buffer_unordered(RECONNECTING_AT_ONCE);
+        timeout(PATIENCE, reconnect.try_collect::<()>()).await??;
+        let seconds = killed_at.elapsed().as_secs_f64();
+        self.report.note(self.name, "restart: every socket has its state, s", seconds);
+        // Each table's next move names its `seq`, so this fails if a match has lost one.
+        hall.offer(SHARED_RATE, Duration::from_secs(2)).await.map(drop)
+    }
+
+    /// Notes and gives the microseconds of processor time that a move takes at `rate`.
+    async fn cost<T: Table>(
+        &mut self,
+        server: &Server,
+        hall: &mut Hall<T>,
+        rate: u32,
+        label: &str,
+    ) -> Result<f64> {
+        let used = || -> Result<(Duration, Option<Duration>)> {
+            Ok((usage::cpu_time(server.pid)?, self.mysql_pid.map(usage::cpu_time).transpose()?))
+        };
+        let before = used()?;
+        let played = hall.offer(rate, self.time).await?;
+        let after = used()?;
+        let per_move = |used: Duration| used.as_micros() as f64 / played.moves as f64;
+        let cost = per_move(after.0 - before.0);
+        self.report.note(self.name, format!("{label}: CPU a move, µs"), cost);
+        if let Some((before, after)) = before.1.zip(after.1) {
+            let row = format!("{label}: MySQL's own CPU, µs");
+            self.report.note(self.name, row, per_move(after - before));
+        }
+        let p99_ms = played.p99.as_secs_f64() * 1000.0;
+        self.report.note(self.name, format!("{label}: 99th percentile, ms"), p99_ms);
+        Ok(cost)
+    }
+}
+
+/// Keeps the password pool and its queue busy for as long as it is polled.
+async fn flood_with_logins(http: &reqwest::Client, address: &str) -> Result<()> {
+    let form = serde_json::json!({"login": "nobody", "password": "a wrong guess"});
+    let guess = |()| http.post(format!("http://{address}/api/v1/auth/login")).json(&form).send();
+    let guesses = stream::repeat(()).map(guess).buffer_unordered(LOGINS_AT_ONCE);
+    Ok(guesses.try_for_each(async |_| Ok(())).await?)
+}
+
+/// The highest rate tried at which acknowledgements came in time, or 0 if there was none.
+async fn highest_rate<T: Table>(hall: &mut Hall<T>, time: Duration) -> Result<f64> {
+    let ([mut low, mut high], mut best) = (RATES, 0.0);
+    for _ in 0..HALVINGS {
+        let rate = (low * high).sqrt();
+        let played = hall.offer(rate as u32, time).await?;
+        eprintln!("  at {rate:.0} moves/s: {played}");
+        if played.missed == 0 && played.p99 < LONGEST_ACK {
+            (low, best) = (rate, rate);
+        } else {
+            high = rate;
+        }
+    }
+    Ok(best)
+}

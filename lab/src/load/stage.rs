@@ -1,0 +1,69 @@
+//! Our server on a new database, which goes when the run ends.
+
+use std::path::{Path, PathBuf};
+
+use sqlx::{AssertSqlSafe, Connection, Executor, MySqlConnection};
+use tempfile::TempDir;
+
+use crate::Result;
+use crate::server::Server;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, default_value = "target/release/ambush")]
+    server: PathBuf,
+    /// A MySQL server on this machine, such as mysql://root@127.0.0.1:3306, to make databases on
+    #[arg(long, value_name = "URL")]
+    pub mysql: Option<String>,
+}
+
+pub enum Stage {
+    Sqlite(TempDir),
+    MySql { connection: MySqlConnection, url: String, name: String, pid: u32 },
+}
+
+impl Stage {
+    pub async fn on(mysql: Option<&str>, options: &Options) -> Result<Self> {
+        let Some(server) = mysql.map(|url| url.trim_end_matches('/')) else {
+            // Beside the binary, as the temporary folder may be in memory, where a flush is free.
+            let folder = options.server.parent().unwrap_or(Path::new("."));
+            let made = TempDir::new_in(folder);
+            return Ok(Self::Sqlite(made.map_err(|error| format!("{error}; build the server"))?));
+        };
+        let mut connection = MySqlConnection::connect(server).await?;
+        let pid_file = sqlx::query_scalar("SELECT @@pid_file").fetch_one(&mut connection);
+        let pid_file: String = pid_file.await?;
+        let pid = std::fs::read_to_string(&pid_file);
+        let pid = pid.map_err(|error| format!("{pid_file}: {error}"))?.trim().parse()?;
+        let name = format!("ambush_load_{:x}", fastrand::u64(..));
+        connection.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await?;
+        Ok(Self::MySql { connection, url: format!("{server}/{name}"), name, pid })
+    }
+
+    /// It refuses a database that does not flush each commit.
+    pub async fn start(&self, options: &Options) -> Result<Server> {
+        let url = match self {
+            Self::Sqlite(folder) => format!("sqlite://{}/ambush.db", folder.path().display()),
+            Self::MySql { url, .. } => url.clone(),
+        };
+        let server = Server::start(&options.server, &url, "info,ambush::db=debug").await?;
+        if !server.log()?.contains("every commit is flushed") {
+            return Err(format!("the database is not durable: {}", server.log()?).into());
+        }
+        Ok(server)
+    }
+
+    pub fn mysql_pid(&self) -> Option<u32> {
+        match self {
+            Self::Sqlite(_) => None,
+            Self::MySql { pid, .. } => Some(*pid),
+        }
+    }
+
+    pub async fn clear(self) -> Result<()> {
+        if let Self::MySql { mut connection, name, .. } = self {
+            connection.execute(AssertSqlSafe(format!("DROP DATABASE {name}"))).await?;
+        }
+        Ok(())
+    }
+}
