@@ -41,6 +41,7 @@ pub(crate) trait AnySetup: Send + Sync {
 pub(crate) trait AnyState: Send + Sync {
     fn turn(&self) -> Seat;
     fn view(&self, viewer: Viewer) -> Json;
+    fn write_view(&self, viewer: Viewer, json: &mut Vec<u8>);
     fn sight(&self, seat: Seat) -> Box<dyn AnySight>;
     fn scores(&self) -> Vec<i64>;
     fn outcome(&self) -> Option<Outcome>;
@@ -57,6 +58,7 @@ pub(crate) trait AnyState: Send + Sync {
 pub(crate) trait AnySight: Send + Sync {
     fn turn(&self) -> Option<Seat>;
     fn legal(&self) -> Vec<String>;
+    fn write_legal(&self, json: &mut Vec<u8>);
     fn check(&self, action: &str) -> Result<(), Refusal>;
     fn on_timeout(&self, count: u32) -> Option<String>;
     fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<Choice>;
@@ -161,6 +163,10 @@ impl<G: Game> AnyState for TypedState<G> {
         to_json(&self.state.view(viewer))
     }
 
+    fn write_view(&self, viewer: Viewer, json: &mut Vec<u8>) {
+        G::write_view(&self.state.view(viewer), json);
+    }
+
     fn sight(&self, seat: Seat) -> Box<dyn AnySight> {
         Box::new(TypedSight::<G> {
             options: self.options.clone(),
@@ -231,6 +237,10 @@ impl<G: Game> AnySight for TypedSight<G> {
     fn legal(&self) -> Vec<String> {
         let actions = G::legal(self.known());
         actions.iter().map(ToString::to_string).collect()
+    }
+
+    fn write_legal(&self, json: &mut Vec<u8>) {
+        G::write_legal(self.known(), json);
     }
 
     fn check(&self, action: &str) -> Result<(), Refusal> {

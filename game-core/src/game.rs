@@ -107,6 +107,17 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Every action open to the seat, were it to act. Empty once the view shows a finished game.
     fn legal(known: Known<'_, Self>) -> Vec<Self::Action>;
 
+    /// Appends the view's JSON. Every move sends a few, so a game may have a quicker way.
+    fn write_view(view: &Self::View, json: &mut Vec<u8>) {
+        serde_json::to_writer(json, view).expect("the games' types always serialise");
+    }
+
+    /// Likewise for [`Game::legal`], as a list of canonical forms.
+    fn write_legal(known: Known<'_, Self>, json: &mut Vec<u8>) {
+        let names: Vec<String> = Self::legal(known).iter().map(ToString::to_string).collect();
+        serde_json::to_writer(json, &names).expect("text always serialises");
+    }
+
     /// Accepts exactly the actions in [`Game::legal`], and says why not for the rest.
     fn check(known: Known<'_, Self>, action: &Self::Action) -> Result<(), Refusal>;
 

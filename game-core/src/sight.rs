@@ -19,6 +19,12 @@ impl Sight {
         self.0.legal()
     }
 
+    /// Appends [`Sight::legal`] as JSON.
+    #[doc(hidden)]
+    pub fn write_legal(&self, json: &mut Vec<u8>) {
+        self.0.write_legal(json);
+    }
+
     /// Accepts a legal action, and says what is wrong with any other.
     pub fn check(&self, action: &str) -> Result<(), Refusal> {
         self.0.check(action)

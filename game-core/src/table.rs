@@ -50,6 +50,12 @@ impl Table {
         self.state.view(viewer)
     }
 
+    /// Appends [`Table::view`].
+    #[doc(hidden)]
+    pub fn write_view(&self, viewer: Viewer, json: &mut Vec<u8>) {
+        self.state.write_view(viewer, json);
+    }
+
     /// What `seat` knows.
     pub fn sight(&self, seat: Seat) -> Sight {
         Sight(self.state.sight(seat))

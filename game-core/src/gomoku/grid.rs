@@ -70,6 +70,23 @@ impl Grid {
         -reach(-1)..=reach(1)
     }
 
+    /// Whether `stone` has five or more in a row anywhere. It tests a row's points all at once.
+    pub(super) fn has_five(&self, stone: Stone) -> bool {
+        let (rows, _) = self.0.as_chunks::<16>();
+        let bits = |row: &[Option<Stone>; 16]| {
+            row.iter().rev().fold(0, |bits, &it| bits << 1 | u32::from(it == Some(stone)))
+        };
+        let rows: [u32; 16] = std::array::from_fn(|row| bits(&rows[row]));
+        let all_five =
+            |shifted: &dyn Fn(usize) -> u32| (0..5).fold(!0, |all, step| all & shifted(step)) != 0;
+        rows.iter().any(|row| all_five(&|step| row >> step))
+            || rows.windows(5).any(|rows| {
+                all_five(&|step| rows[step])
+                    || all_five(&|step| rows[step] >> step)
+                    || all_five(&|step| rows[step] << step)
+            })
+    }
+
     /// The length of [`Grid::run`].
     pub fn run_length(&self, point: Point, direction: Direction, stone: Stone) -> usize {
         self.run(point, direction, stone).count()
@@ -87,5 +104,21 @@ impl Index<Point> for Grid {
 impl IndexMut<Point> for Grid {
     fn index_mut(&mut self, point: Point) -> &mut Option<Stone> {
         &mut self.0[point.index()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn five_in_a_row_is_found_anywhere_and_four_never_is() {
+        for (start, direction) in Point::all().flat_map(|it| Direction::ALL.map(|way| (it, way))) {
+            let mut grid = Grid::default();
+            for (stones, point) in (1..).zip((0..6).map_while(|it| start.along(direction, it))) {
+                grid[point] = Some(Stone::White);
+                assert_eq!(Stone::BOTH.map(|it| grid.has_five(it)), [false, stones >= 5]);
+            }
+        }
     }
 }

@@ -152,6 +152,17 @@ impl Game for Gomoku {
         rule.open_points(&grid, stone).collect()
     }
 
+    fn write_view(view: &View, json: &mut Vec<u8>) {
+        view.write_json(json);
+    }
+
+    fn write_legal(known: Known<'_, Self>, json: &mut Vec<u8>) {
+        match known.live_position() {
+            Some((rule, grid, stone)) => point::write_json(rule.open_points(&grid, stone), json),
+            None => point::write_json([], json),
+        }
+    }
+
     fn check(known: Known<'_, Self>, &point: &Point) -> Result<(), Refusal> {
         let (rule, grid, stone) = known.live_position().ok_or(Refusal::GAME_OVER)?;
         rule.check(&grid, stone, point)

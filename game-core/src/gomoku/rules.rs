@@ -41,7 +41,8 @@ impl Rule {
 
     /// Whether someone has a winning row, anywhere.
     pub fn is_won(self, grid: &Grid) -> bool {
-        grid.stones().any(|(point, _)| self.line_through(grid, point).is_some())
+        Stone::BOTH.into_iter().any(|stone| grid.has_five(stone))
+            && grid.stones().any(|(point, _)| self.line_through(grid, point).is_some())
     }
 
     /// Says why `stone` may not go on `point`, in a game that is not won yet.
@@ -57,7 +58,8 @@ impl Rule {
 
     /// The points open to `stone`, in a game that is not won yet.
     pub fn open_points(self, grid: &Grid, stone: Stone) -> impl Iterator<Item = Point> {
-        grid.empty_points().filter(move |&point| self.check(grid, stone, point).is_ok())
+        let has_fouls = self.has_fouls(stone);
+        grid.empty_points().filter(move |&it| !has_fouls || self.check(grid, stone, it).is_ok())
     }
 
     /// The empty points that are closed to `stone`.

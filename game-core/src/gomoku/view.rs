@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
-use super::point::Point;
+use super::point::{self, Point};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedView")]
@@ -18,6 +18,20 @@ pub struct View {
 impl View {
     pub fn grid(&self) -> Grid {
         Grid::after(&self.moves)
+    }
+
+    /// Appends what serialising it gives.
+    pub fn write_json(&self, json: &mut Vec<u8>) {
+        json.extend_from_slice(br#"{"moves":"#);
+        point::write_json(self.moves.iter().copied(), json);
+        json.extend_from_slice(br#","forbidden":"#);
+        point::write_json(self.forbidden.iter().copied(), json);
+        json.extend_from_slice(br#","line":"#);
+        match &self.line {
+            Some(line) => point::write_json(line.iter().copied(), json),
+            None => json.extend_from_slice(b"null"),
+        }
+        json.push(b'}');
     }
 }
 

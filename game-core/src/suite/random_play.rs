@@ -94,6 +94,9 @@ impl<G: Game> Trial<'_, G> {
             let view = state.view(viewer);
             let text = serde_json::to_string(&view).unwrap();
             assert_eq!(serde_json::from_str::<G::View>(&text).unwrap(), view);
+            let mut written = Vec::new();
+            G::write_view(&view, &mut written);
+            assert_eq!(String::from_utf8(written).unwrap(), text);
             if viewer != Viewer::Revealed && state.outcome().is_none() {
                 let redrawn = state.redraw_secrets(viewer, &mut self.dice);
                 assert_eq!(serde_json::to_string(&redrawn.view(viewer)).unwrap(), text);
@@ -109,6 +112,10 @@ impl<G: Game> Trial<'_, G> {
         let legal = G::legal(self.known(&view, seat));
         let names: BTreeSet<String> = legal.iter().map(ToString::to_string).collect();
         assert_eq!(names.len(), legal.len(), "the legal list repeats itself");
+        let mut written = Vec::new();
+        G::write_legal(self.known(&view, seat), &mut written);
+        let written: Vec<String> = serde_json::from_slice(&written).unwrap();
+        assert_eq!(written, legal.iter().map(ToString::to_string).collect::<Vec<_>>());
         for action in legal.iter().chain(&G::actions_to_try()) {
             let name = action.to_string();
             let allowed = G::check(self.known(&view, seat), action).is_ok();
