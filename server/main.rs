@@ -7,12 +7,14 @@ mod archive;
 mod audit;
 mod bots;
 mod cards;
+mod cores;
 mod db;
 mod feedback;
 mod games;
 mod http;
 mod hub;
 mod json;
+mod lazy_timer;
 mod limits;
 mod mail;
 mod matches;
@@ -39,6 +41,10 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::settings::{Flags, Settings};
+
+/// The system's allocator took a sixth of a move's processor time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// An online game service. Without a command, it serves.
 #[derive(Parser)]
@@ -127,7 +133,9 @@ fn with_settings(
 ) -> Result<(), String> {
     let settings = Settings::try_from(flags)?;
     start_logging(&settings);
-    let runtime = tokio::runtime::Runtime::new().map_err(|error| error.to_string())?;
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    let runtime = runtime.worker_threads(cores::for_requests()).enable_all().build();
+    let runtime = runtime.map_err(|error| error.to_string())?;
     let result = runtime.block_on(command(settings));
     // Everything worth keeping is stored by now, and a bot may still be thinking.
     runtime.shutdown_background();
@@ -138,6 +146,8 @@ fn start_logging(settings: &Settings) {
     let logs = tracing_subscriber::fmt()
         .with_env_filter(settings.log_filter.as_str())
         .with_writer(std::io::stderr)
+        // A line that cannot be written, as on a full disk, would make whoever logged it panic.
+        .log_internal_errors(false)
         .with_ansi(std::io::stderr().is_terminal());
     if settings.json_logs {
         logs.json().flatten_event(true).init();

@@ -86,7 +86,7 @@ pub struct Problem {
     /// With `invalid`: the field at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<String>,
-    /// With `illegal_action`, and often with `invalid`: a stable word for a client to translate.
+    /// With `illegal_action`, and often with other codes: a stable word for a client to translate.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<&'static str>,
     /// With `rate_limited` and `unavailable`: the seconds to wait.
@@ -107,6 +107,16 @@ impl Problem {
         let seconds = wait.as_secs() + 1;
         let detail = format!("too many requests; try again in {seconds} s");
         Self { retry_after: Some(seconds), ..Code::RateLimited.because(detail) }
+    }
+
+    /// A limit on what may be open at once, which waiting alone does not lift.
+    pub fn too_many(reason: &'static str, detail: String) -> Self {
+        Self { retry_after: Some(10), ..Code::RateLimited.because(detail).with_reason(reason) }
+    }
+
+    pub fn overloaded() -> Self {
+        let detail = "the server is too busy for new work; send it again shortly";
+        Self { retry_after: Some(5), ..Code::Unavailable.because(detail).with_reason("overloaded") }
     }
 
     pub fn unavailable() -> Self {

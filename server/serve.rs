@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Notify;
 use tokio::time::{interval, timeout};
 use tokio_util::sync::CancellationToken;
@@ -15,7 +15,7 @@ use crate::accounts::{self, AccessTokens, Activity, Passwords};
 use crate::app::{App, Services};
 use crate::http::{self, Port, Tls};
 use crate::hub::LocalHub;
-use crate::limits::Limits;
+use crate::limits::{Limits, Overload};
 use crate::matches::Runner;
 use crate::monitoring::Metrics;
 use crate::settings::Settings;
@@ -25,6 +25,9 @@ use crate::{db, matches, queue, stats};
 const WAIT_FOR_CLIENTS: Duration = Duration::from_secs(4);
 const WAIT_FOR_STORE: Duration = Duration::from_secs(4);
 
+/// After a restart everyone comes back at once, and whoever finds no room loses a second.
+const BACKLOG: u32 = 4096;
+
 pub async fn run(settings: Settings) -> Result<(), String> {
     // A bad edit to the catalogue must stop the start, and not the first match that needs a card.
     game_core::cards::catalogue();
@@ -33,10 +36,10 @@ pub async fn run(settings: Settings) -> Result<(), String> {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
     // The port comes first: a second server started by mistake must not touch the first one's data.
-    let (listener, address) = listen(settings.listen, "AMBUSH_LISTEN (--listen)").await?;
+    let (listener, address) = listen(settings.listen, "AMBUSH_LISTEN (--listen)")?;
     let mut monitoring = None;
     if let Some(wanted) = settings.metrics_listen {
-        let port = listen(wanted, "AMBUSH_METRICS_LISTEN (--metrics-listen)").await?;
+        let port = listen(wanted, "AMBUSH_METRICS_LISTEN (--metrics-listen)")?;
         monitoring = Some((port, Metrics::start_recording()?));
     }
     let tls = settings.tls.as_ref().map(Tls::load).transpose()?;
@@ -44,7 +47,9 @@ pub async fn run(settings: Settings) -> Result<(), String> {
     let unusable =
         |error| format!("cannot write to {}: {error}; check its rights", settings.database);
     let tokens = AccessTokens::load(&db, &settings).await.map_err(unusable)?;
-    let runner = Runner::start(db.clone(), settings.pace, settings.public_url.clone());
+    let overload = Arc::new(Overload::default());
+    let runner =
+        Runner::start(db.clone(), overload.clone(), settings.pace, settings.public_url.clone());
     let runner = runner.await.map_err(unusable)?;
     let app = Arc::new(Services {
         db,
@@ -52,7 +57,7 @@ pub async fn run(settings: Settings) -> Result<(), String> {
         tokens,
         passwords: Passwords::new(),
         activity: Activity::default(),
-        limits: Limits::new(settings.rate_limit),
+        limits: Limits::new(settings.rate_limit, overload),
         mailer: settings.mailer.clone(),
         new_ticket: Notify::new(),
         new_review: Notify::new(),
@@ -93,8 +98,8 @@ pub async fn run(settings: Settings) -> Result<(), String> {
 }
 
 /// Gives the address too, whose port the system may have chosen.
-async fn listen(address: SocketAddr, setting: &str) -> Result<(TcpListener, SocketAddr), String> {
-    let bound = TcpListener::bind(address).await;
+fn listen(address: SocketAddr, setting: &str) -> Result<(TcpListener, SocketAddr), String> {
+    let bound = bind(address);
     bound.and_then(|listener| listener.local_addr().map(|at| (listener, at))).map_err(|error| {
         let cure = match error.kind() {
             ErrorKind::AddrInUse => "stop the program that uses the port, or choose another",
@@ -103,6 +108,14 @@ async fn listen(address: SocketAddr, setting: &str) -> Result<(TcpListener, Sock
         };
         format!("cannot listen on {address}: {error}; {cure} with {setting}")
     })
+}
+
+fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // For a restart on the same port. On Windows it would let another program take the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
 }
 
 fn announce(address: SocketAddr, settings: &Settings) {

@@ -15,6 +15,10 @@ impl TestDatabase {
         if server.is_empty() {
             return Self::Sqlite(TempDir::new().unwrap());
         }
+        Self::on_mysql(&server).await
+    }
+
+    pub async fn on_mysql(server: &str) -> Self {
         let server = server.trim_end_matches('/').to_owned();
         let name = format!("ambush_test_{:x}", getrandom::u64().unwrap());
         // A careless default, so that a table which does not declare its own fails the tests.

@@ -7,6 +7,7 @@ use axum::http::request::Parts;
 use super::tokens::Claims;
 use super::{User, sessions, users};
 use crate::app::App;
+use crate::limits::Limit;
 use crate::problem::{Code, Problem, Result};
 
 /// A signed-in user. As an `Option`, no token is nobody, but a bad token is still refused.
@@ -18,6 +19,7 @@ pub struct Caller {
 
 impl Caller {
     pub async fn look_up(app: &App, claims: &Claims) -> Result<Self> {
+        app.limits.check(Limit::UserRequest, &claims.sub)?;
         let found = sessions::user_of(&app.db, &claims.sid).await?;
         let Some(user) = found.filter(|user| user.public_id == claims.sub) else {
             return Err(Code::Unauthorized.because("this session has ended; sign in again"));

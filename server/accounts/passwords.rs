@@ -1,6 +1,5 @@
 //! Argon2id, on a bounded pool of its own so that a rush of logins cannot stall a match.
 
-use std::num::NonZero;
 use std::time::Duration;
 
 use argon2::Argon2;
@@ -11,17 +10,20 @@ use tokio::sync::Semaphore;
 use super::Password;
 use crate::problem::{Problem, Result};
 
-const LONGEST_QUEUE: Duration = Duration::from_secs(15);
+/// So many may wait for each slot: a few seconds' work, and several classrooms.
+const QUEUE_PER_SLOT: usize = 200;
+const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
 pub struct Passwords {
     /// Each hash takes a core and 19 MiB.
     slots: Semaphore,
+    queue: Semaphore,
 }
 
 impl Passwords {
     pub fn new() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self { slots: Semaphore::new(cores.div_ceil(2)) }
+        let slots = crate::cores::for_passwords();
+        Self { slots: Semaphore::new(slots), queue: Semaphore::new(slots * QUEUE_PER_SLOT) }
     }
 
     pub async fn hash(&self, password: Password) -> Result<String> {
@@ -40,8 +42,9 @@ impl Passwords {
     }
 
     async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let waited = tokio::time::timeout(LONGEST_QUEUE, self.slots.acquire()).await;
-        let _slot = waited.map_err(|_| Problem::unavailable())?;
+        let _place = self.queue.try_acquire().map_err(|_| Problem::overloaded())?;
+        let waited = tokio::time::timeout(LONGEST_WAIT, self.slots.acquire()).await;
+        let _slot = waited.map_err(|_| Problem::overloaded())?;
         tokio::task::spawn_blocking(work).await.map_err(Problem::internal)
     }
 }

@@ -24,9 +24,7 @@ pub struct Bots {
 impl Bots {
     /// `think` is the time that a bot gets while the pool is quiet.
     pub fn start(think: Duration) -> Self {
-        // One core is left to the sockets.
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { pool: Pool::new((cores - 1).max(1), think), preparer: Preparer::start() }
+        Self { pool: Pool::new(crate::cores::for_bots(), think), preparer: Preparer::start() }
     }
 
     /// Has the game's slow preparations made in the background, if `level` has use for them.

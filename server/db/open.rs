@@ -18,6 +18,11 @@ pub(super) static MYSQL_MIGRATIONS: Migrator = sqlx::migrate!("migrations/mysql"
 pub(super) static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
 
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(5);
+const TRUSTED_FOR: Duration = Duration::from_millis(500);
+/// Every move rewrites its match's last page, so a new file gets small ones.
+const SQLITE_PAGE_BYTES: u32 = 1024;
+/// Each checkpoint copies those last pages once more, however often they were rewritten.
+const PAGES_BETWEEN_CHECKPOINTS: u32 = 16_000;
 /// Each size of a multi-row `INSERT` is a statement of its own.
 const CACHED_STATEMENTS: usize = 256;
 
@@ -112,8 +117,13 @@ pub async fn open(location: &Location) -> Result<Db, String> {
         Db::Sqlite { writer, .. } => SQLITE_MIGRATIONS.run(writer).await,
     };
     migrated.map_err(|error| location.cannot_migrate(&error))?;
-    if let Ok(false) = flushes_every_commit(&db).await {
-        tracing::warn!("a power cut can lose moves; set innodb_flush_log_at_trx_commit=1");
+    match flushes_every_commit(&db).await {
+        Ok(true) => tracing::debug!("every commit is flushed to the disk"),
+        Ok(false) => {
+            tracing::warn!("a power cut can lose moves; set innodb_flush_log_at_trx_commit=1");
+        }
+        // The first write will say what is wrong.
+        Err(_) => {}
     }
     Ok(db)
 }
@@ -137,6 +147,16 @@ async fn connect_mysql(options: &MySqlConnectOptions) -> sqlx::Result<Db> {
         .max_connections(16)
         .acquire_timeout(WAIT_FOR_CONNECTION)
         .idle_timeout(Duration::from_secs(45))
+        // The pool tests a connection as it comes back, so a busy one has just been tested.
+        .test_before_acquire(false)
+        .before_acquire(|connection, about| {
+            Box::pin(async move {
+                if about.idle_for > TRUSTED_FOR {
+                    connection.ping().await?;
+                }
+                Ok(true)
+            })
+        })
         .after_connect(|connection, _| {
             // Without gap locks, unrelated writes do not deadlock. The timeouts bound how long a
             // connection that died inside a transaction can hold a match up.
@@ -167,6 +187,8 @@ pub(super) fn prepare_sqlite(file: &Path) -> std::io::Result<SqliteConnectOption
     create_private_file(file)?;
     Ok(SqliteConnectOptions::new()
         .filename(file)
+        .page_size(SQLITE_PAGE_BYTES)
+        .pragma("wal_autocheckpoint", PAGES_BETWEEN_CHECKPOINTS.to_string())
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
         .statement_cache_capacity(CACHED_STATEMENTS))

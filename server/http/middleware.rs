@@ -7,9 +7,11 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::Address;
 use crate::app::App;
+use crate::limits::Limit;
 use crate::monitoring::{REQUEST_SECONDS, REQUESTS};
-use crate::problem::{self, Code, Problem};
+use crate::problem::{self, Code, Problem, Result};
 
 /// Logs and counts the route's pattern, since the path itself may hold an invitation or a match's id.
 pub async fn log_request(request: Request, next: Next) -> Response {
@@ -27,6 +29,16 @@ pub async fn log_request(request: Request, next: Next) -> Response {
         metrics::histogram!(REQUEST_SECONDS, "route" => route.to_owned()).record(started.elapsed());
     }
     response
+}
+
+pub async fn limit_requests(
+    State(app): State<App>,
+    address: Address,
+    request: Request,
+    next: Next,
+) -> Result<Response> {
+    app.limits.check(Limit::AddressRequest, address)?;
+    Ok(next.run(request).await)
 }
 
 /// Runs the handler in a task of its own, so that a client who hangs up cannot stop it between two

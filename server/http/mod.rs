@@ -54,7 +54,8 @@ pub fn router(app: App, settings: &Settings) -> Router {
         .merge(files)
         .layer(DefaultBodyLimit::max(json::MAX_BYTES))
         .layer(from_fn(middleware::errors_as_problems))
-        .layer(from_fn_with_state(app.clone(), middleware::run_to_the_end));
+        .layer(from_fn_with_state(app.clone(), middleware::run_to_the_end))
+        .layer(from_fn_with_state(app.clone(), middleware::limit_requests));
     if let Some(origins) = Origins::allowed_by(settings) {
         site = site
             .layer(from_fn_with_state(origins.clone(), origins::guard_sockets))

@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use super::admission::check_room;
 use super::machine::{Header, NewMatch, Occupant, Origin, Player, Snapshot, Terms};
 use super::routes::{SnapshotJson, look};
 use super::store::{self, Idempotency, MatchId, SeatingError};
@@ -66,6 +67,7 @@ async fn create_match(
         Some(id) => id,
         None => {
             app.limits.check(Limit::NewMatch, user)?;
+            check_room(&app, user, None).await?;
             insert(&app.db, new, user, idempotency).await?
         }
     };

@@ -4,6 +4,7 @@
 //! keeps them, and the [`runner`] gives each live match one task that shows nothing to anyone
 //! before it is stored.
 
+mod admission;
 mod create;
 mod interventions;
 mod lists;
@@ -20,6 +21,7 @@ mod verify;
 
 use utoipa_axum::router::OpenApiRouter;
 
+pub use self::admission::admit_command;
 pub use self::create::create_from_queue;
 pub use self::interventions::{
     announce_deletion, announce_nickname, call_off, give_up_all, leave_waiting_tables,

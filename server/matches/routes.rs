@@ -13,6 +13,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use super::admission::{admit_command, check_room};
 use super::machine::{Request, Snapshot};
 use super::{ActionForm, CommandForm, Hint, Message, Reply, store};
 use crate::accounts::{Caller, UserId};
@@ -112,6 +113,7 @@ async fn join(
             return Err(Problem::invalid("code", "give a `code`, or a public table's `match`"));
         }
     };
+    check_room(&app, caller.user.id, Some(&id)).await?;
     request(&app, &id, &caller, Request::Join { has_code }).await
 }
 
@@ -151,8 +153,9 @@ async fn command(
     Path(id): Path<String>,
     Body(form): Body<CommandForm>,
 ) -> Result<SnapshotJson> {
-    app.limits.check(Limit::Command, caller.user.id)?;
-    request(&app, &id, &caller, form.try_into()?).await
+    let command = form.try_into()?;
+    admit_command(&app, caller.user.id, &command).await?;
+    request(&app, &id, &caller, command).await
 }
 
 /// What the strongest bot would play in my place

@@ -67,6 +67,7 @@ async fn join_queue(
 ) -> Result<Json<QueueStatus>> {
     let game = games::named(&form.game)?;
     app.limits.check(Limit::Command, caller.user.id)?;
+    app.limits.admit_new_work()?;
     tickets::take(&app.db, caller.user.id, game).await?;
     app.new_ticket.notify_one();
     look_at_queue(State(app), caller).await

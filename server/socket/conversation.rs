@@ -9,17 +9,19 @@ use super::frames::{About, Hello, Incoming, Outgoing};
 use super::outbox::Outbox;
 use crate::accounts::{Caller, User};
 use crate::app::App;
+use crate::http::Address;
 use crate::hub::{Presence, PresenceId};
-use crate::limits::Limit;
+use crate::limits::{Cap, Held, Limit};
 use crate::matches::{ActionForm, CommandForm, Message, Player, Reply, Request, TalkForm};
 use crate::problem::{Code, Problem, Result};
 use crate::timestamp::Timestamp;
-use crate::{json, text};
+use crate::{json, matches, text};
 
 const MAX_WATCHES: usize = 256;
 
 pub struct Conversation {
     app: App,
+    address: Address,
     outbox: Arc<Outbox>,
     greeted: bool,
     identity: Option<Identity>,
@@ -28,6 +30,8 @@ pub struct Conversation {
 struct Identity {
     player: Arc<Player>,
     expires_at: Timestamp,
+    /// It passes to the next identity if that is the same user, so a renewal needs no room.
+    counted: Arc<Option<Held>>,
     _entered: Entered,
 }
 
@@ -41,8 +45,12 @@ impl Drop for Entered {
 }
 
 impl Conversation {
-    pub fn new(app: App, outbox: Arc<Outbox>) -> Self {
-        Self { app, outbox, greeted: false, identity: None }
+    pub fn new(app: App, address: Address, outbox: Arc<Outbox>) -> Self {
+        Self { app, address, outbox, greeted: false, identity: None }
+    }
+
+    pub fn is_greeted(&self) -> bool {
+        self.greeted
     }
 
     pub fn expires_at(&self) -> Option<Timestamp> {
@@ -63,6 +71,10 @@ impl Conversation {
     }
 
     async fn dispatch(&mut self, frame: &Value) -> Result<()> {
+        match &self.identity {
+            Some(it) => self.app.limits.check(Limit::UserRequest, &it.player.public_id)?,
+            None => self.app.limits.check(Limit::AddressRequest, self.address)?,
+        }
         let about = || json::read_fields(frame).map(|about: About| about.r#match);
         let id = || frame.get("id").cloned();
         let kind =
@@ -88,8 +100,8 @@ impl Conversation {
             }
             Incoming::Command => {
                 let player = self.player()?;
-                self.app.limits.check(Limit::Command, player.id)?;
                 let request = json::read_fields::<CommandForm>(frame)?.try_into()?;
+                Box::pin(matches::admit_command(&self.app, player.id, &request)).await?;
                 self.request(id(), &about()?, player, request);
             }
             Incoming::Say => {
@@ -132,7 +144,11 @@ impl Conversation {
         let entered = Entered(self.app.clone(), presence);
         let Caller { user, .. } = Caller::look_up(&self.app, &claims).await?;
         let player = Arc::new((&user).into());
-        Ok((user, Identity { player, expires_at: claims.expires_at(), _entered: entered }))
+        let counted = match &self.identity {
+            Some(earlier) if earlier.player.id == user.id => earlier.counted.clone(),
+            _ => Arc::new(self.app.limits.hold(Cap::UserSockets, user.id)?),
+        };
+        Ok((user, Identity { player, expires_at: claims.expires_at(), counted, _entered: entered }))
     }
 
     fn player(&self) -> Result<Arc<Player>> {

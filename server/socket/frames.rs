@@ -52,6 +52,7 @@ pub enum Outgoing<'a> {
         user: Option<&'a User>,
     },
     /// A watched match. A slow reader may skip states, but always gets the newest.
+    // Only its description is used; `state_frame` writes it.
     State { r#match: &'a Snapshot<'a> },
     /// The request with this `id` is done, and the match is at `seq`.
     Ack { id: Option<&'a Value>, seq: u32 },
@@ -84,10 +85,16 @@ pub enum Outgoing<'a> {
 
 impl From<Outgoing<'_>> for Utf8Bytes {
     fn from(frame: Outgoing<'_>) -> Self {
-        to_json(&frame).into()
+        serde_json::to_string(&frame).expect("our own types always serialise").into()
     }
 }
 
-pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("our own types always serialise")
+/// [`Outgoing::State`], around the JSON that `write_match` appends.
+pub fn state_frame(write_match: impl FnOnce(&mut Vec<u8>)) -> Utf8Bytes {
+    // Room for most, so that the text is not moved as it grows.
+    let mut json = Vec::with_capacity(2560);
+    json.extend_from_slice(br#"{"type":"state","match":"#);
+    write_match(&mut json);
+    json.push(b'}');
+    json.try_into().expect("JSON is UTF-8")
 }

@@ -5,6 +5,7 @@ mod description;
 mod frames;
 mod outbox;
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,14 +17,18 @@ use tokio::time::{Instant, timeout};
 
 use self::conversation::Conversation;
 pub use self::description::asyncapi;
-pub use self::frames::{Outgoing, to_json};
+pub use self::frames::{Outgoing, state_frame};
 pub use self::outbox::{Outbox, Ticket};
 use crate::app::App;
+use crate::http::Address;
 use crate::json;
+use crate::lazy_timer::LazyTimer;
+use crate::limits::Cap;
 use crate::monitoring::{self, Counted};
-use crate::problem::Code;
+use crate::problem::{Code, Result};
 use crate::timestamp::Timestamp;
 
+const WAIT_FOR_HELLO: Duration = Duration::from_secs(10);
 const LONGEST_SILENCE: Duration = Duration::from_secs(45);
 /// A reader that takes nothing for this long is gone.
 const WAIT_FOR_READER: Duration = Duration::from_secs(15);
@@ -34,6 +39,7 @@ const LARGEST_FRAME_READ: usize = 1024 * 1024;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Closing {
     Silent,
+    NoHello,
     FrameTooLarge,
     Restarting,
     TokenExpired,
@@ -44,6 +50,7 @@ impl From<Closing> for CloseFrame {
     fn from(closing: Closing) -> Self {
         let (code, reason) = match closing {
             Closing::Silent => (1001, "silent for too long"),
+            Closing::NoHello => (1008, "no hello in time"),
             Closing::FrameTooLarge => (1009, "frame too large"),
             Closing::Restarting => (1012, "restarting"),
             Closing::TokenExpired => (4401, "token expired"),
@@ -53,40 +60,50 @@ impl From<Closing> for CloseFrame {
     }
 }
 
-pub async fn upgrade(State(app): State<App>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn upgrade(
+    State(app): State<App>,
+    address: Address,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response> {
+    let held = app.limits.hold(Cap::AddressSockets, address)?;
     let still_here = app.clients.token();
-    // The default buffers would cost an idle socket 134 KiB.
-    upgrade
-        .read_buffer_size(4096)
+    // The default buffers would cost an idle socket 134 KiB. Only a `hello` comes near this size.
+    let upgrade = upgrade
+        .read_buffer_size(512)
         .write_buffer_size(16 * 1024)
         .max_frame_size(LARGEST_FRAME_READ)
-        .max_message_size(LARGEST_FRAME_READ)
-        .on_upgrade(async move |mut socket| {
-            let _counted = Counted::among(monitoring::SOCKETS);
-            let outbox = Arc::new(Outbox::default());
-            if let Some(closing) = attend(&app, &mut socket, &outbox).await {
-                let _ = timeout(WAIT_AT_CLOSING * 2, close(&mut socket, &outbox, closing)).await;
-            }
-            drop(still_here);
-        })
+        .max_message_size(LARGEST_FRAME_READ);
+    Ok(upgrade.on_upgrade(async move |mut socket| {
+        let _counted = Counted::among(monitoring::SOCKETS);
+        let outbox = Arc::new(Outbox::default());
+        if let Some(closing) = attend(&app, address, &mut socket, &outbox).await {
+            let close = Box::pin(close(&mut socket, &outbox, closing));
+            let _ = timeout(WAIT_AT_CLOSING * 2, close).await;
+        }
+        drop((held, still_here));
+    }))
 }
 
 /// Runs until there is a reason to close, or the other side has gone.
-async fn attend(app: &App, socket: &mut WebSocket, outbox: &Arc<Outbox>) -> Option<Closing> {
-    let mut conversation = Conversation::new(app.clone(), outbox.clone());
-    let mut heard_at = Instant::now();
+async fn attend(
+    app: &App,
+    address: Address,
+    socket: &mut WebSocket,
+    outbox: &Arc<Outbox>,
+) -> Option<Closing> {
+    let mut conversation = Conversation::new(app.clone(), address, outbox.clone());
+    let opened_at = Instant::now();
+    let mut heard_at = opened_at;
+    let mut stopping = pin!(app.stopping.cancelled());
+    let mut timer = LazyTimer::new();
     loop {
-        let until_silent = LONGEST_SILENCE.saturating_sub(heard_at.elapsed());
-        let until_expired = conversation.expires_at().map(|at| at.since(Timestamp::now()));
-        if until_expired.is_some_and(|left| left.is_zero()) {
-            return Some(Closing::TokenExpired);
-        }
-        if until_silent.is_zero() {
-            return Some(Closing::Silent);
+        let (left, closing) = time_left(&conversation, opened_at, heard_at);
+        if left.is_zero() {
+            return Some(closing);
         }
         let frame = tokio::select! {
             biased;
-            () = app.stopping.cancelled() => return Some(Closing::Restarting),
+            () = &mut stopping => return Some(Closing::Restarting),
             () = outbox.changed() => {
                 flush(socket, outbox).await?;
                 match outbox.closing() {
@@ -95,9 +112,7 @@ async fn attend(app: &App, socket: &mut WebSocket, outbox: &Arc<Outbox>) -> Opti
                 }
             }
             frame = socket.recv(), if outbox.has_room() => frame?,
-            () = tokio::time::sleep(until_silent.min(until_expired.unwrap_or(Duration::MAX))) => {
-                continue;
-            }
+            () = timer.within(left) => continue,
         };
         heard_at = Instant::now();
         match frame {
@@ -117,6 +132,24 @@ async fn attend(app: &App, socket: &mut WebSocket, outbox: &Arc<Outbox>) -> Opti
                 return is_too_large.then_some(Closing::FrameTooLarge);
             }
         }
+    }
+}
+
+/// How long the socket may stay as it is, and why it closes then.
+fn time_left(
+    conversation: &Conversation,
+    opened_at: Instant,
+    heard_at: Instant,
+) -> (Duration, Closing) {
+    if !conversation.is_greeted() {
+        return (WAIT_FOR_HELLO.saturating_sub(opened_at.elapsed()), Closing::NoHello);
+    }
+    let until_silent = LONGEST_SILENCE.saturating_sub(heard_at.elapsed());
+    match conversation.expires_at().map(|at| at.since(Timestamp::now())) {
+        Some(until_expired) if until_expired <= until_silent => {
+            (until_expired, Closing::TokenExpired)
+        }
+        _ => (until_silent, Closing::Silent),
     }
 }
 

@@ -17,33 +17,18 @@ const MATCHES_BETWEEN_KILLS: usize = 10;
 
 struct Storm {
     users: Vec<Client>,
-    is_up: Cell<bool>,
+    persistence: Persistence,
     is_over: Cell<bool>,
     finished: Cell<usize>,
     refused_as_staked: Cell<usize>,
-    cut_off: Cell<usize>,
 }
 
 impl Storm {
-    /// Sends a request until it has an answer that is not `unavailable`.
     async fn insist(&self, request: &impl Fn() -> RequestBuilder) -> Value {
-        let attempt = async || {
-            if !self.is_up.get() {
-                return None;
-            }
-            let answer = async { request().send().await?.json::<Value>().await }.await;
-            self.cut_off.update(|count| count + usize::from(answer.is_err()));
-            answer.ok().filter(|answer| answer["code"] != "unavailable")
-        };
-        let answer = eventually("the server answers", attempt).await;
+        let answer = self.persistence.insist(request).await;
         let is_staked = answer["code"] == "cards_staked";
         self.refused_as_staked.update(|count| count + usize::from(is_staked));
-        assert_ne!(answer["code"], "internal");
         answer
-    }
-
-    async fn get(&self, user: &Client, path: &str) -> Value {
-        self.insist(&|| user.request(Method::GET, path)).await
     }
 
     /// Posts twice at once, and gives the match if either copy was taken.
@@ -57,7 +42,7 @@ impl Storm {
 
     /// Saves a deck with some prizes in it. Another table may take one of them first.
     async fn build_deck(&self, user: &Client, rng: &mut fastrand::Rng) {
-        let mut prizes = ids_of(&self.get(user, "/me/cards?tier=3-").await["items"]);
+        let mut prizes = ids_of(&self.persistence.get(user, "/me/cards?tier=3-").await["items"]);
         rng.shuffle(&mut prizes);
         let prizes = prizes.iter().map(String::as_str).take(rng.usize(1..=3));
         let deck = json!({"cards": prizes.chain(FIRST_DECK).take(5).collect::<Vec<_>>()});
@@ -91,7 +76,7 @@ impl Storm {
             };
             state = match answer {
                 Some(state) => state,
-                None => self.get(player, &path).await,
+                None => self.persistence.get(player, &path).await,
             };
         }
         self.finished.update(|count| count + 1);
@@ -103,9 +88,7 @@ impl Storm {
             let is_time =
                 async || (self.finished.get() >= kill * MATCHES_BETWEEN_KILLS).then_some(());
             eventually("more matches are over", is_time).await;
-            self.is_up.set(false);
-            server.crash_and_restart().await;
-            self.is_up.set(true);
+            self.persistence.crash_and_restart(server).await;
         }
         self.is_over.set(true);
     }
@@ -148,8 +131,8 @@ async fn no_card_is_duplicated_or_lost_and_nobody_is_left_without_a_deck() {
         users.push(server.collector(&prizes[user..][..5]).await);
     }
     let mut expected = join_all(users.iter().map(|user| user.count_cards("copies"))).await;
-    let (is_over, finished, refused_as_staked, cut_off) = Default::default();
-    let storm = Storm { users, is_up: true.into(), is_over, finished, refused_as_staked, cut_off };
+    let (persistence, is_over, finished, refused_as_staked) = Default::default();
+    let storm = Storm { users, persistence, is_over, finished, refused_as_staked };
 
     let tables = join_all((0..TABLES).map(async |seed| {
         let mut rng = fastrand::Rng::with_seed(seed);
@@ -160,7 +143,7 @@ async fn no_card_is_duplicated_or_lost_and_nobody_is_left_without_a_deck() {
     tokio::join!(tables, storm.kill_again_and_again(&mut server));
 
     let moved = apply_replays(&storm.users, &mut expected).await;
-    let happened = [moved, storm.refused_as_staked.get(), storm.cut_off.get()];
+    let happened = [moved, storm.refused_as_staked.get(), storm.persistence.cut_off.get()];
     assert!(happened.iter().all(|&count| count >= 5), "too calm to show anything: {happened:?}");
     for (user, mut expected) in storm.users.iter().zip(expected) {
         expected.retain(|_, copies| *copies != 0);

@@ -11,6 +11,7 @@ use crate::audit::Deed;
 use crate::problem::Result;
 use crate::timestamp::Timestamp;
 
+/// What is rare is boxed, since every move is copied on its way to the writer.
 #[derive(Default)]
 pub struct Change {
     pub entries: Vec<Entry>,
@@ -19,14 +20,22 @@ pub struct Change {
     pub start: Option<(Timestamp, Seat)>,
     /// The new status, short of the end.
     pub status: Option<Status>,
-    pub ending: Option<Ending>,
-    pub next_match: Option<NewMatch>,
+    pub ending: Option<Box<Ending>>,
+    pub next_match: Option<Box<NewMatch>>,
     pub alarm: Option<Alarm>,
     /// For the audit log, if an administrator caused this.
-    pub deed: Option<Deed>,
+    pub deed: Option<Box<Deed>>,
 }
 
 impl Change {
+    /// Whether the entries are all that there is to store, as for a plain move.
+    pub fn is_plain(&self) -> bool {
+        let Self { entries: _, seats, start, status, ending, next_match, alarm, deed } = self;
+        let changes_row =
+            start.is_some() || status.is_some() || ending.is_some() || alarm.is_some();
+        !changes_row && seats.is_empty() && next_match.is_none() && deed.is_none()
+    }
+
     /// The users whose cards it stakes or moves.
     pub fn card_holders(&self) -> impl Iterator<Item = UserId> {
         let reseated = self.seats.iter().map(|it| (&it.setup, &it.occupant));
@@ -69,7 +78,7 @@ impl Match {
         }
         if self.status() != before {
             match &self.outcome {
-                Some(outcome) => self.unsaved.ending = Some(self.ending(at, outcome)),
+                Some(outcome) => self.unsaved.ending = Some(self.ending(at, outcome).into()),
                 None => self.unsaved.status = Some(self.status()),
             }
         }
@@ -123,7 +132,7 @@ impl Match {
             seats.rotate_left(1);
             header.carried_points.rotate_left(1);
         }
-        self.unsaved.next_match = Some(NewMatch { header, seats, origin: Origin::Rematch });
+        self.unsaved.next_match = Some(NewMatch { header, seats, origin: Origin::Rematch }.into());
         Ok(())
     }
 

@@ -47,7 +47,7 @@ impl Match {
     }
 
     /// An administrator ends the match, whoever sits in it and whatever is at stake.
-    pub fn call_off(&mut self, deed: Deed, now: Timestamp) -> Result<u32> {
+    pub fn call_off(&mut self, deed: Box<Deed>, now: Timestamp) -> Result<u32> {
         self.check_not_over()?;
         self.append(now, Actor::Server, Event::Abort(None))?;
         self.unsaved.deed = Some(deed);

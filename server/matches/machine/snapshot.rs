@@ -1,6 +1,6 @@
 //! A match as one person may see it. It is made of views, so it holds no secret before the end.
 
-use game_core::{Json, Level, Seat};
+use game_core::{Level, Seat};
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -63,10 +63,13 @@ pub struct Snapshot<'a> {
     #[schema(required)]
     remaining_ms: Option<u64>,
     /// The position, in the game's own form; null before the deal.
-    #[schema(value_type = Value)]
-    view: Option<Json>,
+    #[serde(skip_serializing_if = "is_written_by_the_game")]
+    #[schema(required, value_type = Value)]
+    view: (),
     /// Empty unless the caller may act now.
-    legal: Vec<String>,
+    #[serde(skip_serializing_if = "is_written_by_the_game")]
+    #[schema(required, value_type = Vec<String>)]
+    legal: (),
     /// Those that the caller may send now.
     commands: Vec<&'static str>,
     /// Whether the caller may ask for hints on their turns.
@@ -80,6 +83,11 @@ pub struct Snapshot<'a> {
     /// The next match's id, once there is one.
     #[schema(required)]
     rematch: Option<&'a str>,
+}
+
+/// They are most of a snapshot, so [`Match::write_snapshot`] has them written in place.
+fn is_written_by_the_game(_: &()) -> bool {
+    true
 }
 
 /// Who has a seat. All three are null while it is open.
@@ -172,13 +180,39 @@ pub struct MatchResult {
 }
 
 impl Match {
-    pub fn snapshot(&self, user: Option<UserId>, scene: &Scene<'_>) -> Snapshot<'_> {
+    /// A [`Snapshot`], as JSON.
+    pub fn snapshot(&self, user: Option<UserId>, scene: &Scene<'_>) -> String {
+        let mut json = Vec::new();
+        self.write_snapshot(user, scene, &mut json);
+        String::from_utf8(json).expect("JSON is UTF-8")
+    }
+
+    pub fn write_snapshot(&self, user: Option<UserId>, scene: &Scene<'_>, json: &mut Vec<u8>) {
+        let around = self.describe(user, scene);
+        serde_json::to_writer(&mut *json, &around).expect("our own types always serialise");
+        let is_playing = self.status() == Status::Playing;
+        let may_act = |&seat: &Seat| around.turn == Some(seat) && !self.has_resigned(seat);
+        let acting = around.you.filter(|seat| is_playing && may_act(seat));
+
+        // The object is opened again for its last two fields.
+        json.pop();
+        json.extend_from_slice(br#","view":"#);
+        match self.table() {
+            Some(table) => table.write_view(self.viewer(user), json),
+            None => json.extend_from_slice(b"null"),
+        }
+        json.extend_from_slice(br#","legal":"#);
+        match acting.zip(self.table()) {
+            Some((seat, table)) => table.sight(seat).write_legal(json),
+            None => json.extend_from_slice(b"[]"),
+        }
+        json.push(b'}');
+    }
+
+    fn describe(&self, user: Option<UserId>, scene: &Scene<'_>) -> Snapshot<'_> {
         let (header, terms) = (&self.header, &self.header.terms);
         let (you, turn, status) = (self.seat_of(user), self.turn(), self.status());
         let code = you.map(|_| header.code.as_str());
-        let acting = you
-            .filter(|&seat| turn == you && status == Status::Playing && !self.has_resigned(seat));
-        let legal = acting.zip(self.table()).map(|(seat, table)| table.sight(seat).legal());
         let remaining = turn.and(self.clock.remaining(scene.now));
         Snapshot {
             id: &header.public_id,
@@ -200,8 +234,8 @@ impl Match {
             turn,
             first: self.first,
             remaining_ms: remaining.map(|left| left.as_millis() as u64),
-            view: self.table().map(|table| table.view(self.viewer(user))),
-            legal: legal.unwrap_or_default(),
+            view: (),
+            legal: (),
             commands: you.map(|seat| self.commands(seat)).unwrap_or_default(),
             hints: you.is_some_and(|seat| self.allows_hints(seat)),
             offer: self.offer.as_ref().map(|offer| Offer {

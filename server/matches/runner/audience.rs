@@ -77,7 +77,7 @@ impl Audience {
 
     /// The match as `user` may see it, as JSON.
     pub fn snapshot(&self, game: &Match, user: Option<UserId>) -> String {
-        socket::to_json(&game.snapshot(user, &self.scene(&self.present(game))))
+        game.snapshot(user, &self.scene(&self.present(game)))
     }
 
     /// Serialises once for each player, and once for all the spectators.
@@ -89,8 +89,8 @@ impl Audience {
             let player = watcher.user.filter(|user| present.contains(user));
             let made = frames.iter().position(|(made_for, _)| *made_for == player);
             let index = made.unwrap_or_else(|| {
-                let snapshot = game.snapshot(player, &scene);
-                frames.push((player, Outgoing::State { r#match: &snapshot }.into()));
+                let frame = socket::state_frame(|json| game.write_snapshot(player, &scene, json));
+                frames.push((player, frame));
                 frames.len() - 1
             });
             watcher.outbox.push_state(&self.match_id, frames[index].1.clone());

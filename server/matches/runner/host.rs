@@ -24,14 +24,14 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(1);
 pub struct Host {
     pub runner: Arc<Runner>,
     pub match_id: Arc<str>,
-    pub inbox: mpsc::Receiver<Message>,
+    pub inbox: mpsc::Receiver<Box<Message>>,
     /// Watchers outlast a reload.
     pub audience: Audience,
     /// The loads and commits that have failed since the last good commit.
     pub failures: u32,
 }
 
-pub async fn run(runner: Arc<Runner>, match_id: Arc<str>, inbox: mpsc::Receiver<Message>) {
+pub async fn run(runner: Arc<Runner>, match_id: Arc<str>, inbox: mpsc::Receiver<Box<Message>>) {
     let _counted = Counted::among(monitoring::MATCHES_IN_MEMORY);
     let audience = Audience::new(match_id.clone(), runner.public_url.clone());
     let mut host = Host { runner, match_id, inbox, audience, failures: 0 };
@@ -42,7 +42,7 @@ pub async fn run(runner: Arc<Runner>, match_id: Arc<str>, inbox: mpsc::Receiver<
             Ok(Ok(Stop::Declined(_))) => continue,
             Ok(Ok(Stop::Distrusted)) => {}
             Ok(Err(LoadError::Database(error))) => tracing::warn!(%error, "cannot load a match"),
-            Ok(Err(hopeless)) => return host.give_up(hopeless).await,
+            Ok(Err(hopeless)) => return Box::pin(host.give_up(hopeless)).await,
             Err(_) => tracing::error!("a match panicked, and is rebuilt from its log"),
         }
         host.back_off().await;
@@ -51,6 +51,12 @@ pub async fn run(runner: Arc<Runner>, match_id: Arc<str>, inbox: mpsc::Receiver<
 
 impl Host {
     async fn load_and_serve(&mut self) -> Result<Stop, LoadError> {
+        // Boxed, or the match would carry room for its queries for as long as it is in memory.
+        let mut live = Box::pin(self.load()).await?;
+        Ok(live.serve().await)
+    }
+
+    async fn load(&mut self) -> Result<Box<Live<'_>>, LoadError> {
         let db = &self.runner.db;
         if self.failures > 0 {
             store::wait_for_writes(db, &self.match_id).await?;
@@ -65,7 +71,7 @@ impl Host {
         if self.failures > 0 {
             game.give_time_back(Timestamp::now());
         }
-        Ok(Live::new(self, stored.id, game, stored.wake_at).serve().await)
+        Ok(Box::new(Live::new(self, stored.id, game, stored.wake_at)))
     }
 
     /// Leaves memory, unless a message has just arrived.

@@ -1,13 +1,15 @@
 //! A match in memory. Every step is the same: change the machine, store the change, and only then
 //! answer and show it.
 
+use std::pin::pin;
 use std::time::Duration;
 
 use super::bots::{self, Thinking};
 use super::host::Host;
 use super::writer::Unstored;
 use crate::accounts::UserId;
-use crate::matches::machine::{Alarm, Answer, Change, Header, Match, Question};
+use crate::lazy_timer::LazyTimer;
+use crate::matches::machine::{Alarm, Answer, Change, Header, Match, Question, Status};
 use crate::matches::store::{self, MatchId};
 use crate::matches::{Message, Reply};
 use crate::problem::Problem;
@@ -51,26 +53,37 @@ pub struct Live<'a> {
     wake_at: Option<Timestamp>,
     thinking: Option<Thinking>,
     last_wanted_at: Timestamp,
+    timer: LazyTimer,
 }
 
 impl<'a> Live<'a> {
     pub fn new(host: &'a mut Host, id: MatchId, game: Match, wake_at: Option<Timestamp>) -> Self {
-        Self { host, id, game, wake_at, thinking: None, last_wanted_at: Timestamp::now() }
+        Self {
+            host,
+            id,
+            game,
+            wake_at,
+            thinking: None,
+            last_wanted_at: Timestamp::now(),
+            timer: LazyTimer::new(),
+        }
     }
 
-    pub async fn serve(mut self) -> Stop {
+    pub async fn serve(&mut self) -> Stop {
         // After a reload, those who are watching may have missed a move that did land.
         self.note_outages(Timestamp::now());
         self.host.audience.show(&self.game);
         self.host.audience.forget_the_departed(&self.game);
+        let stopping = self.host.runner.stopping.clone();
+        let mut stopping = pin!(stopping.cancelled());
         loop {
-            if let Err(stop) = self.step().await {
+            if let Err(stop) = self.step(stopping.as_mut()).await {
                 return stop;
             }
         }
     }
 
-    async fn step(&mut self) -> Result<(), Stop> {
+    async fn step(&mut self, stopping: impl Future<Output = ()>) -> Result<(), Stop> {
         self.catch_up().await?;
         self.consult_bots();
         let pace = self.host.runner.pace;
@@ -79,7 +92,7 @@ impl<'a> Live<'a> {
             self.game.next_deadline(pace.abandon_after).map_or(idle_at, |at| at.min(idle_at));
         tokio::select! {
             biased;
-            () = self.host.runner.stopping.cancelled() => Err(Stop::Done),
+            () = stopping => Err(Stop::Done),
             (question, answer) = bot_answer(&mut self.thinking) => {
                 self.thinking = None;
                 let answer = answer.ok_or_else(|| Problem::internal("a bot has no answer"))?;
@@ -89,10 +102,10 @@ impl<'a> Live<'a> {
             Some(message) = self.host.inbox.recv() => {
                 self.last_wanted_at = Timestamp::now();
                 self.catch_up().await?;
-                self.receive(message).await
+                self.receive(*message).await
             }
-            () = tokio::time::sleep(next.since(Timestamp::now())) => {
-                if next == idle_at { self.leave_if_idle().await } else { Ok(()) }
+            () = self.timer.within(next.since(Timestamp::now())) => {
+                if Timestamp::now() >= idle_at { self.leave_if_idle().await } else { Ok(()) }
             }
         }
     }
@@ -105,7 +118,7 @@ impl<'a> Live<'a> {
                 self.store_and_answer(taken, Some(player.id), reply).await?;
             }
             Message::CallOff { deed, reply } => {
-                let taken = self.game.call_off(*deed, Timestamp::now());
+                let taken = self.game.call_off(deed, Timestamp::now());
                 self.store_and_answer(taken, None, reply).await?;
             }
             Message::Watch { user, ticket } => {
@@ -117,6 +130,10 @@ impl<'a> Live<'a> {
                 Ok(()) => self.answer(reply, Some(remark.speaker), self.game.seq()),
                 Err(problem) => reply.refuse(problem),
             },
+            // Its players have moved on. A busy server ends more matches in a minute than it runs.
+            Message::Unwatched if self.game.status() == Status::Finished => {
+                self.leave_if_idle().await?;
+            }
             Message::Unwatched => self.host.audience.forget_the_departed(&self.game),
             Message::Wake => self.set_alarm(None).await?,
             Message::Renamed(player) => {
@@ -174,7 +191,8 @@ impl<'a> Live<'a> {
     async fn advance_and_store(&mut self) -> Result<bool, Stop> {
         let changed = self.store_one_change().await?;
         if self.game.awaits_decks() {
-            self.game.take_decks(store::brought_to(&self.host.runner.db, self.id).await?);
+            let decks = Box::pin(store::brought_to(&self.host.runner.db, self.id)).await?;
+            self.game.take_decks(decks);
             self.store_one_change().await?;
         }
         Ok(changed)

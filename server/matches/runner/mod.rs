@@ -20,10 +20,11 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use self::uptime::Uptime;
-use self::writer::Writer;
+use self::writer::{Destination, Gauges, Writer};
 use super::{Message, no_such_match, store};
 use crate::bots::Bots;
 use crate::db::Db;
+use crate::limits::Overload;
 use crate::random;
 use crate::timestamp::Timestamp;
 
@@ -46,38 +47,49 @@ pub struct Runner {
     db: Db,
     writer: Writer,
     bots: Bots,
-    uptime: Uptime,
+    uptime: Arc<Uptime>,
     pace: Pace,
     public_url: Option<String>,
     /// By public id. Messages are sent under this lock, so a host can leave without losing one.
-    inboxes: Mutex<HashMap<Arc<str>, mpsc::Sender<Message>>>,
+    /// They are boxed, as an inbox keeps room for 64.
+    inboxes: Mutex<HashMap<Arc<str>, mpsc::Sender<Box<Message>>>>,
     stopping: CancellationToken,
     hosts: TaskTracker,
 }
 
 impl Runner {
     /// Takes over every unfinished match in `db`.
-    pub async fn start(db: Db, pace: Pace, public_url: Option<String>) -> sqlx::Result<Arc<Self>> {
-        Self::start_with(Writer::start(db.clone()), db, pace, public_url).await
-    }
-
-    async fn start_with(
-        writer: Writer,
+    pub async fn start(
         db: Db,
+        overload: Arc<Overload>,
         pace: Pace,
         public_url: Option<String>,
     ) -> sqlx::Result<Arc<Self>> {
+        Self::start_with(db.clone(), db, overload, pace, public_url).await
+    }
+
+    async fn start_with(
+        destination: impl Destination,
+        db: Db,
+        overload: Arc<Overload>,
+        pace: Pace,
+        public_url: Option<String>,
+    ) -> sqlx::Result<Arc<Self>> {
+        let (uptime, hosts) = (Arc::new(Uptime::since(Timestamp::now())), TaskTracker::new());
         store::wake_all_that_were_in_memory(&db, Timestamp::now()).await?;
         let runner = Arc::new(Self {
             db,
-            writer,
+            writer: Writer::start(
+                destination,
+                Gauges { hosts: hosts.clone(), uptime: uptime.clone(), overload },
+            ),
             bots: Bots::start(pace.bot_think),
-            uptime: Uptime::since(Timestamp::now()),
+            uptime,
             pace,
             public_url,
             inboxes: Mutex::default(),
             stopping: CancellationToken::new(),
-            hosts: TaskTracker::new(),
+            hosts,
         });
         tokio::spawn(runner.stopping.clone().run_until_cancelled_owned(runner.clone().sweep()));
         Ok(runner)
@@ -100,7 +112,7 @@ impl Runner {
             && (is_request || inbox.capacity() > KEPT_FOR_PLAYERS)
         {
             // A message that finds no room is dropped, which answers it.
-            let _ = inbox.try_send(message);
+            let _ = inbox.try_send(message.into());
         }
     }
 

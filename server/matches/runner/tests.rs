@@ -5,7 +5,6 @@ use game_core::{GameId, Setup};
 use serde_json::Value;
 use tokio::sync::{Semaphore, oneshot};
 
-use super::writer::Destination;
 use super::*;
 use crate::accounts::{Nickname, users};
 use crate::db::{self, sql};
@@ -112,7 +111,7 @@ impl Site {
         let pace =
             Pace { bot_delay: long, bot_think: long, unload_after: long, abandon_after: long };
         let runner =
-            Runner::start_with(Writer::start(store.clone()), db, pace, None).await.unwrap();
+            Runner::start_with(store.clone(), db, Arc::default(), pace, None).await.unwrap();
         let mut site = Self { runner, store, players, matches: Vec::new(), _database: database };
         for id in ids {
             let state = site.insist(&id, 0, Request::Join { has_code: true }).await.unwrap();

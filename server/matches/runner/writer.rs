@@ -1,19 +1,27 @@
 //! The one writer, which commits the changes of all matches in groups.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use metrics::{counter, histogram};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
+use tokio_util::task::TaskTracker;
 
+use super::uptime::Uptime;
 use crate::db::Db;
+use crate::limits::Overload;
 use crate::matches::machine::Change;
 use crate::matches::store::{self, Failure, MatchId};
 use crate::monitoring;
 use crate::problem::Problem;
+use crate::timestamp::Timestamp;
 
-/// Without this pause a busy server would commit, and wait for the disk, every few rows.
-const BETWEEN_COMMITS: Duration = Duration::from_millis(10);
+/// Without a pause a busy server would commit, and wait for the disk, every few rows. A crowd of
+/// matches gets a longer one, which nobody notices, and a few get their answers sooner.
+const PAUSE_PER_MATCH: Duration = Duration::from_micros(30);
+const SHORTEST_PAUSE: Duration = Duration::from_millis(10);
+const LONGEST_PAUSE: Duration = Duration::from_millis(30);
 const LARGEST_GROUP: usize = 1024;
 
 /// Where groups go. Tests put faults between the writer and the database here.
@@ -37,48 +45,70 @@ pub enum Unstored {
     Declined(Problem),
 }
 
+/// What the writer learns of the server's state, and tells of it.
+pub struct Gauges {
+    /// One task for each match in memory.
+    pub hosts: TaskTracker,
+    pub uptime: Arc<Uptime>,
+    pub overload: Arc<Overload>,
+}
+
 pub struct Writer(mpsc::Sender<Job>);
 
 struct Job {
     id: MatchId,
     change: Change,
+    asked_at: Instant,
     /// Dropped if the commit fails.
     stored: oneshot::Sender<Result<(), Unstored>>,
 }
 
 impl Writer {
-    pub fn start(destination: impl Destination) -> Self {
+    pub fn start(destination: impl Destination, gauges: Gauges) -> Self {
         let (sender, jobs) = mpsc::channel(LARGEST_GROUP);
-        tokio::spawn(write_groups(destination, jobs));
+        tokio::spawn(write_groups(destination, jobs, gauges));
         Self(sender)
     }
 
     /// Returns once `change` is durable.
     pub async fn store(&self, id: MatchId, change: Change) -> Result<(), Unstored> {
         let (stored, confirmation) = oneshot::channel();
-        self.0.send(Job { id, change, stored }).await.map_err(|_| Unstored::Unconfirmed)?;
+        let job = Job { id, change, asked_at: Instant::now(), stored };
+        self.0.send(job).await.map_err(|_| Unstored::Unconfirmed)?;
         confirmation.await.unwrap_or(Err(Unstored::Unconfirmed))
     }
 }
 
-async fn write_groups(destination: impl Destination, mut jobs: mpsc::Receiver<Job>) {
+async fn write_groups(
+    destination: impl Destination,
+    mut jobs: mpsc::Receiver<Job>,
+    gauges: Gauges,
+) {
+    let Gauges { hosts, uptime, overload } = gauges;
     let mut earliest = Instant::now();
     while let Some(first) = jobs.recv().await {
         if Instant::now() < earliest {
             tokio::time::sleep_until(earliest).await;
         }
-        earliest = Instant::now() + BETWEEN_COMMITS;
+        let pause = PAUSE_PER_MATCH * hosts.len() as u32;
+        earliest = Instant::now() + pause.clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+        let asked_at = first.asked_at;
         let mut group = vec![first];
         group.extend(std::iter::from_fn(|| jobs.try_recv().ok()).take(LARGEST_GROUP - 1));
         // So that one bad row fails only its own match.
-        for job in write_group(&destination, group).await {
-            write_group(&destination, vec![job]).await;
+        for job in write_group(&destination, group, &uptime).await {
+            write_group(&destination, vec![job], &uptime).await;
         }
+        overload.note_group(asked_at.into_std(), Instant::now().into_std());
     }
 }
 
 /// Gives back the jobs that deserve a try of their own.
-async fn write_group(destination: &impl Destination, mut group: Vec<Job>) -> Vec<Job> {
+async fn write_group(
+    destination: &impl Destination,
+    mut group: Vec<Job>,
+    uptime: &Uptime,
+) -> Vec<Job> {
     while !group.is_empty() {
         let changes: Vec<_> = group.iter().map(|job| (job.id, &job.change)).collect();
         let began = Instant::now();
@@ -100,6 +130,10 @@ async fn write_group(destination: &impl Destination, mut group: Vec<Job>) -> Vec
                 let (matches, first_row) = (group.len(), group[0].id.0);
                 tracing::error!(%failure, matches, first_row, "a commit failed");
                 counter!(monitoring::FAILED_COMMITS).increment(1);
+                // A full disk still answers reads, so the sweep would not notice it.
+                if failure.is_outage() {
+                    uptime.fail(Timestamp::now());
+                }
                 group.clear();
             }
         }

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use super::MatchId;
 use super::seats::{self, SeatingError};
-use crate::db::{self, Db, Param, Tx, sql};
+use crate::db::{self, Db, Param, Sql, Tx, sql};
 use crate::matches::machine::{Change, Ending, Entry, NewMatch, Status};
 use crate::problem::Problem;
 use crate::timestamp::Timestamp;
 use crate::{accounts, cards, ratings, records};
 
 /// Each number of rows is a prepared statement of its own, and only so many are cached.
-const ENTRIES_PER_INSERT: usize = 128;
+const ENTRIES_PER_INSERT: usize = 64;
 
 /// Hashes of a request's `Idempotency-Key` and of what it asked for.
 #[derive(Clone, Copy)]
@@ -31,6 +31,17 @@ pub enum Failure {
     /// This match's change would seat someone who cannot sit down, so nothing was stored.
     #[error("declined: {1}")]
     Declined(MatchId, Problem),
+}
+
+impl Failure {
+    /// Whether the database is to blame, and not the changes.
+    pub fn is_outage(&self) -> bool {
+        match self {
+            Self::Refused(error) => db::is_temporary(error),
+            Self::Unknown(_) => true,
+            Self::Declined(..) => false,
+        }
+    }
 }
 
 /// For a statement before the commit.
@@ -81,8 +92,17 @@ pub async fn insert(
 
 /// Stores all of `changes` or none.
 pub async fn commit(db: &Db, changes: &[(MatchId, &Change)]) -> Result<(), Failure> {
+    let entries: Vec<(MatchId, &Entry)> = changes
+        .iter()
+        .flat_map(|&(id, change)| change.entries.iter().map(move |entry| (id, entry)))
+        .collect();
+    let are_plain = changes.iter().all(|(_, change)| change.is_plain());
+    if are_plain && (1..=ENTRIES_PER_INSERT).contains(&entries.len()) {
+        // One statement commits by itself, which saves two round trips.
+        return Ok(insert_entries(&entries).execute(db).await.map(drop)?);
+    }
     let mut tx = db.begin().await.map_err(Failure::Unknown)?;
-    write(&mut tx, changes).await?;
+    write(&mut tx, changes, &entries).await?;
     tx.commit().await.map_err(Failure::Unknown)
 }
 
@@ -96,23 +116,20 @@ pub async fn wake_all_that_were_in_memory(db: &Db, now: Timestamp) -> sqlx::Resu
         .map(drop)
 }
 
-async fn write(tx: &mut Tx, changes: &[(MatchId, &Change)]) -> Result<(), Failure> {
+async fn write(
+    tx: &mut Tx,
+    changes: &[(MatchId, &Change)],
+    entries: &[(MatchId, &Entry)],
+) -> Result<(), Failure> {
     // Everyone locks users in the same order, so that no two transactions deadlock.
     let card_holders = changes.iter().flat_map(|(_, change)| change.card_holders());
     for user in card_holders.collect::<BTreeSet<_>>() {
         cards::lock(tx, user).await?;
     }
-    let entries: Vec<(MatchId, &Entry)> = changes
-        .iter()
-        .flat_map(|&(id, change)| change.entries.iter().map(move |entry| (id, entry)))
-        .collect();
     for chunk in entries.chunks(ENTRIES_PER_INSERT) {
-        sql("INSERT INTO match_entries (match_id, number, made_at, made_by, seat, kind, detail)")
-            .values(chunk.iter().map(|&(id, entry)| entry_row(id, entry)))
-            .execute(&mut *tx)
-            .await?;
+        insert_entries(chunk).execute(&mut *tx).await?;
     }
-    for &(id, change) in changes {
+    for &(id, change) in changes.iter().filter(|(_, change)| !change.is_plain()) {
         write_consequences(tx, id, change).await.map_err(|error| match error {
             SeatingError::Database(error) => error.into(),
             SeatingError::Declined(problem) => Failure::Declined(id, problem),
@@ -124,7 +141,7 @@ async fn write(tx: &mut Tx, changes: &[(MatchId, &Change)]) -> Result<(), Failur
 
 /// Records and ratings. One user may be in several of these endings.
 async fn write_standings(tx: &mut Tx, changes: &[(MatchId, &Change)]) -> sqlx::Result<()> {
-    let endings = changes.iter().filter_map(|&(id, change)| Some((id, change.ending.as_ref()?)));
+    let endings = changes.iter().filter_map(|&(id, change)| Some((id, change.ending.as_deref()?)));
     let endings: Vec<(MatchId, &Ending)> = endings.collect();
     if endings.is_empty() {
         return Ok(());
@@ -149,6 +166,11 @@ async fn write_standings(tx: &mut Tx, changes: &[(MatchId, &Change)]) -> sqlx::R
     accounts::finish_erasures(tx, &ended).await
 }
 
+fn insert_entries(entries: &[(MatchId, &Entry)]) -> Sql {
+    sql("INSERT INTO match_entries (match_id, number, made_at, made_by, seat, kind, detail)")
+        .values(entries.iter().map(|&(id, entry)| entry_row(id, entry)))
+}
+
 fn entry_row(id: MatchId, entry: &Entry) -> [Param; 7] {
     [
         id.into(),
@@ -161,7 +183,7 @@ fn entry_row(id: MatchId, entry: &Entry) -> [Param; 7] {
     ]
 }
 
-/// Writes what follows from the entries. A plain move has no such consequences.
+/// Writes what follows from the entries.
 async fn write_consequences(tx: &mut Tx, id: MatchId, change: &Change) -> Result<(), SeatingError> {
     for reseating in &change.seats {
         seats::update(tx, id, reseating).await?;

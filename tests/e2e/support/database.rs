@@ -3,6 +3,8 @@
 #[path = "../../../server/test_database.rs"]
 mod test_database;
 
+use std::any::Any;
+
 use sqlx::{AssertSqlSafe, Connection, Executor, MySqlConnection, SqliteConnection};
 
 pub use self::test_database::TestDatabase;
@@ -65,6 +67,18 @@ impl TestDatabase {
             "CREATE TRIGGER bad_row BEFORE INSERT ON {table} FOR EACH ROW {body}"
         ))
         .await;
+    }
+
+    /// No move can be stored until the answer is dropped.
+    pub async fn hold_up_moves(&self) -> Box<dyn Any> {
+        if self.is_mysql() {
+            let mut connection = MySqlConnection::connect(&self.url()).await.unwrap();
+            connection.execute("LOCK TABLES match_entries READ").await.unwrap();
+            return Box::new(connection);
+        }
+        let mut connection = SqliteConnection::connect(&self.url()).await.unwrap();
+        connection.execute("BEGIN IMMEDIATE").await.unwrap();
+        Box::new(connection)
     }
 
     pub async fn stop_refusing_rows(&self) {

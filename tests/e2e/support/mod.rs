@@ -2,8 +2,12 @@
 
 mod cards;
 mod client;
+mod crowd;
 mod database;
+mod ledger;
 mod mail;
+mod mysqld;
+mod persistence;
 mod play;
 mod proxy;
 mod queue;
@@ -17,8 +21,11 @@ pub use serde_json::{Value, json};
 
 pub use self::cards::{FIRST_DECK, Owned, fantasy_kill, ids_of, is_starter};
 pub use self::client::{Answer, Client, PASSWORD};
+pub use self::crowd::Crowd;
 pub use self::database::TestDatabase;
 pub use self::mail::MailServer;
+pub use self::mysqld::Mysqld;
+pub use self::persistence::Persistence;
 pub use self::play::{GAME, Pair, choose, deal, flip_of, text};
 pub use self::proxy::Proxy;
 pub use self::queue::meet;

@@ -25,7 +25,7 @@ impl Proxy {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         url.set_host(Some("127.0.0.1")).unwrap();
         url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
-        // The proxy has to recognise a COMMIT.
+        // The proxy has to recognise a commit.
         url.set_query(Some("ssl-mode=disabled"));
 
         let lose_commit_answer = Arc::new(AtomicBool::new(false));
@@ -46,7 +46,7 @@ impl Proxy {
         Self { url: url.into(), lose_commit_answer, is_cut }
     }
 
-    /// The next `COMMIT` reaches MySQL, and the connection breaks before its answer gets back.
+    /// The next commit reaches MySQL, and the connection breaks before its answer gets back.
     pub fn lose_next_commit_answer(&self) {
         self.lose_commit_answer.store(true, SeqCst);
     }
@@ -61,7 +61,7 @@ async fn relay(mut client: TcpStream, mysql: &str, lose: &AtomicBool) -> std::io
     client.set_nodelay(true)?;
     mysql.set_nodelay(true)?;
     let (mut question, mut answer) = (vec![0; 1 << 16], vec![0; 1 << 16]);
-    let mut doomed = false;
+    let (mut doomed, mut in_transaction) = (false, false);
     loop {
         tokio::select! {
             length = client.read(&mut question) => {
@@ -69,7 +69,11 @@ async fn relay(mut client: TcpStream, mysql: &str, lose: &AtomicBool) -> std::io
                 if bytes.is_empty() {
                     return Ok(());
                 }
-                doomed = bytes.ends_with(b"COMMIT") && lose.swap(false, SeqCst);
+                // A plain move is one statement, and any other change a transaction.
+                let is_plain_move = !in_transaction && bytes.windows(7).any(|it| it == b"\x06action");
+                let is_commit = bytes.ends_with(b"COMMIT");
+                in_transaction = bytes.ends_with(b"BEGIN") || (in_transaction && !is_commit);
+                doomed = (is_commit || is_plain_move) && lose.swap(false, SeqCst);
                 mysql.write_all(bytes).await?;
             }
             length = mysql.read(&mut answer) => {

@@ -53,6 +53,11 @@ pub async fn complaint(settings: &[(&str, &str)]) -> String {
     complaint
 }
 
+pub async fn send_signal(child: &Child, name: &str) {
+    let kill = format!("kill -{name} {}", child.id().unwrap());
+    assert!(Command::new("sh").arg("-c").arg(kill).status().await.unwrap().success());
+}
+
 impl Server {
     pub async fn start() -> Self {
         Self::with(&[]).await
@@ -92,7 +97,10 @@ impl Server {
     }
 
     pub async fn launch(&mut self) {
-        let log = self.log.as_file().try_clone().unwrap();
+        self.launch_logging_to(self.log.as_file().try_clone().unwrap()).await;
+    }
+
+    pub async fn launch_logging_to(&mut self, log: std::fs::File) {
         let mut child = self.command().stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
         let line = timeout(PATIENCE * 2, lines.next_line()).await.unwrap().unwrap();
@@ -112,9 +120,7 @@ impl Server {
     }
 
     pub async fn signal(&self, name: &str) {
-        let pid = self.child.as_ref().unwrap().id().unwrap();
-        let sent = Command::new("sh").arg("-c").arg(format!("kill -{name} {pid}")).status().await;
-        assert!(sent.unwrap().success());
+        send_signal(self.child.as_ref().unwrap(), name).await;
     }
 
     pub async fn exit_status(&mut self) -> ExitStatus {

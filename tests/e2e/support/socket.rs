@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 use super::{Client, PATIENCE, Value, json};
@@ -19,18 +19,23 @@ pub struct Socket {
 impl Client {
     /// A socket that has said nothing yet.
     pub async fn connect(&self) -> Socket {
+        self.try_connect().await.unwrap()
+    }
+
+    pub async fn try_connect(&self) -> Result<Socket, Error> {
         let url = self.site().replace("http", "ws") + "/api/v1/ws";
-        let (stream, _) = tokio_tungstenite::connect_async(url).await.unwrap();
-        Socket { stream, received: Vec::new() }
+        let (stream, _) = tokio_tungstenite::connect_async(url).await?;
+        Ok(Socket { stream, received: Vec::new() })
     }
 
     pub async fn socket(&self) -> Socket {
-        let mut socket = self.connect().await;
-        assert_eq!(
-            socket.ask(json!({"type": "hello", "token": self.token})).await["type"],
-            "welcome"
-        );
-        socket
+        self.try_socket().await.expect("it should be welcome")
+    }
+
+    pub async fn try_socket(&self) -> Option<Socket> {
+        let mut socket = self.try_connect().await.ok()?;
+        let answer = socket.try_ask(json!({"type": "hello", "token": self.token})).await?;
+        (answer["type"] == "welcome").then_some(socket)
     }
 
     /// A socket that watches the match, with the first state.
@@ -65,6 +70,12 @@ impl Socket {
     pub async fn ask(&mut self, frame: Value) -> Value {
         self.send(frame).await;
         self.answer().await
+    }
+
+    /// Sends `frame` and gives the very next one, unless the connection breaks.
+    pub async fn try_ask(&mut self, frame: Value) -> Option<Value> {
+        self.try_send(frame).await.then_some(())?;
+        self.read().await.ok()
     }
 
     pub async fn answer(&mut self) -> Value {

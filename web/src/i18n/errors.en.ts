@@ -37,6 +37,7 @@ export const errors = {
     not_in_this_game: 'This game does not have that.',
     offer_pending: 'A request is still waiting for its answer.',
     own_offer: 'The other side has to answer that.',
+    too_many_matches: 'You have too many unfinished games. Finish or cancel one first.',
     too_many_offers: 'You have asked enough for now. Play on!',
     nothing_to_undo: 'There is no move to take back.',
     too_many_undos: 'No more moves can be taken back in this game.',

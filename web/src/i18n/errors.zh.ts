@@ -38,6 +38,7 @@ export const errors: Words['errors'] = {
     not_in_this_game: '这个游戏没有这项功能。',
     offer_pending: '还有一个请求在等待回答。',
     own_offer: '这要由对方来回答。',
+    too_many_matches: '没下完的对局太多了，先结束或取消一局吧。',
     too_many_offers: '已经问过好几次啦，先接着下吧！',
     nothing_to_undo: '现在没有棋可以悔。',
     too_many_undos: '这一局不能再悔棋了。',

@@ -1,6 +1,7 @@
 //! The machine with time in the test's hands.
 
 mod autoplay;
+mod simulation;
 mod stakes;
 
 use std::time::Duration;
@@ -98,7 +99,7 @@ impl Bench {
 
     fn seen(&self, game: &Match, user: usize) -> Value {
         let scene = Scene { now: self.now, present: &[], public_url: None };
-        json!(game.snapshot(Some(player(user).id), &scene))
+        game.snapshot(Some(player(user).id), &scene).parse().unwrap()
     }
 
     fn remaining(&self) -> Duration {

@@ -1,6 +1,5 @@
-//! Rate limits, per user and per address.
+//! How often one user or address may do something.
 
-use std::hash::{BuildHasher, Hash, RandomState};
 use std::num::NonZeroU32;
 use std::time::Duration;
 
@@ -12,6 +11,10 @@ use crate::problem::{Problem, Result};
 
 #[derive(Clone, Copy, EnumIter)]
 pub enum Limit {
+    /// Per address: every request, and the frames of those who are not signed in.
+    AddressRequest,
+    /// Per user: every request and frame.
+    UserRequest,
     /// Per address. A whole classroom may share one.
     SignUp,
     /// Per address: logins, refreshes and logouts.
@@ -30,7 +33,7 @@ pub enum Limit {
     Feedback,
     /// Per user.
     NewMatch,
-    /// Per user: commands, decks, the queue and blocks. Actions need no limit, since the rules and the other seats pace them.
+    /// Per user: commands, decks, the queue and blocks.
     Command,
     /// Per user. A hint takes thinking time from the bots of every other match.
     Hint,
@@ -43,9 +46,17 @@ pub enum Limit {
 }
 
 impl Limit {
+    /// Whether live matches can do without it, so that an overloaded server refuses it.
+    pub(super) fn is_new_work(self) -> bool {
+        use Limit::{Hint, NewMatch, PasswordGuess, ResetRequest, Review, SignUp};
+        matches!(self, SignUp | PasswordGuess | ResetRequest | NewMatch | Hint | Review)
+    }
+
     /// How many may come at once, and how many milliseconds earn one more.
     fn quota(self) -> Quota {
         let (burst, refill_ms) = match self {
+            Self::AddressRequest => (6_000, 2),
+            Self::UserRequest => (1_000, 10),
             Self::SignUp => (100, 5_000),
             Self::SignIn => (200, 250),
             Self::PasswordGuess => (10, 20_000),
@@ -66,31 +77,23 @@ impl Limit {
     }
 }
 
-pub struct Limits {
-    /// One for each [`Limit`], or none when limits are off.
-    limiters: Vec<DefaultKeyedRateLimiter<u64>>,
-    hasher: RandomState,
-}
+/// A limiter for each [`Limit`].
+pub struct Rates(Vec<DefaultKeyedRateLimiter<u64>>);
 
-impl Limits {
-    pub fn new(enabled: bool) -> Self {
-        let limiters = Limit::iter().filter(|_| enabled).map(Limit::quota).map(RateLimiter::keyed);
-        Self { limiters: limiters.collect(), hasher: RandomState::new() }
+impl Rates {
+    pub fn new() -> Self {
+        Self(Limit::iter().map(Limit::quota).map(RateLimiter::keyed).collect())
     }
 
-    /// Counts one request by `who`, or says how long they must wait.
-    pub fn check(&self, limit: Limit, who: impl Hash) -> Result<()> {
-        let Some(limiter) = self.limiters.get(limit as usize) else {
-            return Ok(());
-        };
+    pub fn check(&self, limit: Limit, who: u64) -> Result<()> {
+        let limiter = &self.0[limit as usize];
         limiter
-            .check_key(&self.hasher.hash_one(who))
+            .check_key(&who)
             .map_err(|denied| Problem::rate_limited(denied.wait_time_from(limiter.clock().now())))
     }
 
-    /// Frees the counts of those who have been quiet long enough to start afresh.
     pub fn forget_idle(&self) {
-        for limiter in &self.limiters {
+        for limiter in &self.0 {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
