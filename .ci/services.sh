@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs what the checks need, and runs a throwaway MySQL for them.
+# Installs what the checks need, and runs a throwaway MySQL and a small disk for them.
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/ambush-ci"
 PATH="$tools/mysql/bin:$tools/compose/bin:$tools/python/bin:$tools/smtp/bin:$PATH"
@@ -33,6 +33,16 @@ from_conda_forge() {
   micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@"
 }
 
+# Two file systems in memory. In `memory`, making a schema for each test waits for no disk.
+# `small_disk` is for the test that fills one. It fails in a container that may not mount.
+mount_disks() {
+  memory=$(mktemp -d)
+  small_disk=$(mktemp -d)
+  trap clear_up EXIT
+  as_root mount -t tmpfs -o size=4g,mode=1777 tmpfs "$memory" &&
+    as_root mount -t tmpfs -o size=400m,mode=1777 tmpfs "$small_disk"
+}
+
 # Sets mysql_url. The server listens on loopback only, and goes with its data when the script ends.
 start_mysql() {
   local port
@@ -40,14 +50,13 @@ start_mysql() {
     console.log(String(probe.address().port));
     probe.close();
   })')
-  mysql_folder=$(mktemp -d)
+  mysql_folder=$(mktemp -d --tmpdir="$memory")
   local common=(--no-defaults --user="$(id -un)" --datadir="$mysql_folder/data")
   mysqld "${common[@]}" --initialize-insecure --log-error="$mysql_folder/log"
   mysqld "${common[@]}" --bind-address=127.0.0.1 --port="$port" --mysqlx=OFF --skip-log-bin \
     --performance-schema=OFF --innodb-doublewrite=OFF \
     --socket="$mysql_folder/socket" --log-error="$mysql_folder/log" &
   mysql_pid=$!
-  trap stop_mysql EXIT
   # shellcheck disable=SC2034 # The caller reads it.
   mysql_url="mysql://root@127.0.0.1:$port"
 
@@ -59,8 +68,11 @@ start_mysql() {
   return 1
 }
 
-stop_mysql() {
-  kill "$mysql_pid" 2>/dev/null || true
-  wait "$mysql_pid" || true
-  rm -rf "$mysql_folder"
+clear_up() {
+  if [ -n "${mysql_pid:-}" ]; then
+    kill "$mysql_pid" 2>/dev/null || true
+    wait "$mysql_pid" || true
+  fi
+  as_root umount --lazy "$memory" "$small_disk" || true
+  rmdir "$memory" "$small_disk" || true
 }
