@@ -1,12 +1,17 @@
 //! How many threads each kind of work gets.
 
+use tokio::runtime::{Builder, Runtime};
+
 fn all() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// Sockets, requests and matches. More would mostly wake each other, and crowd out the database.
-pub fn for_requests() -> usize {
-    all().div_ceil(2)
+/// Sockets, requests and matches get half the cores. More would mostly wake each other, and crowd out the database.
+pub fn runtime() -> std::io::Result<Runtime> {
+    match all().div_ceil(2) {
+        1 => Builder::new_current_thread().enable_all().build(),
+        threads => Builder::new_multi_thread().worker_threads(threads).enable_all().build(),
+    }
 }
 
 /// The half that requests leave, so that a flood of logins cannot slow a move.

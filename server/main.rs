@@ -42,10 +42,6 @@ use clap::{Parser, Subcommand};
 
 use crate::settings::{Flags, Settings};
 
-/// The system's allocator took a sixth of a move's processor time.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// An online game service. Without a command, it serves.
 #[derive(Parser)]
 #[command(version)]
@@ -133,9 +129,7 @@ fn with_settings(
 ) -> Result<(), String> {
     let settings = Settings::try_from(flags)?;
     start_logging(&settings);
-    let mut runtime = tokio::runtime::Builder::new_multi_thread();
-    let runtime = runtime.worker_threads(cores::for_requests()).enable_all().build();
-    let runtime = runtime.map_err(|error| error.to_string())?;
+    let runtime = cores::runtime().map_err(|error| error.to_string())?;
     let result = runtime.block_on(command(settings));
     // Everything worth keeping is stored by now, and a bot may still be thinking.
     runtime.shutdown_background();

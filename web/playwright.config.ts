@@ -5,8 +5,8 @@ const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile:
 
 export default defineConfig({
   testDir: 'e2e',
-  // Each test runs a server beside its browser, which is work enough for two cores.
-  workers: 1,
+  // A test waits for animations and clocks about as long as it works.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

@@ -37,7 +37,7 @@ fn complete(mut api: OpenApi) -> OpenApi {
         "Accounts, matches and records. Matches can also be watched and played over the WebSocket \
          at `/api/v1/ws`, which `/asyncapi.json` describes. \
          Ignore fields that you do not know, and tolerate new games, codes and \
-         reasons."
+         reasons. A query parameter that is left empty counts as absent."
             .to_owned(),
     );
     let components = api.components.get_or_insert_default();

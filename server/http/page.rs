@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
+use utoipa::openapi::{Object, ObjectBuilder, Type};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::db::{Db, sql};
@@ -22,11 +23,17 @@ pub struct Page<T> {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Paging {
-    /// The most items to return: 50 by default, and never more than 200.
-    #[param(value_type = Option<u32>, minimum = 1)]
+    #[param(schema_with = describe_limit)]
     limit: Option<NonZeroUsize>,
     /// `next` from the page before.
     cursor: Option<String>,
+}
+
+/// A Rust type would add a `format`, and with it a maximum that is not there.
+fn describe_limit() -> Object {
+    let description = "The most items to return: 50 by default, and never more than 200.";
+    let number = ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(1));
+    number.description(Some(description)).build()
 }
 
 impl Paging {

@@ -32,8 +32,10 @@ pub fn routes() -> OpenApiRouter<App> {
 
 #[derive(Deserialize, ToSchema)]
 struct MatchForm {
+    #[schema(example = "gomoku")]
     game: String,
     /// In seat order: `me`, `open`, or a bot such as `bot:easy`.
+    #[schema(example = json!(["me", "bot:easy"]))]
     seats: Vec<String>,
     #[schema(value_type = Option<HashMap<String, Value>>)]
     options: Option<Map<String, Value>>,

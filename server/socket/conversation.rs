@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 use strum::IntoEnumIterator;
 
-use super::frames::{About, Hello, Incoming, Outgoing};
+use super::frames::{About, Hello, Incoming, Outgoing, PlainAct};
 use super::outbox::Outbox;
 use crate::accounts::{Caller, User};
 use crate::app::App;
@@ -57,11 +57,18 @@ impl Conversation {
         self.identity.as_ref().map(|identity| identity.expires_at)
     }
 
-    pub async fn receive(&mut self, bytes: &[u8]) {
-        if bytes.len() > json::MAX_BYTES {
+    pub async fn receive(&mut self, text: &str) {
+        if text.len() > json::MAX_BYTES {
             return self.outbox.push_error(None, &json::too_large());
         }
-        let frame = match json::parse_object(bytes) {
+        if let (Some(identity), Some(act)) = (&self.identity, PlainAct::read(text)) {
+            if let Err(problem) = self.count_frame() {
+                return self.outbox.push_error(act.id.as_ref(), &problem);
+            }
+            let request = Request::Act { seq: act.seq, action: text::fold(act.action) };
+            return self.request(act.id, act.r#match, identity.player.clone(), request);
+        }
+        let frame = match json::parse_object(text.as_bytes()) {
             Ok(frame) => frame,
             Err(problem) => return self.outbox.push_error(None, &problem),
         };
@@ -70,11 +77,15 @@ impl Conversation {
         }
     }
 
-    async fn dispatch(&mut self, frame: &Value) -> Result<()> {
+    fn count_frame(&self) -> Result<()> {
         match &self.identity {
-            Some(it) => self.app.limits.check(Limit::UserRequest, &it.player.public_id)?,
-            None => self.app.limits.check(Limit::AddressRequest, self.address)?,
+            Some(identity) => self.app.limits.check(Limit::UserRequest, &identity.player.public_id),
+            None => self.app.limits.check(Limit::AddressRequest, self.address),
         }
+    }
+
+    async fn dispatch(&mut self, frame: &Value) -> Result<()> {
+        self.count_frame()?;
         let about = || json::read_fields(frame).map(|about: About| about.r#match);
         let id = || frame.get("id").cloned();
         let kind =

@@ -43,6 +43,26 @@ pub struct About {
     pub r#match: String,
 }
 
+/// An `act` that is spelled as programs spell it. Most frames are, and this reads one with a
+/// fraction of the work. Whatever it cannot read takes the forgiving way.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlainAct<'a> {
+    r#type: &'a str,
+    pub id: Option<Value>,
+    pub r#match: &'a str,
+    pub seq: u32,
+    pub action: &'a str,
+}
+
+impl<'a> PlainAct<'a> {
+    pub fn read(frame: &'a str) -> Option<Self> {
+        // Serde would take a list for the fields too.
+        let act = frame.starts_with('{').then(|| serde_json::from_str::<Self>(frame).ok())?;
+        act.filter(|act| act.r#type == "act")
+    }
+}
+
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Outgoing<'a> {

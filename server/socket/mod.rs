@@ -116,7 +116,7 @@ async fn attend(
         };
         heard_at = Instant::now();
         match frame {
-            Ok(Frame::Text(text)) => conversation.receive(text.as_bytes()).await,
+            Ok(Frame::Text(text)) => conversation.receive(&text).await,
             Ok(Frame::Binary(bytes)) if bytes.len() > json::MAX_BYTES => {
                 outbox.push_error(None, &json::too_large());
             }

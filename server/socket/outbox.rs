@@ -31,6 +31,8 @@ struct Contents {
     watching: HashSet<Arc<str>>,
     unanswered: usize,
     closing: Option<Closing>,
+    /// A move changes an outbox three times, and its socket should look only once.
+    is_announced: bool,
 }
 
 impl Outbox {
@@ -115,6 +117,7 @@ impl Outbox {
 
     pub(super) async fn changed(&self) {
         self.changed.notified().await;
+        self.contents.lock().is_announced = false;
     }
 
     pub(super) fn closing(&self) -> Option<Closing> {
@@ -130,8 +133,11 @@ impl Outbox {
     }
 
     fn change(&self, change: impl FnOnce(&mut Contents)) {
-        change(&mut self.contents.lock());
-        self.changed.notify_one();
+        let mut contents = self.contents.lock();
+        change(&mut contents);
+        if !std::mem::replace(&mut contents.is_announced, true) {
+            self.changed.notify_one();
+        }
     }
 }
 

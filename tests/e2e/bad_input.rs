@@ -126,3 +126,30 @@ async fn unknown_ids_routes_and_methods_are_problems_too() {
         assert_eq!(answer.header("allow"), "GET,HEAD");
     }
 }
+
+#[tokio::test]
+async fn a_huge_or_empty_limit_is_taken_as_the_description_says() {
+    let server = Server::start().await;
+    let nobody = server.anonymous();
+    let api = nobody.page("/openapi.json").await.ok();
+    let parameters = api["paths"]["/api/v1/games"]["get"]["parameters"].as_array().unwrap();
+    let limit = parameters.iter().find(|parameter| parameter["name"] == "limit").unwrap();
+    assert_has(&limit["schema"], json!({"type": "integer", "minimum": 1}));
+    assert_eq!(limit["schema"].get("format"), None);
+    assert_eq!(limit["required"], false);
+    for limit in ["2147483648", ""] {
+        assert_eq!(nobody.items(&format!("/games?limit={limit}")).await.len(), 4);
+    }
+    nobody.get("/games?limit=0").await.invalid("limit");
+}
+
+#[tokio::test]
+async fn json_may_nest_up_to_its_limit() {
+    let server = Server::start().await;
+    let guest = server.guest().await;
+    for (depth, status) in [(127, 201), (128, 400)] {
+        let (open, close) = ("[".repeat(depth - 1), "]".repeat(depth - 1));
+        let body = format!(r#"{{"game": "gomoku", "seats": ["me", "me"], "x": {open}{close}}}"#);
+        assert_eq!(post_raw(&guest, "/matches", "application/json", body).await.status, status);
+    }
+}

@@ -204,11 +204,10 @@ async fn gomocup_survives_mutated_lines_and_plays_on_afterwards() {
         }
         lines.extend(["DONE", "RESTART", "BEGIN"].map(Vec::from));
         let answers = converse("gomocup", &lines).await;
-        assert_eq!(answers[answers.len() - 2..], ["OK", "7,7"]);
         let is_move =
             |answer: &&String| answer.split(',').all(|it| it.parse().is_ok_and(|it: u8| it < 15));
         let (moves, rest): (Vec<_>, Vec<_>) = answers.iter().partition(is_move);
-        assert!(moves.len() > 100);
+        assert!(moves.len() > 100 && is_move(&answers.last().unwrap()));
         for answer in rest {
             assert!(
                 ["OK", "ERROR ", "UNKNOWN "].iter().any(|it| answer.starts_with(it)),

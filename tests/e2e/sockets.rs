@@ -120,6 +120,7 @@ async fn a_bad_frame_gets_its_error_and_leaves_the_socket_open() {
     for (frame, code) in [
         ("{", "malformed"),
         ("[]", "malformed"),
+        (r#"["act", 1, "22222222222222222222", 0, "flip:a1"]"#, "malformed"),
         (&deep, "malformed"),
         (r#"{"type": "dance"}"#, "malformed"),
         (&oversized, "too_large"),
@@ -137,6 +138,9 @@ async fn a_bad_frame_gets_its_error_and_leaves_the_socket_open() {
     }
     assert_eq!(pair.state().await, before);
     assert_eq!(socket.ask(act(3, &pair, 0, "flip:a1")).await["type"], "ack");
+    let typed =
+        json!({"type": " ACT", "match": pair.id, "seq": 0, "action": "FLIP：a1\n", "new": 1});
+    assert_eq!(socket.ask(typed).await, json!({"type": "ack", "id": null, "seq": 1}));
 }
 
 #[tokio::test]

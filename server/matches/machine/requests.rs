@@ -64,8 +64,7 @@ impl Match {
     }
 
     fn act(&mut self, seat: Seat, seq: u32, action: &str, now: Timestamp) -> Result<()> {
-        let setup = &self.header.terms.setup;
-        if setup.canonical(action).is_ok_and(|action| self.is_retry(seat, seq, &action)) {
+        if self.is_retry(seat, seq, action) {
             return Ok(());
         }
         self.check_not_over()?;
@@ -74,14 +73,16 @@ impl Match {
             return Err(self.stale());
         }
         self.check_turn(seat)?;
-        self.append(now, Actor::Player, Event::Action(seat, setup.exact(action)?))
+        let action = self.header.terms.setup.exact(action)?;
+        self.append(now, Actor::Player, Event::Action(seat, action))
     }
 
     fn is_retry(&self, seat: Seat, seq: u32, action: &str) -> bool {
         let Some(Some((answered_by, answer))) = self.answers.get(seq as usize) else {
             return false;
         };
-        self.user_at(*answered_by) == self.user_at(seat) && **answer == *action
+        let is_same = self.header.terms.setup.canonical(action).is_ok_and(|it| **answer == it);
+        is_same && self.user_at(*answered_by) == self.user_at(seat)
     }
 
     fn check_command_is_fresh(

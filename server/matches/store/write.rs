@@ -195,19 +195,14 @@ async fn write_consequences(tx: &mut Tx, id: MatchId, change: &Change) -> Result
             .execute(&mut *tx)
             .await?;
     }
-    if let Some(status) = change.status {
-        sql("UPDATE matches SET status = ?")
-            .bind(status.name())
+    if change.status.is_some() || change.alarm.is_some() {
+        let alarm = change.alarm.as_ref();
+        sql("UPDATE matches SET status = COALESCE(?, status)")
+            .bind(change.status.map(Status::name))
             .push_some(", started_at = ?", change.start.map(|(at, _)| at))
+            .push_some(", wake_at = ?", alarm.map(|alarm| alarm.wake_at))
+            .push_some(", clock_reset_at = ?", alarm.map(|alarm| alarm.clock_reset_at))
             .push("WHERE id = ?")
-            .bind(id)
-            .execute(&mut *tx)
-            .await?;
-    }
-    if let Some(alarm) = &change.alarm {
-        sql("UPDATE matches SET wake_at = ?, clock_reset_at = ? WHERE id = ?")
-            .bind(alarm.wake_at)
-            .bind(alarm.clock_reset_at)
             .bind(id)
             .execute(&mut *tx)
             .await?;
