@@ -18,6 +18,7 @@ pub(super) static MYSQL_MIGRATIONS: Migrator = sqlx::migrate!("migrations/mysql"
 pub(super) static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
 
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(5);
+/// A connection that has been idle longer is tested before it is used.
 const TRUSTED_FOR: Duration = Duration::from_millis(500);
 /// Every move rewrites its match's last page, so a new file gets small ones.
 const SQLITE_PAGE_BYTES: u32 = 1024;

@@ -103,6 +103,7 @@ async fn get_replay(
         Some("false" | "0") | None => false,
         Some(_) => return Err(Problem::invalid("reveal", "reveal is true or false")),
     };
+    app.limits.admit_new_work()?;
     let stored = store::load(&app.db, &id).await?;
     replay(stored, caller.map(|caller| caller.user.id), reveal).map(Json)
 }

@@ -227,12 +227,14 @@ async fn an_overloaded_server_refuses_new_work_and_goes_on_with_its_matches() {
         state = answer.ok();
     }
     let new_match = json!({"game": GAME, "seats": ["me", "open"]});
+    let replay = format!("/matches/{}/replay", pair.id);
     let refusals = tokio::join!(
         newcomer.post("/matches", new_match.clone()),
         newcomer.post("/queue", json!({"game": GAME})),
         newcomer.post("/auth/guest", json!({})),
+        newcomer.get(&replay),
     );
-    for refusal in <[Answer; 3]>::from(refusals) {
+    for refusal in <[Answer; 4]>::from(refusals) {
         assert_eq!(refusal.refused(503, "unavailable")["reason"], "overloaded");
     }
     pair.flip().await;
