@@ -10,6 +10,8 @@ const AUDITS = [
 for (const { tag, ...look } of AUDITS) {
   const name = `every screen passes axe and fits, in ${look.locale} and ${look.colorScheme}`;
   test(name, { tag: [tag].flat() }, async ({ newPlayer }) => {
+    // It takes two minutes beside another test.
+    test.slow();
     await tour(await newPlayer(look), await newPlayer(look), (screen, player) =>
       player.audit(screen),
     );

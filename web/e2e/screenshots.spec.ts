@@ -5,9 +5,8 @@ import { populate, tourConsole } from './support/console';
 import { test } from './support/fixtures';
 import { tour } from './support/tour';
 
-const FOLDER =
-  process.env.AMBUSH_SCREENSHOTS ??
-  'test-results/screenshots'; /** A file for `ambush import`, to give the console's charts a history. */
+const FOLDER = process.env.AMBUSH_SCREENSHOTS ?? 'test-results/screenshots';
+/** A file for `ambush import`, to give the console's charts a history. */
 const SITE = process.env.AMBUSH_SITE;
 
 const DESKTOP = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1, isMobile: false };
