@@ -1,10 +1,10 @@
 //! The limits on a user's matches and commands, which both doors apply.
 
 use super::Request;
+use super::lists::unfinished_of;
 use super::machine::Command;
 use crate::accounts::UserId;
 use crate::app::App;
-use crate::db::sql;
 use crate::limits::Limit;
 use crate::problem::{Problem, Result};
 
@@ -24,11 +24,10 @@ pub async fn check_room(app: &App, user: UserId, joining: Option<&str>) -> Resul
     if !app.limits.are_on {
         return Ok(());
     }
-    let live = sql("SELECT m.public_id FROM match_seats s JOIN matches m ON m.id = s.match_id")
-        .push("WHERE s.user_id = ? AND s.points IS NULL GROUP BY m.public_id")
-        .bind(user);
-    let live: Vec<String> = live.column(&app.db).await?;
-    if live.len() < MOST_LIVE_MATCHES || live.iter().any(|id| Some(id.as_str()) == joining) {
+    let live = unfinished_of(&app.db, user).await?;
+    if live.len() < MOST_LIVE_MATCHES
+        || live.iter().any(|row| Some(row.public_id.as_str()) == joining)
+    {
         return Ok(());
     }
     let detail = format!("a user may be in {MOST_LIVE_MATCHES} unfinished matches; end one first");

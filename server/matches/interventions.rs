@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::lists::select_mine;
+use super::lists::{select_mine, unfinished_of};
 use super::machine::{Command, Player, Request};
 use super::routes::ask;
 use super::store::MatchId;
@@ -33,8 +33,7 @@ pub async fn give_up_all(app: &App, user: &User) -> Result<()> {
 /// Sends each of the user's unfinished matches the first of `commands` that it takes.
 async fn command_everywhere(app: &App, user: &User, commands: &[Command]) -> Result<()> {
     let player = Arc::new(Player::from(user));
-    let unfinished = select_mine(user.id).push("AND m.status <> 'finished'");
-    for row in unfinished.all::<Row>(&app.db).await? {
+    for row in unfinished_of(&app.db, user.id).await? {
         for &command in commands {
             let request = Request::Command { command, seq: None, offer: None, level: None };
             let player = player.clone();

@@ -9,7 +9,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::machine::{Origin, Status};
-use super::summary::{Invite, MatchSummary, select, summaries};
+use super::summary::{Invite, MatchSummary, Row, select, summaries};
 use super::{no_such_match, store};
 use crate::accounts::{Caller, UserId, users};
 use crate::app::App;
@@ -160,6 +160,11 @@ async fn preview_invite(
 /// Every match in which the user has a seat.
 pub async fn of_user(db: &Db, user: UserId, paging: &Paging) -> Result<Page<MatchSummary>> {
     newest_first(db, select_mine(user), MINE_IN_ORDER, paging, Some(user)).await
+}
+
+/// The matches in which `user` has a seat and that are not over.
+pub(super) async fn unfinished_of(db: &Db, user: UserId) -> sqlx::Result<Vec<Row>> {
+    select_mine(user).push("AND m.status <> 'finished'").all(db).await
 }
 
 /// Every match that is not over, public or not.
