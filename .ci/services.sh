@@ -72,6 +72,7 @@ clear_up() {
   if [ -n "${mysql_pid:-}" ]; then
     kill "$mysql_pid" 2>/dev/null || true
     wait "$mysql_pid" || true
+    rm -rf "$mysql_folder"
   fi
   as_root umount --lazy "$memory" "$small_disk" || true
   rmdir "$memory" "$small_disk" || true

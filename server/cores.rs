@@ -6,7 +6,8 @@ fn all() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// Sockets, requests and matches get half the cores. More would mostly wake each other, and crowd out the database.
+/// Sockets, requests and matches get half the cores. More would mostly wake each other, and crowd
+/// out the database.
 pub fn runtime() -> std::io::Result<Runtime> {
     match all().div_ceil(2) {
         1 => Builder::new_current_thread().enable_all().build(),
@@ -14,7 +15,7 @@ pub fn runtime() -> std::io::Result<Runtime> {
     }
 }
 
-/// The half that requests leave, so that a flood of logins cannot slow a move.
+/// The half that requests leave, so that a flood of logins takes no core from moves.
 pub fn for_passwords() -> usize {
     (all() / 2).max(1)
 }

@@ -91,7 +91,7 @@ impl Point {
     }
 }
 
-/// Appends `points` as a JSON list. Each is copied ready-made, at a tenth of serde's cost.
+/// Appends `points` as a JSON list. Each is copied ready-made, as a move sends hundreds.
 pub(super) fn write_json(points: impl IntoIterator<Item = Point>, json: &mut Vec<u8>) {
     /// Such as `"h8",`, padded, and its length.
     static ITEMS: LazyLock<[([u8; 7], u8); SLOTS]> = LazyLock::new(|| {
