@@ -2,7 +2,7 @@
 # Installs what the checks need, and runs a throwaway MySQL and a small disk for them.
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/ambush-ci"
-PATH="$tools/mysql/bin:$tools/compose/bin:$tools/python/bin:$tools/smtp/bin:$PATH"
+PATH="$tools/mysql/bin:$tools/redis/bin:$tools/compose/bin:$tools/python/bin:$tools/smtp/bin:$PATH"
 
 install_tools() {
   local packages=(chromium fonts-noto-cjk shellcheck libaio1 libnuma1)
@@ -12,6 +12,8 @@ install_tools() {
   fi
   # Debian has MariaDB only, and production runs MySQL.
   from_conda_forge mysql mysqld mysql-server=8.4 mysql-client=8.4
+  # Each test of several nodes starts its own.
+  from_conda_forge redis redis-server redis-server
   from_conda_forge compose docker-compose docker-compose
   from_conda_forge python mypy mypy ruff
   from_conda_forge smtp aiosmtpd aiosmtpd
@@ -54,7 +56,7 @@ start_mysql() {
   local common=(--no-defaults --user="$(id -un)" --datadir="$mysql_folder/data")
   mysqld "${common[@]}" --initialize-insecure --log-error="$mysql_folder/log"
   mysqld "${common[@]}" --bind-address=127.0.0.1 --port="$port" --mysqlx=OFF --skip-log-bin \
-    --performance-schema=OFF --innodb-doublewrite=OFF \
+    --performance-schema=OFF --innodb-doublewrite=OFF --max-connections=400 \
     --socket="$mysql_folder/socket" --log-error="$mysql_folder/log" &
   mysql_pid=$!
   # shellcheck disable=SC2034 # The caller reads it.

@@ -1,5 +1,6 @@
 //! The audit log. An entry commits with the deed that it records, so neither exists alone.
 
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::accounts::{Admin, UserId};
@@ -11,7 +12,8 @@ use crate::timestamp::Timestamp;
 pub const LONGEST_DETAIL: usize = 500;
 
 /// Their names are a stored format.
-#[derive(Clone, Copy, IntoStaticStr)]
+#[derive(Clone, Copy, IntoStaticStr, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Action {
     CreateAdmin,
@@ -27,7 +29,7 @@ pub enum Action {
 }
 
 /// Something that an administrator did.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 #[must_use]
 pub struct Deed {
     /// With their nickname. `None` is the command line.

@@ -42,7 +42,7 @@ async fn send_feedback(
     let contact = feedback.contact.as_deref().map(text::trim).filter(|it| !it.is_empty());
     check_length("message", message, 1..=2000)?;
     check_length("contact", contact.unwrap_or_default(), 0..=200)?;
-    app.limits.check(Limit::Feedback, address)?;
+    app.limits.check(Limit::Feedback, address).await?;
     sql("INSERT INTO feedback (user_id, message, contact, created_at) VALUES (?, ?, ?, ?)")
         .bind(caller.map(|caller| caller.user.id))
         .bind(message)

@@ -1,17 +1,19 @@
 //! The one way from a route to live matches, presence and revocations.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use axum::extract::ws::Utf8Bytes;
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 
 use crate::matches::{Message, Runner};
-use crate::socket::{Closing, Outbox, Outgoing};
+use crate::socket::{Closing, Outbox};
 
-/// Nothing here waits: an answer comes back by the reply inside its message. That leaves room for
-/// a hub whose matches and sockets are on other nodes.
+/// With several nodes, it reaches the matches and sockets on all of them.
 pub trait Hub: Send + Sync {
+    /// This never waits. The answer comes back by the reply inside the message.
     fn send(&self, match_id: &str, message: Message);
 
     /// Counts a signed-in socket until it [leaves](Hub::leave).
@@ -22,17 +24,45 @@ pub trait Hub: Send + Sync {
     /// How many users have a socket.
     fn online(&self) -> usize;
 
-    /// Whether the user with this public id has a socket.
-    fn is_online(&self, user: &str) -> bool;
+    /// Whether the user with this public id has a socket on this node.
+    fn is_here(&self, user: &str) -> bool;
+
+    /// Whether each has one on any node.
+    fn are_online<'a>(&'a self, users: &'a [&str]) -> BoxFuture<'a, Vec<bool>>;
 
     /// Sends news to every socket of the user with this public id.
-    fn tell(&self, user: &str, news: Outgoing<'_>);
+    fn tell(&self, user: &str, frame: Utf8Bytes);
 
-    /// Closes the sockets of a session that has been revoked in the database.
-    fn end_session(&self, session: &str);
+    /// Closes the sockets of a session of this user's that has been revoked in the database.
+    fn end_session(&self, user: &str, session: &str);
 
     /// Closes the sockets of the user with this public id, but for those of one session.
     fn end_sessions_of(&self, user: &str, except: Option<&str>);
+
+    /// `None` while this node should leave the site's chores to others.
+    fn share(&self) -> Option<Share>;
+
+    /// Whether this node can reach matches, given a database.
+    fn is_ready(&self) -> bool;
+
+    /// Stops running matches, and says how many users are still online on other nodes.
+    fn stop(&self) -> BoxFuture<'_, usize>;
+}
+
+/// A node's part in work that one node should do for all. For a moment two may think that they have
+/// the same, so the work must be safe to do twice.
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub index: usize,
+    pub of: usize,
+}
+
+impl Share {
+    pub const WHOLE: Self = Self { index: 0, of: 1 };
+
+    pub fn is_first(self) -> bool {
+        self.index == 0
+    }
 }
 
 /// A socket, with the public ids of its user and session.
@@ -43,7 +73,7 @@ pub struct Presence {
 }
 
 pub struct PresenceId {
-    user: String,
+    pub user: String,
     number: u64,
 }
 
@@ -58,6 +88,30 @@ pub struct LocalHub {
 impl LocalHub {
     pub fn new(runner: Arc<Runner>) -> Self {
         Self { runner, sockets: Mutex::default(), next_id: AtomicU64::new(0) }
+    }
+
+    pub fn users(&self) -> Vec<String> {
+        self.sockets.lock().keys().cloned().collect()
+    }
+
+    pub fn sessions(&self) -> HashSet<String> {
+        self.sockets.lock().values().flatten().map(|(_, socket)| socket.session.clone()).collect()
+    }
+
+    fn close_sockets_of(&self, user: &str, has_ended: impl Fn(&str) -> bool) {
+        for (_, socket) in self.sockets.lock().get(user).into_iter().flatten() {
+            if has_ended(&socket.session) {
+                socket.outbox.close(Closing::Revoked);
+            }
+        }
+    }
+
+    pub fn end_sessions(&self, sessions: &HashSet<String>) {
+        for (_, socket) in self.sockets.lock().values().flatten() {
+            if sessions.contains(&socket.session) {
+                socket.outbox.close(Closing::Revoked);
+            }
+        }
     }
 }
 
@@ -86,30 +140,40 @@ impl Hub for LocalHub {
         self.sockets.lock().len()
     }
 
-    fn is_online(&self, user: &str) -> bool {
+    fn is_here(&self, user: &str) -> bool {
         self.sockets.lock().contains_key(user)
     }
 
-    fn tell(&self, user: &str, news: Outgoing<'_>) {
-        let frame = news.into();
+    fn are_online<'a>(&'a self, users: &'a [&str]) -> BoxFuture<'a, Vec<bool>> {
+        Box::pin(async { users.iter().map(|user| self.is_here(user)).collect() })
+    }
+
+    fn tell(&self, user: &str, frame: Utf8Bytes) {
         for (_, socket) in self.sockets.lock().get(user).into_iter().flatten() {
             socket.outbox.push_news(&frame);
         }
     }
 
-    fn end_session(&self, session: &str) {
-        for (_, socket) in self.sockets.lock().values().flatten() {
-            if socket.session == session {
-                socket.outbox.close(Closing::Revoked);
-            }
-        }
+    fn end_session(&self, user: &str, session: &str) {
+        self.close_sockets_of(user, |its_session| its_session == session);
     }
 
     fn end_sessions_of(&self, user: &str, except: Option<&str>) {
-        for (_, socket) in self.sockets.lock().get(user).into_iter().flatten() {
-            if Some(socket.session.as_str()) != except {
-                socket.outbox.close(Closing::Revoked);
-            }
-        }
+        self.close_sockets_of(user, |session| Some(session) != except);
+    }
+
+    fn share(&self) -> Option<Share> {
+        Some(Share::WHOLE)
+    }
+
+    fn is_ready(&self) -> bool {
+        true
+    }
+
+    fn stop(&self) -> BoxFuture<'_, usize> {
+        Box::pin(async {
+            self.runner.stop().await;
+            0
+        })
     }
 }

@@ -20,6 +20,10 @@ pub const COMMIT_SECONDS: &str = "ambush_commit_seconds";
 pub const FAILED_COMMITS: &str = "ambush_failed_commits_total";
 pub const BOT_SECONDS: &str = "ambush_bot_seconds";
 pub const MAILS: &str = "ambush_mails_total";
+pub const NODES: &str = "ambush_nodes";
+pub const NODES_LOST: &str = "ambush_nodes_lost_total";
+pub const REDIS_UP: &str = "ambush_redis_up";
+pub const LETTERS: &str = "ambush_letters_sent_total";
 const ONLINE: &str = "ambush_users_online";
 
 const BUCKET_SECONDS: &[f64] =
@@ -37,7 +41,7 @@ impl Metrics {
         describe_counter!(REQUESTS, "API requests, by method, route and status");
         describe_histogram!(REQUEST_SECONDS, "The time until an API request was answered");
         describe_gauge!(SOCKETS, "Open WebSockets");
-        describe_gauge!(ONLINE, "Users who have a WebSocket open");
+        describe_gauge!(ONLINE, "Users who have a WebSocket open, on any node");
         describe_gauge!(MATCHES_IN_MEMORY, "Matches that have a task running");
         describe_counter!(MATCHES_ENDED, "Matches that ended, by reason");
         describe_counter!(ENTRIES, "Moves and other log entries that were stored");
@@ -45,8 +49,13 @@ impl Metrics {
         describe_counter!(FAILED_COMMITS, "Commits of entries that failed or got no answer");
         describe_histogram!(BOT_SECONDS, "The time until a bot had chosen, waiting included");
         describe_counter!(MAILS, "Mails, by outcome");
+        describe_gauge!(NODES, "The site's nodes, as this one last read them");
+        describe_counter!(NODES_LOST, "Nodes whose lease this one found to have run out");
+        describe_gauge!(REDIS_UP, "1 while this node is connected to Redis");
+        describe_counter!(LETTERS, "Questions, answers and states sent to other nodes");
         // A series that begins at 1 shows no increase, so an alert would miss the first failure.
         metrics::counter!(FAILED_COMMITS).absolute(0);
+        metrics::counter!(NODES_LOST).absolute(0);
         metrics::counter!(MAILS, "outcome" => "failed").absolute(0);
 
         let kept_up = handle.clone();

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub const MEDIA_TYPE: &str = "application/problem+json";
@@ -14,7 +14,7 @@ pub const MEDIA_TYPE: &str = "application/problem+json";
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 /// The stable name of an error.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
     Malformed,
@@ -74,7 +74,7 @@ impl Code {
 }
 
 /// Why a request was refused (RFC 9457). Over REST it also has `type`, `title` and `status`.
-#[derive(Clone, Debug, Serialize, ToSchema, thiserror::Error)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema, thiserror::Error)]
 #[error("{detail}")]
 pub struct Problem {
     /// A stable word, such as `not_your_turn`. Later releases may add more.
@@ -88,7 +88,8 @@ pub struct Problem {
     pub field: Option<String>,
     /// With `illegal_action`, and often with other codes: a stable word for a client to translate.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<&'static str>,
+    #[schema(value_type = Option<String>)]
+    pub reason: Option<Cow<'static, str>>,
     /// With `rate_limited` and `unavailable`: the seconds to wait.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub retry_after: Option<u64>,
@@ -124,6 +125,11 @@ impl Problem {
         Self { retry_after: Some(1), ..Code::Unavailable.because(detail) }
     }
 
+    pub fn on_another_node() -> Self {
+        let detail = "this match is on a node that is out of reach; send it again unchanged";
+        Self { detail: detail.into(), ..Self::unavailable() }.with_reason("node_unreachable")
+    }
+
     /// The server's own fault. The cause goes to the log and never to the client.
     pub fn internal(cause: impl Display) -> Self {
         tracing::error!(cause = cause.to_string(), "internal error");
@@ -131,7 +137,7 @@ impl Problem {
     }
 
     pub fn with_reason(self, reason: &'static str) -> Self {
-        Self { reason: Some(reason), ..self }
+        Self { reason: Some(reason.into()), ..self }
     }
 }
 

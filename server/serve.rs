@@ -13,13 +13,15 @@ use tokio_util::task::TaskTracker;
 
 use crate::accounts::{self, AccessTokens, Activity, Passwords};
 use crate::app::{App, Services};
+use crate::cluster::{self, ClusterHub, Node};
+use crate::db::{self, Db};
 use crate::http::{self, Port, Tls};
-use crate::hub::LocalHub;
+use crate::hub::{Hub, LocalHub};
 use crate::limits::{Limits, Overload};
 use crate::matches::Runner;
 use crate::monitoring::Metrics;
 use crate::settings::Settings;
-use crate::{db, matches, queue, stats};
+use crate::{matches, queue, stats};
 
 /// Together these stay under the ten seconds that a container gets before it is killed.
 const WAIT_FOR_CLIENTS: Duration = Duration::from_secs(4);
@@ -43,28 +45,27 @@ pub async fn run(settings: Settings) -> Result<(), String> {
         monitoring = Some((port, Metrics::start_recording()?));
     }
     let tls = settings.tls.as_ref().map(Tls::load).transpose()?;
-    let db = db::open(&settings.database).await?;
-    let unusable =
-        |error| format!("cannot write to {}: {error}; check its rights", settings.database);
-    let tokens = AccessTokens::load(&db, &settings).await.map_err(unusable)?;
-    let overload = Arc::new(Overload::default());
-    let runner =
-        Runner::start(db.clone(), overload.clone(), settings.pace, settings.public_url.clone());
-    let runner = runner.await.map_err(unusable)?;
+    let db = match settings.redis {
+        Some(_) => db::open_with(&settings.database, cluster::LONGEST_SILENCE).await?,
+        None => db::open(&settings.database).await?,
+    };
+    let tokens = AccessTokens::load(&db, &settings).await;
+    let tokens = tokens.map_err(|error| settings.database.cannot_write(&error))?;
+    let told_to_stop = stop_signal().map_err(|error| format!("cannot catch signals: {error}"))?;
+    let (hub, limits) = start_matches(&db, &settings).await?;
     let app = Arc::new(Services {
         db,
-        hub: Arc::new(LocalHub::new(runner.clone())),
+        hub,
         tokens,
         passwords: Passwords::new(),
         activity: Activity::default(),
-        limits: Limits::new(settings.rate_limit, overload),
+        limits,
         mailer: settings.mailer.clone(),
         new_ticket: Notify::new(),
         new_review: Notify::new(),
         stopping: CancellationToken::new(),
         clients: TaskTracker::new(),
     });
-    let told_to_stop = stop_signal().map_err(|error| format!("cannot catch signals: {error}"))?;
     start_chores(&app, settings.guests_stay);
     if let Some(((listener, address), metrics)) = monitoring {
         let router = metrics.router(app.clone());
@@ -86,15 +87,32 @@ pub async fn run(settings: Settings) -> Result<(), String> {
         tracing::warn!("cut off the clients that were too slow to leave");
     }
     let flush = async {
-        runner.stop().await;
+        let online_elsewhere = app.hub.stop().await;
         app.activity.flush(&app.db).await;
-        let _ = stats::note_online(&app.db, 0).await;
+        let _ = stats::note_online(&app.db, online_elsewhere).await;
         app.db.close().await;
     };
     if timeout(WAIT_FOR_STORE, flush).await.is_err() {
         tracing::warn!("the database did not answer; every acknowledged move was stored before");
     }
     Ok(())
+}
+
+/// Joins the other nodes, or without Redis takes everything over.
+async fn start_matches(db: &Db, settings: &Settings) -> Result<(Arc<dyn Hub>, Limits), String> {
+    let unusable = |error| settings.database.cannot_write(&error);
+    let (node, incoming) = match &settings.redis {
+        Some(redis) => Some(Node::join(db, &settings.database, redis).await?).unzip(),
+        None => cluster::dismiss_all(db).await.map(|()| (None, None)).map_err(unusable)?,
+    };
+    let (overload, public_url) = (Arc::new(Overload::default()), settings.public_url.clone());
+    let limits = Limits::new(settings.rate_limit, overload.clone(), node.clone());
+    let runner = Runner::start(db.clone(), node.clone(), overload, settings.pace, public_url);
+    let runner = runner.await.map_err(unusable)?;
+    Ok(match node.zip(incoming) {
+        Some((node, incoming)) => (ClusterHub::start(node, incoming, runner), limits),
+        None => (Arc::new(LocalHub::new(runner)), limits),
+    })
 }
 
 /// Gives the address too, whose port the system may have chosen.

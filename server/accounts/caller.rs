@@ -19,7 +19,7 @@ pub struct Caller {
 
 impl Caller {
     pub async fn look_up(app: &App, claims: &Claims) -> Result<Self> {
-        app.limits.check(Limit::UserRequest, &claims.sub)?;
+        app.limits.check(Limit::UserRequest, &claims.sub).await?;
         let found = sessions::user_of(&app.db, &claims.sid).await?;
         let Some(user) = found.filter(|user| user.public_id == claims.sub) else {
             return Err(Code::Unauthorized.because("this session has ended; sign in again"));

@@ -44,7 +44,7 @@ struct Confirmed<'a> {
 
 impl<'a> Confirmed<'a> {
     async fn by(app: &App, user: &'a User, password: &str) -> Result<Self> {
-        app.limits.check(Limit::PasswordGuess, user.id)?;
+        app.limits.check(Limit::PasswordGuess, user.id).await?;
         let hash = users::password_hash(&app.db, user.id).await?;
         if hash.is_some()
             && !app.passwords.verify(Password::attempt(password), hash.clone()).await?
@@ -83,7 +83,7 @@ async fn change_nickname(
 ) -> Result<Json<User>> {
     check_registered(&user)?;
     let nickname = Nickname::parse(&form.nickname)?;
-    app.limits.check(Limit::AccountCare, user.id)?;
+    app.limits.check(Limit::AccountCare, user.id).await?;
     let mut tx = app.db.begin().await?;
     users::lock(&mut tx, &user.public_id).await?;
     let user = users::rename(&mut tx, user.id, &nickname).await?;
@@ -181,7 +181,7 @@ async fn end_session(
     if !sessions::end_one(&app.db, caller.user.id, &id).await? {
         return Err(Code::NotFound.because("you have no such session"));
     }
-    app.hub.end_session(&id);
+    app.hub.end_session(&caller.user.public_id, &id);
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{User, UserId, erasure, reset_links, sessions, users};
 use crate::app::App;
 use crate::db::Sql;
+use crate::hub::Share;
 use crate::timestamp::{HOUR, Timestamp};
 
 const GUESTS_AT_ONCE: usize = 100;
@@ -13,7 +14,9 @@ const BETWEEN_GUESTS: Duration = Duration::from_millis(10);
 
 pub async fn run(app: App, guests_stay: Duration) {
     loop {
-        if let Err(error) = clean_up(&app, Timestamp::now() - guests_stay).await {
+        if app.hub.share().is_some_and(Share::is_first)
+            && let Err(error) = clean_up(&app, Timestamp::now() - guests_stay).await
+        {
             tracing::warn!(%error, "cannot remove expired sessions and guests");
         }
         tokio::time::sleep(HOUR).await;

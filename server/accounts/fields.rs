@@ -168,7 +168,11 @@ mod tests {
         assert_eq!(email.key, "fox@example.com");
         assert!(Email::parse(Some("  ")).unwrap().is_none());
         for bad in ["fox", "@example.com", "fox@", "a@b@c", "a b@c.d", "a@b..c", "a@b\r\nBcc: c"] {
-            assert_eq!(Email::parse(Some(bad)).unwrap_err().reason, Some("bad_format"), "{bad}");
+            assert_eq!(
+                Email::parse(Some(bad)).unwrap_err().reason.as_deref(),
+                Some("bad_format"),
+                "{bad}"
+            );
         }
     }
 }

@@ -57,8 +57,8 @@ async fn forgot_password(
     let mailer = app.mailer.clone().ok_or_else(no_mail)?;
     let blank = || Problem::invalid("email", "give your account's email").with_reason("too_short");
     let email = Email::parse(Some(&form.email))?.ok_or_else(blank)?;
-    app.limits.check(Limit::ResetRequest, address)?;
-    app.limits.check(Limit::ResetMail, &email.key)?;
+    app.limits.check(Limit::ResetRequest, address).await?;
+    app.limits.check(Limit::ResetMail, &email.key).await?;
     // Even the look-up comes after the answer, whose timing therefore tells nothing.
     app.clients.spawn(mail_link(app.clone(), mailer, email, device.prefers_chinese));
     Ok(StatusCode::NO_CONTENT)
@@ -112,7 +112,7 @@ async fn reset_password(
         Problem::invalid("token", "this link is old or used; ask for another")
             .with_reason("expired")
     };
-    app.limits.check(Limit::SignIn, address)?;
+    app.limits.check(Limit::SignIn, address).await?;
     let user = reset_links::owner(&app.db, &form.token).await?.ok_or_else(expired)?;
     let hash = app.passwords.hash(Password::parse(&form.password)?).await?;
 

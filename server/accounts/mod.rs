@@ -26,6 +26,7 @@ pub use self::clean_up::run as clean_up;
 pub use self::erasure::finish_erasures;
 pub use self::fields::{Nickname, Password, check_length};
 pub use self::passwords::Passwords;
+pub use self::sessions::ended_among;
 pub use self::tokens::AccessTokens;
 pub use self::users::{User, UserId};
 use crate::app::App;

@@ -80,7 +80,7 @@ struct MyReport {
     responses((status = OK, body = MyData)))]
 async fn my_data(State(app): State<App>, caller: Caller) -> Result<impl IntoResponse> {
     let (db, id) = (&app.db, caller.user.id);
-    app.limits.check(Limit::AccountCare, id)?;
+    app.limits.check(Limit::AccountCare, id).await?;
     let rating_changes = sql("SELECT c.game, m.public_id AS match_id, c.points, c.rating")
         .push("FROM rating_changes c JOIN matches m ON m.id = c.match_id")
         .push("WHERE c.user_id = ? ORDER BY c.id");

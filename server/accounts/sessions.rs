@@ -1,5 +1,6 @@
 //! Sessions and their rotating refresh tokens, of which only hashes are stored.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -23,12 +24,16 @@ pub struct Grant {
     pub refresh_token: String,
 }
 
+/// The public ids of a session that was revoked, and of its user.
+pub struct Ended {
+    pub user: String,
+    pub session: String,
+}
+
 pub enum Refreshed {
     Granted(Grant),
     /// The token's successor had been used, so one of its two holders is a thief.
-    Revoked {
-        session: String,
-    },
+    Revoked(Ended),
     Refused,
 }
 
@@ -83,7 +88,7 @@ pub async fn refresh(db: &Db, token: &str) -> sqlx::Result<Refreshed> {
         return Ok(Refreshed::Refused);
     };
     if presented.generation < presented.used_generation {
-        return Ok(Refreshed::Revoked { session: revoke(tx, presented).await? });
+        return Ok(Refreshed::Revoked(revoke(tx, presented).await?));
     }
     sql("UPDATE sessions SET used_generation = ?, last_used_at = ? WHERE id = ?")
         .bind(presented.generation)
@@ -98,7 +103,7 @@ pub async fn refresh(db: &Db, token: &str) -> sqlx::Result<Refreshed> {
 }
 
 /// Ends the session that `token` belongs to, and names it.
-pub async fn end(db: &Db, token: &str) -> sqlx::Result<Option<String>> {
+pub async fn end(db: &Db, token: &str) -> sqlx::Result<Option<Ended>> {
     let mut tx = db.begin().await?;
     match look_up(&mut tx, token).await? {
         Some(presented) => revoke(tx, presented).await.map(Some),
@@ -146,6 +151,22 @@ pub async fn user_of(db: &Db, session: &str) -> sqlx::Result<Option<User>> {
         .await
 }
 
+/// Those of `sessions` that are revoked or deleted, or whose user is banned.
+pub async fn ended_among(db: &Db, mut sessions: HashSet<String>) -> sqlx::Result<HashSet<String>> {
+    const AT_ONCE: usize = 512;
+    let all: Vec<String> = sessions.iter().cloned().collect();
+    for some in all.chunks(AT_ONCE) {
+        let open = sql("SELECT s.public_id FROM sessions s JOIN users u ON u.id = s.user_id")
+            .push("WHERE s.revoked_at IS NULL AND u.banned_at IS NULL AND s.public_id IN");
+        for session in
+            open.padded_list(some.iter().map(String::as_str)).column::<String>(db).await?
+        {
+            sessions.remove(&session);
+        }
+    }
+    Ok(sessions)
+}
+
 pub async fn delete_expired(db: &Db) -> sqlx::Result<()> {
     let expired = sql("DELETE FROM sessions WHERE last_used_at < ?");
     expired.bind(Timestamp::now() - LIFETIME).execute(db).await.map(drop)
@@ -169,12 +190,13 @@ async fn issue(tx: &mut Tx, session_id: i64, generation: i64) -> sqlx::Result<St
     Ok(token)
 }
 
-async fn revoke(mut tx: Tx, presented: Presented) -> sqlx::Result<String> {
+async fn revoke(mut tx: Tx, presented: Presented) -> sqlx::Result<Ended> {
     sql("UPDATE sessions SET revoked_at = ? WHERE id = ? AND revoked_at IS NULL")
         .bind(Timestamp::now())
         .bind(presented.id)
         .execute(&mut tx)
         .await?;
+    let user = users::by_id(&mut tx, presented.user_id).await?.public_id;
     tx.commit().await?;
-    Ok(presented.public_id)
+    Ok(Ended { user, session: presented.public_id })
 }

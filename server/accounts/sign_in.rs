@@ -9,7 +9,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::fields::{Email, Nickname, Password};
-use super::sessions::{self, Grant, Refreshed};
+use super::sessions::{self, Ended, Grant, Refreshed};
 use super::users::{self, Credentials, User};
 use super::{Caller, guest_names};
 use crate::app::App;
@@ -73,7 +73,7 @@ async fn register(
     let nickname = Nickname::parse(&form.nickname)?;
     let password = Password::parse(&form.password)?;
     let email = Email::parse(form.email.as_deref())?;
-    app.limits.check(Limit::SignUp, address)?;
+    app.limits.check(Limit::SignUp, address).await?;
     let credentials = Credentials { email, password_hash: app.passwords.hash(password).await? };
     let guest = caller.filter(|caller| caller.user.guest).map(|caller| caller.user.id);
 
@@ -109,8 +109,8 @@ async fn login(
     device: Device,
     Body(form): Body<Login>,
 ) -> Result<Json<Session>> {
-    app.limits.check(Limit::SignIn, address)?;
-    app.limits.check(Limit::PasswordGuess, (address, text::fold(&form.login)))?;
+    app.limits.check(Limit::SignIn, address).await?;
+    app.limits.check(Limit::PasswordGuess, (address, text::fold(&form.login))).await?;
     let (id, hash) = users::by_login(&app.db, &form.login).await?.unzip();
     let is_right = app.passwords.verify(Password::attempt(&form.password), hash.clone()).await?;
     let wrong = || Code::BadCredentials.because("the login or the password is wrong");
@@ -136,7 +136,7 @@ async fn guest(
     address: Address,
     device: Device,
 ) -> Result<(StatusCode, Json<Session>)> {
-    app.limits.check(Limit::SignUp, address)?;
+    app.limits.check(Limit::SignUp, address).await?;
     let mut tx = app.db.begin().await?;
     for digits in 2..=9 {
         let nickname = Nickname::parse(&guest_names::invent(device.prefers_chinese, digits))?;
@@ -166,12 +166,12 @@ async fn refresh(
     address: Address,
     Body(form): Body<RefreshToken>,
 ) -> Result<Json<Session>> {
-    app.limits.check(Limit::SignIn, address)?;
+    app.limits.check(Limit::SignIn, address).await?;
     match sessions::refresh(&app.db, &form.refresh_token).await? {
         Refreshed::Granted(grant) => session(&app, grant).await,
-        Refreshed::Revoked { session } => {
+        Refreshed::Revoked(Ended { user, session }) => {
             tracing::warn!(session, "a spent refresh token was used, so its session is revoked");
-            app.hub.end_session(&session);
+            app.hub.end_session(&user, &session);
             Err(no_session())
         }
         Refreshed::Refused => Err(no_session()),
@@ -188,9 +188,9 @@ async fn logout(
     address: Address,
     Body(form): Body<RefreshToken>,
 ) -> Result<StatusCode> {
-    app.limits.check(Limit::SignIn, address)?;
-    let session = sessions::end(&app.db, &form.refresh_token).await?.ok_or_else(no_session)?;
-    app.hub.end_session(&session);
+    app.limits.check(Limit::SignIn, address).await?;
+    let ended = sessions::end(&app.db, &form.refresh_token).await?.ok_or_else(no_session)?;
+    app.hub.end_session(&ended.user, &ended.session);
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -6,9 +6,9 @@ use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
 
-use crate::db::{Db, sql};
+use crate::db::Db;
 use crate::problem::{Code, Problem, Result};
-use crate::random;
+use crate::secrets;
 use crate::settings::Settings;
 use crate::timestamp::Timestamp;
 
@@ -40,7 +40,7 @@ impl AccessTokens {
     pub async fn load(db: &Db, settings: &Settings) -> sqlx::Result<Self> {
         let key = match &settings.jwt_secret {
             Some(secret) => secret.clone().into_bytes(),
-            None => stored_key(db).await?,
+            None => secrets::stored(db, "access_tokens").await?,
         };
         let mut validation = Validation::new(Algorithm::HS256);
         validation.leeway = 0;
@@ -72,14 +72,4 @@ impl AccessTokens {
             Err(_) => Err(Code::Unauthorized.because("this is not an access token of this server")),
         }
     }
-}
-
-async fn stored_key(db: &Db) -> sqlx::Result<Vec<u8>> {
-    sql("INSERT INTO secrets (name, secret) VALUES ('access_tokens', ?)")
-        .bind(random::bytes::<32>())
-        .keep_on_conflict("name")
-        .execute(db)
-        .await?;
-    let (key,) = sql("SELECT secret FROM secrets WHERE name = 'access_tokens'").one(db).await?;
-    Ok(key)
 }

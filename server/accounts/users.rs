@@ -1,6 +1,6 @@
 //! The `users` table.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::fields::{Email, Nickname};
@@ -14,7 +14,9 @@ pub const PLAYER: &str = "player";
 pub const ADMIN: &str = "admin";
 
 /// A user's internal id, which never leaves the server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, sqlx::Type)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, sqlx::Type,
+)]
 #[sqlx(transparent)]
 pub struct UserId(pub i64);
 

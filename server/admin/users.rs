@@ -122,12 +122,14 @@ impl Listing for Search {
 async fn with_records(app: &App, users: Vec<User>) -> sqlx::Result<Vec<UserWithRecords>> {
     let ids: Vec<UserId> = users.iter().map(|user| user.id).collect();
     let records = records::of_users(&app.db, &ids).await?;
-    let describe = |(user, records): (User, _)| UserWithRecords {
+    let public_ids: Vec<&str> = users.iter().map(|user| user.public_id.as_str()).collect();
+    let online = app.hub.are_online(&public_ids).await;
+    let describe = |((user, records), online): ((User, _), bool)| UserWithRecords {
         banned_at: user.banned_at,
         ban_reason: user.ban_reason.clone(),
-        online: app.hub.is_online(&user.public_id),
+        online,
         user,
         records,
     };
-    Ok(users.into_iter().zip(records).map(describe).collect())
+    Ok(users.into_iter().zip(records).zip(online).map(describe).collect())
 }

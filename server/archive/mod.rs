@@ -36,7 +36,7 @@ const TABLES: &[&str] = &[
 ];
 
 /// The server works these out again.
-const DERIVED_TABLES: &[&str] = &["digests", "gauges"];
+const DERIVED_TABLES: &[&str] = &["digests", "gauges", "nodes", "claims"];
 
 type Failure = Box<dyn std::error::Error>;
 

@@ -138,7 +138,7 @@ async fn put_deck(
     Body(form): Body<Deck>,
 ) -> Result<Json<Deck>> {
     let user = caller.user.id;
-    app.limits.check(Limit::Command, user)?;
+    app.limits.check(Limit::Command, user).await?;
     let cards: Vec<String> = form.cards.iter().map(|id| text::fold(id)).collect();
     let mut tx = app.db.begin().await?;
     let deck = store::read_locked(&mut tx, user).await?.check_deck(&cards)?;

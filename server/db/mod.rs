@@ -10,7 +10,7 @@ use sqlx::mysql::MySqlDatabaseError;
 use sqlx::{MySql, MySqlPool, Sqlite, SqlitePool, Transaction};
 
 pub use self::bulk::{Bulk, Column};
-pub use self::open::{Location, newest_schema, open};
+pub use self::open::{Location, newest_schema, one_connection, open, open_with};
 pub use self::sql::{On, Param, Sql, sql};
 
 /// The longest that anyone waits for one statement, so that a silent database gives errors.
@@ -99,4 +99,8 @@ pub fn is_duplicate(error: &sqlx::Error, column: &str) -> bool {
     error.as_database_error().is_some_and(|error| {
         error.is_unique_violation() && error.message().trim_end_matches('\'').ends_with(column)
     })
+}
+
+pub fn is_deadlock(error: &sqlx::Error) -> bool {
+    error.as_database_error().is_some_and(|error| error.code().as_deref() == Some("40001"))
 }

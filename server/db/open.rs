@@ -10,13 +10,15 @@ use std::time::Duration;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::mysql::{MySqlConnectOptions, MySqlDatabaseError, MySqlPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, Executor};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor};
 
 use super::{Db, patiently, sql};
 
 pub(super) static MYSQL_MIGRATIONS: Migrator = sqlx::migrate!("migrations/mysql");
 pub(super) static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
 
+const MYSQL_CONNECTIONS: u32 = 16;
+const USUAL_SILENCE: Duration = Duration::from_secs(120);
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(5);
 /// A connection that has been idle longer is tested before it is used.
 const TRUSTED_FOR: Duration = Duration::from_millis(500);
@@ -86,6 +88,10 @@ impl Location {
         format!("{self} was written by a newer Ambush; upgrade this one")
     }
 
+    pub fn cannot_write(&self, error: &sqlx::Error) -> String {
+        format!("cannot write to {self}: {error}; check its rights")
+    }
+
     pub(super) fn cannot_open(&self, error: &sqlx::Error) -> String {
         format!("cannot open {self}: {error}; {}", cure(self, error))
     }
@@ -108,8 +114,13 @@ pub fn newest_schema() -> i64 {
 
 /// Connects, and brings the schema up to date.
 pub async fn open(location: &Location) -> Result<Db, String> {
+    open_with(location, USUAL_SILENCE).await
+}
+
+/// MySQL ends a connection that says nothing for `longest_silence`, and frees its locks.
+pub async fn open_with(location: &Location, longest_silence: Duration) -> Result<Db, String> {
     let connected = match location {
-        Location::MySql(options) => connect_mysql(options).await,
+        Location::MySql(options) => connect_mysql(options, longest_silence).await,
         Location::Sqlite(file) => connect_sqlite(file).await,
     };
     let db = connected.map_err(|error| location.cannot_open(&error))?;
@@ -129,6 +140,15 @@ pub async fn open(location: &Location) -> Result<Db, String> {
     Ok(db)
 }
 
+/// The same database through a connection that nobody else uses. SQLite's are all shared.
+pub fn one_connection(db: &Db) -> Db {
+    let Db::MySql(pool) = db else {
+        return db.clone();
+    };
+    let connect = pool.connect_options().as_ref().clone();
+    Db::MySql(pool.options().clone().max_connections(1).connect_lazy_with(connect))
+}
+
 fn cure(location: &Location, error: &sqlx::Error) -> &'static str {
     const UNKNOWN_DATABASE: u16 = 1049;
     let refusal = error.as_database_error().and_then(|error| error.try_downcast_ref());
@@ -140,14 +160,17 @@ fn cure(location: &Location, error: &sqlx::Error) -> &'static str {
     }
 }
 
-async fn connect_mysql(options: &MySqlConnectOptions) -> sqlx::Result<Db> {
+async fn connect_mysql(
+    options: &MySqlConnectOptions,
+    longest_silence: Duration,
+) -> sqlx::Result<Db> {
     let options = options.clone().statement_cache_capacity(CACHED_STATEMENTS);
     // A pool would retry a refused connection, and then report only that it had timed out.
     patiently(options.connect()).await?.close().await?;
     let pool = MySqlPoolOptions::new()
-        .max_connections(16)
+        .max_connections(MYSQL_CONNECTIONS)
         .acquire_timeout(WAIT_FOR_CONNECTION)
-        .idle_timeout(Duration::from_secs(45))
+        .idle_timeout(longest_silence * 3 / 8)
         // The pool tests a connection as it comes back, so a busy one has just been tested.
         .test_before_acquire(false)
         .before_acquire(|connection, about| {
@@ -158,12 +181,16 @@ async fn connect_mysql(options: &MySqlConnectOptions) -> sqlx::Result<Db> {
                 Ok(true)
             })
         })
-        .after_connect(|connection, _| {
+        .after_connect(move |connection, _| {
             // Without gap locks, unrelated writes do not deadlock. The timeouts bound how long a
             // connection that died inside a transaction can hold a match up.
-            let settings = "SET SESSION transaction_isolation = 'READ-COMMITTED', \
-                            innodb_lock_wait_timeout = 3, wait_timeout = 120";
-            Box::pin(async move { connection.execute(settings).await.map(drop) })
+            let seconds = longest_silence.as_secs();
+            let settings = format!(
+                "SET SESSION transaction_isolation = 'READ-COMMITTED', \
+                 innodb_lock_wait_timeout = 3, wait_timeout = {seconds}, \
+                 net_read_timeout = {seconds}, net_write_timeout = {seconds}"
+            );
+            Box::pin(async move { connection.execute(AssertSqlSafe(settings)).await.map(drop) })
         })
         .connect_with(options)
         .await?;

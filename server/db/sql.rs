@@ -107,6 +107,16 @@ impl Sql {
         self
     }
 
+    /// A [list](Sql::list) for `IN`, filled up with repeats to one of a few lengths, as each length
+    /// is a prepared statement of its own.
+    pub fn padded_list<T: Into<Param>>(
+        self,
+        values: impl ExactSizeIterator<Item = T> + Clone,
+    ) -> Self {
+        let length = values.len().next_power_of_two();
+        self.list(values.cycle().take(length))
+    }
+
     /// Appends `VALUES (?, …), (?, …)`. There must be at least one row.
     pub fn values<const N: usize>(mut self, rows: impl IntoIterator<Item = [Param; N]>) -> Self {
         for (index, row) in rows.into_iter().enumerate() {

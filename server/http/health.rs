@@ -20,11 +20,12 @@ async fn alive() -> &'static str {
 
 /// Whether the server can take players
 ///
-/// `unavailable` while the database is out of reach, and once the server is stopping.
+/// `unavailable` while the database is out of reach, while this node is cut off from the others,
+/// and once the server is stopping.
 #[utoipa::path(get, path = "/readyz", tag = "health", responses((status = OK, body = String)))]
 async fn ready(State(app): State<App>) -> Result<&'static str> {
     let reached = sql("SELECT 1").number(&app.db).await.is_ok();
-    if !reached || app.stopping.is_cancelled() {
+    if !reached || !app.hub.is_ready() || app.stopping.is_cancelled() {
         return Err(Problem::unavailable());
     }
     Ok("ok\n")

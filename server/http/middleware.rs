@@ -37,7 +37,7 @@ pub async fn limit_requests(
     request: Request,
     next: Next,
 ) -> Result<Response> {
-    app.limits.check(Limit::AddressRequest, address)?;
+    app.limits.check(Limit::AddressRequest, address).await?;
     Ok(next.run(request).await)
 }
 

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use strum::{EnumIter, IntoEnumIterator};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::problem::{Problem, Result};
 
-#[derive(Clone, Copy, EnumIter)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
 pub enum Limit {
     /// Per address: every request, and the frames of those who are not signed in.
     AddressRequest,
@@ -53,7 +53,7 @@ impl Limit {
     }
 
     /// How many may come at once, and how many milliseconds earn one more.
-    fn quota(self) -> Quota {
+    pub(super) fn quota(self) -> Quota {
         let (burst, refill_ms) = match self {
             Self::AddressRequest => (6_000, 2),
             Self::UserRequest => (1_000, 10),

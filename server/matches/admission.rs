@@ -12,7 +12,7 @@ use crate::problem::{Problem, Result};
 const MOST_LIVE_MATCHES: usize = 200;
 
 pub async fn admit_command(app: &App, user: UserId, request: &Request) -> Result<()> {
-    app.limits.check(Limit::Command, user)?;
+    app.limits.check(Limit::Command, user).await?;
     match request {
         Request::Command { command: Command::Rematch, .. } => check_room(app, user, None).await,
         _ => Ok(()),

@@ -68,7 +68,7 @@ async fn create_match(
     let id = match created_earlier(&app.db, user, idempotency).await? {
         Some(id) => id,
         None => {
-            app.limits.check(Limit::NewMatch, user)?;
+            app.limits.check(Limit::NewMatch, user).await?;
             check_room(&app, user, None).await?;
             insert(&app.db, new, user, idempotency).await?
         }

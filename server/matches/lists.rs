@@ -150,7 +150,7 @@ async fn preview_invite(
     caller: Option<Caller>,
     Path(code): Path<String>,
 ) -> Result<Json<Invite>> {
-    app.limits.check(Limit::Invitation, address)?;
+    app.limits.check(Limit::Invitation, address).await?;
     let id = store::id_for_code(&app.db, &code).await?;
     let query = select().push("WHERE m.public_id = ?").bind(id);
     let mut found = summaries(&app.db, query, caller.map(|caller| caller.user.id)).await?;

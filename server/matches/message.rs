@@ -7,6 +7,7 @@ use strum::IntoEnumIterator;
 use tokio::sync::oneshot;
 use utoipa::ToSchema;
 
+use super::dispatch::{Answer, Errand, Gallery, Report};
 use super::machine::{Command, Player, Request};
 use super::talk::Remark;
 use crate::accounts::UserId;
@@ -49,6 +50,12 @@ pub enum Message {
     /// The match's alarm has gone off.
     Wake,
     Renamed(Player),
+    /// The watchers on another node, in place of those that it named before.
+    Gallery(Gallery),
+    /// From the node that has the match, to one that forwards to it.
+    Report(Report),
+    /// The site's nodes have changed.
+    Recheck,
 }
 
 pub enum Reply {
@@ -56,23 +63,59 @@ pub enum Reply {
     Snapshot(oneshot::Sender<Result<String>>),
     /// An `ack` on a socket.
     Ack(Ticket),
+    /// Either, for someone on another node.
+    Afar(Errand),
 }
 
 impl Message {
     /// Whether a match that is not in memory must be loaded for this.
     pub fn needs_match(&self) -> bool {
-        !matches!(self, Self::Unwatched | Self::Renamed(_))
+        match self {
+            Self::Gallery(gallery) => !gallery.users.is_empty(),
+            _ => !matches!(
+                self,
+                Self::Unwatched | Self::Renamed(_) | Self::Report(_) | Self::Recheck
+            ),
+        }
     }
 
-    pub fn refuse(self, problem: Problem) {
+    /// Whether it may use the room in an inbox that spectators may not.
+    pub fn is_urgent(&self) -> bool {
+        matches!(self, Self::Request { .. } | Self::Gallery(_) | Self::Report(_) | Self::Recheck)
+    }
+
+    pub fn reply(&self) -> Option<&Reply> {
         match self {
             Self::Look { reply, .. }
             | Self::Request { reply, .. }
             | Self::Say { reply, .. }
-            | Self::CallOff { reply, .. } => reply.refuse(problem),
+            | Self::CallOff { reply, .. } => Some(reply),
+            _ => None,
+        }
+    }
+
+    pub fn into_reply(self) -> Option<Reply> {
+        match self {
+            Self::Look { reply, .. }
+            | Self::Request { reply, .. }
+            | Self::Say { reply, .. }
+            | Self::CallOff { reply, .. } => Some(reply),
+            _ => None,
+        }
+    }
+
+    /// This node does not run the match. Another that asked may try elsewhere, as nothing was done.
+    pub fn send_back(self) {
+        if let Some(Reply::Afar(errand)) = self.into_reply() {
+            errand.answer(Answer::NotHere);
+        }
+    }
+
+    pub fn refuse(self, problem: Problem) {
+        match self {
             Self::Watch { ticket, .. } => ticket.refuse(problem),
             Self::Hint { asker, .. } => drop(asker.send(Err(problem))),
-            Self::Unwatched | Self::Wake | Self::Renamed(_) => {}
+            other => other.into_reply().into_iter().for_each(|it| it.refuse(problem.clone())),
         }
     }
 }
@@ -83,11 +126,12 @@ impl Reply {
             // The asker may have hung up.
             Self::Snapshot(asker) => drop(asker.send(Err(problem))),
             Self::Ack(ticket) => ticket.refuse(problem),
+            Self::Afar(errand) => errand.answer(Answer::Refused(problem)),
         }
     }
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct Hint {
     /// The position that it is for.
     pub seq: u32,

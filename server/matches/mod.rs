@@ -6,6 +6,7 @@
 
 mod admission;
 mod create;
+mod dispatch;
 mod interventions;
 mod lists;
 mod machine;
@@ -23,6 +24,7 @@ use utoipa_axum::router::OpenApiRouter;
 
 pub use self::admission::admit_command;
 pub use self::create::create_from_queue;
+pub use self::dispatch::Dispatch;
 pub use self::interventions::{
     announce_deletion, announce_nickname, call_off, give_up_all, leave_waiting_tables,
 };
@@ -31,7 +33,7 @@ pub use self::machine::{Player, Request, Snapshot};
 pub use self::message::{ActionForm, CommandForm, Hint, Message, Reply};
 pub use self::review::review_matches;
 pub use self::runner::{Pace, Runner};
-pub use self::store::{MatchId, row_of};
+pub use self::store::{MatchId, row_of, wake_those_claimed_by};
 pub use self::summary::MatchSummary;
 pub use self::talk::TalkForm;
 pub use self::verify::run as verify;

@@ -101,7 +101,7 @@ async fn join(
     caller: Caller,
     Body(form): Body<JoinForm>,
 ) -> Result<SnapshotJson> {
-    app.limits.check(Limit::Invitation, address)?;
+    app.limits.check(Limit::Invitation, address).await?;
     let code = form.code.filter(|code| !text::trim(code).is_empty());
     let (id, has_code) = match (code, form.match_id) {
         (Some(code), _) => (store::id_for_code(&app.db, &code).await?, true),
@@ -169,6 +169,6 @@ async fn hint(
     Path(id): Path<String>,
 ) -> Result<Json<Hint>> {
     let user = caller.user.id;
-    app.limits.check(Limit::Hint, user)?;
+    app.limits.check(Limit::Hint, user).await?;
     ask(&app, &id, |asker| Message::Hint { user, asker }).await.map(Json)
 }

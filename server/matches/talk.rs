@@ -62,9 +62,10 @@ pub struct TalkForm {
 }
 
 /// A phrase on its way to a match.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Remark {
     pub speaker: UserId,
-    pub phrase: &'static str,
+    pub phrase: String,
     /// Those whom a block keeps from hearing it.
     pub unheard_by: Vec<UserId>,
 }
@@ -75,9 +76,9 @@ impl TalkForm {
         let phrase = PHRASES.iter().find(|phrase| phrase.id == wanted).ok_or_else(|| {
             Problem::invalid("phrase", format!("a phrase is one of {:?}", PHRASES.map(|it| it.id)))
         })?;
-        app.limits.check(Limit::Talk, speaker)?;
+        app.limits.check(Limit::Talk, speaker).await?;
         let unheard_by = players::kept_apart_from(&app.db, speaker).await?;
-        Ok(Remark { speaker, phrase: phrase.id, unheard_by })
+        Ok(Remark { speaker, phrase: phrase.id.to_owned(), unheard_by })
     }
 }
 

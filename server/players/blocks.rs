@@ -58,7 +58,7 @@ pub async fn block(
     Path(id): Path<String>,
 ) -> Result<StatusCode> {
     let (user, other) = (caller.user.id, users::by_public_id(&app.db, &id).await?.id);
-    app.limits.check(Limit::Command, user)?;
+    app.limits.check(Limit::Command, user).await?;
     if other == user {
         return Err(Problem::invalid("id", "you cannot block yourself").with_reason("yourself"));
     }

@@ -48,7 +48,7 @@ pub async fn report(
     if let Some(public_id) = &form.match_id {
         match_id = Some(matches::row_of(&app.db, public_id).await?);
     }
-    app.limits.check(Limit::Report, reporter)?;
+    app.limits.check(Limit::Report, reporter).await?;
     sql("INSERT INTO reports (reporter_id, user_id, match_id, reason, created_at)")
         .values([[
             reporter.into(),

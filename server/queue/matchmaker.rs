@@ -9,6 +9,7 @@ use super::pairing;
 use super::tickets::{self, Waiting};
 use crate::accounts::UserId;
 use crate::app::App;
+use crate::hub::Share;
 use crate::matches::{self, Player};
 use crate::problem::{Problem, Result};
 use crate::socket::Outgoing;
@@ -24,31 +25,37 @@ const TABLES_IN_A_COMMIT: usize = 16;
 type Table<'a> = (GameId, Vec<&'a Waiting>);
 
 pub async fn run(app: App) {
+    let mut has_news = false;
     loop {
         // The cause is logged already, and the tickets are still there for the next round.
-        let _ = round(&app).await;
+        let _ = round(&app, has_news).await;
         tokio::time::sleep(BETWEEN_ROUNDS).await;
-        let _ = tokio::time::timeout(ROUND_EVERY, app.new_ticket.notified()).await;
+        has_news = tokio::time::timeout(ROUND_EVERY, app.new_ticket.notified()).await.is_ok();
     }
 }
 
-async fn round(app: &App) -> Result<()> {
+/// Every node keeps the tickets of its own sockets alive, and pairs when it has taken a ticket.
+/// The first also pairs as time passes.
+async fn round(app: &App, has_news: bool) -> Result<()> {
+    let is_first = app.hub.share().is_some_and(Share::is_first);
     let now = Timestamp::now();
     let (mut present, mut to_renew, mut gone) = (Vec::new(), Vec::new(), Vec::new());
     for ticket in tickets::waiting(&app.db).await? {
-        let is_online = app.hub.is_online(&ticket.public_id);
-        if is_online && tickets::is_due(ticket.seen_at, now) {
+        let is_here = app.hub.is_here(&ticket.public_id);
+        if is_here && tickets::is_due(ticket.seen_at, now) {
             to_renew.push(ticket.user_id);
         }
-        if !is_online && tickets::has_lapsed(ticket.seen_at, now) {
+        if !is_here && tickets::has_lapsed(ticket.seen_at, now) {
             gone.push(ticket.user_id);
         } else {
             present.push(ticket);
         }
     }
     tickets::keep_alive(&app.db, &to_renew, now).await?;
-    tickets::let_lapse(&app.db, &gone, now).await?;
-    if present.len() < 2 {
+    if is_first {
+        tickets::let_lapse(&app.db, &gone, now).await?;
+    }
+    if present.len() < 2 || !(is_first || has_news) {
         return Ok(());
     }
     let blocks = tickets::blocks_among_waiting(&app.db).await?.into_iter().collect();
@@ -82,7 +89,7 @@ async fn seat(app: &App, tables: &[Table<'_>]) -> Result<()> {
     tx.commit().await?;
     for (match_id, table) in &made {
         for ticket in *table {
-            app.hub.tell(&ticket.public_id, Outgoing::Matched { match_id });
+            app.hub.tell(&ticket.public_id, Outgoing::Matched { match_id }.into());
         }
     }
     Ok(())

@@ -66,7 +66,7 @@ async fn join_queue(
     Body(form): Body<QueueForm>,
 ) -> Result<Json<QueueStatus>> {
     let game = games::named(&form.game)?;
-    app.limits.check(Limit::Command, caller.user.id)?;
+    app.limits.check(Limit::Command, caller.user.id).await?;
     app.limits.admit_new_work()?;
     tickets::take(&app.db, caller.user.id, game).await?;
     app.new_ticket.notify_one();

@@ -15,7 +15,7 @@ pub struct Flags {
     /// mysql://USER:PASSWORD@HOST:PORT/DATABASE or sqlite://FILE [default: SQLite in the data folder]
     #[arg(long, global = true, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
     pub(super) database_url: Option<String>,
-    /// Reserved for running several nodes, which this release cannot do
+    /// redis://HOST:PORT, which makes this one of several nodes on one MySQL [default: none]
     #[arg(long, global = true, env = "REDIS_URL", value_name = "URL", hide_env_values = true)]
     pub(super) redis_url: Option<String>,
     /// The site's address as players reach it, for invitation and reset links

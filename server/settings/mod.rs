@@ -14,6 +14,7 @@ use self::values::{
     address, data_folder, either, file, log_filter, networks, number, origins, read, signing_key,
     site_url,
 };
+use crate::cluster::RedisAddress;
 use crate::db::Location;
 use crate::http::TlsFiles;
 use crate::mail::{self, Mailer};
@@ -25,6 +26,7 @@ const YEAR_SECONDS: u64 = 365 * 24 * 3600;
 pub struct Settings {
     pub listen: SocketAddr,
     pub database: Location,
+    pub redis: Option<RedisAddress>,
     /// Without a trailing slash.
     pub public_url: Option<String>,
     pub tls: Option<TlsFiles>,
@@ -45,9 +47,6 @@ impl TryFrom<Flags> for Settings {
     type Error = String;
 
     fn try_from(flags: Flags) -> Result<Self, String> {
-        read("REDIS_URL", flags.redis_url, |_| -> Result<(), String> {
-            Err("is set, but this release runs as one node and uses no Redis; unset it".to_owned())
-        })?;
         let seconds = |name, given, default| -> Result<Duration, String> {
             let seconds = read(name, given, |text| number(text, 1..=YEAR_SECONDS))?;
             Ok(Duration::from_secs(seconds.unwrap_or(default)))
@@ -60,6 +59,12 @@ impl TryFrom<Flags> for Settings {
             Some(location) => location,
             None => Location::Sqlite(data_folder(flags.data_dir)?.join("ambush.db")),
         };
+        let redis = read("REDIS_URL", flags.redis_url, |url| match database {
+            Location::MySql(_) => url.parse(),
+            Location::Sqlite(_) => Err("is for several nodes, which cannot share a SQLite file; \
+                                        set DATABASE_URL to MySQL, or unset it"
+                .to_owned()),
+        })?;
         let public_url = read("AMBUSH_PUBLIC_URL", flags.public_url, site_url)?;
         let guest_days =
             read("AMBUSH_GUEST_DAYS", flags.guest_days, |text| number(text, 1..=36_500))?;
@@ -67,6 +72,7 @@ impl TryFrom<Flags> for Settings {
             listen: read("AMBUSH_LISTEN", flags.listen, address)?
                 .unwrap_or((Ipv4Addr::LOCALHOST, 8080).into()),
             database,
+            redis,
             tls: tls_files(flags.tls_cert, flags.tls_key)?,
             trusted_proxies: read("AMBUSH_TRUSTED_PROXIES", flags.trusted_proxies, networks)?
                 .unwrap_or_default(),

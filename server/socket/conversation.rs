@@ -62,7 +62,7 @@ impl Conversation {
             return self.outbox.push_error(None, &json::too_large());
         }
         if let (Some(identity), Some(act)) = (&self.identity, PlainAct::read(text)) {
-            if let Err(problem) = self.count_frame() {
+            if let Err(problem) = self.count_frame().await {
                 return self.outbox.push_error(act.id.as_ref(), &problem);
             }
             let request = Request::Act { seq: act.seq, action: text::fold(act.action) };
@@ -77,15 +77,16 @@ impl Conversation {
         }
     }
 
-    fn count_frame(&self) -> Result<()> {
+    async fn count_frame(&self) -> Result<()> {
+        let limits = &self.app.limits;
         match &self.identity {
-            Some(identity) => self.app.limits.check(Limit::UserRequest, &identity.player.public_id),
-            None => self.app.limits.check(Limit::AddressRequest, self.address),
+            Some(identity) => limits.check(Limit::UserRequest, &identity.player.public_id).await,
+            None => limits.check(Limit::AddressRequest, self.address).await,
         }
     }
 
     async fn dispatch(&mut self, frame: &Value) -> Result<()> {
-        self.count_frame()?;
+        self.count_frame().await?;
         let about = || json::read_fields(frame).map(|about: About| about.r#match);
         let id = || frame.get("id").cloned();
         let kind =

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::quarter::{self, Quarter};
 use crate::app::App;
 use crate::db::{Db, sql};
+use crate::hub::Share;
 use crate::timestamp::{DAY, QUARTER, Timestamp};
 
 const LOOK_EVERY: Duration = Duration::from_secs(60);
@@ -57,6 +58,9 @@ pub async fn keep_up(app: App) {
 }
 
 async fn catch_up(app: &App) -> sqlx::Result<()> {
+    if !app.hub.share().is_some_and(Share::is_first) {
+        return Ok(());
+    }
     let db = &app.db;
     let settled = (Timestamp::now() - TIME_TO_SETTLE).floor(QUARTER);
     // After an outage, what was noted during it may not be stored yet.
@@ -85,7 +89,9 @@ async fn extend(db: &Db, day: Timestamp, until: Timestamp) -> sqlx::Result<()> {
     } else {
         sql("UPDATE digests SET until_at = ?, quarters = ? WHERE day_at = ?")
     };
-    write.bind(until).bind(encoded).bind(day).execute(db).await.map(drop)
+    // Another node may have got further meanwhile.
+    let write = write.bind(until).bind(encoded).bind(day);
+    write.push_some("AND until_at = ?", (from != day).then_some(from)).execute(db).await.map(drop)
 }
 
 async fn digested_until(db: &Db) -> sqlx::Result<Timestamp> {

@@ -61,7 +61,7 @@ async fn https_and_wss_work_and_a_renewal_breaks_no_socket() {
         answer.starts_with("HTTP/1.1 200") && answer.contains("strict-transport-security"),
         "{answer}"
     );
-    let plain = Client::new(Arc::new(server.url().replace("https", "http").into())).page("/").await;
+    let plain = Client::of(server.url().replace("https", "http")).page("/").await;
     assert!(plain.status == 400 && plain.body.contains("https://"));
     let stream = connect(&server, &first).await.unwrap();
     let (mut socket, _) =
@@ -158,7 +158,7 @@ async fn only_the_allowed_origins_may_use_the_api_from_a_page() {
 async fn metrics_count_what_happened_and_only_on_their_own_port() {
     let server = Server::with(&[("AMBUSH_METRICS_LISTEN", "127.0.0.1:0")]).await;
     let address = text(&server.logged("serving metrics").await["address"]);
-    let scraper = Client::new(Arc::new(format!("http://{address}").into()));
+    let scraper = Client::of(format!("http://{address}"));
     let pair = Pair::at_gomoku([&server.guest().await, &server.guest().await], "freestyle").await;
     pair.play("h8 h9 h10").await;
     pair.command(0, "resign").await.ok();

@@ -10,6 +10,7 @@ mod bot_writers;
 mod bots;
 mod cards;
 mod clocks;
+mod cluster;
 mod commands;
 mod company;
 mod crashes;

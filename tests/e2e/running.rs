@@ -47,7 +47,7 @@ async fn a_bad_setting_gives_one_line_with_its_name_and_the_cure() {
         ("AMBUSH_GUEST_DAYS", "0", "whole number from 1"),
         ("AMBUSH_MAIL_FROM", "the keeper", "such as `Ambush <"),
         ("SMTP_URL", "smtp://me:hunter2@127.0.0.1", "needs AMBUSH_PUBLIC_URL"),
-        ("REDIS_URL", "redis://:hunter2@127.0.0.1", "unset it"),
+        ("REDIS_URL", "redis://:hunter2@127.0.0.1", "cannot share a SQLite file"),
     ];
     for (name, value, cure) in faults {
         let line = complaint(&[(name, value)]).await;

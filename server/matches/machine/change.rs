@@ -25,15 +25,35 @@ pub struct Change {
     pub alarm: Option<Alarm>,
     /// For the audit log, if an administrator caused this.
     pub deed: Option<Box<Deed>>,
+    /// With several nodes: the claim that must still stand for this to be stored.
+    pub epoch: Option<Epoch>,
+    /// Whether that claim ends with this change.
+    pub releases: bool,
 }
+
+/// The number of one node's claim to one match. No two claims have the same.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct Epoch(pub i64);
 
 impl Change {
     /// Whether the entries are all that there is to store, as for a plain move.
     pub fn is_plain(&self) -> bool {
-        let Self { entries: _, seats, start, status, ending, next_match, alarm, deed } = self;
+        let Self {
+            entries: _,
+            seats,
+            start,
+            status,
+            ending,
+            next_match,
+            alarm,
+            deed,
+            epoch: _,
+            releases,
+        } = self;
         let changes_row =
             start.is_some() || status.is_some() || ending.is_some() || alarm.is_some();
-        !changes_row && seats.is_empty() && next_match.is_none() && deed.is_none()
+        !changes_row && seats.is_empty() && next_match.is_none() && deed.is_none() && !releases
     }
 
     /// The users whose cards it stakes or moves.

@@ -1,6 +1,7 @@
 //! Commands: everything that a seated player does besides taking a turn.
 
 use game_core::Seat;
+use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::{Actor, Event, Match, Occupant, OfferKind, Status};
@@ -13,7 +14,10 @@ const MAX_OFFERS_BETWEEN_MOVES: u32 = 100;
 /// And this, of one whose players do nothing but move and take it back.
 const MAX_UNDOS: u32 = 500;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Command {
     Resign,

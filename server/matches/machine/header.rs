@@ -1,6 +1,7 @@
 //! What is fixed about a match before its log begins, and who sits where.
 
 use game_core::{Level, Seed, Setup};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use strum::{EnumString, IntoStaticStr};
@@ -120,7 +121,7 @@ impl Occupant {
 }
 
 /// A user, as far as others at the table may know them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub id: UserId,
     pub public_id: String,

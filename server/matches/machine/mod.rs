@@ -25,7 +25,7 @@ use sha2::{Digest, Sha256};
 
 use self::autoplay::Autoplay;
 pub use self::bots::{Answer, Question, Topic};
-pub use self::change::{Alarm, Change, Reseating};
+pub use self::change::{Alarm, Change, Epoch, Reseating};
 use self::clock::Clock;
 pub use self::commands::Command;
 pub use self::ending::Ending;

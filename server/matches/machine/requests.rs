@@ -1,13 +1,15 @@
 //! What people ask of a match. A refused request changes nothing.
 
 use game_core::Seat;
+use serde::{Deserialize, Serialize};
 
 use super::{Actor, Command, Event, Match, Occupant, Player, Status};
 use crate::audit::Deed;
 use crate::problem::{Code, Problem, Result};
 use crate::timestamp::Timestamp;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Request {
     Join {
         has_code: bool,

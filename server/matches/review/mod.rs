@@ -65,7 +65,7 @@ async fn start_review(
         return Ok(Json(review));
     }
     let total = turns::of_seat(store::load(&app.db, &public_id).await?, seat)?.len();
-    app.limits.check(Limit::Review, caller.user.id)?;
+    app.limits.check(Limit::Review, caller.user.id).await?;
     let failed = sql("DELETE FROM reviews WHERE match_id = ? AND seat = ? AND status = 'failed'");
     failed.bind(id).bind(seat).execute(&app.db).await?;
     sql("INSERT INTO reviews (match_id, seat, total, touched_at, status, moves)")

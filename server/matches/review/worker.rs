@@ -18,7 +18,8 @@ use crate::timestamp::Timestamp;
 const NODES_A_SEARCH: u64 = 100_000;
 /// After so long a review stores its progress, and lets the one that has waited longest go on.
 const STINT: Duration = Duration::from_millis(500);
-const LOOK_EVERY: Duration = Duration::from_secs(5);
+/// A review that was asked for on another node begins within this time.
+const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(sqlx::FromRow)]
 struct Job {
@@ -26,22 +27,28 @@ struct Job {
     public_id: String,
     seat: i64,
     moves: String,
+    touched_at: Timestamp,
 }
 
 pub async fn run(app: App) {
     loop {
         // A failure is logged already.
-        if !matches!(work_on_next(&app.db).await, Ok(true)) {
+        if !matches!(work_on_next(&app).await, Ok(true)) {
             let _ = tokio::time::timeout(LOOK_EVERY, app.new_review.notified()).await;
         }
     }
 }
 
 /// False if there is nothing to do.
-async fn work_on_next(db: &Db) -> Result<bool> {
-    let next = sql("SELECT r.id, m.public_id, r.seat, r.moves FROM reviews r")
+async fn work_on_next(app: &App) -> Result<bool> {
+    let (db, Some(share)) = (&app.db, app.hub.share()) else {
+        return Ok(false);
+    };
+    let next = sql("SELECT r.id, m.public_id, r.seat, r.moves, r.touched_at FROM reviews r")
         .push("JOIN matches m ON m.id = r.match_id")
-        .push("WHERE r.status = 'working' ORDER BY r.touched_at LIMIT 1");
+        .push("WHERE r.status = 'working' AND r.id % ? = ? ORDER BY r.touched_at LIMIT 1")
+        .bind(share.of)
+        .bind(share.index);
     let Some(job) = next.optional::<Job>(db).await? else {
         return Ok(false);
     };
@@ -51,7 +58,9 @@ async fn work_on_next(db: &Db) -> Result<bool> {
         Err(_) => ("failed", job.moves),
     };
     let update = sql("UPDATE reviews SET status = ?, moves = ?, touched_at = ? WHERE id = ?");
-    update.bind(status).bind(moves).bind(Timestamp::now()).bind(job.id).execute(db).await?;
+    let update = update.bind(status).bind(moves).bind(Timestamp::now()).bind(job.id);
+    // Another node may have got further meanwhile.
+    update.push("AND touched_at = ?").bind(job.touched_at).execute(db).await?;
     Ok(true)
 }
 

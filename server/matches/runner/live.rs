@@ -1,6 +1,7 @@
 //! A match in memory. Every step is the same: change the machine, store the change, and only then
 //! answer and show it.
 
+use std::mem;
 use std::pin::pin;
 use std::time::Duration;
 
@@ -9,8 +10,9 @@ use super::host::Host;
 use super::writer::Unstored;
 use crate::accounts::UserId;
 use crate::lazy_timer::LazyTimer;
+use crate::matches::dispatch::{self, ready_made};
 use crate::matches::machine::{Alarm, Answer, Change, Header, Match, Question, Status};
-use crate::matches::store::{self, MatchId};
+use crate::matches::store::{self, MatchId, SeatRow};
 use crate::matches::{Message, Reply};
 use crate::problem::Problem;
 use crate::timestamp::Timestamp;
@@ -26,6 +28,8 @@ pub enum Stop {
     /// The store declined a request that memory had taken. That is no fault, but the way back is
     /// to load the match again.
     Declined(Problem),
+    /// Who has the match must be looked up again.
+    Moved,
 }
 
 impl From<Unstored> for Stop {
@@ -54,11 +58,14 @@ pub struct Live<'a> {
     thinking: Option<Thinking>,
     last_wanted_at: Timestamp,
     timer: LazyTimer,
+    /// This node's, when the players' names were read.
+    stint: u32,
 }
 
 impl<'a> Live<'a> {
     pub fn new(host: &'a mut Host, id: MatchId, game: Match, wake_at: Option<Timestamp>) -> Self {
         Self {
+            stint: host.stint(),
             host,
             id,
             game,
@@ -70,6 +77,9 @@ impl<'a> Live<'a> {
     }
 
     pub async fn serve(&mut self) -> Stop {
+        if !self.host.is_sure_of_the_match() {
+            return Stop::Distrusted;
+        }
         // After a reload, those who are watching may have missed a move that did land.
         self.note_outages(Timestamp::now());
         self.host.audience.show(&self.game);
@@ -130,6 +140,15 @@ impl<'a> Live<'a> {
                 Ok(()) => self.answer(reply, Some(remark.speaker), self.game.seq()),
                 Err(problem) => reply.refuse(problem),
             },
+            Message::Gallery(gallery) => {
+                self.host.audience.admit_gallery(&self.game, gallery);
+                if self.game.status() == Status::Finished {
+                    self.leave_if_idle().await?;
+                }
+            }
+            Message::Recheck => Box::pin(self.recheck()).await?,
+            // For the time when this host was forwarding.
+            Message::Report(_) => {}
             // Its players have moved on. A busy server ends more matches in a minute than it runs.
             Message::Unwatched if self.game.status() == Status::Finished => {
                 self.leave_if_idle().await?;
@@ -140,6 +159,32 @@ impl<'a> Live<'a> {
                 self.game.rename(&player);
                 self.host.audience.show(&self.game);
             }
+        }
+        Ok(())
+    }
+
+    async fn recheck(&mut self) -> Result<(), Stop> {
+        let before = self.host.audience.present(&self.game);
+        self.host.audience.forget_outdated_galleries();
+        let present = self.host.audience.present(&self.game);
+        if present != before {
+            // Their node has failed them, so a player who is to act needs time to find another.
+            let is_cut_off = |user: &UserId| {
+                !present.contains(user) && self.game.seat_of(Some(*user)) == self.game.turn()
+            };
+            if before.iter().any(is_cut_off) {
+                self.game.give_time_back(Timestamp::now());
+            }
+            self.host.audience.show(&self.game);
+        }
+        // A new nickname or a deletion may have been among the letters that were lost.
+        if mem::replace(&mut self.stint, self.host.stint()) != self.stint {
+            let seats = store::seats_of(&self.host.runner.db, &[self.id]).await;
+            for occupant in seats.map_err(|_| Stop::Distrusted)?.iter().flat_map(SeatRow::occupant)
+            {
+                occupant.player().into_iter().for_each(|player| self.game.rename(player));
+            }
+            self.host.audience.show(&self.game);
         }
         Ok(())
     }
@@ -177,6 +222,11 @@ impl<'a> Live<'a> {
                 let _ = asker.send(Ok(self.host.audience.snapshot(&self.game, user)));
             }
             Reply::Ack(ticket) => ticket.acknowledge(seq),
+            Reply::Afar(errand) if errand.wants_snapshot => {
+                let snapshot = ready_made(self.host.audience.snapshot(&self.game, user));
+                errand.answer(dispatch::Answer::Snapshot(snapshot));
+            }
+            Reply::Afar(errand) => errand.answer(dispatch::Answer::Ack(seq)),
         }
     }
 
@@ -199,6 +249,10 @@ impl<'a> Live<'a> {
     }
 
     async fn store_one_change(&mut self) -> Result<bool, Stop> {
+        // Even a refusal or a look could be wrong now.
+        if !self.host.is_sure_of_the_match() {
+            return Err(Stop::Distrusted);
+        }
         let now = Timestamp::now();
         self.note_outages(now);
         self.game.advance(now, self.host.runner.pace.abandon_after)?;
@@ -208,7 +262,7 @@ impl<'a> Live<'a> {
         };
         // The alarm was set for an older position. Without one, a restart wakes the match at once.
         change.alarm = self.wake_at.take().map(|_| self.alarm(None));
-        self.host.runner.writer.store(self.id, change).await?;
+        self.host.store(self.id, change).await?;
         self.host.failures = 0;
         let stored_at = Timestamp::now();
         if stored_at.since(now) > SLOW_COMMIT {
@@ -235,9 +289,15 @@ impl<'a> Live<'a> {
         if !self.host.audience.is_empty() || self.thinking.is_some() {
             return Ok(());
         }
-        self.set_alarm(self.game.next_deadline(self.host.runner.pace.abandon_after)).await?;
+        let wake_at = self.game.next_deadline(self.host.runner.pace.abandon_after);
+        if self.host.has_claim() {
+            let alarm = Some(self.alarm(wake_at));
+            self.host.store(self.id, Change { alarm, releases: true, ..Change::default() }).await?;
+        } else {
+            self.set_alarm(wake_at).await?;
+        }
         if !self.host.try_to_leave() {
-            return Ok(());
+            return if self.host.has_claim() { Err(Stop::Moved) } else { Ok(()) };
         }
         tracing::debug!(row = self.id.0, "a match left memory");
         Err(Stop::Done)
@@ -246,7 +306,7 @@ impl<'a> Live<'a> {
     async fn set_alarm(&mut self, wake_at: Option<Timestamp>) -> Result<(), Unstored> {
         if wake_at != self.wake_at {
             let change = Change { alarm: Some(self.alarm(wake_at)), ..Change::default() };
-            self.host.runner.writer.store(self.id, change).await?;
+            self.host.store(self.id, change).await?;
             self.wake_at = wake_at;
         }
         Ok(())

@@ -1,9 +1,11 @@
-//! Runs the matches that are in memory, each in a task of its own.
+//! Runs the matches that are in memory, each in a task of its own. Where another node has the
+//! match, that task forwards to it.
 
 mod audience;
 mod bots;
 mod host;
 mod live;
+mod relay;
 #[cfg(test)]
 mod tests;
 mod uptime;
@@ -23,7 +25,9 @@ use self::uptime::Uptime;
 use self::writer::{Destination, Gauges, Writer};
 use super::{Message, no_such_match, store};
 use crate::bots::Bots;
+use crate::cluster::Node;
 use crate::db::Db;
+use crate::hub::Share;
 use crate::limits::Overload;
 use crate::random;
 use crate::timestamp::Timestamp;
@@ -45,6 +49,8 @@ pub struct Pace {
 
 pub struct Runner {
     db: Db,
+    /// `None` on a site with one node.
+    node: Option<Arc<Node>>,
     writer: Writer,
     bots: Bots,
     uptime: Arc<Uptime>,
@@ -58,27 +64,30 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// Takes over every unfinished match in `db`.
+    /// Takes over every unfinished match that no node has claimed.
     pub async fn start(
         db: Db,
+        node: Option<Arc<Node>>,
         overload: Arc<Overload>,
         pace: Pace,
         public_url: Option<String>,
     ) -> sqlx::Result<Arc<Self>> {
-        Self::start_with(db.clone(), db, overload, pace, public_url).await
+        Self::start_with(db.clone(), db, node, overload, pace, public_url).await
     }
 
     async fn start_with(
         destination: impl Destination,
         db: Db,
+        node: Option<Arc<Node>>,
         overload: Arc<Overload>,
         pace: Pace,
         public_url: Option<String>,
     ) -> sqlx::Result<Arc<Self>> {
         let (uptime, hosts) = (Arc::new(Uptime::since(Timestamp::now())), TaskTracker::new());
-        store::wake_all_that_were_in_memory(&db, Timestamp::now()).await?;
+        store::wake_the_unclaimed(&db).await?;
         let runner = Arc::new(Self {
             db,
+            node,
             writer: Writer::start(
                 destination,
                 Gauges { hosts: hosts.clone(), uptime: uptime.clone(), overload },
@@ -101,18 +110,27 @@ impl Runner {
             return message.refuse(no_such_match());
         }
         let mut inboxes = self.inboxes.lock();
+        if self.stopping.is_cancelled() {
+            return message.send_back();
+        }
         if !inboxes.contains_key(match_id) && message.needs_match() {
             let (sender, inbox) = mpsc::channel(INBOX);
             let match_id: Arc<str> = match_id.into();
             inboxes.insert(match_id.clone(), sender);
             self.hosts.spawn(host::run(self.clone(), match_id, inbox));
         }
-        let is_request = matches!(message, Message::Request { .. });
         if let Some(inbox) = inboxes.get(match_id)
-            && (is_request || inbox.capacity() > KEPT_FOR_PLAYERS)
+            && (message.is_urgent() || inbox.capacity() > KEPT_FOR_PLAYERS)
         {
             // A message that finds no room is dropped, which answers it.
             let _ = inbox.try_send(message.into());
+        }
+    }
+
+    pub fn recheck_all(&self) {
+        for inbox in self.inboxes.lock().values() {
+            // A host that has no room for this is busy, and notices by itself.
+            let _ = inbox.try_send(Message::Recheck.into());
         }
     }
 
@@ -129,9 +147,20 @@ impl Runner {
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             ticks.tick().await;
-            match store::due_for_waking(&self.db, Timestamp::now(), WAKES_PER_SWEEP).await {
+            let node = self.node.as_deref();
+            let Some(share) = node.map_or(Some(Share::WHOLE), Node::share) else {
+                self.uptime.fail(Timestamp::now());
+                continue;
+            };
+            match store::due_for_waking(&self.db, node.map(|it| it.id), share, WAKES_PER_SWEEP)
+                .await
+            {
                 Ok(due) => {
                     self.uptime.beat(Timestamp::now());
+                    // The players on other nodes cannot move.
+                    if node.is_some_and(|node| !node.link.is_up()) {
+                        self.uptime.fail(Timestamp::now());
+                    }
                     due.iter().for_each(|match_id| self.send(match_id, Message::Wake));
                 }
                 Err(error) => {

@@ -111,7 +111,7 @@ impl Site {
         let pace =
             Pace { bot_delay: long, bot_think: long, unload_after: long, abandon_after: long };
         let runner =
-            Runner::start_with(store.clone(), db, Arc::default(), pace, None).await.unwrap();
+            Runner::start_with(store.clone(), db, None, Arc::default(), pace, None).await.unwrap();
         let mut site = Self { runner, store, players, matches: Vec::new(), _database: database };
         for id in ids {
             let state = site.insist(&id, 0, Request::Join { has_code: true }).await.unwrap();

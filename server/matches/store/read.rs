@@ -146,11 +146,6 @@ pub async fn id_for_code(db: &Db, code: &str) -> Result<String, Problem> {
     found.map(|(id,)| id).ok_or_else(no_such_match)
 }
 
-pub async fn due_for_waking(db: &Db, now: Timestamp, limit: usize) -> sqlx::Result<Vec<String>> {
-    let due = sql("SELECT public_id FROM matches WHERE wake_at <= ? ORDER BY wake_at LIMIT ?");
-    due.bind(now).bind(limit).column(db).await
-}
-
 fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<Stored, Cause> {
     let game = GameId::from_name(&row.game).ok_or("its game is unknown")?;
     let options = serde_json::from_str(&row.options)?;

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::MatchId;
 use super::seats::{self, SeatingError};
+use super::{MatchId, claims};
 use crate::db::{self, Db, Param, Sql, Tx, sql};
 use crate::matches::machine::{Change, Ending, Entry, NewMatch, Status};
 use crate::problem::Problem;
-use crate::timestamp::Timestamp;
 use crate::{accounts, cards, ratings, records};
 
 /// Each number of rows is a prepared statement of its own, and only so many are cached.
@@ -28,7 +27,8 @@ pub enum Failure {
     /// The database was out of reach. The changes may or may not be stored.
     #[error("outcome unknown: {0}")]
     Unknown(sqlx::Error),
-    /// This match's change would seat someone who cannot sit down, so nothing was stored.
+    /// This match's change would seat someone who cannot sit down, or its claim has gone, so
+    /// nothing was stored.
     #[error("declined: {1}")]
     Declined(MatchId, Problem),
 }
@@ -96,7 +96,7 @@ pub async fn commit(db: &Db, changes: &[(MatchId, &Change)]) -> Result<(), Failu
         .iter()
         .flat_map(|&(id, change)| change.entries.iter().map(move |entry| (id, entry)))
         .collect();
-    let are_plain = changes.iter().all(|(_, change)| change.is_plain());
+    let are_plain = changes.iter().all(|(_, change)| change.is_plain() && change.epoch.is_none());
     if are_plain && (1..=ENTRIES_PER_INSERT).contains(&entries.len()) {
         // One statement commits by itself, which saves two round trips.
         return Ok(insert_entries(&entries).execute(db).await.map(drop)?);
@@ -106,21 +106,14 @@ pub async fn commit(db: &Db, changes: &[(MatchId, &Change)]) -> Result<(), Failu
     tx.commit().await.map_err(Failure::Unknown)
 }
 
-/// A match has no alarm while it is in memory, so after a crash these are the ones to pick up.
-pub async fn wake_all_that_were_in_memory(db: &Db, now: Timestamp) -> sqlx::Result<()> {
-    sql("UPDATE matches SET wake_at = ? WHERE wake_at IS NULL")
-        .push("AND status IN ('waiting', 'playing', 'paused')")
-        .bind(now)
-        .execute(db)
-        .await
-        .map(drop)
-}
-
 async fn write(
     tx: &mut Tx,
     changes: &[(MatchId, &Change)],
     entries: &[(MatchId, &Entry)],
 ) -> Result<(), Failure> {
+    if let Some(lost) = claims::first_lost(tx, changes).await? {
+        return Err(Failure::Declined(lost, Problem::unavailable()));
+    }
     // Everyone locks users in the same order, so that no two transactions deadlock.
     let card_holders = changes.iter().flat_map(|(_, change)| change.card_holders());
     for user in card_holders.collect::<BTreeSet<_>>() {
@@ -214,7 +207,10 @@ async fn write_consequences(tx: &mut Tx, id: MatchId, change: &Change) -> Result
         insert(tx, next_match, None).await?;
     }
     if let Some(deed) = &change.deed {
-        deed.clone().in_match(id).log(tx).await?;
+        deed.clone().in_match(id).log(&mut *tx).await?;
+    }
+    if let Some(epoch) = change.epoch.filter(|_| change.releases) {
+        claims::release(tx, epoch).await?;
     }
     Ok(())
 }

@@ -7,13 +7,16 @@ use parking_lot::Mutex;
 use reqwest::header::HeaderMap;
 use reqwest::{Method, RequestBuilder};
 
-use super::{PATIENCE, Value, json, text};
+use super::{PATIENCE, Server, Value, json, text};
 
 pub const PASSWORD: &str = "moss and acorns";
 
+/// Where a site answers just now. Each request goes to one at random, as behind a load balancer.
+pub type Urls = Arc<Mutex<Vec<String>>>;
+
 #[derive(Clone)]
 pub struct Client {
-    url: Arc<Mutex<String>>,
+    urls: Urls,
     http: reqwest::Client,
     pub token: Option<String>,
     pub refresh_token: String,
@@ -27,9 +30,13 @@ pub struct Answer {
 }
 
 impl Client {
-    pub fn new(url: Arc<Mutex<String>>) -> Self {
+    pub fn new(urls: Urls) -> Self {
         let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
-        Self { url, http, token: None, refresh_token: String::new(), id: String::new() }
+        Self { urls, http, token: None, refresh_token: String::new(), id: String::new() }
+    }
+
+    pub fn of(url: String) -> Self {
+        Self::new(Arc::new(vec![url].into()))
     }
 
     pub fn with_session(&self, session: &Value) -> Self {
@@ -44,8 +51,17 @@ impl Client {
         Self { token: Some(token.to_owned()), ..self.clone() }
     }
 
+    /// The same person, at one node.
+    pub fn at(&self, node: &Server) -> Self {
+        Self { urls: node.anonymous().urls, ..self.clone() }
+    }
+
+    pub async fn new_guest(&self) -> Self {
+        self.with_session(&self.post("/auth/guest", json!({})).await.created())
+    }
+
     pub fn site(&self) -> String {
-        self.url.lock().clone()
+        fastrand::choice(&*self.urls.lock()).unwrap().clone()
     }
 
     /// A request for a path outside the API.

@@ -1,6 +1,7 @@
 //! People who play match after match of every game, through both doors, whatever the server suffers.
 
 use std::cell::{Cell, RefCell};
+use std::sync::Arc;
 
 use futures_util::future::join_all;
 use game_core::GameId;
@@ -8,13 +9,27 @@ use reqwest::Method;
 
 use super::ledger::{Acknowledged, Ledger};
 use super::socket::Socket;
-use super::{Client, PATIENCE, Persistence, Server, Value, choose, json, sleep_ms, text, within};
+use super::{
+    Client, PATIENCE, Persistence, Server, TestDatabase, Value, choose, json, sleep_ms, text,
+    within,
+};
 
 /// Fewer than there are seats, so that endings race for the same records.
 const USERS: usize = 6;
 const TABLES: u64 = 12;
 /// One turn in so many is a resignation.
 const RESIGNATION_ODDS: u32 = 25;
+
+pub trait Site {
+    /// A client that is not signed in, and the database.
+    fn parts(&self) -> (Client, Arc<TestDatabase>);
+}
+
+impl Site for Server {
+    fn parts(&self) -> (Client, Arc<TestDatabase>) {
+        (self.anonymous(), self.database.clone())
+    }
+}
 
 pub struct Crowd {
     pub persistence: Persistence,
@@ -32,8 +47,9 @@ struct Seat<'a> {
 
 impl Crowd {
     /// Plays for as long as `faults` takes, finishes its matches, and checks every promise.
-    pub async fn endure(server: &mut Server, faults: impl AsyncFnOnce(&Self, &mut Server)) -> Self {
-        let users = join_all((0..USERS).map(|_| server.guest())).await;
+    pub async fn endure<S: Site>(site: &mut S, faults: impl AsyncFnOnce(&Self, &mut S)) -> Self {
+        let (nobody, database) = site.parts();
+        let users = join_all((0..USERS).map(|_| nobody.new_guest())).await;
         let (persistence, ledger, moves, is_leaving) = Default::default();
         let crowd = Self { persistence, users, ledger, moves, is_leaving };
         let tables = join_all((0..TABLES).map(async |table| {
@@ -45,11 +61,11 @@ impl Crowd {
         }));
         tokio::join!(tables, async {
             crowd.makes_moves(50).await;
-            faults(&crowd, server).await;
+            faults(&crowd, site).await;
             crowd.makes_moves(50).await;
             crowd.is_leaving.set(true);
         });
-        crowd.ledger.take().check(server, &crowd.users).await;
+        crowd.ledger.take().check(&database, &crowd.users).await;
         crowd
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use game_core::{GameId, Setup};
 
-use super::{Client, Server, Value, json, text};
+use super::{Client, TestDatabase, Value, json, text};
 
 /// For each match, by id: what was acknowledged, in order.
 #[derive(Default)]
@@ -24,7 +24,7 @@ type Tally = [i64; 4];
 
 impl Ledger {
     /// Every match must be over, and every request must have been sent until it was answered.
-    pub async fn check(&self, server: &Server, users: &[Client]) {
+    pub async fn check(&self, database: &TestDatabase, users: &[Client]) {
         let mut earned: HashMap<(String, String), Tally> = HashMap::new();
         for (id, acknowledged) in &self.0 {
             let replay = users[0].replay(id).await;
@@ -42,7 +42,6 @@ impl Ledger {
                 assert_eq!(stored, expected.unwrap_or_default(), "not settled once: {record}");
             }
         }
-        let database = &server.database;
         for rows in ["matches", "matches WHERE status = 'finished'"] {
             assert_eq!(database.count(rows).await, self.0.len() as i64, "{rows}");
         }

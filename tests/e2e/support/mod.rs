@@ -2,6 +2,7 @@
 
 mod cards;
 mod client;
+mod cluster;
 mod crowd;
 mod database;
 mod ledger;
@@ -11,6 +12,7 @@ mod persistence;
 mod play;
 mod proxy;
 mod queue;
+mod redis;
 mod server;
 mod socket;
 mod trio;
@@ -21,6 +23,7 @@ pub use serde_json::{Value, json};
 
 pub use self::cards::{FIRST_DECK, Owned, fantasy_kill, ids_of, is_starter};
 pub use self::client::{Answer, Client, PASSWORD};
+pub use self::cluster::Cluster;
 pub use self::crowd::Crowd;
 pub use self::database::TestDatabase;
 pub use self::mail::MailServer;
@@ -29,11 +32,17 @@ pub use self::persistence::Persistence;
 pub use self::play::{GAME, Pair, choose, deal, flip_of, text};
 pub use self::proxy::Proxy;
 pub use self::queue::meet;
+pub use self::redis::Redis;
 pub use self::server::{Server, command, complaint, run_to_end};
 pub use self::trio::{Trio, seat};
 
 /// How long anything may take before a test fails. A passing test never waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
+
+/// A port of loopback that was free a moment ago.
+pub fn free_port() -> u16 {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
 
 pub async fn sleep_ms(ms: u64) {
     tokio::time::sleep(Duration::from_millis(ms)).await;

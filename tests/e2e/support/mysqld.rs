@@ -1,6 +1,5 @@
 //! A MySQL server that belongs to one test, which may kill and freeze it.
 
-use std::net::TcpListener;
 use std::path::Path;
 
 use sqlx::{Connection, MySqlConnection};
@@ -8,7 +7,7 @@ use tempfile::{NamedTempFile, TempDir};
 use tokio::process::{Child, Command};
 
 use super::server::send_signal;
-use super::{PATIENCE, TestDatabase, within};
+use super::{PATIENCE, TestDatabase, free_port, within};
 
 pub struct Mysqld {
     child: Option<Child>,
@@ -20,7 +19,7 @@ pub struct Mysqld {
 impl Mysqld {
     /// Its data goes into a new folder under `parent`.
     pub async fn under(parent: &Path) -> Self {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let port = free_port();
         // MySQL overlooks the files in a folder whose name starts with a dot.
         let folder = TempDir::with_prefix_in("mysql", parent).unwrap();
         let log = NamedTempFile::new().unwrap();

@@ -3,21 +3,21 @@
 use std::process::{ExitStatus, Output, Stdio};
 use std::sync::Arc;
 
-use parking_lot::Mutex;
 use tempfile::{NamedTempFile, TempDir};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::time::timeout;
 
+use super::client::Urls;
 use super::{Client, PASSWORD, PATIENCE, TestDatabase, Value, eventually, json};
 
 pub struct Server {
     child: Option<Child>,
     /// Shared with the clients, since a restart brings a new port.
-    url: Arc<Mutex<String>>,
+    urls: Urls,
     settings: Vec<(String, String)>,
     log: NamedTempFile,
-    pub database: TestDatabase,
+    pub database: Arc<TestDatabase>,
 }
 
 /// The binary, with none of the settings of whoever runs the tests.
@@ -67,7 +67,8 @@ impl Server {
         Self::on(TestDatabase::create().await, settings).await
     }
 
-    pub async fn on(database: TestDatabase, settings: &[(&str, &str)]) -> Self {
+    pub async fn on(database: impl Into<Arc<TestDatabase>>, settings: &[(&str, &str)]) -> Self {
+        let database = database.into();
         // The tests share one process, and some open hundreds of sockets.
         rlimit::increase_nofile_limit(u64::MAX).unwrap();
         let url = database.url();
@@ -76,7 +77,7 @@ impl Server {
         let settings = defaults.iter().chain(settings);
         let mut server = Self {
             child: None,
-            url: Arc::default(),
+            urls: Arc::default(),
             settings: settings.map(|&(name, value)| (name.to_owned(), value.to_owned())).collect(),
             log: NamedTempFile::new().unwrap(),
             database,
@@ -105,7 +106,7 @@ impl Server {
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
         let line = timeout(PATIENCE * 2, lines.next_line()).await.unwrap().unwrap();
         let line = line.unwrap_or_else(|| panic!("the server did not start: {}", self.log()));
-        *self.url.lock() = line[line.find("http").unwrap()..].to_owned();
+        *self.urls.lock() = vec![line[line.find("http").unwrap()..].to_owned()];
         self.child = Some(child);
     }
 
@@ -121,6 +122,12 @@ impl Server {
 
     pub async fn signal(&self, name: &str) {
         send_signal(self.child.as_ref().unwrap(), name).await;
+    }
+
+    /// As an operator would stop it.
+    pub async fn stop(&mut self) {
+        self.signal("TERM").await;
+        assert!(self.exit_status().await.success());
     }
 
     pub async fn exit_status(&mut self) -> ExitStatus {
@@ -142,16 +149,15 @@ impl Server {
     }
 
     pub fn url(&self) -> String {
-        self.url.lock().clone()
+        self.urls.lock()[0].clone()
     }
 
     pub fn anonymous(&self) -> Client {
-        Client::new(self.url.clone())
+        Client::new(self.urls.clone())
     }
 
     pub async fn guest(&self) -> Client {
-        let nobody = self.anonymous();
-        nobody.with_session(&nobody.post("/auth/guest", json!({})).await.created())
+        self.anonymous().new_guest().await
     }
 
     pub async fn register(&self, nickname: &str) -> Client {

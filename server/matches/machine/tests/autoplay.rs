@@ -67,7 +67,7 @@ fn switching_cannot_grow_the_log_without_end() {
         bench.command(landlord, Command::AutoplayOff).unwrap();
     }
     let refusal = bench.command(landlord, Command::AutoplayOn).unwrap_err();
-    assert_eq!(refusal.reason, Some("too_many_switches"));
+    assert_eq!(refusal.reason.as_deref(), Some("too_many_switches"));
     bench.play();
     bench.command(landlord, Command::AutoplayOn).unwrap();
 }
@@ -84,7 +84,10 @@ fn a_resignation_leaves_the_clock_running_and_the_others_to_decide() {
     let seen = bench.seen(&bench.game, quitter);
     assert_eq!((&seen["legal"], &seen["commands"]), (&json!([]), &json!([])));
     let refusal = bench.request(quitter, Request::Act { seq: 3, action: "pass".into() });
-    assert_eq!((refusal.unwrap_err().reason, patience(&bench)), (Some("resigned"), Some(1)));
+    assert_eq!(
+        (refusal.unwrap_err().reason.as_deref(), patience(&bench)),
+        (Some("resigned"), Some(1))
+    );
 
     bench.command(landlord, Command::OfferPause).unwrap();
     bench.command(other, Command::Accept).unwrap();

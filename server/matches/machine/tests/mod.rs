@@ -121,7 +121,7 @@ fn each_persons_first_turn_is_long_unless_the_clock_is_fast_or_the_match_queued(
     (rated.game.header.terms.rated, rated.game.header.terms.queued) = (true, true);
     rated.request(1, Request::Join { has_code: true }).unwrap();
     assert_eq!(rated.remaining(), seconds(30));
-    assert_eq!(rated.command(0, Command::OfferPause).unwrap_err().reason, Some("rated"));
+    assert_eq!(rated.command(0, Command::OfferPause).unwrap_err().reason.as_deref(), Some("rated"));
 }
 
 #[test]
@@ -220,7 +220,10 @@ fn offers_cannot_grow_the_log_without_end() {
         bench.command(0, Command::OfferDraw).unwrap();
         bench.command(1, Command::Decline).unwrap();
     }
-    assert_eq!(bench.command(1, Command::OfferDraw).unwrap_err().reason, Some("too_many_offers"));
+    assert_eq!(
+        bench.command(1, Command::OfferDraw).unwrap_err().reason.as_deref(),
+        Some("too_many_offers")
+    );
     bench.play();
     bench.command(1, Command::OfferDraw).unwrap();
 }
@@ -264,9 +267,12 @@ fn there_is_no_undo_in_a_rated_match_and_no_endless_undoing_in_another() {
         bench.command(1, Command::Accept).unwrap();
     }
     bench.play();
-    assert_eq!(bench.command(0, Command::OfferUndo).unwrap_err().reason, Some("too_many_undos"));
+    assert_eq!(
+        bench.command(0, Command::OfferUndo).unwrap_err().reason.as_deref(),
+        Some("too_many_undos")
+    );
     bench.game.header.terms.rated = true;
-    assert_eq!(bench.command(0, Command::OfferUndo).unwrap_err().reason, Some("rated"));
+    assert_eq!(bench.command(0, Command::OfferUndo).unwrap_err().reason.as_deref(), Some("rated"));
 }
 
 #[test]

@@ -40,7 +40,10 @@ fn a_loser_cannot_hold_up_the_pick_with_a_pause() {
     bench.pause();
     bench.command(0, Command::Resign).unwrap();
     assert_eq!(bench.game.status(), Status::Playing);
-    assert_eq!(bench.command(0, Command::OfferPause).unwrap_err().reason, Some("decided"));
+    assert_eq!(
+        bench.command(0, Command::OfferPause).unwrap_err().reason.as_deref(),
+        Some("decided")
+    );
 }
 
 #[test]

@@ -1,0 +1,6 @@
+-- Always empty, like `nodes`.
+CREATE TABLE claims (
+    epoch INTEGER PRIMARY KEY AUTOINCREMENT,
+    match_id INTEGER NOT NULL UNIQUE REFERENCES matches (id) ON DELETE CASCADE,
+    node_id INTEGER NOT NULL REFERENCES nodes (id) ON DELETE CASCADE
+) STRICT;

@@ -1,0 +1,155 @@
+//! The hub of a site with several nodes: this node's own, and letters to the others'.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::Utf8Bytes;
+use futures_util::future::BoxFuture;
+use tokio::time::{sleep, timeout};
+use tokio_util::task::AbortOnDropHandle;
+
+use super::presence::SitePresence;
+use super::{Incoming, Letter, Node};
+use crate::accounts;
+use crate::hub::{Hub, LocalHub, Presence, PresenceId, Share};
+use crate::matches::{Dispatch, Message, Runner};
+
+/// How often the database is asked which sockets' sessions have ended, in case a letter was lost.
+const VERIFY_EVERY: Duration = Duration::from_secs(60);
+const VERIFY_WITHOUT_REDIS_EVERY: Duration = Duration::from_secs(2);
+/// Questions that are on their way to a leaving node still get sent back.
+const LINGER: Duration = Duration::from_millis(250);
+
+pub struct ClusterHub {
+    node: Arc<Node>,
+    runner: Arc<Runner>,
+    local: Arc<LocalHub>,
+    presence: Arc<SitePresence>,
+    reporting: AbortOnDropHandle<()>,
+}
+
+impl ClusterHub {
+    pub fn start(node: Arc<Node>, incoming: Incoming, runner: Arc<Runner>) -> Arc<Self> {
+        let local = Arc::new(LocalHub::new(runner.clone()));
+        let presence = Arc::new(SitePresence::new(node.clone(), local.clone()));
+        let reporter = presence.clone();
+        let reporting = tokio::spawn(async move { reporter.keep_reporting().await });
+        let reporting = AbortOnDropHandle::new(reporting);
+        let hub = Arc::new(Self { node, runner, local, presence, reporting });
+        let reader = hub.clone();
+        tokio::spawn(incoming.read_each(move |letter| reader.read(letter)));
+        tokio::spawn(hub.clone().follow_the_roster());
+        tokio::spawn(hub.clone().keep_verifying_sessions());
+        hub
+    }
+
+    fn read(&self, letter: Letter) {
+        match letter {
+            Letter::Match(match_id, dispatch) => {
+                self.runner.send(&match_id, dispatch.into_message(&self.node, &match_id));
+            }
+            Letter::RosterChanged => self.node.hurry.notify_one(),
+            Letter::Tell { user, frame } => self.local.tell(&user, frame.into()),
+            Letter::EndSession { user, session } => self.local.end_session(&user, &session),
+            Letter::EndSessionsOf { user, except } => {
+                self.local.end_sessions_of(&user, except.as_deref());
+            }
+        }
+    }
+
+    async fn follow_the_roster(self: Arc<Self>) {
+        let mut roster = self.node.roster.subscribe();
+        while roster.changed().await.is_ok() {
+            self.runner.recheck_all();
+        }
+    }
+
+    async fn keep_verifying_sessions(self: Arc<Self>) {
+        let mut roster = self.node.roster.subscribe();
+        let mut has_failed = false;
+        loop {
+            let are_all_linked = roster.borrow().members.iter().all(|member| member.has_redis);
+            let is_calm = are_all_linked && self.node.link.is_up() && !has_failed;
+            let pause = if is_calm { VERIFY_EVERY } else { VERIFY_WITHOUT_REDIS_EVERY };
+            let _ = timeout(pause, roster.changed()).await;
+            let ended = accounts::ended_among(&self.node.db, self.local.sessions()).await;
+            has_failed = ended.is_err();
+            self.local.end_sessions(&ended.unwrap_or_default());
+        }
+    }
+}
+
+impl Hub for ClusterHub {
+    fn send(&self, match_id: &str, message: Message) {
+        match message {
+            // It is not worth finding out who has the match, if anyone does.
+            Message::Renamed(player) if self.node.link.is_up() => {
+                let letter = Letter::Match(match_id.to_owned(), Dispatch::Renamed(player));
+                self.node.link.broadcast(&letter);
+            }
+            message => self.runner.send(match_id, message),
+        }
+    }
+
+    fn enter(&self, presence: Presence) -> PresenceId {
+        let id = self.local.enter(presence);
+        self.presence.note_change(&id.user);
+        id
+    }
+
+    fn leave(&self, id: &PresenceId) {
+        self.local.leave(id);
+        self.presence.note_change(&id.user);
+    }
+
+    fn online(&self) -> usize {
+        self.presence.count()
+    }
+
+    fn is_here(&self, user: &str) -> bool {
+        self.local.is_here(user)
+    }
+
+    fn are_online<'a>(&'a self, users: &'a [&str]) -> BoxFuture<'a, Vec<bool>> {
+        Box::pin(self.presence.among(users))
+    }
+
+    fn tell(&self, user: &str, frame: Utf8Bytes) {
+        if !self.node.link.is_up() {
+            return self.local.tell(user, frame);
+        }
+        self.node.link.broadcast(&Letter::Tell { user: user.to_owned(), frame: frame.to_string() });
+    }
+
+    fn end_session(&self, user: &str, session: &str) {
+        self.local.end_session(user, session);
+        let (user, session) = (user.to_owned(), session.to_owned());
+        self.node.link.broadcast(&Letter::EndSession { user, session });
+    }
+
+    fn end_sessions_of(&self, user: &str, except: Option<&str>) {
+        self.local.end_sessions_of(user, except);
+        let (user, except) = (user.to_owned(), except.map(str::to_owned));
+        self.node.link.broadcast(&Letter::EndSessionsOf { user, except });
+    }
+
+    fn share(&self) -> Option<Share> {
+        self.node.share()
+    }
+
+    fn is_ready(&self) -> bool {
+        self.node.lease.term().is_some()
+    }
+
+    fn stop(&self) -> BoxFuture<'_, usize> {
+        Box::pin(async {
+            self.runner.stop().await;
+            match self.node.leave().await {
+                Ok(()) => tracing::info!("handed the matches over"),
+                Err(error) => tracing::warn!(%error, "the matches move when the lease runs out"),
+            }
+            self.reporting.abort();
+            tokio::join!(self.presence.withdraw(), sleep(LINGER)).0
+        })
+    }
+}

@@ -1,0 +1,136 @@
+//! A match outlives the node that ran it.
+
+use futures_util::future::join_all;
+
+use crate::support::*;
+
+const TURN_SECONDS: u32 = 4;
+
+async fn entries(cluster: &Cluster, id: &str, condition: &str) -> i64 {
+    let row = cluster.database.row_of(id).await;
+    cluster.database.count(&format!("match_entries WHERE match_id = {row} AND {condition}")).await
+}
+
+#[tokio::test]
+#[ignore = "needs MySQL, and redis-server on the PATH"]
+async fn a_dead_nodes_clocks_bots_and_watches_go_on_unasked_and_no_time_is_charged() {
+    let mut cluster = Cluster::with(2, &[("AMBUSH_BOT_DELAY_MS", "2000")]).await;
+    let guest = cluster.nodes[0].guest().await;
+    let _online = guest.socket().await;
+    cluster.until_online(&[1], 1).await;
+    let watched = cluster.pair_at([1, 1], TURN_SECONDS).await;
+    let (mut socket, _) = cluster.nodes[1].anonymous().watch(&watched.id).await;
+    let unwatched = cluster.pair_at([1, 1], TURN_SECONDS).await;
+    let form = json!({"game": "gomoku", "seats": ["bot:easy", "me"]});
+    let bot_to_move = text(&guest.post("/matches", form).await.created()["id"]);
+    cluster.nodes[0].kill().await;
+
+    let refusal = watched.players[0].get(&format!("/matches/{}", watched.id)).await;
+    assert_eq!(refusal.refused(503, "unavailable")["reason"], "node_unreachable");
+    // By now the turn would have run out.
+    let resumed = socket.state_where(|_| true).await;
+    assert!(resumed["seq"] == 0 && resumed["remaining_ms"].as_u64() > Some(3000), "{resumed}");
+    let taken_over = async || (cluster.claims_of(1).await == 3).then_some(());
+    eventually("all three are taken over", taken_over).await;
+    assert_eq!(entries(&cluster, &unwatched.id, "made_by = 'clock'").await, 0);
+
+    for (id, who) in [(&bot_to_move, "made_by = 'bot'"), (&unwatched.id, "made_by = 'clock'")] {
+        let has_acted = async || (entries(&cluster, id, who).await > 0).then_some(());
+        eventually(who, has_acted).await;
+    }
+    cluster.until_online(&[1], 0).await;
+}
+
+#[tokio::test]
+#[ignore = "needs MySQL, and redis-server on the PATH"]
+async fn a_node_that_froze_in_a_transaction_neither_blocks_its_match_nor_answers_for_it() {
+    let cluster = Cluster::of(2).await;
+    let pair = cluster.pair_at([1, 1], 0).await;
+    let quiet = cluster.pair_at([1, 1], 0).await;
+    let state = pair.state().await;
+    let (mut sleeper, _) = pair.sides(&state).0.at(&cluster.nodes[0]).watch(&pair.id).await;
+    let (mut onlooker, _) = cluster.nodes[0].anonymous().watch(&quiet.id).await;
+
+    // The node is frozen with its claim locked and its move written, just before the commit.
+    let held_up = cluster.database.hold_up_moves().await;
+    sleeper.send(json!({"type": "act", "match": pair.id, "seq": 0, "action": "flip:a1"})).await;
+    let waiting = "information_schema.processlist WHERE db = DATABASE() AND state LIKE 'Waiting%'";
+    let is_writing = async || (cluster.database.count(waiting).await > 0).then_some(());
+    eventually("the move is on its way", is_writing).await;
+    cluster.nodes[0].signal("STOP").await;
+    drop(held_up);
+
+    cluster.until_without_matches(0).await;
+    assert_eq!(pair.act(&pair.state().await, "flip:e5").await.ok()["seq"], 1);
+    quiet.flip().await;
+    let (asker, path) = (quiet.players[0].at(&cluster.nodes[0]), format!("/matches/{}", quiet.id));
+    let (first_look, ()) = tokio::join!(asker.get(&path), cluster.nodes[0].signal("CONT"));
+    assert!(first_look.status == 503 || first_look.ok()["seq"] == 1, "{}", first_look.body);
+
+    assert_eq!(sleeper.answer().await["code"], "unavailable");
+    assert_eq!(sleeper.state_where(|it| it["seq"] == 1).await["last"]["action"], "flip:e5");
+    onlooker.state_where(|state| state["seq"] == 1).await;
+    assert_eq!(entries(&cluster, &pair.id, "kind = 'action'").await, 1);
+}
+
+#[tokio::test]
+#[ignore = "needs MySQL, and redis-server on the PATH"]
+async fn a_write_from_an_older_epoch_fails_even_if_its_node_suspects_nothing() {
+    let cluster = Cluster::of(2).await;
+    let (lost, kept) = (cluster.pair_at([0, 0], 0).await, cluster.pair_at([0, 0], 0).await);
+    let (state, row) = (lost.state().await, cluster.database.row_of(&lost.id).await);
+    cluster.database.execute(&format!("DELETE FROM claims WHERE match_id = {row}")).await;
+    lost.players[0].at(&cluster.nodes[1]).look(&lost.id).await;
+
+    let (refusal, _) = tokio::join!(lost.act(&state, "flip:a1"), kept.flip());
+    refusal.refused(503, "unavailable");
+    assert_eq!(entries(&cluster, &lost.id, "kind = 'action'").await, 0);
+    assert_eq!(lost.act(&state, "flip:a1").await.ok()["seq"], 1);
+    assert_eq!((cluster.claims_of(0).await, cluster.claims_of(1).await), (1, 1));
+}
+
+#[tokio::test]
+#[ignore = "needs MySQL, and redis-server on the PATH"]
+async fn a_node_that_is_told_to_stop_costs_players_on_other_nodes_nothing() {
+    let mut cluster = Cluster::of(3).await;
+    let pairs = join_all((0..8).map(|_| cluster.pair_at([1, 2], 0))).await;
+    let (mut leaver, _) = pairs[0].players[0].at(&cluster.nodes[0]).watch(&pairs[0].id).await;
+    let has_stopped = std::cell::Cell::new(false);
+    // Any refusal fails `Pair`.
+    let play = join_all(pairs.iter().map(async |pair| {
+        let (mut socket, mut state) = pair.players[0].watch(&pair.id).await;
+        while !has_stopped.get() && state["status"] == "playing" {
+            state = pair.act(&state, &choose(&state)).await.ok();
+        }
+        socket.state_where(|shown| shown["seq"] == state["seq"]).await;
+        state["seq"].as_u64().unwrap()
+    }));
+    let (moves, ()) = tokio::join!(play, async {
+        leaver.state_where(|state| state["seq"].as_u64() > Some(1)).await;
+        tokio::join!(cluster.nodes[0].stop(), async {
+            assert_eq!(leaver.close_code().await, 1012)
+        });
+        has_stopped.set(true);
+    });
+    assert!(moves.iter().all(|&moves| moves > 1), "{moves:?}");
+    assert_eq!(cluster.database.count("nodes").await, 2);
+}
+
+#[tokio::test]
+#[ignore = "needs MySQL, and redis-server on the PATH"]
+async fn a_site_goes_from_one_node_to_several_and_back_with_its_clocks_running() {
+    let mut alone = Server::start().await;
+    let pair = Pair::with_clock(&alone, 2).await;
+    alone.kill().await;
+    let mut cluster = Cluster::on(alone.database.clone(), 1, &[]).await;
+    let times_out = async |cluster: &Cluster| {
+        let timeouts = async || entries(cluster, &pair.id, "made_by = 'clock'").await;
+        let before = timeouts().await;
+        eventually("a turn runs out", async || (timeouts().await > before).then_some(())).await;
+    };
+    times_out(&cluster).await;
+    cluster.nodes[0].kill().await;
+    alone.launch().await;
+    assert_eq!(cluster.database.count("claims").await, 0);
+    times_out(&cluster).await;
+}
