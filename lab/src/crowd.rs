@@ -12,7 +12,7 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 use crate::Result;
 use crate::score::percentile;
-use crate::server::Server;
+use crate::server::{self, Server};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
@@ -44,7 +44,9 @@ pub async fn run(options: &Options) -> Result<String> {
     let game = GameId::from_name(&options.game).ok_or("there is no such game")?;
     let folder = tempfile::tempdir()?;
     let database = format!("sqlite://{}", folder.path().join("ambush.db").display());
-    let server = Server::start(&options.server, &database, "warn,ambush::bots=debug").await?;
+    let server =
+        Server::start(server::command(&options.server, &database), "warn,ambush::bots=debug")
+            .await?;
     let http = reqwest::Client::builder().no_proxy().timeout(LONGEST_WAIT).build()?;
     let mut people = Vec::new();
     for _ in 0..options.matches {

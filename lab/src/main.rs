@@ -31,6 +31,8 @@ enum Command {
     Load(load::Options),
     /// Measure the server beside a Colyseus room; needs Linux, Node 22 and npm
     Compare(load::compare::Options),
+    /// Measure a move that one node forwards to another, and a takeover; needs MySQL and Redis
+    Cluster(load::cluster::Options),
     /// Start the server, and follow its memory while matches start and end
     Soak(load::soak::Options),
     /// Make up a site with a long history, as a file for `ambush import`
@@ -55,6 +57,7 @@ fn main() -> ExitCode {
         Command::Crowd(options) => crowd::run(&options),
         Command::Load(options) => load::run(&options),
         Command::Compare(options) => load::compare::run(&options),
+        Command::Cluster(options) => load::cluster::run(&options),
         Command::Soak(options) => load::soak::run(&options),
         Command::GenerateSite(options) => big_site::generate::run(&options),
         Command::TimeSite(options) => big_site::measure::run(&options),

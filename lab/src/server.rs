@@ -25,8 +25,8 @@ pub fn command(binary: &Path, database_url: &str) -> Command {
 }
 
 impl Server {
-    pub async fn start(binary: &Path, database_url: &str, log_filter: &str) -> Result<Self> {
-        let mut command = command(binary, database_url);
+    /// Starts a [`command`].
+    pub async fn start(mut command: Command, log_filter: &str) -> Result<Self> {
         command.args(["--listen", "127.0.0.1:0", "--rate-limit", "off", "--log", log_filter]);
         // The lab's clients never renew a token.
         Self::run(command.args(["--access-token-seconds", "86400"])).await

@@ -1,8 +1,10 @@
 //! Two guests in a match of ours.
 
+use std::time::Duration;
+
 use futures_util::SinkExt;
 use serde_json::{Value, json};
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 use tokio_tungstenite::tungstenite::Bytes;
 
 use super::{Point, Socket, Table, connect, receive};
@@ -16,6 +18,9 @@ pub struct Pair {
     /// Both by seat.
     tokens: [String; 2],
     sockets: [Socket; 2],
+    http: reqwest::Client,
+    /// The node that is to have each rematch, if the sockets are on another.
+    owner: Option<String>,
 }
 
 impl Pair {
@@ -23,6 +28,31 @@ impl Pair {
     pub async fn reconnect(&mut self, address: &str) -> Result<()> {
         self.sockets = greet_both(address, &self.tokens).await?;
         self.watch().await
+    }
+
+    /// Moves both players to another node, and leaves their matches with `owner`.
+    pub async fn visit(&mut self, address: &str, owner: &str) -> Result<()> {
+        self.owner = Some(owner.to_owned());
+        self.reconnect(address).await
+    }
+
+    /// Waits until the node that the players are on has sent both a state unasked.
+    pub async fn outlast_owner(&mut self) -> Result<()> {
+        self.owner = None;
+        for socket in &mut self.sockets {
+            next_of_type(socket, r#"{"type":"state""#).await?;
+        }
+        Ok(())
+    }
+
+    /// Reads past any state that is on its way.
+    pub async fn catch_up(&mut self) -> Result<()> {
+        for socket in &mut self.sockets {
+            while let Ok(frame) = timeout(Duration::ZERO, receive(socket)).await {
+                frame?;
+            }
+        }
+        Ok(())
     }
 
     async fn watch(&mut self) -> Result<()> {
@@ -67,7 +97,7 @@ impl Table for Pair {
         let created = post("/matches", Some(&tokens[0]), form).await?;
         post("/matches/join", Some(&tokens[1]), json!({"code": created["code"]})).await?;
         let sockets = greet_both(&address, &tokens).await?;
-        let mut pair = Self { id: text(&created["id"])?, tokens, sockets };
+        let mut pair = Self { id: text(&created["id"])?, tokens, sockets, http, owner: None };
         pair.watch().await?;
         Ok(pair)
     }
@@ -93,6 +123,11 @@ impl Table for Pair {
         let ended = state_where(&mut self.sockets[0], |state| state["rematch"].is_string()).await?;
         self.send_both(&json!({"type": "unwatch", "match": self.id})).await?;
         self.id = text(&ended["rematch"])?;
+        // A match goes to the node that is first asked for it.
+        if let Some(owner) = &self.owner {
+            let look = self.http.get(format!("http://{owner}/api/v1/matches/{}", self.id));
+            look.send().await?.error_for_status()?.bytes().await?;
+        }
         // A rematch swaps the colours.
         self.sockets.swap(0, 1);
         self.tokens.swap(0, 1);

@@ -1,10 +1,12 @@
 //! The load driver: real Gomoku matches over real WebSockets, at a fixed offered rate.
 
 mod ambush;
+pub mod cluster;
 mod colyseus;
 pub mod compare;
 mod games;
 mod hall;
+mod redis;
 mod report;
 pub mod soak;
 mod stage;

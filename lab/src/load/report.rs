@@ -31,7 +31,7 @@ impl Report {
             return String::new();
         };
         let median = f64::midpoint(figures[(figures.len() - 1) / 2], figures[figures.len() / 2]);
-        let places = usize::from(median < 20.0) + usize::from(median < 2.0);
+        let places = [20.0, 2.0, 0.2].into_iter().filter(|&bound| median < bound).count();
         format!("{median:.places$} ({least:.places$} to {most:.places$})")
     }
 }

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use sqlx::{AssertSqlSafe, Connection, Executor, MySqlConnection};
+use sqlx::{AssertSqlSafe, Connection, Executor, MySqlConnection, Row};
 use tempfile::TempDir;
 
 use crate::Result;
-use crate::server::Server;
+use crate::server::{self, Server};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -40,13 +40,19 @@ impl Stage {
         Ok(Self::MySql { connection, url: format!("{server}/{name}"), name, pid })
     }
 
-    /// It refuses a database that does not flush each commit.
     pub async fn start(&self, options: &Options) -> Result<Server> {
+        self.start_node(options, "").await
+    }
+
+    /// It refuses a database that does not flush each commit.
+    pub async fn start_node(&self, options: &Options, redis_url: &str) -> Result<Server> {
         let url = match self {
             Self::Sqlite(folder) => format!("sqlite://{}/ambush.db", folder.path().display()),
             Self::MySql { url, .. } => url.clone(),
         };
-        let server = Server::start(&options.server, &url, "info,ambush::db=debug").await?;
+        let mut command = server::command(&options.server, &url);
+        command.env("REDIS_URL", redis_url);
+        let server = Server::start(command, "info,ambush::db=debug").await?;
         if !server.log()?.contains("every commit is flushed") {
             return Err(format!("the database is not durable: {}", server.log()?).into());
         }
@@ -58,6 +64,15 @@ impl Stage {
             Self::Sqlite(_) => None,
             Self::MySql { pid, .. } => Some(*pid),
         }
+    }
+
+    /// What the MySQL server has counted since it started, over all its databases.
+    pub async fn mysql_counter(&mut self, name: &str) -> Result<f64> {
+        let Self::MySql { connection, .. } = self else {
+            return Err("this needs --mysql".into());
+        };
+        let show = sqlx::raw_sql(AssertSqlSafe(format!("SHOW GLOBAL STATUS LIKE '{name}'")));
+        Ok(show.fetch_one(connection).await?.try_get::<String, _>(1)?.parse()?)
     }
 
     pub async fn clear(self) -> Result<()> {

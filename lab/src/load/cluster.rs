@@ -1,0 +1,155 @@
+//! What a move costs when its match is on another node, and how long a takeover takes.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use futures_util::future::try_join_all;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use tokio::time::{Instant, sleep, timeout};
+
+use super::ambush::Pair;
+use super::hall::Hall;
+use super::redis::Redis;
+use super::report::Report;
+use super::stage::{self, Stage};
+use super::{PATIENCE, usage};
+use crate::Result;
+use crate::server::Server;
+
+const RATE: u32 = 2000;
+/// So few that a move seldom waits for the pause between two commits.
+const QUIET_RATE: u32 = 10;
+const WARM_UP: Duration = Duration::from_secs(2);
+const MOVING_AT_ONCE: usize = 50;
+
+const MYSQL_COUNTERS: [(&str, &str); 5] = [
+    ("MySQL statements", "Questions"),
+    ("MySQL rows inserted", "Innodb_rows_inserted"),
+    ("MySQL rows updated", "Innodb_rows_updated"),
+    ("MySQL rows read", "Innodb_rows_read"),
+    ("MySQL redo log, bytes", "Innodb_os_log_written"),
+];
+const REDIS_COUNTERS: [(&str, &str); 2] =
+    [("Redis commands", "total_commands_processed"), ("bytes to Redis", "total_net_input_bytes")];
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    stage: stage::Options,
+    /// The program to start, which may also be valkey-server
+    #[arg(long, default_value = "redis-server")]
+    redis: PathBuf,
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+    matches: u32,
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+    /// How long each cost is measured
+    #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u64).range(2..=600))]
+    seconds: u64,
+}
+
+struct Site {
+    stage: Stage,
+    redis: Option<Redis>,
+    /// The first has the matches.
+    nodes: Vec<Server>,
+    hall: Hall<Pair>,
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn run(options: &Options) -> Result<String> {
+    let (mut report, time) = (Report::default(), Duration::from_secs(options.seconds));
+    for _ in 0..options.runs {
+        let mut alone = Site::open(options, None).await?;
+        alone.measure("without Redis", time, &mut report).await?;
+        alone.close().await?;
+
+        let mut site = Site::open(options, Some(Redis::start(&options.redis).await?)).await?;
+        site.measure("on the match's node", time, &mut report).await?;
+        site.move_players_away().await?;
+        site.measure("forwarded", time, &mut report).await?;
+        report.note("forwarded", "takeover, s", site.kill_the_owner().await?.as_secs_f64());
+        site.close().await?;
+    }
+    Ok(report.to_string())
+}
+
+impl Site {
+    /// With Redis, it has two nodes.
+    async fn open(options: &Options, redis: Option<Redis>) -> Result<Self> {
+        let mysql = options.stage.mysql.as_deref().ok_or("this needs --mysql")?;
+        let stage = Stage::on(Some(mysql), &options.stage).await?;
+        let nodes = match &redis {
+            None => vec![stage.start(&options.stage).await?],
+            Some(redis) => {
+                try_join_all([(); 2].map(|()| stage.start_node(&options.stage, &redis.url))).await?
+            }
+        };
+        let hall = Hall::open(&nodes[0].address, options.matches).await?;
+        Ok(Self { stage, redis, nodes, hall })
+    }
+
+    async fn measure(
+        &mut self,
+        column: &'static str,
+        time: Duration,
+        report: &mut Report,
+    ) -> Result<()> {
+        let milliseconds = |wait: Duration| wait.as_secs_f64() * 1000.0;
+        self.hall.offer(RATE, WARM_UP).await?;
+        let before = self.read_counters().await?;
+        let busy = self.hall.offer(RATE, time).await?;
+        for ((row, after), (_, before)) in self.read_counters().await?.into_iter().zip(before) {
+            report.note(column, format!("a move: {row}"), (after - before) / busy.moves as f64);
+        }
+        report.note(column, "busy: median, ms", milliseconds(busy.median));
+        report.note(column, "busy: 99th percentile, ms", milliseconds(busy.p99));
+        let quiet = self.hall.offer(QUIET_RATE, time).await?;
+        report.note(column, "quiet: median, ms", milliseconds(quiet.median));
+        Ok(())
+    }
+
+    async fn read_counters(&mut self) -> Result<Vec<(&'static str, f64)>> {
+        let cpu = |pid: u32| usage::cpu_time(pid).map(|used| used.as_micros() as f64);
+        let mut counters = Vec::new();
+        for (row, node) in ["the match's node, µs", "the other node, µs"].iter().zip(&self.nodes)
+        {
+            counters.push((*row, cpu(node.pid)?));
+        }
+        counters.push(("MySQL, µs", cpu(self.stage.mysql_pid().ok_or("no MySQL")?)?));
+        for (row, name) in MYSQL_COUNTERS {
+            counters.push((row, self.stage.mysql_counter(name).await?));
+        }
+        if let Some(redis) = &mut self.redis {
+            counters.push(("Redis, µs", cpu(redis.pid)?));
+            for (row, name) in REDIS_COUNTERS {
+                counters.push((row, redis.counter(name).await?));
+            }
+        }
+        Ok(counters)
+    }
+
+    async fn move_players_away(&mut self) -> Result<()> {
+        let [owner, other] = [0, 1].map(|index| self.nodes[index].address.as_str());
+        let visits = stream::iter(self.hall.tables()).map(|pair| pair.visit(other, owner));
+        timeout(PATIENCE, visits.buffer_unordered(MOVING_AT_ONCE).try_collect()).await?
+    }
+
+    /// Gives the time from `kill -9` until the other node has shown every player their match.
+    async fn kill_the_owner(&mut self) -> Result<Duration> {
+        sleep(Duration::from_millis(fastrand::u64(500..1500))).await;
+        try_join_all(self.hall.tables().map(Pair::catch_up)).await?;
+        self.nodes[0].kill().await?;
+        let killed_at = Instant::now();
+        timeout(PATIENCE, try_join_all(self.hall.tables().map(Pair::outlast_owner))).await??;
+        let took = killed_at.elapsed();
+        // Each table's next move names its `seq`, so this fails if a match has lost one.
+        self.hall.offer(RATE, WARM_UP).await?;
+        Ok(took)
+    }
+
+    async fn close(self) -> Result<()> {
+        drop(self.nodes);
+        self.stage.clear().await
+    }
+}
