@@ -13,7 +13,7 @@ RUN AMBUSH_WEB_DIST=/client cargo build --release --locked --package ambush
 
 FROM debian:bookworm-slim
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends curl \
+    && apt-get install --yes --no-install-recommends ca-certificates curl \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --system --user-group ambush \
     && install --directory --owner=ambush --mode=700 /data
