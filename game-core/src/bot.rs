@@ -52,6 +52,11 @@ impl Effort<'_> {
     pub fn new(seed: u64) -> Self {
         Self { seed, nodes: 10_000, stop: &|| false, use_prepared: false }
     }
+
+    /// Whether a bot that has visited so many positions must answer now.
+    pub(crate) fn is_spent(&self, nodes: u64) -> bool {
+        nodes >= self.nodes || (self.stop)()
+    }
 }
 
 /// What a bot chose.

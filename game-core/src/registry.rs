@@ -6,40 +6,43 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::Level;
-use crate::dou_dizhu::DouDizhu;
 use crate::erased::{AnyGame, Erased};
-use crate::fantasy_kill::FantasyKill;
-use crate::forest_ambush::ForestAmbush;
-use crate::gomoku::Gomoku;
 
-/// One of the games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum GameId {
+/// Makes [`GameId`] from one entry for each game: its variant, its name and its type.
+macro_rules! games {
+    ($($(#[$about:meta])* $variant:ident = $name:literal => $game:ty,)*) => {
+        /// One of the games.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum GameId {
+            $($(#[$about])* $variant,)*
+        }
+
+        impl GameId {
+            /// Every game, in the order that menus show them.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
+
+            fn entry(self) -> (&'static str, &'static dyn AnyGame) {
+                match self {
+                    $(Self::$variant => ($name, &Erased::<$game>::GAME),)*
+                }
+            }
+        }
+    };
+}
+
+games! {
     /// Forest Ambush (森林伏兵), a hidden-piece animal chess.
-    ForestAmbush,
+    ForestAmbush = "forest-ambush" => crate::forest_ambush::ForestAmbush,
     /// Gomoku (五子棋), five in a row.
-    Gomoku,
+    Gomoku = "gomoku" => crate::gomoku::Gomoku,
     /// Dou Dizhu (斗地主), a card game for three.
-    DouDizhu,
+    DouDizhu = "dou-dizhu" => crate::dou_dizhu::DouDizhu,
     /// Fantasy Kill (幻想杀), a game of collected cards on a grid of nine cells.
-    FantasyKill,
+    FantasyKill = "fantasy-kill" => crate::fantasy_kill::FantasyKill,
 }
 
 impl GameId {
-    /// Every game, in the order that menus show them.
-    pub const ALL: &'static [Self] =
-        &[Self::ForestAmbush, Self::Gomoku, Self::DouDizhu, Self::FantasyKill];
-
-    fn entry(self) -> (&'static str, &'static dyn AnyGame) {
-        match self {
-            Self::ForestAmbush => ("forest-ambush", &Erased::<ForestAmbush>::GAME),
-            Self::Gomoku => ("gomoku", &Erased::<Gomoku>::GAME),
-            Self::DouDizhu => ("dou-dizhu", &Erased::<DouDizhu>::GAME),
-            Self::FantasyKill => ("fantasy-kill", &Erased::<FantasyKill>::GAME),
-        }
-    }
-
     /// The game's id on the wire and in the store.
     pub fn name(self) -> &'static str {
         self.entry().0

@@ -1,5 +1,5 @@
-//! Golden transcripts. They pin the deal and the rules, which stored matches depend on: if one
-//! changes, old matches no longer replay, and the change needs a new rules version instead.
+//! Golden transcripts, in each game's folder. They pin the deal and the rules: if one changes, stored
+//! matches no longer replay, and the change needs a new rules version instead.
 
 use std::fmt::Write;
 
@@ -50,8 +50,11 @@ fn write_views(text: &mut String, setup: &Setup, table: &Table) {
 fn seeded_games_match_their_transcripts() {
     for (name, setup) in setups() {
         let name = format!("{name}-v{}", setup.rules_version());
-        insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
-            insta::assert_snapshot!(name, transcript(&setup));
-        });
+        let mut settings = insta::Settings::new();
+        settings
+            .set_snapshot_path(format!("../{}/transcripts", setup.game().name().replace('-', "_")));
+        settings.set_prepend_module_to_snapshot(false);
+        settings.set_omit_expression(true);
+        settings.bind(|| insta::assert_snapshot!(name, transcript(&setup)));
     }
 }

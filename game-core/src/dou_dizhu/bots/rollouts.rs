@@ -60,8 +60,7 @@ pub fn choose(
     let mut deals = 0;
     while candidates.iter().filter(|it| !it.is_dropped).count() > 1
         && deals < MOST_DEALS
-        && playout.nodes < effort.nodes
-        && !(effort.stop)()
+        && !effort.is_spent(playout.nodes)
     {
         let position = imagination.deal();
         // The favourite is the yardstick, so it is played even once it is dropped.
@@ -88,7 +87,7 @@ pub fn mean_wins(
 ) -> [f32; 2] {
     let mut playout = Playout { brain, moves: Vec::new(), nodes: 0 };
     let (mut wins, mut deals) = ([0.0; 2], 0);
-    while deals == 0 || (deals < MOST_DEALS && playout.nodes < effort.nodes && !(effort.stop)()) {
+    while deals == 0 || (deals < MOST_DEALS && !effort.is_spent(playout.nodes)) {
         let position = imagination.deal();
         for (sum, next) in wins.iter_mut().zip(moves) {
             *sum += playout.value(&position, next).win;

@@ -20,7 +20,7 @@ impl<'a> Budget<'a> {
     }
 
     pub fn check(&self) -> Result<(), Stopped> {
-        if self.nodes >= self.effort.nodes || (self.effort.stop)() { Err(Stopped) } else { Ok(()) }
+        if self.effort.is_spent(self.nodes) { Err(Stopped) } else { Ok(()) }
     }
 
     pub fn spend_node(&mut self) -> Result<(), Stopped> {

@@ -144,7 +144,7 @@ pub(super) fn chances(
     // A hand that is begun is solved to the end, so that there is always an answer.
     let mut budget = Budget::new(&Effort { nodes: u64::MAX, ..Effort::new(0) });
     let (mut scores, mut hands) = ([0.0; 2], 0);
-    while hands == 0 || (hands < most_hands && budget.nodes < effort.nodes && !(effort.stop)()) {
+    while hands == 0 || (hands < most_hands && !effort.is_spent(budget.nodes)) {
         let duel = mind.imagine(seat);
         let mut solver = Solver::new(&duel, &mut budget);
         for (score, step) in scores.iter_mut().zip([one, other]) {

@@ -280,7 +280,7 @@ impl<'a, J: Judge> Search<'a, J> {
         self.nodes += 1;
         if self.nodes >= self.next_poll {
             self.next_poll = (self.nodes + NODES_BETWEEN_POLLS).min(self.effort.nodes);
-            self.is_stopped |= self.nodes >= self.effort.nodes || (self.effort.stop)();
+            self.is_stopped |= self.effort.is_spent(self.nodes);
         }
     }
 }
