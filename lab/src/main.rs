@@ -1,5 +1,6 @@
 //! Measures the server, and measures and tunes the bots. Run it with `--release`, on an idle machine.
 
+mod adam;
 mod arena;
 mod big_site;
 mod crowd;

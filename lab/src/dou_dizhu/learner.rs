@@ -4,11 +4,9 @@ use game_core::dou_dizhu_bots::features::Features;
 use game_core::dou_dizhu_bots::network::{Block, NARROW, Network, WIDE, Wide};
 use multiversion::multiversion;
 
-/// The share of each slope in Adam's running mean, and of each square in its mean square.
-const MEAN_SHARE: f32 = 0.1;
-const SQUARE_SHARE: f32 = 0.002;
-/// The pull of every weight towards zero.
-const DECAY: f32 = 0.02;
+use crate::adam::{Adam, Stride};
+
+const ADAM: Adam = Adam { square_share: 0.002, softness: 1e-4, decay: 0.02 };
 
 /// Both hidden layers for one set of inputs.
 pub struct Layers {
@@ -116,13 +114,12 @@ impl Learner {
 
     /// Takes the `number`th step, counted from 1, and clears the gradient.
     pub fn step(&mut self, network: &mut Network, number: u64, rate: f32) {
-        let correction = 1.0 / (1.0 - (1.0 - SQUARE_SHARE).powf(number as f32));
-        step(self, network, rate, correction);
+        step(self, network, ADAM.stride(number, rate));
     }
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn step(learner: &mut Learner, network: &mut Network, rate: f32, correction: f32) {
+fn step(learner: &mut Learner, network: &mut Network, stride: Stride) {
     let Learner { gradient, means, squares } = learner;
     let averages = means.blocks_mut().zip(squares.blocks_mut());
     for ((weights, slopes), (means, squares)) in
@@ -130,12 +127,7 @@ fn step(learner: &mut Learner, network: &mut Network, rate: f32, correction: f32
     {
         let (mut weight, mut mean, mut square) = (weights.0, means.0, squares.0);
         for (at, slope) in std::mem::take(slopes).0.into_iter().enumerate() {
-            // The tiny term keeps an unused weight's averages out of the slow subnormal range.
-            let slope = slope + 1e-12;
-            mean[at] += MEAN_SHARE * (slope - mean[at]);
-            square[at] += SQUARE_SHARE * (slope * slope - square[at]);
-            let push = mean[at] / ((square[at] * correction).sqrt() + 1e-4);
-            weight[at] -= rate * (push + DECAY * weight[at]);
+            ADAM.nudge([&mut weight[at], &mut mean[at], &mut square[at]], slope, stride);
         }
         (weights.0, means.0, squares.0) = (weight, mean, square);
     }

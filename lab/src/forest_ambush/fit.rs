@@ -6,7 +6,9 @@ use game_core::forest_ambush_search::evaluation::{
 use game_core::forest_ambush_search::features::{self, FEATURES};
 
 use super::self_play::Lesson;
+use crate::adam::{self, Adam};
 
+const ADAM: Adam = Adam { square_share: 0.001, softness: 1e-8, decay: 0.0 };
 const EPOCHS: usize = 4;
 const BATCH: usize = 1024;
 const FIRST_RATE: f32 = 0.004;
@@ -16,11 +18,12 @@ const SHRINKAGE: f32 = 1e-5;
 
 type Numbers = [[f32; STAGES]; FEATURES];
 
+const ZEROS: Numbers = [[0.0; STAGES]; FEATURES];
+
 /// The fitted weights, and their root-mean-square error in the last epoch.
 pub fn fit(start: &Weights, lessons: &[Lesson], rng: &mut fastrand::Rng) -> (Weights, f32) {
     let mut weights: Numbers = start.map(|stages| stages.map(|it| f32::from(it) / WEIGHT_UNIT));
-    let mut adam =
-        Adam { momentum: [[0.0; STAGES]; FEATURES], spread: [[0.0; STAGES]; FEATURES], steps: 0 };
+    let mut learner = Learner { means: ZEROS, squares: ZEROS, steps: 0 };
     let mut order: Vec<&Lesson> = lessons.iter().collect();
     let all_steps = (EPOCHS * lessons.len().div_ceil(BATCH)) as f32;
     let mut squared_error = 0.0;
@@ -31,7 +34,8 @@ pub fn fit(start: &Weights, lessons: &[Lesson], rng: &mut fastrand::Rng) -> (Wei
             let mut gradient = penalty_gradient(&weights);
             squared_error +=
                 batch.iter().map(|it| add_gradient(&weights, it, &mut gradient)).sum::<f32>();
-            adam.step(&mut weights, &gradient, FIRST_RATE * (1.0 - adam.steps as f32 / all_steps));
+            let rate = FIRST_RATE * (1.0 - learner.steps as f32 / all_steps);
+            learner.step(&mut weights, &gradient, rate);
         }
     }
     let rounded = weights.map(|stages| stages.map(|it| (it * WEIGHT_UNIT).round() as i16));
@@ -69,23 +73,20 @@ fn add_gradient(weights: &Numbers, lesson: &Lesson, gradient: &mut Numbers) -> f
     error * error
 }
 
-struct Adam {
-    momentum: Numbers,
-    spread: Numbers,
-    steps: i32,
+struct Learner {
+    means: Numbers,
+    squares: Numbers,
+    steps: u64,
 }
 
-impl Adam {
+impl Learner {
     fn step(&mut self, weights: &mut Numbers, gradient: &Numbers, rate: f32) {
         self.steps += 1;
-        let (momentum_bias, spread_bias) =
-            (1.0 - 0.9_f32.powi(self.steps), 1.0 - 0.999_f32.powi(self.steps));
-        let state = self.momentum.as_flattened_mut().iter_mut().zip(self.spread.as_flattened_mut());
+        let stride = ADAM.stride(self.steps, rate / adam::warmth_of_mean(self.steps));
+        let state = self.means.as_flattened_mut().iter_mut().zip(self.squares.as_flattened_mut());
         let slopes = weights.as_flattened_mut().iter_mut().zip(gradient.as_flattened());
-        for ((momentum, spread), (weight, slope)) in state.zip(slopes) {
-            *momentum += 0.1 * (slope - *momentum);
-            *spread += 0.001 * (slope * slope - *spread);
-            *weight -= rate * (*momentum / momentum_bias) / ((*spread / spread_bias).sqrt() + 1e-8);
+        for ((mean, square), (weight, &slope)) in state.zip(slopes) {
+            ADAM.nudge([weight, mean, square], slope, stride);
         }
     }
 }

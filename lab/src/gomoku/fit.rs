@@ -3,15 +3,12 @@
 use std::fmt;
 
 use super::self_play::{Example, expected_score};
+use crate::adam::Adam;
 
 const BATCH: usize = 512;
 /// How much a move's rating counts beside the position's value.
 const RATING_WEIGHT: f32 = 0.25;
-/// The pull of every weight towards zero.
-const DECAY: f32 = 0.02;
-/// The share of each slope in Adam's running mean, and of each square in its mean square.
-const MEAN_SHARE: f32 = 0.1;
-const SQUARE_SHARE: f32 = 0.005;
+const ADAM: Adam = Adam { square_share: 0.005, softness: 1e-7, decay: 0.02 };
 const WARMING_STEPS: f32 = 100.0;
 
 pub trait Model: Sync {
@@ -93,15 +90,11 @@ pub fn fit(
 
         let warmth = (step as f32 / WARMING_STEPS).min(1.0);
         let rate = rate * warmth * (1.0 - (step - 1) as f32 / steps as f32);
-        let correction = 1.0 / (1.0 - (1.0 - SQUARE_SHARE).powi(step as i32));
+        let stride = ADAM.stride(step as u64, rate);
         let weights = model.weights();
         for at in 0..count {
-            // The tiny term keeps an unused weight's averages out of the slow subnormal range.
-            let slope = (front[at] + back[at]) / BATCH as f32 + 1e-15;
-            means[at] += MEAN_SHARE * (slope - means[at]);
-            squares[at] += SQUARE_SHARE * (slope * slope - squares[at]);
-            let push = means[at] / ((squares[at] * correction).sqrt() + 1e-7);
-            weights[at] -= rate * (push + DECAY * weights[at]);
+            let slope = (front[at] + back[at]) / BATCH as f32;
+            ADAM.nudge([&mut weights[at], &mut means[at], &mut squares[at]], slope, stride);
         }
     }
 }
