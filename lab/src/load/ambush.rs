@@ -1,10 +1,8 @@
 //! Two guests in a match of ours.
 
-use std::time::Duration;
-
 use futures_util::SinkExt;
 use serde_json::{Value, json};
-use tokio::time::{Instant, timeout};
+use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Bytes;
 
 use super::{Point, Socket, Table, connect, receive};
@@ -36,23 +34,10 @@ impl Pair {
         self.reconnect(address).await
     }
 
-    /// Waits until the node that the players are on has sent both a state unasked.
+    /// Asks for the match's state again, now that its node has gone.
     pub async fn outlast_owner(&mut self) -> Result<()> {
         self.owner = None;
-        for socket in &mut self.sockets {
-            next_of_type(socket, r#"{"type":"state""#).await?;
-        }
-        Ok(())
-    }
-
-    /// Reads past any state that is on its way.
-    pub async fn catch_up(&mut self) -> Result<()> {
-        for socket in &mut self.sockets {
-            while let Ok(frame) = timeout(Duration::ZERO, receive(socket)).await {
-                frame?;
-            }
-        }
-        Ok(())
+        self.watch().await
     }
 
     async fn watch(&mut self) -> Result<()> {

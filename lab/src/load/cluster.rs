@@ -137,10 +137,13 @@ impl Site {
 
     /// Gives the time from `kill -9` until the other node has shown every player their match.
     async fn kill_the_owner(&mut self) -> Result<Duration> {
-        sleep(Duration::from_millis(fastrand::u64(500..1500))).await;
-        try_join_all(self.hall.tables().map(Pair::catch_up)).await?;
+        // At any moment between two renewals of its lease.
+        sleep(Duration::from_millis(fastrand::u64(..1000))).await;
         self.nodes[0].kill().await?;
         let killed_at = Instant::now();
+        while !self.nodes[1].log()?.contains("its matches move") && killed_at.elapsed() < PATIENCE {
+            sleep(Duration::from_millis(20)).await;
+        }
         timeout(PATIENCE, try_join_all(self.hall.tables().map(Pair::outlast_owner))).await??;
         let took = killed_at.elapsed();
         // Each table's next move names its `seq`, so this fails if a match has lost one.
