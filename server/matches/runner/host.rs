@@ -133,10 +133,19 @@ impl Host {
         Ok(Box::new(Live::new(self, stored.id, game, stored.wake_at)))
     }
 
-    /// Leaves memory, unless a message has just arrived.
-    pub fn try_to_leave(&self) -> bool {
-        let mut inboxes = self.runner.inboxes.lock();
-        self.inbox.is_empty() && inboxes.remove(&self.match_id).is_some()
+    /// Leaves memory, unless a message has just arrived that would bring the match back.
+    pub fn try_to_leave(&mut self) -> bool {
+        let runner = self.runner.clone();
+        let mut inboxes = runner.inboxes.lock();
+        let arrived: Vec<Message> = self.take_inbox().collect();
+        if !arrived.iter().any(Message::needs_match) {
+            return inboxes.remove(&self.match_id).is_some();
+        }
+        for message in arrived {
+            // Nothing else is sent under this lock, so there is room, and the order is kept.
+            let _ = inboxes[&self.match_id].try_send(message.into());
+        }
+        false
     }
 
     async fn back_off(&mut self) {

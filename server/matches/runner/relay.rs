@@ -94,6 +94,11 @@ impl<'a> Relay<'a> {
         if self.have_watchers_changed {
             self.subscribe();
         }
+        // With nobody waiting, it is not worth claiming and loading the match.
+        self.held.take_if(|held| held.is_empty());
+        if self.is_idle() && self.host.try_to_leave() {
+            return Stop::Done;
+        }
         self.prepare_next_try().await;
         Stop::Moved
     }

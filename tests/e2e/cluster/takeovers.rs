@@ -91,6 +91,30 @@ async fn a_write_from_an_older_epoch_fails_even_if_its_node_suspects_nothing() {
 
 #[tokio::test]
 #[ignore = "needs MySQL, and redis-server on the PATH"]
+async fn a_match_that_nobody_wants_any_more_is_not_claimed_again() {
+    let mut cluster = Cluster::of(2).await;
+    let pair = cluster.pair_at([0, 0], 0).await;
+    pair.command(0, "resign").await.ok();
+    let mut sockets = Vec::new();
+    for player in &pair.players {
+        sockets.push(player.watch(&pair.id).await.0);
+    }
+    // This leaves node 1 forwarding for nobody.
+    pair.players[0].at(&cluster.nodes[1]).look(&pair.id).await;
+    let epoch = cluster.database.number("SELECT epoch FROM claims").await;
+
+    // Both leave before the match has let go of its claim.
+    cluster.nodes[0].signal("STOP").await;
+    drop(sockets);
+    cluster.nodes[0].signal("CONT").await;
+    cluster.until_without_matches(0).await;
+    cluster.nodes[0].stop().await;
+    Pair::without_clock(&cluster.nodes[1]).await;
+    assert_eq!(cluster.database.number("SELECT MAX(epoch) FROM claims").await, epoch + 1);
+}
+
+#[tokio::test]
+#[ignore = "needs MySQL, and redis-server on the PATH"]
 async fn a_node_that_is_told_to_stop_costs_players_on_other_nodes_nothing() {
     let mut cluster = Cluster::of(3).await;
     let pairs = join_all((0..8).map(|_| cluster.pair_at([1, 2], 0))).await;
