@@ -2,6 +2,7 @@
 <script lang="ts">
   import bear from '../../art/bear.svg';
   import frog from '../../art/frog.svg';
+  import Scene from '../Scene.svelte';
   import landlord from './art/landlord.svg';
   import peasant from './art/peasant.svg';
   import { SUITS } from './suits';
@@ -12,13 +13,7 @@
   ];
 </script>
 
-<svg viewBox="0 0 336 180" aria-hidden="true">
-  <linearGradient id="lantern-light" x2="0" y2="1">
-    <stop stop-color="#7d1f1a" />
-    <stop offset=".5" stop-color="#b5381f" />
-    <stop offset="1" stop-color="#ffb95a" />
-  </linearGradient>
-  <rect width="336" height="180" fill="url(#lantern-light)" />
+<Scene sky={['#7d1f1a', '#b5381f', '#ffb95a']}>
   {#each [22, 314] as x (x)}
     <path d="M{x} 0V52" stroke="#ffc53d" stroke-width="2" />
     <rect x={x - 6} y="12" width="12" height="30" rx="2" fill="#ffc53d" />
@@ -40,11 +35,10 @@
       <path d={shape} transform="translate(20 39) scale(1.25)" />
     </g>
   {/each}
-</svg>
+</Scene>
 
 <style>
-  svg {
-    display: block;
+  text {
     font-size: 19px;
     font-weight: 600;
   }

@@ -1,5 +1,6 @@
 <!-- The picture on the home screen: three cards under a night sky. -->
 <script lang="ts">
+  import Scene from '../Scene.svelte';
   import { compose } from './art/compose';
   import dragon from './art/figures/dragon.svg?raw';
   import phoenix from './art/figures/phoenix.svg?raw';
@@ -16,8 +17,7 @@
   ] as const;
 </script>
 
-<svg viewBox="0 0 336 180" aria-hidden="true">
-  <rect width="336" height="180" fill="#2c2260" />
+<Scene sky={['#2c2260']}>
   <path d="M0 140Q60 96 120 132T240 122T336 118V180H0Z" fill="#54409a" />
   <path
     d="M20 24h.1M44 84h.1M14 104h.1M300 18h.1M320 62h.1M296 90h.1"
@@ -31,10 +31,4 @@
       <rect width="88" height="88" rx="5" fill="none" stroke="#ffcf45" stroke-width="4" />
     </g>
   {/each}
-</svg>
-
-<style>
-  svg {
-    display: block;
-  }
-</style>
+</Scene>

@@ -1,10 +1,10 @@
 <!-- The nine cells as buttons, inside the four walls. -->
 <script lang="ts">
   import hand from '../../art/hand.svg';
-  import { arrowOf } from '../../ui/arrows';
+  import ButtonGrid from '../../ui/ButtonGrid.svelte';
   import Cell from './Cell.svelte';
   import type { Frame } from './frames';
-  import { edgeTowards, OPPOSITE, ROWS, stepFrom } from './grid';
+  import { edgeTowards, OPPOSITE, ROWS } from './grid';
   import { EDGES, type Card, type Edge, type View } from './model';
   import { bonusOn, type Rules } from './rules';
   import { describeCell } from './speech';
@@ -23,21 +23,12 @@
 
   let { view, rules, frame, chosen, advised, onpick }: Props = $props();
 
-  /** The grid is one tab stop; this is the cell that holds it. */
-  let cursor = $state('b2');
-  let grid: HTMLElement | undefined = $state();
+  let grid: ButtonGrid | undefined = $state();
 
   const capture = $derived(frame?.kind === 'capture' ? frame.capture : undefined);
 
-  export function focus(cell = cursor): void {
-    grid?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    const arrow = arrowOf(event);
-    if (!arrow) return;
-    event.preventDefault();
-    focus(stepFrom(cursor, arrow));
+  export function focus(cell?: string): void {
+    grid?.focus(cell);
   }
 
   function bonusAt(cell: string): number | undefined {
@@ -60,33 +51,28 @@
   {#each EDGES as edge (edge)}
     {#if view.walls}<Wall {edge} wall={view.walls[edge]} isFalling={capture?.wall === edge} />{/if}
   {/each}
-  <div role="grid" tabindex="-1" aria-label={words.table.grid} bind:this={grid} {onkeydown}>
-    {#each ROWS as row (row)}
-      <div role="row">
-        {#each row as cell (cell)}
-          <div role="gridcell">
-            <button
-              class={{ open: chosen && !view.board[cell] }}
-              data-cell={cell}
-              tabindex={cell === cursor ? 0 : -1}
-              aria-label={describeCell(view, cell, bonusAt(cell))}
-              onfocus={() => (cursor = cell)}
-              onclick={() => onpick(cell)}
-            >
-              <Cell
-                placed={view.board[cell]}
-                element={view.cells[cell]}
-                bonus={bonusAt(cell)}
-                lit={litAt(cell)}
-                isLanding={frame?.kind === 'landing' && frame.placement.cell === cell}
-                takenBy={capture?.cell === cell ? capture.rule : undefined}
-              />
-              {#if cell === advised}<img class="advice" src={hand} alt="" />{/if}
-            </button>
-          </div>
-        {/each}
-      </div>
-    {/each}
+  <div class="cells">
+    <ButtonGrid rows={ROWS} label={words.table.grid} bind:this={grid}>
+      {#snippet button(cell, tabindex)}
+        <button
+          class={{ open: chosen && !view.board[cell] }}
+          data-cell={cell}
+          {tabindex}
+          aria-label={describeCell(view, cell, bonusAt(cell))}
+          onclick={() => onpick(cell)}
+        >
+          <Cell
+            placed={view.board[cell]}
+            element={view.cells[cell]}
+            bonus={bonusAt(cell)}
+            lit={litAt(cell)}
+            isLanding={frame?.kind === 'landing' && frame.placement.cell === cell}
+            takenBy={capture?.cell === cell ? capture.rule : undefined}
+          />
+          {#if cell === advised}<img class="advice" src={hand} alt="" />{/if}
+        </button>
+      {/snippet}
+    </ButtonGrid>
   </div>
 </div>
 
@@ -108,18 +94,9 @@
     gap: 1.2cqmin;
   }
 
-  [role='grid'],
-  [role='row'] {
-    display: grid;
-    gap: 1.6cqmin;
-  }
-
-  [role='grid'] {
+  .cells {
+    --grid-gap: 1.6cqmin;
     grid-area: cells;
-  }
-
-  [role='row'] {
-    grid-template-columns: repeat(3, minmax(0, 1fr));
   }
 
   button {

@@ -11,11 +11,6 @@ export const OPPOSITE: Record<Edge, Edge> = {
   left: 'right',
 };
 
-export function stepFrom(cell: string, { x, y }: { x: number; y: number }): string | undefined {
-  const index = CELLS.indexOf(cell);
-  return ROWS[Math.floor(index / 3) + y]?.[(index % 3) + x];
-}
-
 /** The edge of `from` that faces its neighbour `to`. */
 export function edgeTowards(from: string, to: string): Edge {
   const distance = CELLS.indexOf(to) - CELLS.indexOf(from);

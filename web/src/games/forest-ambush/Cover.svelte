@@ -1,5 +1,6 @@
 <!-- The picture on the home screen: animals peeping over a hedge. -->
 <script lang="ts">
+  import Scene from '../Scene.svelte';
   import elephant from './art/elephant.svg';
   import fox from './art/fox.svg';
   import lion from './art/lion.svg';
@@ -18,13 +19,7 @@
     `${`a${width * 0.62} ${width * 0.62} 0 0 1 ${width} 0`.repeat(bumps)}V190H-40Z`;
 </script>
 
-<svg viewBox="0 0 336 180" aria-hidden="true">
-  <linearGradient id="glade" x2="0" y2="1">
-    <stop stop-color="#1c6139" />
-    <stop offset=".5" stop-color="#2f8a45" />
-    <stop offset="1" stop-color="#c8e56f" />
-  </linearGradient>
-  <rect width="336" height="180" fill="url(#glade)" />
+<Scene sky={['#1c6139', '#2f8a45', '#c8e56f']}>
   <path
     d="M150 0h22L96 180H40ZM200 0h12l-22 180h-44ZM238 0h18l50 180h-52Z"
     fill="#fff6b0"
@@ -61,13 +56,9 @@
     stroke-width="6"
     stroke-linecap="round"
   />
-</svg>
+</Scene>
 
 <style>
-  svg {
-    display: block;
-  }
-
   g {
     animation: peep 3.4s ease-in-out 3;
   }

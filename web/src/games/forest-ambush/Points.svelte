@@ -1,9 +1,9 @@
 <!-- The 25 buttons over the pieces, with the marks that say what a tap there would do. -->
 <script lang="ts">
   import hand from '../../art/hand.svg';
-  import { arrowOf } from '../../ui/arrows';
+  import ButtonGrid from '../../ui/ButtonGrid.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { pointAt, positionOf, ROWS } from './geometry';
+  import { ROWS } from './geometry';
   import type { Move, View } from './model';
   import { describePoint } from './speech';
   import { words } from './words';
@@ -24,80 +24,47 @@
   let { view, selected, targets, last, pending, guide, isOwn, onpress, ontap, onescape }: Props =
     $props();
 
-  const keysId = $props.id();
-  /** The board is one tab stop; this is the point that holds it. */
-  let cursor = $state('c3');
-
   const pointedAt = $derived(guide.from && guide.from !== selected ? guide.from : guide.to);
 
   function markOf(point: string): 'step' | 'attack' | null {
     if (!targets.includes(point)) return null;
     return view.board[point] ? 'attack' : 'step';
   }
-
-  function onkeydown(event: KeyboardEvent & { currentTarget: Element }): void {
-    if (event.key === 'Escape') onescape();
-    const arrow = arrowOf(event);
-    if (!arrow) return;
-    event.preventDefault();
-    const { x, y } = positionOf(cursor);
-    const next = pointAt({ x: x + arrow.x, y: y + arrow.y });
-    event.currentTarget.querySelector<HTMLElement>(`[data-point="${next}"]`)?.focus();
-  }
 </script>
 
-<p id={keysId} hidden>{words.board.keys}</p>
-<div
-  role="grid"
-  tabindex="-1"
-  aria-label={words.board.name}
-  aria-describedby={keysId}
-  onpointerdown={onpress}
-  {onkeydown}
->
-  {#each ROWS as row (row)}
-    <div role="row">
-      {#each row as point (point)}
-        {const mark = $derived(markOf(point))}
-        <div role="gridcell" aria-selected={point === selected}>
-          <button
-            data-point={point}
-            class={[
-              mark,
-              { own: isOwn(point), last: point === last.to, pending: point === pending.to },
-            ]}
-            tabindex={point === cursor ? 0 : -1}
-            aria-label={describePoint(view, point, mark)}
-            onfocus={() => (cursor = point)}
-            onclick={(event) => ontap(point, event.detail === 0)}
-          >
-            {#if guide.from && point === guide.to}<span class="goal">
-                <Icon name="star" />
-              </span>{/if}
-            {#if point === pointedAt}<img src={hand} alt="" />{/if}
-          </button>
-        </div>
-      {/each}
-    </div>
-  {/each}
+<div>
+  <ButtonGrid
+    rows={ROWS}
+    label={words.board.name}
+    keys={words.board.keys}
+    {selected}
+    onpointerdown={onpress}
+    {onescape}
+  >
+    {#snippet button(point, tabindex)}
+      {const mark = $derived(markOf(point))}
+      <button
+        data-point={point}
+        class={[
+          mark,
+          { own: isOwn(point), last: point === last.to, pending: point === pending.to },
+        ]}
+        {tabindex}
+        aria-label={describePoint(view, point, mark)}
+        onclick={(event) => ontap(point, event.detail === 0)}
+      >
+        {#if guide.from && point === guide.to}<span class="goal"><Icon name="star" /></span>{/if}
+        {#if point === pointedAt}<img src={hand} alt="" />{/if}
+      </button>
+    {/snippet}
+  </ButtonGrid>
 </div>
 
 <style>
-  [role='grid'] {
+  div {
     position: absolute;
     z-index: 3;
     inset: 0;
-    display: grid;
-    grid-template-rows: repeat(5, 1fr);
-  }
-
-  [role='row'] {
-    display: grid;
-    grid-template-columns: repeat(5, 1fr);
-  }
-
-  [role='gridcell'] {
-    display: grid;
   }
 
   button {

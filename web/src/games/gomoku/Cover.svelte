@@ -2,6 +2,7 @@
 <script lang="ts">
   import panda from '../../art/panda.svg';
   import rabbit from '../../art/rabbit.svg';
+  import Scene from '../Scene.svelte';
   import black from './art/black.svg';
   import white from './art/white.svg';
 
@@ -12,13 +13,7 @@
   ];
 </script>
 
-<svg viewBox="0 0 336 180" aria-hidden="true">
-  <linearGradient id="grove" x2="0" y2="1">
-    <stop stop-color="#14505a" />
-    <stop offset=".5" stop-color="#1f7a78" />
-    <stop offset="1" stop-color="#a5dfb0" />
-  </linearGradient>
-  <rect width="336" height="180" fill="url(#grove)" />
+<Scene sky={['#14505a', '#1f7a78', '#a5dfb0']}>
   <g fill="none" stroke="#0f4348" stroke-dasharray="38 3">
     <path d="M12-8L16 180M326-22L320 180" stroke-width="12" />
     <path d="M40-26L34 180M296-6L302 180" stroke-width="7" opacity=".55" />
@@ -52,10 +47,4 @@
       preserveAspectRatio="none"
     />
   {/each}
-</svg>
-
-<style>
-  svg {
-    display: block;
-  }
-</style>
+</Scene>

@@ -6,7 +6,6 @@ export interface Position {
 
 export const SIZE = 15;
 export const COLUMNS = 'abcdefghijklmno';
-export const CENTRE = 'h8';
 
 /** A cell's side in the drawings' own units. */
 export const CELL = 40;
