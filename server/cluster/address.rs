@@ -35,7 +35,10 @@ impl fmt::Display for RedisAddress {
 
 impl RedisAddress {
     pub(super) fn cannot_reach(&self, error: &RedisError) -> String {
-        let cure = if error.is_io_error() {
+        // The library reports this as it does a closed port.
+        let cure = if error.to_string().contains("certificate") {
+            "put the host that it is for in REDIS_URL, and any private authority in SSL_CERT_FILE"
+        } else if error.is_io_error() {
             "start it, or correct the scheme, host and port in REDIS_URL"
         } else {
             "check the user and password in REDIS_URL, and use Redis 6 or later, or Valkey"

@@ -1,6 +1,7 @@
 //! What is one for the whole site, whichever node is asked.
 
 use futures_util::future::join_all;
+use tempfile::TempDir;
 
 use crate::support::*;
 
@@ -121,8 +122,15 @@ async fn a_redis_that_cannot_be_used_gives_one_line_with_the_cure() {
     let locked = redis.admit(0) + "?pass=hunter2";
     redis.ask::<()>("CONFIG SET requirepass other").await;
     let absent = format!("redis://:hunter2@127.0.0.1:{}", free_port());
+    let (folder, identity) =
+        (TempDir::new().unwrap(), rcgen::generate_simple_self_signed([]).unwrap());
+    let pem = folder.path().join("both.pem").display().to_string();
+    std::fs::write(&pem, identity.cert.pem() + &identity.signing_key.serialize_pem()).unwrap();
+    let stranger = Server::with(&[("AMBUSH_TLS_CERT", &pem), ("AMBUSH_TLS_KEY", &pem)]).await;
+    let untrusted = stranger.url().replace("https://", "rediss://:hunter2@");
     for (url, cure) in [
-        (absent.as_str(), "start it"),
+        (untrusted.as_str(), "SSL_CERT_FILE"),
+        (&absent, "start it"),
         ("http://:hunter2@127.0.0.1", "use redis://"),
         (&locked, "check the user and password"),
     ] {
