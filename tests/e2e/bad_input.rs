@@ -138,7 +138,8 @@ async fn a_huge_or_empty_limit_is_taken_as_the_description_says() {
     assert_eq!(limit["schema"].get("format"), None);
     assert_eq!(limit["required"], false);
     for limit in ["2147483648", ""] {
-        assert_eq!(nobody.items(&format!("/games?limit={limit}")).await.len(), 4);
+        let games = nobody.items(&format!("/games?limit={limit}")).await;
+        assert_eq!(games.len(), game_core::GameId::ALL.len());
     }
     nobody.get("/games?limit=0").await.invalid("limit");
 }

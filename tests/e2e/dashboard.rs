@@ -16,6 +16,8 @@
 //! | Dou Dizhu | the second bidder wins as landlord | 60 | 2nd, 11:20 | 600 |
 //! | Forest Ambush on one device | a draw | 0 | 11th, 04:00 | 5 |
 
+use game_core::GameId;
+
 use crate::support::*;
 
 const FIVE: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
@@ -169,10 +171,12 @@ fn day(
     [new, registered, active, day_1, day_7]: [u64; 5],
     [gomoku, dou_dizhu]: [u64; 2],
 ) -> Value {
+    let mut matches: Value = GameId::ALL.iter().map(|game| (game.name(), 0)).collect();
+    (matches["gomoku"], matches["dou-dizhu"]) = (gomoku.into(), dou_dizhu.into());
     json!({
         "date": date, "new_users": new, "registrations": registered, "active_users": active,
         "returned_day_1": day_1, "returned_day_7": day_7,
-        "matches": {"forest-ambush": 0, "gomoku": gomoku, "dou-dizhu": dou_dizhu, "fantasy-kill": 0},
+        "matches": matches,
     })
 }
 
@@ -191,9 +195,14 @@ fn two_days_in_utc() -> Value {
         "game": "dou-dizhu", "matches": 3, "mean_seconds": 300.0, "mean_moves": 170.0 / 3.0, "draw_rate": 0.0,
         "first_mover_win_rate": 1.0 / 3.0, "landlord_win_rate": 2.0 / 3.0, "queue_waits": 0, "mean_queue_seconds": null,
     });
-    let bots = ["forest-ambush", "gomoku", "dou-dizhu", "fantasy-kill"].map(|game| {
-        ["easy", "normal", "hard"].map(|level| {
-            let (win, lose, rate) = match (game, level) {
+    let games = GameId::ALL.iter().map(|game| match game {
+        GameId::Gomoku => gomoku.clone(),
+        GameId::DouDizhu => dou_dizhu.clone(),
+        other => unplayed(other),
+    });
+    let bots = GameId::ALL.iter().flat_map(|game| {
+        game.info().bot_levels.iter().map(move |level| {
+            let (win, lose, rate) = match (game.name(), level.name()) {
                 ("gomoku", "easy") => (0, 1, Some(0.0)),
                 ("gomoku", "hard") => (1, 1, Some(0.5)),
                 _ => (0, 0, None),
@@ -209,8 +218,8 @@ fn two_days_in_utc() -> Value {
             "day_7": {"cohort": 4, "returned": 1, "rate": 0.25},
         },
         "days": [day("2024-03-01", [2, 1, 2, 2, 1], [3, 0]), day("2024-03-02", [2, 2, 4, 1, 0], [3, 3])],
-        "games": [unplayed("forest-ambush"), gomoku, dou_dizhu, unplayed("fantasy-kill")],
-        "bots": bots.concat(),
+        "games": games.collect::<Value>(),
+        "bots": bots.collect::<Value>(),
     });
     // Through text, as the server's answer comes, since reading a fraction may round its last bit.
     figures.to_string().parse().unwrap()
@@ -268,9 +277,12 @@ async fn check_the_other_forms(server: &Server, admin: &Client) {
     let csv = async |table: &str| {
         admin.get(&format!("/admin/stats?{TWO_DAYS}&format=csv&table={table}")).await
     };
-    let days = "\u{feff}date,new_users,registrations,active_users,returned_day_1,returned_day_7,\
-                forest-ambush,gomoku,dou-dizhu,fantasy-kill\r\n\
-                2024-03-01,2,1,2,2,1,0,3,0,0\r\n2024-03-02,2,2,4,1,0,0,3,3,0\r\n";
+    let names: Vec<&str> = GameId::ALL.iter().map(|game| game.name()).collect();
+    let (games, unplayed) = (names.join(","), ",0".repeat(names.len() - 3));
+    let days = format!(
+        "\u{feff}date,new_users,registrations,active_users,returned_day_1,returned_day_7,{games}\r\n\
+         2024-03-01,2,1,2,2,1,0,3,0{unplayed}\r\n2024-03-02,2,2,4,1,0,0,3,3{unplayed}\r\n"
+    );
     assert_eq!(csv("days").await.body, days);
     assert!(csv("games").await.body.contains("\r\nforest-ambush,0,,,,,,0,\r\ngomoku,6,40.0,4.16"));
     assert!(csv("bots").await.body.contains("\r\ngomoku,hard,1,1,0,0.5\r\n"));

@@ -37,9 +37,9 @@ async fn a_queue_match_between_registered_users_moves_ratings_and_nothing_else_d
     assert_eq!(match_ratings(&nobody, &rematch).await, json!([]));
 
     let profile = nobody.get(&format!("/users/{}", winner.id)).await.ok();
-    let ratings: Vec<&Value> =
-        profile["records"].as_array().unwrap().iter().map(|it| &it["rating"]).collect();
-    assert_eq!(json!(ratings), json!([null, 1662.0, null, null]));
+    let rated = profile["records"].as_array().unwrap().iter().filter(|it| !it["rating"].is_null());
+    let ratings: Vec<_> = rated.map(|it| [&it["game"], &it["rating"]]).collect();
+    assert_eq!(json!(ratings), json!([["gomoku", 1662.0]]));
     assert_eq!(profile.get("email"), None);
     let shown = nobody.items(&format!("/users/{}/matches", winner.id)).await;
     assert_eq!(ids_of(&shown.into()), [with_guest.id, pair.id]);
