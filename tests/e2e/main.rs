@@ -34,6 +34,7 @@ mod moderation;
 mod queue;
 mod races;
 mod ratings;
+mod releases;
 mod review;
 mod running;
 mod secrecy;
