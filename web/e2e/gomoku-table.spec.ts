@@ -69,7 +69,8 @@ test('white against the computer: a hint, an undo, other terms, and the record',
   await expect(player.prompt).toHaveText('You gave up. Computer wins!');
 
   await page.goto('/record');
-  const record = page.getByRole('region', { name: 'Gomoku' });
+  const record = page.getByRole('region').first();
+  await expect(record).toHaveAccessibleName('Gomoku');
   await expect(record.getByRole('listitem')).toHaveText(['0 Wins', '1 Losses', '0 Draws']);
 });
 

@@ -137,7 +137,8 @@
       {#snippet picture(value)}
         <span class="pieces">
           {#each value === 'random' ? Array(info.seats).keys() : [value] as seat (seat)}
-            <img class="outlined" src={game.side(seat).piece} alt="" width="22" height="22" />
+            {const { piece } = $derived(game.side(seat))}
+            {#if piece}<img class="outlined" src={piece} alt="" width="22" height="22" />{/if}
           {/each}
         </span>
       {/snippet}

@@ -23,7 +23,10 @@
       answerOf(api.GET('/api/v1/me/records')),
       answerOf(api.GET('/api/v1/me/matches', { params: { query } })),
     ]);
-    return { records: records.items, matches: matches.items };
+    // The most played first, so that a new result is not hidden below games that were never tried.
+    const played = ({ win, lose, draw }: GameRecord): number => win + lose + draw;
+    const byPlay = records.items.toSorted((one, other) => played(other) - played(one));
+    return { records: byPlay, matches: matches.items };
   }
 </script>
 

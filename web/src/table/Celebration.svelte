@@ -2,9 +2,11 @@
 <script lang="ts">
   import Owl from '../ui/Owl.svelte';
   import Leaves from './Leaves.svelte';
+
+  let { size = 104 }: { size?: number } = $props();
 </script>
 
-<div class="sun"><Owl mood="happy" size={104} /></div>
+<div class="sun"><Owl mood="happy" {size} /></div>
 <Leaves />
 
 <style>

@@ -25,6 +25,8 @@
 
   const mood = $derived(moodOf(match));
   const hasSheet = $derived(Boolean(game.ScoreSheet) && result.reason !== 'aborted');
+  /** A score sheet needs the room on a phone. */
+  const owlSize = $derived(hasSheet ? 64 : 104);
   const news = $derived(rematchNews(game, match));
 
   onMount(() => {
@@ -45,7 +47,10 @@
 {#if open}
   <Dialog title={headline(game, match)} onclose={() => (open = false)}>
     {#snippet picture()}
-      {#if mood.owl === 'happy'}<Celebration />{:else}<Owl mood={mood.owl} size={104} />{/if}
+      {#if mood.owl === 'happy'}<Celebration size={owlSize} />{:else}<Owl
+          mood={mood.owl}
+          size={owlSize}
+        />{/if}
     {/snippet}
     <p>{account(game, match, result)}</p>
     {#if rating && rating.change !== null}
@@ -65,8 +70,8 @@
       <LookBack {match} />
       {#if match.queued && match.you !== null}<QueueAgain {match} />{/if}
     </div>
-    <div class={hasSheet ? 'button-row onward' : 'stack'}>
-      <Rematch {live} {dealer} {game} {match} big={!hasSheet} />
+    <div class="button-row onward">
+      <Rematch {live} {dealer} {game} {match} />
       <a class="button" href="/" data-replace><Icon name="home" />{t.common.home}</a>
     </div>
   </Dialog>

@@ -14,21 +14,20 @@
     dealer: Dealer;
     game: Game;
     match: Match;
-    big?: boolean;
   }
 
-  let { live, dealer, game, match, big = false }: Props = $props();
+  let { live, dealer, game, match }: Props = $props();
 
   const hasAsked = $derived(match.you !== null && match.seats[match.you]?.wants_rematch);
 </script>
 
 {#if match.rematch}
-  <a class={['button primary', { big }]} href={matchPath(match.rematch)}>{t.result.nextMatch}</a>
+  <a class="button primary" href={matchPath(match.rematch)}>{t.result.nextMatch}</a>
 {:else if hasAsked}
-  <button class={['button', { big }]} disabled>{t.result.rematchSent}</button>
+  <button class="button" disabled>{t.result.rematchSent}</button>
 {:else if match.commands.includes('rematch')}
   <button
-    class={['button primary', { big }]}
+    class="button primary"
     disabled={!live.can('rematch')}
     onclick={() => dealer.command('rematch')}
   >

@@ -56,6 +56,8 @@
 <style>
   table {
     --card: 25px;
+    /* A whole hand fits one row on a phone. */
+    --spread: 0.38;
     width: 100%;
     margin-block: -10px -4px;
     border-spacing: 0 4px;

@@ -20,5 +20,3 @@ export const SUITS = {
       'M6.5 7.8A4.5 4.5 0 1 1 13.5 7.8A4.5 4.5 0 1 1 11 14Q11.2 18 13.5 20h-7Q8.8 18 9 14A4.5 4.5 0 1 1 6.5 7.8Z',
   },
 };
-
-export type Suit = keyof typeof SUITS;

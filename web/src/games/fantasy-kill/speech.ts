@@ -71,6 +71,6 @@ export function commentary(): string | undefined {
   const { frame } = playback;
   if (!frame) return undefined;
   if (frame.kind === 'draw') return words.table.nextRound;
-  if (frame.kind === 'landing') return cardName(frame.placement.card.id);
+  if (frame.kind === 'landing') return words.table.arrives(cardName(frame.placement.card.id));
   return t.common.sentences(words.shouts[frame.capture.rule], words.why[frame.capture.rule]);
 }

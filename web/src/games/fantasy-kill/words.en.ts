@@ -41,6 +41,7 @@ export const en = {
     hidden: 'Hidden card',
     rules: 'Rules in play',
     suddenDeath: 'Sudden death!',
+    arrives: (card: string): string => `Here comes ${card}!`,
     nextRound: 'A draw! Play on with the cards of your colour.',
     handOf: (name: string): string => `Hand of ${name}`,
     elementCell: (element: string): string => `${element} cell`,

@@ -43,6 +43,7 @@ export const zh: typeof en = {
     hidden: '暗牌',
     rules: '本局规则',
     suddenDeath: '加赛！',
+    arrives: (card) => `${card}登场！`,
     nextRound: '平局！拿起自己颜色的牌再赛一轮。',
     handOf: (name) => `${name}的手牌`,
     elementCell: (element) => `${element}属性格`,
