@@ -3,9 +3,9 @@
 import type { BrowserContextOptions } from '@playwright/test';
 import { populate, tourConsole } from './support/console';
 import { test } from './support/fixtures';
+import { SCREENSHOTS } from './support/pictures';
 import { tour } from './support/tour';
 
-const FOLDER = process.env.AMBUSH_SCREENSHOTS ?? 'test-results/screenshots';
 /** A file for `ambush import`, to give the console's charts a history. */
 const SITE = process.env.AMBUSH_SITE;
 
@@ -23,7 +23,7 @@ const LOOKS: Record<string, BrowserContextOptions> = {
 for (const [name, look] of Object.entries(LOOKS)) {
   test(`pictures in ${name}`, { tag: '@screenshots' }, async ({ newPlayer }) => {
     await tour(await newPlayer(look), await newPlayer(look), async (screen, { page }) => {
-      const path = `${FOLDER}/${name}/${screen}.png`;
+      const path = `${SCREENSHOTS}/${name}/${screen}.png`;
       await page.screenshot({
         path,
         animations: 'disabled',
@@ -41,7 +41,7 @@ for (const [name, look] of Object.entries(CONSOLE_LOOKS)) {
     if (SITE) await server.import(SITE);
     await populate(server);
     await tourConsole(admin, async (screen) => {
-      const path = `${FOLDER}/${name}/${screen}.png`;
+      const path = `${SCREENSHOTS}/${name}/${screen}.png`;
       await admin.page.screenshot({
         path,
         animations: 'disabled',

@@ -10,7 +10,7 @@ import { zh } from '../../src/i18n/zh';
 import { PASSWORD } from './server';
 
 export type Mode = keyof Words['modes'];
-type GameId = keyof typeof GAME_NAMES;
+export type GameId = keyof typeof GAME_NAMES;
 
 const GAME_NAMES = {
   'forest-ambush': /Forest Ambush|森林伏兵/,

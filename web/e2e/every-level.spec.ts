@@ -1,0 +1,49 @@
+/** Plays each game to its end against each level, in both languages, and saves pictures on the way. */
+
+import { CardPlayer } from './support/dou-dizhu';
+import { Duellist } from './support/fantasy-kill';
+import { expect, test } from './support/fixtures';
+import { GomokuPlayer } from './support/gomoku';
+import { SCREENSHOTS } from './support/pictures';
+import { chooseAction, whoseTurn } from './support/play';
+import type { GameId, Player } from './support/player';
+
+const TURN_TO_PICTURE = 3;
+
+const TURN_TAKERS: Record<GameId, (player: Player) => Promise<void>> = {
+  'forest-ambush': (player) => player.play(chooseAction(player.match)),
+  gomoku(player) {
+    const { legal } = player.match;
+    return new GomokuPlayer(player).tap(legal[Math.floor(legal.length / 2)] ?? '');
+  },
+  'dou-dizhu': (player) => new CardPlayer(player).takeTurn(),
+  'fantasy-kill': (player) => new Duellist(player).play(player.match.legal[0] ?? ''),
+};
+
+test.use({ serverSettings: { AMBUSH_BOT_THINK_MS: '100' } });
+
+for (const game of Object.keys(TURN_TAKERS) as GameId[]) {
+  for (const level of ['easy', 'normal', 'hard'] as const) {
+    for (const locale of ['en-GB', 'zh-CN']) {
+      const name = `${game} against ${level} in ${locale}`;
+      test(name, { tag: '@screenshots' }, async ({ newPlayer }) => {
+        const player = await newPlayer({ locale });
+        const { page, t } = player;
+        const picture = (moment: string): Promise<Buffer> => {
+          const path = `${SCREENSHOTS}/every-level/${game}-${locale}-${level}-${moment}.png`;
+          return page.screenshot({ path, animations: 'disabled' });
+        };
+        await player.createOf(game, 'bot', t.levels[level]);
+        await player.untilMatch(({ seats }) => seats.some(({ bot }) => bot === level));
+        if (game === 'forest-ambush' || game === 'fantasy-kill') await player.passSpinner();
+        for (let turn = 1; await whoseTurn(player); turn += 1) {
+          if (turn === TURN_TO_PICTURE) await picture('play');
+          await TURN_TAKERS[game](player);
+        }
+        expect(player.match.result?.reason).toBe('rules');
+        await expect(player.control(t.result.review)).toBeVisible();
+        await picture('result');
+      });
+    }
+  }
+}

@@ -1,0 +1,1 @@
+export const SCREENSHOTS = process.env.AMBUSH_SCREENSHOTS ?? 'test-results/screenshots';
