@@ -62,7 +62,7 @@ services:
 
   valkey:
     profiles: [cluster]
-    image: valkey/valkey:8
+    image: valkey/valkey:9
     restart: unless-stopped
     # It holds nothing that is worth saving.
     command: ["valkey-server", "--save", ""]
