@@ -1,6 +1,7 @@
 //! The database: MySQL or SQLite behind one small interface.
 
 mod bulk;
+mod location;
 mod open;
 mod sql;
 
@@ -10,7 +11,8 @@ use sqlx::mysql::MySqlDatabaseError;
 use sqlx::{MySql, MySqlPool, Sqlite, SqlitePool, Transaction};
 
 pub use self::bulk::{Bulk, Column};
-pub use self::open::{Location, newest_schema, one_connection, open, open_with};
+pub use self::location::Location;
+pub use self::open::{newest_schema, one_connection, open, open_with};
 pub use self::sql::{On, Param, Sql, sql};
 
 /// The longest that anyone waits for one statement, so that a silent database gives errors.

@@ -1,0 +1,78 @@
+//! The one way from a route to live matches, presence and revocations.
+
+mod local;
+
+use std::sync::Arc;
+
+use axum::extract::ws::Utf8Bytes;
+use futures_util::future::BoxFuture;
+
+pub use self::local::LocalHub;
+use crate::matches::Message;
+use crate::socket::Outbox;
+
+/// With several nodes, it reaches the matches and sockets on all of them.
+pub trait Hub: Send + Sync {
+    /// This never waits. The answer comes back by the reply inside the message.
+    fn send(&self, match_id: &str, message: Message);
+
+    /// Counts a signed-in socket until it [leaves](Hub::leave).
+    fn enter(&self, presence: Presence) -> PresenceId;
+
+    fn leave(&self, id: &PresenceId);
+
+    /// How many users have a socket.
+    fn online(&self) -> usize;
+
+    /// Whether the user with this public id has a socket on this node.
+    fn is_here(&self, user: &str) -> bool;
+
+    /// Whether each has one on any node.
+    fn are_online<'a>(&'a self, users: &'a [&str]) -> BoxFuture<'a, Vec<bool>>;
+
+    /// Sends news to every socket of the user with this public id.
+    fn tell(&self, user: &str, frame: Utf8Bytes);
+
+    /// Closes the sockets of a session of this user's that has been revoked in the database.
+    fn end_session(&self, user: &str, session: &str);
+
+    /// Closes the sockets of the user with this public id, but for those of one session.
+    fn end_sessions_of(&self, user: &str, except: Option<&str>);
+
+    /// `None` while this node should leave the site's chores to others.
+    fn share(&self) -> Option<Share>;
+
+    /// Whether this node can reach matches, given a database.
+    fn is_ready(&self) -> bool;
+
+    /// Stops running matches, and says how many users are still online on other nodes.
+    fn stop(&self) -> BoxFuture<'_, usize>;
+}
+
+/// A node's part in work that one node should do for all. For a moment two may think that they have
+/// the same, so the work must be safe to do twice.
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub index: usize,
+    pub of: usize,
+}
+
+impl Share {
+    pub const WHOLE: Self = Self { index: 0, of: 1 };
+
+    pub fn is_first(self) -> bool {
+        self.index == 0
+    }
+}
+
+/// A socket, with the public ids of its user and session.
+pub struct Presence {
+    pub user: String,
+    pub session: String,
+    pub outbox: Arc<Outbox>,
+}
+
+pub struct PresenceId {
+    pub user: String,
+    number: u64,
+}
