@@ -57,7 +57,7 @@
   table {
     --card: 25px;
     /* A whole hand fits one row on a phone. */
-    --spread: 0.38;
+    --spread: 0.36;
     width: 100%;
     margin-block: -10px -4px;
     border-spacing: 0 4px;
