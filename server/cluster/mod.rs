@@ -89,8 +89,8 @@ impl Node {
             keeping: Arc::default(),
             db: db.clone(),
         });
-        // The lease has a connection of its own, so that it never waits behind a rush of requests.
-        let mut membership = Membership::new(node.clone(), db::one_connection(db));
+        // The lease has connections of its own, so that it never waits behind a rush of requests.
+        let mut membership = Membership::new(node.clone(), db::own_connections(db));
         membership.round().await.map_err(unusable)?;
         tokio::spawn(membership.keep(node.keeping.clone().lock_owned().await));
         tokio::spawn(membership::retire_the_dead(node.clone()));

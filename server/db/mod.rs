@@ -12,7 +12,7 @@ use sqlx::{MySql, MySqlPool, Sqlite, SqlitePool, Transaction};
 
 pub use self::bulk::{Bulk, Column};
 pub use self::location::Location;
-pub use self::open::{newest_schema, one_connection, open, open_with};
+pub use self::open::{newest_schema, open, open_with, own_connections};
 pub use self::sql::{On, Param, Sql, sql};
 
 /// The longest that anyone waits for one statement, so that a silent database gives errors.
@@ -36,18 +36,17 @@ pub enum Tx {
 
 impl Db {
     pub async fn begin(&self) -> sqlx::Result<Tx> {
-        let db = self.clone();
-        // In its own task, since a `BEGIN` cancelled midway would leave a pooled connection in an
-        // open transaction.
-        let beginning = tokio::spawn(async move {
-            match db {
-                Self::MySql(pool) => pool.begin().await.map(Tx::MySql),
-                Self::Sqlite { writer, .. } => {
-                    writer.begin_with("BEGIN IMMEDIATE").await.map(Tx::Sqlite)
-                }
+        match self {
+            Self::MySql(pool) => patiently(pool.begin()).await.map(Tx::MySql),
+            Self::Sqlite { writer, .. } => {
+                let writer = writer.clone();
+                // In its own task, since a `BEGIN` cancelled midway would leave the connection in
+                // an open transaction. MySQL's are reset as they go back to their pool.
+                let task = tokio::spawn(async move { writer.begin_with("BEGIN IMMEDIATE").await });
+                let begun = async { task.await.unwrap_or(Err(sqlx::Error::WorkerCrashed)) };
+                patiently(begun).await.map(Tx::Sqlite)
             }
-        });
-        patiently(async { beginning.await.unwrap_or(Err(sqlx::Error::WorkerCrashed)) }).await
+        }
     }
 
     pub async fn close(&self) {
@@ -71,8 +70,15 @@ impl Tx {
 }
 
 async fn patiently<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+    within(PATIENCE, work).await
+}
+
+async fn within<T>(
+    limit: Duration,
+    work: impl Future<Output = sqlx::Result<T>>,
+) -> sqlx::Result<T> {
     let timed_out = || std::io::Error::new(std::io::ErrorKind::TimedOut, "no answer in time");
-    tokio::time::timeout(PATIENCE, work).await.unwrap_or_else(|_| Err(timed_out().into()))
+    tokio::time::timeout(limit, work).await.unwrap_or_else(|_| Err(timed_out().into()))
 }
 
 /// Whether the same statement may well succeed later.

@@ -158,3 +158,25 @@ async fn a_site_goes_from_one_node_to_several_and_back_with_its_clocks_running()
     assert_eq!(cluster.database.count("claims").await, 0);
     times_out(&cluster).await;
 }
+
+#[tokio::test]
+#[ignore = "needs MySQL, and redis-server on the PATH"]
+async fn a_node_whose_connections_to_mysql_fall_silent_opens_new_ones_and_plays_on() {
+    let database = std::sync::Arc::new(TestDatabase::create().await);
+    let proxy = Proxy::before(&database).await;
+    let cluster = Cluster::on(database, 1, &[("DATABASE_URL", &proxy.url)]).await;
+    let pair = cluster.pair_at([0, 0], 0).await;
+    let state = pair.flip().await;
+    let (mut socket, _) = pair.sides(&state).0.watch(&pair.id).await;
+
+    // The writer meets the silence in mid-statement, and so does the lease.
+    proxy.silence_connections();
+    let action = choose(&state);
+    let act = json!({"type": "act", "id": 1, "match": pair.id, "seq": 1, "action": action});
+    assert_eq!(socket.ask(act).await["code"], "unavailable");
+    let resend = async || Some(pair.act(&state, &action).await).filter(|it| it.status != 503);
+    assert_eq!(eventually("play goes on", resend).await.ok()["seq"], 2);
+    assert_eq!(entries(&cluster, &pair.id, "kind = 'action'").await, 2);
+    let gave_all_up = async || (proxy.silent_connections() == 0).then_some(());
+    eventually("no silent connection keeps its place", gave_all_up).await;
+}

@@ -1,11 +1,11 @@
 //! An unreliable network between the server and the tests' MySQL.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 use url::Url;
 
 use super::TestDatabase;
@@ -15,6 +15,13 @@ pub struct Proxy {
     pub url: String,
     lose_commit_answer: Arc<AtomicBool>,
     is_cut: watch::Sender<bool>,
+    silence: Arc<Silence>,
+}
+
+#[derive(Default)]
+struct Silence {
+    begins: Notify,
+    still_open: AtomicUsize,
 }
 
 impl Proxy {
@@ -30,20 +37,26 @@ impl Proxy {
 
         let lose_commit_answer = Arc::new(AtomicBool::new(false));
         let (is_cut, cut) = watch::channel(false);
-        let lose = lose_commit_answer.clone();
+        let silence = Arc::new(Silence::default());
+        let (lose, shared_silence) = (lose_commit_answer.clone(), silence.clone());
         tokio::spawn(async move {
-            while let Ok((client, _)) = listener.accept().await {
+            while let Ok((mut client, _)) = listener.accept().await {
                 let (mysql, lose, mut cut) = (mysql.clone(), lose.clone(), cut.clone());
+                let silence = shared_silence.clone();
                 tokio::spawn(async move {
                     tokio::select! {
                         biased;
-                        _ = cut.wait_for(|is_cut| *is_cut) => {}
-                        _ = relay(client, &mysql, &lose) => {}
+                        _ = cut.wait_for(|is_cut| *is_cut) => return,
+                        _ = relay(&mut client, &mysql, &lose) => return,
+                        () = silence.begins.notified() => {}
                     }
+                    silence.still_open.fetch_add(1, SeqCst);
+                    let _ = tokio::io::copy(&mut client, &mut tokio::io::sink()).await;
+                    silence.still_open.fetch_sub(1, SeqCst);
                 });
             }
         });
-        Self { url: url.into(), lose_commit_answer, is_cut }
+        Self { url: url.into(), lose_commit_answer, is_cut, silence }
     }
 
     /// The next commit reaches MySQL, and the connection breaks before its answer gets back.
@@ -54,9 +67,19 @@ impl Proxy {
     pub fn set_cut(&self, is_cut: bool) {
         self.is_cut.send_replace(is_cut);
     }
+
+    /// The open connections stay open and never answer again, as after a failover. New ones work.
+    pub fn silence_connections(&self) {
+        self.silence.begins.notify_waiters();
+    }
+
+    /// How many of those the server has not closed yet.
+    pub fn silent_connections(&self) -> usize {
+        self.silence.still_open.load(SeqCst)
+    }
 }
 
-async fn relay(mut client: TcpStream, mysql: &str, lose: &AtomicBool) -> std::io::Result<()> {
+async fn relay(client: &mut TcpStream, mysql: &str, lose: &AtomicBool) -> std::io::Result<()> {
     let mut mysql = TcpStream::connect(mysql).await?;
     client.set_nodelay(true)?;
     mysql.set_nodelay(true)?;
