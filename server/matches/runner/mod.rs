@@ -3,6 +3,7 @@
 
 mod audience;
 mod bots;
+mod groups;
 mod host;
 mod live;
 mod relay;
@@ -26,7 +27,7 @@ use self::writer::{Destination, Gauges, Writer};
 use super::{Message, no_such_match, store};
 use crate::bots::Bots;
 use crate::cluster::Node;
-use crate::db::Db;
+use crate::db::{self, Db};
 use crate::hub::Share;
 use crate::limits::Overload;
 use crate::random;
@@ -72,7 +73,8 @@ impl Runner {
         pace: Pace,
         public_url: Option<String>,
     ) -> sqlx::Result<Arc<Self>> {
-        Self::start_with(db.clone(), db, node, overload, pace, public_url).await
+        // A connection is driven by the thread that opened it, and the writer has its own.
+        Self::start_with(db::own_connections(&db), db, node, overload, pace, public_url).await
     }
 
     async fn start_with(
@@ -91,7 +93,7 @@ impl Runner {
             writer: Writer::start(
                 destination,
                 Gauges { hosts: hosts.clone(), uptime: uptime.clone(), overload },
-            ),
+            )?,
             bots: Bots::start(pace.bot_think),
             uptime,
             pace,

@@ -4,10 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use metrics::{counter, histogram};
-use tokio::sync::{mpsc, oneshot};
+use tokio::runtime::{Builder, Handle};
+use tokio::sync::oneshot;
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
+use super::groups::{self, Groups, Queue};
 use super::uptime::Uptime;
 use crate::db::Db;
 use crate::limits::Overload;
@@ -16,13 +18,6 @@ use crate::matches::store::{self, Failure, MatchId};
 use crate::monitoring;
 use crate::problem::Problem;
 use crate::timestamp::Timestamp;
-
-/// Without a pause a busy server would commit, and wait for the disk, every few rows. A crowd of
-/// matches gets a longer one, which nobody notices, and a few get their answers sooner.
-const PAUSE_PER_MATCH: Duration = Duration::from_micros(30);
-const SHORTEST_PAUSE: Duration = Duration::from_millis(10);
-const LONGEST_PAUSE: Duration = Duration::from_millis(30);
-const LARGEST_GROUP: usize = 1024;
 
 /// Where groups go. Tests put faults between the writer and the database here.
 pub trait Destination: Send + Sync + 'static {
@@ -53,7 +48,7 @@ pub struct Gauges {
     pub overload: Arc<Overload>,
 }
 
-pub struct Writer(mpsc::Sender<Job>);
+pub struct Writer(Queue<Job>);
 
 struct Job {
     id: MatchId,
@@ -64,81 +59,97 @@ struct Job {
 }
 
 impl Writer {
-    pub fn start(destination: impl Destination, gauges: Gauges) -> Self {
-        let (sender, jobs) = mpsc::channel(LARGEST_GROUP);
-        tokio::spawn(write_groups(destination, jobs, gauges));
-        Self(sender)
+    /// It has a thread of its own, or each of its statements would wait behind all the sockets.
+    pub fn start(destination: impl Destination, gauges: Gauges) -> std::io::Result<Self> {
+        let (queue, jobs) = groups::queue();
+        let committer = Committer { destination, gauges, home: Handle::current() };
+        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let thread = std::thread::Builder::new().name("writer".to_owned());
+        thread.spawn(move || runtime.block_on(committer.run(jobs)))?;
+        Ok(Self(queue))
     }
 
     /// Returns once `change` is durable.
     pub async fn store(&self, id: MatchId, change: Change) -> Result<(), Unstored> {
         let (stored, confirmation) = oneshot::channel();
         let job = Job { id, change, asked_at: Instant::now(), stored };
-        self.0.send(job).await.map_err(|_| Unstored::Unconfirmed)?;
+        self.0.push(job).await.map_err(|_| Unstored::Unconfirmed)?;
         confirmation.await.unwrap_or(Err(Unstored::Unconfirmed))
     }
 }
 
-async fn write_groups(
-    destination: impl Destination,
-    mut jobs: mpsc::Receiver<Job>,
+/// What the writer's thread works with.
+struct Committer<D> {
+    destination: D,
     gauges: Gauges,
-) {
-    let Gauges { hosts, uptime, overload } = gauges;
-    let mut earliest = Instant::now();
-    while let Some(first) = jobs.recv().await {
-        if Instant::now() < earliest {
-            tokio::time::sleep_until(earliest).await;
-        }
-        let pause = PAUSE_PER_MATCH * hosts.len() as u32;
-        earliest = Instant::now() + pause.clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
-        let asked_at = first.asked_at;
-        let mut group = vec![first];
-        group.extend(std::iter::from_fn(|| jobs.try_recv().ok()).take(LARGEST_GROUP - 1));
-        // So that one bad row fails only its own match.
-        for job in write_group(&destination, group, &uptime).await {
-            write_group(&destination, vec![job], &uptime).await;
-        }
-        overload.note_group(asked_at.into_std(), Instant::now().into_std());
-    }
+    /// The runtime that runs the matches.
+    home: Handle,
 }
 
-/// Gives back the jobs that deserve a try of their own.
-async fn write_group(
-    destination: &impl Destination,
-    mut group: Vec<Job>,
-    uptime: &Uptime,
-) -> Vec<Job> {
-    while !group.is_empty() {
-        let changes: Vec<_> = group.iter().map(|job| (job.id, &job.change)).collect();
-        let began = Instant::now();
-        match destination.commit(&changes).await {
-            Ok(()) => {
-                count_commit(&changes, began.elapsed());
-                for job in group.drain(..) {
-                    let _ = job.stored.send(Ok(()));
-                }
+impl<D: Destination> Committer<D> {
+    async fn run(self, mut jobs: Groups<Job>) {
+        let matches = || self.gauges.hosts.len();
+        let mut earliest = Instant::now();
+        while let Some(group) = jobs.next(earliest, groups::largest(matches())).await {
+            earliest = Instant::now() + groups::pause(matches());
+            let asked_at = group[0].asked_at;
+            // So that one bad row fails only its own match.
+            for job in self.write(group).await {
+                self.write(vec![job]).await;
             }
-            // It is no fault, and the rest go on as a group.
-            Err(Failure::Declined(id, problem)) => {
-                for job in group.extract_if(.., |job| job.id == id) {
-                    let _ = job.stored.send(Err(Unstored::Declined(problem.clone())));
-                }
-            }
-            Err(Failure::Refused(_)) if group.len() > 1 => break,
-            Err(failure) => {
-                let (matches, first_row) = (group.len(), group[0].id.0);
-                tracing::error!(%failure, matches, first_row, "a commit failed");
-                counter!(monitoring::FAILED_COMMITS).increment(1);
-                // A full disk still answers reads, so the sweep would not notice it.
-                if failure.is_outage() {
-                    uptime.fail(Timestamp::now());
-                }
-                group.clear();
-            }
+            self.note_wait(asked_at);
         }
     }
-    group
+
+    /// Gives back the jobs that deserve a try of their own.
+    async fn write(&self, mut group: Vec<Job>) -> Vec<Job> {
+        while !group.is_empty() {
+            let changes: Vec<_> = group.iter().map(|job| (job.id, &job.change)).collect();
+            let began = Instant::now();
+            match self.destination.commit(&changes).await {
+                Ok(()) => {
+                    count_commit(&changes, began.elapsed());
+                    self.confirm(std::mem::take(&mut group));
+                }
+                // It is no fault, and the rest go on as a group.
+                Err(Failure::Declined(id, problem)) => {
+                    for job in group.extract_if(.., |job| job.id == id) {
+                        let _ = job.stored.send(Err(Unstored::Declined(problem.clone())));
+                    }
+                }
+                Err(Failure::Refused(_)) if group.len() > 1 => break,
+                Err(failure) => {
+                    let (matches, first_row) = (group.len(), group[0].id.0);
+                    tracing::error!(%failure, matches, first_row, "a commit failed");
+                    counter!(monitoring::FAILED_COMMITS).increment(1);
+                    // A full disk still answers reads, so the sweep would not notice it.
+                    if failure.is_outage() {
+                        self.gauges.uptime.fail(Timestamp::now());
+                    }
+                    group.clear();
+                }
+            }
+        }
+        group
+    }
+
+    /// In one task, so that the matches' thread is woken once and not for each job.
+    fn confirm(&self, group: Vec<Job>) {
+        self.home.spawn(async move {
+            for job in group {
+                let _ = job.stored.send(Ok(()));
+            }
+        });
+    }
+
+    /// The wait ends when the matches have had their turn, so a thread that is too busy counts too.
+    fn note_wait(&self, asked_at: Instant) {
+        let overload = self.gauges.overload.clone();
+        self.home.spawn(async move {
+            tokio::task::yield_now().await;
+            overload.note_group(asked_at.into_std(), Instant::now().into_std());
+        });
+    }
 }
 
 fn count_commit(changes: &[(MatchId, &Change)], took: Duration) {
