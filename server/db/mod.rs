@@ -1,6 +1,7 @@
 //! The database: MySQL or SQLite behind one small interface.
 
 mod bulk;
+mod lent;
 mod location;
 mod open;
 mod sql;
@@ -8,9 +9,10 @@ mod sql;
 use std::time::Duration;
 
 use sqlx::mysql::MySqlDatabaseError;
-use sqlx::{MySql, MySqlPool, Sqlite, SqlitePool, Transaction};
+use sqlx::{Executor, MySqlPool, Sqlite, SqlitePool, Transaction};
 
 pub use self::bulk::{Bulk, Column};
+use self::lent::Lent;
 pub use self::location::Location;
 pub use self::open::{newest_schema, open, open_with, own_connections};
 pub use self::sql::{On, Param, Sql, sql};
@@ -30,18 +32,22 @@ pub enum Db {
 
 /// A transaction that may write. Dropping it rolls it back.
 pub enum Tx {
-    MySql(Transaction<'static, MySql>),
+    MySql(Lent),
     Sqlite(Transaction<'static, Sqlite>),
 }
 
 impl Db {
     pub async fn begin(&self) -> sqlx::Result<Tx> {
         match self {
-            Self::MySql(pool) => patiently(pool.begin()).await.map(Tx::MySql),
+            Self::MySql(pool) => {
+                let mut lent = Lent::from(pool).await?;
+                patiently(lent.connection().execute("BEGIN")).await?;
+                Ok(Tx::MySql(lent))
+            }
             Self::Sqlite { writer, .. } => {
                 let writer = writer.clone();
                 // In its own task, since a `BEGIN` cancelled midway would leave the connection in
-                // an open transaction. MySQL's are reset as they go back to their pool.
+                // an open transaction.
                 let task = tokio::spawn(async move { writer.begin_with("BEGIN IMMEDIATE").await });
                 let begun = async { task.await.unwrap_or(Err(sqlx::Error::WorkerCrashed)) };
                 patiently(begun).await.map(Tx::Sqlite)
@@ -63,7 +69,11 @@ impl Db {
 impl Tx {
     pub async fn commit(self) -> sqlx::Result<()> {
         match self {
-            Self::MySql(tx) => patiently(tx.commit()).await,
+            Self::MySql(mut lent) => {
+                patiently(lent.connection().execute("COMMIT")).await?;
+                lent.give_back();
+                Ok(())
+            }
             Self::Sqlite(tx) => patiently(tx.commit()).await,
         }
     }

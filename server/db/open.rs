@@ -6,10 +6,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use sqlx::migrate::Migrator;
-use sqlx::mysql::{MySqlConnectOptions, MySqlConnection, MySqlPoolOptions};
+use sqlx::mysql::{MySqlConnectOptions, MySqlPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor};
 
+use super::lent::WAIT_FOR_TEST;
 use super::{Db, Location, patiently, sql, within};
 
 pub(super) static MYSQL_MIGRATIONS: Migrator = sqlx::migrate!("migrations/mysql");
@@ -22,8 +23,6 @@ const USUAL_SILENCE: Duration = Duration::from_secs(120);
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(5);
 /// A connection that has been idle longer is tested before it is used.
 const TRUSTED_FOR: Duration = Duration::from_millis(500);
-/// After a failover, or behind a firewall, a connection may stay open and never answer.
-const WAIT_FOR_TEST: Duration = Duration::from_secs(2);
 /// Every move rewrites its match's last page, so a new file gets small ones.
 const SQLITE_PAGE_BYTES: u32 = 1024;
 /// Each checkpoint copies those last pages once more, however often they were rewritten.
@@ -84,9 +83,7 @@ async fn connect_mysql(
         .max_connections(SHARED_CONNECTIONS)
         .acquire_timeout(WAIT_FOR_CONNECTION)
         .idle_timeout(longest_silence * 3 / 8)
-        // The pool's own test has no time limit, so a silent connection would keep its place.
-        .after_release(|connection, _| Box::pin(async { reset(connection).await.map(|()| true) }))
-        // A busy connection has just been tested.
+        // The pool tests a connection as it comes back, so a busy one has just been tested.
         .test_before_acquire(false)
         .before_acquire(|connection, about| {
             Box::pin(async move {
@@ -110,11 +107,6 @@ async fn connect_mysql(
         .connect_with(options)
         .await?;
     Ok(Db::MySql(pool))
-}
-
-/// A `BEGIN` that was given up midway leaves a transaction open, of which sqlx knows nothing.
-async fn reset(connection: &mut MySqlConnection) -> sqlx::Result<()> {
-    within(WAIT_FOR_TEST, connection.execute("ROLLBACK")).await.map(drop)
 }
 
 async fn connect_sqlite(file: &Path) -> sqlx::Result<Db> {
@@ -178,20 +170,6 @@ mod tests {
         let database = TestDatabase::create().await;
         let db = open(&database.url().parse().unwrap()).await.unwrap();
         assert!(flushes_every_commit(&db).await.unwrap());
-    }
-
-    #[tokio::test]
-    #[ignore = "needs MySQL at AMBUSH_TEST_MYSQL_URL"]
-    async fn a_connection_never_goes_back_to_the_pool_inside_a_transaction() {
-        let database = TestDatabase::create().await;
-        let db = open(&database.url().parse().unwrap()).await.unwrap();
-        let Db::MySql(pool) = own_connections(&db) else { panic!("this is not MySQL") };
-        pool.execute("CREATE TABLE notes (id INT)").await.unwrap();
-        let _spare = pool.acquire().await.unwrap();
-
-        pool.execute("BEGIN").await.unwrap();
-        pool.execute("INSERT INTO notes VALUES (1)").await.unwrap();
-        assert_eq!(sql("SELECT COUNT(*) FROM notes").number(&db).await.unwrap(), 1);
     }
 
     #[test]

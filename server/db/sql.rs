@@ -5,7 +5,7 @@ use sqlx::mysql::{MySqlArguments, MySqlRow};
 use sqlx::sqlite::{SqliteArguments, SqliteRow};
 use sqlx::{Arguments, AssertSqlSafe, Encode, FromRow, Type};
 
-use super::{Db, Tx, patiently};
+use super::{Db, Lent, Tx, patiently};
 use crate::timestamp::Timestamp;
 
 pub fn sql(text: &'static str) -> Sql {
@@ -150,8 +150,11 @@ impl Sql {
             }};
         }
         match on.into() {
-            On::Db(Db::MySql(pool)) => run!(pool, for_mysql, last_insert_id),
-            On::Tx(Tx::MySql(tx)) => run!(&mut **tx, for_mysql, last_insert_id),
+            On::Db(Db::MySql(pool)) => {
+                let mut lent = Lent::from(pool).await?;
+                run!(lent.connection(), for_mysql, last_insert_id).inspect(|_| lent.give_back())
+            }
+            On::Tx(Tx::MySql(lent)) => run!(lent.connection(), for_mysql, last_insert_id),
             On::Db(Db::Sqlite { writer, .. }) => run!(writer, for_sqlite, last_insert_rowid),
             On::Tx(Tx::Sqlite(tx)) => run!(&mut **tx, for_sqlite, last_insert_rowid),
         }
@@ -166,8 +169,11 @@ impl Sql {
             }};
         }
         match on.into() {
-            On::Db(Db::MySql(pool)) => run!(pool, for_mysql),
-            On::Tx(Tx::MySql(tx)) => run!(&mut **tx, for_mysql),
+            On::Db(Db::MySql(pool)) => {
+                let mut lent = Lent::from(pool).await?;
+                run!(lent.connection(), for_mysql).inspect(|_| lent.give_back())
+            }
+            On::Tx(Tx::MySql(lent)) => run!(lent.connection(), for_mysql),
             On::Db(Db::Sqlite { readers, .. }) => run!(readers, for_sqlite),
             On::Tx(Tx::Sqlite(tx)) => run!(&mut **tx, for_sqlite),
         }

@@ -5,10 +5,12 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{Notify, watch};
+use tokio::sync::watch;
 use url::Url;
 
 use super::TestDatabase;
+
+const PING: &[u8] = b"\x01\0\0\0\x0e";
 
 pub struct Proxy {
     /// The database's URL through this proxy.
@@ -20,7 +22,7 @@ pub struct Proxy {
 
 #[derive(Default)]
 struct Silence {
-    begins: Notify,
+    begins: watch::Sender<()>,
     still_open: AtomicUsize,
 }
 
@@ -40,19 +42,15 @@ impl Proxy {
         let silence = Arc::new(Silence::default());
         let (lose, shared_silence) = (lose_commit_answer.clone(), silence.clone());
         tokio::spawn(async move {
-            while let Ok((mut client, _)) = listener.accept().await {
+            while let Ok((client, _)) = listener.accept().await {
                 let (mysql, lose, mut cut) = (mysql.clone(), lose.clone(), cut.clone());
                 let silence = shared_silence.clone();
                 tokio::spawn(async move {
                     tokio::select! {
                         biased;
-                        _ = cut.wait_for(|is_cut| *is_cut) => return,
-                        _ = relay(&mut client, &mysql, &lose) => return,
-                        () = silence.begins.notified() => {}
+                        _ = cut.wait_for(|is_cut| *is_cut) => {}
+                        _ = relay(client, &mysql, &lose, &silence) => {}
                     }
-                    silence.still_open.fetch_add(1, SeqCst);
-                    let _ = tokio::io::copy(&mut client, &mut tokio::io::sink()).await;
-                    silence.still_open.fetch_sub(1, SeqCst);
                 });
             }
         });
@@ -70,7 +68,7 @@ impl Proxy {
 
     /// The open connections stay open and never answer again, as after a failover. New ones work.
     pub fn silence_connections(&self) {
-        self.silence.begins.notify_waiters();
+        self.silence.begins.send_replace(());
     }
 
     /// How many of those the server has not closed yet.
@@ -79,19 +77,30 @@ impl Proxy {
     }
 }
 
-async fn relay(client: &mut TcpStream, mysql: &str, lose: &AtomicBool) -> std::io::Result<()> {
+async fn relay(
+    mut client: TcpStream,
+    mysql: &str,
+    lose: &AtomicBool,
+    silence: &Silence,
+) -> std::io::Result<()> {
+    let mut silence_begins = silence.begins.subscribe();
     let mut mysql = TcpStream::connect(mysql).await?;
     client.set_nodelay(true)?;
     mysql.set_nodelay(true)?;
     let (mut question, mut answer) = (vec![0; 1 << 16], vec![0; 1 << 16]);
     let (mut doomed, mut in_transaction) = (false, false);
+    // A connection falls silent while it rests in its pool, which has just pinged it.
+    let (mut was_pinged, mut is_resting) = (false, false);
     loop {
         tokio::select! {
+            biased;
+            _ = silence_begins.changed(), if is_resting => break,
             length = client.read(&mut question) => {
                 let bytes = &question[..length?];
                 if bytes.is_empty() {
                     return Ok(());
                 }
+                (was_pinged, is_resting) = (bytes == PING, false);
                 // A plain move is one statement, and any other change a transaction.
                 let is_plain_move = !in_transaction && bytes.windows(7).any(|it| it == b"\x06action");
                 let is_commit = bytes.ends_with(b"COMMIT");
@@ -105,7 +114,13 @@ async fn relay(client: &mut TcpStream, mysql: &str, lose: &AtomicBool) -> std::i
                     return Ok(());
                 }
                 client.write_all(bytes).await?;
+                is_resting = was_pinged;
             }
         }
     }
+    drop(mysql);
+    silence.still_open.fetch_add(1, SeqCst);
+    let swallowed = tokio::io::copy(&mut client, &mut tokio::io::sink()).await;
+    silence.still_open.fetch_sub(1, SeqCst);
+    swallowed.map(drop)
 }
