@@ -75,6 +75,15 @@ test('cards are dealt again when nobody bids, and the third time ends it', async
       if (animationName.endsWith('deal')) dataset.dealt = `${Number(dataset.dealt ?? 0) + 1}`;
     }),
   );
+  // A slow phone takes this long to draw a table, and must still show the whole deal.
+  await page.addInitScript(() =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('.dealing')) return;
+      observer.disconnect();
+      const drawn = performance.now() + 1_000;
+      while (performance.now() < drawn);
+    }).observe(document, { childList: true, subtree: true }),
+  );
   const table = await PuppetTable.seat(player, server);
   const allPass = async (): Promise<void> => {
     for (let seat = 0; seat < 3; seat += 1) await table.act('pass');
@@ -84,6 +93,7 @@ test('cards are dealt again when nobody bids, and the third time ends it', async
   await allPass();
   await expect(page.locator('.redealt')).toHaveText(/^Nobody bid.* Deal 2 of 3\.$/);
   await expect(page.locator('html')).toHaveAttribute('data-dealt', '34');
+  await expect(page.locator('.dealing')).toHaveCount(0);
   await page.reload();
   await expect(me.cards).toHaveCount(17);
   await expect(page.locator('.dealing')).toHaveCount(0);

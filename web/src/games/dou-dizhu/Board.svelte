@@ -91,7 +91,7 @@
           {raised}
           {fresh}
           isNarrow={!lyingDown.current}
-          isDealing={happenings.dealing.value !== null}
+          fliesIn={happenings.showsDeal}
           ontoggle={toggle}
         />
       {/key}

@@ -15,7 +15,7 @@
     /** Cards that have just come from the kitty. */
     fresh: readonly Card[];
     isNarrow: boolean;
-    isDealing: boolean;
+    fliesIn: boolean;
     ontoggle: (cards: readonly Card[]) => void;
   }
 
@@ -24,7 +24,7 @@
   /** Shares no factor with 17 or 20, so stepping by it reaches every place in a jumbled order. */
   const DEAL_STRIDE = 7;
 
-  let { cards, raised, fresh, isNarrow, isDealing, ontoggle }: Props = $props();
+  let { cards, raised, fresh, isNarrow, fliesIn, ontoggle }: Props = $props();
 
   const keysId = $props.id();
   const buttons: Record<Card, HTMLElement | null> = $state({});
@@ -32,12 +32,19 @@
   let swept: Card[] = $state.raw([]);
   let liftedAt = -Infinity;
   let focused: Card | undefined = $state();
+  let hasLanded: boolean = $state(false);
 
   const rows = $derived(rowsOf(cards, isNarrow ? NARROW_ROW : Infinity));
   const places = $derived(
     rows.flatMap((row, line) => row.map((card, column) => ({ card, row, line, column }))),
   );
   const tabStop = $derived(focused && cards.includes(focused) ? focused : places[0]?.card);
+
+  /** A timer would cut the deal short on a phone that is slow to draw the table. */
+  function noteLanding(hand: HTMLElement): void {
+    const flights = hand.getAnimations({ subtree: true }).map(({ finished }) => finished);
+    void Promise.allSettled(flights).then(() => (hasLanded = true));
+  }
 
   function press(event: PointerEvent, row: Card[], start: number): void {
     if (!event.isPrimary || event.button !== 0) return;
@@ -79,11 +86,12 @@
 <svelte:window onpointermove={follow} onpointerup={lift} onpointercancel={endSweep} />
 
 <div
-  class={['hand', { dealing: isDealing }]}
+  class={['hand', { dealing: fliesIn && !hasLanded }]}
   role="group"
   aria-label={words.table.hand}
   aria-describedby={keysId}
   style:--longest={Math.max(...rows.map((row) => row.length), 2)}
+  {@attach noteLanding}
   {@attach preventFling(() => sweep !== null)}
 >
   {#each places as { card, row, line, column }, index (card)}

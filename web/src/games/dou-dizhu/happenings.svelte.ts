@@ -14,7 +14,6 @@ export const DEAL_GAP_MS = 75;
 export const FEW_CARDS = 2;
 
 const DEALT_CARDS = 17;
-const DEAL_MS = DEALT_CARDS * DEAL_GAP_MS + 400;
 const STUNT_MS = 1_500;
 const STUNTS: Partial<Record<Kind, Stunt>> = {
   bomb: 'bomb',
@@ -28,7 +27,8 @@ const lastDealt = stored<string>('dealt', 'tab');
 
 /** Turns each change of the view into sounds and passing effects. */
 export class Happenings {
-  readonly dealing = new Flash<true>();
+  /** Whether the cards of this deal fly in, or are simply there. */
+  showsDeal: boolean = $state(false);
   /** An object, so that a second bomb in a row is a new one. */
   readonly stunt = new Flash<{ name: Stunt }>();
 
@@ -46,10 +46,11 @@ export class Happenings {
 
   /** Once a deal, so that a reload goes straight to the cards. */
   #deal(id: string, { history, hands }: View): void {
+    this.showsDeal = false;
     if (hasPlayBegun(history) || hands || lastDealt.read() === id) return;
     lastDealt.write(id);
     if (prefersReducedMotion.current) return;
-    this.dealing.show(true, DEAL_MS);
+    this.showsDeal = true;
     playSound(dealSound(DEALT_CARDS, DEAL_GAP_MS / 1000));
   }
 
