@@ -19,7 +19,7 @@
   let { placed, element, bonus, lit, isLanding, takenBy }: Props = $props();
 </script>
 
-<span class="cell">
+<span class="cell" aria-hidden="true">
   {#if placed}
     {#key placed.owner}
       <span class={['held', { landing: isLanding, taken: takenBy }]}>

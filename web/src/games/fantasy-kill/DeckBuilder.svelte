@@ -71,8 +71,9 @@
         {const card = $derived(listed(deck[slot] ?? ''))}
         <li>
           {#if card}
-            <button aria-label={describeCard(card)} onclick={() => change(deck.toSpliced(slot, 1))}>
+            <button onclick={() => change(deck.toSpliced(slot, 1))}>
               <CardFace {card} />
+              <span class="visually-hidden">{describeCard(card)}</span>
             </button>
           {:else}
             <span class="visually-hidden">{words.table.empty}</span>

@@ -58,7 +58,6 @@
           class={{ open: chosen && !view.board[cell] }}
           data-cell={cell}
           {tabindex}
-          aria-label={describeCell(view, cell, bonusAt(cell))}
           onclick={() => onpick(cell)}
         >
           <Cell
@@ -69,6 +68,7 @@
             isLanding={frame?.kind === 'landing' && frame.placement.cell === cell}
             takenBy={capture?.cell === cell ? capture.rule : undefined}
           />
+          <span class="visually-hidden">{describeCell(view, cell, bonusAt(cell))}</span>
           {#if cell === advised}<img class="advice" src={hand} alt="" />{/if}
         </button>
       {/snippet}

@@ -45,13 +45,13 @@
         <button
           class={{ carried: offsetOf(index) }}
           style:translate={offsetOf(index)}
-          aria-label={describeCard(card)}
           aria-pressed={index === chosen}
           onpointerdown={(event) => drag?.press(event, index, SLACK_PIXELS)}
           onkeydown={(event) => onkeydown(event, index)}
           onclick={(event) => onclick(event, index)}
         >
           <CardFace {card} {owner} />
+          <span class="visually-hidden">{describeCard(card)}</span>
         </button>
       {:else}
         <div role="img" aria-label={describeCard(card)}><CardFace {card} {owner} /></div>
