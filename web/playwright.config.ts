@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { PATIENCE_MS } from './e2e/support/until';
 import { launchOptions } from './scripts/chromium.js';
 
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -8,7 +9,7 @@ export default defineConfig({
   // A test waits for animations and clocks about as long as it works.
   workers: 2,
   timeout: 180_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: PATIENCE_MS },
   forbidOnly: true,
   // A test that passes only at the second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
@@ -16,7 +17,7 @@ export default defineConfig({
   use: {
     launchOptions: launchOptions(),
     locale: 'en-GB',
-    actionTimeout: 15_000,
+    actionTimeout: PATIENCE_MS,
     screenshot: 'only-on-failure',
   },
   projects: [

@@ -17,6 +17,14 @@ interface Fixtures {
   player: Player;
 }
 
+/** On a busy machine a dialog that is popping in can look still, then move from under a tap. */
+function openDialogsAtOnce(): void {
+  addEventListener('animationstart', ({ target }) => {
+    if (!(target instanceof Element && target.matches('dialog > .card'))) return;
+    for (const opening of target.getAnimations()) opening.finish();
+  });
+}
+
 export const test = base.extend<Fixtures>({
   serverSettings: [{}, { option: true }],
 
@@ -59,6 +67,7 @@ export const test = base.extend<Fixtures>({
     await use(async (overrides) => {
       const options = { baseURL: server.url, locale, hasTouch, ...overrides };
       const context = await browser.newContext(options);
+      await context.addInitScript(openDialogsAtOnce);
       const player = new Player(await context.newPage(), options);
       players.push(player);
       return player;

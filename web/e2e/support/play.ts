@@ -11,6 +11,7 @@ import {
   type View,
 } from '../../src/games/forest-ambush/model';
 import type { Player } from './player';
+import { until } from './until';
 
 export const SCRIPT = JSON.parse(
   readFileSync(new URL('../../src/games/forest-ambush/tutorial.json', import.meta.url), 'utf8'),
@@ -45,7 +46,7 @@ export async function whoseTurn(...players: Player[]): Promise<Player | null> {
     if (players.every(({ match }) => match.result)) return null;
     return players.find(({ match }) => match.seq === newest && match.legal.length > 0);
   };
-  await expect.poll(find, { intervals: [10] }).not.toBeUndefined();
+  await until('a turn or the end', () => find() !== undefined);
   return find() ?? null;
 }
 

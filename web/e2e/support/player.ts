@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import type { Match, ServerMessage, Session } from '../../src/api/types';
@@ -7,7 +6,9 @@ import { en as gameEn } from '../../src/games/forest-ambush/words.en';
 import { zh as gameZh } from '../../src/games/forest-ambush/words.zh';
 import { en, type Words } from '../../src/i18n/en';
 import { zh } from '../../src/i18n/zh';
+import { expectNoAxeViolation, expectNoSidewaysScroll } from './audit';
 import { PASSWORD } from './server';
+import { until } from './until';
 
 export type Mode = keyof Words['modes'];
 export type GameId = keyof typeof GAME_NAMES;
@@ -19,11 +20,10 @@ const GAME_NAMES = {
   'fantasy-kill': /Fantasy Kill|幻想杀/,
 };
 
-function centreOf(target: Locator): Promise<{ x: number; y: number }> {
-  return target.evaluate((element) => {
-    const box = element.getBoundingClientRect();
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  });
+async function centreOf(target: Locator): Promise<{ x: number; y: number }> {
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${target} is not on the screen.`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
 /** One person at one browser, who does everything through the screen. */
@@ -102,12 +102,8 @@ export class Player {
     return this.page.locator(`[data-point="${point}"]`);
   }
 
-  async touch(target: Locator): Promise<void> {
-    // On a busy machine a dialog that is popping in can look still, then move from under the tap.
-    await target.evaluate((element) => {
-      for (const opening of element.closest('.card')?.getAnimations() ?? []) opening.finish();
-    });
-    await (this.#hasTouch ? target.tap() : target.click());
+  touch(target: Locator): Promise<void> {
+    return this.#hasTouch ? target.tap() : target.click();
   }
 
   async press(...names: string[]): Promise<void> {
@@ -204,9 +200,8 @@ export class Player {
     await expect(this.control(this.t.table.skip)).toBeHidden();
   }
 
-  async untilMatch(isReady: (match: Match) => boolean): Promise<void> {
-    const check = (): boolean => this.#match !== null && isReady(this.#match);
-    await expect.poll(check, { intervals: [10] }).toBe(true);
+  untilMatch(isReady: (match: Match) => boolean): Promise<void> {
+    return until(`a state with ${isReady}`, () => this.#match !== null && isReady(this.#match));
   }
 
   /** Makes the taps for `action`, whatever comes of them. */
@@ -263,20 +258,10 @@ export class Player {
     });
   }
 
-  /** What every screen must pass: no sideways scroll, and no axe violation. */
   async audit(screen: string): Promise<void> {
     // Axe would judge the contrast of text that is halfway through fading in.
     await this.finishAnimations();
-    const overflow = await this.page.evaluate(() =>
-      [document.documentElement, ...document.querySelectorAll('dialog')].map(
-        (box) => box.scrollWidth - box.clientWidth,
-      ),
-    );
-    expect(Math.max(...overflow), `sideways scroll on ${screen}`).toBe(0);
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
-    );
-    expect(found, `axe on ${screen}`).toEqual([]);
+    await expectNoSidewaysScroll(this.page, screen);
+    await expectNoAxeViolation(this.page, screen);
   }
 }
