@@ -99,7 +99,7 @@ impl Match {
 
     /// On a shared device `seat` is the one to act, but the user's last action is the other's.
     fn seat_to_undo(&self, seat: Seat) -> Seat {
-        let last_seat = self.played.last().map(|(_, played)| played.seat);
+        let last_seat = self.history.last_seat();
         last_seat.filter(|&last| self.user_at(last) == self.user_at(seat)).unwrap_or(seat)
     }
 

@@ -13,6 +13,7 @@ mod deadlines;
 mod ending;
 mod entry;
 mod header;
+mod history;
 mod requests;
 mod snapshot;
 #[cfg(test)]
@@ -31,6 +32,7 @@ pub use self::commands::Command;
 pub use self::ending::Ending;
 pub use self::entry::{Actor, Entry, Event, OfferKind};
 pub use self::header::{Header, NewMatch, Occupant, Origin, Player, Status, Terms};
+use self::history::History;
 pub use self::requests::Request;
 pub use self::snapshot::{LastAction, MatchResult, Scene, SeatSummary, Snapshot};
 use crate::accounts::UserId;
@@ -52,10 +54,7 @@ pub struct Match {
     outcome: Option<Outcome>,
     clock: Clock,
     turn_began_in_autoplay: bool,
-    /// For each `seq` so far, the action that a player answered it with, to recognise a retry.
-    answers: Vec<Option<(Seat, Box<str>)>>,
-    /// The actions that stand. A game without undo keeps only the latest.
-    played: Vec<(Actor, Played)>,
+    history: History,
     /// Actions and timeouts, whether they stand or not.
     moves: u32,
     undos: u32,
@@ -107,8 +106,7 @@ impl Match {
             outcome: None,
             clock: Clock::new(header.terms.turn_seconds),
             turn_began_in_autoplay: false,
-            answers: Vec::new(),
-            played: Vec::new(),
+            history: History::default(),
             moves: 0,
             undos: 0,
             offer: None,
@@ -134,7 +132,7 @@ impl Match {
     }
 
     pub fn seq(&self) -> u32 {
-        self.answers.len() as u32
+        self.history.seq()
     }
 
     pub fn status(&self) -> Status {
@@ -213,7 +211,7 @@ impl Match {
             Event::Draw => self.at_table(Table::agree_draw)?,
             &Event::Undo(seat) => {
                 let actions = self.at_table(|table| table.undo(seat))?;
-                self.played.truncate(self.played.len() - actions);
+                self.history.take_back(actions);
                 self.undos += 1;
                 self.position_changed(entry, None);
             }
@@ -250,15 +248,13 @@ impl Match {
     }
 
     fn position_changed(&mut self, entry: &Entry, played: Option<Played>) {
-        let by_player = played.as_ref().filter(|_| entry.by == Actor::Player);
-        self.answers.push(by_player.map(|played| (played.seat, played.action.as_str().into())));
-        if let Some(played) = played {
+        if let Some(played) = &played {
             self.seats[played.seat].has_had_turn = true;
             if !self.header.terms.setup.allows_undo() {
-                self.played.clear();
+                self.history.forget_actions();
             }
-            self.played.push((entry.by, played));
         }
+        self.history.advance(entry.by, played.as_ref());
         self.moves += u32::from(matches!(entry.event, Event::Action(..) | Event::Timeout(..)));
         self.offer = None;
         self.offers_since_last_move = 0;

@@ -80,11 +80,11 @@ impl Match {
     }
 
     fn is_retry(&self, seat: Seat, seq: u32, action: &str) -> bool {
-        let Some(Some((answered_by, answer))) = self.answers.get(seq as usize) else {
+        let Some((answered_by, answer)) = self.history.answer_to(seq) else {
             return false;
         };
-        let is_same = self.header.terms.setup.canonical(action).is_ok_and(|it| **answer == it);
-        is_same && self.user_at(*answered_by) == self.user_at(seat)
+        let is_same = self.header.terms.setup.canonical(action).is_ok_and(|it| answer == it);
+        is_same && self.user_at(answered_by) == self.user_at(seat)
     }
 
     fn check_command_is_fresh(

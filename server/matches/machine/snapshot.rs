@@ -159,14 +159,14 @@ struct Offer {
 #[derive(Serialize, ToSchema)]
 pub struct LastAction<'a> {
     #[schema(value_type = u32)]
-    seat: Seat,
+    pub(super) seat: Seat,
     /// In canonical form.
-    action: &'a str,
+    pub(super) action: &'a str,
     /// `player`, `bot` or `clock`.
-    by: &'static str,
+    pub(super) by: &'static str,
     /// What animating it needs, in the game's own form.
     #[schema(value_type = Value)]
-    effects: &'a RawValue,
+    pub(super) effects: &'a RawValue,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -250,12 +250,7 @@ impl Match {
     }
 
     pub fn last_action(&self) -> Option<LastAction<'_>> {
-        self.played.last().map(|(by, played)| LastAction {
-            seat: played.seat,
-            action: &played.action,
-            by: by.into(),
-            effects: &played.effects,
-        })
+        self.history.last_action()
     }
 
     pub fn result(&self) -> Option<MatchResult> {
