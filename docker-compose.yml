@@ -74,7 +74,12 @@ services:
   mysql:
     image: mysql:8.4
     restart: unless-stopped
-    command: ["mysqld", "--innodb-flush-log-at-trx-commit=1"]
+    # docs/operating.md gives the reason for each.
+    command:
+      - mysqld
+      - --innodb-flush-log-at-trx-commit=1
+      - --innodb-buffer-pool-size=1G
+      - --innodb-log-writer-threads=OFF
     environment:
       MYSQL_DATABASE: ambush
       MYSQL_USER: ambush
