@@ -56,8 +56,8 @@ start_mysql() {
   local common=(--no-defaults --user="$(id -un)" --datadir="$mysql_folder/data")
   mysqld "${common[@]}" --initialize-insecure --log-error="$mysql_folder/log"
   mysqld "${common[@]}" --bind-address=127.0.0.1 --port="$port" --mysqlx=OFF --skip-log-bin \
-    --performance-schema=OFF --innodb-doublewrite=OFF --max-connections=400 \
-    --socket="$mysql_folder/socket" --log-error="$mysql_folder/log" &
+    --performance-schema=OFF --innodb-doublewrite=OFF --innodb-log-writer-threads=OFF \
+    --max-connections=400 --socket="$mysql_folder/socket" --log-error="$mysql_folder/log" &
   mysql_pid=$!
   # shellcheck disable=SC2034 # The caller reads it.
   mysql_url="mysql://root@127.0.0.1:$port"
