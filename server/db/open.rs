@@ -5,10 +5,10 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
 
-use sqlx::migrate::Migrator;
+use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::mysql::{MySqlConnectOptions, MySqlPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor, SqlitePool};
 
 use super::lent::WAIT_FOR_TEST;
 use super::{Db, Location, patiently, sql, within};
@@ -49,7 +49,7 @@ pub async fn open_with(location: &Location, longest_silence: Duration) -> Result
     let db = connected.map_err(|error| location.cannot_open(&error))?;
     let migrated = match &db {
         Db::MySql(pool) => MYSQL_MIGRATIONS.run(pool).await,
-        Db::Sqlite { writer, .. } => SQLITE_MIGRATIONS.run(writer).await,
+        Db::Sqlite { writer, .. } => migrate_sqlite(writer).await,
     };
     migrated.map_err(|error| location.cannot_migrate(&error))?;
     match flushes_every_commit(&db).await {
@@ -117,9 +117,20 @@ async fn connect_sqlite(file: &Path) -> sqlx::Result<Db> {
             .acquire_timeout(WAIT_FOR_CONNECTION)
             .test_before_acquire(false)
     };
-    let writer = pool(1).connect_with(options.clone()).await?;
+    // An `INSERT` of many rows keeps a copy of each page that it changes, in case it fails. Past
+    // 64 KiB those would go to a temporary file.
+    let writer = pool(1).connect_with(options.clone().pragma("temp_store", "MEMORY")).await?;
     let readers = pool(4).connect_with(options.pragma("query_only", "ON")).await?;
     Ok(Db::Sqlite { readers, writer })
+}
+
+/// A migration may sort or rewrite a whole table, so it keeps its temporary data in files.
+async fn migrate_sqlite(writer: &SqlitePool) -> Result<(), MigrateError> {
+    let options = writer.connect_options().as_ref().clone().pragma("temp_store", "FILE");
+    let pool = writer.options().clone().connect_lazy_with(options);
+    let migrated = SQLITE_MIGRATIONS.run(&pool).await;
+    pool.close().await;
+    migrated
 }
 
 /// Creates the file if need be, and says how to open it.
