@@ -175,3 +175,25 @@ test('timeouts place cards, until the third loses and the prize is taken', async
   await expect(me.list(me.words.result.lost)).toBeVisible();
   await me.expectGrid();
 });
+
+test('the rules in play wrap between their Chinese names', async ({ server, newPlayer }) => {
+  const player = await newPlayer({ locale: 'zh-CN' });
+  const duel = await ApiDuel.between(server, player);
+  await duel.deal({ trade: 'one', walls: true, elements: 'cycle', same: true, same_wall: true });
+  await duel.show(player);
+
+  const lines = await player.page.locator('.in-play .names').evaluate((names) => {
+    const text = names.firstChild as Text;
+    const byTop = new Map<number, string>();
+    for (let index = 0; index < text.length; index += 1) {
+      const letter = new Range();
+      letter.setStart(text, index);
+      letter.setEnd(text, index + 1);
+      const top = Math.round(letter.getBoundingClientRect().top);
+      byTop.set(top, (byTop.get(top) ?? '') + letter.toString());
+    }
+    return [...byTop.values()];
+  });
+  expect(lines.length).toBeGreaterThan(1);
+  for (const line of lines.slice(0, -1)) expect(line).toMatch(/、$/);
+});

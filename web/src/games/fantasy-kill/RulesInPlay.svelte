@@ -42,5 +42,6 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
+    word-break: keep-all;
   }
 </style>

@@ -45,7 +45,7 @@
   }
 </script>
 
-{#if seats}<p class="soft">{t.common.list(ruleWords(rules).map(({ name }) => name))}</p>{/if}
+{#if seats}<p class="soft rules">{t.common.list(ruleWords(rules).map(({ name }) => name))}</p>{/if}
 {#if hasTrade}
   <section class="stack" aria-label={words.stakes.title}>
     <h2>{words.stakes.title}</h2>
@@ -76,5 +76,9 @@
     border-radius: 16px;
     background: var(--chosen);
     font-size: 0.95rem;
+  }
+
+  .rules {
+    word-break: keep-all;
   }
 </style>
