@@ -1,39 +1,73 @@
 //! Ambush: accounts, authoritative matches, bots and a web client in one binary.
 
+#[path = "api/routes/accounts/mod.rs"]
 mod accounts;
+#[path = "api/routes/admin/mod.rs"]
 mod admin;
+#[path = "api/state.rs"]
 mod app;
+#[path = "store/archive/mod.rs"]
 mod archive;
+#[path = "store/audit.rs"]
 mod audit;
+#[path = "platform/bots/runner.rs"]
 mod bots;
+#[path = "store/cards/mod.rs"]
 mod cards;
+#[path = "platform/cluster/node.rs"]
 mod cluster;
+#[path = "base/cores.rs"]
 mod cores;
+#[path = "platform/db/pool.rs"]
 mod db;
+#[path = "api/routes/feedback.rs"]
 mod feedback;
+#[path = "api/routes/games.rs"]
 mod games;
+#[path = "api/router.rs"]
 mod http;
+#[path = "live/hub/interface.rs"]
 mod hub;
+#[path = "base/json.rs"]
 mod json;
+#[path = "base/lazy_timer.rs"]
 mod lazy_timer;
+#[path = "platform/limits/limiter.rs"]
 mod limits;
+#[path = "platform/mail.rs"]
 mod mail;
+#[path = "api/routes/matches/mod.rs"]
 mod matches;
+#[path = "platform/monitoring.rs"]
 mod monitoring;
+#[path = "api/routes/players/mod.rs"]
 mod players;
+#[path = "base/problem.rs"]
 mod problem;
+#[path = "services/jobs/mod.rs"]
 mod queue;
+#[path = "base/random.rs"]
 mod random;
+#[path = "store/ratings/mod.rs"]
 mod ratings;
+#[path = "store/records.rs"]
 mod records;
+#[path = "platform/secrets.rs"]
 mod secrets;
+#[path = "cli/serve.rs"]
 mod serve;
+#[path = "cli/settings/checked.rs"]
 mod settings;
+#[path = "api/socket/connection.rs"]
 mod socket;
+#[path = "store/stats/mod.rs"]
 mod stats;
 #[cfg(test)]
+#[path = "platform/db/test_database.rs"]
 mod test_database;
+#[path = "base/text.rs"]
 mod text;
+#[path = "../match-core/src/time.rs"]
 mod timestamp;
 
 use std::io::IsTerminal;

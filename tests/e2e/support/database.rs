@@ -1,6 +1,6 @@
 //! Looking into a test's database, and tampering with it, behind the server's back.
 
-#[path = "../../../server/test_database.rs"]
+#[path = "../../../server/platform/db/test_database.rs"]
 mod test_database;
 
 use std::any::Any;

@@ -1,0 +1,82 @@
+//! Running the bots of any game: in the server on a bounded pool, and on the command line.
+
+#[path = "../../cli/line_protocol.rs"]
+mod dialogue;
+#[path = "../../cli/engine.rs"]
+pub mod engine;
+#[path = "../../cli/gomocup/protocol.rs"]
+pub mod gomocup;
+mod pool;
+mod preparer;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use game_core::{Level, Setup, Sight};
+use tokio::time::Instant;
+
+use self::pool::Pool;
+use self::preparer::Preparer;
+
+/// Bots are given a [`Sight`] and nothing else, so they cannot peek.
+pub struct Bots {
+    pool: Pool,
+    preparer: Preparer,
+}
+
+impl Bots {
+    /// `think` is the time that a bot gets while the pool is quiet.
+    pub fn start(think: Duration) -> Self {
+        Self { pool: Pool::new(crate::cores::for_bots(), think), preparer: Preparer::start() }
+    }
+
+    /// Has the game's slow preparations made in the background, if `level` has use for them.
+    pub fn prepare(&self, setup: &Setup, level: Level) {
+        self.preparer.request(setup, level);
+    }
+
+    /// The bot's action, within 2 s of `since`. `None` only if nothing is legal.
+    pub async fn choose(&self, sight: Sight, level: Level, since: Instant) -> Option<String> {
+        let sight = Arc::new(sight);
+        let seen = sight.clone();
+        let chosen = self.pool.run(since, move |effort| seen.choose(level, effort)).await;
+        let (level, ms) = (level.name(), since.elapsed().as_millis() as u64);
+        metrics::histogram!(crate::monitoring::BOT_SECONDS, "level" => level)
+            .record(since.elapsed());
+        let cause = match chosen {
+            Ok(Some(choice)) if sight.check(&choice.action).is_ok() => {
+                tracing::debug!(bot = level, ms, nodes = choice.nodes, "a bot chose");
+                return Some(choice.action);
+            }
+            Ok(_) => "it chose no legal action".to_owned(),
+            Err(failure) => failure.to_string(),
+        };
+        tracing::error!(bot = level, ms, cause, "a bot failed, so a legal action stands in");
+        sight.legal().into_iter().next()
+    }
+
+    /// A bot that fails declines.
+    pub async fn accepts_draw(&self, sight: Sight, level: Level) -> bool {
+        let judged = self.pool.run(Instant::now(), move |effort| sight.accepts_draw(level, effort));
+        judged.await.unwrap_or_else(|cause| {
+            tracing::error!(bot = level.name(), %cause, "a bot failed, so it declines the draw");
+            false
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use game_core::{GameId, Seed};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_bot_that_gets_no_turn_on_the_pool_is_replaced_by_a_legal_action() {
+        let setup = Setup::new(GameId::ForestAmbush, &serde_json::Value::Null).unwrap();
+        let table = setup.deal(&Seed::from_bytes([1; 32]), &[]).unwrap();
+        let bots = Bots { pool: Pool::new(0, Duration::ZERO), preparer: Preparer::start() };
+        let action = bots.choose(table.sight(0), Level::Hard, Instant::now()).await.unwrap();
+        assert_eq!(table.sight(0).check(&action), Ok(()));
+    }
+}
