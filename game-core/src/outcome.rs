@@ -51,4 +51,10 @@ impl EndReason {
             Self::Aborted => "aborted",
         }
     }
+
+    /// The reason called `name`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let all = [Self::Rules, Self::Resignation, Self::Agreement, Self::Timeout, Self::Aborted];
+        all.into_iter().find(|reason| reason.name() == name)
+    }
 }

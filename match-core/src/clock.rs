@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::timestamp::Timestamp;
+use crate::time::Timestamp;
 
 /// The host may be away sending the link when the match begins.
 const FIRST_TURN: Duration = Duration::from_secs(120);

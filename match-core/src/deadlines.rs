@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use game_core::Seat;
 
-use super::{Actor, Event, Match, Status};
-use crate::problem::Result;
-use crate::timestamp::{HOUR, Timestamp};
+use crate::entry::{Actor, Event};
+use crate::error::Result;
+use crate::state::{Match, Status};
+use crate::time::{HOUR, Timestamp};
 
 impl Match {
-    /// Does whatever is due at `now`.
-    pub fn advance(&mut self, now: Timestamp, abandon_after: Duration) -> Result<()> {
+    pub(crate) fn advance(&mut self, now: Timestamp, abandon_after: Duration) -> Result<()> {
         if self.status() == Status::Waiting && self.open_seat().is_none() && !self.awaits_decks {
             return self.append(now, Actor::Server, Event::Start);
         }
@@ -38,11 +38,11 @@ impl Match {
     }
 
     /// The action that the seat's next timeout forces, unless that loses the match.
-    pub(super) fn forced_by_timeout(&self, seat: Seat) -> Option<String> {
+    pub(crate) fn forced_by_timeout(&self, seat: Seat) -> Option<String> {
         self.table()?.sight(seat).on_timeout(self.seats[seat].timeouts + 1)
     }
 
-    /// When [`Match::advance`] will next have work, if nothing else happens.
+    /// When [`Match::step`] will next have work, if nothing else happens.
     pub fn next_deadline(&self, abandon_after: Duration) -> Option<Timestamp> {
         if self.status() == Status::Finished {
             return None;

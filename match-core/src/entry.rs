@@ -3,20 +3,22 @@
 use std::time::Duration;
 
 use game_core::Seat;
+use serde::Serialize;
 use strum::{EnumString, IntoStaticStr};
 
-use crate::timestamp::Timestamp;
+use crate::time::Timestamp;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// Counted from 1. The newest number is the match's `version`.
+    /// GaugeGuard from 1. The newest number is the match's `version`.
     pub number: u32,
     pub at: Timestamp,
     pub by: Actor,
     pub event: Event,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Actor {
     Player,
@@ -26,7 +28,8 @@ pub enum Actor {
     Server,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum OfferKind {
     Draw,
@@ -85,6 +88,14 @@ impl Event {
             Self::Abort(seat) => seat,
             Self::Start | Self::Pause(_) | Self::Draw | Self::NextMatch(_) => None,
         }
+    }
+
+    /// Whether it leads to a new position, which is a new frame of the replay.
+    pub fn changes_position(&self) -> bool {
+        matches!(
+            self,
+            Self::Start | Self::Action(..) | Self::Timeout(..) | Self::Resign(_) | Self::Undo(_)
+        )
     }
 
     pub fn detail(&self) -> Option<String> {

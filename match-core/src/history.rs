@@ -2,7 +2,8 @@
 
 use game_core::{Played, Seat};
 
-use super::{Actor, LastAction};
+use crate::entry::Actor;
+use crate::snapshot::LastAction;
 
 #[derive(Default)]
 pub struct History {
@@ -38,6 +39,11 @@ impl History {
         self.keep_actions(0);
     }
 
+    /// How many actions stand, in a game with undo.
+    pub fn standing_actions(&self) -> usize {
+        self.actions.len()
+    }
+
     pub fn answer_to(&self, seq: u32) -> Option<(Seat, &str)> {
         let (seat, action) = self.answers.get(seq as usize)?;
         Some((seat?.into(), action))
@@ -51,7 +57,7 @@ impl History {
         let ((by, seat), action) = self.actions.last()?;
         let ((), effects) = self.effects.last()?;
         let effects = serde_json::from_str(effects).expect("it went in as JSON");
-        Some(LastAction { seat: seat.into(), action, by: by.into(), effects })
+        Some(LastAction { seat: seat.into(), action, by, effects })
     }
 
     fn keep_actions(&mut self, count: usize) {

@@ -1,31 +1,23 @@
 //! A finished match, step by step.
 
-use axum::Json;
-use axum::extract::{Path, State};
-use game_core::{Seat, Viewer};
-use serde::{Deserialize, Serialize};
+use game_core::{GameId, Json, Seat, Viewer};
+use serde::Serialize;
 use serde_json::{Value, json};
-use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
+use utoipa::ToSchema;
 
-use super::machine::{Entry, Event, LastAction, Match, MatchResult, SeatSummary};
-use super::store::{self, Stored};
-use crate::accounts::{Caller, UserId};
-use crate::app::App;
-use crate::http::Query;
-use crate::problem::{Code, Problem, Result};
-use crate::text;
-use crate::timestamp::Timestamp;
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(get_replay))
-}
+use crate::entry::{Actor, Entry, Event, OfferKind};
+use crate::error::{MatchError, Result};
+use crate::log::Log;
+use crate::seats::UserId;
+use crate::snapshot::{LastAction, MatchResult, SeatSummary};
+use crate::state::Match;
+use crate::time::Timestamp;
 
 #[derive(Serialize, ToSchema)]
-struct Replay {
+pub struct Replay {
     id: String,
-    game: &'static str,
+    #[schema(value_type = String)]
+    game: GameId,
     rules_version: u32,
     #[schema(value_type = HashMap<String, Value>)]
     options: Value,
@@ -37,7 +29,7 @@ struct Replay {
     entries: Vec<ReplayEntry>,
     /// A view for each `seq`. There are none if the match never began.
     #[schema(value_type = Vec<Value>)]
-    frames: Vec<game_core::Json>,
+    frames: Vec<Json>,
     /// One for each frame.
     moments: Vec<Moment>,
     result: MatchResult,
@@ -68,7 +60,8 @@ struct ReplayEntry {
     #[schema(value_type = String, format = DateTime)]
     at: Timestamp,
     /// `player`, `bot`, `clock` or `server`.
-    by: &'static str,
+    #[schema(value_type = String)]
+    by: Actor,
     #[schema(required, value_type = Option<u32>)]
     seat: Option<Seat>,
     /// Such as `start`, `action`, `timeout`, `resign`, `offer` or `undo`.
@@ -78,69 +71,43 @@ struct ReplayEntry {
     action: Option<String>,
     /// The kind of offer that was made.
     #[serde(skip_serializing_if = "Option::is_none")]
-    offer: Option<&'static str>,
+    #[schema(value_type = Option<String>)]
+    offer: Option<OfferKind>,
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct Options {
-    /// Whether the frames show what was hidden at the time.
-    #[param(value_type = Option<bool>)]
-    reveal: Option<String>,
-}
-
-/// The log and every position of a finished match
-#[utoipa::path(get, path = "/matches/{id}/replay", tag = "matches", security((), ("token" = [])),
-    params(("id" = String, Path), Options), responses((status = OK, body = Replay)))]
-async fn get_replay(
-    State(app): State<App>,
-    caller: Option<Caller>,
-    Path(id): Path<String>,
-    Query(options): Query<Options>,
-) -> Result<Json<Replay>> {
-    let reveal = match options.reveal.as_deref().map(text::fold).as_deref() {
-        Some("true" | "1") => true,
-        Some("false" | "0") | None => false,
-        Some(_) => return Err(Problem::invalid("reveal", "reveal is true or false")),
-    };
-    app.limits.admit_new_work()?;
-    let stored = store::load(&app.db, &id).await?;
-    replay(stored, caller.map(|caller| caller.user.id), reveal).map(Json)
-}
-
-fn replay(stored: Stored, user: Option<UserId>, reveal: bool) -> Result<Replay> {
-    let seats = stored.seats.iter().zip(&stored.header.brought);
-    let seats =
-        seats.map(|(who, brought)| ReplaySeat { who: who.into(), brought: brought.clone() });
-    let seats = seats.collect();
-    let mut game = Match::new(stored.header, stored.seats);
-    let (mut entries, mut frames, mut moments) = (Vec::new(), Vec::new(), Vec::new());
-    for entry in stored.entries {
-        game.apply(&entry).map_err(Problem::internal)?;
-        if let Some(table) = game.table()
-            && frames.len() == game.seq() as usize
-        {
-            frames.push(table.view(if reveal { Viewer::Revealed } else { game.viewer(user) }));
-            moments.push(Moment { turn: game.turn(), last: json!(game.last_action()) });
-        }
-        entries.push(describe(entry, game.seq()));
+impl Replay {
+    /// The frames are what `user` saw at the time, unless `reveal` shows every secret.
+    pub fn of(log: Log, user: Option<UserId>, reveal: bool) -> Result<Self> {
+        let seats = log.seats.iter().zip(&log.header.brought);
+        let seats =
+            seats.map(|(who, brought)| ReplaySeat { who: who.into(), brought: brought.clone() });
+        let seats = seats.collect();
+        let (mut entries, mut frames, mut moments) = (Vec::new(), Vec::new(), Vec::new());
+        let state = Match::from_log_visiting(log, |state, entry| {
+            if let Some(table) = state.table().filter(|_| entry.event.changes_position()) {
+                frames.push(table.view(if reveal { Viewer::Revealed } else { state.viewer(user) }));
+                moments.push(Moment { turn: state.turn(), last: json!(state.last_action()) });
+            }
+            entries.push(describe(entry, state.seq()));
+            Ok(())
+        })?;
+        let not_finished = MatchError::NotFinished("there is a replay once the match is over");
+        let result = state.result().ok_or(not_finished)?;
+        let (header, setup) = (state.header(), &state.header().terms.setup);
+        Ok(Self {
+            id: header.public_id.clone(),
+            seed_hash: state.seed_hash().to_owned(),
+            game: setup.game(),
+            rules_version: setup.rules_version(),
+            options: setup.options().clone(),
+            seed: hex::encode(header.seed.expose()),
+            seats,
+            entries,
+            frames,
+            moments,
+            result,
+        })
     }
-    let not_finished = || Code::NotFinished.because("there is a replay once the match is over");
-    let result = game.result().ok_or_else(not_finished)?;
-    let (header, setup) = (game.header(), &game.header().terms.setup);
-    Ok(Replay {
-        id: header.public_id.clone(),
-        seed_hash: game.seed_hash().to_owned(),
-        game: setup.game().name(),
-        rules_version: setup.rules_version(),
-        options: setup.options().clone(),
-        seed: hex::encode(header.seed.expose()),
-        seats,
-        entries,
-        frames,
-        moments,
-        result,
-    })
 }
 
 fn describe(entry: Entry, seq: u32) -> ReplayEntry {
@@ -148,9 +115,9 @@ fn describe(entry: Entry, seq: u32) -> ReplayEntry {
     let (action, offer) = match entry.event {
         Event::Action(_, action) => (Some(action), None),
         Event::Timeout(_, forced) => (forced, None),
-        Event::Offer(_, kind) => (None, Some(kind.into())),
+        Event::Offer(_, kind) => (None, Some(kind)),
         _ => (None, None),
     };
-    let (number, at, by) = (entry.number, entry.at, entry.by.into());
+    let (number, at, by) = (entry.number, entry.at, entry.by);
     ReplayEntry { number, seq, at, by, seat, kind, action, offer }
 }

@@ -3,10 +3,12 @@
 use game_core::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Command, Event, Match, Occupant, Player, Status};
-use crate::audit::Deed;
-use crate::problem::{Code, Problem, Result};
-use crate::timestamp::Timestamp;
+use crate::commands::Command;
+use crate::entry::{Actor, Event};
+use crate::error::{MatchError, Result};
+use crate::seats::{Occupant, Player};
+use crate::state::Match;
+use crate::time::Timestamp;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,7 +33,7 @@ impl Match {
     /// Carries out `request`, and gives the `seq` to acknowledge it with.
     pub fn handle(&mut self, player: &Player, request: &Request, now: Timestamp) -> Result<u32> {
         let seated = self.seat_of(Some(player.id));
-        let seat = || seated.ok_or_else(|| Code::Forbidden.because("you have no seat here"));
+        let seat = || seated.ok_or(MatchError::Forbidden("you have no seat here"));
         match request {
             Request::Join { .. } if seated.is_some() => {}
             Request::Join { has_code } => self.join(player, *has_code, now)?,
@@ -49,19 +51,17 @@ impl Match {
     }
 
     /// An administrator ends the match, whoever sits in it and whatever is at stake.
-    pub fn call_off(&mut self, deed: Box<Deed>, now: Timestamp) -> Result<u32> {
-        self.check_not_over()?;
+    pub fn call_off(&mut self, now: Timestamp) -> Result<u32> {
         self.append(now, Actor::Server, Event::Abort(None))?;
-        self.unsaved.deed = Some(deed);
         Ok(self.seq())
     }
 
     fn join(&mut self, player: &Player, has_code: bool, now: Timestamp) -> Result<()> {
         if !has_code && !self.header.terms.public {
-            return Err(Code::Forbidden.because("this table is private; join it with its code"));
+            return Err(MatchError::Forbidden("this table is private; join it with its code"));
         }
         self.check_not_over()?;
-        let seat = self.open_seat().ok_or_else(|| Code::MatchFull.because("no seat is open"))?;
+        let seat = self.open_seat().ok_or(MatchError::Full)?;
         self.reseat(now, seat, Occupant::User(player.clone()))
     }
 
@@ -69,12 +69,13 @@ impl Match {
         if self.is_retry(seat, seq, action) {
             return Ok(());
         }
-        self.check_not_over()?;
         self.check_playing()?;
         if seq != self.seq() {
             return Err(self.stale());
         }
+        // These are checked again with the entry, but must come before an unreadable action's refusal.
         self.check_turn(seat)?;
+        self.check_not_resigned(seat)?;
         let action = self.header.terms.setup.exact(action)?;
         self.append(now, Actor::Player, Event::Action(seat, action))
     }
@@ -102,40 +103,12 @@ impl Match {
         let answers_offer = matches!(command, Command::Accept | Command::Decline);
         let pending = self.offer.as_ref().map(|offer| offer.id);
         if answers_offer && offer.is_some() && offer != pending {
-            return Err(Code::Stale.because("that offer is no longer open"));
+            return Err(MatchError::Stale("that offer is no longer open".into()));
         }
         Ok(())
     }
 
-    pub(super) fn check_not_over(&self) -> Result<()> {
-        match self.status() {
-            Status::Finished => Err(Code::MatchOver.because("the match is over")),
-            _ => Ok(()),
-        }
-    }
-
-    pub(super) fn check_begun(&self) -> Result<()> {
-        match self.status() {
-            Status::Waiting => Err(Code::NotPlaying.because("the match is waiting for players")),
-            _ => Ok(()),
-        }
-    }
-
-    pub(super) fn check_playing(&self) -> Result<()> {
-        match self.status() {
-            Status::Paused => Err(Code::NotPlaying.because("the match is paused")),
-            _ => self.check_begun(),
-        }
-    }
-
-    pub(super) fn check_turn(&self, seat: Seat) -> Result<()> {
-        if self.turn() != Some(seat) {
-            return Err(Code::NotYourTurn.because("it is another seat's turn"));
-        }
-        self.check_not_resigned(seat)
-    }
-
-    fn stale(&self) -> Problem {
-        Code::Stale.because(format!("the match is at seq {}", self.seq()))
+    fn stale(&self) -> MatchError {
+        MatchError::Stale(format!("the match is at seq {}", self.seq()).into())
     }
 }

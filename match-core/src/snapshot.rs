@@ -1,18 +1,20 @@
 //! A match as one person may see it. It is made of views, so it holds no secret before the end.
 
-use game_core::{Level, Seat};
+use game_core::cards::{Card, Element};
+use game_core::{EndReason, GameId, Json, Level, Seat, Setup, Viewer};
 use serde::Serialize;
 use serde_json::Value;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
-use super::{Match, Occupant, Status};
-use crate::accounts::UserId;
-use crate::cards::{self, DealtCard};
-use crate::timestamp::Timestamp;
+use crate::commands::Command;
+use crate::entry::{Actor, OfferKind};
+use crate::seats::{Occupant, UserId};
+use crate::state::{Match, Status};
+use crate::time::Timestamp;
 
 /// What a snapshot shows that is not in the log.
-pub struct Scene<'a> {
+pub struct SnapshotContext<'a> {
     pub now: Timestamp,
     /// The seated users who are watching.
     pub present: &'a [UserId],
@@ -23,7 +25,8 @@ pub struct Scene<'a> {
 #[schema(as = Match)]
 pub struct Snapshot<'a> {
     id: &'a str,
-    game: &'static str,
+    #[schema(value_type = String)]
+    game: GameId,
     #[schema(value_type = HashMap<String, Value>)]
     options: &'a Value,
     /// Shown to seated players only.
@@ -44,9 +47,10 @@ pub struct Snapshot<'a> {
     /// 0 for no clock.
     turn_seconds: u32,
     /// `waiting`, `playing`, `paused` or `finished`.
-    status: &'static str,
+    #[schema(value_type = String)]
+    status: Status,
     seats: Vec<MatchSeat<'a>>,
-    /// The caller's seat, or null for a spectator. On a shared device it follows the turn.
+    /// The caller's seat, or null for a spectator. DbOrTx a shared device it follows the turn.
     #[schema(required, value_type = Option<u32>)]
     you: Option<Seat>,
     /// Rises with every stored change. Drop a snapshot with a lower one.
@@ -63,15 +67,14 @@ pub struct Snapshot<'a> {
     #[schema(required)]
     remaining_ms: Option<u64>,
     /// The position, in the game's own form; null before the deal.
-    #[serde(skip_serializing_if = "is_written_by_the_game")]
     #[schema(required, value_type = Value)]
-    view: (),
+    view: Option<Json>,
     /// Empty unless the caller may act now.
-    #[serde(skip_serializing_if = "is_written_by_the_game")]
     #[schema(required, value_type = Vec<String>)]
-    legal: (),
+    legal: Json,
     /// Those that the caller may send now.
-    commands: Vec<&'static str>,
+    #[schema(value_type = Vec<String>)]
+    commands: Vec<Command>,
     /// Whether the caller may ask for hints on their turns.
     hints: bool,
     #[schema(required)]
@@ -85,11 +88,6 @@ pub struct Snapshot<'a> {
     rematch: Option<&'a str>,
 }
 
-/// They are most of a snapshot, so [`Match::write_snapshot`] has them written in place.
-fn is_written_by_the_game(_: &()) -> bool {
-    true
-}
-
 /// Who has a seat. All three are null while it is open.
 #[derive(Serialize, ToSchema)]
 pub struct SeatSummary {
@@ -98,8 +96,8 @@ pub struct SeatSummary {
     #[schema(required)]
     pub nickname: Option<String>,
     /// The bot's level.
-    #[schema(required)]
-    pub bot: Option<&'static str>,
+    #[schema(required, value_type = Option<String>)]
+    pub bot: Option<Level>,
     /// Present, and true, if this user has been deleted. `user_id` then names nobody.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
@@ -111,7 +109,7 @@ impl From<&Occupant> for SeatSummary {
         Self {
             user_id: occupant.player().map(|player| player.public_id.clone()),
             nickname: occupant.player().map(|player| player.nickname.clone()),
-            bot: occupant.bot().map(Level::name),
+            bot: occupant.bot(),
             deleted: occupant.is_deleted(),
         }
     }
@@ -124,8 +122,8 @@ struct MatchSeat<'a> {
     #[schema(required)]
     nickname: Option<&'a str>,
     /// The bot's level.
-    #[schema(required)]
-    bot: Option<&'static str>,
+    #[schema(required, value_type = Option<String>)]
+    bot: Option<Level>,
     /// Present, and true, if this user has been deleted. `user_id` then names nobody.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
@@ -147,11 +145,32 @@ struct MatchSeat<'a> {
     stake: Option<&'a Value>,
 }
 
+/// A card as a match keeps it. An edge is 1 to 10, which is shown as A.
+#[derive(Serialize, ToSchema)]
+pub struct DealtCard {
+    pub id: &'static str,
+    top: u8,
+    right: u8,
+    bottom: u8,
+    left: u8,
+    /// `wood`, `fire`, `earth`, `metal`, `water` or null.
+    #[schema(required)]
+    element: Option<&'static str>,
+}
+
+impl From<&'static Card> for DealtCard {
+    fn from(card: &'static Card) -> Self {
+        let [top, right, bottom, left] = card.edges();
+        Self { id: &card.id, top, right, bottom, left, element: card.element.map(Element::name) }
+    }
+}
+
 #[derive(Serialize, ToSchema)]
 struct Offer {
     id: u32,
     /// `draw`, `pause` or `undo`.
-    kind: &'static str,
+    #[schema(value_type = String)]
+    kind: OfferKind,
     #[schema(value_type = u32)]
     seat: Seat,
 }
@@ -159,14 +178,15 @@ struct Offer {
 #[derive(Serialize, ToSchema)]
 pub struct LastAction<'a> {
     #[schema(value_type = u32)]
-    pub(super) seat: Seat,
+    pub(crate) seat: Seat,
     /// In canonical form.
-    pub(super) action: &'a str,
+    pub(crate) action: &'a str,
     /// `player`, `bot` or `clock`.
-    pub(super) by: &'static str,
+    #[schema(value_type = String)]
+    pub(crate) by: Actor,
     /// What animating it needs, in the game's own form.
     #[schema(value_type = Value)]
-    pub(super) effects: &'a RawValue,
+    pub(crate) effects: &'a RawValue,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -176,71 +196,50 @@ pub struct MatchResult {
     pub winners: Vec<Seat>,
     pub scores: Vec<i64>,
     /// `rules`, `resignation`, `agreement`, `timeout` or `aborted`.
-    pub reason: String,
+    #[schema(value_type = String)]
+    pub reason: EndReason,
 }
 
 impl Match {
-    /// A [`Snapshot`], as JSON.
-    pub fn snapshot(&self, user: Option<UserId>, scene: &Scene<'_>) -> String {
-        let mut json = Vec::new();
-        self.write_snapshot(user, scene, &mut json);
-        String::from_utf8(json).expect("JSON is UTF-8")
-    }
-
-    pub fn write_snapshot(&self, user: Option<UserId>, scene: &Scene<'_>, json: &mut Vec<u8>) {
-        let around = self.describe(user, scene);
-        serde_json::to_writer(&mut *json, &around).expect("our own types always serialise");
-        let is_playing = self.status() == Status::Playing;
-        let may_act = |&seat: &Seat| around.turn == Some(seat) && !self.has_resigned(seat);
-        let acting = around.you.filter(|seat| is_playing && may_act(seat));
-
-        // The object is opened again for its last two fields.
-        json.pop();
-        json.extend_from_slice(br#","view":"#);
-        match self.table() {
-            Some(table) => table.write_view(self.viewer(user), json),
-            None => json.extend_from_slice(b"null"),
-        }
-        json.extend_from_slice(br#","legal":"#);
-        match acting.zip(self.table()) {
-            Some((seat, table)) => table.sight(seat).write_legal(json),
-            None => json.extend_from_slice(b"[]"),
-        }
-        json.push(b'}');
-    }
-
-    fn describe(&self, user: Option<UserId>, scene: &Scene<'_>) -> Snapshot<'_> {
+    /// The match as `user` may see it. Whoever has no seat sees it as a spectator.
+    pub fn snapshot(&self, user: Option<UserId>, context: &SnapshotContext<'_>) -> Snapshot<'_> {
         let (header, terms) = (&self.header, &self.header.terms);
         let (you, turn, status) = (self.seat_of(user), self.turn(), self.status());
+        let viewer = you.map_or(Viewer::Spectator, Viewer::Seat);
         let code = you.map(|_| header.code.as_str());
-        let remaining = turn.and(self.clock.remaining(scene.now));
+        let remaining = turn.and(self.clock.remaining(context.now));
         Snapshot {
             id: &header.public_id,
-            game: terms.setup.game().name(),
+            game: terms.setup.game(),
             options: terms.setup.options(),
             code,
-            invite_url: scene.public_url.zip(code).map(|(url, code)| format!("{url}/join/{code}")),
+            invite_url: context
+                .public_url
+                .zip(code)
+                .map(|(url, code)| format!("{url}/join/{code}")),
             public: terms.public,
             rated: terms.rated,
             queued: terms.queued,
             seed_hash: &self.seed_hash,
             seed: (status == Status::Finished).then(|| hex::encode(header.seed.expose())),
             turn_seconds: terms.turn_seconds,
-            status: status.name(),
-            seats: (0..self.seats.len()).map(|seat| self.describe_seat(seat, you, scene)).collect(),
+            status,
+            seats: (0..self.seats.len())
+                .map(|seat| self.describe_seat(seat, you, context))
+                .collect(),
             you,
             version: self.version,
             seq: self.seq(),
             turn,
             first: self.first,
             remaining_ms: remaining.map(|left| left.as_millis() as u64),
-            view: (),
-            legal: (),
+            view: self.table().map(|table| written_by(|json| table.write_view(viewer, json))),
+            legal: self.legal_actions(you.filter(|&seat| turn == Some(seat))),
             commands: you.map(|seat| self.commands(seat)).unwrap_or_default(),
             hints: you.is_some_and(|seat| self.allows_hints(seat)),
             offer: self.offer.as_ref().map(|offer| Offer {
                 id: offer.id,
-                kind: offer.kind.into(),
+                kind: offer.kind,
                 seat: offer.seat,
             }),
             last: self.last_action(),
@@ -249,7 +248,15 @@ impl Match {
         }
     }
 
-    pub fn last_action(&self) -> Option<LastAction<'_>> {
+    fn legal_actions(&self, seat_to_act: Option<Seat>) -> Json {
+        let may_act = |&seat: &Seat| self.status() == Status::Playing && !self.has_resigned(seat);
+        match seat_to_act.filter(may_act).zip(self.table()) {
+            Some((seat, table)) => written_by(|json| table.sight(seat).write_legal(json)),
+            None => to_raw_value(&[(); 0]).expect("an empty list serialises"),
+        }
+    }
+
+    pub(crate) fn last_action(&self) -> Option<LastAction<'_>> {
         self.history.last_action()
     }
 
@@ -257,27 +264,45 @@ impl Match {
         self.outcome.as_ref().map(|outcome| MatchResult {
             winners: outcome.winners.clone(),
             scores: outcome.scores.clone(),
-            reason: outcome.reason.name().to_owned(),
+            reason: outcome.reason,
         })
     }
 
-    fn describe_seat(&self, seat: Seat, you: Option<Seat>, scene: &Scene<'_>) -> MatchSeat<'_> {
+    fn describe_seat(
+        &self,
+        seat: Seat,
+        you: Option<Seat>,
+        context: &SnapshotContext<'_>,
+    ) -> MatchSeat<'_> {
         let state = &self.seats[seat];
         let (player, bot) = (state.occupant.player(), state.occupant.bot());
-        let shows_stake = self.status() == Status::Waiting
-            && cards::shows_stake(&self.header.terms.setup, you == Some(seat));
+        let is_stake_shown = self.status() == Status::Waiting
+            && shows_stake(&self.header.terms.setup, you == Some(seat));
         MatchSeat {
             user_id: player.map(|player| player.public_id.as_str()),
             nickname: player.map(|player| player.nickname.as_str()),
-            bot: bot.map(Level::name),
+            bot,
             deleted: state.occupant.is_deleted(),
-            connected: bot.is_some() || player.is_some_and(|it| scene.present.contains(&it.id)),
+            connected: bot.is_some() || player.is_some_and(|it| context.present.contains(&it.id)),
             autoplay: state.autoplay.is_some(),
             resigned: self.has_resigned(seat),
             timeouts: state.timeouts,
             total: self.total(seat),
             wants_rematch: state.wished_rematch_at.is_some(),
-            stake: self.header.brought.get(seat).filter(|deck| shows_stake && !deck.is_null()),
+            stake: self.header.brought.get(seat).filter(|deck| is_stake_shown && !deck.is_null()),
         }
     }
+}
+
+/// Whether someone may see the cards that a seat has staked, before they are dealt.
+pub fn shows_stake(setup: &Setup, is_own_seat: bool) -> bool {
+    setup.has_stakes() && setup.deck_rule().is_some_and(|rule| rule.open || is_own_seat)
+}
+
+/// The view and the legal actions are most of a snapshot, so the game writes them its own quick way.
+fn written_by(write: impl FnOnce(&mut Vec<u8>)) -> Json {
+    let mut json = Vec::with_capacity(1536);
+    write(&mut json);
+    let json = String::from_utf8(json).expect("JSON is UTF-8");
+    RawValue::from_string(json).expect("a game writes JSON")
 }

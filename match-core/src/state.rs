@@ -1,95 +1,86 @@
-//! A match as a plain state machine: requests and the time go in, and log entries come out.
+//! The state of a match.
 //!
-//! [`Match::apply`] is the only way that the state changes, for a new entry and a stored one alike,
-//! so a match that is rebuilt from its log is the match that was played.
-
-#[path = "allowed.rs"]
-mod audit;
-mod autoplay;
-mod bots;
-mod change;
-mod clock;
-mod commands;
-mod deadlines;
-mod ending;
-mod entry;
-mod header;
-mod history;
-mod requests;
-mod snapshot;
-#[cfg(test)]
-mod tests;
-
-use std::time::Duration;
+//! [`Match::apply`] is the only way that it changes, for a new entry and a stored one alike, so a
+//! match that is rebuilt from its log is the match that was played.
 
 use game_core::{Outcome, Played, Refusal, Seat, Table, Viewer};
+use serde::Serialize;
 use sha2::{Digest, Sha256};
+use strum::{EnumString, IntoStaticStr};
 
-use self::autoplay::Autoplay;
-pub use self::bots::{Answer, Question, Topic};
-pub use self::change::{Alarm, Change, Epoch, Reseating};
-use self::clock::Clock;
-pub use self::commands::Command;
-pub use self::ending::Ending;
-pub use self::entry::{Actor, Entry, Event, OfferKind};
-pub use self::header::{Header, NewMatch, Occupant, Origin, Player, Status, Terms};
-use self::history::History;
-pub use self::requests::Request;
-pub use self::snapshot::{LastAction, MatchResult, Scene, SeatSummary, Snapshot};
-use crate::accounts::UserId;
-use crate::problem::{Problem, Result};
-use crate::timestamp::Timestamp;
+use crate::autoplay::Autoplay;
+use crate::change::Change;
+use crate::clock::Clock;
+use crate::entry::{Entry, Event, OfferKind};
+use crate::error::{MatchError, Result};
+use crate::header::Header;
+use crate::history::History;
+use crate::seats::{Occupant, Player, UserId};
+use crate::time::Timestamp;
 
-/// With cards at stake, a rematch must not begin long after one of the players has gone.
-const STAKED_WISH_LASTS: Duration = Duration::from_secs(5 * 60);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Status {
+    Waiting,
+    Playing,
+    Paused,
+    Finished,
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
 
 pub struct Match {
-    header: Header,
+    pub(crate) header: Header,
     /// In hexadecimal. Every snapshot shows it, so it is worked out once.
-    seed_hash: String,
-    seats: Vec<SeatState>,
-    awaits_decks: bool,
+    pub(crate) seed_hash: String,
+    pub(crate) seats: Vec<SeatState>,
+    pub(crate) awaits_decks: bool,
     /// `None` until the deal.
-    table: Option<Table>,
-    first: Option<Seat>,
-    outcome: Option<Outcome>,
-    clock: Clock,
-    turn_began_in_autoplay: bool,
-    history: History,
+    pub(crate) table: Option<Table>,
+    pub(crate) first: Option<Seat>,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) clock: Clock,
+    pub(crate) turn_began_in_autoplay: bool,
+    pub(crate) history: History,
     /// Actions and timeouts, whether they stand or not.
-    moves: u32,
-    undos: u32,
-    offer: Option<Offer>,
-    offers_since_last_move: u32,
-    next_match: Option<String>,
-    version: u32,
-    last_entry_at: Timestamp,
-    /// What has happened since [`Match::take_change`].
-    unsaved: Change,
+    pub(crate) moves: u32,
+    pub(crate) undos: u32,
+    pub(crate) offer: Option<OpenOffer>,
+    pub(crate) offers_since_last_move: u32,
+    pub(crate) next_match: Option<String>,
+    pub(crate) version: u32,
+    pub(crate) last_entry_at: Timestamp,
+    /// What has happened since the last [`Match::step`].
+    pub(crate) unsaved: Change,
 }
 
-struct SeatState {
-    occupant: Occupant,
-    autoplay: Option<Autoplay>,
+pub(crate) struct SeatState {
+    pub(crate) occupant: Occupant,
+    pub(crate) autoplay: Option<Autoplay>,
     /// The times that it was switched on since the position last changed.
-    autoplay_switches: u32,
-    timeouts: u32,
-    has_had_turn: bool,
-    wished_rematch_at: Option<Timestamp>,
+    pub(crate) autoplay_switches: u32,
+    pub(crate) timeouts: u32,
+    pub(crate) has_had_turn: bool,
+    pub(crate) wished_rematch_at: Option<Timestamp>,
 }
 
-struct Offer {
+pub(crate) struct OpenOffer {
     /// The number of the entry that made it.
-    id: u32,
-    kind: OfferKind,
-    seat: Seat,
+    pub(crate) id: u32,
+    pub(crate) kind: OfferKind,
+    pub(crate) seat: Seat,
     /// The seats that have yet to accept.
-    awaited: Vec<Seat>,
+    pub(crate) awaited: Vec<Seat>,
 }
 
 impl Match {
-    /// A match before its first entry. `seats` are as they are now, since entries name no users.
-    pub fn new(header: Header, seats: Vec<Occupant>) -> Self {
+    /// A match before its first entry.
+    pub(crate) fn new(header: Header, seats: Vec<Occupant>) -> Self {
         let seat = |occupant| SeatState {
             occupant,
             autoplay: None,
@@ -148,7 +139,7 @@ impl Match {
         }
     }
 
-    /// The seat that `user` speaks for. On a shared device it follows the turn.
+    /// The seat that `user` speaks for. DbOrTx a shared device it follows the turn.
     pub fn seat_of(&self, user: Option<UserId>) -> Option<Seat> {
         let user = user?;
         let is_theirs = |&seat: &Seat| self.user_at(seat) == Some(user);
@@ -166,11 +157,15 @@ impl Match {
         }
     }
 
-    /// Moves the state on by one entry. An entry that the game refuses changes nothing.
-    pub fn apply(&mut self, entry: &Entry) -> Result<()> {
+    /// Moves the state on by one entry. It asks only the game, which may refuse the entry and then
+    /// changes nothing. Whether the match allows the entry is for [`Match::check_allowed`] to say.
+    pub(crate) fn apply(&mut self, entry: &Entry) -> Result<()> {
         let has_its_seat = entry.event.seat().is_none_or(|seat| seat < self.seats.len());
         if entry.number != self.version + 1 || !has_its_seat {
-            return Err(Problem::internal(format!("entry {} is out of place", entry.number)));
+            return Err(MatchError::inconsistent(format!(
+                "entry {} is out of place",
+                entry.number
+            )));
         }
         match &entry.event {
             Event::Join(_) | Event::Leave(_) => {}
@@ -195,7 +190,7 @@ impl Match {
             &Event::AutoplayOff(seat) => self.take_seat_back(seat, entry),
             &Event::Offer(seat, kind) => {
                 let awaited = self.must_agree(seat, kind);
-                self.offer = Some(Offer { id: entry.number, kind, seat, awaited });
+                self.offer = Some(OpenOffer { id: entry.number, kind, seat, awaited });
                 self.offers_since_last_move += 1;
             }
             Event::Accept(seat) => {
@@ -234,7 +229,8 @@ impl Match {
 
     fn deal(&mut self, at: Timestamp) -> Result<()> {
         let Header { terms, seed, brought, .. } = &self.header;
-        let table = terms.setup.deal(seed, brought).map_err(Problem::internal)?;
+        let table = terms.setup.deal(seed, brought);
+        let table = table.map_err(|error| MatchError::inconsistent(error.to_string()))?;
         self.first = table.turn();
         self.table = Some(table);
         self.start_turn(at);
@@ -242,7 +238,8 @@ impl Match {
     }
 
     fn at_table<T>(&mut self, step: impl FnOnce(&mut Table) -> Result<T, Refusal>) -> Result<T> {
-        let table = self.table.as_mut().ok_or_else(|| Problem::internal("nothing is dealt yet"))?;
+        let table =
+            self.table.as_mut().ok_or_else(|| MatchError::inconsistent("nothing is dealt yet"))?;
         let result = step(table)?;
         self.outcome = table.outcome();
         Ok(result)
@@ -287,19 +284,8 @@ impl Match {
         (0..self.seats.len()).filter(has_a_say).collect()
     }
 
-    fn wish_rematch(&mut self, seat: Seat, at: Timestamp) {
-        let (user, has_stakes) = (self.user_at(seat), self.header.terms.setup.has_stakes());
-        for seat in &mut self.seats {
-            if seat.occupant.user() == user {
-                seat.wished_rematch_at = Some(at);
-            }
-            seat.wished_rematch_at
-                .take_if(|then| has_stakes && at.since(*then) > STAKED_WISH_LASTS);
-        }
-    }
-
     /// Whether only a last turn, such as the pick of a prize, stands before a known result.
-    fn is_decided(&self) -> bool {
+    pub(crate) fn is_decided(&self) -> bool {
         self.table().is_some_and(Table::is_decided)
     }
 
@@ -307,11 +293,11 @@ impl Match {
         self.table.as_ref()?.turn()
     }
 
-    fn user_at(&self, seat: Seat) -> Option<UserId> {
+    pub(crate) fn user_at(&self, seat: Seat) -> Option<UserId> {
         self.seats[seat].occupant.user()
     }
 
-    fn open_seat(&self) -> Option<Seat> {
+    pub(crate) fn open_seat(&self) -> Option<Seat> {
         self.seats.iter().position(|seat| seat.occupant == Occupant::Open)
     }
 }

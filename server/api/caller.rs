@@ -1,14 +1,17 @@
 //! Who is asking. The token names them; their role, a ban and a sign-out are looked up.
 
+use std::sync::Arc;
+
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 
-use super::tokens::Claims;
-use super::{User, sessions, users};
-use crate::app::App;
-use crate::limits::Limit;
-use crate::problem::{Code, Problem, Result};
+use super::state::AppState;
+use crate::base::problem::{Code, Problem, Result};
+use crate::platform::limits::Limit;
+use crate::platform::tokens::Claims;
+use crate::store::sessions;
+use crate::store::users::{Role, User};
 
 /// A signed-in user. As an `Option`, no token is nobody, but a bad token is still refused.
 pub struct Caller {
@@ -18,7 +21,7 @@ pub struct Caller {
 }
 
 impl Caller {
-    pub async fn look_up(app: &App, claims: &Claims) -> Result<Self> {
+    pub async fn look_up(app: &AppState, claims: &Claims) -> Result<Self> {
         app.limits.check(Limit::UserRequest, &claims.sub).await?;
         let found = sessions::user_of(&app.db, &claims.sid).await?;
         let Some(user) = found.filter(|user| user.public_id == claims.sub) else {
@@ -30,10 +33,10 @@ impl Caller {
     }
 }
 
-impl OptionalFromRequestParts<App> for Caller {
+impl OptionalFromRequestParts<Arc<AppState>> for Caller {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<AppState>) -> Result<Option<Self>> {
         let Some(header) = parts.headers.get(AUTHORIZATION) else {
             return Ok(None);
         };
@@ -46,10 +49,10 @@ impl OptionalFromRequestParts<App> for Caller {
     }
 }
 
-impl FromRequestParts<App> for Caller {
+impl FromRequestParts<Arc<AppState>> for Caller {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<AppState>) -> Result<Self> {
         Option::<Self>::from_request_parts(parts, app).await?.ok_or_else(needs_token)
     }
 }
@@ -61,12 +64,13 @@ fn needs_token() -> Problem {
 /// Proof that the caller is an administrator.
 pub struct Admin(pub User);
 
-impl FromRequestParts<App> for Admin {
+impl FromRequestParts<Arc<AppState>> for Admin {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let caller = <Caller as FromRequestParts<App>>::from_request_parts(parts, app).await?;
-        if caller.user.role != users::ADMIN {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<AppState>) -> Result<Self> {
+        let caller =
+            <Caller as FromRequestParts<Arc<AppState>>>::from_request_parts(parts, app).await?;
+        if caller.user.role != Role::Admin {
             return Err(Code::Forbidden.because("this is for administrators"));
         }
         Ok(Self(caller.user))

@@ -1,5 +1,7 @@
 //! The OpenAPI and AsyncAPI documents, and a browser for the first that needs no other host.
 
+use std::sync::Arc;
+
 use axum::http::{HeaderValue, header};
 use axum::middleware::map_response;
 use axum::response::Response;
@@ -10,16 +12,16 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, Info, OpenApi, Ref, ResponseBuilder};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use crate::app::App;
-use crate::problem::{self, Problem};
-use crate::socket;
+use super::socket;
+use super::state::AppState;
+use crate::base::problem::{self, Problem};
 
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
                       frame-ancestors 'none'";
 
-pub fn routes(description: OpenApi) -> Router<App> {
+pub fn routes(api: OpenApi) -> Router<Arc<AppState>> {
     let browser = SwaggerUi::new("/docs")
-        .url("/openapi.json", complete(description))
+        .url("/openapi.json", complete(api))
         .config(Config::default().use_base_layout().validator_url("none"));
     let asyncapi = Json(socket::asyncapi());
     let documents = Router::from(browser).route("/asyncapi.json", get(asyncapi));

@@ -8,8 +8,8 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use serde::de::DeserializeOwned;
 
-use crate::problem::{Code, Problem, Result};
-use crate::{json, text};
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::{json, text};
 
 const WAIT_FOR_BODY: Duration = Duration::from_secs(30);
 

@@ -1,5 +1,6 @@
 //! What happens around every request.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use axum::extract::{MatchedPath, Request, State};
@@ -7,11 +8,11 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::Address;
-use crate::app::App;
-use crate::limits::Limit;
-use crate::monitoring::{REQUEST_SECONDS, REQUESTS};
-use crate::problem::{self, Code, Problem, Result};
+use super::state::AppState;
+use crate::base::metric_names;
+use crate::base::problem::{self, Code, Problem, Result};
+use crate::platform::http::Address;
+use crate::platform::limits::Limit;
 
 /// Logs and counts the route's pattern, since the path itself may hold an invitation or a match's id.
 pub async fn log_request(request: Request, next: Next) -> Response {
@@ -25,14 +26,20 @@ pub async fn log_request(request: Request, next: Next) -> Response {
         // A client may invent methods, and each would be a series for ever.
         let method = ["GET", "POST", "PUT", "DELETE"].into_iter().find(|name| method == *name);
         let (method, route) = (method.unwrap_or("other"), route.as_str());
-        metrics::counter!(REQUESTS, "method" => method, "route" => route.to_owned(), "status" => status.to_string()).increment(1);
-        metrics::histogram!(REQUEST_SECONDS, "route" => route.to_owned()).record(started.elapsed());
+        let labels = [
+            ("method", method.to_owned()),
+            ("route", route.to_owned()),
+            ("status", status.to_string()),
+        ];
+        metrics::counter!(metric_names::REQUESTS, &labels).increment(1);
+        metrics::histogram!(metric_names::REQUEST_SECONDS, "route" => route.to_owned())
+            .record(started.elapsed());
     }
     response
 }
 
 pub async fn limit_requests(
-    State(app): State<App>,
+    State(app): State<Arc<AppState>>,
     address: Address,
     request: Request,
     next: Next,
@@ -43,8 +50,12 @@ pub async fn limit_requests(
 
 /// Runs the handler in a task of its own, so that a client who hangs up cannot stop it between two
 /// steps, and a panic becomes an answer.
-pub async fn run_to_the_end(State(app): State<App>, request: Request, next: Next) -> Response {
-    let handled = app.clients.spawn(next.run(request)).await;
+pub async fn run_to_completion(
+    State(app): State<Arc<AppState>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let handled = app.shutdown.clients.spawn(next.run(request)).await;
     handled.unwrap_or_else(|panic| Problem::internal(panic).into_response())
 }
 

@@ -10,18 +10,16 @@ use axum::response::{IntoResponse, Response};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use url::Url;
 
-use crate::problem::Code;
-use crate::settings::Settings;
+use crate::base::problem::Code;
 
 #[derive(Clone)]
 pub struct Origins(Arc<[String]>);
 
 impl Origins {
     /// `None` unless the operator has listed some.
-    pub fn allowed_by(settings: &Settings) -> Option<Self> {
-        let site = settings.public_url.as_deref().and_then(|url| Url::parse(url).ok());
+    pub fn new(listed: &[String], public_url: Option<&str>) -> Option<Self> {
+        let site = public_url.and_then(|url| Url::parse(url).ok());
         let site = site.map(|url| url.origin().ascii_serialization());
-        let listed = &settings.allowed_origins;
         (!listed.is_empty()).then(|| Self(listed.iter().cloned().chain(site).collect()))
     }
 

@@ -1,32 +1,25 @@
-//! What every route shares.
+//! What every route shares. The layers below are handed only the fields that they use.
 
 use std::sync::Arc;
 
-use tokio::sync::Notify;
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
+use crate::live::hub::Hub;
+use crate::platform::db::Db;
+use crate::platform::limits::Limits;
+use crate::platform::mail::Mailer;
+use crate::platform::passwords::Passwords;
+use crate::platform::shutdown::Shutdown;
+use crate::platform::tokens::AccessTokens;
+use crate::services::jobs::JobSignals;
+use crate::store::activity::Activity;
 
-use crate::accounts::{AccessTokens, Activity, Passwords};
-use crate::db::Db;
-use crate::hub::Hub;
-use crate::limits::Limits;
-use crate::mail::Mailer;
-
-pub type App = Arc<Services>;
-
-pub struct Services {
+pub struct AppState {
     pub db: Db,
     pub hub: Arc<dyn Hub>,
     pub tokens: AccessTokens,
     pub passwords: Passwords,
-    pub activity: Activity,
-    pub limits: Limits,
+    pub activity: Arc<Activity>,
+    pub limits: Arc<Limits>,
     pub mailer: Option<Mailer>,
-    /// These only hurry their tasks, which also look into the database by themselves.
-    pub new_ticket: Notify,
-    pub new_review: Notify,
-    /// Cancelled when the server is told to stop.
-    pub stopping: CancellationToken,
-    /// The connections, requests and sockets that a stopping server waits for.
-    pub clients: TaskTracker,
+    pub jobs: JobSignals,
+    pub shutdown: Shutdown,
 }

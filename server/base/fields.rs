@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use icu_properties::props::{EmojiModifier, ExtendedPictographic, GeneralCategory};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
-use crate::problem::{Problem, Result};
-use crate::text;
+use super::problem::{Problem, Result};
+use super::text;
 
 const JOINER: char = '\u{200d}';
 

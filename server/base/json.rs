@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::problem::{Code, Problem, Result};
+use super::problem::{Code, Problem, Result};
 
 /// The largest body or frame that a client may send.
 pub const MAX_BYTES: usize = 64 * 1024;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use match_core::MatchError;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -100,10 +101,6 @@ impl Problem {
         Self { field: Some(field.to_owned()), ..Code::Invalid.because(detail) }
     }
 
-    pub fn illegal(reason: &'static str, detail: &'static str) -> Self {
-        Code::IllegalAction.because(detail).with_reason(reason)
-    }
-
     pub fn rate_limited(wait: Duration) -> Self {
         let seconds = wait.as_secs() + 1;
         let detail = format!("too many requests; try again in {seconds} s");
@@ -125,6 +122,10 @@ impl Problem {
         Self { retry_after: Some(1), ..Code::Unavailable.because(detail) }
     }
 
+    pub fn no_such_match() -> Self {
+        Code::NotFound.because("there is no such match")
+    }
+
     pub fn on_another_node() -> Self {
         let detail = "this match is on a node that is out of reach; send it again unchanged";
         Self { detail: detail.into(), ..Self::unavailable() }.with_reason("node_unreachable")
@@ -141,19 +142,23 @@ impl Problem {
     }
 }
 
-impl From<sqlx::Error> for Problem {
-    fn from(error: sqlx::Error) -> Self {
-        if !crate::db::is_temporary(&error) {
-            return Self::internal(error);
-        }
-        tracing::warn!(cause = error.to_string(), "the database is unavailable");
-        Self::unavailable()
-    }
-}
-
-impl From<game_core::Refusal> for Problem {
-    fn from(refusal: game_core::Refusal) -> Self {
-        Self::illegal(refusal.reason, refusal.detail)
+impl From<MatchError> for Problem {
+    fn from(error: MatchError) -> Self {
+        let code = match error {
+            MatchError::Forbidden(_) => Code::Forbidden,
+            MatchError::Full => Code::MatchFull,
+            MatchError::Over => Code::MatchOver,
+            MatchError::NotPlaying(_) => Code::NotPlaying,
+            MatchError::NotFinished(_) => Code::NotFinished,
+            MatchError::NotYourTurn => Code::NotYourTurn,
+            MatchError::Stale(_) => Code::Stale,
+            MatchError::Invalid { field, detail } => return Self::invalid(field, detail),
+            MatchError::Illegal { reason, detail } => {
+                return Code::IllegalAction.because(detail).with_reason(reason);
+            }
+            MatchError::Inconsistent(cause) => return Self::internal(cause),
+        };
+        code.because(error.to_string())
     }
 }
 

@@ -1,5 +1,8 @@
 //! Secrets and ids, all straight from the operating system.
 
+use game_core::Seed;
+use match_core::FreshIds;
+
 /// Digits and letters without 0, 1, i, l and o, which people mistake for each other.
 const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 /// About 99 bits.
@@ -21,6 +24,10 @@ pub fn below(bound: usize) -> usize {
     (number() % bound as u64) as usize
 }
 
+pub fn shuffled<T>(mut items: Vec<T>) -> Vec<T> {
+    (0..items.len()).map(|_| items.swap_remove(below(items.len()))).collect()
+}
+
 /// An unguessable public id.
 pub fn id() -> String {
     letters(ID_LENGTH)
@@ -31,9 +38,10 @@ pub fn is_id(text: &str) -> bool {
     text.len() == ID_LENGTH && text.bytes().all(|letter| ALPHABET.contains(&letter))
 }
 
-/// An invitation code, short enough to read aloud.
-pub fn code() -> String {
-    letters(CODE_LENGTH).to_ascii_uppercase()
+pub fn match_ids() -> FreshIds {
+    // Short enough to read aloud.
+    let code = letters(CODE_LENGTH).to_ascii_uppercase();
+    FreshIds { public_id: id(), code, seed: Seed::from_bytes(bytes()) }
 }
 
 /// About 59 bits, in groups that are easy to read out.

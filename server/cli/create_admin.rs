@@ -2,12 +2,13 @@
 
 use std::io::{IsTerminal, stdin};
 
-use crate::accounts::users::{self, Credentials};
-use crate::accounts::{Nickname, Password, Passwords};
-use crate::audit::{Action, Deed};
-use crate::db::{self, Db};
-use crate::problem::Result;
-use crate::settings::Settings;
+use super::settings::Settings;
+use crate::base::fields::{Nickname, Password};
+use crate::base::problem::Result;
+use crate::platform::db::{self, Db};
+use crate::platform::passwords::Passwords;
+use crate::store::audit::{AuditAction, AuditEntry};
+use crate::store::users::{self, Credentials, Role};
 
 pub async fn create_administrator(settings: &Settings, nickname: &str) -> Result<(), String> {
     let nickname = Nickname::parse(nickname).map_err(|problem| problem.to_string())?;
@@ -24,9 +25,9 @@ pub async fn create_administrator(settings: &Settings, nickname: &str) -> Result
 async fn create(db: &Db, nickname: &Nickname, password: Password) -> Result<()> {
     let password_hash = Passwords::new().hash(password).await?;
     let mut tx = db.begin().await?;
-    let id = users::insert(&mut tx, nickname, users::ADMIN).await?;
+    let id = users::insert(&mut tx, nickname, Role::Admin).await?;
     users::register(&mut tx, id, nickname, Credentials { email: None, password_hash }).await?;
-    Deed::on_command_line(Action::CreateAdmin).to(id).log(&mut tx).await?;
+    AuditEntry::on_command_line(AuditAction::CreateAdmin).to(id).store(&mut tx).await?;
     Ok(tx.commit().await?)
 }
 

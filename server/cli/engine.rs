@@ -6,10 +6,11 @@ use game_core::{Effort, Level, Seat, Setup, Sight};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::dialogue::{self, Reply};
-use super::preparer::Preparer;
-use crate::problem::{Problem, Result};
-use crate::{games, json, random};
+use super::line_protocol::{self, Reply};
+use crate::base::json;
+use crate::base::problem::{Problem, Result};
+use crate::base::{games, random};
+use crate::platform::bots::Preparer;
 
 const DEFAULT_BUDGET_MS: u64 = 100;
 /// The fixed work of a repeatable answer: less than a second's worth in any game.
@@ -29,7 +30,7 @@ struct Query {
 /// Answers every line, a bad one too, until the input ends.
 pub fn run() -> Result<(), String> {
     let preparer = Preparer::start();
-    dialogue::converse(|line| {
+    line_protocol::serve(|line| {
         let answer = line.map_err(|_| json::too_large()).and_then(|line| answer(line, &preparer));
         Reply::Line(answer.unwrap_or_else(|problem| json!({"error": problem})).to_string())
     })

@@ -1,8 +1,8 @@
-//! A conversation in lines on standard input and output.
+//! Answering lines on standard input and output.
 
 use std::io::{self, BufRead, Read, Write};
 
-use crate::json::MAX_BYTES;
+use crate::base::json::MAX_BYTES;
 
 /// A line of more than [`MAX_BYTES`], which was skipped.
 pub struct TooLong;
@@ -14,7 +14,7 @@ pub enum Reply {
 }
 
 /// Gives each line to `reply` and flushes the answer, until that says to stop or the input ends.
-pub fn converse(reply: impl FnMut(Result<&[u8], TooLong>) -> Reply) -> Result<(), String> {
+pub fn serve(reply: impl FnMut(Result<&[u8], TooLong>) -> Reply) -> Result<(), String> {
     match exchange_lines(&mut io::stdin().lock(), &mut io::stdout().lock(), reply) {
         // The caller has gone, which is one way to end.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.to_string()),

@@ -5,30 +5,30 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::net::{TcpListener, TcpSocket};
-use tokio::sync::Notify;
-use tokio::time::{interval, timeout};
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
+use tokio::net::TcpListener;
+use tokio::time::timeout;
 
-use crate::accounts::{self, AccessTokens, Activity, Passwords};
-use crate::app::{App, Services};
-use crate::cluster::{self, ClusterHub, Node};
-use crate::db::{self, Db};
-use crate::http::{self, Port, Tls};
-use crate::hub::{Hub, LocalHub};
-use crate::limits::{Limits, Overload};
-use crate::matches::Runner;
-use crate::monitoring::Metrics;
-use crate::settings::Settings;
-use crate::{matches, queue, stats};
+use super::settings::Settings;
+use crate::api::router;
+use crate::api::routes::metrics;
+use crate::api::state::AppState;
+use crate::live::hub::{ClusterHub, Hub, LocalHub};
+use crate::live::runner::Runner;
+use crate::platform::cluster;
+use crate::platform::db::{self, Db};
+use crate::platform::http::{HttpServer, Tls, bind};
+use crate::platform::limits::{Limits, Overload};
+use crate::platform::monitoring::Metrics;
+use crate::platform::passwords::Passwords;
+use crate::platform::shutdown::{Shutdown, stop_signal};
+use crate::platform::tokens::AccessTokens;
+use crate::services::jobs::BackgroundJobs;
+use crate::store::activity::Activity;
+use crate::store::{matches, stats};
 
 /// Together these stay under the ten seconds that a container gets before it is killed.
 const WAIT_FOR_CLIENTS: Duration = Duration::from_secs(4);
 const WAIT_FOR_STORE: Duration = Duration::from_secs(4);
-
-/// After a restart everyone comes back at once, and whoever finds no room loses a second.
-const BACKLOG: u32 = 4096;
 
 pub async fn run(settings: Settings) -> Result<(), String> {
     // A bad edit to the catalogue must stop the start, and not the first match that needs a card.
@@ -49,41 +49,51 @@ pub async fn run(settings: Settings) -> Result<(), String> {
         Some(_) => db::open_with(&settings.database, cluster::LONGEST_SILENCE).await?,
         None => db::open(&settings.database).await?,
     };
-    let tokens = AccessTokens::load(&db, &settings).await;
+    let key = settings.jwt_secret.as_deref();
+    let tokens = AccessTokens::load(&db, key, settings.access_token_lifetime).await;
     let tokens = tokens.map_err(|error| settings.database.cannot_write(&error))?;
     let told_to_stop = stop_signal().map_err(|error| format!("cannot catch signals: {error}"))?;
     let (hub, limits) = start_matches(&db, &settings).await?;
-    let app = Arc::new(Services {
+    let (activity, shutdown) = (Arc::new(Activity::default()), Shutdown::default());
+    let jobs = BackgroundJobs {
+        db: db.clone(),
+        hub: hub.clone(),
+        activity: activity.clone(),
+        limits: limits.clone(),
+        guest_lifetime: settings.guest_lifetime,
+        stopping: shutdown.stopping.clone(),
+    };
+    let app = Arc::new(AppState {
         db,
         hub,
         tokens,
         passwords: Passwords::new(),
-        activity: Activity::default(),
+        activity,
         limits,
         mailer: settings.mailer.clone(),
-        new_ticket: Notify::new(),
-        new_review: Notify::new(),
-        stopping: CancellationToken::new(),
-        clients: TaskTracker::new(),
+        jobs: jobs.start(),
+        shutdown,
     });
-    start_chores(&app, settings.guests_stay);
-    if let Some(((listener, address), metrics)) = monitoring {
-        let router = metrics.router(app.clone());
-        let port = Port { app: app.clone(), router, tls: None, trusted_proxies: Vec::new() };
-        app.clients.spawn(port.serve(listener));
+    let serve = |listener, router, tls, trusted_proxies| {
+        let (limits, shutdown) = (app.limits.clone(), app.shutdown.clone());
+        let server = HttpServer { router, limits, shutdown, tls, trusted_proxies };
+        app.shutdown.clients.spawn(server.serve(listener));
+    };
+    if let Some(((listener, address), recorder)) = monitoring {
+        serve(listener, metrics::router(recorder, app.hub.clone()), None, Vec::new());
         tracing::info!(%address, "serving metrics");
     }
-    let router = http::router(app.clone(), &settings);
-    let trusted_proxies = settings.trusted_proxies.clone();
-    app.clients.spawn(Port { app: app.clone(), router, tls, trusted_proxies }.serve(listener));
+    let public_url = settings.public_url.as_deref();
+    let router = router::router(app.clone(), public_url, &settings.allowed_origins);
+    serve(listener, router, tls, settings.trusted_proxies.clone());
     tracing::info!(%address, database = %settings.database, "serving");
     announce(address, &settings);
 
     told_to_stop.await;
     tracing::info!("stopping");
-    app.stopping.cancel();
-    app.clients.close();
-    if timeout(WAIT_FOR_CLIENTS, app.clients.wait()).await.is_err() {
+    app.shutdown.stopping.cancel();
+    app.shutdown.clients.close();
+    if timeout(WAIT_FOR_CLIENTS, app.shutdown.clients.wait()).await.is_err() {
         tracing::warn!("cut off the clients that were too slow to leave");
     }
     let flush = async {
@@ -99,18 +109,23 @@ pub async fn run(settings: Settings) -> Result<(), String> {
 }
 
 /// Joins the other nodes, or without Redis takes everything over.
-async fn start_matches(db: &Db, settings: &Settings) -> Result<(Arc<dyn Hub>, Limits), String> {
+async fn start_matches(
+    db: &Db,
+    settings: &Settings,
+) -> Result<(Arc<dyn Hub>, Arc<Limits>), String> {
     let unusable = |error| settings.database.cannot_write(&error);
     let (node, incoming) = match &settings.redis {
-        Some(redis) => Some(Node::join(db, &settings.database, redis).await?).unzip(),
-        None => cluster::dismiss_all(db).await.map(|()| (None, None)).map_err(unusable)?,
+        Some(redis) => {
+            Some(cluster::join(db, &settings.database, redis, matches::FREE_MATCHES).await?).unzip()
+        }
+        None => cluster::remove_all_nodes(db).await.map(|()| (None, None)).map_err(unusable)?,
     };
     let (overload, public_url) = (Arc::new(Overload::default()), settings.public_url.clone());
-    let limits = Limits::new(settings.rate_limit, overload.clone(), node.clone());
-    let runner = Runner::start(db.clone(), node.clone(), overload, settings.pace, public_url);
+    let limits = Arc::new(Limits::new(settings.rate_limit, overload.clone(), node.clone()));
+    let runner = Runner::start(db.clone(), node.clone(), overload, settings.timings, public_url);
     let runner = runner.await.map_err(unusable)?;
     Ok(match node.zip(incoming) {
-        Some((node, incoming)) => (ClusterHub::start(node, incoming, runner), limits),
+        Some((node, incoming)) => (ClusterHub::start(db.clone(), node, incoming, runner), limits),
         None => (Arc::new(LocalHub::new(runner)), limits),
     })
 }
@@ -126,14 +141,6 @@ fn listen(address: SocketAddr, setting: &str) -> Result<(TcpListener, SocketAddr
         };
         format!("cannot listen on {address}: {error}; {cure} with {setting}")
     })
-}
-
-fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // For a restart on the same port. On Windows it would let another program take the port.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    socket.listen(BACKLOG)
 }
 
 fn announce(address: SocketAddr, settings: &Settings) {
@@ -159,52 +166,4 @@ fn announce(address: SocketAddr, settings: &Settings) {
     };
     // Whoever started us may have closed the pipe, which is no reason to stop serving.
     let _ = writeln!(std::io::stdout(), "Play at {here}\nTo play from a phone, {from_phone}");
-}
-
-/// Starts listening at once, so that a signal just after the announcement is not fatal.
-#[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
-}
-
-/// Each has a task of its own, so that a long one holds no other up.
-fn start_chores(app: &App, guests_stay: Duration) {
-    fn start(app: &App, chore: impl Future<Output = ()> + Send + 'static) {
-        tokio::spawn(app.stopping.clone().run_until_cancelled_owned(chore));
-    }
-    start(app, queue::make_matches(app.clone()));
-    start(app, matches::review_matches(app.clone()));
-    start(app, accounts::clean_up(app.clone(), guests_stay));
-    start(app, stats::keep_digests(app.clone()));
-    start(app, stats::keep_noting_online(app.clone()));
-    tokio::spawn(keep_house(app.clone()));
-}
-
-/// It stops only between its steps, as one that is cut short would lose the activity in its hands.
-async fn keep_house(app: App) {
-    let mut often = interval(Duration::from_secs(2));
-    let mut each_minute = interval(Duration::from_secs(60));
-    loop {
-        tokio::select! {
-            () = app.stopping.cancelled() => return,
-            _ = often.tick() => app.activity.flush(&app.db).await,
-            _ = each_minute.tick() => app.limits.forget_idle(),
-        }
-    }
 }

@@ -4,13 +4,14 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use game_core::{Level, Seat, Seed, Setup, Viewer};
+use match_core::{Entry, Event, FreshIds, Header, Log, Match, MatchError, Occupant, Player, Terms};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::machine::{Entry, Event, Header, Match, Occupant, Player, Terms};
-use crate::accounts::UserId;
-use crate::timestamp::Timestamp;
-use crate::{games, json, text};
+use crate::base::ids::UserId;
+use crate::base::json;
+use crate::base::time::Timestamp;
+use crate::base::{games, text};
 
 /// What is needed of `GET /matches/{id}/replay`.
 #[derive(Deserialize)]
@@ -66,8 +67,8 @@ fn read(file: &Path) -> Result<Download, String> {
 }
 
 fn verify(download: &Download, noted_hash: Option<&str>) -> Result<String, String> {
-    let mut game = set_up(download)?;
-    let hash = game.seed_hash().to_owned();
+    let mut state = set_up(download)?;
+    let hash = state.seed_hash().to_owned();
     let mut claims = download.seed_hash.as_deref().into_iter().chain(noted_hash);
     if let Some(claim) = claims.find(|claim| text::fold(claim) != hash) {
         return Err(format!("the deal is wrong: the seed's SHA-256 is {hash}, not {claim}"));
@@ -76,14 +77,14 @@ fn verify(download: &Download, noted_hash: Option<&str>) -> Result<String, Strin
     let seats = (0..download.seats.len()).map(Viewer::Seat);
     let mut viewers: Vec<Viewer> = seats.chain([Viewer::Spectator, Viewer::Revealed]).collect();
     for (number, entry) in (1..).zip(&download.entries) {
-        follow(&mut game, entry, number, &download.frames, &mut viewers)
+        follow(&mut state, entry, number, &download.frames, &mut viewers)
             .map_err(|fault| format!("entry {number} is wrong: {fault}"))?;
     }
-    let result = json!(game.result().ok_or("the entries stop before the end of the match")?);
+    let result = json!(state.result().ok_or("the entries stop before the end of the match")?);
     if !agrees(&download.result, &result) || download.result.len() < 3 {
         return Err(format!("the result is wrong: the entries lead to {result}"));
     }
-    let positions = game.table().map_or(0, |_| game.seq() as usize + 1);
+    let positions = state.table().map_or(0, |_| state.seq() as usize + 1);
     if download.frames.len() != positions {
         return Err(format!(
             "the entries lead to {positions} frames, not {}",
@@ -119,7 +120,8 @@ fn set_up(download: &Download) -> Result<Match, String> {
     let terms =
         Terms { setup, turn_seconds: 0, public: false, rated: false, queued: false, host: None };
     let brought = download.seats.iter().map(|seat| seat.brought.clone()).collect();
-    let header = Header { seed, brought, ..Header::fresh(terms, Timestamp::default()) };
+    let ids = FreshIds { public_id: String::new(), code: String::new(), seed };
+    let header = Header { brought, ..Header::new(terms, ids, Timestamp::default()) };
     if download.entries.iter().any(|entry| entry["kind"] == "start") {
         header
             .terms
@@ -127,12 +129,13 @@ fn set_up(download: &Download) -> Result<Match, String> {
             .deal(&header.seed, &header.brought)
             .map_err(|error| error.to_string())?;
     }
-    Ok(Match::new(header, download.seats.iter().map(occupant).collect()))
+    let seats = download.seats.iter().map(occupant).collect();
+    Match::from_log(Log { header, seats, entries: Vec::new() }).map_err(|error| error.to_string())
 }
 
 /// Applies the `number`th entry, and keeps the viewers who would then see what the frames show.
 fn follow(
-    game: &mut Match,
+    state: &mut Match,
     entry: &Value,
     number: u32,
     frames: &[Map<String, Value>],
@@ -144,20 +147,21 @@ fn follow(
     }
     // A replay leaves out the next match's id, which no rule looks at.
     let detail = given.action.or(given.offer).or((given.kind == "next_match").then(String::new));
-    let seat = given.seat.filter(|&seat| seat < game.header().terms.setup.game().info().seats);
+    let seat = given.seat.filter(|&seat| seat < state.header().terms.setup.game().info().seats);
     let event = Event::from_parts(&given.kind, seat, detail)
         .ok_or("its kind, seat and action make no sense")?;
     let by = given.by.parse().map_err(|_| format!("nobody is called {:?}", given.by))?;
-    game.audit(&event)?;
-    game.apply(&Entry { number, at: Timestamp::default(), by, event })
-        .map_err(|it| it.to_string())?;
-    if given.seq != game.seq() {
-        return Err(format!("it leads to seq {}, not {}", game.seq(), given.seq));
+    let has_frame = event.changes_position();
+    let entry = Entry { number, at: Timestamp::default(), by, event };
+    state.check_and_apply(&entry).map_err(|error| match error {
+        // Its own words are for the player who acted.
+        MatchError::NotYourTurn => "it is not that seat's turn".to_owned(),
+        other => other.to_string(),
+    })?;
+    if given.seq != state.seq() {
+        return Err(format!("it leads to seq {}, not {}", state.seq(), given.seq));
     }
-    // An entry that leaves `seq` alone has no frame of its own.
-    let has_frame =
-        matches!(given.kind.as_str(), "start" | "action" | "timeout" | "resign" | "undo");
-    if let Some(table) = game.table().filter(|_| has_frame) {
+    if let Some(table) = state.table().filter(|_| has_frame) {
         let frame = frames.get(given.seq as usize).ok_or("it has no frame")?;
         let is_seen = |view: Value| !frame.is_empty() && agrees(frame, &view);
         viewers.retain(|&viewer| table.view(viewer).get().parse().is_ok_and(is_seen));

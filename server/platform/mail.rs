@@ -7,7 +7,7 @@ use lettre::message::{Mailbox, SinglePart};
 use lettre::{Address, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
 use url::Url;
 
-use crate::{random, text};
+use crate::base::{metric_names, random, text};
 
 const WAIT_FOR_SERVER: Duration = Duration::from_secs(60);
 
@@ -21,7 +21,7 @@ pub struct Mailer {
     pub site: String,
 }
 
-pub fn sender(given: &str) -> Result<Mailbox, String> {
+pub fn parse_sender(given: &str) -> Result<Mailbox, String> {
     let parsed = given.parse().or_else(|_| text::fold(given).parse());
     parsed.map_err(|_| format!("is {given:?}; give one such as `Ambush <no-reply@example.com>`"))
 }
@@ -48,11 +48,11 @@ impl Mailer {
             tracing::error!(%error, "cannot send a mail; check SMTP_URL and AMBUSH_MAIL_FROM");
         }
         let outcome = if sent.is_ok() { "sent" } else { "failed" };
-        metrics::counter!(crate::monitoring::MAILS, "outcome" => outcome).increment(1);
+        metrics::counter!(metric_names::MAILS, "outcome" => outcome).increment(1);
     }
 
     async fn try_to_send(&self, email: &str, subject: &str, body: String) -> Result<(), Failure> {
-        // Letter case may matter to the receiver, but full-width forms never reach anyone.
+        // NodeMessage case may matter to the receiver, but full-width forms never reach anyone.
         let address = if email.is_ascii() { email.parse() } else { text::fold(email).parse() };
         // Base64 passes through servers that take only seven bits.
         let text = SinglePart::builder()

@@ -2,35 +2,17 @@
 
 use std::time::Duration;
 
-use axum::Router;
-use axum::http::header;
-use axum::routing::get;
 use metrics::{describe_counter, describe_gauge, describe_histogram, gauge};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 
-use crate::app::App;
-
-pub const REQUESTS: &str = "ambush_http_requests_total";
-pub const REQUEST_SECONDS: &str = "ambush_http_request_seconds";
-pub const SOCKETS: &str = "ambush_sockets";
-pub const MATCHES_IN_MEMORY: &str = "ambush_matches_in_memory";
-pub const MATCHES_ENDED: &str = "ambush_matches_ended_total";
-pub const ENTRIES: &str = "ambush_entries_stored_total";
-pub const COMMIT_SECONDS: &str = "ambush_commit_seconds";
-pub const FAILED_COMMITS: &str = "ambush_failed_commits_total";
-pub const BOT_SECONDS: &str = "ambush_bot_seconds";
-pub const MAILS: &str = "ambush_mails_total";
-pub const NODES: &str = "ambush_nodes";
-pub const NODES_LOST: &str = "ambush_nodes_lost_total";
-pub const REDIS_UP: &str = "ambush_redis_up";
-pub const LETTERS: &str = "ambush_letters_sent_total";
-const ONLINE: &str = "ambush_users_online";
+use crate::base::metric_names;
 
 const BUCKET_SECONDS: &[f64] =
     &[0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0];
 /// Timings pile up until they are sorted into buckets, so that must not wait for a scrape.
 const UPKEEP_EVERY: Duration = Duration::from_secs(5);
 
+#[derive(Clone)]
 pub struct Metrics(PrometheusHandle);
 
 impl Metrics {
@@ -38,25 +20,43 @@ impl Metrics {
         let builder = PrometheusBuilder::new().set_buckets(BUCKET_SECONDS);
         let handle = builder.and_then(PrometheusBuilder::install_recorder);
         let handle = handle.map_err(|error| format!("cannot record metrics: {error}"))?;
-        describe_counter!(REQUESTS, "API requests, by method, route and status");
-        describe_histogram!(REQUEST_SECONDS, "The time until an API request was answered");
-        describe_gauge!(SOCKETS, "Open WebSockets");
-        describe_gauge!(ONLINE, "Users who have a WebSocket open, on any node");
-        describe_gauge!(MATCHES_IN_MEMORY, "Matches that have a task running");
-        describe_counter!(MATCHES_ENDED, "Matches that ended, by reason");
-        describe_counter!(ENTRIES, "Moves and other log entries that were stored");
-        describe_histogram!(COMMIT_SECONDS, "The time that a group of entries took to commit");
-        describe_counter!(FAILED_COMMITS, "Commits of entries that failed or got no answer");
-        describe_histogram!(BOT_SECONDS, "The time until a bot had chosen, waiting included");
-        describe_counter!(MAILS, "Mails, by outcome");
-        describe_gauge!(NODES, "The site's nodes, as this one last read them");
-        describe_counter!(NODES_LOST, "Nodes whose lease this one found to have run out");
-        describe_gauge!(REDIS_UP, "1 while this node is connected to Redis");
-        describe_counter!(LETTERS, "Questions, answers and states sent to other nodes");
+        describe_counter!(metric_names::REQUESTS, "API requests, by method, route and status");
+        describe_histogram!(
+            metric_names::REQUEST_SECONDS,
+            "The time until an API request was answered"
+        );
+        describe_gauge!(metric_names::SOCKETS, "Open WebSockets");
+        describe_gauge!(metric_names::ONLINE, "Users who have a WebSocket open, on any node");
+        describe_gauge!(metric_names::MATCHES_IN_MEMORY, "Matches that have a task running");
+        describe_counter!(metric_names::MATCHES_ENDED, "Matches that ended, by reason");
+        describe_counter!(metric_names::ENTRIES, "Moves and other log entries that were stored");
+        describe_histogram!(
+            metric_names::COMMIT_SECONDS,
+            "The time that a group of entries took to commit"
+        );
+        describe_counter!(
+            metric_names::FAILED_COMMITS,
+            "Commits of entries that failed or got no answer"
+        );
+        describe_histogram!(
+            metric_names::BOT_SECONDS,
+            "The time until a bot had chosen, waiting included"
+        );
+        describe_counter!(metric_names::MAILS, "Mails, by outcome");
+        describe_gauge!(metric_names::NODES, "The site's nodes, as this one last read them");
+        describe_counter!(
+            metric_names::NODES_LOST,
+            "Nodes whose lease this one found to have run out"
+        );
+        describe_gauge!(metric_names::REDIS_UP, "1 while this node is connected to Redis");
+        describe_counter!(
+            metric_names::NODE_MESSAGES,
+            "Questions, answers and states sent to other nodes"
+        );
         // A series that begins at 1 shows no increase, so an alert would miss the first failure.
-        metrics::counter!(FAILED_COMMITS).absolute(0);
-        metrics::counter!(NODES_LOST).absolute(0);
-        metrics::counter!(MAILS, "outcome" => "failed").absolute(0);
+        metrics::counter!(metric_names::FAILED_COMMITS).absolute(0);
+        metrics::counter!(metric_names::NODES_LOST).absolute(0);
+        metrics::counter!(metric_names::MAILS, "outcome" => "failed").absolute(0);
 
         let kept_up = handle.clone();
         tokio::spawn(async move {
@@ -68,27 +68,24 @@ impl Metrics {
         Ok(Self(handle))
     }
 
-    pub fn router(self, app: App) -> Router {
-        let handle = self.0;
-        let scrape = async move || {
-            gauge!(ONLINE).set(app.hub.online() as f64);
-            ([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], handle.render())
-        };
-        Router::new().route("/metrics", get(scrape))
+    /// The text that Prometheus scrapes. `online` is the number of users who have a socket.
+    pub fn render(&self, online: usize) -> String {
+        gauge!(metric_names::ONLINE).set(online as f64);
+        self.0.render()
     }
 }
 
 /// Counts one in a gauge for as long as it lives.
-pub struct Counted(&'static str);
+pub struct GaugeGuard(&'static str);
 
-impl Counted {
-    pub fn among(name: &'static str) -> Self {
+impl GaugeGuard {
+    pub fn new(name: &'static str) -> Self {
         gauge!(name).increment(1);
         Self(name)
     }
 }
 
-impl Drop for Counted {
+impl Drop for GaugeGuard {
     fn drop(&mut self) {
         gauge!(self.0).decrement(1);
     }

@@ -7,8 +7,9 @@ use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use tokio::sync::Semaphore;
 
-use super::Password;
-use crate::problem::{Problem, Result};
+use crate::base::cores;
+use crate::base::fields::Password;
+use crate::base::problem::{Problem, Result};
 
 /// So many may wait for each slot: a few seconds' work, and several classrooms.
 const QUEUE_PER_SLOT: usize = 200;
@@ -22,7 +23,7 @@ pub struct Passwords {
 
 impl Passwords {
     pub fn new() -> Self {
-        let slots = crate::cores::for_passwords();
+        let slots = cores::for_passwords();
         Self { slots: Semaphore::new(slots), queue: Semaphore::new(slots * QUEUE_PER_SLOT) }
     }
 

@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::{random, text};
+use crate::base::{random, text};
 
 pub fn draw() -> String {
     hex::encode(random::bytes::<32>())

@@ -1,7 +1,7 @@
 //! Keys that all of a site's nodes share.
 
-use crate::db::{Db, sql};
-use crate::random;
+use super::db::{Db, sql};
+use crate::base::random;
 
 /// The first to ask draws it.
 pub async fn stored(db: &Db, name: &'static str) -> sqlx::Result<Vec<u8>> {

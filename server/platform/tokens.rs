@@ -6,11 +6,10 @@ use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
 
-use crate::db::Db;
-use crate::problem::{Code, Problem, Result};
-use crate::secrets;
-use crate::settings::Settings;
-use crate::timestamp::Timestamp;
+use super::db::Db;
+use super::secrets;
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::time::{self, Timestamp};
 
 #[derive(Serialize, Deserialize)]
 pub struct Claims {
@@ -37,9 +36,9 @@ pub struct AccessTokens {
 
 impl AccessTokens {
     /// Uses the configured key, or else the database's, which the first server to start generates.
-    pub async fn load(db: &Db, settings: &Settings) -> sqlx::Result<Self> {
-        let key = match &settings.jwt_secret {
-            Some(secret) => secret.clone().into_bytes(),
+    pub async fn load(db: &Db, configured: Option<&str>, lifetime: Duration) -> sqlx::Result<Self> {
+        let key = match configured {
+            Some(secret) => secret.as_bytes().to_vec(),
             None => secrets::stored(db, "access_tokens").await?,
         };
         let mut validation = Validation::new(Algorithm::HS256);
@@ -51,13 +50,13 @@ impl AccessTokens {
             signing: EncodingKey::from_secret(&key).map_err(unusable)?,
             verifying: DecodingKey::from_secret(&key).map_err(unusable)?,
             validation,
-            lifetime: settings.access_token_lifetime,
+            lifetime,
         })
     }
 
     pub fn issue(&self, user: &str, session: &str) -> Result<String> {
         // Rounded up, so that the token lasts at least as long as `expires_in` says.
-        let exp = ((Timestamp::now() + self.lifetime).0 + 999) / 1000;
+        let exp = ((time::now() + self.lifetime).0 + 999) / 1000;
         let claims = Claims { sub: user.to_owned(), sid: session.to_owned(), exp };
         jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.signing)
             .map_err(Problem::internal)

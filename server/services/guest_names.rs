@@ -1,6 +1,6 @@
 //! Friendly nicknames for guests, in their own language.
 
-use crate::random;
+use crate::base::random;
 
 const MOODS: &[(&str, &str)] = &[
     ("Brave", "勇敢的"),

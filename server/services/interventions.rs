@@ -3,43 +3,49 @@
 
 use std::sync::Arc;
 
-use super::lists::{select_mine, unfinished_of};
-use super::machine::{Command, Player, Request};
-use super::routes::ask;
-use super::store::MatchId;
-use super::summary::Row;
-use super::{Message, Reply};
-use crate::accounts::{User, UserId};
-use crate::app::App;
-use crate::audit::Deed;
-use crate::problem::Result;
+use match_core::{Command, Player, Request};
 
-/// Aborts a match. The deed is logged in the same commit.
-pub async fn call_off(app: &App, match_id: &str, deed: Deed) -> Result<()> {
-    let message = |asker| Message::CallOff { deed: deed.into(), reply: Reply::Snapshot(asker) };
-    ask(app, match_id, message).await.map(drop)
+use crate::base::ids::{MatchId, UserId};
+use crate::base::problem::Result;
+use crate::live::hub::{self, Hub};
+use crate::live::messages::{Message, Reply};
+use crate::platform::db::{Db, Tx};
+use crate::store::audit::AuditEntry;
+use crate::store::users::User;
+use crate::store::{erasure, matches};
+
+/// Aborts a match. The audit entry is stored in the same commit.
+pub async fn call_off(hub: &dyn Hub, match_id: &str, audit_entry: AuditEntry) -> Result<()> {
+    let message =
+        |asker| Message::CallOff { audit_entry: audit_entry.into(), reply: Reply::Snapshot(asker) };
+    hub::ask(hub, match_id, message).await.map(drop)
 }
 
 /// Takes the user away from every table that is still waiting for players.
-pub async fn leave_waiting_tables(app: &App, user: &User) -> Result<()> {
-    command_everywhere(app, user, &[Command::Leave]).await
+pub async fn leave_waiting_tables(db: &Db, hub: &dyn Hub, user: &User) -> Result<()> {
+    command_everywhere(db, hub, user, &[Command::Leave]).await
 }
 
 /// Takes the user out of every unfinished match, in the mildest way that the match allows.
-pub async fn give_up_all(app: &App, user: &User) -> Result<()> {
-    command_everywhere(app, user, &[Command::Leave, Command::Abort, Command::Resign]).await
+pub async fn give_up_all(db: &Db, hub: &dyn Hub, user: &User) -> Result<()> {
+    command_everywhere(db, hub, user, &[Command::Leave, Command::Abort, Command::Resign]).await
 }
 
 /// Sends each of the user's unfinished matches the first of `commands` that it takes.
-async fn command_everywhere(app: &App, user: &User, commands: &[Command]) -> Result<()> {
+async fn command_everywhere(
+    db: &Db,
+    hub: &dyn Hub,
+    user: &User,
+    commands: &[Command],
+) -> Result<()> {
     let player = Arc::new(Player::from(user));
-    for row in unfinished_of(&app.db, user.id).await? {
+    for match_id in matches::unfinished_ids_of_user(db, user.id).await? {
         for &command in commands {
             let request = Request::Command { command, seq: None, offer: None, level: None };
             let player = player.clone();
             let message =
                 |asker| Message::Request { player, request, reply: Reply::Snapshot(asker) };
-            match ask(app, &row.public_id, message).await {
+            match hub::ask(hub, &match_id, message).await {
                 Ok(_) => break,
                 Err(problem) if problem.code.status().is_server_error() => return Err(problem),
                 Err(_) => {}
@@ -49,20 +55,24 @@ async fn command_everywhere(app: &App, user: &User, commands: &[Command]) -> Res
     Ok(())
 }
 
-pub async fn announce_nickname(app: &App, user: &User) {
-    announce(app, user.id, |_| user.into()).await;
+pub async fn announce_nickname(db: &Db, hub: &dyn Hub, user: &User) {
+    announce(db, hub, user.id, |_| user.into()).await;
 }
 
-pub async fn announce_deletion(app: &App, user: UserId, hidden_id: &str) {
-    announce(app, user, |MatchId(row)| Player::deleted(user, hidden_id, row)).await;
+/// Deletes the user, who is locked in `tx`, and then closes their sockets and tells their matches.
+pub async fn erase_user(db: &Db, hub: &dyn Hub, tx: Tx, user: &User) -> sqlx::Result<()> {
+    let hidden_id = erasure::erase(tx, user).await?;
+    hub.end_sessions_of(&user.public_id, None);
+    announce(db, hub, user.id, |MatchId(row)| Player::deleted(user.id, &hidden_id, row)).await;
+    Ok(())
 }
 
 /// Tells the user's matches, where they are in memory, what the user is called now.
-async fn announce(app: &App, user: UserId, known_in: impl Fn(MatchId) -> Player) {
-    match select_mine(user).all::<Row>(&app.db).await {
-        Ok(rows) => {
-            for row in rows {
-                app.hub.send(&row.public_id, Message::Renamed(known_in(row.id)));
+async fn announce(db: &Db, hub: &dyn Hub, user: UserId, known_in: impl Fn(MatchId) -> Player) {
+    match matches::ids_of_user(db, user).await {
+        Ok(ids) => {
+            for (id, public_id) in ids {
+                hub.send(&public_id, Message::Renamed(known_in(id)));
             }
         }
         Err(error) => tracing::warn!(%error, "matches in memory keep an old nickname"),

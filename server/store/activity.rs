@@ -5,9 +5,9 @@ use std::collections::HashSet;
 
 use parking_lot::Mutex;
 
-use super::UserId;
-use crate::db::{self, Db, sql};
-use crate::timestamp::{QUARTER, Timestamp};
+use crate::base::ids::UserId;
+use crate::base::time::{self, QUARTER, Timestamp};
+use crate::platform::db::{self, Db, sql};
 
 const ROWS_AT_ONCE: usize = 100;
 /// While the database is away, at most this many rows wait for it.
@@ -25,7 +25,7 @@ struct Notes {
 
 impl Activity {
     pub fn note(&self, user: UserId) {
-        let quarter = Timestamp::now().floor(QUARTER);
+        let quarter = time::now().floor(QUARTER);
         let mut notes = self.0.lock();
         if notes.quarter != quarter {
             notes.quarter = quarter;

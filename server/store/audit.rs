@@ -1,12 +1,15 @@
-//! The audit log. An entry commits with the deed that it records, so neither exists alone.
+//! The audit log. An entry commits with the change that it records, so neither exists alone.
 
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
+use utoipa::ToSchema;
 
-use crate::accounts::{Admin, UserId};
-use crate::db::{On, sql};
-use crate::matches::MatchId;
-use crate::timestamp::Timestamp;
+use super::page::{Page, Paging};
+use super::users::User;
+use crate::base::ids::{MatchId, UserId};
+use crate::base::problem::Result;
+use crate::base::time::{self, Timestamp};
+use crate::platform::db::{Db, DbOrTx, sql};
 
 /// The length of the column.
 pub const LONGEST_DETAIL: usize = 500;
@@ -15,7 +18,7 @@ pub const LONGEST_DETAIL: usize = 500;
 #[derive(Clone, Copy, IntoStaticStr, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Action {
+pub enum AuditAction {
     CreateAdmin,
     Ban,
     Unban,
@@ -31,21 +34,21 @@ pub enum Action {
 /// Something that an administrator did.
 #[derive(Clone, Serialize, Deserialize)]
 #[must_use]
-pub struct Deed {
+pub struct AuditEntry {
     /// With their nickname. `None` is the command line.
     admin: Option<(UserId, String)>,
-    action: Action,
+    action: AuditAction,
     user: Option<UserId>,
     match_id: Option<MatchId>,
     detail: Option<String>,
 }
 
-impl Deed {
-    pub fn by(Admin(admin): &Admin, action: Action) -> Self {
+impl AuditEntry {
+    pub fn by(admin: &User, action: AuditAction) -> Self {
         Self { admin: Some((admin.id, admin.nickname.clone())), ..Self::on_command_line(action) }
     }
 
-    pub fn on_command_line(action: Action) -> Self {
+    pub fn on_command_line(action: AuditAction) -> Self {
         Self { admin: None, action, user: None, match_id: None, detail: None }
     }
 
@@ -61,11 +64,11 @@ impl Deed {
         Self { detail: Some(detail.into()), ..self }
     }
 
-    pub async fn log<'a>(self, on: impl Into<On<'a>>) -> sqlx::Result<()> {
+    pub async fn store<'a>(self, on: impl Into<DbOrTx<'a>>) -> sqlx::Result<()> {
         let (admin_id, admin) = self.admin.unzip();
         sql("INSERT INTO audit_log (created_at, admin_id, admin, action, user_id, match_id, detail)")
             .values([[
-                Timestamp::now().into(),
+                time::now().into(),
                 admin_id.into(),
                 admin.into(),
                 <&str>::from(self.action).into(),
@@ -77,4 +80,44 @@ impl Deed {
             .await
             .map(drop)
     }
+}
+
+#[derive(Serialize, ToSchema, sqlx::FromRow)]
+#[schema(as = AuditEntry)]
+pub struct AuditLine {
+    id: i64,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Timestamp,
+    /// Null for the command line, and once that administrator has been deleted.
+    #[schema(required)]
+    admin_id: Option<String>,
+    /// Their nickname at the time; null for the command line.
+    #[schema(required)]
+    admin: Option<String>,
+    /// Such as `ban`, `rename` or `abort_match`.
+    action: String,
+    /// Whom it was done to, unless they have been deleted.
+    #[schema(required)]
+    user_id: Option<String>,
+    #[schema(required)]
+    nickname: Option<String>,
+    #[serde(rename = "match")]
+    #[schema(required)]
+    match_id: Option<String>,
+    /// Such as a ban's reason, or the old and the new nickname.
+    #[schema(required)]
+    detail: Option<String>,
+}
+
+/// Newest first.
+pub async fn list(db: &Db, paging: &Paging) -> Result<Page<AuditLine>> {
+    let query = sql("SELECT l.id, l.created_at, a.public_id AS admin_id, l.admin, l.action,")
+        .push("u.public_id AS user_id, u.nickname, m.public_id AS match_id, l.detail")
+        .push("FROM audit_log l LEFT JOIN matches m ON m.id = l.match_id")
+        .push("LEFT JOIN users a ON a.id = l.admin_id AND a.deleted_at IS NULL")
+        .push("LEFT JOIN users u ON u.id = l.user_id AND u.deleted_at IS NULL")
+        .push_some("WHERE l.id < ?", paging.cursor_number()?)
+        .push("ORDER BY l.id DESC LIMIT ?")
+        .bind(paging.rows_to_fetch());
+    Ok(paging.page(query.all(db).await?, |entry: &AuditLine| &entry.id))
 }

@@ -1,12 +1,10 @@
 //! Deleting a user. Their row stays under a new id that is never shown, emptied of all that is
 //! personal, so that their opponents' matches and the site's past figures stay whole.
 
-use super::users::{User, UserId};
-use crate::app::App;
-use crate::db::{Tx, sql};
-use crate::matches::{self, MatchId};
-use crate::random;
-use crate::timestamp::Timestamp;
+use super::users::User;
+use crate::base::ids::{MatchId, UserId};
+use crate::base::{random, time};
+use crate::platform::db::{Tx, sql};
 
 const PERSONAL: [&str; 9] = [
     "DELETE FROM sessions WHERE user_id = ?",
@@ -27,8 +25,8 @@ const STANDINGS: [&str; 3] = [
     "DELETE FROM collections WHERE user_id = ?",
 ];
 
-/// Commits `tx`, in which the user is locked.
-pub async fn erase(app: &App, mut tx: Tx, user: &User) -> sqlx::Result<()> {
+/// Commits `tx`, in which the user is locked, and gives their new id.
+pub async fn erase(mut tx: Tx, user: &User) -> sqlx::Result<String> {
     let hidden_id = random::id();
     sql("UPDATE users SET public_id = ?, nickname = '', nickname_key = ?, email = NULL,")
         .push("email_key = NULL, password_hash = NULL, banned_at = NULL, ban_reason = NULL,")
@@ -36,7 +34,7 @@ pub async fn erase(app: &App, mut tx: Tx, user: &User) -> sqlx::Result<()> {
         .bind(hidden_id.as_str())
         // No nickname has an @, so this key is in nobody's way.
         .bind(format!("@{hidden_id}"))
-        .bind(Timestamp::now())
+        .bind(time::now())
         .bind(user.id)
         .execute(&mut tx)
         .await?;
@@ -45,9 +43,7 @@ pub async fn erase(app: &App, mut tx: Tx, user: &User) -> sqlx::Result<()> {
     }
     erase_standings(&mut tx, user.id).await?;
     tx.commit().await?;
-    app.hub.end_sessions_of(&user.public_id, None);
-    matches::announce_deletion(app, user.id, &hidden_id).await;
-    Ok(())
+    Ok(hidden_id)
 }
 
 /// Finishes the deletion of whoever sat in these matches, which `tx` has just settled.

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::openapi::{Object, ObjectBuilder, Type};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::db::{Db, sql};
-use crate::problem::{Problem, Result};
+use crate::base::problem::{Problem, Result};
+use crate::platform::db::{Db, sql};
 
 const DEFAULT_LIMIT: usize = 50;
 const MAX_LIMIT: usize = 200;
@@ -47,12 +47,12 @@ impl Paging {
     }
 
     /// How many rows to fetch: one more than a page shows whether another page follows.
-    pub fn rows_to_fetch(&self) -> usize {
+    pub(super) fn rows_to_fetch(&self) -> usize {
         self.limit() + 1
     }
 
     /// The internal id of the row of `table` that the cursor names.
-    pub async fn cursor_row(&self, db: &Db, table: &'static str) -> Result<Option<i64>> {
+    pub(super) async fn cursor_row(&self, db: &Db, table: &'static str) -> Result<Option<i64>> {
         match &self.cursor {
             Some(cursor) => row_named(db, table, cursor).await.map(Some),
             None => Ok(None),
@@ -60,17 +60,17 @@ impl Paging {
     }
 
     /// The cursor of a list whose items are known by number.
-    pub fn cursor_number(&self) -> Result<Option<i64>> {
+    pub(super) fn cursor_number(&self) -> Result<Option<i64>> {
         self.cursor.as_deref().map(str::parse).transpose().map_err(|_| unknown_cursor())
     }
 
     /// A cursor for a list that is ordered by a number that may change between two pages.
-    pub fn numbered_cursor(number: i64, public_id: &str) -> String {
+    pub(super) fn numbered_cursor(number: i64, public_id: &str) -> String {
         format!("{number}_{public_id}")
     }
 
     /// The number in a [`Paging::numbered_cursor`], and the internal id of its row of `table`.
-    pub async fn cursor_with_number(
+    pub(super) async fn cursor_with_number(
         &self,
         db: &Db,
         table: &'static str,

@@ -1,34 +1,23 @@
-//! Everything that is stored about a user, as one file.
+//! Everything that is stored about a user, for their download.
 
 use std::collections::HashMap;
 
-use axum::Json;
-use axum::extract::State;
-use axum::http::header;
-use axum::response::IntoResponse;
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
+use super::cards;
+use super::matches::{self, MatchSummary};
+use super::page::Paging;
+use super::records::{self, Record};
 use super::sessions::{self, OpenSession};
-use super::{Caller, User, UserId};
-use crate::app::App;
-use crate::cards;
-use crate::db::{Db, sql};
-use crate::http::Paging;
-use crate::limits::Limit;
-use crate::matches::{self, MatchSummary};
-use crate::problem::Result;
-use crate::records::{self, Record};
-use crate::timestamp::Timestamp;
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(my_data))
-}
+use super::users::User;
+use crate::base::ids::UserId;
+use crate::base::problem::Result;
+use crate::base::time::Timestamp;
+use crate::platform::db::{Db, sql};
 
 #[derive(Serialize, ToSchema)]
-struct MyData {
+pub struct MyData {
     user: User,
     sessions: Vec<OpenSession>,
     records: Vec<Record>,
@@ -75,12 +64,9 @@ struct MyReport {
     created_at: Timestamp,
 }
 
-/// Download my data
-#[utoipa::path(get, path = "/me/data", tag = "accounts", security(("token" = [])),
-    responses((status = OK, body = MyData)))]
-async fn my_data(State(app): State<App>, caller: Caller) -> Result<impl IntoResponse> {
-    let (db, id) = (&app.db, caller.user.id);
-    app.limits.check(Limit::AccountCare, id).await?;
+/// `session` is the one that asks.
+pub async fn of_user(db: &Db, user: User, session: &str) -> Result<MyData> {
+    let id = user.id;
     let rating_changes = sql("SELECT c.game, m.public_id AS match_id, c.points, c.rating")
         .push("FROM rating_changes c JOIN matches m ON m.id = c.match_id")
         .push("WHERE c.user_id = ? ORDER BY c.id");
@@ -92,9 +78,9 @@ async fn my_data(State(app): State<App>, caller: Caller) -> Result<impl IntoResp
     let activity =
         sql("SELECT quarter_at FROM user_activity WHERE user_id = ? ORDER BY quarter_at");
     let (won_cards, deck) = cards::won_and_deck(db, id).await?;
-    let data = MyData {
-        sessions: sessions::open(db, &caller).await?,
-        user: caller.user,
+    Ok(MyData {
+        sessions: sessions::open(db, id, session).await?,
+        user,
         records: records::of_users(db, &[id]).await?.concat(),
         matches: all_matches(db, id).await?,
         rating_changes: rating_changes.bind(id).all(db).await?,
@@ -104,17 +90,13 @@ async fn my_data(State(app): State<App>, caller: Caller) -> Result<impl IntoResp
         feedback: feedback.bind(id).all(db).await?,
         reports: reports.bind(id).all(db).await?,
         activity: activity.bind(id).column(db).await?,
-    };
-    Ok((
-        [(header::CONTENT_DISPOSITION, "attachment; filename=\"ambush-my-data.json\"")],
-        Json(data),
-    ))
+    })
 }
 
 async fn all_matches(db: &Db, user: UserId) -> Result<Vec<MatchSummary>> {
     let (mut all, mut cursor) = (Vec::new(), None);
     loop {
-        let page = matches::of_user(db, user, &Paging::after(cursor)).await?;
+        let page = matches::of_user(db, user, None, &Paging::after(cursor)).await?;
         all.extend(page.items);
         if page.next.is_none() {
             return Ok(all);

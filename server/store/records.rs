@@ -1,22 +1,12 @@
 //! Each user's wins, losses, draws and points in each game. Only settling a match changes them.
 
-use axum::Json;
-use axum::extract::State;
 use game_core::GameId;
+use match_core::{Ending, Verdict};
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-use crate::accounts::{Caller, UserId};
-use crate::app::App;
-use crate::db::{Db, Tx, sql};
-use crate::http::{Page, Paging, Query};
-use crate::problem::Result;
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(my_records))
-}
+use crate::base::ids::UserId;
+use crate::platform::db::{Db, Tx, sql};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, ToSchema, sqlx::FromRow)]
 pub struct Record {
@@ -32,6 +22,26 @@ pub struct Record {
     #[schema(required)]
     #[sqlx(skip)]
     pub rating: Option<f64>,
+}
+
+/// What a match adds to each user's record: nothing if it was aborted, or played on a shared device.
+pub fn earned_in(ending: &Ending) -> impl Iterator<Item = (UserId, Record)> {
+    let bots = ending.seats.iter().filter(|seat| seat.user.is_none());
+    let computer_score = bots.map(|bot| bot.points).sum();
+    ending.seats.iter().filter_map(move |seat| {
+        let (user, verdict) = seat.user.zip(seat.verdict)?;
+        let record = Record {
+            game: ending.game.name().to_owned(),
+            win: (verdict == Verdict::Win).into(),
+            lose: (verdict == Verdict::Lose).into(),
+            draw: (verdict == Verdict::Draw).into(),
+            player_score: seat.points,
+            computer_score,
+            rating: None,
+        };
+        let own_seats = ending.seats.iter().filter(|other| other.user == seat.user).count();
+        (own_seats == 1).then_some((user, record))
+    })
 }
 
 /// Adds what one match `earned` to the user's record.
@@ -79,16 +89,4 @@ pub async fn of_users(db: &Db, users: &[UserId]) -> sqlx::Result<Vec<Vec<Record>
     };
     let records = |&user| GameId::ALL.iter().map(|game| record(user, game)).collect();
     Ok(users.iter().map(records).collect())
-}
-
-/// My record in every game
-#[utoipa::path(get, path = "/me/records", tag = "accounts", security(("token" = [])),
-    params(Paging), responses((status = OK, body = Page<Record>)))]
-async fn my_records(
-    State(app): State<App>,
-    caller: Caller,
-    Query(paging): Query<Paging>,
-) -> Result<Json<Page<Record>>> {
-    let records = of_users(&app.db, &[caller.user.id]).await?.concat();
-    paging.page_of_all(records, |record| &record.game).map(Json)
 }

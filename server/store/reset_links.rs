@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::secret_token;
-use super::users::{self, User, UserId};
-use crate::db::{Db, On, Tx, sql};
-use crate::timestamp::{HOUR, Timestamp};
+use super::users::{self, User};
+use crate::base::ids::UserId;
+use crate::base::time::{self, HOUR};
+use crate::platform::db::{Db, DbOrTx, Tx, sql};
+use crate::platform::secret_token;
 
 const LIFETIME: Duration = HOUR;
 
@@ -19,7 +20,7 @@ pub async fn issue(db: &Db, email_key: &str) -> sqlx::Result<Option<(User, Strin
     };
     let token = secret_token::draw();
     sql("INSERT INTO password_resets (token_hash, user_id, created_at)")
-        .values([[secret_token::hash(&token).into(), user.id.into(), Timestamp::now().into()]])
+        .values([[secret_token::hash(&token).into(), user.id.into(), time::now().into()]])
         .execute(&mut tx)
         .await?;
     tx.commit().await?;
@@ -27,12 +28,12 @@ pub async fn issue(db: &Db, email_key: &str) -> sqlx::Result<Option<(User, Strin
 }
 
 /// The user whose password `token` may reset.
-pub async fn owner<'a>(on: impl Into<On<'a>>, token: &str) -> sqlx::Result<Option<User>> {
+pub async fn owner<'a>(on: impl Into<DbOrTx<'a>>, token: &str) -> sqlx::Result<Option<User>> {
     users::select()
         .push("JOIN password_resets r ON r.user_id = u.id")
         .push("WHERE r.token_hash = ? AND r.created_at > ?")
         .bind(secret_token::hash(token))
-        .bind(Timestamp::now() - LIFETIME)
+        .bind(time::now() - LIFETIME)
         .optional(on)
         .await
 }
@@ -43,5 +44,5 @@ pub async fn void(tx: &mut Tx, user: UserId) -> sqlx::Result<()> {
 
 pub async fn delete_expired(db: &Db) -> sqlx::Result<()> {
     let expired = sql("DELETE FROM password_resets WHERE created_at < ?");
-    expired.bind(Timestamp::now() - LIFETIME).execute(db).await.map(drop)
+    expired.bind(time::now() - LIFETIME).execute(db).await.map(drop)
 }

@@ -6,13 +6,12 @@ use std::time::Duration;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Caller;
-use super::secret_token::{self, hash};
-use super::users::{self, User, UserId};
-use crate::db::{Db, On, Sql, Tx, sql};
-use crate::http::Device;
-use crate::random;
-use crate::timestamp::{DAY, Timestamp};
+use super::users::{self, User};
+use crate::base::ids::UserId;
+use crate::base::random;
+use crate::base::time::{self, DAY, Timestamp};
+use crate::platform::db::{Db, DbOrTx, Sql, Tx, sql};
+use crate::platform::secret_token;
 
 /// How long a session lasts from its last use.
 const LIFETIME: Duration = DAY.saturating_mul(365);
@@ -25,20 +24,20 @@ pub struct Grant {
 }
 
 /// The public ids of a session that was revoked, and of its user.
-pub struct Ended {
+pub struct EndedSession {
     pub user: String,
     pub session: String,
 }
 
-pub enum Refreshed {
+pub enum RefreshResult {
     Granted(Grant),
     /// The token's successor had been used, so one of its two holders is a thief.
-    Revoked(Ended),
+    Revoked(EndedSession),
     Refused,
 }
 
 #[derive(sqlx::FromRow)]
-struct Presented {
+struct PresentedToken {
     id: i64,
     public_id: String,
     user_id: UserId,
@@ -64,15 +63,15 @@ pub struct OpenSession {
     current: bool,
 }
 
-pub async fn start(tx: &mut Tx, user: UserId, device: &Device) -> sqlx::Result<Grant> {
-    let (session, now) = (random::id(), Timestamp::now());
+pub async fn start(tx: &mut Tx, user: UserId, user_agent: Option<&str>) -> sqlx::Result<Grant> {
+    let (session, now) = (random::id(), time::now());
     let inserted = sql("INSERT INTO sessions (public_id, user_id, used_generation, created_at,")
         .push("last_used_at, user_agent) VALUES (?, ?, 0, ?, ?, ?)")
         .bind(session.as_str())
         .bind(user)
         .bind(now)
         .bind(now)
-        .bind(device.user_agent.as_deref())
+        .bind(user_agent)
         .execute(&mut *tx)
         .await?;
     Ok(Grant { user, session, refresh_token: issue(tx, inserted.id, 0).await? })
@@ -80,15 +79,15 @@ pub async fn start(tx: &mut Tx, user: UserId, device: &Device) -> sqlx::Result<G
 
 /// Exchanges a refresh token. It keeps working until a successor is used, in case this answer is
 /// lost on its way.
-pub async fn refresh(db: &Db, token: &str) -> sqlx::Result<Refreshed> {
-    let now = Timestamp::now();
+pub async fn refresh(db: &Db, token: &str) -> sqlx::Result<RefreshResult> {
+    let now = time::now();
     let mut tx = db.begin().await?;
-    let is_live = |it: &Presented| it.revoked_at.is_none() && now < it.last_used_at + LIFETIME;
+    let is_live = |it: &PresentedToken| it.revoked_at.is_none() && now < it.last_used_at + LIFETIME;
     let Some(presented) = look_up(&mut tx, token).await?.filter(is_live) else {
-        return Ok(Refreshed::Refused);
+        return Ok(RefreshResult::Refused);
     };
     if presented.generation < presented.used_generation {
-        return Ok(Refreshed::Revoked(revoke(tx, presented).await?));
+        return Ok(RefreshResult::Revoked(revoke(tx, presented).await?));
     }
     sql("UPDATE sessions SET used_generation = ?, last_used_at = ? WHERE id = ?")
         .bind(presented.generation)
@@ -99,11 +98,11 @@ pub async fn refresh(db: &Db, token: &str) -> sqlx::Result<Refreshed> {
     let refresh_token = issue(&mut tx, presented.id, presented.generation + 1).await?;
     tx.commit().await?;
     let grant = Grant { user: presented.user_id, session: presented.public_id, refresh_token };
-    Ok(Refreshed::Granted(grant))
+    Ok(RefreshResult::Granted(grant))
 }
 
 /// Ends the session that `token` belongs to, and names it.
-pub async fn end(db: &Db, token: &str) -> sqlx::Result<Option<Ended>> {
+pub async fn end(db: &Db, token: &str) -> sqlx::Result<Option<EndedSession>> {
     let mut tx = db.begin().await?;
     match look_up(&mut tx, token).await? {
         Some(presented) => revoke(tx, presented).await.map(Some),
@@ -118,7 +117,7 @@ pub async fn end_one(db: &Db, user: UserId, session: &str) -> sqlx::Result<bool>
 }
 
 pub async fn end_all<'a>(
-    on: impl Into<On<'a>>,
+    on: impl Into<DbOrTx<'a>>,
     user: UserId,
     except: Option<&str>,
 ) -> sqlx::Result<()> {
@@ -127,17 +126,17 @@ pub async fn end_all<'a>(
 
 fn revoke_of(user: UserId) -> Sql {
     let update = sql("UPDATE sessions SET revoked_at = COALESCE(revoked_at, ?) WHERE user_id = ?");
-    update.bind(Timestamp::now()).bind(user)
+    update.bind(time::now()).bind(user)
 }
 
-/// The caller's, the newest first.
-pub async fn open(db: &Db, caller: &Caller) -> sqlx::Result<Vec<OpenSession>> {
+/// The user's, the newest first. `current` is the one that asks.
+pub async fn open(db: &Db, user: UserId, current: &str) -> sqlx::Result<Vec<OpenSession>> {
     sql("SELECT public_id AS id, user_agent, created_at, last_used_at, public_id = ? AS `current`")
         .push("FROM sessions s WHERE user_id = ? AND revoked_at IS NULL AND last_used_at > ?")
         .push("ORDER BY s.id DESC")
-        .bind(caller.session.as_str())
-        .bind(caller.user.id)
-        .bind(Timestamp::now() - LIFETIME)
+        .bind(current)
+        .bind(user)
+        .bind(time::now() - LIFETIME)
         .all(db)
         .await
 }
@@ -169,13 +168,13 @@ pub async fn ended_among(db: &Db, mut sessions: HashSet<String>) -> sqlx::Result
 
 pub async fn delete_expired(db: &Db) -> sqlx::Result<()> {
     let expired = sql("DELETE FROM sessions WHERE last_used_at < ?");
-    expired.bind(Timestamp::now() - LIFETIME).execute(db).await.map(drop)
+    expired.bind(time::now() - LIFETIME).execute(db).await.map(drop)
 }
 
-async fn look_up(tx: &mut Tx, token: &str) -> sqlx::Result<Option<Presented>> {
+async fn look_up(tx: &mut Tx, token: &str) -> sqlx::Result<Option<PresentedToken>> {
     sql("SELECT s.*, t.generation FROM refresh_tokens t JOIN sessions s ON s.id = t.session_id")
         .push("WHERE t.token_hash = ?")
-        .bind(hash(token))
+        .bind(secret_token::hash(token))
         .for_update()
         .optional(tx)
         .await
@@ -184,19 +183,19 @@ async fn look_up(tx: &mut Tx, token: &str) -> sqlx::Result<Option<Presented>> {
 async fn issue(tx: &mut Tx, session_id: i64, generation: i64) -> sqlx::Result<String> {
     let token = secret_token::draw();
     sql("INSERT INTO refresh_tokens (token_hash, session_id, generation)")
-        .values([[hash(&token).into(), session_id.into(), generation.into()]])
+        .values([[secret_token::hash(&token).into(), session_id.into(), generation.into()]])
         .execute(tx)
         .await?;
     Ok(token)
 }
 
-async fn revoke(mut tx: Tx, presented: Presented) -> sqlx::Result<Ended> {
+async fn revoke(mut tx: Tx, presented: PresentedToken) -> sqlx::Result<EndedSession> {
     sql("UPDATE sessions SET revoked_at = ? WHERE id = ? AND revoked_at IS NULL")
-        .bind(Timestamp::now())
+        .bind(time::now())
         .bind(presented.id)
         .execute(&mut tx)
         .await?;
     let user = users::by_id(&mut tx, presented.user_id).await?.public_id;
     tx.commit().await?;
-    Ok(Ended { user, session: presented.public_id })
+    Ok(EndedSession { user, session: presented.public_id })
 }

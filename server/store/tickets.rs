@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use game_core::GameId;
 
-use crate::accounts::UserId;
-use crate::db::{Db, On, Tx, sql};
-use crate::matches::MatchId;
-use crate::timestamp::Timestamp;
+use crate::base::ids::{MatchId, UserId};
+use crate::base::time::{self, Timestamp};
+use crate::platform::db::{Db, DbOrTx, Tx, sql};
 
 /// A ticket whose owner has not been seen for this long lapses.
 const LIFETIME: Duration = Duration::from_secs(15);
@@ -27,7 +26,7 @@ pub struct Ticket {
 
 /// A ticket without a match, and its owner.
 #[derive(Clone, sqlx::FromRow)]
-pub struct Waiting {
+pub struct WaitingTicket {
     pub user_id: UserId,
     pub public_id: String,
     pub nickname: String,
@@ -58,7 +57,7 @@ pub async fn of_user(db: &Db, user: UserId) -> sqlx::Result<Option<Ticket>> {
 
 /// Leaves a ticket alone if it waits for this game already, or its match is live.
 pub async fn take(db: &Db, user: UserId, game: GameId) -> sqlx::Result<()> {
-    let (now, game) = (Timestamp::now(), game.name());
+    let (now, game) = (time::now(), game.name());
     // A repeated tap writes nothing, and the rest hold no transaction open, so that a rush on the
     // queue keeps SQLite's one writer from the matches as little as can be.
     if of_user(db, user).await?.is_some_and(|it| it.match_id.is_some() || it.game == game) {
@@ -82,7 +81,7 @@ pub async fn take(db: &Db, user: UserId, game: GameId) -> sqlx::Result<()> {
         .map(drop)
 }
 
-pub async fn give_up<'a>(on: impl Into<On<'a>>, user: UserId) -> sqlx::Result<()> {
+pub async fn leave<'a>(on: impl Into<DbOrTx<'a>>, user: UserId) -> sqlx::Result<()> {
     let delete = sql("DELETE FROM queue_tickets WHERE user_id = ? AND match_id IS NULL");
     delete.bind(user).execute(on).await.map(drop)
 }
@@ -105,7 +104,7 @@ pub async fn let_lapse(db: &Db, users: &[UserId], now: Timestamp) -> sqlx::Resul
 }
 
 /// The longest wait first.
-pub async fn waiting(db: &Db) -> sqlx::Result<Vec<Waiting>> {
+pub async fn waiting(db: &Db) -> sqlx::Result<Vec<WaitingTicket>> {
     sql("SELECT t.user_id, u.public_id, u.nickname, u.registered_at IS NULL AS guest, t.game,")
         .push("r.rating, t.joined_at, t.seen_at FROM queue_tickets t")
         .push("JOIN users u ON u.id = t.user_id")
@@ -141,7 +140,7 @@ pub async fn assign(tx: &mut Tx, users: &[UserId], id: MatchId) -> sqlx::Result<
     update.list(users.iter().copied()).execute(&mut *tx).await?;
     sql("UPDATE match_seats SET waited_ms = ? - (SELECT t.joined_at FROM queue_tickets t")
         .push("WHERE t.user_id = match_seats.user_id) WHERE match_id = ?")
-        .bind(Timestamp::now())
+        .bind(time::now())
         .bind(id)
         .execute(tx)
         .await

@@ -1,28 +1,32 @@
 //! The `users` table.
 
-use serde::{Deserialize, Serialize};
+use match_core::Player;
+use serde::Serialize;
+use strum::{EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
-use super::fields::{Email, Nickname};
-use super::{reset_links, sessions};
-use crate::db::{self, Db, On, Param, Sql, Tx, sql};
-use crate::problem::{Code, Problem, Result};
-use crate::timestamp::Timestamp;
-use crate::{random, text};
+use super::page::{Page, Paging};
+use crate::base::fields::{Email, Nickname};
+use crate::base::ids::UserId;
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::time::{self, Timestamp};
+use crate::base::{random, text};
+use crate::platform::db::{self, Db, DbOrTx, Sql, Tx, sql};
 
-pub const PLAYER: &str = "player";
-pub const ADMIN: &str = "admin";
+/// The names are a stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Role {
+    Player,
+    Admin,
+}
 
-/// A user's internal id, which never leaves the server.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, sqlx::Type,
-)]
-#[sqlx(transparent)]
-pub struct UserId(pub i64);
+impl TryFrom<String> for Role {
+    type Error = strum::ParseError;
 
-impl From<UserId> for Param {
-    fn from(id: UserId) -> Self {
-        Self::Integer(id.0)
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        name.parse()
     }
 }
 
@@ -34,7 +38,9 @@ pub struct User {
     pub public_id: String,
     pub nickname: String,
     /// `player` or `admin`.
-    pub role: String,
+    #[schema(value_type = String)]
+    #[sqlx(try_from = "String")]
+    pub role: Role,
     pub guest: bool,
     #[schema(required)]
     pub email: Option<String>,
@@ -56,13 +62,19 @@ impl User {
     }
 }
 
+impl From<&User> for Player {
+    fn from(user: &User) -> Self {
+        Self { id: user.id, public_id: user.public_id.clone(), nickname: user.nickname.clone() }
+    }
+}
+
 /// The start of a query for [`User`]s, as `u`.
-pub fn select() -> Sql {
+pub(super) fn select() -> Sql {
     sql("SELECT u.id, u.public_id, u.nickname, u.role, u.registered_at IS NULL AS guest, u.email,")
         .push("u.created_at, u.banned_at, u.ban_reason FROM users u")
 }
 
-pub async fn by_id<'a>(on: impl Into<On<'a>>, id: UserId) -> sqlx::Result<User> {
+pub async fn by_id<'a>(on: impl Into<DbOrTx<'a>>, id: UserId) -> sqlx::Result<User> {
     select().push("WHERE u.id = ?").bind(id).one(on).await
 }
 
@@ -83,30 +95,6 @@ fn no_such_user() -> Problem {
     Code::NotFound.because("there is no such user")
 }
 
-/// `None` for a guest.
-pub async fn password_hash(db: &Db, id: UserId) -> sqlx::Result<Option<String>> {
-    let (hash,) = sql("SELECT password_hash FROM users WHERE id = ?").bind(id).one(db).await?;
-    Ok(hash)
-}
-
-/// Locks the user, and says whether the password is still the one that was checked. Checking is too
-/// slow to be done under the lock.
-pub async fn still_has_password(tx: &mut Tx, id: UserId, hash: Option<&str>) -> sqlx::Result<bool> {
-    let select = sql("SELECT password_hash FROM users WHERE id = ?").bind(id).for_update();
-    let (present,): (Option<String>,) = select.one(tx).await?;
-    Ok(present.as_deref() == hash)
-}
-
-/// The id and password hash of the registered user with this nickname or email.
-pub async fn by_login(db: &Db, login: &str) -> sqlx::Result<Option<(UserId, String)>> {
-    let key = text::fold(login);
-    sql("SELECT id, password_hash FROM users WHERE password_hash IS NOT NULL")
-        .push(if key.contains('@') { "AND email_key = ?" } else { "AND nickname_key = ?" })
-        .bind(key)
-        .optional(db)
-        .await
-}
-
 /// What turns a guest into a registered user.
 pub struct Credentials {
     pub email: Option<Email>,
@@ -114,14 +102,14 @@ pub struct Credentials {
 }
 
 /// Creates a guest.
-pub async fn insert(tx: &mut Tx, nickname: &Nickname, role: &str) -> Result<UserId> {
+pub async fn insert(tx: &mut Tx, nickname: &Nickname, role: Role) -> Result<UserId> {
     let inserted = sql("INSERT INTO users (public_id, nickname, nickname_key, role, created_at)")
         .values([[
             random::id().into(),
             nickname.shown.as_str().into(),
             nickname.key.as_str().into(),
-            role.into(),
-            Timestamp::now().into(),
+            <&str>::from(role).into(),
+            time::now().into(),
         ]])
         .execute(tx)
         .await;
@@ -144,7 +132,7 @@ pub async fn register(
         .bind(email)
         .bind(email_key)
         .bind(credentials.password_hash)
-        .bind(Timestamp::now())
+        .bind(time::now())
         .bind(id)
         .execute(tx)
         .await;
@@ -165,30 +153,52 @@ pub async fn rename(tx: &mut Tx, id: UserId, nickname: &Nickname) -> Result<User
     Ok(by_id(tx, id).await?)
 }
 
-/// Links that went to the old email stop working.
-pub async fn set_email(tx: &mut Tx, id: UserId, email: Option<Email>) -> Result<User> {
-    let (email, email_key) = email.map(|email| (email.shown, email.key)).unzip();
-    let update = sql("UPDATE users SET email = ?, email_key = ? WHERE id = ?");
-    update.bind(email).bind(email_key).bind(id).execute(&mut *tx).await.map_err(taken)?;
-    reset_links::void(tx, id).await?;
-    Ok(by_id(tx, id).await?)
+/// Banning someone again changes only the reason.
+pub async fn ban(tx: &mut Tx, id: UserId, reason: &str) -> sqlx::Result<()> {
+    sql("UPDATE users SET banned_at = COALESCE(banned_at, ?), ban_reason = ? WHERE id = ?")
+        .bind(time::now())
+        .bind(reason)
+        .bind(id)
+        .execute(tx)
+        .await
+        .map(drop)
 }
 
-/// Whoever got in with the old password or a reset link is out, but for the session to `keep`.
-/// Close their sockets once this has committed.
-pub async fn set_password(
-    tx: &mut Tx,
-    id: UserId,
-    hash: String,
-    keep: Option<&str>,
-) -> sqlx::Result<()> {
-    let update = sql("UPDATE users SET password_hash = ? WHERE id = ?");
-    update.bind(hash).bind(id).execute(&mut *tx).await?;
-    reset_links::void(tx, id).await?;
-    sessions::end_all(tx, id, keep).await
+pub async fn unban(tx: &mut Tx, id: UserId) -> sqlx::Result<()> {
+    let update = sql("UPDATE users SET banned_at = NULL, ban_reason = NULL WHERE id = ?");
+    update.bind(id).execute(tx).await.map(drop)
 }
 
-fn taken(error: sqlx::Error) -> Problem {
+pub async fn set_role(tx: &mut Tx, id: UserId, role: Role) -> sqlx::Result<()> {
+    let update = sql("UPDATE users SET role = ? WHERE id = ?");
+    update.bind(<&str>::from(role)).bind(id).execute(tx).await.map(drop)
+}
+
+/// Newest first. `wanted` is part of a nickname or an email, or a whole id.
+pub async fn search(
+    db: &Db,
+    wanted: Option<&str>,
+    banned: Option<bool>,
+    paging: &Paging,
+) -> Result<Page<User>> {
+    let mut query = select()
+        .push("WHERE u.deleted_at IS NULL")
+        .push_some("AND u.id < ?", paging.cursor_row(db, "users").await?)
+        .push_some("AND (u.banned_at IS NOT NULL) = ?", banned);
+    if let Some(wanted) = wanted.map(text::fold) {
+        // Unlike LIKE, INSTR gives % and _ no meaning.
+        query = query
+            .push("AND (INSTR(u.nickname_key, ?) > 0 OR INSTR(u.email_key, ?) > 0")
+            .push("OR u.public_id = ?)")
+            .bind(wanted.as_str())
+            .bind(wanted.as_str())
+            .bind(wanted);
+    }
+    let query = query.push("ORDER BY u.id DESC LIMIT ?").bind(paging.rows_to_fetch());
+    Ok(paging.page(query.all(db).await?, |user: &User| &user.public_id))
+}
+
+pub(super) fn taken(error: sqlx::Error) -> Problem {
     if db::is_duplicate(&error, "nickname_key") {
         Code::NicknameTaken.because("someone has this nickname already; choose another")
     } else if db::is_duplicate(&error, "email_key") {

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 /// The least chance that a move of each grade gives away.
-const GRADES: [(f64, &str); 3] = [(0.25, "blunder"), (0.12, "mistake"), (0.05, "inaccuracy")];
+const GRADES: [(f64, Grade); 3] =
+    [(0.25, Grade::Blunder), (0.12, Grade::Mistake), (0.05, Grade::Inaccuracy)];
 const WORST_MOMENTS: usize = 3;
 
 /// One move and the bot's opinion. This is a stored format.
@@ -28,27 +29,40 @@ impl Appraised {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    Forced,
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
 #[derive(Serialize, ToSchema)]
 pub struct GradedMove {
     #[serde(flatten)]
     appraised: Appraised,
     /// `forced`, `best`, `good`, `inaccuracy`, `mistake` or `blunder`.
-    grade: &'static str,
+    #[schema(value_type = String)]
+    grade: Grade,
 }
 
 impl From<Appraised> for GradedMove {
     fn from(appraised: Appraised) -> Self {
         let grade = match GRADES.iter().find(|(least, _)| appraised.given_away() >= *least) {
             Some(&(_, grade)) => grade,
-            None if appraised.forced => "forced",
-            None if appraised.best == appraised.action => "best",
-            None => "good",
+            None if appraised.forced => Grade::Forced,
+            None if appraised.best == appraised.action => Grade::Best,
+            None => Grade::Good,
         };
         Self { appraised, grade }
     }
 }
 
-pub fn worst(moves: &[Appraised]) -> Vec<u32> {
+/// The `seq` of the moves that gave most away, the worst first.
+pub fn worst_moves(moves: &[Appraised]) -> Vec<u32> {
     let mut costly: Vec<&Appraised> = moves.iter().filter(|it| it.given_away() > 0.0).collect();
     costly.sort_by(|one, other| other.given_away().total_cmp(&one.given_away()));
     costly.iter().take(WORST_MOMENTS).map(|it| it.seq).collect()
@@ -71,8 +85,9 @@ mod tests {
         let moves =
             [(0.9, true), (0.9, false), (0.86, false), (0.7, false), (0.1, false), (0.8, false)];
         let moves: Vec<Appraised> = moves.into_iter().enumerate().map(stored).collect();
-        assert_eq!((worst(&moves), worst(&moves[..3])), (vec![4, 3, 5], vec![2]));
-        let grades: Vec<&str> = moves.into_iter().map(|it| GradedMove::from(it).grade).collect();
-        assert_eq!(grades, ["forced", "best", "good", "mistake", "blunder", "inaccuracy"]);
+        assert_eq!((worst_moves(&moves), worst_moves(&moves[..3])), (vec![4, 3, 5], vec![2]));
+        let grades: Vec<Grade> = moves.into_iter().map(|it| GradedMove::from(it).grade).collect();
+        let names = ["forced", "best", "good", "mistake", "blunder", "inaccuracy"];
+        assert_eq!(serde_json::json!(grades), serde_json::json!(names));
     }
 }

@@ -1,18 +1,18 @@
-//! The machine with time in the test's hands.
+//! A match with the time in the test's hands.
 
+mod allowed;
 mod autoplay;
 mod simulation;
 mod stakes;
 
 use std::time::Duration;
 
-use game_core::{GameId, Level, Seed, Setup};
+use game_core::{GameId, Level, Seat, Seed, Setup};
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
-use super::*;
-use crate::problem::Code;
-use crate::timestamp::{DAY, HOUR};
+use crate::error::Result;
+use crate::*;
 
 const WEEK: Duration = DAY.saturating_mul(7);
 
@@ -29,15 +29,19 @@ fn people() -> Vec<Occupant> {
     vec![Occupant::User(player(0)), Occupant::User(player(1))]
 }
 
+fn ids() -> FreshIds {
+    FreshIds { public_id: "id".into(), code: "CODE".into(), seed: Seed::from_bytes([7; 32]) }
+}
+
 /// A match, its log and its time.
-struct Bench {
-    game: Match,
+struct TestMatch {
+    state: Match,
     log: Vec<Entry>,
     endings: usize,
     now: Timestamp,
 }
 
-impl Bench {
+impl TestMatch {
     fn new(seats: Vec<Occupant>, turn_seconds: u32) -> Self {
         Self::of(GameId::ForestAmbush, seats, turn_seconds)
     }
@@ -56,28 +60,26 @@ impl Bench {
             queued: false,
             host: Some(UserId(0)),
         };
-        let header = Header { seed: Seed::from_bytes([7; 32]), ..Header::fresh(terms, now) };
-        let mut bench = Self { game: Match::new(header, seats), log: Vec::new(), endings: 0, now };
-        bench.wait(Duration::ZERO);
-        bench
+        let header = Header::new(terms, ids(), now);
+        let mut test = Self { state: Match::new(header, seats), log: Vec::new(), endings: 0, now };
+        test.wait(Duration::ZERO);
+        test
     }
 
     fn wait(&mut self, time: Duration) {
         self.now = self.now + time;
         // With no store to fix the decks, the game lends some.
-        if self.game.awaits_decks() {
-            self.game.take_decks(Vec::new());
+        if self.state.awaits_decks() {
+            self.state.take_decks(Vec::new());
         }
-        self.game.advance(self.now, WEEK).unwrap();
-        self.game.arrange_rematch(self.now, Header::fresh).unwrap();
-        let change = self.game.take_change().unwrap_or_default();
+        let change = self.state.step(self.now, WEEK, ids).unwrap().unwrap_or_default();
         self.endings += usize::from(change.ending.is_some());
         self.log.extend(change.entries);
     }
 
     fn request(&mut self, user: usize, request: Request) -> Result<u32> {
-        let answer = self.game.handle(&player(user), &request, self.now);
-        assert!(answer.is_ok() || self.game.take_change().is_none(), "a refusal left an entry");
+        let answer = self.state.handle(&player(user), &request, self.now);
+        assert!(answer.is_ok() || self.state.take_change().is_none(), "a refusal left an entry");
         self.wait(Duration::ZERO);
         answer
     }
@@ -87,9 +89,9 @@ impl Bench {
     }
 
     fn play(&mut self) {
-        let seat = self.game.turn().unwrap();
-        let action = self.game.table().unwrap().sight(seat).legal().remove(0);
-        self.request(seat, Request::Act { seq: self.game.seq(), action }).unwrap();
+        let seat = self.state.turn().unwrap();
+        let action = self.state.table().unwrap().sight(seat).legal().remove(0);
+        self.request(seat, Request::Act { seq: self.state.seq(), action }).unwrap();
     }
 
     fn pause(&mut self) {
@@ -97,182 +99,177 @@ impl Bench {
         self.command(1, Command::Accept).unwrap();
     }
 
-    fn seen(&self, game: &Match, user: usize) -> Value {
-        let scene = Scene { now: self.now, present: &[], public_url: None };
-        game.snapshot(Some(player(user).id), &scene).parse().unwrap()
+    fn seen(&self, state: &Match, user: usize) -> Value {
+        let context = SnapshotContext { now: self.now, present: &[], public_url: None };
+        json!(state.snapshot(Some(player(user).id), &context))
     }
 
     fn remaining(&self) -> Duration {
-        self.game.clock.remaining(self.now).unwrap()
+        self.state.clock.remaining(self.now).unwrap()
     }
 }
 
 #[test]
 fn each_persons_first_turn_is_long_unless_the_clock_is_fast_or_the_match_queued() {
-    let mut bench = Bench::new(people(), 15);
+    let mut test = TestMatch::new(people(), 15);
     for expected in [120, 120, 15, 15] {
-        assert_eq!(bench.remaining(), seconds(expected));
-        bench.play();
+        assert_eq!(test.remaining(), seconds(expected));
+        test.play();
     }
-    assert_eq!(Bench::new(people(), 14).remaining(), seconds(14));
-    assert_eq!(Bench::new(people(), 600).remaining(), seconds(600));
+    assert_eq!(TestMatch::new(people(), 14).remaining(), seconds(14));
+    assert_eq!(TestMatch::new(people(), 600).remaining(), seconds(600));
 
-    let mut rated = Bench::new(vec![Occupant::User(player(0)), Occupant::Open], 30);
-    (rated.game.header.terms.rated, rated.game.header.terms.queued) = (true, true);
+    let mut rated = TestMatch::new(vec![Occupant::User(player(0)), Occupant::Open], 30);
+    (rated.state.header.terms.rated, rated.state.header.terms.queued) = (true, true);
     rated.request(1, Request::Join { has_code: true }).unwrap();
     assert_eq!(rated.remaining(), seconds(30));
-    assert_eq!(rated.command(0, Command::OfferPause).unwrap_err().reason.as_deref(), Some("rated"));
+    assert_eq!(rated.command(0, Command::OfferPause).unwrap_err().reason(), Some("rated"));
 }
 
 #[test]
 fn a_queue_match_is_aborted_if_anyone_misses_their_first_turn_and_not_for_a_later_one() {
     for (turns_taken, reason) in [(0, "aborted"), (1, "aborted"), (2, "timeout")] {
-        let mut bench = Bench::of(GameId::Gomoku, people(), 10);
-        (bench.game.header.terms.rated, bench.game.header.terms.queued) = (true, true);
-        (0..turns_taken).for_each(|_| bench.play());
-        bench.game.advance(bench.now + seconds(10), WEEK).unwrap();
-        let ending = bench.game.take_change().unwrap().ending.unwrap();
+        let mut test = TestMatch::of(GameId::Gomoku, people(), 10);
+        (test.state.header.terms.rated, test.state.header.terms.queued) = (true, true);
+        (0..turns_taken).for_each(|_| test.play());
+        test.state.advance(test.now + seconds(10), WEEK).unwrap();
+        let ending = test.state.take_change().unwrap().ending.unwrap();
         assert_eq!(ending.reason.name(), reason);
-        assert_eq!([ending.rated.is_some(), !ending.earned.is_empty()], [reason == "timeout"; 2]);
+        let has_verdicts = ending.seats.iter().any(|seat| seat.verdict.is_some());
+        assert_eq!([ending.is_rated, has_verdicts], [reason == "timeout"; 2]);
     }
 }
 
 #[test]
 fn a_seats_third_timeout_loses() {
-    let mut bench = Bench::new(people(), 10);
-    let first = bench.game.turn().unwrap();
-    bench.wait(Duration::from_millis(9_999));
-    assert_eq!(bench.game.seq(), 0);
-    bench.wait(Duration::from_millis(1));
+    let mut test = TestMatch::new(people(), 10);
+    let first = test.state.turn().unwrap();
+    test.wait(Duration::from_millis(9_999));
+    assert_eq!(test.state.seq(), 0);
+    test.wait(Duration::from_millis(1));
     for seq in 1..=4 {
-        assert_eq!((bench.game.seq(), bench.game.status()), (seq, Status::Playing));
-        bench.wait(seconds(10));
+        assert_eq!((test.state.seq(), test.state.status()), (seq, Status::Playing));
+        test.wait(seconds(10));
     }
     let result = json!({"winners": [1 - first], "scores": [0, 0], "reason": "timeout"});
-    assert_eq!(bench.seen(&bench.game, 0)["result"], result);
-    assert_eq!(bench.game.next_deadline(WEEK), None);
+    assert_eq!(test.seen(&test.state, 0)["result"], result);
+    assert_eq!(test.state.next_deadline(WEEK), None);
 }
 
 #[test]
 fn resuming_restores_only_the_time_that_was_left_even_after_an_outage() {
-    let mut bench = Bench::new(people(), 10);
-    bench.wait(seconds(4));
-    bench.pause();
-    bench.wait(HOUR);
-    bench.game.give_time_back(bench.now);
-    bench.wait(HOUR);
-    assert_eq!(bench.remaining(), seconds(6));
-    bench.command(0, Command::Resume).unwrap();
-    bench.wait(seconds(1));
-    assert_eq!(bench.remaining(), seconds(5));
+    let mut test = TestMatch::new(people(), 10);
+    test.wait(seconds(4));
+    test.pause();
+    test.wait(HOUR);
+    test.state.give_time_back(test.now);
+    test.wait(HOUR);
+    assert_eq!(test.remaining(), seconds(6));
+    test.command(0, Command::Resume).unwrap();
+    test.wait(seconds(1));
+    assert_eq!(test.remaining(), seconds(5));
 }
 
 #[test]
 fn an_outage_gives_a_full_turn_to_the_seat_to_act_and_nothing_to_later_turns() {
-    let mut bench = Bench::new(people(), 10);
-    bench.wait(seconds(9));
-    bench.game.give_time_back(bench.now + HOUR);
-    bench.wait(HOUR + seconds(2));
-    assert_eq!((bench.game.seq(), bench.remaining()), (0, seconds(8)));
-    bench.play();
-    bench.wait(seconds(10));
-    assert_eq!(bench.game.seq(), 2);
+    let mut test = TestMatch::new(people(), 10);
+    test.wait(seconds(9));
+    test.state.give_time_back(test.now + HOUR);
+    test.wait(HOUR + seconds(2));
+    assert_eq!((test.state.seq(), test.remaining()), (0, seconds(8)));
+    test.play();
+    test.wait(seconds(10));
+    assert_eq!(test.state.seq(), 2);
 }
 
 #[test]
 fn a_match_is_abandoned_a_week_after_its_last_entry_but_not_straight_after_an_outage() {
-    let mut bench = Bench::new(people(), 0);
-    bench.wait(DAY);
-    bench.play();
-    assert_eq!(bench.game.next_deadline(WEEK), Some(bench.now + WEEK));
-    bench.game.give_time_back(bench.now + WEEK * 2);
-    bench.wait(WEEK * 2);
-    assert_eq!(bench.game.status(), Status::Playing);
-    bench.wait(HOUR);
-    assert_eq!(bench.game.result().unwrap().reason, "aborted");
+    let mut test = TestMatch::new(people(), 0);
+    test.wait(DAY);
+    test.play();
+    assert_eq!(test.state.next_deadline(WEEK), Some(test.now + WEEK));
+    test.state.give_time_back(test.now + WEEK * 2);
+    test.wait(WEEK * 2);
+    assert_eq!(test.state.status(), Status::Playing);
+    test.wait(HOUR);
+    assert_eq!(test.state.result().unwrap().reason.name(), "aborted");
 }
 
 #[test]
 fn a_bot_never_times_out_and_its_late_answer_is_dropped() {
     let mut seats = people();
-    let first = Bench::new(people(), 0).game.turn().unwrap();
+    let first = TestMatch::new(people(), 0).state.turn().unwrap();
     seats[first] = Occupant::Bot(Level::Easy);
-    let mut bench = Bench::new(seats, 2);
-    let question = bench.game.question_for_bot().unwrap();
-    bench.wait(HOUR);
-    assert_eq!(bench.game.seq(), 0);
+    let mut test = TestMatch::new(seats, 2);
+    let request = test.state.bot_request().unwrap();
+    test.wait(HOUR);
+    assert_eq!(test.state.seq(), 0);
 
     for action in ["flip:a1", "flip:a2"] {
-        bench.game.take_answer(question, Answer::Play(action.into()), bench.now).unwrap();
+        test.state.take_bot_reply(request, BotReply::Play(action.into()), test.now).unwrap();
     }
-    assert_eq!(bench.game.seq(), 1);
+    assert_eq!(test.state.seq(), 1);
 
-    bench.command(1 - first, Command::OfferDraw).unwrap();
-    let question = bench.game.question_for_bot().unwrap();
-    bench.game.take_answer(question, Answer::Accept, bench.now).unwrap();
-    assert_eq!(bench.game.result().unwrap().reason, "agreement");
+    test.command(1 - first, Command::OfferDraw).unwrap();
+    let request = test.state.bot_request().unwrap();
+    test.state.take_bot_reply(request, BotReply::Accept, test.now).unwrap();
+    assert_eq!(test.state.result().unwrap().reason.name(), "agreement");
 }
 
 #[test]
 fn offers_cannot_grow_the_log_without_end() {
-    let mut bench = Bench::new(people(), 0);
+    let mut test = TestMatch::new(people(), 0);
     for _ in 0..100 {
-        bench.command(0, Command::OfferDraw).unwrap();
-        bench.command(1, Command::Decline).unwrap();
+        test.command(0, Command::OfferDraw).unwrap();
+        test.command(1, Command::Decline).unwrap();
     }
-    assert_eq!(
-        bench.command(1, Command::OfferDraw).unwrap_err().reason.as_deref(),
-        Some("too_many_offers")
-    );
-    bench.play();
-    bench.command(1, Command::OfferDraw).unwrap();
+    assert_eq!(test.command(1, Command::OfferDraw).unwrap_err().reason(), Some("too_many_offers"));
+    test.play();
+    test.command(1, Command::OfferDraw).unwrap();
 }
 
 #[test]
 fn a_bots_move_that_was_thought_out_before_an_undo_is_dropped() {
     let seats = vec![Occupant::User(player(0)), Occupant::Bot(Level::Hard)];
-    let mut bench = Bench::of(GameId::Gomoku, seats, 0);
-    bench.play();
-    let question = bench.game.question_for_bot().unwrap();
-    bench.command(0, Command::OfferUndo).unwrap();
+    let mut test = TestMatch::of(GameId::Gomoku, seats, 0);
+    test.play();
+    let request = test.state.bot_request().unwrap();
+    test.command(0, Command::OfferUndo).unwrap();
     // Even when the same position has come back, within the same millisecond.
     for moves in [json!([]), json!(["a1"])] {
-        bench.game.take_answer(question, Answer::Play("h8".into()), bench.now).unwrap();
-        assert_eq!(bench.seen(&bench.game, 0)["view"]["moves"], moves);
-        if bench.game.turn() == Some(0) {
-            bench.play();
+        test.state.take_bot_reply(request, BotReply::Play("h8".into()), test.now).unwrap();
+        assert_eq!(test.seen(&test.state, 0)["view"]["moves"], moves);
+        if test.state.turn() == Some(0) {
+            test.play();
         }
     }
 }
 
 #[test]
 fn on_a_shared_device_an_undo_takes_back_one_stone() {
-    let mut bench = Bench::of(GameId::Gomoku, vec![Occupant::User(player(0)); 2], 0);
+    let mut test = TestMatch::of(GameId::Gomoku, vec![Occupant::User(player(0)); 2], 0);
     for (seq, action) in [(0, "h8"), (1, "h9")] {
-        bench.request(0, Request::Act { seq, action: action.into() }).unwrap();
+        test.request(0, Request::Act { seq, action: action.into() }).unwrap();
     }
     for (moves, last) in [(json!(["h8"]), json!("h8")), (json!([]), Value::Null)] {
-        bench.command(0, Command::OfferUndo).unwrap();
-        let seen = bench.seen(&bench.game, 0);
+        test.command(0, Command::OfferUndo).unwrap();
+        let seen = test.seen(&test.state, 0);
         assert_eq!((&seen["view"]["moves"], &seen["last"]["action"]), (&moves, &last));
     }
 }
 
 #[test]
 fn there_is_no_undo_in_a_rated_match_and_no_endless_undoing_in_another() {
-    let mut bench = Bench::of(GameId::Gomoku, people(), 0);
+    let mut test = TestMatch::of(GameId::Gomoku, people(), 0);
     for _ in 0..500 {
-        bench.play();
-        bench.command(0, Command::OfferUndo).unwrap();
-        bench.command(1, Command::Accept).unwrap();
+        test.play();
+        test.command(0, Command::OfferUndo).unwrap();
+        test.command(1, Command::Accept).unwrap();
     }
-    bench.play();
-    assert_eq!(
-        bench.command(0, Command::OfferUndo).unwrap_err().reason.as_deref(),
-        Some("too_many_undos")
-    );
-    bench.game.header.terms.rated = true;
-    assert_eq!(bench.command(0, Command::OfferUndo).unwrap_err().reason.as_deref(), Some("rated"));
+    test.play();
+    assert_eq!(test.command(0, Command::OfferUndo).unwrap_err().reason(), Some("too_many_undos"));
+    test.state.header.terms.rated = true;
+    assert_eq!(test.command(0, Command::OfferUndo).unwrap_err().reason(), Some("rated"));
 }
 
 #[test]
@@ -286,50 +283,48 @@ fn under_random_requests_the_commands_shown_are_those_that_work_and_the_log_rebu
         seats[0] = Occupant::User(player(0));
         // One more user than there are seats.
         let users = 0..=seats.len();
-        let mut bench = Bench::of(game, seats, 20);
+        let mut test = TestMatch::of(game, seats, 20);
         for _ in 0..80 {
             let (user, command) = (rng.usize(users.clone()), commands[rng.usize(..commands.len())]);
-            let before = bench.seen(&bench.game, user);
+            let before = test.seen(&test.state, user);
             match rng.u32(0..6) {
-                0 => bench.wait(seconds(rng.u64(0..25))),
-                1 => drop(bench.request(user, Request::Join { has_code: rng.bool() })),
+                0 => test.wait(seconds(rng.u64(0..25))),
+                1 => drop(test.request(user, Request::Join { has_code: rng.bool() })),
                 2 => {
                     let legal = rng.choice(before["legal"].as_array().unwrap());
                     let action = legal.map_or("flip:a1", |it| it.as_str().unwrap()).to_owned();
-                    let answer =
-                        bench.request(user, Request::Act { seq: bench.game.seq(), action });
+                    let answer = test.request(user, Request::Act { seq: test.state.seq(), action });
                     assert_eq!(answer.is_ok(), legal.is_some(), "seed {seed}");
                 }
                 _ if ends_it.contains(&command) && rng.u32(0..4) > 0 => {}
                 _ => {
-                    let answer = bench.command(user, command);
-                    assert!(answer.err().is_none_or(|problem| problem.code != Code::Internal));
+                    let answer = test.command(user, command);
+                    assert!(!matches!(answer, Err(MatchError::Inconsistent(_))));
                     let is_shown = before["commands"]
                         .as_array()
                         .unwrap()
                         .contains(&json!(<&str>::from(command)));
                     assert_eq!(
-                        before["version"] != bench.game.version,
+                        before["version"] != test.state.version,
                         is_shown,
                         "seed {seed}: {command:?}"
                     );
                     worked.extend(is_shown.then_some(command));
                 }
             }
-            assert!(before["seq"].as_u64().unwrap() <= bench.game.seq().into());
+            assert!(before["seq"].as_u64().unwrap() <= test.state.seq().into());
         }
 
-        let seats = bench.game.seats.iter().map(|seat| seat.occupant.clone()).collect();
-        let mut rebuilt = Match::new(bench.game.header.clone(), seats);
-        for entry in &bench.log {
-            assert_eq!(rebuilt.audit(&entry.event), Ok(()), "seed {seed}: {entry:?}");
-            rebuilt.apply(entry).unwrap();
+        let seats = test.state.seats.iter().map(|seat| seat.occupant.clone()).collect();
+        let mut rebuilt = Match::new(test.state.header.clone(), seats);
+        for entry in &test.log {
+            assert_eq!(rebuilt.check_and_apply(entry), Ok(()), "seed {seed}: {entry:?}");
         }
         for user in users {
-            assert_eq!(bench.seen(&rebuilt, user), bench.seen(&bench.game, user), "seed {seed}");
+            assert_eq!(test.seen(&rebuilt, user), test.seen(&test.state, user), "seed {seed}");
         }
-        assert_eq!(rebuilt.next_deadline(WEEK), bench.game.next_deadline(WEEK));
-        assert_eq!(bench.endings, usize::from(rebuilt.status() == Status::Finished));
+        assert_eq!(rebuilt.next_deadline(WEEK), test.state.next_deadline(WEEK));
+        assert_eq!(test.endings, usize::from(rebuilt.status() == Status::Finished));
     }
     let never_worked: Vec<Command> = Command::iter().filter(|it| !worked.contains(it)).collect();
     assert_eq!(never_worked, []);

@@ -16,7 +16,7 @@ const MOST_STEPS: usize = 1500;
 #[derive(Clone)]
 enum Packet {
     Request(usize, Request),
-    Bot(Question, Option<String>),
+    Bot(BotRequest, Option<String>),
 }
 
 /// What outlives a restart.
@@ -31,7 +31,7 @@ struct World {
     rng: Rng,
     now: Timestamp,
     store: Store,
-    game: Match,
+    state: Match,
     in_flight: Vec<Packet>,
     /// By the `seq` that they answered.
     acknowledged: BTreeMap<u32, String>,
@@ -41,11 +41,8 @@ struct World {
 
 impl Store {
     fn load(&self) -> Match {
-        let mut game = Match::new(self.header.clone(), self.seats.clone());
-        for entry in &self.log {
-            game.apply(entry).unwrap();
-        }
-        game
+        let (header, seats) = (self.header.clone(), self.seats.clone());
+        Match::from_log(Log { header, seats, entries: self.log.clone() }).unwrap()
     }
 
     fn commit(&mut self, change: Change) {
@@ -53,8 +50,8 @@ impl Store {
         assert_eq!(change.entries[0].number as usize, self.log.len() + 1);
         self.log.extend(change.entries);
         self.endings.extend(change.ending.map(|ending| *ending));
-        for reseating in change.seats {
-            self.seats[reseating.seat] = reseating.occupant;
+        for seat_change in change.seats {
+            self.seats[seat_change.seat] = seat_change.occupant;
         }
     }
 }
@@ -64,12 +61,12 @@ impl World {
         let mut world = Self::new(seed);
         for _ in 0..MOST_STEPS {
             world.step();
-            if world.game.status() == Status::Finished && world.in_flight.is_empty() {
+            if world.state.status() == Status::Finished && world.in_flight.is_empty() {
                 break;
             }
         }
         // Left alone, every match ends: by the clock, or as abandoned.
-        while world.game.status() != Status::Finished {
+        while world.state.status() != Status::Finished {
             world.now = world.now + WEEK * 2;
             world.catch_up();
         }
@@ -84,12 +81,12 @@ impl World {
         if rng.u8(..3) == 0 {
             seats[1] = Occupant::Bot(Level::Easy);
         }
-        let Bench { game, now, .. } = Bench::of(game, seats.clone(), 20);
+        let TestMatch { state, now, .. } = TestMatch::of(game, seats.clone(), 20);
         let seed = Seed::from_bytes(std::array::from_fn(|_| rng.u8(..)));
-        let header = Header { seed, ..game.header };
+        let header = Header { seed, ..state.header };
         let store = Store { header, seats, log: Vec::new(), endings: Vec::new() };
         let (in_flight, acknowledged, met) = Default::default();
-        Self { rng, now, game: store.load(), store, in_flight, acknowledged, met }
+        Self { rng, now, state: store.load(), store, in_flight, acknowledged, met }
     }
 
     fn step(&mut self) {
@@ -97,7 +94,7 @@ impl World {
         match self.rng.u32(..1000) {
             0..5 => self.now = self.now + seconds(self.rng.u64(..30)),
             5..15 => self.restart("a restart"),
-            15..450 if self.game.status() != Status::Finished => {
+            15..450 if self.state.status() != Status::Finished => {
                 let packet = self.think_of_something();
                 self.in_flight.extend(packet);
             }
@@ -119,46 +116,51 @@ impl World {
 
     /// What a person or a bot sends, from what they see now.
     fn think_of_something(&mut self) -> Option<Packet> {
-        if let Some(question) = self.game.question_for_bot().filter(|_| self.rng.bool()) {
-            let is_turn = matches!(question.topic, Topic::Action { .. });
-            return Some(Packet::Bot(question, is_turn.then(|| self.choose(question.seat))));
+        if let Some(request) = self.state.bot_request().filter(|_| self.rng.bool()) {
+            let is_turn = matches!(request.task, BotTask::Action { .. });
+            return Some(Packet::Bot(request, is_turn.then(|| self.choose(request.seat))));
         }
-        let (user, seq) = (self.rng.usize(..self.store.seats.len()), self.game.seq());
-        let Some(seat) = self.game.seat_of(Some(player(user).id)) else {
+        let (user, seq) = (self.rng.usize(..self.store.seats.len()), self.state.seq());
+        let Some(seat) = self.state.seat_of(Some(player(user).id)) else {
             return Some(Packet::Request(user, Request::Join { has_code: true }));
         };
-        let is_pondering = self.rng.u8(..10) < if self.game.offer.is_some() { 8 } else { 1 };
-        if self.game.turn() == Some(seat) && !is_pondering {
+        let is_pondering = self.rng.u8(..10) < if self.state.offer.is_some() { 8 } else { 1 };
+        if self.state.turn() == Some(seat) && !is_pondering {
             return Some(Packet::Request(user, Request::Act { seq, action: self.choose(seat) }));
         }
-        let command = self.rng.choice(self.game.commands(seat))?.parse().unwrap();
+        let command = self.rng.choice(self.state.commands(seat))?;
         let odds = match command {
             Command::Resign | Command::Abort => 150,
             Command::OfferDraw => 20,
             Command::Leave | Command::FillBots | Command::OfferUndo | Command::OfferPause => 10,
             _ => 1,
         };
-        let offer = self.game.offer.as_ref().map(|offer| offer.id);
+        let offer = self.state.offer.as_ref().map(|offer| offer.id);
         let request = Request::Command { command, seq: Some(seq), offer, level: None };
         (self.rng.u32(..odds) == 0).then_some(Packet::Request(user, request))
     }
 
     fn choose(&mut self, seat: Seat) -> String {
-        let sight = self.game.table().unwrap().sight(seat);
+        let sight = self.state.table().unwrap().sight(seat);
         sight.choose(Level::Easy, &Effort::new(self.rng.u64(..))).unwrap().action
     }
 
     fn deliver(&mut self, packet: Packet) {
         let (user, request) = match packet {
             Packet::Request(user, request) => (user, request),
-            Packet::Bot(question, action) => {
-                let answer = action.map_or(Answer::Decline, Answer::Play);
-                return self.game.take_answer(question, answer, self.now).unwrap();
+            Packet::Bot(request, action) => {
+                let answer = action.map_or(BotReply::Decline, BotReply::Play);
+                return self.state.take_bot_reply(request, answer, self.now).unwrap();
             }
         };
-        if let Err(problem) = self.game.handle(&player(user), &request, self.now) {
-            assert!(problem.code != Code::Internal && self.game.take_change().is_none());
-            self.met.insert(format!("{:?}", problem.code));
+        if let Err(error) = self.state.handle(&player(user), &request, self.now) {
+            assert!(!matches!(error, MatchError::Inconsistent(_)));
+            assert!(self.state.take_change().is_none());
+            match error {
+                MatchError::Stale(_) => self.met.insert("Stale".to_owned()),
+                MatchError::Over => self.met.insert("MatchOver".to_owned()),
+                _ => false,
+            };
         } else if self.catch_up()
             && let Request::Act { seq, action } = request
             && let Some(earlier) = self.acknowledged.insert(seq, action.clone())
@@ -170,11 +172,10 @@ impl World {
 
     /// Does what is due and stores it, as the runner does. False if the commit had no answer.
     fn catch_up(&mut self) -> bool {
-        if self.game.awaits_decks() {
-            self.game.take_decks(Vec::new());
+        if self.state.awaits_decks() {
+            self.state.take_decks(Vec::new());
         }
-        self.game.advance(self.now, WEEK).unwrap();
-        let Some(change) = self.game.take_change() else {
+        let Some(change) = self.state.step(self.now, WEEK, ids).unwrap() else {
             return true;
         };
         let fate = self.rng.u8(..40);
@@ -192,9 +193,9 @@ impl World {
     fn restart(&mut self, why: &str) {
         self.met.insert(why.to_owned());
         self.now = self.now + seconds(self.rng.u64(..60));
-        self.game = self.store.load();
-        self.game.give_time_back(self.now);
-        let deadline = self.game.next_deadline(WEEK);
+        self.state = self.store.load();
+        self.state.give_time_back(self.now);
+        let deadline = self.state.next_deadline(WEEK);
         assert!(deadline.is_none_or(|at| at > self.now), "an outage cost someone their turn");
     }
 
@@ -204,7 +205,7 @@ impl World {
         let mut unfound = self.acknowledged.clone();
         for entry in log {
             // An action that was applied twice would be out of turn, or illegal.
-            assert_eq!(rebuilt.audit(&entry.event), Ok(()), "{entry:?}");
+            assert_eq!(rebuilt.check_allowed(entry.by, &entry.event), Ok(()), "{entry:?}");
             if let Some(action) = unfound.get(&rebuilt.seq())
                 && let (Actor::Player, Event::Action(_, logged)) = (entry.by, &entry.event)
                 && header.terms.setup.canonical(logged).as_ref() == Ok(action)
@@ -218,10 +219,10 @@ impl World {
 
         let [settled] = &endings[..] else { panic!("settled {} times", endings.len()) };
         let replayed = rebuilt.ending(settled.at, rebuilt.outcome.as_ref().unwrap());
-        assert_eq!((settled.reason, &settled.earned), (replayed.reason, &replayed.earned));
-        let scene = Scene { now: self.now, present: &[], public_url: None };
-        let seen = |game: &Match| game.snapshot(Some(player(0).id), &scene);
-        assert_eq!(seen(&rebuilt), seen(&self.game));
+        assert_eq!(settled, &replayed);
+        let context = SnapshotContext { now: self.now, present: &[], public_url: None };
+        let seen = |state: &Match| json!(state.snapshot(Some(player(0).id), &context));
+        assert_eq!(seen(&rebuilt), seen(&self.state));
         if settled.reason == EndReason::Rules {
             self.met.insert(header.terms.setup.game().name().to_owned());
         }

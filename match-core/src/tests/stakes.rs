@@ -1,33 +1,33 @@
 use super::*;
 
-fn table(trade: &str) -> Bench {
+fn table(trade: &str) -> TestMatch {
     let setup = Setup::new(GameId::FantasyKill, &json!({"trade": trade})).unwrap();
-    Bench::set_up(setup, people(), 0)
+    TestMatch::set_up(setup, people(), 0)
 }
 
 #[test]
 fn the_deal_waits_for_the_deck_of_whoever_sat_down_last() {
     let setup = Setup::new(GameId::FantasyKill, &json!({"trade": "all"})).unwrap();
-    let mut bench = Bench::set_up(setup, vec![Occupant::User(player(0)), Occupant::Open], 0);
-    bench.game.handle(&player(1), &Request::Join { has_code: true }, bench.now).unwrap();
-    bench.game.advance(bench.now, WEEK).unwrap();
-    assert_eq!(bench.game.status(), Status::Waiting);
-    assert_eq!(bench.game.take_change().unwrap().card_holders().collect::<Vec<_>>(), [UserId(1)]);
-    bench.wait(Duration::ZERO);
-    assert_eq!(bench.game.status(), Status::Playing);
+    let mut test = TestMatch::set_up(setup, vec![Occupant::User(player(0)), Occupant::Open], 0);
+    test.state.handle(&player(1), &Request::Join { has_code: true }, test.now).unwrap();
+    test.state.advance(test.now, WEEK).unwrap();
+    assert_eq!(test.state.status(), Status::Waiting);
+    assert_eq!(test.state.take_change().unwrap().card_holders().collect::<Vec<_>>(), [UserId(1)]);
+    test.wait(Duration::ZERO);
+    assert_eq!(test.state.status(), Status::Playing);
 }
 
 #[test]
 fn an_abandoned_match_moves_no_card_unless_only_the_pick_was_left() {
     let mut undecided = table("one");
     undecided.wait(WEEK);
-    assert_eq!(undecided.game.result().unwrap().reason, "aborted");
-    assert_eq!(undecided.game.table().unwrap().transfers(), []);
+    assert_eq!(undecided.state.result().unwrap().reason.name(), "aborted");
+    assert_eq!(undecided.state.table().unwrap().transfers(), []);
 
     let mut decided = table("one");
     decided.command(0, Command::Resign).unwrap();
     decided.wait(WEEK);
-    let seen = decided.seen(&decided.game, 1);
+    let seen = decided.seen(&decided.state, 1);
     assert_eq!(
         (&seen["result"]["winners"], &seen["last"]["action"]),
         (&json!([1]), &json!("take:0"))
@@ -36,26 +36,23 @@ fn an_abandoned_match_moves_no_card_unless_only_the_pick_was_left() {
 
 #[test]
 fn a_loser_cannot_hold_up_the_pick_with_a_pause() {
-    let mut bench = table("one");
-    bench.pause();
-    bench.command(0, Command::Resign).unwrap();
-    assert_eq!(bench.game.status(), Status::Playing);
-    assert_eq!(
-        bench.command(0, Command::OfferPause).unwrap_err().reason.as_deref(),
-        Some("decided")
-    );
+    let mut test = table("one");
+    test.pause();
+    test.command(0, Command::Resign).unwrap();
+    assert_eq!(test.state.status(), Status::Playing);
+    assert_eq!(test.command(0, Command::OfferPause).unwrap_err().reason(), Some("decided"));
 }
 
 #[test]
 fn a_wish_for_a_rematch_lapses_after_five_minutes_if_cards_are_at_stake() {
     for (trade, wait, begins) in [("all", 300, true), ("all", 301, false), ("none", 9_999, true)] {
-        let mut bench = table(trade);
-        bench.command(0, Command::Resign).unwrap();
-        bench.command(0, Command::Rematch).unwrap();
-        bench.wait(seconds(wait));
-        bench.command(1, Command::Rematch).unwrap();
-        assert_eq!(bench.game.next_match.is_some(), begins, "{trade} after {wait} s");
-        bench.command(0, Command::Rematch).unwrap();
-        assert!(bench.game.next_match.is_some());
+        let mut test = table(trade);
+        test.command(0, Command::Resign).unwrap();
+        test.command(0, Command::Rematch).unwrap();
+        test.wait(seconds(wait));
+        test.command(1, Command::Rematch).unwrap();
+        assert_eq!(test.state.next_match.is_some(), begins, "{trade} after {wait} s");
+        test.command(0, Command::Rematch).unwrap();
+        assert!(test.state.next_match.is_some());
     }
 }

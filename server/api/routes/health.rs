@@ -1,20 +1,16 @@
 //! Probes for a load balancer or a container engine.
 
+use std::sync::Arc;
+
 use axum::extract::State;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-use crate::app::App;
-use crate::db::sql;
-use crate::problem::{Problem, Result};
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(alive)).routes(routes!(ready))
-}
+use crate::api::state::AppState;
+use crate::base::problem::{Problem, Result};
+use crate::platform::db;
 
 /// Whether the process is up
 #[utoipa::path(get, path = "/healthz", tag = "health", responses((status = OK, body = String)))]
-async fn alive() -> &'static str {
+pub async fn alive() -> &'static str {
     "ok\n"
 }
 
@@ -23,9 +19,9 @@ async fn alive() -> &'static str {
 /// `unavailable` while the database is out of reach, while this node is cut off from the others,
 /// and once the server is stopping.
 #[utoipa::path(get, path = "/readyz", tag = "health", responses((status = OK, body = String)))]
-async fn ready(State(app): State<App>) -> Result<&'static str> {
-    let reached = sql("SELECT 1").number(&app.db).await.is_ok();
-    if !reached || !app.hub.is_ready() || app.stopping.is_cancelled() {
+pub async fn ready(State(app): State<Arc<AppState>>) -> Result<&'static str> {
+    let reached = db::ping(&app.db).await.is_ok();
+    if !reached || !app.hub.is_ready() || app.shutdown.stopping.is_cancelled() {
         return Err(Problem::unavailable());
     }
     Ok("ok\n")

@@ -1,35 +1,24 @@
-//! The WebSocket door: reading frames, writing frames, and knowing when to hang up.
-
-#[path = "session.rs"]
-mod conversation;
-mod description;
-#[path = "../../live/connections/frames.rs"]
-mod frames;
-#[path = "../../live/connections/outbox.rs"]
-mod outbox;
+//! One WebSocket: reading frames, writing frames, and knowing when to hang up.
 
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket};
+use axum::extract::ws::{Message as Frame, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
 use futures_util::SinkExt;
 use tokio::time::{Instant, timeout};
 
-use self::conversation::Conversation;
-pub use self::description::asyncapi;
-pub use self::frames::{Outgoing, state_frame};
-pub use self::outbox::{Outbox, Ticket};
-use crate::app::App;
-use crate::http::Address;
-use crate::json;
-use crate::lazy_timer::LazyTimer;
-use crate::limits::Cap;
-use crate::monitoring::{self, Counted};
-use crate::problem::{Code, Result};
-use crate::timestamp::Timestamp;
+use super::session::SocketSession;
+use crate::api::state::AppState;
+use crate::base::lazy_timer::LazyTimer;
+use crate::base::problem::{Code, Result};
+use crate::base::{json, metric_names, time};
+use crate::live::connections::{CloseReason, Outbox};
+use crate::platform::http::Address;
+use crate::platform::limits::Cap;
+use crate::platform::monitoring::GaugeGuard;
 
 const WAIT_FOR_HELLO: Duration = Duration::from_secs(10);
 const LONGEST_SILENCE: Duration = Duration::from_secs(45);
@@ -39,37 +28,13 @@ const WAIT_AT_CLOSING: Duration = Duration::from_secs(1);
 /// A frame over 64 KiB is refused and the socket stays open. One over this is not even read.
 const LARGEST_FRAME_READ: usize = 1024 * 1024;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Closing {
-    Silent,
-    NoHello,
-    FrameTooLarge,
-    Restarting,
-    TokenExpired,
-    Revoked,
-}
-
-impl From<Closing> for CloseFrame {
-    fn from(closing: Closing) -> Self {
-        let (code, reason) = match closing {
-            Closing::Silent => (1001, "silent for too long"),
-            Closing::NoHello => (1008, "no hello in time"),
-            Closing::FrameTooLarge => (1009, "frame too large"),
-            Closing::Restarting => (1012, "restarting"),
-            Closing::TokenExpired => (4401, "token expired"),
-            Closing::Revoked => (4403, "session ended"),
-        };
-        Self { code, reason: reason.into() }
-    }
-}
-
 pub async fn upgrade(
-    State(app): State<App>,
+    State(app): State<Arc<AppState>>,
     address: Address,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response> {
-    let held = app.limits.hold(Cap::AddressSockets, address)?;
-    let still_here = app.clients.token();
+    let permit = app.limits.acquire(Cap::AddressSockets, address)?;
+    let shutdown_token = app.shutdown.clients.token();
     // The default buffers would cost an idle socket 134 KiB. Only a `hello` comes near this size.
     let upgrade = upgrade
         .read_buffer_size(512)
@@ -77,36 +42,36 @@ pub async fn upgrade(
         .max_frame_size(LARGEST_FRAME_READ)
         .max_message_size(LARGEST_FRAME_READ);
     Ok(upgrade.on_upgrade(async move |mut socket| {
-        let _counted = Counted::among(monitoring::SOCKETS);
+        let _gauge = GaugeGuard::new(metric_names::SOCKETS);
         let outbox = Arc::new(Outbox::default());
-        if let Some(closing) = attend(&app, address, &mut socket, &outbox).await {
+        if let Some(closing) = run_socket(&app, address, &mut socket, &outbox).await {
             let close = Box::pin(close(&mut socket, &outbox, closing));
             let _ = timeout(WAIT_AT_CLOSING * 2, close).await;
         }
-        drop((held, still_here));
+        drop((permit, shutdown_token));
     }))
 }
 
 /// Runs until there is a reason to close, or the other side has gone.
-async fn attend(
-    app: &App,
+async fn run_socket(
+    app: &Arc<AppState>,
     address: Address,
     socket: &mut WebSocket,
     outbox: &Arc<Outbox>,
-) -> Option<Closing> {
-    let mut conversation = Conversation::new(app.clone(), address, outbox.clone());
+) -> Option<CloseReason> {
+    let mut session = SocketSession::new(app.clone(), address, outbox.clone());
     let opened_at = Instant::now();
     let mut heard_at = opened_at;
-    let mut stopping = pin!(app.stopping.cancelled());
+    let mut stopping = pin!(app.shutdown.stopping.cancelled());
     let mut timer = LazyTimer::new();
     loop {
-        let (left, closing) = time_left(&conversation, opened_at, heard_at);
+        let (left, closing) = time_left(&session, opened_at, heard_at);
         if left.is_zero() {
             return Some(closing);
         }
         let frame = tokio::select! {
             biased;
-            () = &mut stopping => return Some(Closing::Restarting),
+            () = &mut stopping => return Some(CloseReason::Restarting),
             () = outbox.changed() => {
                 flush(socket, outbox).await?;
                 match outbox.closing() {
@@ -119,7 +84,7 @@ async fn attend(
         };
         heard_at = Instant::now();
         match frame {
-            Ok(Frame::Text(text)) => conversation.receive(&text).await,
+            Ok(Frame::Text(text)) => session.receive(&text).await,
             Ok(Frame::Binary(bytes)) if bytes.len() > json::MAX_BYTES => {
                 outbox.push_error(None, &json::too_large());
             }
@@ -132,7 +97,7 @@ async fn attend(
                 let cause = error.into_inner().downcast::<tungstenite::Error>().ok()?;
                 let is_too_large = matches!(*cause, tungstenite::Error::Capacity(_));
                 outbox.push_error(None, &json::too_large());
-                return is_too_large.then_some(Closing::FrameTooLarge);
+                return is_too_large.then_some(CloseReason::FrameTooLarge);
             }
         }
     }
@@ -140,19 +105,19 @@ async fn attend(
 
 /// How long the socket may stay as it is, and why it closes then.
 fn time_left(
-    conversation: &Conversation,
+    session: &SocketSession,
     opened_at: Instant,
     heard_at: Instant,
-) -> (Duration, Closing) {
-    if !conversation.is_greeted() {
-        return (WAIT_FOR_HELLO.saturating_sub(opened_at.elapsed()), Closing::NoHello);
+) -> (Duration, CloseReason) {
+    if !session.has_said_hello() {
+        return (WAIT_FOR_HELLO.saturating_sub(opened_at.elapsed()), CloseReason::NoHello);
     }
     let until_silent = LONGEST_SILENCE.saturating_sub(heard_at.elapsed());
-    match conversation.expires_at().map(|at| at.since(Timestamp::now())) {
+    match session.expires_at().map(|at| at.since(time::now())) {
         Some(until_expired) if until_expired <= until_silent => {
-            (until_expired, Closing::TokenExpired)
+            (until_expired, CloseReason::TokenExpired)
         }
-        _ => (until_silent, Closing::Silent),
+        _ => (until_silent, CloseReason::Silent),
     }
 }
 
@@ -167,7 +132,7 @@ async fn flush(socket: &mut WebSocket, outbox: &Outbox) -> Option<()> {
     timeout(WAIT_FOR_READER, write).await.ok()?.ok()
 }
 
-async fn close(socket: &mut WebSocket, outbox: &Outbox, closing: Closing) -> Option<()> {
+async fn close(socket: &mut WebSocket, outbox: &Outbox, closing: CloseReason) -> Option<()> {
     // A move that is being stored still gets its acknowledgement.
     let answered = async {
         while outbox.awaits_answers() {

@@ -4,12 +4,13 @@ use serde_json::{Map, Value, json};
 use strum::{EnumMessage, IntoEnumIterator};
 use utoipa::{PartialSchema, ToSchema};
 
-use super::frames::{About, Hello, Incoming, Outgoing};
-use crate::matches::{ActionForm, CommandForm, TalkForm};
+use super::frames::{ClientFrameType, Hello, MatchRef};
+use crate::api::forms::{ActionForm, CommandForm, TalkForm};
+use crate::live::connections::ServerFrame;
 
 pub fn asyncapi() -> Value {
-    let from_client: Map<String, Value> = Incoming::iter().map(client_message).collect();
-    let variants = json!(Outgoing::schema())["oneOf"].take();
+    let from_client: Map<String, Value> = ClientFrameType::iter().map(client_message).collect();
+    let variants = json!(ServerFrame::schema())["oneOf"].take();
     let from_server: Map<String, Value> =
         variants.as_array().into_iter().flatten().map(server_message).collect();
     let operation = |action: &str, messages: &Map<String, Value>| {
@@ -20,7 +21,7 @@ pub fn asyncapi() -> Value {
     let operations = json!({"receive": operation("receive", &from_client), "send": operation("send", &from_server)});
     let messages: Map<String, Value> = from_client.into_iter().chain(from_server).collect();
     let mut schemas = Vec::new();
-    Outgoing::schemas(&mut schemas);
+    ServerFrame::schemas(&mut schemas);
     let schemas: Map<String, Value> =
         schemas.into_iter().map(|(name, it)| (name, json!(it))).collect();
     json!({
@@ -38,15 +39,15 @@ pub fn asyncapi() -> Value {
     })
 }
 
-fn client_message(kind: Incoming) -> (String, Value) {
+fn client_message(kind: ClientFrameType) -> (String, Value) {
     let name: &str = kind.into();
     let parts = match kind {
-        Incoming::Hello => vec![Hello::schema()],
-        Incoming::Watch | Incoming::Unwatch => vec![About::schema()],
-        Incoming::Act => vec![About::schema(), ActionForm::schema()],
-        Incoming::Command => vec![About::schema(), CommandForm::schema()],
-        Incoming::Say => vec![About::schema(), TalkForm::schema()],
-        Incoming::Ping => Vec::new(),
+        ClientFrameType::Hello => vec![Hello::schema()],
+        ClientFrameType::Watch | ClientFrameType::Unwatch => vec![MatchRef::schema()],
+        ClientFrameType::Act => vec![MatchRef::schema(), ActionForm::schema()],
+        ClientFrameType::Command => vec![MatchRef::schema(), CommandForm::schema()],
+        ClientFrameType::Say => vec![MatchRef::schema(), TalkForm::schema()],
+        ClientFrameType::Ping => Vec::new(),
     };
     let envelope = json!({"type": "object", "required": ["type"], "properties": {
         "type": {"type": "string", "enum": [name]},

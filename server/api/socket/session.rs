@@ -2,28 +2,32 @@
 
 use std::sync::Arc;
 
+use match_core::{Player, Request};
 use serde_json::Value;
 use strum::IntoEnumIterator;
 
-use super::frames::{About, Hello, Incoming, Outgoing, PlainAct};
-use super::outbox::Outbox;
-use crate::accounts::{Caller, User};
-use crate::app::App;
-use crate::http::Address;
-use crate::hub::{Presence, PresenceId};
-use crate::limits::{Cap, Held, Limit};
-use crate::matches::{ActionForm, CommandForm, Message, Player, Reply, Request, TalkForm};
-use crate::problem::{Code, Problem, Result};
-use crate::timestamp::Timestamp;
-use crate::{json, matches, text};
+use super::frames::{ClientFrameType, Hello, MatchRef, PlainAct};
+use crate::api::caller::Caller;
+use crate::api::forms::{ActionForm, CommandForm, TalkForm};
+use crate::api::state::AppState;
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::time::Timestamp;
+use crate::base::{json, text};
+use crate::live::connections::{Outbox, ServerFrame};
+use crate::live::hub::{Presence, PresenceId};
+use crate::live::messages::{Message, Reply};
+use crate::platform::http::Address;
+use crate::platform::limits::{Cap, CapPermit, Limit};
+use crate::services::{admission, talk};
+use crate::store::users::User;
 
 const MAX_WATCHES: usize = 256;
 
-pub struct Conversation {
-    app: App,
+pub struct SocketSession {
+    app: Arc<AppState>,
     address: Address,
     outbox: Arc<Outbox>,
-    greeted: bool,
+    has_said_hello: bool,
     identity: Option<Identity>,
 }
 
@@ -31,26 +35,26 @@ struct Identity {
     player: Arc<Player>,
     expires_at: Timestamp,
     /// It passes to the next identity if that is the same user, so a renewal needs no room.
-    counted: Arc<Option<Held>>,
-    _entered: Entered,
+    permit: Arc<Option<CapPermit>>,
+    _presence: PresenceGuard,
 }
 
 /// Keeps the socket in the hub for as long as it lives.
-struct Entered(App, PresenceId);
+struct PresenceGuard(Arc<AppState>, PresenceId);
 
-impl Drop for Entered {
+impl Drop for PresenceGuard {
     fn drop(&mut self) {
         self.0.hub.leave(&self.1);
     }
 }
 
-impl Conversation {
-    pub fn new(app: App, address: Address, outbox: Arc<Outbox>) -> Self {
-        Self { app, address, outbox, greeted: false, identity: None }
+impl SocketSession {
+    pub fn new(app: Arc<AppState>, address: Address, outbox: Arc<Outbox>) -> Self {
+        Self { app, address, outbox, has_said_hello: false, identity: None }
     }
 
-    pub fn is_greeted(&self) -> bool {
-        self.greeted
+    pub fn has_said_hello(&self) -> bool {
+        self.has_said_hello
     }
 
     pub fn expires_at(&self) -> Option<Timestamp> {
@@ -87,21 +91,23 @@ impl Conversation {
 
     async fn dispatch(&mut self, frame: &Value) -> Result<()> {
         self.count_frame().await?;
-        let about = || json::read_fields(frame).map(|about: About| about.r#match);
+        let about = || json::read_fields(frame).map(|about: MatchRef| about.r#match);
         let id = || frame.get("id").cloned();
         let kind =
             text::fold(frame["type"].as_str().unwrap_or_default()).parse().map_err(|_| {
-                let kinds: Vec<&str> = Incoming::iter().map(Into::into).collect();
+                let kinds: Vec<&str> = ClientFrameType::iter().map(Into::into).collect();
                 Code::Malformed.because(format!("a frame's `type` is one of {kinds:?}"))
             })?;
         match kind {
-            Incoming::Ping => self.outbox.push(Outgoing::Pong),
+            ClientFrameType::Ping => self.outbox.push(ServerFrame::Pong),
             // Boxed, or every idle socket would carry room for a database query.
-            Incoming::Hello => Box::pin(self.greet(frame)).await?,
-            _ if !self.greeted => return Err(Code::Unauthorized.because("send `hello` first")),
-            Incoming::Watch => self.watch(id(), about()?.into())?,
-            Incoming::Unwatch => self.unwatch(&about()?),
-            Incoming::Act => {
+            ClientFrameType::Hello => Box::pin(self.hello(frame)).await?,
+            _ if !self.has_said_hello => {
+                return Err(Code::Unauthorized.because("send `hello` first"));
+            }
+            ClientFrameType::Watch => self.watch(id(), about()?.into())?,
+            ClientFrameType::Unwatch => self.unwatch(&about()?),
+            ClientFrameType::Act => {
                 let (player, match_id) = (self.player()?, about()?);
                 self.request(
                     id(),
@@ -110,25 +116,33 @@ impl Conversation {
                     json::read_fields::<ActionForm>(frame)?.into(),
                 );
             }
-            Incoming::Command => {
+            ClientFrameType::Command => {
                 let player = self.player()?;
                 let request = json::read_fields::<CommandForm>(frame)?.try_into()?;
-                Box::pin(matches::admit_command(&self.app, player.id, &request)).await?;
+                Box::pin(admission::admit_command(
+                    &self.app.db,
+                    &self.app.limits,
+                    player.id,
+                    &request,
+                ))
+                .await?;
                 self.request(id(), &about()?, player, request);
             }
-            Incoming::Say => {
+            ClientFrameType::Say => {
                 let (player, match_id) = (self.player()?, about()?);
                 let form: TalkForm = json::read_fields(frame)?;
-                let remark = Box::pin(form.remark_by(&self.app, player.id)).await?;
-                let reply = Reply::Ack(self.outbox.ticket(id()));
-                self.app.hub.send(&match_id, Message::Say { remark, reply });
+                let chat =
+                    Box::pin(talk::admit(&self.app.db, &self.app.limits, player.id, &form.phrase))
+                        .await?;
+                let reply = Reply::Ack(self.outbox.pending_reply(id()));
+                self.app.hub.send(&match_id, Message::Say { chat, reply });
             }
         }
         Ok(())
     }
 
     /// A refused `hello` leaves the socket as it was.
-    async fn greet(&mut self, frame: &Value) -> Result<()> {
+    async fn hello(&mut self, frame: &Value) -> Result<()> {
         let hello: Hello = json::read_fields(frame)
             .map_err(|_| Code::Unauthorized.because("`token` is an access token or null"))?;
         let (user, identity) = match hello.token {
@@ -138,8 +152,8 @@ impl Conversation {
         let user_of = |identity: &Option<Identity>| identity.as_ref().map(|it| it.player.id);
         let is_someone_else = user_of(&identity) != user_of(&self.identity);
         self.identity = identity;
-        self.greeted = true;
-        self.outbox.push(Outgoing::Welcome { user: user.as_ref() });
+        self.has_said_hello = true;
+        self.outbox.push(ServerFrame::Welcome { user: user.as_ref() });
         if is_someone_else {
             for match_id in self.outbox.watched() {
                 self.watch(None, match_id)?;
@@ -153,14 +167,17 @@ impl Conversation {
         // Entering first leaves no gap in which a logout could miss this socket.
         let (user, session) = (claims.sub.clone(), claims.sid.clone());
         let presence = self.app.hub.enter(Presence { user, session, outbox: self.outbox.clone() });
-        let entered = Entered(self.app.clone(), presence);
+        let presence_guard = PresenceGuard(self.app.clone(), presence);
         let Caller { user, .. } = Caller::look_up(&self.app, &claims).await?;
         let player = Arc::new((&user).into());
-        let counted = match &self.identity {
-            Some(earlier) if earlier.player.id == user.id => earlier.counted.clone(),
-            _ => Arc::new(self.app.limits.hold(Cap::UserSockets, user.id)?),
+        let permit = match &self.identity {
+            Some(earlier) if earlier.player.id == user.id => earlier.permit.clone(),
+            _ => Arc::new(self.app.limits.acquire(Cap::UserSockets, user.id)?),
         };
-        Ok((user, Identity { player, expires_at: claims.expires_at(), counted, _entered: entered }))
+        Ok((
+            user,
+            Identity { player, expires_at: claims.expires_at(), permit, _presence: presence_guard },
+        ))
     }
 
     fn player(&self) -> Result<Arc<Player>> {
@@ -175,8 +192,8 @@ impl Conversation {
             return Err(Problem::invalid("match", detail));
         }
         let user = self.identity.as_ref().map(|identity| identity.player.id);
-        let ticket = self.outbox.watch(id, match_id.clone());
-        self.app.hub.send(&match_id, Message::Watch { user, ticket });
+        let pending = self.outbox.watch(id, match_id.clone());
+        self.app.hub.send(&match_id, Message::Watch { user, pending });
         Ok(())
     }
 
@@ -187,12 +204,12 @@ impl Conversation {
 
     fn request(&self, id: Option<Value>, match_id: &str, player: Arc<Player>, request: Request) {
         self.app.activity.note(player.id);
-        let reply = Reply::Ack(self.outbox.ticket(id));
+        let reply = Reply::Ack(self.outbox.pending_reply(id));
         self.app.hub.send(match_id, Message::Request { player, request, reply });
     }
 }
 
-impl Drop for Conversation {
+impl Drop for SocketSession {
     fn drop(&mut self) {
         for match_id in self.outbox.watched() {
             self.unwatch(&match_id);

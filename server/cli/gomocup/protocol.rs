@@ -1,6 +1,4 @@
-//! `ambush gomocup`: the `hard` Gomoku bot, speaking the Gomocup protocol.
-
-mod limits;
+//! The commands of the protocol.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -9,9 +7,9 @@ use std::time::Instant;
 use game_core::Effort;
 use game_core::gomoku_engine::{self as engine, Grid, Point, SIDE, Stone};
 
-use self::limits::Limits;
-use super::dialogue::{self, Reply, TooLong};
-use crate::{random, text};
+use super::limits::Limits;
+use crate::base::{random, text};
+use crate::cli::line_protocol::{self, Reply, TooLong};
 
 /// The protocol names stones by their owner, and the colours follow from their numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +21,7 @@ enum Owner {
 type Stones = BTreeMap<Point, Owner>;
 
 #[derive(Default)]
-struct Brain {
+struct Engine {
     limits: Limits,
     stones: Stones,
     /// Between `BOARD` and `DONE`: the stones so far, or the first thing wrong with them.
@@ -31,7 +29,7 @@ struct Brain {
 }
 
 /// Managers start an engine with no arguments, and know one by its name.
-pub fn is_named_as_a_brain() -> bool {
+pub fn is_named_as_an_engine() -> bool {
     let program = std::env::args_os().next().map(PathBuf::from).unwrap_or_default();
     program
         .file_name()
@@ -39,24 +37,26 @@ pub fn is_named_as_a_brain() -> bool {
 }
 
 pub fn run() -> Result<(), String> {
-    let mut brain = Brain::default();
-    dialogue::converse(|line| {
+    let mut player = Engine::default();
+    line_protocol::serve(|line| {
         let line = match line {
             Ok(bytes) => text::fold(&String::from_utf8_lossy(bytes)),
             Err(TooLong) => "(a line that is too long)".to_owned(),
         };
-        brain.hear(&line).unwrap_or_else(|complaint| Reply::Line(format!("ERROR {complaint}")))
+        player
+            .handle_line(&line)
+            .unwrap_or_else(|complaint| Reply::Line(format!("ERROR {complaint}")))
     })
 }
 
-impl Brain {
+impl Engine {
     /// A line that is refused leaves the position as it was.
-    fn hear(&mut self, line: &str) -> Result<Reply, String> {
+    fn handle_line(&mut self, line: &str) -> Result<Reply, String> {
         let (command, argument) = first_word(line);
         let answer = match command {
             "" => return Ok(Reply::Nothing),
             "end" => return Ok(Reply::Stop),
-            _ if self.incoming.is_some() => return self.hear_board(line),
+            _ if self.incoming.is_some() => return self.handle_board_line(line),
             "info" => {
                 let (key, value) = first_word(argument);
                 self.limits.set(key, value);
@@ -88,7 +88,7 @@ impl Brain {
         Ok(Reply::Line(answer))
     }
 
-    fn hear_board(&mut self, line: &str) -> Result<Reply, String> {
+    fn handle_board_line(&mut self, line: &str) -> Result<Reply, String> {
         let stones = self.incoming.take().unwrap_or(Ok(Stones::new()));
         if line == "done" {
             return self.play(stones?).map(Reply::Line);

@@ -1,25 +1,22 @@
 //! The settings, checked. An empty value means the default.
 
-mod flags;
-mod values;
-
 use std::io::IsTerminal;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use ipnet::IpNet;
 
-pub use self::flags::Flags;
-use self::values::{
+use super::flags::Flags;
+use super::values::{
     address, data_folder, either, file, log_filter, networks, number, origins, read, signing_key,
     site_url,
 };
-use crate::cluster::RedisAddress;
-use crate::db::Location;
-use crate::http::TlsFiles;
-use crate::mail::{self, Mailer};
-use crate::matches::Pace;
-use crate::timestamp::DAY;
+use crate::base::time::DAY;
+use crate::live::runner::MatchTimings;
+use crate::platform::db::Location;
+use crate::platform::http::TlsFiles;
+use crate::platform::mail::{self, Mailer};
+use crate::platform::redis::RedisAddress;
 
 const YEAR_SECONDS: u64 = 365 * 24 * 3600;
 
@@ -34,11 +31,11 @@ pub struct Settings {
     pub allowed_origins: Vec<String>,
     pub metrics_listen: Option<SocketAddr>,
     pub mailer: Option<Mailer>,
-    pub guests_stay: Duration,
+    pub guest_lifetime: Duration,
     pub rate_limit: bool,
     pub jwt_secret: Option<String>,
     pub access_token_lifetime: Duration,
-    pub pace: Pace,
+    pub timings: MatchTimings,
     pub log_filter: String,
     pub json_logs: bool,
 }
@@ -81,7 +78,7 @@ impl TryFrom<Flags> for Settings {
             metrics_listen: read("AMBUSH_METRICS_LISTEN", flags.metrics_listen, address)?,
             mailer: mailer(flags.smtp_url, flags.mail_from, public_url.as_deref())?,
             public_url,
-            guests_stay: DAY * guest_days.unwrap_or(365) as u32,
+            guest_lifetime: DAY * guest_days.unwrap_or(365) as u32,
             rate_limit: read("AMBUSH_RATE_LIMIT", flags.rate_limit, either("on", "off"))?
                 .unwrap_or(true),
             jwt_secret: read("AMBUSH_JWT_SECRET", flags.jwt_secret, signing_key)?,
@@ -90,7 +87,7 @@ impl TryFrom<Flags> for Settings {
                 flags.access_token_seconds,
                 900,
             )?,
-            pace: Pace {
+            timings: MatchTimings {
                 bot_delay: Duration::from_millis(bot_delay_ms.unwrap_or(700)),
                 bot_think: Duration::from_millis(bot_think_ms.unwrap_or(700)),
                 unload_after: seconds("AMBUSH_IDLE_SECONDS", flags.idle_seconds, 60)?,
@@ -119,7 +116,7 @@ fn mailer(
     sender: Option<String>,
     public_url: Option<&str>,
 ) -> Result<Option<Mailer>, String> {
-    let sender = read("AMBUSH_MAIL_FROM", sender, mail::sender)?;
+    let sender = read("AMBUSH_MAIL_FROM", sender, mail::parse_sender)?;
     read("SMTP_URL", smtp_url, |url| {
         // A request's Host header is its sender's to choose, so a link is never built from it.
         let site =

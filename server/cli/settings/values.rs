@@ -8,7 +8,7 @@ use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;
 use url::Url;
 
-use crate::text;
+use crate::base::text;
 
 /// Parses a setting, if it is given. An error names its variable and its flag.
 pub fn read<T>(

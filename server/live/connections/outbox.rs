@@ -8,13 +8,13 @@ use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::sync::Notify;
 
-use super::Closing;
-use super::frames::Outgoing;
-use crate::problem::Problem;
+use super::close_reason::CloseReason;
+use super::frames::ServerFrame;
+use crate::base::problem::Problem;
 
 /// With this many requests unanswered a socket is not read, which bounds its answers too.
 const MAX_UNANSWERED: usize = 64;
-/// With this many frames waiting, a socket misses news.
+/// With this many frames waiting, a socket misses notices.
 const MAX_WAITING: usize = 2 * MAX_UNANSWERED;
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ struct Contents {
     states: Vec<(Arc<str>, Utf8Bytes)>,
     watching: HashSet<Arc<str>>,
     unanswered: usize,
-    closing: Option<Closing>,
+    closing: Option<CloseReason>,
     /// A move changes an outbox three times, and its socket should look only once.
     is_announced: bool,
 }
@@ -49,7 +49,7 @@ impl Outbox {
     }
 
     /// A frame that nobody asked for, and that a client can do without.
-    pub fn push_news(&self, frame: &Utf8Bytes) {
+    pub fn push_notice(&self, frame: &Utf8Bytes) {
         self.change(|contents| {
             if contents.answers.len() < MAX_WAITING {
                 contents.answers.push(frame.clone());
@@ -64,71 +64,71 @@ impl Outbox {
     /// Stops a watch that cannot go on, and says why.
     pub fn end_watch(&self, match_id: &str, problem: &Problem) {
         self.unwatch(match_id);
-        self.push(Outgoing::Error { id: None, match_id: Some(match_id), problem });
+        self.push(ServerFrame::Error { id: None, match_id: Some(match_id), problem });
     }
 
-    pub fn close(&self, closing: Closing) {
+    pub fn close(&self, closing: CloseReason) {
         self.change(|contents| contents.closing = Some(closing));
     }
 
-    pub(super) fn push(&self, frame: Outgoing<'_>) {
+    pub fn push(&self, frame: ServerFrame<'_>) {
         let frame = frame.into();
         self.change(|contents| contents.answers.push(frame));
     }
 
-    pub(super) fn push_error(&self, id: Option<&Value>, problem: &Problem) {
-        self.push(Outgoing::Error { id, match_id: None, problem });
+    pub fn push_error(&self, id: Option<&Value>, problem: &Problem) {
+        self.push(ServerFrame::Error { id, match_id: None, problem });
     }
 
-    /// A ticket for the request that the client calls `id`.
-    pub(super) fn ticket(self: &Arc<Self>, id: Option<Value>) -> Ticket {
+    /// For the request that the client calls `id`.
+    pub fn pending_reply(self: &Arc<Self>, id: Option<Value>) -> PendingReply {
         self.contents.lock().unanswered += 1;
-        Ticket { outbox: self.clone(), id, watch: None, answered: false }
+        PendingReply { outbox: self.clone(), id, watch: None, answered: false }
     }
 
-    pub(super) fn watch(self: &Arc<Self>, id: Option<Value>, match_id: Arc<str>) -> Ticket {
+    pub fn watch(self: &Arc<Self>, id: Option<Value>, match_id: Arc<str>) -> PendingReply {
         self.contents.lock().watching.insert(match_id.clone());
-        let mut ticket = self.ticket(id);
-        ticket.watch = Some(match_id);
-        ticket
+        let mut pending = self.pending_reply(id);
+        pending.watch = Some(match_id);
+        pending
     }
 
-    pub(super) fn unwatch(&self, match_id: &str) {
+    pub fn unwatch(&self, match_id: &str) {
         let mut contents = self.contents.lock();
         contents.watching.remove(match_id);
         contents.states.retain(|(id, _)| **id != *match_id);
     }
 
-    pub(super) fn watched(&self) -> Vec<Arc<str>> {
+    pub fn watched(&self) -> Vec<Arc<str>> {
         self.contents.lock().watching.iter().cloned().collect()
     }
 
-    pub(super) fn watch_count(&self) -> usize {
+    pub fn watch_count(&self) -> usize {
         self.contents.lock().watching.len()
     }
 
     /// Everything that waits, with an `ack` before the state that it led to.
-    pub(super) fn take(&self) -> Vec<Utf8Bytes> {
+    pub fn take(&self) -> Vec<Utf8Bytes> {
         let mut contents = self.contents.lock();
         let mut frames = std::mem::take(&mut contents.answers);
         frames.extend(contents.states.drain(..).map(|(_, frame)| frame));
         frames
     }
 
-    pub(super) async fn changed(&self) {
+    pub async fn changed(&self) {
         self.changed.notified().await;
         self.contents.lock().is_announced = false;
     }
 
-    pub(super) fn closing(&self) -> Option<Closing> {
+    pub fn closing(&self) -> Option<CloseReason> {
         self.contents.lock().closing
     }
 
-    pub(super) fn has_room(&self) -> bool {
+    pub fn has_room(&self) -> bool {
         self.contents.lock().unanswered < MAX_UNANSWERED
     }
 
-    pub(super) fn awaits_answers(&self) -> bool {
+    pub fn awaits_answers(&self) -> bool {
         self.contents.lock().unanswered > 0
     }
 
@@ -142,7 +142,7 @@ impl Outbox {
 }
 
 /// The duty to answer one request. If it is dropped unanswered, the answer is `unavailable`.
-pub struct Ticket {
+pub struct PendingReply {
     outbox: Arc<Outbox>,
     id: Option<Value>,
     /// The match, if the request is a `watch`.
@@ -150,10 +150,10 @@ pub struct Ticket {
     answered: bool,
 }
 
-impl Ticket {
+impl PendingReply {
     pub fn acknowledge(mut self, seq: u32) {
         self.answered = true;
-        self.outbox.push(Outgoing::Ack { id: self.id.as_ref(), seq });
+        self.outbox.push(ServerFrame::Ack { id: self.id.as_ref(), seq });
     }
 
     /// Grants a `watch`, whose answer is the first state.
@@ -172,11 +172,11 @@ impl Ticket {
         if let Some(match_id) = match_id {
             self.outbox.unwatch(match_id);
         }
-        self.outbox.push(Outgoing::Error { id: self.id.as_ref(), match_id, problem });
+        self.outbox.push(ServerFrame::Error { id: self.id.as_ref(), match_id, problem });
     }
 }
 
-impl Drop for Ticket {
+impl Drop for PendingReply {
     fn drop(&mut self) {
         if !self.answered {
             self.send_refusal(&Problem::unavailable());
@@ -195,7 +195,7 @@ mod tests {
         let (watched, other): (Arc<str>, Arc<str>) = ("watched".into(), "other".into());
         outbox.watch(None, watched.clone()).admit();
         for seq in 1..=2 {
-            outbox.ticket(Some(seq.into())).acknowledge(seq);
+            outbox.pending_reply(Some(seq.into())).acknowledge(seq);
             outbox.push_state(&watched, format!("state {seq}").into());
             outbox.push_state(&other, "unwanted".into());
         }
@@ -205,16 +205,16 @@ mod tests {
     }
 
     #[test]
-    fn news_for_a_socket_that_is_not_read_takes_bounded_room() {
+    fn notices_for_a_socket_that_is_not_read_take_bounded_room() {
         let outbox = Outbox::default();
-        (0..1_000).for_each(|_| outbox.push_news(&"news".into()));
+        (0..1_000).for_each(|_| outbox.push_notice(&"news".into()));
         assert_eq!(outbox.take().len(), 128);
     }
 
     #[test]
     fn a_dropped_request_is_answered() {
         let outbox = Arc::new(Outbox::default());
-        drop(outbox.ticket(Some(7.into())));
+        drop(outbox.pending_reply(Some(7.into())));
         let answer: Value = outbox.take()[0].parse().unwrap();
         assert_eq!((&answer["id"], &answer["code"]), (&7.into(), &"unavailable".into()));
     }

@@ -1,4 +1,4 @@
-//! The hub of a site with several nodes: this node's own, and letters to the others'.
+//! The hub of a site with several nodes: this node's own, and messages to the others'.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,19 +8,25 @@ use futures_util::future::BoxFuture;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::AbortOnDropHandle;
 
+use super::interface::{Hub, Presence, PresenceId};
+use super::local::LocalHub;
 use super::presence::SitePresence;
-use super::{Incoming, Letter, Node};
-use crate::accounts;
-use crate::hub::{Hub, LocalHub, Presence, PresenceId, Share};
-use crate::matches::{Dispatch, Message, Runner};
+use crate::base::share::Share;
+use crate::live::messages::{MatchMessage, Message, NodeMessage};
+use crate::live::runner::Runner;
+use crate::platform::cluster::{self, Node};
+use crate::platform::db::Db;
+use crate::platform::redis::Incoming;
+use crate::store::sessions;
 
-/// How often the database is asked which sockets' sessions have ended, in case a letter was lost.
+/// How often the database is asked which sockets' sessions have ended, in case a message was lost.
 const VERIFY_EVERY: Duration = Duration::from_secs(60);
 const VERIFY_WITHOUT_REDIS_EVERY: Duration = Duration::from_secs(2);
-/// Questions that are on their way to a leaving node still get sent back.
+/// Requests that are on their way to a leaving node still get sent back.
 const LINGER: Duration = Duration::from_millis(250);
 
 pub struct ClusterHub {
+    db: Db,
     node: Arc<Node>,
     runner: Arc<Runner>,
     local: Arc<LocalHub>,
@@ -29,29 +35,29 @@ pub struct ClusterHub {
 }
 
 impl ClusterHub {
-    pub fn start(node: Arc<Node>, incoming: Incoming, runner: Arc<Runner>) -> Arc<Self> {
+    pub fn start(db: Db, node: Arc<Node>, incoming: Incoming, runner: Arc<Runner>) -> Arc<Self> {
         let local = Arc::new(LocalHub::new(runner.clone()));
         let presence = Arc::new(SitePresence::new(node.clone(), local.clone()));
         let reporter = presence.clone();
         let reporting = tokio::spawn(async move { reporter.keep_reporting().await });
         let reporting = AbortOnDropHandle::new(reporting);
-        let hub = Arc::new(Self { node, runner, local, presence, reporting });
+        let hub = Arc::new(Self { db, node, runner, local, presence, reporting });
         let reader = hub.clone();
-        tokio::spawn(incoming.read_each(move |letter| reader.read(letter)));
+        tokio::spawn(incoming.read_each(move |message| reader.read(message)));
         tokio::spawn(hub.clone().follow_the_roster());
         tokio::spawn(hub.clone().keep_verifying_sessions());
         hub
     }
 
-    fn read(&self, letter: Letter) {
-        match letter {
-            Letter::Match(match_id, dispatch) => {
-                self.runner.send(&match_id, dispatch.into_message(&self.node, &match_id));
+    fn read(&self, message: NodeMessage) {
+        match message {
+            NodeMessage::Match(match_id, message) => {
+                self.runner.send(&match_id, message.into_message(&self.node, &match_id));
             }
-            Letter::RosterChanged => self.node.hurry.notify_one(),
-            Letter::Tell { user, frame } => self.local.tell(&user, frame.into()),
-            Letter::EndSession { user, session } => self.local.end_session(&user, &session),
-            Letter::EndSessionsOf { user, except } => {
+            NodeMessage::RosterChanged => self.node.refresh_now.notify_one(),
+            NodeMessage::Tell { user, frame } => self.local.send_to_user(&user, frame.into()),
+            NodeMessage::EndSession { user, session } => self.local.end_session(&user, &session),
+            NodeMessage::EndSessionsOf { user, except } => {
                 self.local.end_sessions_of(&user, except.as_deref());
             }
         }
@@ -72,7 +78,7 @@ impl ClusterHub {
             let is_calm = are_all_linked && self.node.link.is_up() && !has_failed;
             let pause = if is_calm { VERIFY_EVERY } else { VERIFY_WITHOUT_REDIS_EVERY };
             let _ = timeout(pause, roster.changed()).await;
-            let ended = accounts::ended_among(&self.node.db, self.local.sessions()).await;
+            let ended = sessions::ended_among(&self.db, self.local.sessions()).await;
             has_failed = ended.is_err();
             self.local.end_sessions(&ended.unwrap_or_default());
         }
@@ -84,8 +90,9 @@ impl Hub for ClusterHub {
         match message {
             // It is not worth finding out who has the match, if anyone does.
             Message::Renamed(player) if self.node.link.is_up() => {
-                let letter = Letter::Match(match_id.to_owned(), Dispatch::Renamed(player));
-                self.node.link.broadcast(&letter);
+                let message =
+                    NodeMessage::Match(match_id.to_owned(), MatchMessage::Renamed(player));
+                self.node.link.broadcast(&message);
             }
             message => self.runner.send(match_id, message),
         }
@@ -114,23 +121,25 @@ impl Hub for ClusterHub {
         Box::pin(self.presence.among(users))
     }
 
-    fn tell(&self, user: &str, frame: Utf8Bytes) {
+    fn send_to_user(&self, user: &str, frame: Utf8Bytes) {
         if !self.node.link.is_up() {
-            return self.local.tell(user, frame);
+            return self.local.send_to_user(user, frame);
         }
-        self.node.link.broadcast(&Letter::Tell { user: user.to_owned(), frame: frame.to_string() });
+        self.node
+            .link
+            .broadcast(&NodeMessage::Tell { user: user.to_owned(), frame: frame.to_string() });
     }
 
     fn end_session(&self, user: &str, session: &str) {
         self.local.end_session(user, session);
         let (user, session) = (user.to_owned(), session.to_owned());
-        self.node.link.broadcast(&Letter::EndSession { user, session });
+        self.node.link.broadcast(&NodeMessage::EndSession { user, session });
     }
 
     fn end_sessions_of(&self, user: &str, except: Option<&str>) {
         self.local.end_sessions_of(user, except);
         let (user, except) = (user.to_owned(), except.map(str::to_owned));
-        self.node.link.broadcast(&Letter::EndSessionsOf { user, except });
+        self.node.link.broadcast(&NodeMessage::EndSessionsOf { user, except });
     }
 
     fn share(&self) -> Option<Share> {
@@ -144,7 +153,7 @@ impl Hub for ClusterHub {
     fn stop(&self) -> BoxFuture<'_, usize> {
         Box::pin(async {
             self.runner.stop().await;
-            match self.node.leave().await {
+            match cluster::leave(&self.node).await {
                 Ok(()) => tracing::info!("handed the matches over"),
                 Err(error) => tracing::warn!(%error, "the matches move when the lease runs out"),
             }

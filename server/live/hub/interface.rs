@@ -1,15 +1,13 @@
-//! The one way from a route to live matches, presence and revocations.
-
-mod local;
+//! What a hub offers, with one node or with several.
 
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use futures_util::future::BoxFuture;
 
-pub use self::local::LocalHub;
-use crate::matches::Message;
-use crate::socket::Outbox;
+use crate::base::share::Share;
+use crate::live::connections::Outbox;
+use crate::live::messages::Message;
 
 /// With several nodes, it reaches the matches and sockets on all of them.
 pub trait Hub: Send + Sync {
@@ -30,8 +28,8 @@ pub trait Hub: Send + Sync {
     /// Whether each has one on any node.
     fn are_online<'a>(&'a self, users: &'a [&str]) -> BoxFuture<'a, Vec<bool>>;
 
-    /// Sends news to every socket of the user with this public id.
-    fn tell(&self, user: &str, frame: Utf8Bytes);
+    /// Sends a notice to every socket of the user with this public id.
+    fn send_to_user(&self, user: &str, frame: Utf8Bytes);
 
     /// Closes the sockets of a session of this user's that has been revoked in the database.
     fn end_session(&self, user: &str, session: &str);
@@ -39,7 +37,7 @@ pub trait Hub: Send + Sync {
     /// Closes the sockets of the user with this public id, but for those of one session.
     fn end_sessions_of(&self, user: &str, except: Option<&str>);
 
-    /// `None` while this node should leave the site's chores to others.
+    /// `None` while this node should leave the site's background jobs to others.
     fn share(&self) -> Option<Share>;
 
     /// Whether this node can reach matches, given a database.
@@ -47,22 +45,6 @@ pub trait Hub: Send + Sync {
 
     /// Stops running matches, and says how many users are still online on other nodes.
     fn stop(&self) -> BoxFuture<'_, usize>;
-}
-
-/// A node's part in work that one node should do for all. For a moment two may think that they have
-/// the same, so the work must be safe to do twice.
-#[derive(Clone, Copy)]
-pub struct Share {
-    pub index: usize,
-    pub of: usize,
-}
-
-impl Share {
-    pub const WHOLE: Self = Self { index: 0, of: 1 };
-
-    pub fn is_first(self) -> bool {
-        self.index == 0
-    }
 }
 
 /// A socket, with the public ids of its user and session.
@@ -74,5 +56,5 @@ pub struct Presence {
 
 pub struct PresenceId {
     pub user: String,
-    number: u64,
+    pub(super) number: u64,
 }

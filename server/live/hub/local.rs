@@ -8,9 +8,11 @@ use axum::extract::ws::Utf8Bytes;
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 
-use super::{Hub, Presence, PresenceId, Share};
-use crate::matches::{Message, Runner};
-use crate::socket::Closing;
+use super::interface::{Hub, Presence, PresenceId};
+use crate::base::share::Share;
+use crate::live::connections::CloseReason;
+use crate::live::messages::Message;
+use crate::live::runner::Runner;
 
 pub struct LocalHub {
     runner: Arc<Runner>,
@@ -35,7 +37,7 @@ impl LocalHub {
     fn close_sockets_of(&self, user: &str, has_ended: impl Fn(&str) -> bool) {
         for (_, socket) in self.sockets.lock().get(user).into_iter().flatten() {
             if has_ended(&socket.session) {
-                socket.outbox.close(Closing::Revoked);
+                socket.outbox.close(CloseReason::Revoked);
             }
         }
     }
@@ -43,7 +45,7 @@ impl LocalHub {
     pub fn end_sessions(&self, sessions: &HashSet<String>) {
         for (_, socket) in self.sockets.lock().values().flatten() {
             if sessions.contains(&socket.session) {
-                socket.outbox.close(Closing::Revoked);
+                socket.outbox.close(CloseReason::Revoked);
             }
         }
     }
@@ -82,9 +84,9 @@ impl Hub for LocalHub {
         Box::pin(async { users.iter().map(|user| self.is_here(user)).collect() })
     }
 
-    fn tell(&self, user: &str, frame: Utf8Bytes) {
+    fn send_to_user(&self, user: &str, frame: Utf8Bytes) {
         for (_, socket) in self.sockets.lock().get(user).into_iter().flatten() {
-            socket.outbox.push_news(&frame);
+            socket.outbox.push_notice(&frame);
         }
     }
 

@@ -10,8 +10,11 @@ use parking_lot::Mutex;
 use redis::aio::MultiplexedConnection;
 use redis::{AsyncCommands, RedisResult, Script};
 
-use super::{Node, NodeId};
-use crate::hub::{Hub, LocalHub, Share};
+use super::interface::Hub;
+use super::local::LocalHub;
+use crate::base::ids::NodeId;
+use crate::base::share::Share;
+use crate::platform::cluster::Node;
 
 const REPORT_EVERY: Duration = Duration::from_millis(250);
 /// Redis does nothing else while a script runs.
@@ -110,7 +113,7 @@ impl SitePresence {
         if self.node.share().is_some_and(Share::is_first) {
             let listed: Vec<i64> = redis.smembers(self.node.link.key("nodes")).await?;
             for node in listed.into_iter().map(NodeId) {
-                if self.node.stint_of(node).is_none() {
+                if self.node.generation_of(node).is_none() {
                     self.forget(redis, node).await?;
                 }
             }

@@ -1,24 +1,23 @@
-//! Those who watch one match: sockets on this node, and a gallery for each other node.
+//! Those who watch one match: sockets on this node, and the watchers on each other node.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
+use match_core::{Match, SnapshotContext};
 
-use crate::accounts::UserId;
-use crate::matches::dispatch::{Gallery, Report, ready_made};
-use crate::matches::machine::{Match, Scene};
-use crate::matches::talk::Remark;
-use crate::problem::{Code, Problem, Result};
-use crate::socket::{self, Outbox, Outgoing};
-use crate::timestamp::Timestamp;
+use crate::base::ids::UserId;
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::time;
+use crate::live::connections::{Outbox, ServerFrame};
+use crate::live::messages::{ChatPhrase, OwnerUpdate, RemoteWatchers, raw_json};
 
 pub struct Audience {
     match_id: Arc<str>,
     public_url: Option<String>,
     watchers: Vec<Watcher>,
-    galleries: Vec<Gallery>,
+    remotes: Vec<RemoteWatchers>,
 }
 
 struct Watcher {
@@ -30,49 +29,49 @@ struct Watcher {
 
 impl Audience {
     pub fn new(match_id: Arc<str>, public_url: Option<String>) -> Self {
-        Self { match_id, public_url, watchers: Vec::new(), galleries: Vec::new() }
+        Self { match_id, public_url, watchers: Vec::new(), remotes: Vec::new() }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.watchers.is_empty() && self.galleries.is_empty()
+        self.watchers.is_empty() && self.remotes.is_empty()
     }
 
     /// Sends the newcomer the state, and the others too if a player has arrived.
-    pub fn admit(&mut self, game: &Match, user: Option<UserId>, outbox: Arc<Outbox>) {
-        let before = self.present(game);
+    pub fn admit(&mut self, state: &Match, user: Option<UserId>, outbox: Arc<Outbox>) {
+        let before = self.present(state);
         self.add(user, outbox);
-        if self.present(game) == before {
-            self.show_to(game, &self.watchers[self.watchers.len() - 1..], &[], false);
+        if self.present(state) == before {
+            self.show_to(state, &self.watchers[self.watchers.len() - 1..], &[], false);
         } else {
-            self.show(game);
+            self.show(state);
         }
     }
 
-    pub fn admit_gallery(&mut self, game: &Match, gallery: Gallery) {
-        let before = self.present(game);
-        self.galleries
-            .extract_if(.., |it| it.node() == gallery.node())
-            .for_each(Gallery::supersede);
-        let others = self.galleries.len();
-        self.galleries.extend(Some(gallery).filter(|it| !it.users.is_empty()));
-        if self.present(game) == before {
-            self.show_to(game, &[], &self.galleries[others..], false);
+    pub fn admit_remote(&mut self, state: &Match, remote: RemoteWatchers) {
+        let before = self.present(state);
+        self.remotes
+            .extract_if(.., |it| it.node() == remote.node())
+            .for_each(RemoteWatchers::supersede);
+        let others = self.remotes.len();
+        self.remotes.extend(Some(remote).filter(|it| !it.users.is_empty()));
+        if self.present(state) == before {
+            self.show_to(state, &[], &self.remotes[others..], false);
         } else {
-            self.show(game);
+            self.show(state);
         }
     }
 
     /// Forgets the sockets that have stopped watching, and tells the rest if a player has gone.
-    pub fn forget_the_departed(&mut self, game: &Match) {
-        let before = self.present(game);
-        self.keep_those_who_watch();
-        if self.present(game) != before {
-            self.show(game);
+    pub fn remove_departed(&mut self, state: &Match) {
+        let before = self.present(state);
+        self.remove_unwatched();
+        if self.present(state) != before {
+            self.show(state);
         }
     }
 
-    pub fn forget_outdated_galleries(&mut self) {
-        self.galleries.retain(|gallery| !gallery.is_outdated());
+    pub fn remove_outdated_remotes(&mut self) {
+        self.remotes.retain(|remote| !remote.is_outdated());
     }
 
     pub fn dismiss(&mut self, problem: &Problem) {
@@ -81,69 +80,77 @@ impl Audience {
         }
     }
 
-    pub fn show(&self, game: &Match) {
-        self.show_to(game, &self.watchers, &self.galleries, true);
+    pub fn show(&self, state: &Match) {
+        self.show_to(state, &self.watchers, &self.remotes, true);
     }
 
-    pub fn pass_on(&self, game: &Match, remark: &Remark) -> Result<()> {
-        let seat = game.seat_of(Some(remark.speaker));
+    pub fn pass_on(&self, state: &Match, chat: &ChatPhrase) -> Result<()> {
+        let seat = state.seat_of(Some(chat.speaker));
         let seat = seat.ok_or_else(|| Code::Forbidden.because("only the players may talk"))?;
-        let said = Outgoing::Said { match_id: &self.match_id, seat, phrase: &remark.phrase };
+        let said = ServerFrame::Said { match_id: &self.match_id, seat, phrase: &chat.phrase };
         let frame = Utf8Bytes::from(said);
-        self.repeat(&frame, &remark.unheard_by);
-        for gallery in &self.galleries {
-            let (frame, unheard_by) = (ready_made(frame.as_str()), remark.unheard_by.clone());
-            gallery.report(Report::Said { frame, unheard_by });
+        self.repeat(&frame, &chat.unheard_by);
+        for remote in &self.remotes {
+            let (frame, unheard_by) = (raw_json(frame.as_str()), chat.unheard_by.clone());
+            remote.send(OwnerUpdate::Said { frame, unheard_by });
         }
         Ok(())
     }
 
     /// The match as `user` may see it, as JSON.
-    pub fn snapshot(&self, game: &Match, user: Option<UserId>) -> String {
-        game.snapshot(user, &self.scene(&self.present(game)))
+    pub fn snapshot(&self, state: &Match, user: Option<UserId>) -> String {
+        let snapshot = state.snapshot(user, &self.context(&self.present(state)));
+        serde_json::to_string(&snapshot).expect("our own types always serialise")
     }
 
     /// Serialises once for each player, and once for all the spectators.
-    fn show_to(&self, game: &Match, watchers: &[Watcher], galleries: &[Gallery], is_news: bool) {
-        let present = self.present(game);
-        let scene = self.scene(&present);
+    fn show_to(
+        &self,
+        state: &Match,
+        watchers: &[Watcher],
+        remotes: &[RemoteWatchers],
+        has_changed: bool,
+    ) {
+        let present = self.present(state);
+        let context = self.context(&present);
         let as_player = |user: Option<UserId>| user.filter(|user| present.contains(user));
         let mut made: Vec<(Option<UserId>, Utf8Bytes)> = Vec::new();
         let mut frame_for = |player: Option<UserId>| {
             if let Some((_, frame)) = made.iter().find(|(made_for, _)| *made_for == player) {
                 return frame.clone();
             }
-            let frame = socket::state_frame(|json| game.write_snapshot(player, &scene, json));
+            let frame =
+                Utf8Bytes::from(ServerFrame::State { r#match: &state.snapshot(player, &context) });
             made.push((player, frame.clone()));
             frame
         };
         for watcher in watchers {
             watcher.outbox.push_state(&self.match_id, frame_for(as_player(watcher.user)));
         }
-        for gallery in galleries {
-            let viewers: BTreeSet<_> = gallery.users.iter().map(|&user| as_player(user)).collect();
-            let frames = viewers.into_iter().map(|it| (it, ready_made(frame_for(it).as_str())));
-            gallery.report(Report::States {
-                number: gallery.number,
-                is_news,
+        for remote in remotes {
+            let viewers: BTreeSet<_> = remote.users.iter().map(|&user| as_player(user)).collect();
+            let frames = viewers.into_iter().map(|it| (it, raw_json(frame_for(it).as_str())));
+            remote.send(OwnerUpdate::States {
+                number: remote.number,
+                has_changed,
                 frames: frames.collect(),
             });
         }
     }
 
     /// The seated users who are watching, on any node.
-    pub fn present(&self, game: &Match) -> Vec<UserId> {
-        let elsewhere = self.galleries.iter().flat_map(|gallery| gallery.users.iter().copied());
+    pub fn present(&self, state: &Match) -> Vec<UserId> {
+        let elsewhere = self.remotes.iter().flat_map(|remote| remote.users.iter().copied());
         let users = self.watchers.iter().map(|watcher| watcher.user).chain(elsewhere).flatten();
         let mut present: Vec<UserId> =
-            users.filter(|&user| game.seat_of(Some(user)).is_some()).collect();
+            users.filter(|&user| state.seat_of(Some(user)).is_some()).collect();
         present.sort_unstable();
         present.dedup();
         present
     }
 
-    fn scene<'a>(&'a self, present: &'a [UserId]) -> Scene<'a> {
-        Scene { now: Timestamp::now(), present, public_url: self.public_url.as_deref() }
+    fn context<'a>(&'a self, present: &'a [UserId]) -> SnapshotContext<'a> {
+        SnapshotContext { now: time::now(), present, public_url: self.public_url.as_deref() }
     }
 }
 
@@ -154,14 +161,14 @@ impl Audience {
         self.watchers.push(Watcher { user, outbox, subscribed_in: None });
     }
 
-    pub fn keep_those_who_watch(&mut self) {
+    pub fn remove_unwatched(&mut self) {
         self.watchers.retain(|watcher| watcher.outbox.is_watching(&self.match_id));
     }
 
-    /// For a new owner: the galleries go to it themselves, and everyone here needs a state from it.
+    /// For a new owner: other nodes go to it themselves, and everyone here needs a state from it.
     pub fn start_over(&mut self) {
-        self.galleries.clear();
-        self.keep_those_who_watch();
+        self.remotes.clear();
+        self.remove_unwatched();
         self.watchers.iter_mut().for_each(|watcher| watcher.subscribed_in = None);
     }
 
@@ -196,7 +203,7 @@ impl Audience {
         for Watcher { user, outbox, .. } in &self.watchers {
             let is_blocked = user.is_some_and(|user| unheard_by.contains(&user));
             if !is_blocked && outbox.is_watching(&self.match_id) {
-                outbox.push_news(frame);
+                outbox.push_notice(frame);
             }
         }
     }

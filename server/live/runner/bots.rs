@@ -1,66 +1,66 @@
-//! Putting a match's questions to the bots, without the match waiting for them.
+//! Putting a match's requests to the bots, without the match waiting for them.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use game_core::Sight;
+use match_core::{BotReply, BotRequest, BotTask, Match};
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::Runner;
-use crate::accounts::UserId;
-use crate::matches::Hint;
-use crate::matches::machine::{Answer, Match, Question, Topic};
-use crate::problem::{Problem, Result};
-use crate::timestamp::Timestamp;
+use super::shared::RunnerShared;
+use crate::base::ids::UserId;
+use crate::base::problem::{Problem, Result};
+use crate::base::time;
+use crate::live::messages::Hint;
 
 /// A turn that began longer ago than this is late already, after a restart for one. The bot then
 /// gets its usual time, since hurrying it would mend nothing.
 const LONGEST_HEAD_START: Duration = Duration::from_millis(500);
 
-/// A bot at work on one question. Dropping it stops the bot.
-pub struct Thinking {
-    pub question: Question,
+/// A bot at work on one request. Dropping it stops the bot.
+pub struct PendingBot {
+    pub request: BotRequest,
     /// `None` if the game left the bot nothing legal to do.
-    pub answer: AbortOnDropHandle<Option<Answer>>,
+    pub reply: AbortOnDropHandle<Option<BotReply>>,
 }
 
-pub fn ask(runner: &Arc<Runner>, game: &Match, question: Question) -> Option<Thinking> {
-    runner.bots.prepare(&game.header().terms.setup, question.level);
-    let answer = tokio::spawn(think(runner.clone(), question, game.sight_for(question)?));
-    Some(Thinking { question, answer: AbortOnDropHandle::new(answer) })
+pub fn ask(shared: &Arc<RunnerShared>, state: &Match, request: BotRequest) -> Option<PendingBot> {
+    shared.bots.prepare(&state.header().terms.setup, request.level);
+    let answer = tokio::spawn(think(shared.clone(), request, state.sight_for(request)?));
+    Some(PendingBot { request, reply: AbortOnDropHandle::new(answer) })
 }
 
-async fn think(runner: Arc<Runner>, question: Question, sight: Sight) -> Option<Answer> {
-    let Topic::Action { turn_began, patience, .. } = question.topic else {
-        let accepts = runner.bots.accepts_draw(sight, question.level).await;
-        return Some(if accepts { Answer::Accept } else { Answer::Decline });
+async fn think(shared: Arc<RunnerShared>, request: BotRequest, sight: Sight) -> Option<BotReply> {
+    let BotTask::Action { turn_began, delay_factor, .. } = request.task else {
+        let accepts = shared.bots.accepts_draw(sight, request.level).await;
+        return Some(if accepts { BotReply::Accept } else { BotReply::Decline });
     };
-    let (asked_at, turn_age) = (Instant::now(), Timestamp::now().since(turn_began));
+    let (asked_at, turn_age) = (Instant::now(), time::now().since(turn_began));
     let since = asked_at - turn_age.min(LONGEST_HEAD_START);
-    let action = runner.bots.choose(sight, question.level, since).await?;
+    let action = shared.bots.choose(sight, request.level, since).await?;
     // People need time to follow.
-    let delay = runner.pace.bot_delay * patience;
+    let delay = shared.timings.bot_delay * delay_factor;
     tokio::time::sleep_until(asked_at + delay.saturating_sub(turn_age)).await;
-    Some(Answer::Play(action))
+    Some(BotReply::Play(action))
 }
 
 /// Sends `asker` what the strongest bot would play in the user's place, from the user's view.
 pub fn hint(
-    runner: &Arc<Runner>,
-    game: &Match,
+    shared: &Arc<RunnerShared>,
+    state: &Match,
     user: UserId,
     mut asker: oneshot::Sender<Result<Hint>>,
 ) {
-    let (runner, setup) = (runner.clone(), game.header().terms.setup.clone());
-    let (sight, seq) = (game.sight_for_hint(user), game.seq());
+    let (shared, setup) = (shared.clone(), state.header().terms.setup.clone());
+    let (sight, seq) = (state.sight_for_hint(user), state.seq());
     let hint = async move {
         let no_bot = || Problem::internal("no bot has a hint");
         let level = *setup.game().info().bot_levels.last().ok_or_else(no_bot)?;
         let sight = sight?;
-        runner.bots.prepare(&setup, level);
-        let action = runner.bots.choose(sight, level, Instant::now()).await;
+        shared.bots.prepare(&setup, level);
+        let action = shared.bots.choose(sight, level, Instant::now()).await;
         Ok(Hint { seq, action: action.ok_or_else(no_bot)? })
     };
     tokio::spawn(async move {

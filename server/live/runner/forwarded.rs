@@ -1,4 +1,4 @@
-//! A match that another node has. Questions go there, and its answers and states come back.
+//! A match that another node has. Requests go there, and its answers and states come back.
 
 use std::collections::BTreeMap;
 use std::pin::pin;
@@ -6,15 +6,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
+use game_core::Json;
 use tokio::time::Instant;
 
-use super::host::Host;
-use super::live::Stop;
-use crate::cluster::{Letter, Node, NodeId};
-use crate::lazy_timer::LazyTimer;
-use crate::matches::dispatch::{Answer, Dispatch, Json, Question, Report};
-use crate::matches::{Message, Reply};
-use crate::problem::Problem;
+use super::context::MatchContext;
+use super::exit::Exit;
+use super::inboxes::INBOX_SIZE;
+use crate::base::ids::NodeId;
+use crate::base::lazy_timer::LazyTimer;
+use crate::base::problem::Problem;
+use crate::live::messages::{
+    MatchMessage, Message, NodeMessage, OwnerUpdate, RemoteAnswer, RemoteRequest, Reply,
+};
+use crate::platform::cluster::Node;
 
 /// Shorter than the web client's patience, so that it hears why and keeps its socket.
 const WAIT_FOR_ANSWER: Duration = Duration::from_secs(3);
@@ -22,16 +26,16 @@ const WAIT_FOR_ANSWER: Duration = Duration::from_secs(3);
 const WAIT_FOR_HINT: Duration = Duration::from_secs(15);
 /// With nobody watching, the owner is remembered this long for the next request.
 const STAY_IDLE: Duration = Duration::from_secs(10);
-const MOST_WAITING: usize = super::INBOX;
+const MOST_WAITING: usize = INBOX_SIZE;
 /// So many take about 1.5 s, which is ample for a node that is handing its matches over.
-const MOST_DETOURS: u32 = 6;
+const MOST_REDIRECTS: u32 = 6;
 
-pub struct Relay<'a> {
-    host: &'a mut Host,
+pub struct ForwardedMatch<'a> {
+    context: &'a mut MatchContext,
     node: Arc<Node>,
     owner: NodeId,
-    /// This node's and the owner's, at the start. If either changes, letters may have been lost.
-    stints: (u32, Option<u32>),
+    /// This node's and the owner's, at the start. If either changes, messages may have been lost.
+    generations: (u32, Option<u32>),
     /// By number, each with the time at which it is given up.
     asked: BTreeMap<u64, (Message, Instant)>,
     /// Once the owner has turned something away: what waits for the next one.
@@ -44,15 +48,15 @@ pub struct Relay<'a> {
     have_watchers_changed: bool,
 }
 
-impl<'a> Relay<'a> {
-    pub fn new(host: &'a mut Host, node: Arc<Node>, owner: NodeId) -> Self {
-        let had_watchers = !host.audience.is_empty();
-        host.audience.start_over();
+impl<'a> ForwardedMatch<'a> {
+    pub fn new(context: &'a mut MatchContext, node: Arc<Node>, owner: NodeId) -> Self {
+        let had_watchers = !context.audience.is_empty();
+        context.audience.start_over();
         Self {
             have_watchers_changed: had_watchers,
             state_due: None,
-            host,
-            stints: (node.stint(), node.stint_of(owner)),
+            context,
+            generations: (node.generation(), node.generation_of(owner)),
             node,
             owner,
             asked: BTreeMap::new(),
@@ -62,29 +66,29 @@ impl<'a> Relay<'a> {
         }
     }
 
-    pub async fn serve(mut self) -> Stop {
-        let stopping = self.host.runner.stopping.clone();
+    pub async fn serve(mut self) -> Exit {
+        let stopping = self.context.shared.stopping.clone();
         let mut stopping = pin!(stopping.cancelled());
         let (mut timer, mut idle_at) = (LazyTimer::new(), Instant::now() + STAY_IDLE);
         while !self.must_look_again() {
-            // A crowd that arrives together is named in one letter.
-            if self.have_watchers_changed && self.host.inbox.is_empty() {
+            // A crowd that arrives together is named in one message.
+            if self.have_watchers_changed && self.context.inbox.is_empty() {
                 self.subscribe();
             }
             let dues = self.asked.values().map(|&(_, due)| due).chain(self.state_due);
             let next = dues.fold(idle_at, Instant::min);
             tokio::select! {
                 biased;
-                () = &mut stopping => return Stop::Done,
-                Some(message) = self.host.inbox.recv() => {
+                () = &mut stopping => return Exit::Done,
+                Some(message) = self.context.inbox.recv() => {
                     idle_at = Instant::now() + STAY_IDLE;
                     self.receive(*message);
                 }
                 () = timer.within(next - Instant::now()) => {
                     self.give_up_overdue();
                     if Instant::now() >= idle_at {
-                        if self.is_idle() && self.host.try_to_leave() {
-                            return Stop::Done;
+                        if self.is_idle() && self.context.try_to_leave() {
+                            return Exit::Done;
                         }
                         idle_at = Instant::now() + STAY_IDLE;
                     }
@@ -96,20 +100,20 @@ impl<'a> Relay<'a> {
         }
         // With nobody waiting, it is not worth claiming and loading the match.
         self.held.take_if(|held| held.is_empty());
-        if self.is_idle() && self.host.try_to_leave() {
-            return Stop::Done;
+        if self.is_idle() && self.context.try_to_leave() {
+            return Exit::Done;
         }
         self.prepare_next_try().await;
-        Stop::Moved
+        Exit::Moved
     }
 
     fn is_idle(&self) -> bool {
-        self.asked.is_empty() && self.held.is_none() && self.host.audience.is_empty()
+        self.asked.is_empty() && self.held.is_none() && self.context.audience.is_empty()
     }
 
     /// What was asked is waited for first, even of an owner that has left: it answers as it goes.
     fn must_look_again(&mut self) -> bool {
-        if self.stints != (self.node.stint(), self.node.stint_of(self.owner)) {
+        if self.generations != (self.node.generation(), self.node.generation_of(self.owner)) {
             self.held.get_or_insert_default();
         }
         self.held.is_some() && self.asked.is_empty()
@@ -117,17 +121,18 @@ impl<'a> Relay<'a> {
 
     fn receive(&mut self, message: Message) {
         match message {
-            Message::Report(report) => self.take_report(report),
+            Message::FromOwner(update) => self.take_update(update),
             Message::Unwatched => {
-                self.host.audience.keep_those_who_watch();
+                self.context.audience.remove_unwatched();
                 self.have_watchers_changed = true;
             }
-            // The owner hears of these by itself, and a gallery that is dropped goes to it.
-            Message::Wake | Message::Renamed(_) | Message::Recheck | Message::Gallery(_) => {}
-            _ if matches!(message.reply(), Some(Reply::Afar(_))) => message.send_back(),
+            // The owner hears of these by itself, and remote watchers that are dropped go to it.
+            Message::Wake | Message::Renamed(_) | Message::Recheck | Message::RemoteWatchers(_) => {
+            }
+            _ if matches!(message.reply(), Some(Reply::Remote(_))) => message.send_back(),
             _ if !self.node.link.is_up() => message.refuse(Problem::on_another_node()),
-            Message::Watch { user, ticket } => {
-                self.host.audience.add(user, ticket.admit());
+            Message::Watch { user, pending } => {
+                self.context.audience.add(user, pending.admit());
                 self.have_watchers_changed = true;
             }
             _ => match &mut self.held {
@@ -139,73 +144,82 @@ impl<'a> Relay<'a> {
     }
 
     fn ask(&mut self, message: Message) {
-        let Some(question) = Question::in_message(&message) else {
+        let Some(request) = RemoteRequest::in_message(&message) else {
             return;
         };
         // Whoever watches and then moves must be known first, or they could miss their own talk.
         if self.have_watchers_changed {
             self.subscribe();
         }
-        let is_hint = matches!(question, Question::Hint { .. });
+        let is_hint = matches!(request, RemoteRequest::Hint { .. });
         let due = Instant::now() + if is_hint { WAIT_FOR_HINT } else { WAIT_FOR_ANSWER };
         let wants_snapshot = matches!(message.reply(), Some(Reply::Snapshot(_)));
         let number = self.node.next_number();
-        self.post(Dispatch::Ask { from: self.node.id, number, wants_snapshot, question });
+        self.send(MatchMessage::Ask { from: self.node.id, number, wants_snapshot, request });
         self.asked.insert(number, (message, due));
     }
 
     fn subscribe(&mut self) {
         let number = self.node.next_number();
-        let users = self.host.audience.subscribe(number);
+        let users = self.context.audience.subscribe(number);
         self.state_due = (!users.is_empty()).then(|| Instant::now() + WAIT_FOR_ANSWER);
-        self.post(Dispatch::Subscribe { from: self.node.id, stint: self.stints.0, number, users });
+        self.send(MatchMessage::Subscribe {
+            from: self.node.id,
+            generation: self.generations.0,
+            number,
+            users,
+        });
         (self.subscribed, self.have_watchers_changed) = (Some(number), false);
     }
 
-    fn post(&self, dispatch: Dispatch) {
-        self.node.link.post(self.owner, &Letter::Match(self.host.match_id.to_string(), dispatch));
+    fn send(&self, message: MatchMessage) {
+        self.node
+            .link
+            .send(self.owner, &NodeMessage::Match(self.context.match_id.to_string(), message));
     }
 
-    fn take_report(&mut self, report: Report) {
-        match report {
-            Report::Answer(number, answer) => {
+    fn take_update(&mut self, update: OwnerUpdate) {
+        match update {
+            OwnerUpdate::Answer(number, answer) => {
                 if let Some((message, _)) = self.asked.remove(&number) {
                     self.pass_on(answer, message);
                 }
             }
-            Report::States { number, is_news, frames } => {
+            OwnerUpdate::States { number, has_changed, frames } => {
                 let frames: Vec<_> =
                     frames.into_iter().map(|(user, it)| (user, text(it))).collect();
                 self.state_due.take_if(|_| self.subscribed == Some(number));
-                let first = if is_news { 0 } else { self.shown + 1 };
-                self.host.audience.relay(first..=number, &frames);
-                (self.shown, self.host.detours) = (self.shown.max(number), 0);
+                let first = if has_changed { 0 } else { self.shown + 1 };
+                self.context.audience.relay(first..=number, &frames);
+                (self.shown, self.context.redirects) = (self.shown.max(number), 0);
             }
-            Report::Said { frame, unheard_by } => {
-                self.host.audience.repeat(&text(frame), &unheard_by)
+            OwnerUpdate::Said { frame, unheard_by } => {
+                self.context.audience.repeat(&text(frame), &unheard_by)
             }
-            Report::Dropped(number) if self.subscribed == Some(number) => {
+            OwnerUpdate::Dropped(number) if self.subscribed == Some(number) => {
                 self.held.get_or_insert_default();
             }
-            Report::Dropped(_) => {}
+            OwnerUpdate::Dropped(_) => {}
         }
     }
 
-    fn pass_on(&mut self, answer: Answer, message: Message) {
+    fn pass_on(&mut self, answer: RemoteAnswer, message: Message) {
         match (answer, message) {
-            (Answer::NotHere, message) => return self.held.get_or_insert_default().push(message),
-            (Answer::Refused(problem), message) => message.refuse(problem),
+            (RemoteAnswer::NotHere, message) => {
+                return self.held.get_or_insert_default().push(message);
+            }
+            (RemoteAnswer::Refused(problem), message) => message.refuse(problem),
             // An asker may have hung up.
-            (Answer::Hint(hint), Message::Hint { asker, .. }) => drop(asker.send(Ok(hint))),
+            (RemoteAnswer::Hint(hint), Message::Hint { asker, .. }) => drop(asker.send(Ok(hint))),
             (answer, message) => match (answer, message.into_reply()) {
-                (Answer::Ack(seq), Some(Reply::Ack(ticket))) => ticket.acknowledge(seq),
-                (Answer::Snapshot(json), Some(Reply::Snapshot(asker))) => {
+                (RemoteAnswer::Ack(seq), Some(Reply::Ack(pending))) => pending.acknowledge(seq),
+                (RemoteAnswer::Snapshot(json), Some(Reply::Snapshot(asker))) => {
                     let _ = asker.send(Ok(Box::<str>::from(json).into()));
                 }
-                _ => tracing::error!("a node's answer does not fit its question"),
+                _ => tracing::error!("a node's answer does not fit its request"),
             },
         }
-        self.host.detours = 0;
+        self.context.redirects = 0;
     }
 
     fn give_up_overdue(&mut self) {
@@ -221,17 +235,17 @@ impl<'a> Relay<'a> {
 
     /// Puts what was held back into the inbox, ahead of what has come since.
     async fn prepare_next_try(self) {
-        let (host, mut waiting) = (self.host, self.held.unwrap_or_default());
-        if host.detours > 0 {
-            host.wait_after(host.detours - 1).await;
+        let (context, mut waiting) = (self.context, self.held.unwrap_or_default());
+        if context.redirects > 0 {
+            context.wait_after(context.redirects - 1).await;
         }
-        host.detours = host.detours.saturating_add(1);
-        waiting.extend(host.take_inbox());
+        context.redirects = context.redirects.saturating_add(1);
+        waiting.extend(context.take_inbox());
         for message in waiting {
-            if host.detours > MOST_DETOURS {
+            if context.redirects > MOST_REDIRECTS {
                 message.refuse(Problem::on_another_node());
             } else {
-                host.runner.send(&host.match_id, message);
+                context.shared.inboxes.put_back(&context.match_id, message);
             }
         }
     }

@@ -1,216 +1,200 @@
-//! A match in memory. Every step is the same: change the machine, store the change, and only then
-//! answer and show it.
+//! A match that this node runs. Every step is the same: change the state, store the change, and only
+//! then answer and show it.
 
 use std::mem;
 use std::pin::pin;
 use std::time::Duration;
 
-use super::bots::{self, Thinking};
-use super::host::Host;
-use super::writer::Unstored;
-use crate::accounts::UserId;
-use crate::lazy_timer::LazyTimer;
-use crate::matches::dispatch::{self, ready_made};
-use crate::matches::machine::{Alarm, Answer, Change, Header, Match, Question, Status};
-use crate::matches::store::{self, MatchId, SeatRow};
-use crate::matches::{Message, Reply};
-use crate::problem::Problem;
-use crate::timestamp::Timestamp;
+use match_core::{BotReply, BotRequest, Match, MatchError, Occupant, Status};
+
+use super::bots::{self, PendingBot};
+use super::context::MatchContext;
+use super::exit::Exit;
+use super::writer::CommitError;
+use crate::base::ids::{MatchId, UserId};
+use crate::base::lazy_timer::LazyTimer;
+use crate::base::problem::Problem;
+use crate::base::random;
+use crate::base::time::{self, Timestamp};
+use crate::live::messages::{Message, RemoteAnswer, Reply, raw_json};
+use crate::store::audit::AuditEntry;
+use crate::store::matches::{self, Alarm, MatchUpdate};
 
 /// The players waited for a commit this slow, so it is not counted against the seat to act.
 const SLOW_COMMIT: Duration = Duration::from_secs(1);
 
-pub enum Stop {
-    /// The match has left memory, or the server is stopping.
-    Done,
-    /// Memory may be ahead of the log, so the match must be loaded again.
-    Distrusted,
-    /// The store declined a request that memory had taken. That is no fault, but the way back is
-    /// to load the match again.
-    Declined(Problem),
-    /// Who has the match must be looked up again.
-    Moved,
-}
-
-impl From<Unstored> for Stop {
-    fn from(unstored: Unstored) -> Self {
-        match unstored {
-            Unstored::Unconfirmed => Self::Distrusted,
-            Unstored::Declined(problem) => Self::Declined(problem),
-        }
-    }
-}
-
-/// A step that the match had called for itself has failed.
-impl From<Problem> for Stop {
-    fn from(problem: Problem) -> Self {
-        tracing::error!(%problem, "a match could not take its next step");
-        Self::Distrusted
-    }
-}
-
-pub struct Live<'a> {
-    host: &'a mut Host,
+pub struct OwnedMatch<'a> {
+    context: &'a mut MatchContext,
     id: MatchId,
-    game: Match,
+    state: Match,
     /// The alarm in the match's row.
     wake_at: Option<Timestamp>,
-    thinking: Option<Thinking>,
+    /// It commits with the change that it records.
+    unsaved_audit_entry: Option<Box<AuditEntry>>,
+    pending_bot: Option<PendingBot>,
     last_wanted_at: Timestamp,
     timer: LazyTimer,
     /// This node's, when the players' names were read.
-    stint: u32,
+    generation: u32,
 }
 
-impl<'a> Live<'a> {
-    pub fn new(host: &'a mut Host, id: MatchId, game: Match, wake_at: Option<Timestamp>) -> Self {
+impl<'a> OwnedMatch<'a> {
+    pub fn new(
+        context: &'a mut MatchContext,
+        id: MatchId,
+        state: Match,
+        wake_at: Option<Timestamp>,
+    ) -> Self {
         Self {
-            stint: host.stint(),
-            host,
+            generation: context.generation(),
+            context,
             id,
-            game,
+            state,
             wake_at,
-            thinking: None,
-            last_wanted_at: Timestamp::now(),
+            unsaved_audit_entry: None,
+            pending_bot: None,
+            last_wanted_at: time::now(),
             timer: LazyTimer::new(),
         }
     }
 
-    pub async fn serve(&mut self) -> Stop {
-        if !self.host.is_sure_of_the_match() {
-            return Stop::Distrusted;
+    pub async fn serve(&mut self) -> Exit {
+        if !self.context.is_sole_owner() {
+            return Exit::Reload;
         }
         // After a reload, those who are watching may have missed a move that did land.
-        self.note_outages(Timestamp::now());
-        self.host.audience.show(&self.game);
-        self.host.audience.forget_the_departed(&self.game);
-        let stopping = self.host.runner.stopping.clone();
+        self.note_outages(time::now());
+        self.context.audience.show(&self.state);
+        self.context.audience.remove_departed(&self.state);
+        let stopping = self.context.shared.stopping.clone();
         let mut stopping = pin!(stopping.cancelled());
         loop {
-            if let Err(stop) = self.step(stopping.as_mut()).await {
-                return stop;
+            if let Err(exit) = self.step(stopping.as_mut()).await {
+                return exit;
             }
         }
     }
 
-    async fn step(&mut self, stopping: impl Future<Output = ()>) -> Result<(), Stop> {
+    async fn step(&mut self, stopping: impl Future<Output = ()>) -> Result<(), Exit> {
         self.catch_up().await?;
         self.consult_bots();
-        let pace = self.host.runner.pace;
-        let idle_at = self.last_wanted_at + pace.unload_after;
+        let timings = self.context.shared.timings;
+        let idle_at = self.last_wanted_at + timings.unload_after;
         let next =
-            self.game.next_deadline(pace.abandon_after).map_or(idle_at, |at| at.min(idle_at));
+            self.state.next_deadline(timings.abandon_after).map_or(idle_at, |at| at.min(idle_at));
         tokio::select! {
             biased;
-            () = stopping => Err(Stop::Done),
-            (question, answer) = bot_answer(&mut self.thinking) => {
-                self.thinking = None;
+            () = stopping => Err(Exit::Done),
+            (request, answer) = bot_reply(&mut self.pending_bot) => {
+                self.pending_bot = None;
                 let answer = answer.ok_or_else(|| Problem::internal("a bot has no answer"))?;
-                self.game.take_answer(question, answer, Timestamp::now())?;
+                self.state.take_bot_reply(request, answer, time::now())?;
                 Ok(())
             }
-            Some(message) = self.host.inbox.recv() => {
-                self.last_wanted_at = Timestamp::now();
+            Some(message) = self.context.inbox.recv() => {
+                self.last_wanted_at = time::now();
                 self.catch_up().await?;
                 self.receive(*message).await
             }
-            () = self.timer.within(next.since(Timestamp::now())) => {
-                if Timestamp::now() >= idle_at { self.leave_if_idle().await } else { Ok(()) }
+            () = self.timer.within(next.since(time::now())) => {
+                if time::now() >= idle_at { self.leave_if_idle().await } else { Ok(()) }
             }
         }
     }
 
-    async fn receive(&mut self, message: Message) -> Result<(), Stop> {
+    async fn receive(&mut self, message: Message) -> Result<(), Exit> {
         match message {
-            Message::Look { user, reply } => self.answer(reply, user, self.game.seq()),
+            Message::Look { user, reply } => self.answer(reply, user, self.state.seq()),
             Message::Request { player, request, reply } => {
-                let taken = self.game.handle(&player, &request, Timestamp::now());
+                let taken = self.state.handle(&player, &request, time::now());
                 self.store_and_answer(taken, Some(player.id), reply).await?;
             }
-            Message::CallOff { deed, reply } => {
-                let taken = self.game.call_off(deed, Timestamp::now());
+            Message::CallOff { audit_entry, reply } => {
+                let taken = self.state.call_off(time::now());
+                self.unsaved_audit_entry = taken.is_ok().then_some(audit_entry);
                 self.store_and_answer(taken, None, reply).await?;
             }
-            Message::Watch { user, ticket } => {
-                self.host.audience.admit(&self.game, user, ticket.admit());
+            Message::Watch { user, pending } => {
+                self.context.audience.admit(&self.state, user, pending.admit());
             }
-            Message::Hint { user, asker } => bots::hint(&self.host.runner, &self.game, user, asker),
-            Message::Say { remark, reply } => match self.host.audience.pass_on(&self.game, &remark)
+            Message::Hint { user, asker } => {
+                bots::hint(&self.context.shared, &self.state, user, asker)
+            }
+            Message::Say { chat, reply } => match self.context.audience.pass_on(&self.state, &chat)
             {
-                Ok(()) => self.answer(reply, Some(remark.speaker), self.game.seq()),
+                Ok(()) => self.answer(reply, Some(chat.speaker), self.state.seq()),
                 Err(problem) => reply.refuse(problem),
             },
-            Message::Gallery(gallery) => {
-                self.host.audience.admit_gallery(&self.game, gallery);
-                if self.game.status() == Status::Finished {
+            Message::RemoteWatchers(remote) => {
+                self.context.audience.admit_remote(&self.state, remote);
+                if self.state.status() == Status::Finished {
                     self.leave_if_idle().await?;
                 }
             }
             Message::Recheck => Box::pin(self.recheck()).await?,
-            // For the time when this host was forwarding.
-            Message::Report(_) => {}
+            // For the time when this task was forwarding.
+            Message::FromOwner(_) => {}
             // Its players have moved on. A busy server ends more matches in a minute than it runs.
-            Message::Unwatched if self.game.status() == Status::Finished => {
+            Message::Unwatched if self.state.status() == Status::Finished => {
                 self.leave_if_idle().await?;
             }
-            Message::Unwatched => self.host.audience.forget_the_departed(&self.game),
+            Message::Unwatched => self.context.audience.remove_departed(&self.state),
             Message::Wake => self.set_alarm(None).await?,
             Message::Renamed(player) => {
-                self.game.rename(&player);
-                self.host.audience.show(&self.game);
+                self.state.rename(&player);
+                self.context.audience.show(&self.state);
             }
         }
         Ok(())
     }
 
-    async fn recheck(&mut self) -> Result<(), Stop> {
-        let before = self.host.audience.present(&self.game);
-        self.host.audience.forget_outdated_galleries();
-        let present = self.host.audience.present(&self.game);
+    async fn recheck(&mut self) -> Result<(), Exit> {
+        let before = self.context.audience.present(&self.state);
+        self.context.audience.remove_outdated_remotes();
+        let present = self.context.audience.present(&self.state);
         if present != before {
             // Their node has failed them, so a player who is to act needs time to find another.
             let is_cut_off = |user: &UserId| {
-                !present.contains(user) && self.game.seat_of(Some(*user)) == self.game.turn()
+                !present.contains(user) && self.state.seat_of(Some(*user)) == self.state.turn()
             };
             if before.iter().any(is_cut_off) {
-                self.game.give_time_back(Timestamp::now());
+                self.state.give_time_back(time::now());
             }
-            self.host.audience.show(&self.game);
+            self.context.audience.show(&self.state);
         }
-        // A new nickname or a deletion may have been among the letters that were lost.
-        if mem::replace(&mut self.stint, self.host.stint()) != self.stint {
-            let seats = store::seats_of(&self.host.runner.db, &[self.id]).await;
-            for occupant in seats.map_err(|_| Stop::Distrusted)?.iter().flat_map(SeatRow::occupant)
-            {
-                occupant.player().into_iter().for_each(|player| self.game.rename(player));
+        // A new nickname or a deletion may have been among the messages that were lost.
+        if mem::replace(&mut self.generation, self.context.generation()) != self.generation {
+            let occupants = matches::occupants(&self.context.shared.db, self.id).await;
+            for player in occupants.map_err(|_| Exit::Reload)?.iter().filter_map(Occupant::player) {
+                self.state.rename(player);
             }
-            self.host.audience.show(&self.game);
+            self.context.audience.show(&self.state);
         }
         Ok(())
     }
 
-    /// `taken` is the `seq` to acknowledge, if the machine took the request.
+    /// `taken` is the `seq` to acknowledge, if the match took the request.
     async fn store_and_answer(
         &mut self,
-        taken: Result<u32, Problem>,
+        taken: Result<u32, MatchError>,
         user: Option<UserId>,
         reply: Reply,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), Exit> {
         let seq = match taken {
             Ok(seq) => seq,
-            Err(problem) => {
-                reply.refuse(problem);
+            Err(refusal) => {
+                reply.refuse(refusal.into());
                 return Ok(());
             }
         };
         let stored = self.advance_and_store().await;
         match &stored {
             Ok(_) => self.answer(reply, user, seq),
-            Err(Stop::Declined(problem)) => reply.refuse(problem.clone()),
+            Err(Exit::Declined(problem)) => reply.refuse(problem.clone()),
             Err(_) => {}
         }
         if stored? {
-            self.host.audience.show(&self.game);
+            self.context.audience.show(&self.state);
         }
         Ok(())
     }
@@ -219,107 +203,109 @@ impl<'a> Live<'a> {
         match reply {
             Reply::Snapshot(asker) => {
                 // The asker may have hung up.
-                let _ = asker.send(Ok(self.host.audience.snapshot(&self.game, user)));
+                let _ = asker.send(Ok(self.context.audience.snapshot(&self.state, user)));
             }
-            Reply::Ack(ticket) => ticket.acknowledge(seq),
-            Reply::Afar(errand) if errand.wants_snapshot => {
-                let snapshot = ready_made(self.host.audience.snapshot(&self.game, user));
-                errand.answer(dispatch::Answer::Snapshot(snapshot));
+            Reply::Ack(pending) => pending.acknowledge(seq),
+            Reply::Remote(remote) if remote.wants_snapshot => {
+                let snapshot = raw_json(self.context.audience.snapshot(&self.state, user));
+                remote.answer(RemoteAnswer::Snapshot(snapshot));
             }
-            Reply::Afar(errand) => errand.answer(dispatch::Answer::Ack(seq)),
+            Reply::Remote(remote) => remote.answer(RemoteAnswer::Ack(seq)),
         }
     }
 
-    async fn catch_up(&mut self) -> Result<(), Stop> {
+    async fn catch_up(&mut self) -> Result<(), Exit> {
         if self.advance_and_store().await? {
-            self.host.audience.show(&self.game);
+            self.context.audience.show(&self.state);
         }
         Ok(())
     }
 
     /// Does what is due, and stores that with whatever else is unsaved. True if there was any.
-    async fn advance_and_store(&mut self) -> Result<bool, Stop> {
+    async fn advance_and_store(&mut self) -> Result<bool, Exit> {
         let changed = self.store_one_change().await?;
-        if self.game.awaits_decks() {
-            let decks = Box::pin(store::brought_to(&self.host.runner.db, self.id)).await?;
-            self.game.take_decks(decks);
+        if self.state.awaits_decks() {
+            let decks = Box::pin(matches::brought_to(&self.context.shared.db, self.id)).await?;
+            self.state.take_decks(decks);
             self.store_one_change().await?;
         }
         Ok(changed)
     }
 
-    async fn store_one_change(&mut self) -> Result<bool, Stop> {
+    async fn store_one_change(&mut self) -> Result<bool, Exit> {
         // Even a refusal or a look could be wrong now.
-        if !self.host.is_sure_of_the_match() {
-            return Err(Stop::Distrusted);
+        if !self.context.is_sole_owner() {
+            return Err(Exit::Reload);
         }
-        let now = Timestamp::now();
+        let now = time::now();
         self.note_outages(now);
-        self.game.advance(now, self.host.runner.pace.abandon_after)?;
-        self.game.arrange_rematch(now, Header::fresh)?;
-        let Some(mut change) = self.game.take_change() else {
+        let abandon_after = self.context.shared.timings.abandon_after;
+        let Some(change) = self.state.step(now, abandon_after, random::match_ids)? else {
             return Ok(false);
         };
         // The alarm was set for an older position. Without one, a restart wakes the match at once.
-        change.alarm = self.wake_at.take().map(|_| self.alarm(None));
-        self.host.store(self.id, change).await?;
-        self.host.failures = 0;
-        let stored_at = Timestamp::now();
+        let alarm = self.wake_at.take().map(|_| self.alarm(None));
+        let audit_entry = self.unsaved_audit_entry.take();
+        let update = MatchUpdate { change, alarm, audit_entry, ..MatchUpdate::default() };
+        self.context.store(self.id, update).await?;
+        self.context.failures = 0;
+        let stored_at = time::now();
         if stored_at.since(now) > SLOW_COMMIT {
-            self.game.give_time_back(stored_at);
+            self.state.give_time_back(stored_at);
         }
         Ok(true)
     }
 
     fn note_outages(&mut self, now: Timestamp) {
-        self.game.give_time_back(self.host.runner.uptime.unbroken_since(now));
+        self.state.give_time_back(self.context.shared.uptime.up_since(now));
     }
 
     fn consult_bots(&mut self) {
-        let question = self.game.question_for_bot();
-        if question == self.thinking.as_ref().map(|thinking| thinking.question) {
+        let request = self.state.bot_request();
+        if request == self.pending_bot.as_ref().map(|pending_bot| pending_bot.request) {
             return;
         }
-        self.thinking = question.and_then(|it| bots::ask(&self.host.runner, &self.game, it));
+        self.pending_bot = request.and_then(|it| bots::ask(&self.context.shared, &self.state, it));
     }
 
-    async fn leave_if_idle(&mut self) -> Result<(), Stop> {
-        self.last_wanted_at = Timestamp::now();
-        self.host.audience.forget_the_departed(&self.game);
-        if !self.host.audience.is_empty() || self.thinking.is_some() {
+    async fn leave_if_idle(&mut self) -> Result<(), Exit> {
+        self.last_wanted_at = time::now();
+        self.context.audience.remove_departed(&self.state);
+        if !self.context.audience.is_empty() || self.pending_bot.is_some() {
             return Ok(());
         }
-        let wake_at = self.game.next_deadline(self.host.runner.pace.abandon_after);
-        if self.host.has_claim() {
+        let wake_at = self.state.next_deadline(self.context.shared.timings.abandon_after);
+        if self.context.has_claim() {
             let alarm = Some(self.alarm(wake_at));
-            self.host.store(self.id, Change { alarm, releases: true, ..Change::default() }).await?;
+            let update = MatchUpdate { alarm, releases_claim: true, ..MatchUpdate::default() };
+            self.context.store(self.id, update).await?;
         } else {
             self.set_alarm(wake_at).await?;
         }
-        if !self.host.try_to_leave() {
-            return if self.host.has_claim() { Err(Stop::Moved) } else { Ok(()) };
+        if !self.context.try_to_leave() {
+            return if self.context.has_claim() { Err(Exit::Moved) } else { Ok(()) };
         }
         tracing::debug!(row = self.id.0, "a match left memory");
-        Err(Stop::Done)
+        Err(Exit::Done)
     }
 
-    async fn set_alarm(&mut self, wake_at: Option<Timestamp>) -> Result<(), Unstored> {
+    async fn set_alarm(&mut self, wake_at: Option<Timestamp>) -> Result<(), CommitError> {
         if wake_at != self.wake_at {
-            let change = Change { alarm: Some(self.alarm(wake_at)), ..Change::default() };
-            self.host.store(self.id, change).await?;
+            let update = MatchUpdate { alarm: Some(self.alarm(wake_at)), ..MatchUpdate::default() };
+            self.context.store(self.id, update).await?;
             self.wake_at = wake_at;
         }
         Ok(())
     }
 
     fn alarm(&self, wake_at: Option<Timestamp>) -> Alarm {
-        Alarm { wake_at, clock_reset_at: self.game.clock_reset_at() }
+        Alarm { wake_at, clock_reset_at: self.state.clock_reset_at() }
     }
 }
 
-async fn bot_answer(thinking: &mut Option<Thinking>) -> (Question, Option<Answer>) {
-    match thinking {
-        Some(thinking) => (thinking.question, (&mut thinking.answer).await.ok().flatten()),
+async fn bot_reply(pending_bot: &mut Option<PendingBot>) -> (BotRequest, Option<BotReply>) {
+    match pending_bot {
+        Some(pending_bot) => (pending_bot.request, (&mut pending_bot.reply).await.ok().flatten()),
         None => std::future::pending().await,
     }
 }

@@ -1,20 +1,29 @@
 //! The runner on a real database, with faults put between its writer and that database.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use futures_util::future::join_all;
 use game_core::{GameId, Setup};
+use match_core::{
+    Change, Command, Entry, Event, Header, NewMatch, Occupant, Origin, Player, Request, Terms,
+};
+use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::sync::{Semaphore, oneshot};
 
-use super::*;
-use crate::accounts::{Nickname, users};
-use crate::db::{self, sql};
-use crate::matches::machine::{
-    Change, Command, Entry, Event, Header, NewMatch, Occupant, Origin, Terms,
-};
-use crate::matches::store::{Failure, MatchId};
-use crate::matches::{Player, Reply, Request};
-use crate::problem::{Code, Problem, Result};
-use crate::test_database::TestDatabase;
+use super::shared::MatchTimings;
+use super::supervisor::Runner;
+use super::writer::CommitTarget;
+use crate::base::fields::Nickname;
+use crate::base::ids::{MatchId, UserId};
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::{random, time};
+use crate::live::messages::{Message, Reply};
+use crate::platform::db::{self, Db, TestDatabase};
+use crate::store::matches::{self, MatchUpdate, WriteError};
+use crate::store::records;
+use crate::store::users::{self, Role};
 
 #[derive(Clone, Copy)]
 enum Fault {
@@ -31,35 +40,36 @@ enum Fault {
 struct Unreliable {
     db: Db,
     fault: Mutex<Option<Fault>>,
-    /// Holding this keeps the writer busy, so that changes gather into a group.
+    /// Holding this keeps the writer busy, so that updates gather into a group.
     gate: Semaphore,
     group_sizes: Mutex<Vec<usize>>,
 }
 
-impl Destination for Arc<Unreliable> {
-    async fn commit(&self, changes: &[(MatchId, &Change)]) -> Result<(), Failure> {
+impl CommitTarget for Arc<Unreliable> {
+    async fn commit(&self, updates: &[(MatchId, &MatchUpdate)]) -> Result<(), WriteError> {
         drop(self.gate.acquire().await);
-        self.group_sizes.lock().push(changes.len());
-        let lost = || Err(Failure::Unknown(sqlx::Error::PoolTimedOut));
-        let fault = self.fault.lock().take_if(|_| changes.len() > 1);
+        self.group_sizes.lock().push(updates.len());
+        let lost = || Err(WriteError::Unknown(sqlx::Error::PoolTimedOut));
+        let fault = self.fault.lock().take_if(|_| updates.len() > 1);
         match fault {
-            Some(Fault::AnswerLost) => self.db.commit(changes).await.and(lost()),
+            Some(Fault::AnswerLost) => self.db.commit(updates).await.and(lost()),
             Some(Fault::CommitLost) => lost(),
             Some(Fault::BadRow(id)) => {
-                let (_, change) = changes.iter().find(|(its_id, _)| *its_id == id).unwrap();
-                // Another writer's move takes the number that this change is about to use.
+                let (_, update) = updates.iter().find(|(its_id, _)| *its_id == id).unwrap();
+                // Another writer's move takes the number that this update is about to use.
                 let entry = Entry {
                     event: Event::Action(0, "flip:e5".into()),
-                    ..change.entries[0].clone()
+                    ..update.change.entries[0].clone()
                 };
-                let rival = Change { entries: vec![entry], ..Change::default() };
+                let change = Change { entries: vec![entry], ..Change::default() };
+                let rival = MatchUpdate { change, ..MatchUpdate::default() };
                 self.db.commit(&[(id, &rival)]).await?;
-                self.db.commit(changes).await
+                self.db.commit(updates).await
             }
             Some(Fault::Declined(id)) => {
-                Err(Failure::Declined(id, Code::CardsStaked.because("no")))
+                Err(WriteError::Declined(id, Code::CardsStaked.because("no")))
             }
-            None => self.db.commit(changes).await,
+            None => self.db.commit(updates).await,
         }
     }
 }
@@ -80,7 +90,7 @@ impl Site {
         let mut tx = db.begin().await.unwrap();
         let mut players = Vec::new();
         for name in ["Fox", "Wolf"] {
-            let id = users::insert(&mut tx, &Nickname::parse(name).unwrap(), users::PLAYER).await;
+            let id = users::insert(&mut tx, &Nickname::parse(name).unwrap(), Role::Player).await;
             players
                 .push(Arc::new(Player::from(&users::by_id(&mut tx, id.unwrap()).await.unwrap())));
         }
@@ -97,10 +107,10 @@ impl Site {
             };
             let seats =
                 players.iter().map(|player| Occupant::User(Player::clone(player))).collect();
-            let header = Header::fresh(terms, Timestamp::now());
+            let header = Header::new(terms, random::match_ids(), time::now());
             ids.push(header.public_id.clone());
             let new = NewMatch { header, seats, origin: Origin::Invite };
-            store::insert(&mut tx, &new, None).await.unwrap();
+            matches::insert(&mut tx, &new, None).await.unwrap();
         }
         tx.commit().await.unwrap();
 
@@ -108,10 +118,15 @@ impl Site {
         let store =
             Arc::new(Unreliable { db: db.clone(), fault, gate: Semaphore::new(1), group_sizes });
         let long = Duration::from_secs(3600);
-        let pace =
-            Pace { bot_delay: long, bot_think: long, unload_after: long, abandon_after: long };
-        let runner =
-            Runner::start_with(store.clone(), db, None, Arc::default(), pace, None).await.unwrap();
+        let timings = MatchTimings {
+            bot_delay: long,
+            bot_think: long,
+            unload_after: long,
+            abandon_after: long,
+        };
+        let runner = Runner::start_with(store.clone(), db, None, Arc::default(), timings, None)
+            .await
+            .unwrap();
         let mut site = Self { runner, store, players, matches: Vec::new(), _database: database };
         for id in ids {
             let state = site.insist(&id, 0, Request::Join { has_code: true }).await.unwrap();
@@ -157,8 +172,13 @@ impl Site {
         answers
     }
 
-    async fn number(&self, query: &'static str) -> i64 {
-        sql(query).one::<(i64,)>(&self.store.db).await.unwrap().0
+    async fn stored_actions(&self) -> usize {
+        let mut actions = 0;
+        for (id, _) in &self.matches {
+            let stored = matches::load(&self.store.db, id).await.map_err(Problem::from).unwrap();
+            actions += stored.log.entries.iter().filter(|it| it.event.kind() == "action").count();
+        }
+        actions
     }
 }
 
@@ -166,20 +186,18 @@ fn flip() -> Request {
     Request::Act { seq: 0, action: "flip:a1".into() }
 }
 
-const ACTIONS: &str = "SELECT COUNT(*) FROM match_entries WHERE kind = 'action'";
-
 #[tokio::test]
 async fn a_move_whose_commit_has_no_answer_is_stored_once_after_a_resend() {
     for (fault, stored_at_first) in [(Fault::AnswerLost, 6), (Fault::CommitLost, 1)] {
         let site = Site::start().await;
         let refusals = site.all_at_once(&flip(), fault).await;
         assert_eq!((refusals[0], &refusals[1..]), (None, &[Some(Code::Unavailable); 5][..]));
-        assert_eq!(site.number(ACTIONS).await, stored_at_first);
+        assert_eq!(site.stored_actions().await, stored_at_first);
 
         for (id, first) in &site.matches {
             assert_eq!(site.insist(id, *first, flip()).await.unwrap()["seq"], 1);
         }
-        assert_eq!(site.number(ACTIONS).await, 6);
+        assert_eq!(site.stored_actions().await, 6);
     }
 }
 
@@ -194,7 +212,9 @@ async fn an_ending_whose_commit_has_no_answer_is_settled_once() {
             let answer = site.insist(id, *first, resign.clone()).await;
             assert_eq!(answer.err().map(|problem| problem.code), resent);
         }
-        assert_eq!(site.number("SELECT COUNT(*) FROM records WHERE win + lose = 6").await, 2);
+        let users: Vec<UserId> = site.players.iter().map(|player| player.id).collect();
+        let all = records::of_users(&site.store.db, &users).await.unwrap().concat();
+        assert_eq!(all.iter().filter(|record| record.win + record.lose == 6).count(), 2);
     }
 }
 
@@ -204,7 +224,7 @@ async fn a_refused_group_is_retried_match_by_match_and_a_stale_writer_cannot_for
     let refusals = site.all_at_once(&flip(), Fault::BadRow(MatchId(3))).await;
     assert_eq!(refusals, [None, None, Some(Code::Unavailable), None, None, None]);
     assert_eq!(*site.store.group_sizes.lock(), [1, 5, 1, 1, 1, 1, 1]);
-    assert_eq!(site.number(ACTIONS).await, 6);
+    assert_eq!(site.stored_actions().await, 6);
 
     let (id, first) = &site.matches[2];
     assert_eq!(site.insist(id, *first, flip()).await.unwrap_err().code, Code::Stale);

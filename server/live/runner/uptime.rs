@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use crate::timestamp::Timestamp;
+use crate::base::time::Timestamp;
 
 /// A longer gap between beats means that the database hung, the process was frozen, the machine
 /// slept, or its clock jumped.
@@ -14,29 +14,29 @@ pub struct Uptime(Mutex<Beats>);
 
 struct Beats {
     last: Timestamp,
-    unbroken_since: Timestamp,
+    up_since: Timestamp,
 }
 
 impl Uptime {
     pub fn since(start: Timestamp) -> Self {
-        Self(Mutex::new(Beats { last: start, unbroken_since: start }))
+        Self(Mutex::new(Beats { last: start, up_since: start }))
     }
 
     /// The database has just answered.
     pub fn beat(&self, now: Timestamp) {
-        let unbroken_since = self.unbroken_since(now);
-        *self.0.lock() = Beats { last: now, unbroken_since };
+        let up_since = self.up_since(now);
+        *self.0.lock() = Beats { last: now, up_since };
     }
 
     /// The database has just failed to answer.
     pub fn fail(&self, now: Timestamp) {
-        self.0.lock().unbroken_since = now;
+        self.0.lock().up_since = now;
     }
 
     /// The end of the latest outage, which is `now` in the midst of one.
-    pub fn unbroken_since(&self, now: Timestamp) -> Timestamp {
+    pub fn up_since(&self, now: Timestamp) -> Timestamp {
         let beats = self.0.lock();
-        if now.since(beats.last) > LONGEST_SILENCE { now } else { beats.unbroken_since }
+        if now.since(beats.last) > LONGEST_SILENCE { now } else { beats.up_since }
     }
 }
 
@@ -48,10 +48,10 @@ mod tests {
     fn a_silence_is_an_outage_until_the_next_beat() {
         let uptime = Uptime::since(Timestamp(0));
         uptime.beat(Timestamp(1_000));
-        assert_eq!(uptime.unbroken_since(Timestamp(2_500)), Timestamp(0));
-        assert_eq!(uptime.unbroken_since(Timestamp(9_000)), Timestamp(9_000));
+        assert_eq!(uptime.up_since(Timestamp(2_500)), Timestamp(0));
+        assert_eq!(uptime.up_since(Timestamp(9_000)), Timestamp(9_000));
         uptime.beat(Timestamp(10_000));
         uptime.beat(Timestamp(11_000));
-        assert_eq!(uptime.unbroken_since(Timestamp(11_500)), Timestamp(10_000));
+        assert_eq!(uptime.up_since(Timestamp(11_500)), Timestamp(10_000));
     }
 }

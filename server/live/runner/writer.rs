@@ -1,4 +1,4 @@
-//! The one writer, which commits the changes of all matches in groups.
+//! The one writer, which commits the updates of all matches in groups.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,39 +11,38 @@ use tokio_util::task::TaskTracker;
 
 use super::groups::{self, Groups, Queue};
 use super::uptime::Uptime;
-use crate::db::Db;
-use crate::limits::Overload;
-use crate::matches::machine::Change;
-use crate::matches::store::{self, Failure, MatchId};
-use crate::monitoring;
-use crate::problem::Problem;
-use crate::timestamp::Timestamp;
+use crate::base::ids::MatchId;
+use crate::base::problem::Problem;
+use crate::base::{metric_names, time};
+use crate::platform::db::Db;
+use crate::platform::limits::Overload;
+use crate::store::matches::{self, MatchUpdate, WriteError};
 
 /// Where groups go. Tests put faults between the writer and the database here.
-pub trait Destination: Send + Sync + 'static {
+pub trait CommitTarget: Send + Sync + 'static {
     fn commit(
         &self,
-        changes: &[(MatchId, &Change)],
-    ) -> impl Future<Output = Result<(), Failure>> + Send;
+        updates: &[(MatchId, &MatchUpdate)],
+    ) -> impl Future<Output = Result<(), WriteError>> + Send;
 }
 
-impl Destination for Db {
-    async fn commit(&self, changes: &[(MatchId, &Change)]) -> Result<(), Failure> {
-        store::commit(self, changes).await
+impl CommitTarget for Db {
+    async fn commit(&self, updates: &[(MatchId, &MatchUpdate)]) -> Result<(), WriteError> {
+        matches::commit(self, updates).await
     }
 }
 
-pub enum Unstored {
-    /// The change is not known to be stored. It may be all the same; only the log can tell.
+pub enum CommitError {
+    /// The update is not known to be stored. It may be all the same; only the log can tell.
     Unconfirmed,
     /// It is not stored, for a reason that its asker should hear.
     Declined(Problem),
 }
 
 /// What the writer learns of the server's state, and tells of it.
-pub struct Gauges {
+pub struct LoadSignals {
     /// One task for each match in memory.
-    pub hosts: TaskTracker,
+    pub tasks: TaskTracker,
     pub uptime: Arc<Uptime>,
     pub overload: Arc<Overload>,
 }
@@ -52,43 +51,43 @@ pub struct Writer(Queue<Job>);
 
 struct Job {
     id: MatchId,
-    change: Change,
+    update: MatchUpdate,
     asked_at: Instant,
     /// Dropped if the commit fails.
-    stored: oneshot::Sender<Result<(), Unstored>>,
+    stored: oneshot::Sender<Result<(), CommitError>>,
 }
 
 impl Writer {
     /// It has a thread of its own, or each of its statements would wait behind all the sockets.
-    pub fn start(destination: impl Destination, gauges: Gauges) -> std::io::Result<Self> {
+    pub fn start(target: impl CommitTarget, signals: LoadSignals) -> std::io::Result<Self> {
         let (queue, jobs) = groups::queue();
-        let committer = Committer { destination, gauges, home: Handle::current() };
+        let committer = Committer { target, signals, home: Handle::current() };
         let runtime = Builder::new_current_thread().enable_all().build()?;
         let thread = std::thread::Builder::new().name("writer".to_owned());
         thread.spawn(move || runtime.block_on(committer.run(jobs)))?;
         Ok(Self(queue))
     }
 
-    /// Returns once `change` is durable.
-    pub async fn store(&self, id: MatchId, change: Change) -> Result<(), Unstored> {
+    /// Returns once `update` is durable.
+    pub async fn store(&self, id: MatchId, update: MatchUpdate) -> Result<(), CommitError> {
         let (stored, confirmation) = oneshot::channel();
-        let job = Job { id, change, asked_at: Instant::now(), stored };
-        self.0.push(job).await.map_err(|_| Unstored::Unconfirmed)?;
-        confirmation.await.unwrap_or(Err(Unstored::Unconfirmed))
+        let job = Job { id, update, asked_at: Instant::now(), stored };
+        self.0.push(job).await.map_err(|_| CommitError::Unconfirmed)?;
+        confirmation.await.unwrap_or(Err(CommitError::Unconfirmed))
     }
 }
 
 /// What the writer's thread works with.
 struct Committer<D> {
-    destination: D,
-    gauges: Gauges,
+    target: D,
+    signals: LoadSignals,
     /// The runtime that runs the matches.
     home: Handle,
 }
 
-impl<D: Destination> Committer<D> {
+impl<D: CommitTarget> Committer<D> {
     async fn run(self, mut jobs: Groups<Job>) {
-        let matches = || self.gauges.hosts.len();
+        let matches = || self.signals.tasks.len();
         let mut earliest = Instant::now();
         while let Some(group) = jobs.next(earliest, groups::largest(matches())).await {
             earliest = Instant::now() + groups::pause(matches());
@@ -104,27 +103,27 @@ impl<D: Destination> Committer<D> {
     /// Gives back the jobs that deserve a try of their own.
     async fn write(&self, mut group: Vec<Job>) -> Vec<Job> {
         while !group.is_empty() {
-            let changes: Vec<_> = group.iter().map(|job| (job.id, &job.change)).collect();
+            let updates: Vec<_> = group.iter().map(|job| (job.id, &job.update)).collect();
             let began = Instant::now();
-            match self.destination.commit(&changes).await {
+            match self.target.commit(&updates).await {
                 Ok(()) => {
-                    count_commit(&changes, began.elapsed());
+                    count_commit(&updates, began.elapsed());
                     self.confirm(std::mem::take(&mut group));
                 }
                 // It is no fault, and the rest go on as a group.
-                Err(Failure::Declined(id, problem)) => {
+                Err(WriteError::Declined(id, problem)) => {
                     for job in group.extract_if(.., |job| job.id == id) {
-                        let _ = job.stored.send(Err(Unstored::Declined(problem.clone())));
+                        let _ = job.stored.send(Err(CommitError::Declined(problem.clone())));
                     }
                 }
-                Err(Failure::Refused(_)) if group.len() > 1 => break,
+                Err(WriteError::Refused(_)) if group.len() > 1 => break,
                 Err(failure) => {
                     let (matches, first_row) = (group.len(), group[0].id.0);
                     tracing::error!(%failure, matches, first_row, "a commit failed");
-                    counter!(monitoring::FAILED_COMMITS).increment(1);
+                    counter!(metric_names::FAILED_COMMITS).increment(1);
                     // A full disk still answers reads, so the sweep would not notice it.
                     if failure.is_outage() {
-                        self.gauges.uptime.fail(Timestamp::now());
+                        self.signals.uptime.fail(time::now());
                     }
                     group.clear();
                 }
@@ -144,7 +143,7 @@ impl<D: Destination> Committer<D> {
 
     /// The wait ends when the matches have had their turn, so a thread that is too busy counts too.
     fn note_wait(&self, asked_at: Instant) {
-        let overload = self.gauges.overload.clone();
+        let overload = self.signals.overload.clone();
         self.home.spawn(async move {
             tokio::task::yield_now().await;
             overload.note_group(asked_at.into_std(), Instant::now().into_std());
@@ -152,11 +151,11 @@ impl<D: Destination> Committer<D> {
     }
 }
 
-fn count_commit(changes: &[(MatchId, &Change)], took: Duration) {
-    histogram!(monitoring::COMMIT_SECONDS).record(took);
-    let entries: usize = changes.iter().map(|(_, change)| change.entries.len()).sum();
-    counter!(monitoring::ENTRIES).increment(entries as u64);
-    for ending in changes.iter().filter_map(|(_, change)| change.ending.as_ref()) {
-        counter!(monitoring::MATCHES_ENDED, "reason" => ending.reason.name()).increment(1);
+fn count_commit(updates: &[(MatchId, &MatchUpdate)], took: Duration) {
+    histogram!(metric_names::COMMIT_SECONDS).record(took);
+    let entries: usize = updates.iter().map(|(_, update)| update.change.entries.len()).sum();
+    counter!(metric_names::ENTRIES).increment(entries as u64);
+    for ending in updates.iter().filter_map(|(_, update)| update.change.ending.as_ref()) {
+        counter!(metric_names::MATCHES_ENDED, "reason" => ending.reason.name()).increment(1);
     }
 }

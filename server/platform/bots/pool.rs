@@ -10,7 +10,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use crate::random;
+use crate::base::random;
 
 /// A bot is told to stop by this time, queueing included.
 const DUE: Duration = Duration::from_millis(1500);

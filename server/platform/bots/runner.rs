@@ -1,13 +1,4 @@
-//! Running the bots of any game: in the server on a bounded pool, and on the command line.
-
-#[path = "../../cli/line_protocol.rs"]
-mod dialogue;
-#[path = "../../cli/engine.rs"]
-pub mod engine;
-#[path = "../../cli/gomocup/protocol.rs"]
-pub mod gomocup;
-mod pool;
-mod preparer;
+//! Asking a bot, with a legal action to fall back on if it fails.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,8 +6,9 @@ use std::time::Duration;
 use game_core::{Level, Setup, Sight};
 use tokio::time::Instant;
 
-use self::pool::Pool;
-use self::preparer::Preparer;
+use super::pool::Pool;
+use super::preparer::Preparer;
+use crate::base::{cores, metric_names};
 
 /// Bots are given a [`Sight`] and nothing else, so they cannot peek.
 pub struct Bots {
@@ -27,7 +19,7 @@ pub struct Bots {
 impl Bots {
     /// `think` is the time that a bot gets while the pool is quiet.
     pub fn start(think: Duration) -> Self {
-        Self { pool: Pool::new(crate::cores::for_bots(), think), preparer: Preparer::start() }
+        Self { pool: Pool::new(cores::for_bots(), think), preparer: Preparer::start() }
     }
 
     /// Has the game's slow preparations made in the background, if `level` has use for them.
@@ -41,8 +33,7 @@ impl Bots {
         let seen = sight.clone();
         let chosen = self.pool.run(since, move |effort| seen.choose(level, effort)).await;
         let (level, ms) = (level.name(), since.elapsed().as_millis() as u64);
-        metrics::histogram!(crate::monitoring::BOT_SECONDS, "level" => level)
-            .record(since.elapsed());
+        metrics::histogram!(metric_names::BOT_SECONDS, "level" => level).record(since.elapsed());
         let cause = match chosen {
             Ok(Some(choice)) if sight.check(&choice.action).is_ok() => {
                 tracing::debug!(bot = level, ms, nodes = choice.nodes, "a bot chose");

@@ -2,17 +2,19 @@
 
 use std::time::Instant;
 
-use super::{NodeId, lease};
-use crate::db::{Db, Sql, sql};
-use crate::hub::Share;
-use crate::matches;
+use futures_util::future::BoxFuture;
+
+use super::lease;
+use crate::base::ids::NodeId;
+use crate::base::share::Share;
+use crate::platform::db::{Db, Sql, Tx, sql};
 
 const NOW_MS: &str = "CAST(UNIX_TIMESTAMP(NOW(3)) * 1000 AS SIGNED)";
 
 #[derive(Clone, Copy, PartialEq, sqlx::FromRow)]
 pub struct Member {
     pub id: NodeId,
-    pub stint: i64,
+    pub generation: i64,
     pub has_redis: bool,
 }
 
@@ -26,17 +28,18 @@ pub struct Roster {
 impl Roster {
     pub async fn read(db: &Db) -> sqlx::Result<Self> {
         let asked_at = Some(Instant::now());
-        let members = sql("SELECT id, stint, has_redis FROM nodes ORDER BY id").all(db).await?;
+        let members =
+            sql("SELECT id, stint AS generation, has_redis FROM nodes ORDER BY id").all(db).await?;
         Ok(Self { members, asked_at })
     }
 
-    pub fn stint_of(&self, node: NodeId) -> Option<u32> {
-        self.members.iter().find(|member| member.id == node).map(|member| member.stint as u32)
+    pub fn generation_of(&self, node: NodeId) -> Option<u32> {
+        self.members.iter().find(|member| member.id == node).map(|member| member.generation as u32)
     }
 
-    pub fn has_moved_on(&self, node: NodeId, stint: u32, heard_at: Instant) -> bool {
-        match self.stint_of(node) {
-            Some(listed) => listed > stint,
+    pub fn has_moved_on(&self, node: NodeId, generation: u32, heard_at: Instant) -> bool {
+        match self.generation_of(node) {
+            Some(listed) => listed > generation,
             // It may be too new to be listed.
             None => self.asked_at > Some(heard_at),
         }
@@ -54,14 +57,14 @@ pub async fn renew(db: &Db, member: Member) -> sqlx::Result<bool> {
     Ok(update.execute(db).await?.rows == 1)
 }
 
-pub async fn enrol(db: &Db, member: Member) -> sqlx::Result<()> {
+pub async fn insert(db: &Db, member: Member) -> sqlx::Result<()> {
     let insert = sql("INSERT INTO nodes SET id = ?,").bind(member.id);
     with_lease(insert, member).execute(db).await.map(drop)
 }
 
 fn with_lease(statement: Sql, member: Member) -> Sql {
     let statement = statement.push("stint = ?, has_redis = ?, lease_until = ? +").push(NOW_MS);
-    statement.bind(member.stint).bind(member.has_redis).bind(lease::LENGTH.as_millis() as i64)
+    statement.bind(member.generation).bind(member.has_redis).bind(lease::LENGTH.as_millis() as i64)
 }
 
 pub async fn expired(db: &Db) -> sqlx::Result<Vec<NodeId>> {
@@ -74,8 +77,16 @@ pub enum Retire {
     Regardless,
 }
 
+/// Frees a node's matches for the others, in the transaction that retires it.
+pub type FreeMatches = for<'a> fn(&'a mut Tx, NodeId) -> BoxFuture<'a, sqlx::Result<()>>;
+
 /// Removes a node, and frees its matches for the others. False if there was nothing to remove.
-pub async fn retire(db: &Db, node: NodeId, when: Retire) -> sqlx::Result<bool> {
+pub async fn retire(
+    db: &Db,
+    node: NodeId,
+    when: Retire,
+    free_matches: FreeMatches,
+) -> sqlx::Result<bool> {
     let mut tx = db.begin().await?;
     let mut lock = sql("SELECT id FROM nodes WHERE id = ?").bind(node);
     if when == Retire::IfExpired {
@@ -84,14 +95,14 @@ pub async fn retire(db: &Db, node: NodeId, when: Retire) -> sqlx::Result<bool> {
     if lock.for_update().column::<NodeId>(&mut tx).await?.is_empty() {
         return Ok(false);
     }
-    matches::wake_those_claimed_by(&mut tx, node).await?;
+    free_matches(&mut tx, node).await?;
     // Its claims go with it.
     sql("DELETE FROM nodes WHERE id = ?").bind(node).execute(&mut tx).await?;
     tx.commit().await.map(|()| true)
 }
 
 /// A node without Redis takes everything over as it starts.
-pub async fn dismiss_all(db: &Db) -> sqlx::Result<()> {
+pub async fn remove_all_nodes(db: &Db) -> sqlx::Result<()> {
     let nodes = sql("DELETE FROM nodes").execute(db).await?.rows;
     if nodes > 0 {
         tracing::warn!(nodes, "took over from nodes with REDIS_URL; stop any that still run");
@@ -108,10 +119,11 @@ mod tests {
     #[test]
     fn a_node_that_is_newer_than_the_roster_has_not_moved_on() {
         let (listed, unlisted, now) = (NodeId(1), NodeId(2), Instant::now());
-        let members = vec![Member { id: listed, stint: 3, has_redis: true }];
+        let members = vec![Member { id: listed, generation: 3, has_redis: true }];
         let roster = Roster { members, asked_at: Some(now + Duration::from_secs(1)) };
-        let by_stint = [2, 3, 4].map(|stint| roster.has_moved_on(listed, stint, now));
-        assert_eq!(by_stint, [true, false, false]);
+        let by_generation =
+            [2, 3, 4].map(|generation| roster.has_moved_on(listed, generation, now));
+        assert_eq!(by_generation, [true, false, false]);
         assert!(roster.has_moved_on(unlisted, 1, now));
         assert!(!roster.has_moved_on(unlisted, 1, now + Duration::from_secs(2)));
     }

@@ -7,9 +7,10 @@ use sqlx::{
     AssertSqlSafe, ConnectOptions, Connection, Executor, MySqlConnection, Row, SqliteConnection,
 };
 
+use super::location::Location;
 use super::open::{MYSQL_MIGRATIONS, SQLITE_MIGRATIONS, prepare_sqlite};
-use super::sql::arguments;
-use super::{Location, Param, patiently};
+use super::param::{Param, arguments};
+use super::timeout::with_timeout;
 
 /// Where sqlx notes the migrations that have run.
 const MIGRATIONS: &str = "_sqlx_migrations";
@@ -55,7 +56,7 @@ impl Bulk {
             bulk.execute(bulk.either("SET SESSION net_write_timeout = 86400", "SELECT 1")).await?;
             Ok(bulk)
         };
-        patiently(connect).await.map_err(|error| location.cannot_open(&error))
+        with_timeout(connect).await.map_err(|error| location.cannot_open(&error))
     }
 
     pub async fn close(self) -> sqlx::Result<()> {

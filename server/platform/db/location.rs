@@ -9,6 +9,7 @@ use sqlx::mysql::{MySqlConnectOptions, MySqlDatabaseError};
 use sqlx::sqlite::SqliteConnectOptions;
 
 /// It displays without the password.
+#[derive(Clone)]
 pub enum Location {
     MySql(Box<MySqlConnectOptions>),
     Sqlite(PathBuf),

@@ -10,8 +10,11 @@ use sqlx::mysql::{MySqlConnectOptions, MySqlPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor, SqlitePool};
 
-use super::lent::WAIT_FOR_TEST;
-use super::{Db, Location, patiently, sql, within};
+use super::guard::WAIT_FOR_TEST;
+use super::location::Location;
+use super::pool::Db;
+use super::sql::sql;
+use super::timeout::{with_time_limit, with_timeout};
 
 pub(super) static MYSQL_MIGRATIONS: Migrator = sqlx::migrate!("migrations/mysql");
 pub(super) static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
@@ -63,6 +66,11 @@ pub async fn open_with(location: &Location, longest_silence: Duration) -> Result
     Ok(db)
 }
 
+/// Fails if the database does not answer.
+pub async fn ping(db: &Db) -> sqlx::Result<()> {
+    sql("SELECT 1").number(db).await.map(drop)
+}
+
 /// The same database through connections that nobody else uses. SQLite's are all shared.
 pub fn own_connections(db: &Db) -> Db {
     let Db::MySql(pool) = db else {
@@ -78,7 +86,7 @@ async fn connect_mysql(
 ) -> sqlx::Result<Db> {
     let options = options.clone().statement_cache_capacity(CACHED_STATEMENTS);
     // A pool would retry a refused connection, and then report only that it had timed out.
-    patiently(options.connect()).await?.close().await?;
+    with_timeout(options.connect()).await?.close().await?;
     let pool = MySqlPoolOptions::new()
         .max_connections(SHARED_CONNECTIONS)
         .acquire_timeout(WAIT_FOR_CONNECTION)
@@ -88,7 +96,7 @@ async fn connect_mysql(
         .before_acquire(|connection, about| {
             Box::pin(async move {
                 if about.idle_for > TRUSTED_FOR {
-                    within(WAIT_FOR_TEST, connection.ping()).await?;
+                    with_time_limit(WAIT_FOR_TEST, connection.ping()).await?;
                 }
                 Ok(true)
             })
@@ -174,7 +182,7 @@ async fn flushes_every_commit(db: &Db) -> sqlx::Result<bool> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::test_database::TestDatabase;
+    use crate::platform::db::test_database::TestDatabase;
 
     #[tokio::test]
     async fn commits_reach_the_disk_before_they_are_answered() {
@@ -198,5 +206,25 @@ mod tests {
             let statements: usize = code.map(|line| line.matches(';').count()).sum();
             assert_eq!(statements, 1, "{}", step.description);
         }
+    }
+
+    #[tokio::test]
+    #[ignore = "needs MySQL at AMBUSH_TEST_MYSQL_URL"]
+    async fn a_dropped_transaction_is_undone_and_its_connection_is_used_again() {
+        let database = TestDatabase::create().await;
+        let db = open(&database.url().parse().unwrap()).await.unwrap();
+        sql("CREATE TABLE notes (id INT)").execute(&db).await.unwrap();
+        let own = own_connections(&db);
+        let _spare = own.begin().await.unwrap();
+
+        let mut tx = own.begin().await.unwrap();
+        let connection_id = || sql("SELECT CAST(CONNECTION_ID() AS SIGNED)");
+        let used = connection_id().number(&mut tx).await.unwrap();
+        sql("INSERT INTO notes VALUES (1)").execute(&mut tx).await.unwrap();
+        drop(tx);
+
+        sql("INSERT INTO notes VALUES (2)").execute(&own).await.unwrap();
+        assert_eq!(sql("SELECT id FROM notes").column::<i64>(&db).await.unwrap(), [2]);
+        assert_eq!(connection_id().number(&own).await.unwrap(), used);
     }
 }

@@ -1,25 +1,9 @@
-//! The database: MySQL or SQLite behind one small interface.
+//! The pools of connections, and transactions.
 
-mod bulk;
-#[path = "guard.rs"]
-mod lent;
-mod location;
-mod open;
-mod sql;
-
-use std::time::Duration;
-
-use sqlx::mysql::MySqlDatabaseError;
 use sqlx::{Executor, MySqlPool, Sqlite, SqlitePool, Transaction};
 
-pub use self::bulk::{Bulk, Column};
-use self::lent::Lent;
-pub use self::location::Location;
-pub use self::open::{newest_schema, open, open_with, own_connections};
-pub use self::sql::{On, Param, Sql, sql};
-
-/// The longest that anyone waits for one statement, so that a silent database gives errors.
-const PATIENCE: Duration = Duration::from_secs(10);
+use super::guard::ConnectionGuard;
+use super::timeout::with_timeout;
 
 #[derive(Clone)]
 pub enum Db {
@@ -33,7 +17,7 @@ pub enum Db {
 
 /// A transaction that may write. Dropping it rolls it back.
 pub enum Tx {
-    MySql(Lent),
+    MySql(ConnectionGuard),
     Sqlite(Transaction<'static, Sqlite>),
 }
 
@@ -41,9 +25,9 @@ impl Db {
     pub async fn begin(&self) -> sqlx::Result<Tx> {
         match self {
             Self::MySql(pool) => {
-                let mut lent = Lent::from(pool).await?;
-                patiently(lent.connection().execute("BEGIN")).await?;
-                Ok(Tx::MySql(lent))
+                let mut guard = ConnectionGuard::acquire(pool).await?;
+                with_timeout(guard.connection().execute("BEGIN")).await?;
+                Ok(Tx::MySql(guard))
             }
             Self::Sqlite { writer, .. } => {
                 let writer = writer.clone();
@@ -51,7 +35,7 @@ impl Db {
                 // an open transaction.
                 let task = tokio::spawn(async move { writer.begin_with("BEGIN IMMEDIATE").await });
                 let begun = async { task.await.unwrap_or(Err(sqlx::Error::WorkerCrashed)) };
-                patiently(begun).await.map(Tx::Sqlite)
+                with_timeout(begun).await.map(Tx::Sqlite)
             }
         }
     }
@@ -70,56 +54,40 @@ impl Db {
 impl Tx {
     pub async fn commit(self) -> sqlx::Result<()> {
         match self {
-            Self::MySql(mut lent) => {
-                patiently(lent.connection().execute("COMMIT")).await?;
-                lent.give_back();
+            Self::MySql(mut guard) => {
+                with_timeout(guard.connection().execute("COMMIT")).await?;
+                guard.release();
                 Ok(())
             }
-            Self::Sqlite(tx) => patiently(tx.commit()).await,
+            Self::Sqlite(tx) => with_timeout(tx.commit()).await,
         }
     }
 }
 
-async fn patiently<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
-    within(PATIENCE, work).await
+/// Where a statement runs.
+pub enum DbOrTx<'a> {
+    Db(&'a Db),
+    Tx(&'a mut Tx),
 }
 
-async fn within<T>(
-    limit: Duration,
-    work: impl Future<Output = sqlx::Result<T>>,
-) -> sqlx::Result<T> {
-    let timed_out = || std::io::Error::new(std::io::ErrorKind::TimedOut, "no answer in time");
-    tokio::time::timeout(limit, work).await.unwrap_or_else(|_| Err(timed_out().into()))
-}
-
-/// Whether the same statement may well succeed later.
-pub fn is_temporary(error: &sqlx::Error) -> bool {
-    use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls, WorkerCrashed};
-    // Full disk or table, too many connections, shutdown, lock wait, deadlock, read-only, killed.
-    const MYSQL: &[u16] = &[1021, 1114, 1040, 1053, 1205, 1213, 1290, 1836, 1317, 4031];
-    // Busy, locked, I/O error, full.
-    const SQLITE: &[u32] = &[5, 6, 10, 13];
-    match error {
-        Io(_) | Tls(_) | Protocol(_) | PoolTimedOut | PoolClosed | WorkerCrashed => true,
-        Database(error) => match error.try_downcast_ref::<MySqlDatabaseError>() {
-            Some(error) => MYSQL.contains(&error.number()),
-            None => {
-                let extended_code = error.code().and_then(|code| code.parse::<u32>().ok());
-                extended_code.is_some_and(|code| SQLITE.contains(&(code & 0xff)))
-            }
-        },
-        _ => false,
+impl DbOrTx<'_> {
+    /// The same place, for one of several statements.
+    pub fn reborrow(&mut self) -> DbOrTx<'_> {
+        match self {
+            Self::Db(db) => DbOrTx::Db(db),
+            Self::Tx(tx) => DbOrTx::Tx(tx),
+        }
     }
 }
 
-/// Whether `error` says that another row has this value of `column`. On MySQL the unique key must
-/// be named after the column.
-pub fn is_duplicate(error: &sqlx::Error, column: &str) -> bool {
-    error.as_database_error().is_some_and(|error| {
-        error.is_unique_violation() && error.message().trim_end_matches('\'').ends_with(column)
-    })
+impl<'a> From<&'a Db> for DbOrTx<'a> {
+    fn from(db: &'a Db) -> Self {
+        Self::Db(db)
+    }
 }
 
-pub fn is_deadlock(error: &sqlx::Error) -> bool {
-    error.as_database_error().is_some_and(|error| error.code().as_deref() == Some("40001"))
+impl<'a> From<&'a mut Tx> for DbOrTx<'a> {
+    fn from(tx: &'a mut Tx) -> Self {
+        Self::Tx(tx)
+    }
 }

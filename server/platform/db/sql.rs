@@ -3,57 +3,31 @@
 
 use sqlx::mysql::{MySqlArguments, MySqlRow};
 use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{Arguments, AssertSqlSafe, Encode, FromRow, Type};
+use sqlx::{AssertSqlSafe, FromRow};
 
-use super::{Db, Lent, Tx, patiently};
-use crate::timestamp::Timestamp;
+use super::guard::ConnectionGuard;
+use super::param::{Param, arguments};
+use super::pool::{Db, DbOrTx, Tx};
+use super::timeout::with_timeout;
 
 pub fn sql(text: &'static str) -> Sql {
-    Sql { text: text.to_owned(), params: Vec::new(), ending: None }
+    Sql { text: text.to_owned(), params: Vec::new(), suffix: None }
 }
 
 #[must_use]
 pub struct Sql {
     text: String,
     params: Vec<Param>,
-    ending: Option<Ending>,
+    suffix: Option<Suffix>,
 }
 
 /// A last clause that the two databases spell differently.
-enum Ending {
+enum Suffix {
     ForUpdate,
     /// If the row exists, add the new values of these columns to it.
     AddOnConflict(&'static [&'static str]),
     /// If the row exists, leave it. MySQL's way is to set one column to itself.
     KeepOnConflict(&'static str),
-}
-
-/// Where a statement runs.
-pub enum On<'a> {
-    Db(&'a Db),
-    Tx(&'a mut Tx),
-}
-
-impl On<'_> {
-    /// The same place, for one of several statements.
-    pub fn again(&mut self) -> On<'_> {
-        match self {
-            Self::Db(db) => On::Db(db),
-            Self::Tx(tx) => On::Tx(tx),
-        }
-    }
-}
-
-impl<'a> From<&'a Db> for On<'a> {
-    fn from(db: &'a Db) -> Self {
-        Self::Db(db)
-    }
-}
-
-impl<'a> From<&'a mut Tx> for On<'a> {
-    fn from(tx: &'a mut Tx) -> Self {
-        Self::Tx(tx)
-    }
 }
 
 /// A type that a row of either database decodes into.
@@ -68,7 +42,7 @@ impl<T> Row for T where
 }
 
 /// What a write did.
-pub struct Done {
+pub struct WriteResult {
     /// The rows that it matched.
     pub rows: u64,
     /// The id of the row that it inserted.
@@ -125,106 +99,106 @@ impl Sql {
         self
     }
 
-    /// Locks the selected rows. On SQLite, a transaction has locked everything already.
+    /// Locks the selected rows. DbOrTx SQLite, a transaction has locked everything already.
     pub fn for_update(self) -> Self {
-        Self { ending: Some(Ending::ForUpdate), ..self }
+        Self { suffix: Some(Suffix::ForUpdate), ..self }
     }
 
     /// Where an inserted row exists already, adds to its `columns` instead.
     pub fn add_on_conflict(self, columns: &'static [&'static str]) -> Self {
-        Self { ending: Some(Ending::AddOnConflict(columns)), ..self }
+        Self { suffix: Some(Suffix::AddOnConflict(columns)), ..self }
     }
 
     /// Where an inserted row exists already, leaves it.
     pub fn keep_on_conflict(self, any_column: &'static str) -> Self {
-        Self { ending: Some(Ending::KeepOnConflict(any_column)), ..self }
+        Self { suffix: Some(Suffix::KeepOnConflict(any_column)), ..self }
     }
 
-    pub async fn execute<'a>(self, on: impl Into<On<'a>>) -> sqlx::Result<Done> {
+    pub async fn execute<'a>(self, on: impl Into<DbOrTx<'a>>) -> sqlx::Result<WriteResult> {
         macro_rules! run {
             ($executor:expr, $dialect:ident, $inserted_id:ident) => {{
                 let (text, arguments) = self.$dialect()?;
                 let query = sqlx::query_with(text, arguments);
-                let done = patiently(query.execute($executor)).await?;
-                Ok(Done { rows: done.rows_affected(), id: done.$inserted_id() as i64 })
+                let done = with_timeout(query.execute($executor)).await?;
+                Ok(WriteResult { rows: done.rows_affected(), id: done.$inserted_id() as i64 })
             }};
         }
         match on.into() {
-            On::Db(Db::MySql(pool)) => {
-                let mut lent = Lent::from(pool).await?;
-                run!(lent.connection(), for_mysql, last_insert_id).inspect(|_| lent.give_back())
+            DbOrTx::Db(Db::MySql(pool)) => {
+                let mut guard = ConnectionGuard::acquire(pool).await?;
+                run!(guard.connection(), for_mysql, last_insert_id).inspect(|_| guard.release())
             }
-            On::Tx(Tx::MySql(lent)) => run!(lent.connection(), for_mysql, last_insert_id),
-            On::Db(Db::Sqlite { writer, .. }) => run!(writer, for_sqlite, last_insert_rowid),
-            On::Tx(Tx::Sqlite(tx)) => run!(&mut **tx, for_sqlite, last_insert_rowid),
+            DbOrTx::Tx(Tx::MySql(guard)) => run!(guard.connection(), for_mysql, last_insert_id),
+            DbOrTx::Db(Db::Sqlite { writer, .. }) => run!(writer, for_sqlite, last_insert_rowid),
+            DbOrTx::Tx(Tx::Sqlite(tx)) => run!(&mut **tx, for_sqlite, last_insert_rowid),
         }
     }
 
-    pub async fn all<'a, T: Row>(self, on: impl Into<On<'a>>) -> sqlx::Result<Vec<T>> {
+    pub async fn all<'a, T: Row>(self, on: impl Into<DbOrTx<'a>>) -> sqlx::Result<Vec<T>> {
         macro_rules! run {
             ($executor:expr, $dialect:ident) => {{
                 let (text, arguments) = self.$dialect()?;
                 let query = sqlx::query_as_with(text, arguments);
-                patiently(query.fetch_all($executor)).await
+                with_timeout(query.fetch_all($executor)).await
             }};
         }
         match on.into() {
-            On::Db(Db::MySql(pool)) => {
-                let mut lent = Lent::from(pool).await?;
-                run!(lent.connection(), for_mysql).inspect(|_| lent.give_back())
+            DbOrTx::Db(Db::MySql(pool)) => {
+                let mut guard = ConnectionGuard::acquire(pool).await?;
+                run!(guard.connection(), for_mysql).inspect(|_| guard.release())
             }
-            On::Tx(Tx::MySql(lent)) => run!(lent.connection(), for_mysql),
-            On::Db(Db::Sqlite { readers, .. }) => run!(readers, for_sqlite),
-            On::Tx(Tx::Sqlite(tx)) => run!(&mut **tx, for_sqlite),
+            DbOrTx::Tx(Tx::MySql(guard)) => run!(guard.connection(), for_mysql),
+            DbOrTx::Db(Db::Sqlite { readers, .. }) => run!(readers, for_sqlite),
+            DbOrTx::Tx(Tx::Sqlite(tx)) => run!(&mut **tx, for_sqlite),
         }
     }
 
     /// The values of a query that selects one column.
-    pub async fn column<'a, T>(self, on: impl Into<On<'a>>) -> sqlx::Result<Vec<T>>
+    pub async fn column<'a, T>(self, on: impl Into<DbOrTx<'a>>) -> sqlx::Result<Vec<T>>
     where
         (T,): Row,
     {
         Ok(self.all(on).await?.into_iter().map(|(value,)| value).collect())
     }
 
-    pub async fn optional<'a, T: Row>(self, on: impl Into<On<'a>>) -> sqlx::Result<Option<T>> {
+    pub async fn optional<'a, T: Row>(self, on: impl Into<DbOrTx<'a>>) -> sqlx::Result<Option<T>> {
         Ok(self.all(on).await?.into_iter().next())
     }
 
-    pub async fn one<'a, T: Row>(self, on: impl Into<On<'a>>) -> sqlx::Result<T> {
+    pub async fn one<'a, T: Row>(self, on: impl Into<DbOrTx<'a>>) -> sqlx::Result<T> {
         self.optional(on).await?.ok_or(sqlx::Error::RowNotFound)
     }
 
     /// The answer to a query for one whole number, such as a count.
-    pub async fn number<'a>(self, on: impl Into<On<'a>>) -> sqlx::Result<i64> {
+    pub async fn number<'a>(self, on: impl Into<DbOrTx<'a>>) -> sqlx::Result<i64> {
         self.one(on).await.map(|(number,)| number)
     }
 
     fn for_mysql(self) -> sqlx::Result<(AssertSqlSafe<String>, MySqlArguments)> {
-        let ending = match self.ending {
+        let suffix = match self.suffix {
             None => String::new(),
-            Some(Ending::ForUpdate) => " FOR UPDATE".to_owned(),
-            Some(Ending::AddOnConflict(columns)) => {
+            Some(Suffix::ForUpdate) => " FOR UPDATE".to_owned(),
+            Some(Suffix::AddOnConflict(columns)) => {
                 let sums = assign(columns, |name| format!("{name} + VALUES({name})"));
                 format!(" ON DUPLICATE KEY UPDATE {sums}")
             }
-            Some(Ending::KeepOnConflict(name)) => {
+            Some(Suffix::KeepOnConflict(name)) => {
                 format!(" ON DUPLICATE KEY UPDATE {name} = {name}")
             }
         };
-        Ok((AssertSqlSafe(self.text + &ending), arguments(self.params)?))
+        Ok((AssertSqlSafe(self.text + &suffix), arguments(self.params)?))
     }
 
     fn for_sqlite(self) -> sqlx::Result<(AssertSqlSafe<String>, SqliteArguments)> {
-        let ending = match self.ending {
-            None | Some(Ending::ForUpdate) => String::new(),
-            Some(Ending::AddOnConflict(columns)) => {
+        let suffix = match self.suffix {
+            None | Some(Suffix::ForUpdate) => String::new(),
+            Some(Suffix::AddOnConflict(columns)) => {
                 let sums = assign(columns, |name| format!("{name} + excluded.{name}"));
                 format!(" ON CONFLICT DO UPDATE SET {sums}")
             }
-            Some(Ending::KeepOnConflict(_)) => " ON CONFLICT DO NOTHING".to_owned(),
+            Some(Suffix::KeepOnConflict(_)) => " ON CONFLICT DO NOTHING".to_owned(),
         };
-        Ok((AssertSqlSafe(self.text + &ending), arguments(self.params)?))
+        Ok((AssertSqlSafe(self.text + &suffix), arguments(self.params)?))
     }
 }
 
@@ -232,60 +206,4 @@ fn assign(columns: &[&str], value: impl Fn(&str) -> String) -> String {
     let assignments: Vec<String> =
         columns.iter().map(|name| format!("{name} = {}", value(name))).collect();
     assignments.join(", ")
-}
-
-pub(super) fn arguments<A: Arguments>(params: Vec<Param>) -> sqlx::Result<A>
-where
-    i64: for<'q> Encode<'q, A::Database> + Type<A::Database>,
-    Option<i64>: for<'q> Encode<'q, A::Database>,
-    String: for<'q> Encode<'q, A::Database> + Type<A::Database>,
-    Vec<u8>: for<'q> Encode<'q, A::Database> + Type<A::Database>,
-{
-    let mut arguments = A::default();
-    for param in params {
-        match param {
-            Param::Null => arguments.add(None::<i64>),
-            Param::Integer(value) => arguments.add(value),
-            Param::Text(value) => arguments.add(value),
-            Param::Bytes(value) => arguments.add(value),
-        }
-        .map_err(sqlx::Error::Encode)?;
-    }
-    Ok(arguments)
-}
-
-/// The value of one `?`.
-pub enum Param {
-    Null,
-    Integer(i64),
-    Text(String),
-    Bytes(Vec<u8>),
-}
-
-macro_rules! params {
-    ($($source:ty => |$value:ident| $param:expr,)*) => {$(
-        impl From<$source> for Param {
-            fn from($value: $source) -> Self {
-                $param
-            }
-        }
-    )*};
-}
-
-params! {
-    i64 => |value| Self::Integer(value),
-    u32 => |value| Self::Integer(value.into()),
-    usize => |value| Self::Integer(value as i64),
-    bool => |value| Self::Integer(value.into()),
-    Timestamp => |value| Self::Integer(value.0),
-    String => |value| Self::Text(value),
-    &str => |value| Self::Text(value.to_owned()),
-    Vec<u8> => |value| Self::Bytes(value),
-    [u8; 32] => |value| Self::Bytes(value.to_vec()),
-}
-
-impl<T: Into<Param>> From<Option<T>> for Param {
-    fn from(value: Option<T>) -> Self {
-        value.map_or(Self::Null, Into::into)
-    }
 }

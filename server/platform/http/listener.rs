@@ -1,7 +1,7 @@
 //! Accepting connections. `axum::serve` has no timeout for a client that never sends its headers.
 
 use std::convert::Infallible;
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,13 +15,14 @@ use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use ipnet::IpNet;
 use tokio::io::{AsyncRead, AsyncWrite};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tower::ServiceExt;
 
-use super::{Address, Tls};
-use crate::app::App;
-use crate::limits::{Cap, Held};
-use crate::problem::Problem;
+use super::sender::Address;
+use super::tls::Tls;
+use crate::base::problem::Problem;
+use crate::platform::limits::{Cap, CapPermit, Limits};
+use crate::platform::shutdown::Shutdown;
 
 /// This is also how long an idle connection is kept.
 const WAIT_FOR_HEADERS: Duration = Duration::from_secs(30);
@@ -30,23 +31,41 @@ const LARGEST_HEAD: usize = 64 * 1024;
 /// A connection beyond its address's limit stays only long enough to hear that.
 const WAIT_TO_REFUSE: Duration = Duration::from_secs(1);
 
+/// After a restart everyone comes back at once, and whoever finds no room loses a second.
+const BACKLOG: u32 = 4096;
+
+pub fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // For a restart on the same port. DbOrTx Windows it would let another program take the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
 /// What is served on one port, and how.
-pub struct Port {
-    pub app: App,
+pub struct HttpServer {
     pub router: Router,
+    pub limits: Arc<Limits>,
+    pub shutdown: Shutdown,
     pub tls: Option<Tls>,
     pub trusted_proxies: Vec<IpNet>,
 }
 
-impl Port {
+impl HttpServer {
     /// Serves until the server is told to stop.
     pub async fn serve(self, listener: TcpListener) {
-        let port = Arc::new(self);
-        while let Some(accepted) = port.app.stopping.run_until_cancelled(listener.accept()).await {
+        let server = Arc::new(self);
+        while let Some(accepted) =
+            server.shutdown.stopping.run_until_cancelled(listener.accept()).await
+        {
             match accepted {
                 Ok((stream, peer)) => {
-                    let held = port.count_connection(peer.ip());
-                    port.app.clients.spawn(port.clone().attend(stream, peer.ip(), held));
+                    let permit = server.count_connection(peer.ip());
+                    server.shutdown.clients.spawn(server.clone().handle_connection(
+                        stream,
+                        peer.ip(),
+                        permit,
+                    ));
                 }
                 Err(error) => {
                     // Most likely there are no file descriptors left, which closing sockets will cure.
@@ -57,50 +76,50 @@ impl Port {
         }
     }
 
-    async fn attend(
+    async fn handle_connection(
         self: Arc<Self>,
         stream: TcpStream,
         peer: IpAddr,
-        held: Result<Option<Held>, Problem>,
+        permit: Result<Option<CapPermit>, Problem>,
     ) {
         // It fails only on a connection that is gone already.
         let _ = stream.set_nodelay(true);
         let serve = async {
-            let refusal = held.as_ref().err();
+            let refusal = permit.as_ref().err();
             match &self.tls {
-                None => self.converse(stream, peer, refusal).await,
+                None => self.serve_http(stream, peer, refusal).await,
                 // Boxed, or every plain connection would carry room for a TLS session.
-                Some(tls) => Box::pin(self.converse_securely(tls, stream, peer, refusal)).await,
+                Some(tls) => Box::pin(self.serve_https(tls, stream, peer, refusal)).await,
             }
         };
-        let patience = if held.is_ok() { Duration::MAX } else { WAIT_TO_REFUSE };
-        if let Ok(Err(error)) = tokio::time::timeout(patience, serve).await {
+        let time_limit = if permit.is_ok() { Duration::MAX } else { WAIT_TO_REFUSE };
+        if let Ok(Err(error)) = tokio::time::timeout(time_limit, serve).await {
             tracing::debug!(%error, "a connection broke off");
         }
     }
 
     /// A proxy's connections are everybody's, so it has to limit them itself.
-    fn count_connection(&self, peer: IpAddr) -> Result<Option<Held>, Problem> {
+    fn count_connection(&self, peer: IpAddr) -> Result<Option<CapPermit>, Problem> {
         if self.trusted_proxies.iter().any(|network| network.contains(&peer.to_canonical())) {
             return Ok(None);
         }
-        self.app.limits.hold(Cap::Connections, Address::of(peer, &HeaderMap::new(), &[]))
+        self.limits.acquire(Cap::Connections, Address::of(peer, &HeaderMap::new(), &[]))
     }
 
-    async fn converse_securely(
+    async fn serve_https(
         &self,
         tls: &Tls,
         stream: TcpStream,
         peer: IpAddr,
         refusal: Option<&Problem>,
     ) -> Result<(), BoxError> {
-        match self.app.stopping.run_until_cancelled(tls.accept(stream)).await {
-            Some(stream) => self.converse(stream?, peer, refusal).await,
+        match self.shutdown.stopping.run_until_cancelled(tls.accept(stream)).await {
+            Some(stream) => self.serve_http(stream?, peer, refusal).await,
             None => Ok(()),
         }
     }
 
-    async fn converse(
+    async fn serve_http(
         &self,
         stream: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
         peer: IpAddr,
@@ -122,7 +141,7 @@ impl Port {
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades();
         let mut connection = pin!(connection);
-        if let Some(ended) = self.app.stopping.run_until_cancelled(connection.as_mut()).await {
+        if let Some(ended) = self.shutdown.stopping.run_until_cancelled(connection.as_mut()).await {
             return Ok(ended?);
         }
         connection.as_mut().graceful_shutdown();

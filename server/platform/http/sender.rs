@@ -8,7 +8,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 use ipnet::IpNet;
 
-use crate::problem::{Problem, Result};
+use crate::base::problem::{Problem, Result};
 
 const LONGEST_USER_AGENT: usize = 255;
 

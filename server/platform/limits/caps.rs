@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::problem::{Problem, Result};
+use crate::base::problem::{Problem, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Cap {
@@ -34,19 +34,19 @@ impl Cap {
 pub struct Caps(Arc<Mutex<HashMap<(Cap, u64), u32>>>);
 
 /// One open thing.
-pub struct Held(Caps, (Cap, u64));
+pub struct CapPermit(Caps, (Cap, u64));
 
 impl Caps {
-    pub fn hold(&self, cap: Cap, who: u64) -> Result<Held> {
+    pub fn acquire(&self, cap: Cap, who: u64) -> Result<CapPermit> {
         let mut counts = self.0.lock();
         let open = counts.entry((cap, who)).or_default();
         cap.check_room(*open)?;
         *open += 1;
-        Ok(Held(self.clone(), (cap, who)))
+        Ok(CapPermit(self.clone(), (cap, who)))
     }
 }
 
-impl Drop for Held {
+impl Drop for CapPermit {
     fn drop(&mut self) {
         let Self(Caps(counts), key) = self;
         match counts.lock().entry(*key) {
@@ -64,9 +64,10 @@ mod tests {
     #[test]
     fn those_who_have_gone_take_no_room() {
         let caps = Caps::default();
-        let held: Vec<Held> = (0..9).map(|n| caps.hold(Cap::UserSockets, n % 3).unwrap()).collect();
+        let permit: Vec<CapPermit> =
+            (0..9).map(|n| caps.acquire(Cap::UserSockets, n % 3).unwrap()).collect();
         assert_eq!(caps.0.lock().len(), 3);
-        drop(held);
+        drop(permit);
         assert!(caps.0.lock().is_empty());
     }
 }

@@ -1,25 +1,18 @@
-//! What one user or address may ask for, and what an overloaded server turns away.
-
-mod caps;
-mod overload;
-mod rates;
-mod site_wide;
+//! The one place that is asked about every limit.
 
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::sync::Arc;
 use std::time::Instant;
 
-use self::caps::Caps;
-pub use self::caps::{Cap, Held};
-pub use self::overload::Overload;
-pub use self::rates::Limit;
-use self::rates::Rates;
-use self::site_wide::SiteWide;
-use crate::cluster::Node;
-use crate::problem::{Problem, Result};
+use super::caps::{Cap, CapPermit, Caps};
+use super::overload::Overload;
+use super::rates::{Limit, Rates};
+use super::site_wide::SiteWide;
+use crate::base::problem::{Problem, Result};
+use crate::platform::cluster::Node;
 
 pub struct Limits {
-    pub are_on: bool,
+    pub enabled: bool,
     rates: Rates,
     site_wide: Option<SiteWide>,
     /// They guard a node's own memory, so each node has its own.
@@ -29,14 +22,14 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub fn new(are_on: bool, overload: Arc<Overload>, node: Option<Arc<Node>>) -> Self {
+    pub fn new(enabled: bool, overload: Arc<Overload>, node: Option<Arc<Node>>) -> Self {
         let (rates, site_wide, caps) = (Rates::new(), node.map(SiteWide::new), Caps::default());
-        Self { are_on, rates, site_wide, caps, overload, hasher: RandomState::new() }
+        Self { enabled, rates, site_wide, caps, overload, hasher: RandomState::new() }
     }
 
     /// Counts one request by `who`, or says how long they must wait.
     pub async fn check(&self, limit: Limit, who: impl Hash) -> Result<()> {
-        if !self.are_on {
+        if !self.enabled {
             return Ok(());
         }
         if limit.is_new_work() {
@@ -45,21 +38,21 @@ impl Limits {
         self.rates.check(limit, self.hasher.hash_one(&who))?;
         match &self.site_wide {
             // Boxed, or every idle socket would carry room for a call to Redis.
-            Some(site_wide) => Box::pin(site_wide.check(limit, site_wide.disguise(who))).await,
+            Some(site_wide) => Box::pin(site_wide.check(limit, site_wide.anonymous_key(who))).await,
             None => Ok(()),
         }
     }
 
     pub fn admit_new_work(&self) -> Result<()> {
-        if self.are_on && self.overload.holds_at(Instant::now()) {
+        if self.enabled && self.overload.holds_at(Instant::now()) {
             return Err(Problem::overloaded());
         }
         Ok(())
     }
 
     /// Counts one more thing that `who` has open, until the answer is dropped.
-    pub fn hold(&self, cap: Cap, who: impl Hash) -> Result<Option<Held>> {
-        self.are_on.then(|| self.caps.hold(cap, self.hasher.hash_one(who))).transpose()
+    pub fn acquire(&self, cap: Cap, who: impl Hash) -> Result<Option<CapPermit>> {
+        self.enabled.then(|| self.caps.acquire(cap, self.hasher.hash_one(who))).transpose()
     }
 
     /// Frees the counts of those who have been quiet long enough to start afresh.

@@ -8,68 +8,68 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use redis::Script;
 
-use super::Limit;
-use crate::cluster::Node;
-use crate::problem::{Problem, Result};
+use super::rates::Limit;
+use crate::base::problem::{Problem, Result};
+use crate::platform::cluster::Node;
 
-/// The two limits that count every move go to Redis in lots, so that few moves wait for it.
-const LOT: u32 = 16;
+/// The two limits that count every move go to Redis in batches, so that few moves wait for it.
+const BATCH: u32 = 16;
 
 pub struct SiteWide {
     node: Arc<Node>,
     script: Script,
-    lots: Mutex<HashMap<(Limit, u64), Lot>>,
+    batches: Mutex<HashMap<(Limit, u64), Batch>>,
 }
 
 #[derive(Default)]
-struct Lot {
+struct Batch {
     uncounted: u32,
     refused_until: Option<Instant>,
 }
 
 impl SiteWide {
     pub fn new(node: Arc<Node>) -> Self {
-        Self { node, script: Script::new(include_str!("site_wide.lua")), lots: Mutex::default() }
+        Self { node, script: Script::new(include_str!("site_wide.lua")), batches: Mutex::default() }
     }
 
     /// The same on every node, and Redis sees no address or email.
-    pub fn disguise(&self, who: impl Hash) -> u64 {
+    pub fn anonymous_key(&self, who: impl Hash) -> u64 {
         let mut hasher = DefaultHasher::new();
         (&self.node.site_key, who).hash(&mut hasher);
         hasher.finish()
     }
 
     pub async fn check(&self, limit: Limit, who: u64) -> Result<()> {
-        let is_in_lots = matches!(limit, Limit::AddressRequest | Limit::UserRequest);
-        if is_in_lots && !self.fills_a_lot(limit, who)? {
+        let is_batched = matches!(limit, Limit::AddressRequest | Limit::UserRequest);
+        if is_batched && !self.fills_a_batch(limit, who)? {
             return Ok(());
         }
-        let Some(wait) = self.count(limit, who, if is_in_lots { LOT } else { 1 }).await else {
+        let Some(wait) = self.count(limit, who, if is_batched { BATCH } else { 1 }).await else {
             return Ok(());
         };
-        if is_in_lots {
-            // The next lot is asked for before any of it is used.
-            let lot = Lot { uncounted: LOT - 1, refused_until: Some(Instant::now() + wait) };
-            self.lots.lock().insert((limit, who), lot);
+        if is_batched {
+            // The next batch is asked for before any of it is used.
+            let batch = Batch { uncounted: BATCH - 1, refused_until: Some(Instant::now() + wait) };
+            self.batches.lock().insert((limit, who), batch);
         }
         Err(Problem::rate_limited(wait))
     }
 
     pub fn forget_idle(&self) {
         let now = Instant::now();
-        self.lots.lock().retain(|_, lot| lot.refused_until > Some(now));
+        self.batches.lock().retain(|_, batch| batch.refused_until > Some(now));
     }
 
-    fn fills_a_lot(&self, limit: Limit, who: u64) -> Result<bool> {
-        let mut lots = self.lots.lock();
-        let lot = lots.entry((limit, who)).or_default();
+    fn fills_a_batch(&self, limit: Limit, who: u64) -> Result<bool> {
+        let mut batches = self.batches.lock();
+        let batch = batches.entry((limit, who)).or_default();
         if let Some(wait) =
-            lot.refused_until.and_then(|at| at.checked_duration_since(Instant::now()))
+            batch.refused_until.and_then(|at| at.checked_duration_since(Instant::now()))
         {
             return Err(Problem::rate_limited(wait));
         }
-        lot.uncounted = (lot.uncounted + 1) % LOT;
-        Ok(lot.uncounted == 0)
+        batch.uncounted = (batch.uncounted + 1) % BATCH;
+        Ok(batch.uncounted == 0)
     }
 
     /// Gives the time to wait, if there is no room for so many.

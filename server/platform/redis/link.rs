@@ -1,4 +1,4 @@
-//! The one connection to Redis. A letter is lost only when its sender's or its receiver's breaks,
+//! The one connection to Redis. A message is lost only when its sender's or its receiver's breaks,
 //! and each new connection is counted, so the others can tell when to ask again.
 
 use std::collections::HashMap;
@@ -9,14 +9,17 @@ use metrics::{counter, gauge};
 use parking_lot::Mutex;
 use redis::aio::MultiplexedConnection;
 use redis::{AsyncConnectionConfig, Msg, PushInfo, RedisResult};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tokio::sync::{Notify, mpsc};
 use tokio::time::{sleep, timeout};
 
-use super::{Letter, NodeId, RedisAddress};
-use crate::monitoring;
+use super::address::RedisAddress;
+use crate::base::ids::NodeId;
+use crate::base::metric_names;
 
 /// A Redis that is silent for this long counts as lost.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 const PING_EVERY: Duration = Duration::from_millis(250);
 const RECONNECT_EVERY: Duration = Duration::from_millis(250);
 
@@ -27,17 +30,17 @@ pub struct Link {
     node: NodeId,
     connection: Mutex<Option<MultiplexedConnection>>,
     connections: AtomicU32,
-    /// For each node, or for all: its letters, one on each line. They gather for one round trip at
+    /// For each node, or for all: its messages, one on each line. They gather for one round trip at
     /// most, and are dropped while Redis is away.
     unsent: Mutex<HashMap<Option<NodeId>, Vec<u8>>>,
-    posted: Notify,
+    queued: Notify,
 }
 
-/// The letters for this node. Its reader never waits for anything else, so they do not pile up.
+/// The messages for this node. Its reader never waits for anything else, so they do not pile up.
 pub struct Incoming(mpsc::UnboundedReceiver<PushInfo>);
 
 impl Link {
-    pub(super) async fn open(
+    pub async fn open(
         address: &RedisAddress,
         site: &str,
         node: NodeId,
@@ -46,15 +49,15 @@ impl Link {
         let link = Self {
             address: address.clone(),
             config: AsyncConnectionConfig::new()
-                .set_connection_timeout(Some(PATIENCE))
-                .set_response_timeout(Some(PATIENCE))
+                .set_connection_timeout(Some(TIMEOUT))
+                .set_response_timeout(Some(TIMEOUT))
                 .set_push_sender(pushes),
             site: site.to_owned(),
             node,
             connection: Mutex::default(),
             connections: AtomicU32::new(0),
             unsent: Mutex::default(),
-            posted: Notify::new(),
+            queued: Notify::new(),
         };
         link.connect().await.map_err(|error| address.cannot_reach(&error))?;
         Ok((link, Incoming(incoming)))
@@ -68,7 +71,7 @@ impl Link {
         self.connection.lock().clone()
     }
 
-    pub(super) fn connections(&self) -> u32 {
+    pub fn connections(&self) -> u32 {
         self.connections.load(Ordering::Relaxed)
     }
 
@@ -77,30 +80,30 @@ impl Link {
         format!("ambush:{}:{name}", self.site)
     }
 
-    pub fn post(&self, to: NodeId, letter: &Letter) {
-        self.enqueue(Some(to), letter);
+    pub fn send(&self, to: NodeId, message: &impl Serialize) {
+        self.enqueue(Some(to), message);
     }
 
     /// To every node, this one too.
-    pub fn broadcast(&self, letter: &Letter) {
-        self.enqueue(None, letter);
+    pub fn broadcast(&self, message: &impl Serialize) {
+        self.enqueue(None, message);
     }
 
-    fn enqueue(&self, to: Option<NodeId>, letter: &Letter) {
+    fn enqueue(&self, to: Option<NodeId>, message: &impl Serialize) {
         if !self.is_up() {
             return;
         }
-        counter!(monitoring::LETTERS).increment(1);
+        counter!(metric_names::NODE_MESSAGES).increment(1);
         let mut unsent = self.unsent.lock();
         let lines = unsent.entry(to).or_default();
-        serde_json::to_writer(&mut *lines, letter).expect("our own types always serialise");
+        serde_json::to_writer(&mut *lines, message).expect("our own types always serialise");
         lines.push(b'\n');
-        self.posted.notify_one();
+        self.queued.notify_one();
     }
 
-    /// Sends what is posted, and connects again whenever it must. `changed` hears of both ends of
+    /// Sends what is queued, and connects again whenever it must. `changed` hears of both ends of
     /// an outage.
-    pub(super) async fn carry(&self, changed: &Notify) {
+    pub async fn run(&self, changed: &Notify) {
         loop {
             if let Some(connection) = self.connection()
                 && let Err(error) = self.publish_for_ever(connection).await
@@ -109,7 +112,7 @@ impl Link {
             }
             *self.connection.lock() = None;
             self.unsent.lock().clear();
-            gauge!(monitoring::REDIS_UP).set(0);
+            gauge!(metric_names::REDIS_UP).set(0);
             changed.notify_one();
             while self.connect().await.is_err() {
                 sleep(RECONNECT_EVERY).await;
@@ -130,13 +133,13 @@ impl Link {
         }
         self.connections.fetch_add(1, Ordering::Relaxed);
         *self.connection.lock() = Some(connection);
-        gauge!(monitoring::REDIS_UP).set(1);
+        gauge!(metric_names::REDIS_UP).set(1);
         Ok(())
     }
 
     async fn publish_for_ever(&self, mut connection: MultiplexedConnection) -> RedisResult<()> {
         loop {
-            let is_quiet = timeout(PING_EVERY, self.posted.notified()).await.is_err();
+            let is_quiet = timeout(PING_EVERY, self.queued.notified()).await.is_err();
             let mut batch = redis::pipe();
             for (to, lines) in std::mem::take(&mut *self.unsent.lock()) {
                 batch.cmd("PUBLISH").arg(self.channel(to)).arg(lines).ignore();
@@ -156,7 +159,7 @@ impl Link {
 }
 
 impl Incoming {
-    pub(super) async fn read_each(mut self, mut read: impl FnMut(Letter)) {
+    pub async fn read_each<M: DeserializeOwned>(mut self, mut read: impl FnMut(M)) {
         while let Some(push) = self.0.recv().await {
             let Some(message) = Msg::from_push_info(push) else {
                 continue;
@@ -164,9 +167,9 @@ impl Incoming {
             let lines = String::from_utf8_lossy(message.get_payload_bytes());
             for line in lines.lines() {
                 match serde_json::from_str(line) {
-                    Ok(letter) => read(letter),
+                    Ok(message) => read(message),
                     // The error itself might quote a player's view.
-                    Err(_) => tracing::warn!("cannot read a letter; is another node newer?"),
+                    Err(_) => tracing::warn!("cannot read a message; is another node newer?"),
                 }
             }
         }

@@ -1,12 +1,10 @@
-//! The queue: one tap finds opponents. Its tickets are rows, so they outlive a restart.
+//! Background jobs: work that nobody asks for, each in a task of its own.
 
+mod clean_up;
 mod matchmaker;
 mod pairing;
-#[path = "../../api/routes/queue.rs"]
-mod routes;
-#[path = "../../store/tickets.rs"]
-mod tickets;
+mod reviewer;
+mod start;
+mod statistics;
 
-pub use self::matchmaker::run as make_matches;
-pub use self::routes::routes;
-pub use self::tickets::give_up as leave;
+pub use self::start::{BackgroundJobs, JobSignals};

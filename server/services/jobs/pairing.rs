@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use game_core::GameId;
 
-use super::tickets::Waiting;
-use crate::accounts::UserId;
-use crate::ratings::FIRST_RATING;
-use crate::timestamp::Timestamp;
+use crate::base::ids::UserId;
+use crate::base::time::Timestamp;
+use crate::store::ratings::FIRST_RATING;
+use crate::store::tickets::WaitingTicket;
 
 /// The rating gap that a ticket accepts at once, and how much more for each second that it waits.
 const FIRST_WINDOW: u64 = 150;
@@ -16,26 +16,27 @@ const WIDENING: u64 = 40;
 /// Full tables from `waiting`, which has the longest wait first. That ticket gets the nearest
 /// ratings within its window, and then the next does.
 pub fn tables<'a>(
-    waiting: &'a [Waiting],
+    waiting: &'a [WaitingTicket],
     blocks: &HashSet<(UserId, UserId)>,
     now: Timestamp,
-) -> Vec<(GameId, Vec<&'a Waiting>)> {
-    let get_on = |one: &Waiting, other: &Waiting| {
+) -> Vec<(GameId, Vec<&'a WaitingTicket>)> {
+    let may_meet = |one: &WaitingTicket, other: &WaitingTicket| {
         let (one, other) = (one.user_id, other.user_id);
         !blocks.contains(&(one, other)) && !blocks.contains(&(other, one))
     };
     let mut tables = Vec::new();
     for &game in GameId::ALL {
         let seats = game.info().seats;
-        let mut left: Vec<&Waiting> = waiting.iter().filter(|it| it.game == game.name()).collect();
+        let mut left: Vec<&WaitingTicket> =
+            waiting.iter().filter(|it| it.game == game.name()).collect();
         while !left.is_empty() {
             let first = left.remove(0);
             let window = FIRST_WINDOW + WIDENING * now.since(first.joined_at).as_secs();
-            let fits = |it: &&Waiting| gap(first, it) <= window && get_on(first, it);
-            let mut near: Vec<&Waiting> = left.iter().copied().filter(fits).collect();
+            let fits = |it: &&WaitingTicket| gap(first, it) <= window && may_meet(first, it);
+            let mut near: Vec<&WaitingTicket> = left.iter().copied().filter(fits).collect();
             near.sort_by_key(|it| gap(first, it));
             let mut table = vec![first];
-            if fill(&mut table, &near, seats, &get_on) {
+            if fill(&mut table, &near, seats, &may_meet) {
                 left.retain(|it| table.iter().all(|seated| seated.user_id != it.user_id));
                 tables.push((game, table));
             }
@@ -44,24 +45,24 @@ pub fn tables<'a>(
     tables
 }
 
-fn gap(one: &Waiting, other: &Waiting) -> u64 {
+fn gap(one: &WaitingTicket, other: &WaitingTicket) -> u64 {
     one.rating.unwrap_or(FIRST_RATING).abs_diff(other.rating.unwrap_or(FIRST_RATING))
 }
 
 /// Fills the table with the earliest of `near` who all get on, if there are enough.
 fn fill<'a>(
-    table: &mut Vec<&'a Waiting>,
-    near: &[&'a Waiting],
+    table: &mut Vec<&'a WaitingTicket>,
+    near: &[&'a WaitingTicket],
     seats: usize,
-    get_on: &impl Fn(&Waiting, &Waiting) -> bool,
+    may_meet: &impl Fn(&WaitingTicket, &WaitingTicket) -> bool,
 ) -> bool {
     if table.len() == seats {
         return true;
     }
     for (index, &next) in near.iter().enumerate() {
-        if table.iter().all(|seated| get_on(seated, next)) {
+        if table.iter().all(|seated| may_meet(seated, next)) {
             table.push(next);
-            if fill(table, &near[index + 1..], seats, get_on) {
+            if fill(table, &near[index + 1..], seats, may_meet) {
                 return true;
             }
             table.pop();
@@ -77,7 +78,7 @@ mod tests {
     /// Users are numbered from 0, and the first has waited for `seconds`.
     fn seated(game: &str, ratings: &[i64], blocks: &[(i64, i64)], seconds: i64) -> Vec<Vec<i64>> {
         let now = Timestamp(1_000_000);
-        let ticket = |(user, &rating): (i64, &i64)| Waiting {
+        let ticket = |(user, &rating): (i64, &i64)| WaitingTicket {
             user_id: UserId(user),
             public_id: String::new(),
             nickname: String::new(),
@@ -87,9 +88,10 @@ mod tests {
             joined_at: Timestamp(now.0 - if user == 0 { seconds * 1000 } else { 0 }),
             seen_at: now,
         };
-        let waiting: Vec<Waiting> = (0..).zip(ratings).map(ticket).collect();
+        let waiting: Vec<WaitingTicket> = (0..).zip(ratings).map(ticket).collect();
         let blocks = blocks.iter().map(|&(one, other)| (UserId(one), UserId(other))).collect();
-        let users = |(_, table): (_, Vec<&Waiting>)| table.iter().map(|it| it.user_id.0).collect();
+        let users =
+            |(_, table): (_, Vec<&WaitingTicket>)| table.iter().map(|it| it.user_id.0).collect();
         tables(&waiting, &blocks, now).into_iter().map(users).collect()
     }
 

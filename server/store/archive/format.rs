@@ -17,9 +17,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::Failure;
-use crate::db::Param;
-use crate::timestamp::Timestamp;
+use crate::base::time;
+use crate::platform::db::Param;
 
 const VERSION: u32 = 1;
 const GZIP_MARK: &[u8] = &[0x1f, 0x8b];
@@ -27,8 +26,10 @@ const GZIP_MARK: &[u8] = &[0x1f, 0x8b];
 const LONGEST_LINE: u64 = 64 << 20;
 const CUT_SHORT: &str = "it is truncated";
 
+pub type ArchiveError = Box<dyn std::error::Error>;
+
 #[derive(Serialize, Deserialize)]
-pub struct Header {
+pub struct ArchiveHeader {
     ambush_export: u32,
     /// The number of the last migration.
     pub schema: i64,
@@ -49,18 +50,18 @@ enum Heading {
     End { sha256: String },
 }
 
-pub struct Writer<W> {
+pub struct ArchiveWriter<W> {
     output: W,
     hash: Sha256,
 }
 
-impl<W: Write> Writer<W> {
+impl<W: Write> ArchiveWriter<W> {
     pub fn begin(output: W, schema: i64) -> io::Result<Self> {
         let mut writer = Self { output, hash: Sha256::new() };
-        writer.line(&Header {
+        writer.line(&ArchiveHeader {
             ambush_export: VERSION,
             schema,
-            created_at: Timestamp::now().to_rfc3339(),
+            created_at: time::now().to_rfc3339(),
         })?;
         Ok(writer)
     }
@@ -92,16 +93,16 @@ impl<W: Write> Writer<W> {
     }
 }
 
-pub struct Reader {
+pub struct ArchiveReader {
     input: Box<dyn BufRead>,
     hash: Sha256,
     line_number: u64,
 }
 
-impl Reader {
+impl ArchiveReader {
     /// It also reads a file that was compressed, or that Windows saved with other line ends or as
     /// UTF-16.
-    pub fn begin(file: File) -> Result<(Self, Header), Failure> {
+    pub fn begin(file: File) -> Result<(Self, ArchiveHeader), ArchiveError> {
         let mut file = BufReader::new(file);
         let bytes: Box<dyn Read> = if file.fill_buf()?.starts_with(GZIP_MARK) {
             Box::new(MultiGzDecoder::new(file))
@@ -111,7 +112,7 @@ impl Reader {
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         let mut reader =
             Self { input: Box::new(BufReader::new(text)), hash: Sha256::new(), line_number: 0 };
-        let header: Header =
+        let header: ArchiveHeader =
             reader.value().map_err(|_| "it does not begin as `ambush export` begins a file")?;
         if header.ambush_export != VERSION {
             return Err("a newer Ambush wrote it; upgrade this one".into());
@@ -120,7 +121,7 @@ impl Reader {
     }
 
     /// The next table, whose rows must then be read. `None` only at the end of a sound file.
-    pub fn section(&mut self) -> Result<Option<Section>, Failure> {
+    pub fn section(&mut self) -> Result<Option<Section>, ArchiveError> {
         let hash = hex::encode(self.hash.clone().finalize());
         match self.value()? {
             Heading::Section(section) => Ok(Some(section)),
@@ -134,7 +135,7 @@ impl Reader {
         }
     }
 
-    pub fn row(&mut self, section: &Section) -> Result<Vec<Param>, Failure> {
+    pub fn row(&mut self, section: &Section) -> Result<Vec<Param>, ArchiveError> {
         let decode = |cell: Value| match cell {
             Value::Null => Some(Param::Null),
             Value::Number(number) => number.as_i64().map(Param::Integer),
@@ -147,7 +148,7 @@ impl Reader {
         cells.ok_or_else(|| self.damaged(format!("it is no row of {}", section.table)))
     }
 
-    fn value<T: DeserializeOwned>(&mut self) -> Result<T, Failure> {
+    fn value<T: DeserializeOwned>(&mut self) -> Result<T, ArchiveError> {
         let line = self.line()?.ok_or(CUT_SHORT)?;
         self.hash.update(&line);
         self.hash.update(b"\n");
@@ -161,7 +162,7 @@ impl Reader {
     }
 
     /// The next line that is not blank, without the spaces around it.
-    fn line(&mut self) -> Result<Option<Vec<u8>>, Failure> {
+    fn line(&mut self) -> Result<Option<Vec<u8>>, ArchiveError> {
         let mut line = Vec::new();
         while line.trim_ascii().is_empty() {
             line.clear();
@@ -177,7 +178,7 @@ impl Reader {
         Ok(Some(line.trim_ascii().to_vec()))
     }
 
-    fn damaged(&self, cause: impl std::fmt::Display) -> Failure {
+    fn damaged(&self, cause: impl std::fmt::Display) -> ArchiveError {
         format!("line {} is damaged: {cause}", self.line_number).into()
     }
 }

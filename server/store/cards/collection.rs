@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use game_core::cards::{self, DECK_SIZE, Listing};
 
-use crate::problem::{Problem, Result};
-use crate::random;
+use crate::base::problem::{Problem, Result};
+use crate::base::random;
 
 pub type Deck = Vec<&'static Listing>;
 
@@ -31,7 +31,7 @@ fn copies_in(deck: &[&Listing], listing: &Listing) -> usize {
     deck.iter().filter(|it| it.card.id == listing.card.id).count()
 }
 
-pub fn ids(deck: &[&Listing]) -> Vec<String> {
+pub fn card_ids(deck: &[&Listing]) -> Vec<String> {
     deck.iter().map(|listing| listing.card.id.to_string()).collect()
 }
 
@@ -124,11 +124,11 @@ mod tests {
         let deck = "ember-fox retired-card ember-fox bamboo-beetle bell-cat";
         let mut collection = owning(&[("ember-fox", 2), ("retired-card", 1)], deck);
         let mended = "ember-fox hearth-cat ember-fox bamboo-beetle bell-cat";
-        assert_eq!(ids(&collection.deck()).join(" "), mended);
+        assert_eq!(card_ids(&collection.deck()).join(" "), mended);
 
         assert!(collection.lose("ember-fox") && !collection.lose("bell-cat"));
         let mended = "ember-fox hearth-cat moon-rabbit bamboo-beetle bell-cat";
-        assert_eq!(ids(&collection.deck()).join(" "), mended);
+        assert_eq!(card_ids(&collection.deck()).join(" "), mended);
         assert!(collection.lose("ember-fox") && !collection.lose("ember-fox"));
     }
 
@@ -137,7 +137,7 @@ mod tests {
         let mut collection = owning(&[("ember-fox", 2)], "ember-fox");
         let (deck, fox) = (collection.deck(), cards::listing("ember-fox").unwrap());
         for (matches, is_free) in [(0, true), (1, true), (2, false)] {
-            collection.in_play = ids(&deck).into_iter().map(|id| (id, matches)).collect();
+            collection.in_play = card_ids(&deck).into_iter().map(|id| (id, matches)).collect();
             assert_eq!(collection.can_stake(&deck), is_free);
             let most_drawn =
                 |to_stake| (0..300).map(|_| copies_in(&collection.draw(to_stake), fox)).max();

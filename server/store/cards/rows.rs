@@ -2,13 +2,13 @@
 
 use game_core::cards::Card;
 
-use super::collection::{Collection, Counts, Deck, ids};
-use crate::accounts::UserId;
-use crate::db::{Db, On, Tx, sql};
+use super::collection::{Collection, Counts, Deck, card_ids};
+use crate::base::ids::UserId;
+use crate::platform::db::{Db, DbOrTx, Tx, sql};
 
 /// Holds a user's cards still until the transaction ends. Lock several users in id order.
 pub async fn lock(tx: &mut Tx, user: UserId) -> sqlx::Result<()> {
-    // On MySQL this locks the row whether it is new or not.
+    // DbOrTx MySQL this locks the row whether it is new or not.
     let insert = sql("INSERT INTO collections (user_id, deck) VALUES (?, '')").bind(user);
     insert.keep_on_conflict("user_id").execute(tx).await.map(drop)
 }
@@ -18,14 +18,14 @@ pub async fn read_locked(tx: &mut Tx, user: UserId) -> sqlx::Result<Collection> 
     read(tx, user).await
 }
 
-pub async fn read<'a>(on: impl Into<On<'a>>, user: UserId) -> sqlx::Result<Collection> {
+pub async fn read<'a>(on: impl Into<DbOrTx<'a>>, user: UserId) -> sqlx::Result<Collection> {
     let mut on = on.into();
     let deck = sql("SELECT deck FROM collections WHERE user_id = ?").bind(user);
-    let Some((deck,)) = deck.optional::<(String,)>(on.again()).await? else {
+    let Some((deck,)) = deck.optional::<(String,)>(on.reborrow()).await? else {
         return Ok(Collection::default());
     };
     let won = sql("SELECT card, copies FROM won_cards WHERE user_id = ?").bind(user);
-    let won: Vec<(String, i64)> = won.all(on.again()).await?;
+    let won: Vec<(String, i64)> = won.all(on.reborrow()).await?;
     Ok(Collection {
         won: won.into_iter().map(|(card, copies)| (card, copies as usize)).collect(),
         saved_deck: deck.split_whitespace().map(str::to_owned).collect(),
@@ -36,11 +36,11 @@ pub async fn read<'a>(on: impl Into<On<'a>>, user: UserId) -> sqlx::Result<Colle
 /// The copies that the user has won of each card, and their deck.
 pub async fn won_and_deck(db: &Db, user: UserId) -> sqlx::Result<(Counts, Vec<String>)> {
     let collection = read(db, user).await?;
-    let deck = ids(&collection.deck());
+    let deck = card_ids(&collection.deck());
     Ok((collection.won.into_iter().filter(|&(_, copies)| copies > 0).collect(), deck))
 }
 
-async fn in_play(on: On<'_>, user: UserId) -> sqlx::Result<Counts> {
+async fn in_play(on: DbOrTx<'_>, user: UserId) -> sqlx::Result<Counts> {
     let seats = sql("SELECT brought FROM match_seats WHERE staked = 1 AND user_id = ?").bind(user);
     let mut counts = Counts::new();
     for (brought,) in seats.all::<(String,)>(on).await? {
@@ -54,7 +54,7 @@ async fn in_play(on: On<'_>, user: UserId) -> sqlx::Result<Counts> {
 
 pub async fn save_deck(tx: &mut Tx, user: UserId, deck: &Deck) -> sqlx::Result<()> {
     let update = sql("UPDATE collections SET deck = ? WHERE user_id = ?");
-    update.bind(ids(deck).join(" ")).bind(user).execute(tx).await.map(drop)
+    update.bind(card_ids(deck).join(" ")).bind(user).execute(tx).await.map(drop)
 }
 
 pub async fn add_copies(tx: &mut Tx, user: UserId, card: &str, copies: i64) -> sqlx::Result<()> {

@@ -1,19 +1,13 @@
 //! Where matches meet collections. Both steps run inside the match's own transaction: a deck is
 //! fixed with the seat, and a trade with the result.
 
-use game_core::Setup;
-use game_core::cards::{Card, DeckRule};
+use game_core::Seat;
+use game_core::cards::{Card, DeckRule, Transfer};
+use match_core::Ending;
 
-use super::store;
-use crate::accounts::UserId;
-use crate::db::Tx;
-
-/// What a finished match does to one user's cards.
-pub struct Trade {
-    pub user: UserId,
-    pub won: Vec<Card>,
-    pub lost: Vec<Card>,
-}
+use super::rows;
+use crate::base::ids::UserId;
+use crate::platform::db::Tx;
 
 /// The five cards that `user` sits down with, or `None` if another match has staked one of them.
 pub async fn deck_to_seat(
@@ -23,30 +17,44 @@ pub async fn deck_to_seat(
     has_stakes: bool,
 ) -> sqlx::Result<Option<Vec<Card>>> {
     if has_stakes {
-        store::lock(tx, user).await?;
+        rows::lock(tx, user).await?;
     }
-    let collection = store::read(tx, user).await?;
+    let collection = rows::read(tx, user).await?;
     let deck = if rule.random { collection.draw(has_stakes) } else { collection.deck() };
     let is_free = !has_stakes || collection.can_stake(&deck);
     Ok(is_free.then(|| deck.iter().map(|listing| listing.card.clone()).collect()))
 }
 
-pub async fn settle(tx: &mut Tx, trade: &Trade) -> sqlx::Result<()> {
-    let mut collection = store::read_locked(tx, trade.user).await?;
-    // Winnings first, so that a card that goes one way and comes back the other keeps its place.
-    for card in &trade.won {
-        *collection.won.entry(card.id.to_string()).or_default() += 1;
-        store::add_copies(tx, trade.user, &card.id, 1).await?;
+/// Moves the cards that a match's result gives and takes. A bot has no collection: what it loses is
+/// new, and what it wins is gone.
+pub async fn trade(tx: &mut Tx, ending: &Ending) -> sqlx::Result<()> {
+    if ending.transfers.is_empty() {
+        return Ok(());
     }
-    for card in &trade.lost {
-        if collection.lose(&card.id) {
-            store::add_copies(tx, trade.user, &card.id, -1).await?;
+    for (seat, ended) in ending.seats.iter().enumerate() {
+        if let Some(user) = ended.user {
+            trade_for_seat(tx, user, seat, &ending.transfers).await?;
         }
     }
-    store::save_deck(tx, trade.user, &collection.deck()).await
+    Ok(())
 }
 
-/// Whether someone may see the cards that a seat has staked, before they are dealt.
-pub fn shows_stake(setup: &Setup, is_own_seat: bool) -> bool {
-    setup.has_stakes() && setup.deck_rule().is_some_and(|rule| rule.open || is_own_seat)
+async fn trade_for_seat(
+    tx: &mut Tx,
+    user: UserId,
+    seat: Seat,
+    transfers: &[Transfer],
+) -> sqlx::Result<()> {
+    let mut collection = rows::read_locked(tx, user).await?;
+    // Winnings first, so that a card that goes one way and comes back the other keeps its place.
+    for Transfer { card, .. } in transfers.iter().filter(|it| it.to == seat) {
+        *collection.won.entry(card.id.to_string()).or_default() += 1;
+        rows::add_copies(tx, user, &card.id, 1).await?;
+    }
+    for Transfer { card, .. } in transfers.iter().filter(|it| it.from == seat) {
+        if collection.lose(&card.id) {
+            rows::add_copies(tx, user, &card.id, -1).await?;
+        }
+    }
+    rows::save_deck(tx, user, &collection.deck()).await
 }

@@ -1,10 +1,10 @@
 //! When the matches that are not in memory next need attention. One in memory needs no alarm.
 
-use super::MatchId;
-use crate::cluster::NodeId;
-use crate::db::{Db, Tx, sql};
-use crate::hub::Share;
-use crate::timestamp::Timestamp;
+use crate::base::ids::{MatchId, NodeId};
+use crate::base::share::Share;
+use crate::base::time::{self, Timestamp};
+use crate::platform::cluster::FreeMatches;
+use crate::platform::db::{Db, Tx, sql};
 
 /// The alarm of a match that was in memory when its node went. Its turn starts over as it is loaded.
 pub const AT_ONCE: Timestamp = Timestamp(0);
@@ -21,7 +21,7 @@ pub async fn due_for_waking(
     sql("SELECT m.public_id FROM matches m LEFT JOIN claims c ON c.match_id = m.id")
         .push("WHERE m.wake_at <= ? AND (c.node_id = ? OR (c.node_id IS NULL AND m.id % ? = ?))")
         .push("ORDER BY m.wake_at LIMIT ?")
-        .bind(Timestamp::now())
+        .bind(time::now())
         .bind(node)
         .bind(share.of)
         .bind(share.index)
@@ -31,7 +31,7 @@ pub async fn due_for_waking(
 }
 
 /// Picks up what a node without Redis had in memory, as that makes no claims.
-pub async fn wake_the_unclaimed(db: &Db) -> sqlx::Result<()> {
+pub async fn wake_unclaimed(db: &Db) -> sqlx::Result<()> {
     // Read first, so that the matches which other nodes are running are never locked.
     let left: Vec<MatchId> = sql("SELECT m.id FROM matches m")
         .push("LEFT JOIN claims c ON c.match_id = m.id WHERE c.match_id IS NULL")
@@ -45,7 +45,10 @@ pub async fn wake_the_unclaimed(db: &Db) -> sqlx::Result<()> {
     Ok(())
 }
 
-pub async fn wake_those_claimed_by(tx: &mut Tx, node: NodeId) -> sqlx::Result<()> {
+/// Has the other nodes wake the matches of one that is being retired.
+pub const FREE_MATCHES: FreeMatches = |tx, node| Box::pin(wake_those_claimed_by(tx, node));
+
+async fn wake_those_claimed_by(tx: &mut Tx, node: NodeId) -> sqlx::Result<()> {
     // This waits for the node's commits that are under way, and locks in the order that they do.
     let claims = sql("SELECT epoch FROM claims WHERE node_id = ?").bind(node).for_update();
     claims.column::<i64>(&mut *tx).await?;

@@ -1,10 +1,10 @@
 //! Which node has a match. A claim ends when its node releases it or is retired, and every commit
 //! first locks its claims, so none can land after that.
 
-use super::{LoadError, MatchId};
-use crate::cluster::NodeId;
-use crate::db::{self, Db, Tx, sql};
-use crate::matches::machine::{Change, Epoch};
+use super::read::LoadError;
+use super::update::MatchUpdate;
+use crate::base::ids::{Epoch, MatchId, NodeId};
+use crate::platform::db::{self, Db, Tx, sql};
 
 const LOCKED_AT_ONCE: usize = 256;
 const TRIES: usize = 4;
@@ -40,18 +40,18 @@ pub async fn claim(db: &Db, public_id: &str, node: NodeId) -> Result<Claim, Load
     }
 }
 
-/// Locks the claims of `changes`, and names a match whose claim has gone.
+/// Locks the claims of `updates`, and names a match whose claim has gone.
 pub async fn first_lost(
     tx: &mut Tx,
-    changes: &[(MatchId, &Change)],
+    updates: &[(MatchId, &MatchUpdate)],
 ) -> sqlx::Result<Option<MatchId>> {
-    let claimed = changes.iter().filter_map(|&(id, change)| Some((change.epoch?, id)));
+    let claimed = updates.iter().filter_map(|&(id, update)| Some((update.epoch?, id)));
     let mut claimed: Vec<(Epoch, MatchId)> = claimed.collect();
     claimed.sort_unstable_by_key(|&(epoch, _)| epoch);
     for some in claimed.chunks(LOCKED_AT_ONCE) {
         // Without the hint, MySQL would scan and lock a table that is not much longer than the list.
         let standing = sql("SELECT epoch FROM claims FORCE INDEX (PRIMARY) WHERE epoch IN");
-        let standing = standing.padded_list(some.iter().map(|(epoch, _)| epoch.0)).for_update();
+        let standing = standing.padded_list(some.iter().map(|&(epoch, _)| epoch)).for_update();
         let standing: Vec<Epoch> = standing.column(&mut *tx).await?;
         if standing.len() < some.len() {
             return Ok(some.iter().find(|(epoch, _)| !standing.contains(epoch)).map(|&(_, id)| id));
@@ -61,5 +61,5 @@ pub async fn first_lost(
 }
 
 pub async fn release(tx: &mut Tx, epoch: Epoch) -> sqlx::Result<()> {
-    sql("DELETE FROM claims WHERE epoch = ?").bind(epoch.0).execute(tx).await.map(drop)
+    sql("DELETE FROM claims WHERE epoch = ?").bind(epoch).execute(tx).await.map(drop)
 }

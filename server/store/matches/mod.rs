@@ -2,28 +2,24 @@
 
 mod alarms;
 mod claims;
+mod create;
+mod endings;
+mod lists;
 mod read;
 mod seats;
+mod summary;
+mod update;
 mod write;
 
-use serde::{Deserialize, Serialize};
-
-pub use self::alarms::{AT_ONCE, due_for_waking, wake_the_unclaimed, wake_those_claimed_by};
+pub use self::alarms::{AT_ONCE, FREE_MATCHES, due_for_waking, wake_unclaimed};
 pub use self::claims::{Claim, claim};
-pub use self::read::{
-    LoadError, SeatRow, Stored, brought_to, id_for_code, load, row_of, seats_of, wait_for_writes,
+pub use self::create::{IDEMPOTENCY_KEY, Idempotency, create, created_earlier, insert};
+pub use self::lists::{
+    ids_of_user, in_lobby, invite, of_user, on_profile, unfinished, unfinished_ids_of_user,
 };
-pub use self::seats::SeatingError;
-pub use self::write::{Failure, Idempotency, commit, insert};
-use crate::db::Param;
-
-/// A match's internal id. It is sequential, so that new entries land together on the disk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct MatchId(pub i64);
-
-impl From<MatchId> for Param {
-    fn from(id: MatchId) -> Self {
-        Self::Integer(id.0)
-    }
-}
+pub use self::read::{
+    LoadError, brought_to, id_for_code, load, occupants, own_seat, row_of, wait_for_writes,
+};
+pub use self::summary::{Invite, MatchSummary};
+pub use self::update::{Alarm, MatchUpdate};
+pub use self::write::{WriteError, commit};

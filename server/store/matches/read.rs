@@ -1,23 +1,19 @@
 //! Reading matches back.
 
-use game_core::{GameId, Level, Seed, Setup};
+use game_core::{GameId, Level, Seat, Seed, Setup};
+use match_core::{Entry, Event, Header, Log, Occupant, Origin, Player, Terms, Verdict};
 use serde_json::Value;
 
-use super::MatchId;
-use crate::accounts::UserId;
-use crate::db::{Db, sql};
-use crate::matches::machine::{Entry, Event, Header, Occupant, Origin, Player, Terms};
-use crate::matches::no_such_match;
-use crate::problem::Problem;
-use crate::text;
-use crate::timestamp::Timestamp;
+use crate::base::ids::{MatchId, UserId};
+use crate::base::problem::Problem;
+use crate::base::text;
+use crate::base::time::Timestamp;
+use crate::platform::db::{Db, sql};
 
-/// Everything that a match is rebuilt from.
-pub struct Stored {
+/// A match's log, and what is kept beside it.
+pub struct StoredMatch {
     pub id: MatchId,
-    pub header: Header,
-    pub seats: Vec<Occupant>,
-    pub entries: Vec<Entry>,
+    pub log: Log,
     pub wake_at: Option<Timestamp>,
     pub clock_reset_at: Option<Timestamp>,
 }
@@ -38,7 +34,7 @@ impl From<sqlx::Error> for LoadError {
 impl From<LoadError> for Problem {
     fn from(error: LoadError) -> Self {
         match error {
-            LoadError::NotFound => no_such_match(),
+            LoadError::NotFound => Problem::no_such_match(),
             LoadError::Database(error) => error.into(),
             LoadError::Damaged(MatchId(id), cause) => {
                 Self::internal(format!("the match in row {id} cannot be rebuilt: {cause}"))
@@ -94,7 +90,7 @@ struct EntryRow {
 
 type Cause = Box<dyn std::error::Error>;
 
-pub async fn load(db: &Db, public_id: &str) -> Result<Stored, LoadError> {
+pub async fn load(db: &Db, public_id: &str) -> Result<StoredMatch, LoadError> {
     let row = sql("SELECT * FROM matches WHERE public_id = ?").bind(public_id).optional(db).await?;
     let row: MatchRow = row.ok_or(LoadError::NotFound)?;
     // Entries before seats: if the log shows the end, then the seats are final too.
@@ -118,6 +114,23 @@ pub async fn seats_of(db: &Db, matches: &[MatchId]) -> sqlx::Result<Vec<SeatRow>
         .await
 }
 
+/// Who sits in each seat of a match. A seat that this release cannot read is left out.
+pub async fn occupants(db: &Db, id: MatchId) -> sqlx::Result<Vec<Occupant>> {
+    Ok(seats_of(db, &[id]).await?.iter().flat_map(SeatRow::occupant).collect())
+}
+
+/// The first of the user's seats, or the one that they name if it is theirs.
+pub async fn own_seat(
+    db: &Db,
+    id: MatchId,
+    user: UserId,
+    wanted: Option<Seat>,
+) -> sqlx::Result<Option<Seat>> {
+    let seats = sql("SELECT seat FROM match_seats WHERE match_id = ? AND user_id = ?");
+    let seats = seats.bind(id).bind(user).push_some("AND seat = ?", wanted).push("ORDER BY seat");
+    Ok(seats.column::<i64>(db).await?.first().map(|&seat| seat as Seat))
+}
+
 /// What each seat of a match has brought.
 pub async fn brought_to(db: &Db, id: MatchId) -> Result<Vec<Value>, Problem> {
     let seats = seats_of(db, &[id]).await?;
@@ -136,17 +149,17 @@ pub async fn wait_for_writes(db: &Db, public_id: &str) -> sqlx::Result<()> {
 pub async fn row_of(db: &Db, public_id: &str) -> Result<MatchId, Problem> {
     let found =
         sql("SELECT id FROM matches WHERE public_id = ?").bind(public_id).optional(db).await?;
-    found.map(|(id,)| id).ok_or_else(no_such_match)
+    found.map(|(id,)| id).ok_or_else(Problem::no_such_match)
 }
 
 /// The public id of the match with this invitation code, typed in any case and with any spacing.
 pub async fn id_for_code(db: &Db, code: &str) -> Result<String, Problem> {
     let code = text::fold(code).to_uppercase().replace([' ', '-'], "");
     let found = sql("SELECT public_id FROM matches WHERE code = ?").bind(code).optional(db).await?;
-    found.map(|(id,)| id).ok_or_else(no_such_match)
+    found.map(|(id,)| id).ok_or_else(Problem::no_such_match)
 }
 
-fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<Stored, Cause> {
+fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<StoredMatch, Cause> {
     let game = GameId::from_name(&row.game).ok_or("its game is unknown")?;
     let options = serde_json::from_str(&row.options)?;
     let terms = Terms {
@@ -160,19 +173,21 @@ fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<St
     if seats.len() != game.info().seats {
         return Err("it has the wrong number of seats".into());
     }
-    Ok(Stored {
+    Ok(StoredMatch {
         id: row.id,
-        header: Header {
-            public_id: row.public_id,
-            code: row.code,
-            seed: Seed::from_bytes(row.seed.as_slice().try_into()?),
-            terms,
-            brought: seats.iter().map(SeatRow::brought).collect::<Result<_, _>>()?,
-            carried_points: seats.iter().map(|seat| seat.carried_points).collect(),
-            created_at: row.created_at,
+        log: Log {
+            header: Header {
+                public_id: row.public_id,
+                code: row.code,
+                seed: Seed::from_bytes(row.seed.as_slice().try_into()?),
+                terms,
+                brought: seats.iter().map(SeatRow::brought).collect::<Result<_, _>>()?,
+                carried_points: seats.iter().map(|seat| seat.carried_points).collect(),
+                created_at: row.created_at,
+            },
+            seats: seats.iter().map(SeatRow::occupant).collect::<Result<_, _>>()?,
+            entries: entries.into_iter().map(EntryRow::decode).collect::<Result<_, _>>()?,
         },
-        seats: seats.iter().map(SeatRow::occupant).collect::<Result<_, _>>()?,
-        entries: entries.into_iter().map(EntryRow::decode).collect::<Result<_, _>>()?,
         wake_at: row.wake_at,
         clock_reset_at: row.clock_reset_at,
     })
@@ -186,7 +201,8 @@ impl SeatRow {
     /// Whether it is among the result's winners. Whoever resigned has a loss on record, but their
     /// side may still have won, which their points show.
     pub fn is_winner(&self) -> bool {
-        self.outcome.as_deref() == Some("win") || (self.resigned && self.points > Some(0))
+        self.outcome.as_deref() == Some(Verdict::Win.into())
+            || (self.resigned && self.points > Some(0))
     }
 
     pub fn occupant(&self) -> Result<Occupant, String> {

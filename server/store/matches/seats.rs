@@ -2,13 +2,14 @@
 
 use game_core::cards::bot_deck;
 use game_core::{Level, Setup};
+use match_core::{NewMatch, Occupant, SeatChange};
 use serde_json::json;
 
-use super::MatchId;
-use crate::db::{Tx, sql};
-use crate::matches::machine::{NewMatch, Occupant, Reseating};
-use crate::problem::{Code, Problem};
-use crate::{cards, random};
+use crate::base::ids::MatchId;
+use crate::base::problem::{Code, Problem};
+use crate::base::random;
+use crate::platform::db::{Tx, sql};
+use crate::store::cards;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SeatingError {
@@ -49,8 +50,12 @@ pub async fn insert_all(tx: &mut Tx, id: MatchId, new: &NewMatch) -> Result<(), 
     Ok(())
 }
 
-pub async fn update(tx: &mut Tx, id: MatchId, reseating: &Reseating) -> Result<(), SeatingError> {
-    let Reseating { seat, occupant, setup } = reseating;
+pub async fn update(
+    tx: &mut Tx,
+    id: MatchId,
+    seat_change: &SeatChange,
+) -> Result<(), SeatingError> {
+    let SeatChange { seat, occupant, setup } = seat_change;
     let (brought, staked) = bring(tx, setup, occupant).await?;
     sql("UPDATE match_seats SET user_id = ?, bot = ?, brought = ?, staked = ?")
         .push("WHERE match_id = ? AND seat = ?")

@@ -1,23 +1,22 @@
 //! A match in outline, straight from its rows and without its log.
 
-use game_core::{Seat, Setup};
+use game_core::{EndReason, Seat, Setup};
+use match_core::{DealtCard, MatchResult, Occupant, SeatSummary, Status, shows_stake};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::machine::{MatchResult, Occupant, SeatSummary};
-use super::store::{self, MatchId, SeatRow};
-use crate::accounts::UserId;
-use crate::cards::{self, DealtCard};
-use crate::db::{Db, Sql, sql};
-use crate::games;
-use crate::problem::{Problem, Result};
-use crate::timestamp::Timestamp;
+use super::read::{SeatRow, seats_of};
+use crate::base::games;
+use crate::base::ids::{MatchId, UserId};
+use crate::base::problem::{Problem, Result};
+use crate::base::time::Timestamp;
+use crate::platform::db::{Db, Sql, sql};
 
 #[derive(sqlx::FromRow)]
-pub struct Row {
-    pub id: MatchId,
-    pub public_id: String,
+struct SummaryRow {
+    id: MatchId,
+    public_id: String,
     game: String,
     status: String,
     options: String,
@@ -29,8 +28,8 @@ pub struct Row {
     end_reason: Option<String>,
 }
 
-/// The start of a query for [`Row`]s, as `m`. It leaves the seed in the database.
-pub fn select() -> Sql {
+/// The start of a query for [`SummaryRow`]s, as `m`. It leaves the seed in the database.
+pub(super) fn select() -> Sql {
     sql("SELECT m.id, m.public_id, m.game, m.status, m.options, m.turn_seconds, m.created_at,")
         .push("m.rated, m.started_at, m.ended_at, m.end_reason FROM matches m")
 }
@@ -39,7 +38,8 @@ pub fn select() -> Sql {
 #[derive(Serialize, ToSchema)]
 pub struct Invite {
     game: String,
-    status: String,
+    #[schema(value_type = String)]
+    status: Status,
     #[schema(value_type = HashMap<String, Value>)]
     options: Value,
     turn_seconds: i64,
@@ -82,18 +82,22 @@ impl MatchSummary {
     pub fn names(&self) -> Vec<String> {
         let name = |ListedSeat { who, .. }: &ListedSeat| match (&who.nickname, who.bot) {
             (Some(nickname), _) => nickname.clone(),
-            (None, Some(level)) => format!("bot:{level}"),
+            (None, Some(level)) => format!("bot:{}", level.name()),
             (None, None) => "open".to_owned(),
         };
         self.table.seats.iter().map(name).collect()
     }
 }
 
-pub async fn summaries(db: &Db, query: Sql, user: Option<UserId>) -> Result<Vec<MatchSummary>> {
-    let rows: Vec<Row> = query.all(db).await?;
+pub(super) async fn summaries(
+    db: &Db,
+    query: Sql,
+    user: Option<UserId>,
+) -> Result<Vec<MatchSummary>> {
+    let rows: Vec<SummaryRow> = query.all(db).await?;
     let ids: Vec<MatchId> = rows.iter().map(|row| row.id).collect();
-    let all_seats = store::seats_of(db, &ids).await?;
-    let summarise = |row: Row| {
+    let all_seats = seats_of(db, &ids).await?;
+    let summarise = |row: SummaryRow| {
         let seats: Vec<_> = all_seats.iter().filter(|seat| seat.match_id == row.id).collect();
         let occupants: Result<Vec<Occupant>, _> = seats.iter().map(|it| it.occupant()).collect();
         let occupants = occupants.map_err(Problem::internal)?;
@@ -107,18 +111,20 @@ pub async fn summaries(db: &Db, query: Sql, user: Option<UserId>) -> Result<Vec<
             })
         };
         let listed = (0..seats.len()).map(describe).collect::<Result<_>>()?;
+        let unknown = || Problem::internal("a match ended for an unknown reason");
+        let reason = row.end_reason.map(|name| EndReason::from_name(&name).ok_or_else(unknown));
         Ok(MatchSummary {
             id: row.public_id,
             rated: row.rated,
             table: Invite {
                 game: row.game,
-                status: row.status,
+                status: row.status.parse().map_err(Problem::internal)?,
                 options,
                 turn_seconds: row.turn_seconds,
                 seats: listed,
             },
             you,
-            result: row.end_reason.map(|reason| MatchResult {
+            result: reason.transpose()?.map(|reason| MatchResult {
                 winners: (0..seats.len()).filter(|&seat| seats[seat].is_winner()).collect(),
                 scores: seats.iter().map(|seat| seat.points.unwrap_or(0)).collect(),
                 reason,
@@ -141,6 +147,6 @@ fn visible_stake(
         return Ok(None);
     }
     let setup = Setup::new(games::named(game)?, options).map_err(Problem::internal)?;
-    let stake = cards::shows_stake(&setup, is_own).then(|| seat.brought());
+    let stake = shows_stake(&setup, is_own).then(|| seat.brought());
     stake.transpose().map_err(Problem::internal)
 }

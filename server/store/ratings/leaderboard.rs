@@ -1,16 +1,13 @@
 //! The best players of a game.
 
-use axum::Json;
-use axum::extract::{Path, State};
+use game_core::GameId;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::accounts::Caller;
-use crate::app::App;
-use crate::db::{Db, Sql, sql};
-use crate::games;
-use crate::http::{Page, Paging, Query};
-use crate::problem::{Code, Result};
+use crate::base::ids::UserId;
+use crate::base::problem::Result;
+use crate::platform::db::{Db, Sql, sql};
+use crate::store::page::{Page, Paging};
 
 #[derive(Serialize, ToSchema)]
 pub struct Leaderboard {
@@ -44,33 +41,28 @@ fn select(game: &str) -> Sql {
         .bind(game)
 }
 
-/// The rated players of a game, the highest first
-///
-/// Banned users are left out.
-#[utoipa::path(get, path = "/leaderboards/{game}", tag = "players", security((), ("token" = [])),
-    params(("game" = String, Path), Paging), responses((status = OK, body = Leaderboard)))]
+/// The highest first, with the place of `user` beside them.
 pub async fn leaderboard(
-    State(app): State<App>,
-    caller: Option<Caller>,
-    Path(game): Path<String>,
-    Query(paging): Query<Paging>,
-) -> Result<Json<Leaderboard>> {
-    let game =
-        games::named(&game).map_err(|problem| Code::NotFound.because(problem.detail))?.name();
+    db: &Db,
+    game: GameId,
+    user: Option<UserId>,
+    paging: &Paging,
+) -> Result<Leaderboard> {
+    let game = game.name();
     let mut query = select(game);
-    if let Some((rating, user)) = paging.cursor_with_number(&app.db, "users").await? {
+    if let Some((rating, user)) = paging.cursor_with_number(db, "users").await? {
         query = query.push("AND r.rating <= ? AND (r.rating < ? OR r.user_id < ?)");
         query = query.bind(rating).bind(rating).bind(user);
     }
     let query = query.push("ORDER BY r.rating DESC, r.user_id DESC LIMIT ?");
-    let standings = ranked(&app.db, game, query.bind(paging.rows_to_fetch())).await?;
-    let me = match caller {
-        Some(Caller { user, .. }) => {
-            ranked(&app.db, game, select(game).push("AND r.user_id = ?").bind(user.id)).await?.pop()
+    let standings = ranked(db, game, query.bind(paging.rows_to_fetch())).await?;
+    let me = match user {
+        Some(user) => {
+            ranked(db, game, select(game).push("AND r.user_id = ?").bind(user)).await?.pop()
         }
         None => None,
     };
-    Ok(Json(Leaderboard { page: paging.page(standings, |standing| &standing.cursor), me }))
+    Ok(Leaderboard { page: paging.page(standings, |standing| &standing.cursor), me })
 }
 
 /// The standings that `query` gives, which follow each other on the board.

@@ -3,19 +3,9 @@
 mod history;
 mod leaderboard;
 mod model;
-#[path = "settle.rs"]
-mod store;
+mod settle;
 
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
-
-pub use self::model::{Entrant, FIRST_RATING};
-pub use self::store::{RatedResult, lock, settle};
-use crate::app::App;
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(leaderboard::leaderboard))
-        .routes(routes!(history::user_ratings))
-        .routes(routes!(history::match_ratings))
-}
+pub use self::history::{MatchRatings, RatingChange, changes_of_user, of_match};
+pub use self::leaderboard::{Leaderboard, leaderboard};
+pub use self::model::FIRST_RATING;
+pub use self::settle::{lock, settle};

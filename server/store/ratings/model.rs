@@ -1,16 +1,17 @@
 //! How a result moves ratings: Glicko-2 between two players, and Weng-Lin between teams.
 
+use match_core::{SeatEnding, Verdict};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_two_teams};
 
-use crate::accounts::UserId;
+use crate::base::ids::UserId;
 
 pub const FIRST_RATING: i64 = 1500;
 
 /// Weng-Lin's deviation only ever shrinks, and a rating would freeze without this.
 const LEAST_DEVIATION: f64 = 60.0;
-/// On Glicko's scale. A deal of cards is much luck, so one result says less than in a board game.
+/// DbOrTx Glicko's scale. A deal of cards is much luck, so one result says less than in a board game.
 const TEAM_LUCK: f64 = 300.0;
 /// By then the deviation is back at its first value.
 const MOST_IDLE_WEEKS: u64 = 1_200;
@@ -23,6 +24,18 @@ pub struct Entrant {
     pub is_among_winners: bool,
     /// Their own result, which is a loss if they resigned from a side that went on to win.
     pub outcome: Outcomes,
+}
+
+impl Entrant {
+    /// `None` for a bot, and in an aborted match.
+    pub fn of_seat(seat: &SeatEnding) -> Option<Self> {
+        let outcome = match seat.verdict? {
+            Verdict::Win => Outcomes::WIN,
+            Verdict::Lose => Outcomes::LOSS,
+            Verdict::Draw => Outcomes::DRAW,
+        };
+        Some(Self { user: seat.user?, is_among_winners: seat.is_among_winners, outcome })
+    }
 }
 
 pub fn after_idling(skill: Glicko2Rating, weeks: u64) -> Glicko2Rating {

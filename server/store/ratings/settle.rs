@@ -1,20 +1,14 @@
 //! Changing stored ratings, inside the transaction that ends a match.
 
-use game_core::GameId;
+use match_core::Ending;
 use skillratings::glicko2::Glicko2Rating;
 
 use super::model::{self, Entrant, FIRST_RATING};
-use crate::accounts::UserId;
-use crate::db::{Tx, sql};
-use crate::matches::MatchId;
-use crate::timestamp::{DAY, Timestamp};
+use crate::base::ids::{MatchId, UserId};
+use crate::base::time::{self, DAY, Timestamp};
+use crate::platform::db::{Tx, sql};
 
 const MILLIONTHS: f64 = 1e6;
-
-pub struct RatedResult {
-    pub game: GameId,
-    pub entrants: Vec<Entrant>,
-}
 
 #[derive(sqlx::FromRow)]
 struct Row {
@@ -38,7 +32,7 @@ pub async fn lock(tx: &mut Tx, user: UserId, game: &str) -> sqlx::Result<()> {
         .bind(FIRST_RATING)
         .bind(millionths(first.deviation))
         .bind(millionths(first.volatility))
-        .bind(Timestamp::now())
+        .bind(time::now())
         .keep_on_conflict("user_id")
         .execute(tx)
         .await
@@ -46,15 +40,10 @@ pub async fn lock(tx: &mut Tx, user: UserId, game: &str) -> sqlx::Result<()> {
 }
 
 /// Every entrant's rating must be locked.
-pub async fn settle(
-    tx: &mut Tx,
-    id: MatchId,
-    result: &RatedResult,
-    at: Timestamp,
-) -> sqlx::Result<()> {
-    let game = result.game.name();
+pub async fn settle(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result<()> {
+    let (game, at) = (ending.game.name(), ending.at);
     let mut table = Vec::new();
-    for &entrant in &result.entrants {
+    for entrant in ending.seats.iter().filter_map(Entrant::of_seat) {
         let select = sql("SELECT * FROM ratings WHERE user_id = ? AND game = ?");
         let row: Row = select.bind(entrant.user).bind(game).one(&mut *tx).await?;
         let skill = Glicko2Rating {

@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::period::{self, Period};
 use super::quarter::Quarter;
-use crate::timestamp::Timestamp;
+use crate::base::time::Timestamp;
 
 /// Retention looks this many days past a user's arrival.
 const LOOK_AHEAD: usize = 7;

@@ -4,12 +4,9 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::quarter::{self, Quarter};
-use crate::app::App;
-use crate::db::{Db, sql};
-use crate::hub::Share;
-use crate::timestamp::{DAY, QUARTER, Timestamp};
+use crate::base::time::{self, DAY, QUARTER, Timestamp};
+use crate::platform::db::{Db, sql};
 
-const LOOK_EVERY: Duration = Duration::from_secs(60);
 /// A row is stored a little after the time that it names, so a quarter is left open this long.
 const TIME_TO_SETTLE: Duration = Duration::from_secs(5 * 60);
 /// Between two batches, the thread is free for the matches.
@@ -42,29 +39,11 @@ pub async fn read(
     quarter::read(db, digested.end..span.end, visit).await
 }
 
-pub async fn keep_up(app: App) {
-    // After an upgrade or an import this takes a while, during which the dashboard is slow.
-    let mut is_behind = true;
-    loop {
-        match catch_up(&app).await {
-            Ok(()) if std::mem::take(&mut is_behind) => {
-                tracing::info!("the statistics are digested")
-            }
-            Ok(()) => {}
-            Err(error) => tracing::warn!(%error, "cannot digest the statistics"),
-        }
-        tokio::time::sleep(LOOK_EVERY).await;
-    }
-}
-
-async fn catch_up(app: &App) -> sqlx::Result<()> {
-    if !app.hub.share().is_some_and(Share::is_first) {
-        return Ok(());
-    }
-    let db = &app.db;
-    let settled = (Timestamp::now() - TIME_TO_SETTLE).floor(QUARTER);
+/// Digests every quarter that has settled. `oldest_unsaved` is that of the activity still in memory.
+pub async fn digest_past(db: &Db, oldest_unsaved: Option<Timestamp>) -> sqlx::Result<()> {
+    let settled = (time::now() - TIME_TO_SETTLE).floor(QUARTER);
     // After an outage, what was noted during it may not be stored yet.
-    let settled = settled.min(app.activity.oldest_unsaved().unwrap_or(settled));
+    let settled = settled.min(oldest_unsaved.unwrap_or(settled));
     while let Some(next) = quarter::next_event(db, digested_until(db).await?).await?
         && next < settled
     {

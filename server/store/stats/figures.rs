@@ -10,8 +10,8 @@ use super::calendar::{Calendar, Day};
 use super::period::Period;
 use super::tally::{Results, Tally};
 use super::{digests, quarter};
-use crate::db::{Db, sql};
-use crate::timestamp::Timestamp;
+use crate::base::time::{self, Timestamp};
+use crate::platform::db::{Db, sql};
 
 /// A rate is from 0 to 1. Rates and means are null where there is nothing to divide by.
 #[derive(Serialize, ToSchema)]
@@ -88,7 +88,7 @@ pub struct BotFigures {
     win_rate: Option<f64>,
 }
 
-pub async fn work_out(db: &Db, period: &Period, online: usize) -> sqlx::Result<Stats> {
+pub async fn compute(db: &Db, period: &Period, online: usize) -> sqlx::Result<Stats> {
     let users = sql("SELECT COUNT(*) FROM users WHERE deleted_at IS NULL").number(db);
     let live = sql("SELECT COUNT(*) FROM matches WHERE status IN ('playing', 'paused')");
     let live = live.push_some("AND game = ?", period.game.map(GameId::name)).number(db);
@@ -112,7 +112,7 @@ pub async fn work_out(db: &Db, period: &Period, online: usize) -> sqlx::Result<S
 }
 
 async fn add_up(db: &Db, period: &Period) -> sqlx::Result<(Vec<Day>, Vec<(GameId, Tally)>)> {
-    let now = Timestamp::now() + Duration::from_millis(1);
+    let now = time::now() + Duration::from_millis(1);
     let founded = quarter::next_event(db, Timestamp::default()).await?.unwrap_or(now);
     let span = period.from.max(founded)..period.to.min(now);
     let mut tallies: Vec<_> = period.games().into_iter().map(|it| (it, Tally::default())).collect();

@@ -9,13 +9,10 @@ mod digests;
 mod figures;
 mod online;
 mod period;
-#[path = "../../cli/stats.rs"]
-mod print;
 mod quarter;
 mod tally;
 
-pub use self::digests::keep_up as keep_digests;
-pub use self::figures::{Stats, work_out};
-pub use self::online::{keep_noting as keep_noting_online, note as note_online};
-pub use self::period::Filter;
-pub use self::print::{Options as PrintOptions, run as print};
+pub use self::digests::digest_past;
+pub use self::figures::{Stats, compute};
+pub use self::online::{note_online, noted_online};
+pub use self::period::PeriodFilter;

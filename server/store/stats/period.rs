@@ -7,13 +7,13 @@ use jiff::tz::TimeZone;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use crate::problem::{Problem, Result};
-use crate::timestamp::Timestamp;
-use crate::{games, text};
+use crate::base::problem::{Problem, Result};
+use crate::base::time::{self, Timestamp};
+use crate::base::{games, text};
 
 #[derive(Deserialize, IntoParams, clap::Args)]
 #[into_params(parameter_in = Query)]
-pub struct Filter {
+pub struct PeriodFilter {
     /// The period's start: a day such as 2026-01-31, or an RFC 3339 time.
     #[arg(long, value_name = "DAY")]
     from: Option<String>,
@@ -37,7 +37,7 @@ pub struct Period {
     pub game: Option<GameId>,
 }
 
-impl Filter {
+impl PeriodFilter {
     pub fn check(&self) -> Result<Period> {
         let (zone, zone_name) = zone(self.time_zone.as_deref().unwrap_or("UTC"))?;
         let from = self.from.as_deref().map(|given| span("from", given, &zone)).transpose()?;
@@ -70,8 +70,7 @@ fn zone(given: &str) -> Result<(TimeZone, String)> {
     if name.starts_with(|first: char| first.is_ascii_digit()) {
         name.insert(0, '+');
     }
-    let is_in_quarters =
-        |zone: &TimeZone| zone.to_offset(Timestamp::now().into()).seconds() % 900 == 0;
+    let is_in_quarters = |zone: &TimeZone| zone.to_offset(time::now().into()).seconds() % 900 == 0;
     let zone = DateTimeParser::new().parse_time_zone(&name).ok().filter(is_in_quarters);
     let zone = zone.ok_or_else(|| {
         let detail = format!("{given:?} is neither like Asia/Shanghai nor like +08:00 or +05:45");

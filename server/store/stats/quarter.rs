@@ -6,8 +6,8 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::tally::{self, EndedSeat, Tally};
-use crate::db::{Db, sql};
-use crate::timestamp::{HOUR, QUARTER, Timestamp};
+use crate::base::time::{HOUR, QUARTER, Timestamp};
+use crate::platform::db::{Db, sql};
 
 /// Digests store this. A change to it needs a migration that empties them.
 #[derive(Default, Serialize, Deserialize)]

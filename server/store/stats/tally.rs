@@ -1,9 +1,10 @@
 //! Sums over the matches of one game.
 
 use game_core::{EndReason, Level};
+use match_core::Verdict;
 use serde::{Deserialize, Serialize};
 
-use crate::timestamp::Timestamp;
+use crate::base::time::Timestamp;
 
 /// One seat of a match that has ended, with that match.
 #[derive(sqlx::FromRow)]
@@ -45,8 +46,8 @@ pub struct Results {
 }
 
 impl EndedSeat {
-    fn had(&self, outcome: &str) -> bool {
-        self.outcome.as_deref() == Some(outcome)
+    fn had(&self, verdict: Verdict) -> bool {
+        self.outcome.as_deref() == Some(verdict.into())
     }
 }
 
@@ -64,8 +65,9 @@ impl Tally {
         self.matches += 1;
         self.milliseconds += ended_at.since(started_at.unwrap_or(*ended_at)).as_millis() as u64;
         self.moves += moves.unwrap_or(0) as u64;
-        self.draws += u64::from(seats.iter().any(|seat| seat.had("draw")));
-        self.first_mover_wins += u64::from(seats.iter().any(|it| it.moved_first && it.had("win")));
+        self.draws += u64::from(seats.iter().any(|seat| seat.had(Verdict::Draw)));
+        self.first_mover_wins +=
+            u64::from(seats.iter().any(|it| it.moved_first && it.had(Verdict::Win)));
         // By points, since a seat that resigned has a loss on record even if its side won.
         let gainers = seats.iter().filter(|seat| seat.points > Some(0)).count();
         self.landlord_wins += u64::from(seats.len() > 2 && gainers == 1);
@@ -73,7 +75,8 @@ impl Tally {
         let levels = seats.iter().filter_map(|seat| Level::from_name(seat.bot.as_deref()?));
         let people: Vec<&EndedSeat> = seats.iter().filter(|seat| seat.bot.is_none()).collect();
         if let ([person], Some(level)) = (&people[..], levels.max()) {
-            let [win, lose, draw] = ["win", "lose", "draw"].map(|it| person.had(it).into());
+            let [win, lose, draw] =
+                [Verdict::Win, Verdict::Lose, Verdict::Draw].map(|it| person.had(it).into());
             self.add_results(level, Results { win, lose, draw });
         }
     }

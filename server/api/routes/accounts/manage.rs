@@ -1,32 +1,25 @@
 //! Looking after one's own account: its nickname, email, password and sessions, and deleting it.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-use super::fields::{Email, Nickname, Password};
-use super::sessions::{self, OpenSession};
-use super::{Caller, User, erasure, users};
-use crate::app::App;
-use crate::db::Tx;
-use crate::http::{Body, Page, Paging, Query};
-use crate::limits::Limit;
-use crate::matches;
-use crate::problem::{Code, Problem, Result};
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(change_nickname))
-        .routes(routes!(change_email))
-        .routes(routes!(change_password))
-        .routes(routes!(my_sessions, end_other_sessions))
-        .routes(routes!(end_session))
-        .routes(routes!(delete_account))
-}
+use crate::api::caller::Caller;
+use crate::api::extract::{Body, Query};
+use crate::api::state::AppState;
+use crate::base::fields::{Email, Nickname, Password};
+use crate::base::problem::{Code, Problem, Result};
+use crate::platform::db::Tx;
+use crate::platform::limits::Limit;
+use crate::services::interventions;
+use crate::store::credentials;
+use crate::store::page::{Page, Paging};
+use crate::store::sessions::{self, OpenSession};
+use crate::store::users::{self, Role, User};
 
 fn check_registered(user: &User) -> Result<()> {
     if user.guest {
@@ -37,15 +30,15 @@ fn check_registered(user: &User) -> Result<()> {
 
 /// Proof that the caller knows their password, so that an unlocked phone is not enough to take an
 /// account. A guest has none to know.
-struct Confirmed<'a> {
+struct PasswordProof<'a> {
     user: &'a User,
     hash: Option<String>,
 }
 
-impl<'a> Confirmed<'a> {
-    async fn by(app: &App, user: &'a User, password: &str) -> Result<Self> {
+impl<'a> PasswordProof<'a> {
+    async fn by(app: &AppState, user: &'a User, password: &str) -> Result<Self> {
         app.limits.check(Limit::PasswordGuess, user.id).await?;
-        let hash = users::password_hash(&app.db, user.id).await?;
+        let hash = credentials::password_hash(&app.db, user.id).await?;
         if hash.is_some()
             && !app.passwords.verify(Password::attempt(password), hash.clone()).await?
         {
@@ -55,9 +48,10 @@ impl<'a> Confirmed<'a> {
     }
 
     /// A transaction in which the user is locked, and the proof still holds.
-    async fn begin(self, app: &App) -> Result<Tx> {
+    async fn begin(self, app: &AppState) -> Result<Tx> {
         let mut tx = app.db.begin().await?;
-        let holds = users::still_has_password(&mut tx, self.user.id, self.hash.as_deref()).await?;
+        let holds =
+            credentials::still_has_password(&mut tx, self.user.id, self.hash.as_deref()).await?;
         holds.then_some(tx).ok_or_else(wrong_password)
     }
 }
@@ -76,8 +70,8 @@ pub struct NewNickname {
 /// Change my nickname
 #[utoipa::path(put, path = "/me/nickname", tag = "accounts", security(("token" = [])),
     request_body = NewNickname, responses((status = OK, body = User)))]
-async fn change_nickname(
-    State(app): State<App>,
+pub async fn change_nickname(
+    State(app): State<Arc<AppState>>,
     Caller { user, .. }: Caller,
     Body(form): Body<NewNickname>,
 ) -> Result<Json<User>> {
@@ -88,12 +82,12 @@ async fn change_nickname(
     users::lock(&mut tx, &user.public_id).await?;
     let user = users::rename(&mut tx, user.id, &nickname).await?;
     tx.commit().await?;
-    matches::announce_nickname(&app, &user).await;
+    interventions::announce_nickname(&app.db, &*app.hub, &user).await;
     Ok(Json(user))
 }
 
 #[derive(Deserialize, ToSchema)]
-struct NewEmail {
+pub struct NewEmail {
     /// Null or blank for none.
     #[schema(required)]
     #[serde(deserialize_with = "Option::deserialize")]
@@ -105,21 +99,21 @@ struct NewEmail {
 /// Change or remove my email
 #[utoipa::path(put, path = "/me/email", tag = "accounts", security(("token" = [])),
     request_body = NewEmail, responses((status = OK, body = User)))]
-async fn change_email(
-    State(app): State<App>,
+pub async fn change_email(
+    State(app): State<Arc<AppState>>,
     Caller { user, .. }: Caller,
     Body(form): Body<NewEmail>,
 ) -> Result<Json<User>> {
     check_registered(&user)?;
     let email = Email::parse(form.email.as_deref())?;
-    let mut tx = Confirmed::by(&app, &user, &form.password).await?.begin(&app).await?;
-    let user = users::set_email(&mut tx, user.id, email).await?;
+    let mut tx = PasswordProof::by(&app, &user, &form.password).await?.begin(&app).await?;
+    let user = credentials::set_email(&mut tx, user.id, email).await?;
     tx.commit().await?;
     Ok(Json(user))
 }
 
 #[derive(Deserialize, ToSchema)]
-struct NewPassword {
+pub struct NewPassword {
     /// The present password.
     password: String,
     /// 8 to 128 characters.
@@ -131,17 +125,17 @@ struct NewPassword {
 /// Every other session ends.
 #[utoipa::path(put, path = "/me/password", tag = "accounts", security(("token" = [])),
     request_body = NewPassword, responses((status = NO_CONTENT)))]
-async fn change_password(
-    State(app): State<App>,
+pub async fn change_password(
+    State(app): State<Arc<AppState>>,
     Caller { user, session }: Caller,
     Body(form): Body<NewPassword>,
 ) -> Result<StatusCode> {
     check_registered(&user)?;
     let new_password = Password::parse_field("new_password", &form.new_password)?;
-    let confirmed = Confirmed::by(&app, &user, &form.password).await?;
+    let proof = PasswordProof::by(&app, &user, &form.password).await?;
     let hash = app.passwords.hash(new_password).await?;
-    let mut tx = confirmed.begin(&app).await?;
-    users::set_password(&mut tx, user.id, hash, Some(&session)).await?;
+    let mut tx = proof.begin(&app).await?;
+    credentials::set_password(&mut tx, user.id, hash, Some(&session)).await?;
     tx.commit().await?;
     app.hub.end_sessions_of(&user.public_id, Some(&session));
     Ok(StatusCode::NO_CONTENT)
@@ -150,19 +144,20 @@ async fn change_password(
 /// Where I am signed in, the newest first
 #[utoipa::path(get, path = "/me/sessions", tag = "accounts", security(("token" = [])),
     params(Paging), responses((status = OK, body = Page<OpenSession>)))]
-async fn my_sessions(
-    State(app): State<App>,
+pub async fn my_sessions(
+    State(app): State<Arc<AppState>>,
     caller: Caller,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<OpenSession>>> {
-    paging.page_of_all(sessions::open(&app.db, &caller).await?, |session| &session.id).map(Json)
+    let open = sessions::open(&app.db, caller.user.id, &caller.session).await?;
+    paging.page_of_all(open, |session| &session.id).map(Json)
 }
 
 /// End all my sessions but this one
 #[utoipa::path(delete, path = "/me/sessions", tag = "accounts", security(("token" = [])),
     responses((status = NO_CONTENT)))]
-async fn end_other_sessions(
-    State(app): State<App>,
+pub async fn end_other_sessions(
+    State(app): State<Arc<AppState>>,
     Caller { user, session }: Caller,
 ) -> Result<StatusCode> {
     sessions::end_all(&app.db, user.id, Some(&session)).await?;
@@ -173,8 +168,8 @@ async fn end_other_sessions(
 /// End one of my sessions
 #[utoipa::path(delete, path = "/me/sessions/{id}", tag = "accounts", security(("token" = [])),
     params(("id" = String, Path)), responses((status = NO_CONTENT)))]
-async fn end_session(
-    State(app): State<App>,
+pub async fn end_session(
+    State(app): State<Arc<AppState>>,
     caller: Caller,
     Path(id): Path<String>,
 ) -> Result<StatusCode> {
@@ -186,7 +181,8 @@ async fn end_session(
 }
 
 #[derive(Deserialize, ToSchema)]
-struct Farewell {
+#[schema(as = Farewell)]
+pub struct DeleteAccountForm {
     /// The present password. A guest sends none.
     password: Option<String>,
 }
@@ -196,18 +192,18 @@ struct Farewell {
 /// It first leaves or resigns every unfinished match. The matches stay, with an anonymous player in
 /// this user's seat. An administrator must be made a player first.
 #[utoipa::path(post, path = "/me/delete", tag = "accounts", security(("token" = [])),
-    request_body = Farewell, responses((status = NO_CONTENT)))]
-async fn delete_account(
-    State(app): State<App>,
+    request_body = DeleteAccountForm, responses((status = NO_CONTENT)))]
+pub async fn delete_account(
+    State(app): State<Arc<AppState>>,
     Caller { user, .. }: Caller,
-    Body(form): Body<Farewell>,
+    Body(form): Body<DeleteAccountForm>,
 ) -> Result<StatusCode> {
-    if user.role == users::ADMIN {
+    if user.role == Role::Admin {
         let detail = "another administrator must take your role away first";
         return Err(Code::Forbidden.because(detail).with_reason("administrator"));
     }
-    let confirmed = Confirmed::by(&app, &user, &form.password.unwrap_or_default()).await?;
-    matches::give_up_all(&app, &user).await?;
-    erasure::erase(&app, confirmed.begin(&app).await?, &user).await?;
+    let proof = PasswordProof::by(&app, &user, &form.password.unwrap_or_default()).await?;
+    interventions::give_up_all(&app.db, &*app.hub, &user).await?;
+    interventions::erase_user(&app.db, &*app.hub, proof.begin(&app).await?, &user).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,32 +1,25 @@
 //! Registering, signing in and signing out.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-use super::fields::{Email, Nickname, Password};
-use super::sessions::{self, Ended, Grant, Refreshed};
-use super::users::{self, Credentials, User};
-use super::{Caller, guest_names};
-use crate::app::App;
-use crate::http::{Address, Body, Device};
-use crate::limits::Limit;
-use crate::problem::{Code, Problem, Result};
-use crate::{matches, text};
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(register))
-        .routes(routes!(login))
-        .routes(routes!(guest))
-        .routes(routes!(refresh))
-        .routes(routes!(logout))
-        .routes(routes!(me))
-}
+use crate::api::caller::Caller;
+use crate::api::extract::Body;
+use crate::api::state::AppState;
+use crate::base::fields::{Email, Nickname, Password};
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::text;
+use crate::platform::http::{Address, Device};
+use crate::platform::limits::Limit;
+use crate::services::{guest_names, interventions};
+use crate::store::credentials;
+use crate::store::sessions::{self, EndedSession, Grant, RefreshResult};
+use crate::store::users::{self, Credentials, Role, User};
 
 #[derive(Serialize, ToSchema)]
 pub struct Session {
@@ -37,7 +30,7 @@ pub struct Session {
     user: User,
 }
 
-pub async fn session(app: &App, grant: Grant) -> Result<Json<Session>> {
+pub async fn session(app: &AppState, grant: Grant) -> Result<Json<Session>> {
     let user = users::by_id(&app.db, grant.user).await?;
     user.check_not_banned()?;
     app.activity.note(user.id);
@@ -50,7 +43,7 @@ pub async fn session(app: &App, grant: Grant) -> Result<Json<Session>> {
 }
 
 #[derive(Deserialize, ToSchema)]
-struct Registration {
+pub struct Registration {
     /// 2 to 30 characters of any script, without `@`, control or invisible characters.
     nickname: String,
     /// 8 to 128 characters.
@@ -63,8 +56,8 @@ struct Registration {
 /// With a guest's token, that guest becomes the registered user and keeps its records and matches.
 #[utoipa::path(post, path = "/auth/register", tag = "accounts", security((), ("token" = [])),
     request_body = Registration, responses((status = CREATED, body = Session)))]
-async fn register(
-    State(app): State<App>,
+pub async fn register(
+    State(app): State<Arc<AppState>>,
     address: Address,
     device: Device,
     caller: Option<Caller>,
@@ -80,21 +73,21 @@ async fn register(
     let mut tx = app.db.begin().await?;
     let id = match guest {
         Some(id) => id,
-        None => users::insert(&mut tx, &nickname, users::PLAYER).await?,
+        None => users::insert(&mut tx, &nickname, Role::Player).await?,
     };
     users::register(&mut tx, id, &nickname, credentials).await?;
-    let grant = sessions::start(&mut tx, id, &device).await?;
+    let grant = sessions::start(&mut tx, id, device.user_agent.as_deref()).await?;
     tx.commit().await?;
 
     let session = session(&app, grant).await?;
     if guest.is_some() {
-        matches::announce_nickname(&app, &session.user).await;
+        interventions::announce_nickname(&app.db, &*app.hub, &session.user).await;
     }
     Ok((StatusCode::CREATED, session))
 }
 
 #[derive(Deserialize, ToSchema)]
-struct Login {
+pub struct Login {
     /// A nickname or an email.
     login: String,
     password: String,
@@ -103,25 +96,25 @@ struct Login {
 /// Sign in
 #[utoipa::path(post, path = "/auth/login", tag = "accounts", request_body = Login,
     responses((status = OK, body = Session)))]
-async fn login(
-    State(app): State<App>,
+pub async fn login(
+    State(app): State<Arc<AppState>>,
     address: Address,
     device: Device,
     Body(form): Body<Login>,
 ) -> Result<Json<Session>> {
     app.limits.check(Limit::SignIn, address).await?;
     app.limits.check(Limit::PasswordGuess, (address, text::fold(&form.login))).await?;
-    let (id, hash) = users::by_login(&app.db, &form.login).await?.unzip();
+    let (id, hash) = credentials::by_login(&app.db, &form.login).await?.unzip();
     let is_right = app.passwords.verify(Password::attempt(&form.password), hash.clone()).await?;
     let wrong = || Code::BadCredentials.because("the login or the password is wrong");
     let id = id.filter(|_| is_right).ok_or_else(wrong)?;
     let mut tx = app.db.begin().await?;
-    if !users::still_has_password(&mut tx, id, hash.as_deref()).await? {
+    if !credentials::still_has_password(&mut tx, id, hash.as_deref()).await? {
         return Err(wrong());
     }
     // Before a session is stored, so that a refusal leaves none behind.
     users::by_id(&mut tx, id).await?.check_not_banned()?;
-    let grant = sessions::start(&mut tx, id, &device).await?;
+    let grant = sessions::start(&mut tx, id, device.user_agent.as_deref()).await?;
     tx.commit().await?;
     session(&app, grant).await
 }
@@ -131,8 +124,8 @@ async fn login(
 /// The generated nickname is Chinese if `Accept-Language` begins with `zh`, and otherwise English.
 #[utoipa::path(post, path = "/auth/guest", tag = "accounts",
     responses((status = CREATED, body = Session)))]
-async fn guest(
-    State(app): State<App>,
+pub async fn guest(
+    State(app): State<Arc<AppState>>,
     address: Address,
     device: Device,
 ) -> Result<(StatusCode, Json<Session>)> {
@@ -140,11 +133,11 @@ async fn guest(
     let mut tx = app.db.begin().await?;
     for digits in 2..=9 {
         let nickname = Nickname::parse(&guest_names::invent(device.prefers_chinese, digits))?;
-        let id = match users::insert(&mut tx, &nickname, users::PLAYER).await {
+        let id = match users::insert(&mut tx, &nickname, Role::Player).await {
             Err(problem) if problem.code == Code::NicknameTaken => continue,
             inserted => inserted?,
         };
-        let grant = sessions::start(&mut tx, id, &device).await?;
+        let grant = sessions::start(&mut tx, id, device.user_agent.as_deref()).await?;
         tx.commit().await?;
         return Ok((StatusCode::CREATED, session(&app, grant).await?));
     }
@@ -152,7 +145,7 @@ async fn guest(
 }
 
 #[derive(Deserialize, ToSchema)]
-struct RefreshToken {
+pub struct RefreshToken {
     refresh_token: String,
 }
 
@@ -161,20 +154,20 @@ struct RefreshToken {
 /// A refresh token works until its successor has been used. Using it after that ends the session.
 #[utoipa::path(post, path = "/auth/refresh", tag = "accounts", request_body = RefreshToken,
     responses((status = OK, body = Session)))]
-async fn refresh(
-    State(app): State<App>,
+pub async fn refresh(
+    State(app): State<Arc<AppState>>,
     address: Address,
     Body(form): Body<RefreshToken>,
 ) -> Result<Json<Session>> {
     app.limits.check(Limit::SignIn, address).await?;
     match sessions::refresh(&app.db, &form.refresh_token).await? {
-        Refreshed::Granted(grant) => session(&app, grant).await,
-        Refreshed::Revoked(Ended { user, session }) => {
+        RefreshResult::Granted(grant) => session(&app, grant).await,
+        RefreshResult::Revoked(EndedSession { user, session }) => {
             tracing::warn!(session, "a spent refresh token was used, so its session is revoked");
             app.hub.end_session(&user, &session);
             Err(no_session())
         }
-        Refreshed::Refused => Err(no_session()),
+        RefreshResult::Refused => Err(no_session()),
     }
 }
 
@@ -183,8 +176,8 @@ async fn refresh(
 /// The session's tokens and sockets stop working.
 #[utoipa::path(post, path = "/auth/logout", tag = "accounts", request_body = RefreshToken,
     responses((status = NO_CONTENT)))]
-async fn logout(
-    State(app): State<App>,
+pub async fn logout(
+    State(app): State<Arc<AppState>>,
     address: Address,
     Body(form): Body<RefreshToken>,
 ) -> Result<StatusCode> {
@@ -201,6 +194,6 @@ fn no_session() -> Problem {
 /// Who I am
 #[utoipa::path(get, path = "/me", tag = "accounts", security(("token" = [])),
     responses((status = OK, body = User)))]
-async fn me(caller: Caller) -> Json<User> {
+pub async fn me(caller: Caller) -> Json<User> {
     Json(caller.user)
 }

@@ -9,11 +9,11 @@ use serde::Deserialize;
 use serde_json::Value;
 use utoipa::IntoParams;
 
-use crate::accounts::Admin;
-use crate::audit::{Action, Deed};
-use crate::db::Db;
-use crate::problem::{Problem, Result};
-use crate::text;
+use crate::api::caller::Admin;
+use crate::base::problem::{Problem, Result};
+use crate::base::text;
+use crate::platform::db::Db;
+use crate::store::audit::{AuditAction, AuditEntry};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -41,7 +41,7 @@ pub async fn export(
     columns: Vec<&'static str>,
     batches: impl Stream<Item = Result<Vec<Value>>> + Send + 'static,
 ) -> Result<Response> {
-    Deed::by(admin, Action::ExportCsv).with(table).log(db).await?;
+    AuditEntry::by(&admin.0, AuditAction::ExportCsv).with(table).store(db).await?;
     // The mark tells Excel that the file is UTF-8.
     let heading = format!("\u{feff}{}\r\n", columns.join(","));
     let lines = batches.map(move |rows| lines(&columns, &rows?));

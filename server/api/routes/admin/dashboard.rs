@@ -1,5 +1,7 @@
 //! The site's figures, as JSON or as one of their tables in CSV.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
@@ -7,16 +9,14 @@ use futures_util::stream;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use utoipa::IntoParams;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::csv::{self, Format, merged};
-use crate::accounts::Admin;
-use crate::app::App;
-use crate::http::Query;
-use crate::problem::{Problem, Result};
-use crate::stats::{self, Filter, Stats};
-use crate::text;
+use crate::api::caller::Admin;
+use crate::api::extract::Query;
+use crate::api::state::AppState;
+use crate::base::problem::{Problem, Result};
+use crate::base::text;
+use crate::store::stats::{self, PeriodFilter, Stats};
 
 const DAY_COLUMNS: &[&str] =
     &["date", "new_users", "registrations", "active_users", "returned_day_1", "returned_day_7"];
@@ -33,13 +33,9 @@ const GAME_COLUMNS: &[&str] = &[
 ];
 const BOT_COLUMNS: &[&str] = &["game", "level", "win", "lose", "draw", "win_rate"];
 
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(stats))
-}
-
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Choice {
+pub struct TableChoice {
     /// The table for a CSV: `days`, which is the default, `games` or `bots`.
     table: Option<String>,
 }
@@ -48,16 +44,16 @@ struct Choice {
 ///
 /// The period is all time by default.
 #[utoipa::path(get, path = "/admin/stats", tag = "admin", security(("token" = [])),
-    params(Filter, Format, Choice),
+    params(PeriodFilter, Format, TableChoice),
     responses((status = OK, content((Stats = "application/json"), (String = "text/csv")))))]
-async fn stats(
+pub async fn stats(
     admin: Admin,
-    State(app): State<App>,
-    Query(filter): Query<Filter>,
+    State(app): State<Arc<AppState>>,
+    Query(filter): Query<PeriodFilter>,
     Query(format): Query<Format>,
-    Query(choice): Query<Choice>,
+    Query(choice): Query<TableChoice>,
 ) -> Result<Response> {
-    let stats = stats::work_out(&app.db, &filter.check()?, app.hub.online()).await?;
+    let stats = stats::compute(&app.db, &filter.check()?, app.hub.online()).await?;
     if !format.is_csv()? {
         return Ok(Json(stats).into_response());
     }

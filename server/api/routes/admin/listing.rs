@@ -9,10 +9,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::csv::{self, Format};
-use crate::accounts::Admin;
-use crate::app::App;
-use crate::http::{Page, Paging};
-use crate::problem::Result;
+use crate::api::caller::Admin;
+use crate::api::state::AppState;
+use crate::base::problem::Result;
+use crate::store::page::{Page, Paging};
 
 /// A list, narrowed as a request asks.
 pub trait Listing: Sized + Send + Sync + 'static {
@@ -23,7 +23,7 @@ pub trait Listing: Sized + Send + Sync + 'static {
 
     fn page(
         &self,
-        app: &App,
+        app: &AppState,
         paging: &Paging,
     ) -> impl Future<Output = Result<Page<Self::Item>>> + Send;
 
@@ -35,7 +35,7 @@ pub trait Listing: Sized + Send + Sync + 'static {
 
 pub async fn answer<L: Listing>(
     listing: L,
-    app: App,
+    app: Arc<AppState>,
     admin: &Admin,
     format: &Format,
     paging: &Paging,

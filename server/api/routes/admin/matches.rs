@@ -1,27 +1,25 @@
 //! Listing matches, and aborting one.
 
+use std::sync::Arc;
+
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use serde_json::{Value, json};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::csv::{Format, merged};
 use super::listing::{self, Listing};
-use crate::accounts::{Admin, UserId, users};
-use crate::app::App;
-use crate::audit::{Action, Deed};
-use crate::http::{Page, Paging, Query};
-use crate::matches::{self, GameFilter, MatchSummary};
-use crate::problem::Result;
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(live_matches))
-        .routes(routes!(matches_of_user))
-        .routes(routes!(abort_match))
-}
+use crate::api::caller::Admin;
+use crate::api::extract::Query;
+use crate::api::routes::matches::lists::GameFilter;
+use crate::api::state::AppState;
+use crate::base::ids::UserId;
+use crate::base::problem::Result;
+use crate::services::interventions;
+use crate::store::audit::{AuditAction, AuditEntry};
+use crate::store::matches::{self, MatchSummary};
+use crate::store::page::{Page, Paging};
+use crate::store::users;
 
 enum Matches {
     Unfinished(GameFilter),
@@ -44,10 +42,10 @@ impl Listing for Matches {
         "ended_at",
     ];
 
-    async fn page(&self, app: &App, paging: &Paging) -> Result<Page<MatchSummary>> {
+    async fn page(&self, app: &AppState, paging: &Paging) -> Result<Page<MatchSummary>> {
         match self {
-            Self::Unfinished(game) => matches::unfinished(&app.db, game, paging).await,
-            Self::Of(user) => matches::of_user(&app.db, *user, paging).await,
+            Self::Unfinished(game) => matches::unfinished(&app.db, game.game()?, paging).await,
+            Self::Of(user) => matches::of_user(&app.db, *user, None, paging).await,
         }
     }
 
@@ -58,7 +56,7 @@ impl Listing for Matches {
         let flattened = json!({
             "players": names.join(" / "),
             "winners": winners.collect::<Vec<_>>().join(" / "),
-            "reason": result.map(|it| &it.reason),
+            "reason": result.map(|it| it.reason),
         });
         vec![merged(json!(summary), flattened)]
     }
@@ -71,9 +69,9 @@ impl Listing for Matches {
     params(GameFilter, Format, Paging),
     responses((status = OK, content(
         (Page<MatchSummary> = "application/json"), (String = "text/csv")))))]
-async fn live_matches(
+pub async fn live_matches(
     admin: Admin,
-    State(app): State<App>,
+    State(app): State<Arc<AppState>>,
     Query(game): Query<GameFilter>,
     Query(format): Query<Format>,
     Query(paging): Query<Paging>,
@@ -88,9 +86,9 @@ async fn live_matches(
     params(("id" = String, Path), Format, Paging),
     responses((status = OK, content(
         (Page<MatchSummary> = "application/json"), (String = "text/csv")))))]
-async fn matches_of_user(
+pub async fn matches_of_user(
     admin: Admin,
-    State(app): State<App>,
+    State(app): State<Arc<AppState>>,
     Path(id): Path<String>,
     Query(format): Query<Format>,
     Query(paging): Query<Paging>,
@@ -104,11 +102,12 @@ async fn matches_of_user(
 /// It changes no record, rating or collection.
 #[utoipa::path(post, path = "/admin/matches/{id}/abort", tag = "admin", security(("token" = [])),
     params(("id" = String, Path)), responses((status = NO_CONTENT)))]
-async fn abort_match(
+pub async fn abort_match(
     admin: Admin,
-    State(app): State<App>,
+    State(app): State<Arc<AppState>>,
     Path(id): Path<String>,
 ) -> Result<StatusCode> {
-    matches::call_off(&app, &id, Deed::by(&admin, Action::AbortMatch)).await?;
+    interventions::call_off(&*app.hub, &id, AuditEntry::by(&admin.0, AuditAction::AbortMatch))
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,33 +1,28 @@
 //! What an administrator does to a user.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-use crate::accounts::{Admin, NewNickname, Nickname, Password, User, check_length, users};
-use crate::app::App;
-use crate::audit::{self, Action, Deed};
-use crate::db::{Tx, sql};
-use crate::http::Body;
-use crate::problem::{Problem, Result};
-use crate::timestamp::Timestamp;
-use crate::{matches, queue, random, text};
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(ban))
-        .routes(routes!(unban))
-        .routes(routes!(rename))
-        .routes(routes!(reset_users_password))
-        .routes(routes!(set_role))
-}
+use crate::api::caller::Admin;
+use crate::api::extract::Body;
+use crate::api::routes::accounts::manage::NewNickname;
+use crate::api::state::AppState;
+use crate::base::fields::{Nickname, Password, check_length};
+use crate::base::problem::{Problem, Result};
+use crate::base::{random, text};
+use crate::platform::db::Tx;
+use crate::services::interventions;
+use crate::store::audit::{self, AuditAction, AuditEntry};
+use crate::store::users::{self, Role, User};
+use crate::store::{credentials, tickets};
 
 /// Locks the user. Administrators cannot lock themselves out.
-async fn begin_on_another(app: &App, admin: &Admin, id: &str) -> Result<(Tx, User)> {
+async fn begin_on_another(app: &AppState, admin: &Admin, id: &str) -> Result<(Tx, User)> {
     if admin.0.public_id == id {
         return Err(
             Problem::invalid("id", "you cannot do this to yourself").with_reason("yourself")
@@ -36,14 +31,14 @@ async fn begin_on_another(app: &App, admin: &Admin, id: &str) -> Result<(Tx, Use
     begin_on(app, id).await
 }
 
-async fn begin_on(app: &App, id: &str) -> Result<(Tx, User)> {
+async fn begin_on(app: &AppState, id: &str) -> Result<(Tx, User)> {
     let mut tx = app.db.begin().await?;
     let user = users::lock(&mut tx, id).await?;
     Ok((tx, user))
 }
 
-async fn log_and_commit(mut tx: Tx, deed: Deed) -> sqlx::Result<()> {
-    deed.log(&mut tx).await?;
+async fn audit_and_commit(mut tx: Tx, audit_entry: AuditEntry) -> sqlx::Result<()> {
+    audit_entry.store(&mut tx).await?;
     tx.commit().await
 }
 
@@ -55,7 +50,7 @@ fn check_registered(user: &User) -> Result<()> {
 }
 
 #[derive(Deserialize, ToSchema)]
-struct Ban {
+pub struct Ban {
     /// 1 to 500 characters. Only administrators see it.
     reason: String,
 }
@@ -66,25 +61,21 @@ struct Ban {
 /// that is still waiting. A match that has begun goes on, with their clock running.
 #[utoipa::path(post, path = "/admin/users/{id}/ban", tag = "admin", security(("token" = [])),
     params(("id" = String, Path)), request_body = Ban, responses((status = NO_CONTENT)))]
-async fn ban(
+pub async fn ban(
     admin: Admin,
-    State(app): State<App>,
+    State(app): State<Arc<AppState>>,
     Path(id): Path<String>,
     Body(form): Body<Ban>,
 ) -> Result<StatusCode> {
     let reason = text::trim(&form.reason);
     check_length("reason", reason, 1..=audit::LONGEST_DETAIL)?;
     let (mut tx, user) = begin_on_another(&app, &admin, &id).await?;
-    sql("UPDATE users SET banned_at = COALESCE(banned_at, ?), ban_reason = ? WHERE id = ?")
-        .bind(Timestamp::now())
-        .bind(reason)
-        .bind(user.id)
-        .execute(&mut tx)
+    users::ban(&mut tx, user.id, reason).await?;
+    tickets::leave(&mut tx, user.id).await?;
+    audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::Ban).to(user.id).with(reason))
         .await?;
-    queue::leave(&mut tx, user.id).await?;
-    log_and_commit(tx, Deed::by(&admin, Action::Ban).to(user.id).with(reason)).await?;
     app.hub.end_sessions_of(&user.public_id, None);
-    matches::leave_waiting_tables(&app, &user).await?;
+    interventions::leave_waiting_tables(&app.db, &*app.hub, &user).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -93,20 +84,23 @@ async fn ban(
 /// The user's sessions work again, so a guest gets their account back too.
 #[utoipa::path(post, path = "/admin/users/{id}/unban", tag = "admin", security(("token" = [])),
     params(("id" = String, Path)), responses((status = NO_CONTENT)))]
-async fn unban(admin: Admin, State(app): State<App>, Path(id): Path<String>) -> Result<StatusCode> {
+pub async fn unban(
+    admin: Admin,
+    State(app): State<Arc<AppState>>,
+    Path(id): Path<String>,
+) -> Result<StatusCode> {
     let (mut tx, user) = begin_on(&app, &id).await?;
-    let update = sql("UPDATE users SET banned_at = NULL, ban_reason = NULL WHERE id = ?");
-    update.bind(user.id).execute(&mut tx).await?;
-    log_and_commit(tx, Deed::by(&admin, Action::Unban).to(user.id)).await?;
+    users::unban(&mut tx, user.id).await?;
+    audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::Unban).to(user.id)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// Rename a user
 #[utoipa::path(post, path = "/admin/users/{id}/rename", tag = "admin", security(("token" = [])),
     params(("id" = String, Path)), request_body = NewNickname, responses((status = NO_CONTENT)))]
-async fn rename(
+pub async fn rename(
     admin: Admin,
-    State(app): State<App>,
+    State(app): State<Arc<AppState>>,
     Path(id): Path<String>,
     Body(form): Body<NewNickname>,
 ) -> Result<StatusCode> {
@@ -114,13 +108,14 @@ async fn rename(
     let (mut tx, user) = begin_on(&app, &id).await?;
     let renamed = users::rename(&mut tx, user.id, &nickname).await?;
     let change = format!("{} → {}", user.nickname, renamed.nickname);
-    log_and_commit(tx, Deed::by(&admin, Action::Rename).to(user.id).with(change)).await?;
-    matches::announce_nickname(&app, &renamed).await;
+    audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::Rename).to(user.id).with(change))
+        .await?;
+    interventions::announce_nickname(&app.db, &*app.hub, &renamed).await;
     Ok(StatusCode::NO_CONTENT)
 }
 
 #[derive(Serialize, ToSchema)]
-struct GeneratedPassword {
+pub struct GeneratedPassword {
     /// It is not shown again.
     password: String,
 }
@@ -130,23 +125,23 @@ struct GeneratedPassword {
 /// All their sessions end.
 #[utoipa::path(post, path = "/admin/users/{id}/reset-password", tag = "admin", security(("token" = [])),
     params(("id" = String, Path)), responses((status = OK, body = GeneratedPassword)))]
-async fn reset_users_password(
+pub async fn reset_users_password(
     admin: Admin,
-    State(app): State<App>,
+    State(app): State<Arc<AppState>>,
     Path(id): Path<String>,
 ) -> Result<Json<GeneratedPassword>> {
     let password = random::password();
     let hash = app.passwords.hash(Password::parse(&password)?).await?;
     let (mut tx, user) = begin_on_another(&app, &admin, &id).await?;
     check_registered(&user)?;
-    users::set_password(&mut tx, user.id, hash, None).await?;
-    log_and_commit(tx, Deed::by(&admin, Action::ResetPassword).to(user.id)).await?;
+    credentials::set_password(&mut tx, user.id, hash, None).await?;
+    audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::ResetPassword).to(user.id)).await?;
     app.hub.end_sessions_of(&user.public_id, None);
     Ok(Json(GeneratedPassword { password }))
 }
 
 #[derive(Deserialize, ToSchema)]
-struct NewRole {
+pub struct NewRole {
     /// `player` or `admin`.
     role: String,
 }
@@ -154,20 +149,19 @@ struct NewRole {
 /// Grant a role
 #[utoipa::path(post, path = "/admin/users/{id}/role", tag = "admin", security(("token" = [])),
     params(("id" = String, Path)), request_body = NewRole, responses((status = NO_CONTENT)))]
-async fn set_role(
+pub async fn set_role(
     admin: Admin,
-    State(app): State<App>,
+    State(app): State<Arc<AppState>>,
     Path(id): Path<String>,
     Body(form): Body<NewRole>,
 ) -> Result<StatusCode> {
-    let role = text::fold(&form.role);
-    if ![users::PLAYER, users::ADMIN].contains(&role.as_str()) {
-        return Err(Problem::invalid("role", format!("{role:?} is not player or admin")));
-    }
+    let name = text::fold(&form.role);
+    let unknown = |_| Problem::invalid("role", format!("{name:?} is not player or admin"));
+    let role: Role = name.parse().map_err(unknown)?;
     let (mut tx, user) = begin_on_another(&app, &admin, &id).await?;
     check_registered(&user)?;
-    let update = sql("UPDATE users SET role = ? WHERE id = ?");
-    update.bind(role.as_str()).bind(user.id).execute(&mut tx).await?;
-    log_and_commit(tx, Deed::by(&admin, Action::SetRole).to(user.id).with(role)).await?;
+    users::set_role(&mut tx, user.id, role).await?;
+    audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::SetRole).to(user.id).with(name))
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,31 +1,29 @@
 //! Finding users, with their records.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::csv::{Format, merged};
 use super::listing::{self, Listing};
-use crate::accounts::{Admin, User, UserId, users};
-use crate::app::App;
-use crate::http::{Page, Paging, Query};
-use crate::problem::Result;
-use crate::records::{self, Record};
-use crate::text;
-use crate::timestamp::Timestamp;
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(list_users)).routes(routes!(inspect_user))
-}
+use crate::api::caller::Admin;
+use crate::api::extract::Query;
+use crate::api::state::AppState;
+use crate::base::ids::UserId;
+use crate::base::problem::Result;
+use crate::base::time::Timestamp;
+use crate::store::page::{Page, Paging};
+use crate::store::records::{self, Record};
+use crate::store::users::{self, User};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Search {
+pub struct UserSearch {
     /// Part of a nickname or an email, or a whole id.
     q: Option<String>,
     /// Only those who are banned, or only those who are not.
@@ -33,7 +31,7 @@ struct Search {
 }
 
 #[derive(Serialize, ToSchema)]
-struct UserWithRecords {
+pub struct UserWithRecords {
     #[serde(flatten)]
     user: User,
     records: Vec<Record>,
@@ -49,13 +47,13 @@ struct UserWithRecords {
 ///
 /// The CSV has a row for each user and game.
 #[utoipa::path(get, path = "/admin/users", tag = "admin", security(("token" = [])),
-    params(Search, Format, Paging),
+    params(UserSearch, Format, Paging),
     responses((status = OK, content(
         (Page<UserWithRecords> = "application/json"), (String = "text/csv")))))]
-async fn list_users(
+pub async fn list_users(
     admin: Admin,
-    State(app): State<App>,
-    Query(search): Query<Search>,
+    State(app): State<Arc<AppState>>,
+    Query(search): Query<UserSearch>,
     Query(format): Query<Format>,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
@@ -65,16 +63,16 @@ async fn list_users(
 /// One user with their records
 #[utoipa::path(get, path = "/admin/users/{id}", tag = "admin", security(("token" = [])),
     params(("id" = String, Path)), responses((status = OK, body = UserWithRecords)))]
-async fn inspect_user(
+pub async fn inspect_user(
     _: Admin,
-    State(app): State<App>,
+    State(app): State<Arc<AppState>>,
     Path(id): Path<String>,
 ) -> Result<Json<UserWithRecords>> {
     let user = users::by_public_id(&app.db, &id).await?;
     Ok(Json(with_records(&app, vec![user]).await?.remove(0)))
 }
 
-impl Listing for Search {
+impl Listing for UserSearch {
     type Item = UserWithRecords;
     const TABLE: &str = "users";
     const COLUMNS: &[&str] = &[
@@ -92,23 +90,10 @@ impl Listing for Search {
         "computer_score",
     ];
 
-    async fn page(&self, app: &App, paging: &Paging) -> Result<Page<UserWithRecords>> {
-        let mut query = users::select()
-            .push("WHERE u.deleted_at IS NULL")
-            .push_some("AND u.id < ?", paging.cursor_row(&app.db, "users").await?)
-            .push_some("AND (u.banned_at IS NOT NULL) = ?", self.banned);
-        if let Some(wanted) = self.q.as_deref().map(text::fold) {
-            // Unlike LIKE, INSTR gives % and _ no meaning.
-            query = query
-                .push("AND (INSTR(u.nickname_key, ?) > 0 OR INSTR(u.email_key, ?) > 0")
-                .push("OR u.public_id = ?)")
-                .bind(wanted.as_str())
-                .bind(wanted.as_str())
-                .bind(wanted);
-        }
-        let query = query.push("ORDER BY u.id DESC LIMIT ?").bind(paging.rows_to_fetch());
-        let found = with_records(app, query.all(&app.db).await?).await?;
-        Ok(paging.page(found, |item| &item.user.public_id))
+    async fn page(&self, app: &AppState, paging: &Paging) -> Result<Page<UserWithRecords>> {
+        let Page { items, next } =
+            users::search(&app.db, self.q.as_deref(), self.banned, paging).await?;
+        Ok(Page { items: with_records(app, items).await?, next })
     }
 
     fn csv_rows(item: &UserWithRecords) -> Vec<Value> {
@@ -119,7 +104,7 @@ impl Listing for Search {
     }
 }
 
-async fn with_records(app: &App, users: Vec<User>) -> sqlx::Result<Vec<UserWithRecords>> {
+async fn with_records(app: &AppState, users: Vec<User>) -> sqlx::Result<Vec<UserWithRecords>> {
     let ids: Vec<UserId> = users.iter().map(|user| user.id).collect();
     let records = records::of_users(&app.db, &ids).await?;
     let public_ids: Vec<&str> = users.iter().map(|user| user.public_id.as_str()).collect();

@@ -6,15 +6,15 @@ use game_core::cards::{self, Element, Listing};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use crate::problem::{Problem, Result};
-use crate::text;
+use crate::base::problem::{Problem, Result};
+use crate::base::text;
 
 const HIGHEST_TIER: u8 = 5;
 const HIGHEST_EDGE: u8 = 10;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Search {
+pub struct CardSearch {
     /// Words that must all occur in the card's English name, Chinese name or id.
     q: Option<String>,
     /// `wood`, `fire`, `earth`, `metal`, `water` or `none`.
@@ -33,7 +33,7 @@ pub struct Search {
     edge: Option<String>,
 }
 
-impl Search {
+impl CardSearch {
     /// The cards that meet every condition, in the catalogue's order.
     pub fn run(&self) -> Result<Vec<&'static Listing>> {
         let words = text::fold(self.q.as_deref().unwrap_or_default());

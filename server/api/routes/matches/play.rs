@@ -1,39 +1,28 @@
-//! The REST door to a live match.
+//! Playing a match over REST.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+use match_core::{Request, Snapshot};
 use serde::Deserialize;
-use tokio::sync::oneshot;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-use super::admission::{admit_command, check_room};
-use super::machine::{Request, Snapshot};
-use super::{ActionForm, CommandForm, Hint, Message, Reply, store};
-use crate::accounts::{Caller, UserId};
-use crate::app::App;
-use crate::db::Db;
-use crate::http::{Address, Body};
-use crate::limits::Limit;
-use crate::problem::{Code, Problem, Result};
-use crate::{players, text};
-
-const WAIT_FOR_MATCH: Duration = Duration::from_secs(20);
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(get_match))
-        .routes(routes!(join))
-        .routes(routes!(act))
-        .routes(routes!(command))
-        .routes(routes!(hint))
-}
+use crate::api::caller::Caller;
+use crate::api::extract::Body;
+use crate::api::forms::{ActionForm, CommandForm};
+use crate::api::state::AppState;
+use crate::base::ids::UserId;
+use crate::base::problem::{Problem, Result};
+use crate::base::text;
+use crate::live::hub;
+use crate::live::messages::{Hint, Message, Reply};
+use crate::platform::http::Address;
+use crate::platform::limits::Limit;
+use crate::services::admission;
+use crate::store::matches;
 
 /// A snapshot that its match has serialised already.
 pub struct SnapshotJson(String);
@@ -44,28 +33,20 @@ impl IntoResponse for SnapshotJson {
     }
 }
 
-pub async fn look(app: &App, match_id: &str, user: Option<UserId>) -> Result<SnapshotJson> {
+pub async fn look(app: &AppState, match_id: &str, user: Option<UserId>) -> Result<SnapshotJson> {
     let message = |asker| Message::Look { user, reply: Reply::Snapshot(asker) };
-    ask(app, match_id, message).await.map(SnapshotJson)
+    hub::ask(&*app.hub, match_id, message).await.map(SnapshotJson)
 }
 
-async fn request(app: &App, id: &str, caller: &Caller, request: Request) -> Result<SnapshotJson> {
+async fn request(
+    app: &AppState,
+    id: &str,
+    caller: &Caller,
+    request: Request,
+) -> Result<SnapshotJson> {
     let player = Arc::new((&caller.user).into());
     let message = |asker| Message::Request { player, request, reply: Reply::Snapshot(asker) };
-    ask(app, id, message).await.map(SnapshotJson)
-}
-
-pub async fn ask<T>(
-    app: &App,
-    id: &str,
-    message: impl FnOnce(oneshot::Sender<Result<T>>) -> Message,
-) -> Result<T> {
-    let (asker, answer) = oneshot::channel();
-    app.hub.send(id, message(asker));
-    match tokio::time::timeout(WAIT_FOR_MATCH, answer).await {
-        Ok(Ok(answer)) => answer,
-        _ => Err(Problem::unavailable()),
-    }
+    hub::ask(&*app.hub, id, message).await.map(SnapshotJson)
 }
 
 /// A match, as the caller may see it
@@ -73,8 +54,8 @@ pub async fn ask<T>(
 /// Whoever has the id may watch, signed in or not.
 #[utoipa::path(get, path = "/matches/{id}", tag = "matches", security((), ("token" = [])),
     params(("id" = String, Path)), responses((status = OK, body = Snapshot)))]
-async fn get_match(
-    State(app): State<App>,
+pub async fn get_match(
+    State(app): State<Arc<AppState>>,
     caller: Option<Caller>,
     Path(id): Path<String>,
 ) -> Result<SnapshotJson> {
@@ -82,7 +63,7 @@ async fn get_match(
 }
 
 #[derive(Deserialize, ToSchema)]
-struct JoinForm {
+pub struct JoinForm {
     /// An invitation code.
     code: Option<String>,
     /// Instead of a code, the id of a public match.
@@ -95,8 +76,8 @@ struct JoinForm {
 /// Joining again returns the same seat.
 #[utoipa::path(post, path = "/matches/join", tag = "matches", security(("token" = [])),
     request_body = JoinForm, responses((status = OK, body = Snapshot)))]
-async fn join(
-    State(app): State<App>,
+pub async fn join(
+    State(app): State<Arc<AppState>>,
     address: Address,
     caller: Caller,
     Body(form): Body<JoinForm>,
@@ -104,27 +85,17 @@ async fn join(
     app.limits.check(Limit::Invitation, address).await?;
     let code = form.code.filter(|code| !text::trim(code).is_empty());
     let (id, has_code) = match (code, form.match_id) {
-        (Some(code), _) => (store::id_for_code(&app.db, &code).await?, true),
+        (Some(code), _) => (matches::id_for_code(&app.db, &code).await?, true),
         (None, Some(id)) => {
-            check_no_block(&app.db, &id, caller.user.id).await?;
+            admission::check_no_block(&app.db, &id, caller.user.id).await?;
             (id, false)
         }
         (None, None) => {
             return Err(Problem::invalid("code", "give a `code`, or a public table's `match`"));
         }
     };
-    check_room(&app, caller.user.id, Some(&id)).await?;
+    admission::check_room(&app.db, &app.limits, caller.user.id, Some(&id)).await?;
     request(&app, &id, &caller, Request::Join { has_code }).await
-}
-
-async fn check_no_block(db: &Db, match_id: &str, user: UserId) -> Result<()> {
-    let seats = store::seats_of(db, &[store::row_of(db, match_id).await?]).await?;
-    let seated: Vec<UserId> = seats.iter().filter_map(|seat| seat.user_id).collect();
-    let apart = players::kept_apart_from(db, user).await?;
-    if !seated.contains(&user) && seated.iter().any(|other| apart.contains(other)) {
-        return Err(Code::Forbidden.because("this table is not open to you"));
-    }
-    Ok(())
 }
 
 /// Take a turn
@@ -134,8 +105,8 @@ async fn check_no_block(db: &Db, match_id: &str, user: UserId) -> Result<()> {
 #[utoipa::path(post, path = "/matches/{id}/actions", tag = "matches", security(("token" = [])),
     params(("id" = String, Path)), request_body = ActionForm,
     responses((status = OK, body = Snapshot)))]
-async fn act(
-    State(app): State<App>,
+pub async fn act(
+    State(app): State<Arc<AppState>>,
     caller: Caller,
     Path(id): Path<String>,
     Body(form): Body<ActionForm>,
@@ -147,14 +118,14 @@ async fn act(
 #[utoipa::path(post, path = "/matches/{id}/commands", tag = "matches", security(("token" = [])),
     params(("id" = String, Path)), request_body = CommandForm,
     responses((status = OK, body = Snapshot)))]
-async fn command(
-    State(app): State<App>,
+pub async fn command(
+    State(app): State<Arc<AppState>>,
     caller: Caller,
     Path(id): Path<String>,
     Body(form): Body<CommandForm>,
 ) -> Result<SnapshotJson> {
     let command = form.try_into()?;
-    admit_command(&app, caller.user.id, &command).await?;
+    admission::admit_command(&app.db, &app.limits, caller.user.id, &command).await?;
     request(&app, &id, &caller, command).await
 }
 
@@ -163,12 +134,12 @@ async fn command(
 /// Only against bots, and on the caller's turn. The bot sees what the caller sees.
 #[utoipa::path(get, path = "/matches/{id}/hint", tag = "matches", security(("token" = [])),
     params(("id" = String, Path)), responses((status = OK, body = Hint)))]
-async fn hint(
-    State(app): State<App>,
+pub async fn hint(
+    State(app): State<Arc<AppState>>,
     caller: Caller,
     Path(id): Path<String>,
 ) -> Result<Json<Hint>> {
     let user = caller.user.id;
     app.limits.check(Limit::Hint, user).await?;
-    ask(&app, &id, |asker| Message::Hint { user, asker }).await.map(Json)
+    hub::ask(&*app.hub, &id, |asker| Message::Hint { user, asker }).await.map(Json)
 }

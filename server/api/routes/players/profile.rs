@@ -1,16 +1,18 @@
 //! What anyone may know of a user.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::{Path, State};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::accounts::{Caller, users};
-use crate::app::App;
-use crate::db::sql;
-use crate::problem::Result;
-use crate::records::{self, Record};
-use crate::timestamp::Timestamp;
+use crate::api::caller::Caller;
+use crate::api::state::AppState;
+use crate::base::problem::Result;
+use crate::base::time::Timestamp;
+use crate::store::records::{self, Record};
+use crate::store::{blocks, users};
 
 #[derive(Serialize, ToSchema)]
 pub struct Profile {
@@ -29,16 +31,18 @@ pub struct Profile {
 #[utoipa::path(get, path = "/users/{id}", tag = "players", security((), ("token" = [])),
     params(("id" = String, Path)), responses((status = OK, body = Profile)))]
 pub async fn get_profile(
-    State(app): State<App>,
+    State(app): State<Arc<AppState>>,
     caller: Option<Caller>,
     Path(id): Path<String>,
 ) -> Result<Json<Profile>> {
     let user = users::by_public_id(&app.db, &id).await?;
-    let block = sql("SELECT created_at FROM blocks WHERE user_id = ? AND blocked_id = ?");
-    let block = block.bind(caller.map(|caller| caller.user.id)).bind(user.id);
+    let blocked = match caller {
+        Some(caller) => blocks::exists(&app.db, caller.user.id, user.id).await?,
+        None => false,
+    };
     Ok(Json(Profile {
         records: records::of_users(&app.db, &[user.id]).await?.concat(),
-        blocked: block.optional::<(Timestamp,)>(&app.db).await?.is_some(),
+        blocked,
         id: user.public_id,
         nickname: user.nickname,
         guest: user.guest,

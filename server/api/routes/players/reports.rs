@@ -1,20 +1,21 @@
 //! Reports of a player to the operator. They hold no free text.
 
+use std::sync::Arc;
+
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
+use strum::VariantNames;
 use utoipa::ToSchema;
 
-use crate::accounts::{Caller, users};
-use crate::app::App;
-use crate::db::sql;
-use crate::http::Body;
-use crate::limits::Limit;
-use crate::problem::{Problem, Result};
-use crate::timestamp::Timestamp;
-use crate::{matches, text};
-
-const REASONS: [&str; 5] = ["nickname", "cheating", "stalling", "pestering", "other"];
+use crate::api::caller::Caller;
+use crate::api::extract::Body;
+use crate::api::state::AppState;
+use crate::base::problem::{Problem, Result};
+use crate::base::text;
+use crate::platform::limits::Limit;
+use crate::store::inbox::{self, ReportReason};
+use crate::store::{matches, users};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Report {
@@ -30,14 +31,14 @@ pub struct Report {
 #[utoipa::path(post, path = "/reports", tag = "players", security(("token" = [])),
     request_body = Report, responses((status = NO_CONTENT)))]
 pub async fn report(
-    State(app): State<App>,
+    State(app): State<Arc<AppState>>,
     caller: Caller,
     Body(form): Body<Report>,
 ) -> Result<StatusCode> {
     let reason = text::fold(&form.reason);
-    if !REASONS.contains(&reason.as_str()) {
-        return Err(Problem::invalid("reason", format!("{reason:?} is not among {REASONS:?}")));
-    }
+    let reason: ReportReason = reason.parse().map_err(|_| {
+        Problem::invalid("reason", format!("{reason:?} is not among {:?}", ReportReason::VARIANTS))
+    })?;
     let (reporter, user) = (caller.user.id, users::by_public_id(&app.db, &form.user_id).await?.id);
     if user == reporter {
         return Err(
@@ -49,15 +50,6 @@ pub async fn report(
         match_id = Some(matches::row_of(&app.db, public_id).await?);
     }
     app.limits.check(Limit::Report, reporter).await?;
-    sql("INSERT INTO reports (reporter_id, user_id, match_id, reason, created_at)")
-        .values([[
-            reporter.into(),
-            user.into(),
-            match_id.into(),
-            reason.into(),
-            Timestamp::now().into(),
-        ]])
-        .execute(&app.db)
-        .await?;
+    inbox::add_report(&app.db, reporter, user, match_id, reason).await?;
     Ok(StatusCode::NO_CONTENT)
 }

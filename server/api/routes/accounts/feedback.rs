@@ -1,27 +1,24 @@
 //! Messages from players to the operator.
 
+use std::sync::Arc;
+
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-use crate::accounts::{Caller, check_length};
-use crate::app::App;
-use crate::db::sql;
-use crate::http::{Address, Body};
-use crate::limits::Limit;
-use crate::problem::Result;
-use crate::text;
-use crate::timestamp::Timestamp;
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(send_feedback))
-}
+use crate::api::caller::Caller;
+use crate::api::extract::Body;
+use crate::api::state::AppState;
+use crate::base::fields::check_length;
+use crate::base::problem::Result;
+use crate::base::text;
+use crate::platform::http::Address;
+use crate::platform::limits::Limit;
+use crate::store::inbox;
 
 #[derive(Deserialize, ToSchema)]
-struct Feedback {
+pub struct Feedback {
     /// 1 to 2,000 characters.
     message: String,
     /// How to reach the sender, in at most 200 characters.
@@ -31,8 +28,8 @@ struct Feedback {
 /// Leave a message for the operator
 #[utoipa::path(post, path = "/feedback", tag = "accounts", security((), ("token" = [])),
     request_body = Feedback, responses((status = NO_CONTENT)))]
-async fn send_feedback(
-    State(app): State<App>,
+pub async fn send_feedback(
+    State(app): State<Arc<AppState>>,
     address: Address,
     caller: Option<Caller>,
     Body(feedback): Body<Feedback>,
@@ -43,12 +40,6 @@ async fn send_feedback(
     check_length("message", message, 1..=2000)?;
     check_length("contact", contact.unwrap_or_default(), 0..=200)?;
     app.limits.check(Limit::Feedback, address).await?;
-    sql("INSERT INTO feedback (user_id, message, contact, created_at) VALUES (?, ?, ?, ?)")
-        .bind(caller.map(|caller| caller.user.id))
-        .bind(message)
-        .bind(contact)
-        .bind(Timestamp::now())
-        .execute(&app.db)
-        .await?;
+    inbox::add_feedback(&app.db, caller.map(|caller| caller.user.id), message, contact).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -4,15 +4,14 @@ use std::io::Write;
 
 use comfy_table::{CellAlignment, Table, presets};
 
-use super::figures::{Stats, work_out};
-use super::{Filter, online};
-use crate::db;
-use crate::settings::Settings;
+use super::settings::Settings;
+use crate::platform::db;
+use crate::store::stats::{self, PeriodFilter, Stats};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    filter: Filter,
+    filter: PeriodFilter,
     /// Print all that GET /api/v1/admin/stats gives, as JSON
     #[arg(long)]
     json: bool,
@@ -22,7 +21,7 @@ pub async fn run(settings: &Settings, options: &Options) -> Result<(), String> {
     let period = options.filter.check().map_err(|problem| problem.to_string())?;
     settings.database.check_exists()?;
     let db = db::open(&settings.database).await?;
-    let stats = async { work_out(&db, &period, online::noted(&db).await?).await }.await;
+    let stats = async { stats::compute(&db, &period, stats::noted_online(&db).await?).await }.await;
     db.close().await;
     let stats = stats.map_err(|error| format!("cannot read {}: {error}", settings.database))?;
     let text = if options.json {

@@ -1,34 +1,38 @@
 //! Joining the queue, looking at it and leaving it.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-use super::tickets::{self, Ticket};
-use crate::accounts::Caller;
-use crate::app::App;
-use crate::games;
-use crate::http::Body;
-use crate::limits::Limit;
-use crate::problem::Result;
-use crate::timestamp::Timestamp;
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(join_queue, look_at_queue, leave_queue))
-}
+use crate::api::caller::Caller;
+use crate::api::extract::Body;
+use crate::api::state::AppState;
+use crate::base::problem::Result;
+use crate::base::{games, time};
+use crate::platform::limits::Limit;
+use crate::store::tickets::{self, Ticket};
 
 #[derive(Deserialize, ToSchema)]
-struct QueueForm {
+pub struct QueueForm {
     game: String,
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum TicketStatus {
+    Idle,
+    Waiting,
+    Matched,
+}
+
 #[derive(Serialize, ToSchema)]
-struct QueueStatus {
+pub struct QueueStatus {
     /// `idle`, `waiting`, or `matched` for as long as that match is live.
-    status: &'static str,
+    #[schema(value_type = String)]
+    status: TicketStatus,
     #[schema(required)]
     r#match: Option<String>,
     /// Null when idle.
@@ -42,11 +46,11 @@ struct QueueStatus {
 impl From<Option<Ticket>> for QueueStatus {
     fn from(ticket: Option<Ticket>) -> Self {
         let Some(Ticket { game, joined_at, match_id, .. }) = ticket else {
-            return Self { status: "idle", r#match: None, game: None, waited_ms: None };
+            return Self { status: TicketStatus::Idle, r#match: None, game: None, waited_ms: None };
         };
-        let waited_ms = Timestamp::now().since(joined_at).as_millis() as u64;
+        let waited_ms = time::now().since(joined_at).as_millis() as u64;
         Self {
-            status: if match_id.is_some() { "matched" } else { "waiting" },
+            status: if match_id.is_some() { TicketStatus::Matched } else { TicketStatus::Waiting },
             waited_ms: match_id.is_none().then_some(waited_ms),
             r#match: match_id,
             game: Some(game),
@@ -60,8 +64,8 @@ impl From<Option<Ticket>> for QueueStatus {
 /// while its match is live nothing changes. Keep a socket open, or poll at least every 10 s.
 #[utoipa::path(post, path = "/queue", tag = "queue", security(("token" = [])),
     request_body = QueueForm, responses((status = OK, body = QueueStatus)))]
-async fn join_queue(
-    State(app): State<App>,
+pub async fn join_queue(
+    State(app): State<Arc<AppState>>,
     caller: Caller,
     Body(form): Body<QueueForm>,
 ) -> Result<Json<QueueStatus>> {
@@ -69,15 +73,18 @@ async fn join_queue(
     app.limits.check(Limit::Command, caller.user.id).await?;
     app.limits.admit_new_work()?;
     tickets::take(&app.db, caller.user.id, game).await?;
-    app.new_ticket.notify_one();
+    app.jobs.new_ticket.notify_one();
     look_at_queue(State(app), caller).await
 }
 
 /// My ticket, which this keeps alive
 #[utoipa::path(get, path = "/queue", tag = "queue", security(("token" = [])),
     responses((status = OK, body = QueueStatus)))]
-async fn look_at_queue(State(app): State<App>, caller: Caller) -> Result<Json<QueueStatus>> {
-    let (user, now) = (caller.user.id, Timestamp::now());
+pub async fn look_at_queue(
+    State(app): State<Arc<AppState>>,
+    caller: Caller,
+) -> Result<Json<QueueStatus>> {
+    let (user, now) = (caller.user.id, time::now());
     let ticket = tickets::of_user(&app.db, user).await?;
     if ticket.as_ref().is_some_and(|it| it.match_id.is_none() && tickets::is_due(it.seen_at, now)) {
         tickets::keep_alive(&app.db, &[user], now).await?;
@@ -90,7 +97,10 @@ async fn look_at_queue(State(app): State<App>, caller: Caller) -> Result<Json<Qu
 /// The answer is `matched` if that came first.
 #[utoipa::path(delete, path = "/queue", tag = "queue", security(("token" = [])),
     responses((status = OK, body = QueueStatus)))]
-async fn leave_queue(State(app): State<App>, caller: Caller) -> Result<Json<QueueStatus>> {
-    tickets::give_up(&app.db, caller.user.id).await?;
+pub async fn leave_queue(
+    State(app): State<Arc<AppState>>,
+    caller: Caller,
+) -> Result<Json<QueueStatus>> {
+    tickets::leave(&app.db, caller.user.id).await?;
     Ok(Json(tickets::of_user(&app.db, caller.user.id).await?.into()))
 }

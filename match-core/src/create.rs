@@ -1,0 +1,123 @@
+//! Creating a match.
+
+use game_core::{GameId, Level, Setup};
+use strum::IntoStaticStr;
+
+use crate::error::{MatchError, Result};
+use crate::header::{FreshIds, Header, Terms};
+use crate::seats::{Occupant, Player};
+use crate::time::Timestamp;
+
+const DEFAULT_TURN_SECONDS: u32 = 30;
+
+/// What a user asks for. Its text is in lower case, without spaces around it.
+pub struct MatchPlan {
+    pub setup: Setup,
+    /// In seat order: `me`, `open`, or a bot such as `bot:easy`.
+    pub seats: Vec<String>,
+    /// 0 for no clock. `None` gives a clock only to a match that others will join.
+    pub turn_seconds: Option<u32>,
+    pub public: bool,
+}
+
+/// A match that is about to be stored.
+pub struct NewMatch {
+    pub header: Header,
+    pub seats: Vec<Occupant>,
+    pub origin: Origin,
+}
+
+/// How a match came about, for statistics.
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Origin {
+    /// One user against bots.
+    Bots,
+    /// People who share one device.
+    Device,
+    /// Open seats, filled by code.
+    Invite,
+    /// Open seats, listed in the lobby.
+    Lobby,
+    Queue,
+    Rematch,
+}
+
+impl NewMatch {
+    pub fn hosted_by(
+        host: &Player,
+        plan: MatchPlan,
+        ids: FreshIds,
+        now: Timestamp,
+    ) -> Result<Self> {
+        let MatchPlan { setup, seats, turn_seconds, public } = plan;
+        let seats = read_seats(setup.game(), &seats, host)?;
+        let awaits_others = seats.contains(&Occupant::Open);
+        let turn_seconds = match turn_seconds {
+            None if awaits_others => DEFAULT_TURN_SECONDS,
+            None => 0,
+            Some(seconds @ (0 | 2..=86_400)) => seconds,
+            Some(_) => {
+                let detail = "turn_seconds is 2 to 86400, or 0 for no clock".to_owned();
+                return Err(MatchError::Invalid { field: "turn_seconds", detail });
+            }
+        };
+        let origin = if awaits_others {
+            if public { Origin::Lobby } else { Origin::Invite }
+        } else if seats.iter().any(|seat| seat.bot().is_some()) {
+            Origin::Bots
+        } else {
+            Origin::Device
+        };
+        let terms =
+            Terms { setup, turn_seconds, public, rated: false, queued: false, host: Some(host.id) };
+        Ok(Self { header: Header::new(terms, ids, now), seats, origin })
+    }
+
+    /// For people whom the queue has brought together. `players` are in seat order.
+    pub fn from_queue(
+        setup: Setup,
+        players: Vec<Player>,
+        rated: bool,
+        ids: FreshIds,
+        now: Timestamp,
+    ) -> Self {
+        let turn_seconds = DEFAULT_TURN_SECONDS;
+        let terms = Terms { setup, turn_seconds, public: false, rated, queued: true, host: None };
+        let seats = players.into_iter().map(Occupant::User).collect();
+        Self { header: Header::new(terms, ids, now), seats, origin: Origin::Queue }
+    }
+}
+
+/// The level called `name`, if `game` has a bot for it. `field` is where the request named it.
+pub fn bot_level(game: GameId, name: &str, field: &'static str) -> Result<Level> {
+    let levels = game.info().bot_levels;
+    levels.iter().copied().find(|level| level.name() == name).ok_or_else(|| {
+        let names: Vec<&str> = levels.iter().map(|level| level.name()).collect();
+        let detail = format!("{name:?} is not among this game's bot levels {names:?}");
+        MatchError::Invalid { field, detail }
+    })
+}
+
+fn read_seats(game: GameId, names: &[String], me: &Player) -> Result<Vec<Occupant>> {
+    let invalid = |detail: String| MatchError::Invalid { field: "seats", detail };
+    let info = game.info();
+    if names.len() != info.seats {
+        return Err(invalid(format!("{game} has {} seats, not {}", info.seats, names.len())));
+    }
+    let read = |name: &String| match name.as_str() {
+        "me" => Ok(Occupant::User(me.clone())),
+        "open" => Ok(Occupant::Open),
+        other => match other.strip_prefix("bot:") {
+            Some(level) => bot_level(game, level.trim(), "seats").map(Occupant::Bot),
+            None => Err(invalid(format!("{name:?} is not me, open or a bot such as bot:easy"))),
+        },
+    };
+    let seats: Vec<Occupant> = names.iter().map(read).collect::<Result<_>>()?;
+    match seats.iter().filter_map(Occupant::user).count() {
+        0 => Err(invalid("one seat must be \"me\"".to_owned())),
+        1 => Ok(seats),
+        mine if mine == seats.len() && info.shared_device => Ok(seats),
+        _ => Err(invalid(format!("in {game} only one seat may be \"me\""))),
+    }
+}

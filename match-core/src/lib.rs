@@ -1,0 +1,85 @@
+//! A match of Ambush as a plain state machine: seats, clocks, offers, undo, auto-play, rematches,
+//! results, the log and replays.
+//!
+//! Nothing here does I/O, reads a clock or draws randomness. The caller passes the time and any
+//! [`FreshIds`] in, and stores each [`Change`] that comes out. So the server and a browser can run
+//! the same code.
+//!
+//! **This crate promises no stable interface.** It is published only because `ambush` depends on
+//! it. The rules and bots, which are stable, are in `game-core`.
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use game_core::{GameId, Seed, Setup};
+//! use match_core::{FreshIds, Log, Match, MatchPlan, NewMatch, Player, Request, Timestamp, UserId};
+//!
+//! let (now, abandon_after) = (Timestamp(0), Duration::from_secs(3600));
+//! let fresh_ids = || FreshIds {
+//!     public_id: "id".to_owned(),
+//!     code: "CODE".to_owned(),
+//!     seed: Seed::from_bytes([7; 32]),
+//! };
+//! let me = Player { id: UserId(1), public_id: "fox".to_owned(), nickname: "Fox".to_owned() };
+//! let plan = MatchPlan {
+//!     setup: Setup::new(GameId::Gomoku, &serde_json::Value::Null)?,
+//!     seats: vec!["me".to_owned(), "bot:easy".to_owned()],
+//!     turn_seconds: None,
+//!     public: false,
+//! };
+//! let NewMatch { header, seats, .. } = NewMatch::hosted_by(&me, plan, fresh_ids(), now)?;
+//! let mut log = Log { header, seats, entries: Vec::new() };
+//! let mut state = Match::from_log(log.clone())?;
+//!
+//! // The seats are full, so the first step deals.
+//! log.entries.extend(state.step(now, abandon_after, fresh_ids)?.unwrap().entries);
+//! state.handle(&me, &Request::Act { seq: 0, action: "h8".to_owned() }, now)?;
+//! log.entries.extend(state.step(now, abandon_after, fresh_ids)?.unwrap().entries);
+//!
+//! assert_eq!(Match::from_log(log)?.turn(), Some(1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod allowed;
+mod autoplay;
+mod bots;
+mod change;
+mod clock;
+mod commands;
+mod create;
+mod deadlines;
+mod ending;
+mod entry;
+mod error;
+mod header;
+mod history;
+mod log;
+mod rematch;
+mod replay;
+mod requests;
+mod review;
+mod seats;
+mod snapshot;
+mod state;
+#[cfg(test)]
+mod tests;
+mod time;
+
+pub use self::bots::{BotReply, BotRequest, BotTask};
+pub use self::change::{Change, SeatChange};
+pub use self::commands::Command;
+pub use self::create::{MatchPlan, NewMatch, Origin, bot_level};
+pub use self::ending::{Ending, SeatEnding, Verdict};
+pub use self::entry::{Actor, Entry, Event, OfferKind};
+pub use self::error::MatchError;
+pub use self::header::{FreshIds, Header, Terms};
+pub use self::log::Log;
+pub use self::replay::Replay;
+pub use self::requests::Request;
+pub use self::review::{Appraised, Grade, GradedMove, Turn, turns_of_seat, worst_moves};
+pub use self::seats::{Occupant, Player, UserId};
+pub use self::snapshot::{
+    DealtCard, MatchResult, SeatSummary, Snapshot, SnapshotContext, shows_stake,
+};
+pub use self::state::{Match, Status};
+pub use self::time::{DAY, HOUR, Timestamp};

@@ -1,0 +1,14 @@
+//! REST and WebSocket. A handler parses, authorises, calls a lower layer and replies.
+
+pub mod caller;
+pub mod docs;
+pub mod extract;
+pub mod forms;
+pub mod middleware;
+pub mod origins;
+pub mod route_table;
+pub mod router;
+pub mod routes;
+pub mod socket;
+pub mod state;
+pub mod web_client;

@@ -1,0 +1,107 @@
+//! Every route.
+
+use std::sync::Arc;
+
+use axum::routing::get;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::routes::health;
+use super::socket;
+use super::state::AppState;
+
+type Routes = OpenApiRouter<Arc<AppState>>;
+
+pub fn all() -> Routes {
+    let api = accounts().merge(matches()).merge(players()).merge(cards()).merge(admin());
+    Routes::new()
+        .nest("/api/v1", api.route("/ws", get(socket::upgrade)))
+        .routes(routes!(health::alive))
+        .routes(routes!(health::ready))
+}
+
+fn accounts() -> Routes {
+    use super::routes::accounts::{feedback, manage, my_data, password_reset, records, sign_in};
+    Routes::new()
+        .routes(routes!(sign_in::register))
+        .routes(routes!(sign_in::login))
+        .routes(routes!(sign_in::guest))
+        .routes(routes!(sign_in::refresh))
+        .routes(routes!(sign_in::logout))
+        .routes(routes!(sign_in::me))
+        .routes(routes!(password_reset::describe_site))
+        .routes(routes!(password_reset::forgot_password))
+        .routes(routes!(password_reset::reset_password))
+        .routes(routes!(manage::change_nickname))
+        .routes(routes!(manage::change_email))
+        .routes(routes!(manage::change_password))
+        .routes(routes!(manage::my_sessions, manage::end_other_sessions))
+        .routes(routes!(manage::end_session))
+        .routes(routes!(manage::delete_account))
+        .routes(routes!(my_data::my_data))
+        .routes(routes!(records::my_records))
+        .routes(routes!(feedback::send_feedback))
+}
+
+fn matches() -> Routes {
+    use super::routes::matches::{create, games, lists, play, queue, replay, review, talk};
+    Routes::new()
+        .routes(routes!(games::list_games))
+        .routes(routes!(create::create_match))
+        .routes(routes!(play::get_match))
+        .routes(routes!(play::join))
+        .routes(routes!(play::act))
+        .routes(routes!(play::command))
+        .routes(routes!(play::hint))
+        .routes(routes!(lists::my_matches))
+        .routes(routes!(lists::user_matches))
+        .routes(routes!(lists::lobby))
+        .routes(routes!(lists::preview_invite))
+        .routes(routes!(replay::get_replay))
+        .routes(routes!(review::start_review, review::get_review))
+        .routes(routes!(talk::list_phrases))
+        .routes(routes!(talk::say))
+        .routes(routes!(queue::join_queue, queue::look_at_queue, queue::leave_queue))
+}
+
+fn players() -> Routes {
+    use super::routes::players::{blocks, profile, ratings, reports};
+    Routes::new()
+        .routes(routes!(profile::get_profile))
+        .routes(routes!(ratings::leaderboard))
+        .routes(routes!(ratings::user_ratings))
+        .routes(routes!(ratings::match_ratings))
+        .routes(routes!(blocks::my_blocks))
+        .routes(routes!(blocks::block, blocks::unblock))
+        .routes(routes!(reports::report))
+}
+
+fn cards() -> Routes {
+    use super::routes::cards::collection;
+    Routes::new()
+        .routes(routes!(collection::list_cards))
+        .routes(routes!(collection::my_cards))
+        .routes(routes!(collection::get_deck, collection::put_deck))
+}
+
+/// Each handler takes `Admin` first, so that others are refused before their parameters are read.
+fn admin() -> Routes {
+    use super::routes::admin::{audit_log, dashboard, inbox, matches, moderation, users};
+    Routes::new()
+        .routes(routes!(dashboard::stats))
+        .routes(routes!(users::list_users))
+        .routes(routes!(users::inspect_user))
+        .routes(routes!(moderation::ban))
+        .routes(routes!(moderation::unban))
+        .routes(routes!(moderation::rename))
+        .routes(routes!(moderation::reset_users_password))
+        .routes(routes!(moderation::set_role))
+        .routes(routes!(matches::live_matches))
+        .routes(routes!(matches::matches_of_user))
+        .routes(routes!(matches::abort_match))
+        .routes(routes!(inbox::list_feedback))
+        .routes(routes!(inbox::resolve_feedback))
+        .routes(routes!(inbox::list_reports))
+        .routes(routes!(inbox::resolve_report))
+        .routes(routes!(audit_log::read_audit_log))
+}

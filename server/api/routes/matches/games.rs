@@ -1,0 +1,55 @@
+//! The list of games.
+
+use axum::Json;
+use game_core::GameId;
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::api::extract::Query;
+use crate::base::problem::Result;
+use crate::store::page::{Page, Paging};
+
+#[derive(Serialize, ToSchema)]
+pub struct Game {
+    id: &'static str,
+    seats: usize,
+    rules_version: u32,
+    options: Vec<GameOption>,
+    /// Weakest first.
+    bot_levels: Vec<&'static str>,
+    /// Whether every seat may be `"me"`, for people who share one device.
+    shared_device: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GameOption {
+    name: &'static str,
+    values: Vec<Value>,
+    default: Value,
+}
+
+/// The games, with their seats, options and bot levels
+#[utoipa::path(get, path = "/games", tag = "matches", params(Paging),
+    responses((status = OK, body = Page<Game>)))]
+pub async fn list_games(Query(paging): Query<Paging>) -> Result<Json<Page<Game>>> {
+    let games = GameId::ALL.iter().copied().map(describe).collect();
+    paging.page_of_all(games, |game| game.id).map(Json)
+}
+
+fn describe(game: GameId) -> Game {
+    let info = game.info();
+    let options = info.options.into_iter().map(|option| GameOption {
+        name: option.name,
+        default: option.values[0].clone(),
+        values: option.values,
+    });
+    Game {
+        id: game.name(),
+        seats: info.seats,
+        rules_version: info.rules_version,
+        options: options.collect(),
+        bot_levels: info.bot_levels.iter().map(|level| level.name()).collect(),
+        shared_device: info.shared_device,
+    }
+}

@@ -1,0 +1,9 @@
+//! The REST handlers. `route_table` lists them all.
+
+pub mod accounts;
+pub mod admin;
+pub mod cards;
+pub mod health;
+pub mod matches;
+pub mod metrics;
+pub mod players;

@@ -1,0 +1,58 @@
+//! The frames that a client sends.
+
+use serde::Deserialize;
+use serde_json::Value;
+use strum::{EnumIter, EnumMessage, EnumString, IntoStaticStr};
+use utoipa::ToSchema;
+
+/// The `type` of a client's frame.
+#[derive(Clone, Copy, EnumIter, EnumMessage, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum ClientFrameType {
+    /// Comes first, and again to renew the token. The answer is `welcome`.
+    Hello,
+    /// Asks for a match's `state`, at once and at every change, and for its table talk.
+    Watch,
+    /// Ends a watch. There is no answer.
+    Unwatch,
+    /// Takes a turn. The answer is `ack`, once it is durable.
+    Act,
+    /// Sends one of the match's `commands`. The answer is `ack`.
+    Command,
+    /// Says a phrase at the table. The answer is `ack`.
+    Say,
+    /// Keeps the socket open; send it every 15 s. The answer is `pong`.
+    Ping,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Hello {
+    /// An access token, or null to watch without signing in.
+    pub token: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct MatchRef {
+    /// A match's id.
+    pub r#match: String,
+}
+
+/// An `act` that is spelled as programs spell it. Most frames are, and this reads one with a
+/// fraction of the work. Whatever it cannot read takes the forgiving way.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlainAct<'a> {
+    r#type: &'a str,
+    pub id: Option<Value>,
+    pub r#match: &'a str,
+    pub seq: u32,
+    pub action: &'a str,
+}
+
+impl<'a> PlainAct<'a> {
+    pub fn read(frame: &'a str) -> Option<Self> {
+        // Serde would take a list for the fields too.
+        let act = frame.starts_with('{').then(|| serde_json::from_str::<Self>(frame).ok())?;
+        act.filter(|act| act.r#type == "act")
+    }
+}

@@ -1,0 +1,9 @@
+//! The WebSocket.
+
+mod connection;
+mod description;
+mod frames;
+mod session;
+
+pub use self::connection::upgrade;
+pub use self::description::asyncapi;

@@ -1,0 +1,30 @@
+//! Games, options and bot levels, as requests name them.
+
+use game_core::{GameId, Level, Setup};
+use serde_json::{Map, Value};
+
+use super::problem::{Problem, Result};
+use super::text;
+
+/// The game that a request's `game` names.
+pub fn named(name: &str) -> Result<GameId> {
+    GameId::from_name(&text::fold(name)).ok_or_else(|| {
+        let names: Vec<&str> = GameId::ALL.iter().map(|game| game.name()).collect();
+        Problem::invalid("game", format!("{name:?} is not among the games {names:?}"))
+    })
+}
+
+/// The game with a request's `options`.
+pub fn set_up(game: GameId, options: Option<Map<String, Value>>) -> Result<Setup> {
+    let folded = options.into_iter().flatten().map(|(name, value)| match value {
+        Value::String(choice) => (text::fold(&name), text::fold(&choice).into()),
+        other => (text::fold(&name), other),
+    });
+    Setup::new(game, &Value::Object(folded.collect()))
+        .map_err(|error| Problem::invalid("options", error.to_string()))
+}
+
+/// The level called `name`, if `game` has a bot for it. `field` is where the request named it.
+pub fn bot_level(game: GameId, name: &str, field: &'static str) -> Result<Level> {
+    Ok(match_core::bot_level(game, &text::fold(name), field)?)
+}

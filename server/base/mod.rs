@@ -1,0 +1,15 @@
+//! Ids, errors, text, time and randomness. This layer imports no other.
+
+pub mod cores;
+pub mod fields;
+pub mod games;
+pub mod ids;
+pub mod json;
+pub mod lazy_timer;
+pub mod metric_names;
+pub mod problem;
+pub mod random;
+pub mod share;
+pub mod text;
+pub mod time;
+pub mod translated;

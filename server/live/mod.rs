@@ -1,0 +1,7 @@
+//! Matches and connections in memory. Its modules rise in the order connections, messages, runner
+//! and hub.
+
+pub mod connections;
+pub mod hub;
+pub mod messages;
+pub mod runner;

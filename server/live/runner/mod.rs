@@ -1,0 +1,21 @@
+//! Runs the matches that are in memory, each in a task of its own. Where another node has the
+//! match, that task forwards to it.
+
+mod audience;
+mod bots;
+mod context;
+mod exit;
+mod forwarded;
+mod groups;
+mod inboxes;
+mod owned;
+mod shared;
+mod supervisor;
+mod task;
+#[cfg(test)]
+mod tests;
+mod uptime;
+mod writer;
+
+pub use self::shared::MatchTimings;
+pub use self::supervisor::Runner;

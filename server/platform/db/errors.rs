@@ -1,0 +1,47 @@
+//! Telling the database's errors apart.
+
+use sqlx::mysql::MySqlDatabaseError;
+
+use crate::base::problem::Problem;
+
+/// Whether the same statement may well succeed later.
+pub fn is_temporary(error: &sqlx::Error) -> bool {
+    use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls, WorkerCrashed};
+    // Full disk or table, too many connections, shutdown, lock wait, deadlock, read-only, killed.
+    const MYSQL: &[u16] = &[1021, 1114, 1040, 1053, 1205, 1213, 1290, 1836, 1317, 4031];
+    // Busy, locked, I/O error, full.
+    const SQLITE: &[u32] = &[5, 6, 10, 13];
+    match error {
+        Io(_) | Tls(_) | Protocol(_) | PoolTimedOut | PoolClosed | WorkerCrashed => true,
+        Database(error) => match error.try_downcast_ref::<MySqlDatabaseError>() {
+            Some(error) => MYSQL.contains(&error.number()),
+            None => {
+                let extended_code = error.code().and_then(|code| code.parse::<u32>().ok());
+                extended_code.is_some_and(|code| SQLITE.contains(&(code & 0xff)))
+            }
+        },
+        _ => false,
+    }
+}
+
+/// Whether `error` says that another row has this value of `column`. DbOrTx MySQL the unique key must
+/// be named after the column.
+pub fn is_duplicate(error: &sqlx::Error, column: &str) -> bool {
+    error.as_database_error().is_some_and(|error| {
+        error.is_unique_violation() && error.message().trim_end_matches('\'').ends_with(column)
+    })
+}
+
+pub fn is_deadlock(error: &sqlx::Error) -> bool {
+    error.as_database_error().is_some_and(|error| error.code().as_deref() == Some("40001"))
+}
+
+impl From<sqlx::Error> for Problem {
+    fn from(error: sqlx::Error) -> Self {
+        if !is_temporary(&error) {
+            return Self::internal(error);
+        }
+        tracing::warn!(cause = error.to_string(), "the database is unavailable");
+        Self::unavailable()
+    }
+}

@@ -1,0 +1,16 @@
+//! What any server needs: the database, Redis, mail, limits, the listener, the bot pool, tokens and
+//! password hashes. It knows nothing of users or matches.
+
+pub mod bots;
+pub mod cluster;
+pub mod db;
+pub mod http;
+pub mod limits;
+pub mod mail;
+pub mod monitoring;
+pub mod passwords;
+pub mod redis;
+pub mod secret_token;
+pub mod secrets;
+pub mod shutdown;
+pub mod tokens;

@@ -1,0 +1,59 @@
+//! The `blocks` table. A block works both ways, and only its maker is told of it.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::page::{Page, Paging};
+use crate::base::ids::UserId;
+use crate::base::problem::{Problem, Result};
+use crate::base::time;
+use crate::platform::db::{Db, sql};
+
+const MOST_BLOCKS: i64 = 1_000;
+
+#[derive(Serialize, ToSchema, sqlx::FromRow)]
+pub struct Blocked {
+    id: String,
+    nickname: String,
+}
+
+/// Those whom `user` has blocked, and those who have blocked them.
+pub async fn blocked_either_way(db: &Db, user: UserId) -> sqlx::Result<Vec<UserId>> {
+    let others = sql("SELECT blocked_id FROM blocks WHERE user_id = ?")
+        .push("UNION SELECT user_id FROM blocks WHERE blocked_id = ?");
+    others.bind(user).bind(user).column(db).await
+}
+
+pub async fn exists(db: &Db, user: UserId, other: UserId) -> sqlx::Result<bool> {
+    let count = sql("SELECT COUNT(*) FROM blocks WHERE user_id = ? AND blocked_id = ?");
+    Ok(count.bind(user).bind(other).number(db).await? > 0)
+}
+
+pub async fn made_by(db: &Db, user: UserId, paging: &Paging) -> Result<Page<Blocked>> {
+    let query = sql("SELECT u.public_id AS id, u.nickname FROM blocks b")
+        .push("JOIN users u ON u.id = b.blocked_id WHERE b.user_id = ?")
+        .bind(user)
+        .push_some("AND b.blocked_id > ?", paging.cursor_row(db, "users").await?)
+        .push("ORDER BY b.blocked_id LIMIT ?")
+        .bind(paging.rows_to_fetch());
+    Ok(paging.page(query.all(db).await?, |blocked: &Blocked| &blocked.id))
+}
+
+pub async fn add(db: &Db, user: UserId, other: UserId) -> Result<()> {
+    let others = sql("SELECT COUNT(*) FROM blocks WHERE user_id = ? AND blocked_id <> ?");
+    if others.bind(user).bind(other).number(db).await? >= MOST_BLOCKS {
+        let detail = format!("you may block {MOST_BLOCKS} users; unblock one first");
+        return Err(Problem::invalid("id", detail).with_reason("too_many"));
+    }
+    sql("INSERT INTO blocks (user_id, blocked_id, created_at)")
+        .values([[user.into(), other.into(), time::now().into()]])
+        .keep_on_conflict("user_id")
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn remove(db: &Db, user: UserId, other: UserId) -> sqlx::Result<()> {
+    let delete = sql("DELETE FROM blocks WHERE user_id = ? AND blocked_id = ?");
+    delete.bind(user).bind(other).execute(db).await.map(drop)
+}

@@ -1,0 +1,122 @@
+//! Storing a new match.
+
+use match_core::{Header, NewMatch, Status, Terms};
+use sha2::{Digest, Sha256};
+
+use super::seats::{self, SeatingError};
+use crate::base::ids::{MatchId, UserId};
+use crate::base::problem::{Problem, Result};
+use crate::base::random;
+use crate::platform::db::{self, Db, Tx, sql};
+
+const TRIES_FOR_A_FREE_CODE: usize = 3;
+pub const IDEMPOTENCY_KEY: &str = "Idempotency-Key";
+
+/// Hashes of a request's `Idempotency-Key` and of what it asked for.
+#[derive(Clone, Copy)]
+pub struct Idempotency {
+    key: [u8; 32],
+    request: [u8; 32],
+}
+
+impl Idempotency {
+    pub fn new(key: &[u8], new: &NewMatch) -> Self {
+        Self { key: Sha256::digest(key).into(), request: fingerprint(new) }
+    }
+}
+
+/// The same for two requests that ask for the same match, however they spell it.
+fn fingerprint(new: &NewMatch) -> [u8; 32] {
+    let Terms { setup, turn_seconds, public, .. } = &new.header.terms;
+    let seats: Vec<_> = new.seats.iter().map(|seat| (seat.user().is_some(), seat.bot())).collect();
+    let asked = serde_json::json!([setup.game(), setup.options(), seats, turn_seconds, public]);
+    Sha256::digest(asked.to_string()).into()
+}
+
+/// The public id of the match that `user` created with this key, if there is one.
+pub async fn created_earlier(
+    db: &Db,
+    user: UserId,
+    idempotency: Option<Idempotency>,
+) -> Result<Option<String>> {
+    let Some(Idempotency { key, request }) = idempotency else {
+        return Ok(None);
+    };
+    let earlier: Option<(String, Vec<u8>)> = sql("SELECT public_id, request_hash FROM matches")
+        .push("WHERE created_by = ? AND idempotency_key = ?")
+        .bind(user)
+        .bind(key)
+        .optional(db)
+        .await?;
+    match earlier {
+        Some((_, asked)) if asked != request => {
+            Err(Problem::invalid(IDEMPOTENCY_KEY, "this key was used for a different match"))
+        }
+        earlier => Ok(earlier.map(|(id, _)| id)),
+    }
+}
+
+/// Stores a match in a transaction of its own, and gives its public id.
+pub async fn create(
+    db: &Db,
+    mut new: NewMatch,
+    user: UserId,
+    idempotency: Option<Idempotency>,
+) -> Result<String> {
+    for _ in 0..TRIES_FOR_A_FREE_CODE {
+        let mut tx = db.begin().await?;
+        let error = match insert(&mut tx, &new, idempotency).await {
+            Ok(_) => {
+                tx.commit().await?;
+                return Ok(new.header.public_id);
+            }
+            Err(SeatingError::Declined(problem)) => return Err(problem),
+            Err(SeatingError::Database(error)) => error,
+        };
+        drop(tx);
+        // The same request, sent twice at once.
+        if db::is_duplicate(&error, "idempotency_key") {
+            return created_earlier(db, user, idempotency).await?.ok_or_else(Problem::unavailable);
+        }
+        if !db::is_duplicate(&error, "code") {
+            return Err(error.into());
+        }
+        new.header = Header::new(new.header.terms, random::match_ids(), new.header.created_at);
+    }
+    Err(Problem::unavailable())
+}
+
+/// Stores a new match with its alarm set, so that it starts even if nobody ever asks for it.
+pub async fn insert(
+    tx: &mut Tx,
+    new: &NewMatch,
+    idempotency: Option<Idempotency>,
+) -> Result<MatchId, SeatingError> {
+    let (header, terms) = (&new.header, &new.header.terms);
+    let inserted = sql("INSERT INTO matches (public_id, code, game, rules_version, options, seed,")
+        .push("turn_seconds, public, rated, origin, created_by, idempotency_key, request_hash,")
+        .push("created_at, status, wake_at)")
+        .values([[
+            header.public_id.as_str().into(),
+            header.code.as_str().into(),
+            terms.setup.game().name().into(),
+            terms.setup.rules_version().into(),
+            terms.setup.options().to_string().into(),
+            (*header.seed.expose()).into(),
+            terms.turn_seconds.into(),
+            terms.public.into(),
+            terms.rated.into(),
+            <&str>::from(new.origin).into(),
+            terms.host.into(),
+            idempotency.map(|it| it.key).into(),
+            idempotency.map(|it| it.request).into(),
+            header.created_at.into(),
+            Status::Waiting.name().into(),
+            header.created_at.into(),
+        ]])
+        .execute(&mut *tx)
+        .await?;
+    let id = MatchId(inserted.id);
+    seats::insert_all(tx, id, new).await?;
+    Ok(id)
+}

@@ -1,0 +1,131 @@
+//! Lists of matches. Each page has the newest first.
+
+use std::collections::BTreeSet;
+
+use game_core::GameId;
+use match_core::{Origin, Status};
+
+use super::read::id_for_code;
+use super::summary::{self, Invite, MatchSummary, summaries};
+use crate::base::ids::{MatchId, UserId};
+use crate::base::problem::{Problem, Result};
+use crate::platform::db::{Db, Sql, sql};
+use crate::store::page::{Page, Paging};
+
+/// The matches' order, by the column that lets a page of them be read off an index.
+const ALL_IN_ORDER: &str = "m.id";
+const MINE_IN_ORDER: &str = "mine.match_id";
+
+/// Every match in which the user has a seat. `statuses` narrows that, and is not empty.
+pub async fn of_user(
+    db: &Db,
+    user: UserId,
+    statuses: Option<&[Status]>,
+    paging: &Paging,
+) -> Result<Page<MatchSummary>> {
+    let query = with_status(with_user(summary::select(), user), statuses);
+    newest_first(db, query, MINE_IN_ORDER, paging, Some(user)).await
+}
+
+/// The finished matches of `user` that were public or from the queue, as `viewer` sees them.
+pub async fn on_profile(
+    db: &Db,
+    user: UserId,
+    game: Option<GameId>,
+    viewer: Option<UserId>,
+    paging: &Paging,
+) -> Result<Page<MatchSummary>> {
+    let query = with_user(summary::select(), user)
+        .push("AND m.end_reason <> 'aborted' AND (m.public = TRUE OR m.origin = ?)")
+        .bind(<&str>::from(Origin::Queue));
+    newest_first(db, of_game(query, game), MINE_IN_ORDER, paging, viewer).await
+}
+
+/// The public matches that are not over, but for those that a block keeps from `viewer`.
+pub async fn in_lobby(
+    db: &Db,
+    game: Option<GameId>,
+    statuses: Option<&[Status]>,
+    viewer: Option<UserId>,
+    paging: &Paging,
+) -> Result<Page<MatchSummary>> {
+    let mut query = select_unfinished().push("AND m.public = TRUE");
+    if let Some(user) = viewer {
+        query = query
+            .push("AND NOT EXISTS (SELECT 1 FROM match_seats s WHERE s.match_id = m.id AND (")
+            .push("s.user_id IN (SELECT blocked_id FROM blocks WHERE user_id = ?) OR")
+            .push("s.user_id IN (SELECT user_id FROM blocks WHERE blocked_id = ?)))")
+            .bind(user)
+            .bind(user);
+    }
+    let query = with_status(of_game(query, game), statuses);
+    newest_first(db, query, ALL_IN_ORDER, paging, viewer).await
+}
+
+/// Every match that is not over, public or not.
+pub async fn unfinished(
+    db: &Db,
+    game: Option<GameId>,
+    paging: &Paging,
+) -> Result<Page<MatchSummary>> {
+    newest_first(db, of_game(select_unfinished(), game), ALL_IN_ORDER, paging, None).await
+}
+
+/// What the invitation with this code is for.
+pub async fn invite(db: &Db, code: &str, viewer: Option<UserId>) -> Result<Invite> {
+    let query = summary::select().push("WHERE m.public_id = ?").bind(id_for_code(db, code).await?);
+    let found = summaries(db, query, viewer).await?.pop();
+    Ok(found.ok_or_else(Problem::no_such_match)?.table)
+}
+
+/// The internal and the public id of every match in which the user has a seat.
+pub async fn ids_of_user(db: &Db, user: UserId) -> sqlx::Result<Vec<(MatchId, String)>> {
+    with_user(sql("SELECT m.id, m.public_id FROM matches m"), user).all(db).await
+}
+
+/// The public ids of the matches in which the user has a seat and that are not over.
+pub async fn unfinished_ids_of_user(db: &Db, user: UserId) -> sqlx::Result<Vec<String>> {
+    let query = with_user(sql("SELECT m.public_id FROM matches m"), user);
+    query.push("AND m.status <> 'finished'").column(db).await
+}
+
+fn with_user(query: Sql, user: UserId) -> Sql {
+    query
+        .push("JOIN match_seats mine ON mine.match_id = m.id WHERE mine.user_id = ?")
+        // DbOrTx a shared device, the user has a second seat.
+        .push("AND NOT EXISTS (SELECT 1 FROM match_seats other WHERE other.seat < mine.seat")
+        .push("AND other.match_id = mine.match_id AND other.user_id = mine.user_id)")
+        .bind(user)
+}
+
+fn select_unfinished() -> Sql {
+    summary::select().push("WHERE m.status IN ('waiting', 'playing', 'paused')")
+}
+
+fn of_game(query: Sql, game: Option<GameId>) -> Sql {
+    query.push_some("AND m.game = ?", game.map(GameId::name))
+}
+
+fn with_status(query: Sql, statuses: Option<&[Status]>) -> Sql {
+    let Some(statuses) = statuses else {
+        return query;
+    };
+    // Each length of the list is a prepared statement of its own.
+    let names: BTreeSet<&str> = statuses.iter().copied().map(Status::name).collect();
+    query.push("AND m.status IN").list(names)
+}
+
+async fn newest_first(
+    db: &Db,
+    mut query: Sql,
+    order: &'static str,
+    paging: &Paging,
+    user: Option<UserId>,
+) -> Result<Page<MatchSummary>> {
+    if let Some(last) = paging.cursor_row(db, "matches").await? {
+        query = query.push("AND").push(order).push("< ?").bind(last);
+    }
+    let query =
+        query.push("ORDER BY").push(order).push("DESC LIMIT ?").bind(paging.rows_to_fetch());
+    Ok(paging.page(summaries(db, query, user).await?, |summary| &summary.id))
+}
