@@ -33,7 +33,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
             let detail = "send a JSON body with Content-Type: application/json";
             return Err(Code::UnsupportedMediaType.because(detail));
         }
-        json::read_fields(&json::parse_object(&bytes)?).map(Self)
+        json::read_fields(&json::read_object(&bytes)?).map(Self)
     }
 }
 

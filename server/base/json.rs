@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::problem::{Code, Problem, Result};
+use super::text;
 
 /// The largest body or frame that a client may send.
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -12,10 +13,18 @@ pub fn too_large() -> Problem {
     Code::TooLarge.because("a body, frame or line may be at most 64 KiB")
 }
 
-/// Reads one JSON object. Some editors and shells put a byte order mark before it.
-pub fn parse_object(bytes: &[u8]) -> Result<Value> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    match serde_json::from_slice(bytes) {
+/// Reads one JSON object from a body or a line of input.
+pub fn read_object(bytes: &[u8]) -> Result<Value> {
+    expect_object(serde_json::from_reader(text::decode(bytes)))
+}
+
+/// Reads one JSON object from what is text already, such as a frame.
+pub fn parse_object(text: &str) -> Result<Value> {
+    expect_object(serde_json::from_str(text::trim(text)))
+}
+
+fn expect_object(parsed: serde_json::Result<Value>) -> Result<Value> {
+    match parsed {
         Ok(object @ Value::Object(_)) => Ok(object),
         Ok(_) => Err(Code::Malformed.because("this is JSON, but not an object")),
         Err(error) => Err(Code::Malformed.because(format!("this is not JSON: {error}"))),

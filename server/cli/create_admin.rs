@@ -5,6 +5,7 @@ use std::io::{IsTerminal, stdin};
 use super::settings::Settings;
 use crate::base::fields::{Nickname, Password};
 use crate::base::problem::Result;
+use crate::base::text;
 use crate::platform::db::{self, Db};
 use crate::platform::passwords::Passwords;
 use crate::store::audit::{AuditAction, AuditEntry};
@@ -46,8 +47,10 @@ fn prompt() -> Result<String, String> {
 fn piped_line() -> Result<String, String> {
     let mut line = String::new();
     let read = stdin().read_line(&mut line);
+    // A wrong guess at another encoding would set a password that nobody can type.
     if read.is_err() || line.contains('\0') {
         return Err("the piped password is not UTF-8 text; save it as UTF-8".to_owned());
     }
-    Ok(line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned())
+    let line = text::read_all(line.as_bytes()).map_err(|error| error.to_string())?;
+    Ok(line.trim_end_matches(['\r', '\n']).to_owned())
 }

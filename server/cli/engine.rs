@@ -38,7 +38,7 @@ pub fn run() -> Result<(), String> {
 
 fn answer(line: &[u8], preparer: &Preparer) -> Result<Value> {
     let started = Instant::now();
-    let mut query: Query = json::read_fields(&json::parse_object(line)?)?;
+    let mut query: Query = json::read_fields(&json::read_object(line)?)?;
     let game = games::named(&query.game)?;
     let setup = games::set_up(game, query.options.take())?;
     let level = query.level.as_deref().map(|name| games::bot_level(game, name, "level"));

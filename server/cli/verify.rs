@@ -1,6 +1,6 @@
 //! `ambush verify`: plays a downloaded replay again from its seed, and compares every step.
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::Path;
 
 use game_core::{Level, Seat, Seed, Setup, Viewer};
@@ -54,15 +54,12 @@ pub fn run(file: &Path, noted_hash: Option<&str>) -> Result<(), String> {
 }
 
 fn read(file: &Path) -> Result<Download, String> {
-    let mut bytes = Vec::new();
-    let read = match file.to_str() {
-        Some("-") => std::io::stdin().read_to_end(&mut bytes),
-        _ => std::fs::File::open(file).and_then(|mut file| file.read_to_end(&mut bytes)),
+    let text = match file.to_str() {
+        Some("-") => text::read_all(std::io::stdin()),
+        _ => std::fs::File::open(file).and_then(text::read_all),
     };
-    read.map_err(|error| error.to_string())?;
-    // Windows PowerShell saves a download as UTF-16, with a byte order mark.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let download = json::parse_object(text.as_bytes()).and_then(|it| json::read_fields(&it));
+    let text = text.map_err(|error| error.to_string())?;
+    let download = json::parse_object(&text).and_then(|it| json::read_fields(&it));
     download.map_err(|problem| format!("this is no replay: {problem}"))
 }
 

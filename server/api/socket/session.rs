@@ -72,7 +72,7 @@ impl SocketSession {
             let request = Request::Act { seq: act.seq, action: text::fold(act.action) };
             return self.request(act.id, act.r#match, identity.player.clone(), request);
         }
-        let frame = match json::parse_object(text.as_bytes()) {
+        let frame = match json::parse_object(text) {
             Ok(frame) => frame,
             Err(problem) => return self.outbox.push_error(None, &problem),
         };

@@ -13,6 +13,8 @@ use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tokio_rustls::rustls::{self, ServerConfig};
 use tokio_rustls::server::TlsStream;
 
+use crate::base::text;
+
 const LOOK_FOR_RENEWAL: Duration = Duration::from_secs(2);
 const WAIT_FOR_HANDSHAKE: Duration = Duration::from_secs(10);
 const FIRST_BYTE_OF_TLS: u8 = 0x16;
@@ -84,14 +86,13 @@ impl Tls {
 impl TlsFiles {
     fn read(&self) -> Result<Pem, String> {
         let read = |variable: &str, file: &Path| {
-            let bytes = std::fs::read(file).map_err(|error| {
+            let text = std::fs::File::open(file).and_then(text::read_all).map_err(|error| {
                 format!(
                     "cannot read {variable} at {}: {error}; check its name and rights",
                     file.display()
                 )
             })?;
-            // An editor may have added a byte order mark or indents, or saved it as UTF-16.
-            let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+            // An editor may have added indents.
             Ok::<_, String>(text.lines().map(str::trim).collect::<Vec<_>>().join("\n").into_bytes())
         };
         Ok(Pem {

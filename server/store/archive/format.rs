@@ -10,13 +10,13 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
+use crate::base::text;
 use crate::base::time;
 use crate::platform::db::Param;
 
@@ -109,9 +109,8 @@ impl ArchiveReader {
         } else {
             Box::new(file)
         };
-        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-        let mut reader =
-            Self { input: Box::new(BufReader::new(text)), hash: Sha256::new(), line_number: 0 };
+        let input = Box::new(text::decode(bytes));
+        let mut reader = Self { input, hash: Sha256::new(), line_number: 0 };
         let header: ArchiveHeader =
             reader.value().map_err(|_| "it does not begin as `ambush export` begins a file")?;
         if header.ambush_export != VERSION {

@@ -43,7 +43,7 @@ pub async fn export(
 ) -> Result<Response> {
     AuditEntry::by(&admin.0, AuditAction::ExportCsv).with(table).store(db).await?;
     // The mark tells Excel that the file is UTF-8.
-    let heading = format!("\u{feff}{}\r\n", columns.join(","));
+    let heading = format!("{}{}\r\n", text::BYTE_ORDER_MARK, columns.join(","));
     let lines = batches.map(move |rows| lines(&columns, &rows?));
     let about = [
         (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
