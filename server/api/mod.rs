@@ -1,11 +1,12 @@
 //! REST and WebSocket. A handler parses, authorises, calls a lower layer and replies.
 
+pub mod body;
 pub mod caller;
 pub mod docs;
-pub mod extract;
 pub mod forms;
 pub mod middleware;
 pub mod origins;
+pub mod query;
 pub mod route_table;
 pub mod router;
 pub mod routes;

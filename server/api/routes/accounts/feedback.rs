@@ -7,8 +7,8 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use crate::api::body::Body;
 use crate::api::caller::Caller;
-use crate::api::extract::Body;
 use crate::api::state::AppState;
 use crate::base::fields::check_length;
 use crate::base::problem::Result;

@@ -8,8 +8,9 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use crate::api::body::Body;
 use crate::api::caller::Caller;
-use crate::api::extract::{Body, Query};
+use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::fields::{Email, Nickname, Password};
 use crate::base::problem::{Code, Problem, Result};

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::sign_in::{Session, session};
-use crate::api::extract::Body;
+use crate::api::body::Body;
 use crate::api::state::AppState;
 use crate::base::fields::{Email, Password};
 use crate::base::problem::{Code, Problem, Result};

@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::State;
 
 use crate::api::caller::Caller;
-use crate::api::extract::Query;
+use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::problem::Result;
 use crate::store::page::{Page, Paging};

@@ -8,8 +8,8 @@ use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::api::body::Body;
 use crate::api::caller::Caller;
-use crate::api::extract::Body;
 use crate::api::state::AppState;
 use crate::base::fields::{Email, Nickname, Password};
 use crate::base::problem::{Code, Problem, Result};

@@ -8,7 +8,7 @@ use axum::response::Response;
 use super::csv::Format;
 use super::listing::{self, Listing};
 use crate::api::caller::Admin;
-use crate::api::extract::Query;
+use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::problem::Result;
 use crate::store::audit::{self, AuditLine};

@@ -12,7 +12,7 @@ use utoipa::IntoParams;
 
 use super::csv::{self, Format, merged};
 use crate::api::caller::Admin;
-use crate::api::extract::Query;
+use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::problem::{Problem, Result};
 use crate::base::text;

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::csv::{Format, merged};
 use super::listing::{self, Listing};
 use crate::api::caller::Admin;
-use crate::api::extract::Query;
+use crate::api::query::Query;
 use crate::api::routes::matches::lists::GameFilter;
 use crate::api::state::AppState;
 use crate::base::ids::UserId;

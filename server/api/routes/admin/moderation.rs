@@ -8,8 +8,8 @@ use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::api::body::Body;
 use crate::api::caller::Admin;
-use crate::api::extract::Body;
 use crate::api::routes::accounts::manage::NewNickname;
 use crate::api::state::AppState;
 use crate::base::fields::{Nickname, Password, check_length};

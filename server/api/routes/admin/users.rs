@@ -12,7 +12,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::csv::{Format, merged};
 use super::listing::{self, Listing};
 use crate::api::caller::Admin;
-use crate::api::extract::Query;
+use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::ids::UserId;
 use crate::base::problem::Result;

@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::search::CardSearch;
+use crate::api::body::Body;
 use crate::api::caller::Caller;
-use crate::api::extract::{Body, Query};
+use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::problem::Result;
 use crate::base::text;

@@ -10,8 +10,8 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use super::play::{SnapshotJson, look};
+use crate::api::body::Body;
 use crate::api::caller::Caller;
-use crate::api::extract::Body;
 use crate::api::state::AppState;
 use crate::base::problem::Result;
 use crate::base::{games, random, text, time};

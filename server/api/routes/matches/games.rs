@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::api::extract::Query;
+use crate::api::query::Query;
 use crate::base::problem::Result;
 use crate::store::page::{Page, Paging};
 

@@ -10,8 +10,8 @@ use match_core::{Request, Snapshot};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use crate::api::body::Body;
 use crate::api::caller::Caller;
-use crate::api::extract::Body;
 use crate::api::forms::{ActionForm, CommandForm};
 use crate::api::state::AppState;
 use crate::base::ids::UserId;

@@ -7,8 +7,8 @@ use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::api::body::Body;
 use crate::api::caller::Caller;
-use crate::api::extract::Body;
 use crate::api::state::AppState;
 use crate::base::problem::Result;
 use crate::base::{games, time};

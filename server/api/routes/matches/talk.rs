@@ -6,9 +6,10 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 
+use crate::api::body::Body;
 use crate::api::caller::Caller;
-use crate::api::extract::{Body, Query};
 use crate::api::forms::TalkForm;
+use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::problem::Result;
 use crate::live::hub;

@@ -7,7 +7,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 
 use crate::api::caller::Caller;
-use crate::api::extract::Query;
+use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::problem::{Problem, Result};
 use crate::platform::limits::Limit;

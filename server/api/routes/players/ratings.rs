@@ -8,7 +8,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::api::caller::Caller;
-use crate::api::extract::Query;
+use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::games;
 use crate::base::problem::{Code, Result};

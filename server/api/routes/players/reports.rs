@@ -8,8 +8,8 @@ use serde::Deserialize;
 use strum::VariantNames;
 use utoipa::ToSchema;
 
+use crate::api::body::Body;
 use crate::api::caller::Caller;
-use crate::api::extract::Body;
 use crate::api::state::AppState;
 use crate::base::problem::{Problem, Result};
 use crate::base::text;

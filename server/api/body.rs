@@ -1,10 +1,9 @@
-//! Reading a request's body and query, with our own errors.
+//! Reading a request's body, with our own errors.
 
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::{FromRequest, FromRequestParts, Request};
-use axum::http::request::Parts;
+use axum::extract::{FromRequest, Request};
 use axum::http::{HeaderMap, StatusCode, header};
 use serde::de::DeserializeOwned;
 
@@ -41,20 +40,4 @@ fn says_json(headers: &HeaderMap) -> bool {
     let declared = headers.get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
     let media_type = declared.and_then(|value| value.split(';').next()).map(text::fold);
     media_type.is_some_and(|name| name == "application/json" || name.ends_with("+json"))
-}
-
-/// The query's parameters. One that is left empty, as forms do, counts as absent.
-pub struct Query<T>(pub T);
-
-impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let given = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
-        let filled = form_urlencoded::Serializer::new(String::new())
-            .extend_pairs(given.filter(|(_, value)| !text::trim(value).is_empty()))
-            .finish();
-        let reader = serde_urlencoded::Deserializer::new(form_urlencoded::parse(filled.as_bytes()));
-        serde_path_to_error::deserialize(reader).map(Self).map_err(json::invalid_field)
-    }
 }
