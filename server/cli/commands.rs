@@ -4,9 +4,9 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::settings::{Flags, Settings};
+use super::settings::{self, Flags, Settings};
 use super::{create_admin, engine, export, gomocup, import, print_stats, serve, verify};
 use crate::base::cores;
 
@@ -16,8 +16,6 @@ use crate::base::cores;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    #[command(flatten)]
-    flags: Flags,
 }
 
 #[derive(Subcommand)]
@@ -61,7 +59,7 @@ enum AdminCommand {
 
 pub fn main() -> ExitCode {
     let is_engine = gomocup::is_named_as_an_engine();
-    match if is_engine { gomocup::run() } else { run(Cli::parse()) } {
+    match if is_engine { gomocup::run() } else { run() } {
         Ok(()) => ExitCode::SUCCESS,
         Err(complaint) => {
             eprintln!("ambush: {}", complaint.replace('\n', " "));
@@ -70,20 +68,22 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(cli: Cli) -> Result<(), String> {
+fn run() -> Result<(), String> {
+    let given = settings::add_to(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&given).unwrap_or_else(|error| error.exit());
     match cli.command.unwrap_or(Command::Serve) {
-        Command::Serve => with_settings(cli.flags, serve::run),
-        Command::Admin(AdminCommand::Create { nickname }) => with_settings(cli.flags, async |it| {
+        Command::Serve => with_settings(&given, serve::run),
+        Command::Admin(AdminCommand::Create { nickname }) => with_settings(&given, async |it| {
             create_admin::create_administrator(&it, &nickname).await
         }),
         Command::Admin(AdminCommand::Stats(options)) => {
-            with_settings(cli.flags, async |it| print_stats::run(&it, &options).await)
+            with_settings(&given, async |it| print_stats::run(&it, &options).await)
         }
         Command::Export { file } => {
-            with_settings(cli.flags, async |it| export::run(&it.database, &file).await)
+            with_settings(&given, async |it| export::run(&it.database, &file).await)
         }
         Command::Import { file } => {
-            with_settings(cli.flags, async |it| import::run(&it.database, &file).await)
+            with_settings(&given, async |it| import::run(&it.database, &file).await)
         }
         Command::Engine => engine::run(),
         Command::Gomocup => gomocup::run(),
@@ -92,10 +92,10 @@ fn run(cli: Cli) -> Result<(), String> {
 }
 
 fn with_settings(
-    flags: Flags,
+    given: &ArgMatches,
     command: impl AsyncFnOnce(Settings) -> Result<(), String>,
 ) -> Result<(), String> {
-    let settings = Settings::try_from(flags)?;
+    let settings = Settings::try_from(Flags::from_matches(given)?)?;
     start_logging(&settings);
     let runtime = cores::runtime().map_err(|error| error.to_string())?;
     let result = runtime.block_on(command(settings));

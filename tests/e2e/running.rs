@@ -56,6 +56,18 @@ async fn a_bad_setting_gives_one_line_with_its_name_and_the_cure() {
 }
 
 #[tokio::test]
+async fn a_bad_variable_troubles_no_command_that_does_not_use_it() {
+    let foreign = ("DATABASE_URL", "postgres://127.0.0.1/other");
+    assert!(run_to_end(command().arg("engine").envs([foreign]), b"").await.status.success());
+
+    let overridden = ["admin", "stats", "--database-url", "sqlite://no-such-site.db"];
+    let output = run_to_end(command().args(overridden).envs([foreign]), b"").await;
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("there is no SQLite at no-such-site.db")
+    );
+}
+
+#[tokio::test]
 async fn a_busy_port_or_an_unusable_database_gives_one_line_with_the_cure() {
     let taken = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = taken.local_addr().unwrap().to_string();

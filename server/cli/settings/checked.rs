@@ -1,24 +1,20 @@
-//! The settings, checked. An empty value means the default.
+//! The settings, checked against each other.
 
 use std::io::IsTerminal;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use ipnet::IpNet;
+use lettre::message::Mailbox;
 
 use super::flags::Flags;
-use super::values::{
-    address, data_folder, either, file, log_filter, networks, number, origins, read, signing_key,
-    site_url,
-};
-use crate::base::time::DAY;
+use super::values::LogFormat;
 use crate::live::runner::MatchTimings;
 use crate::platform::db::Location;
 use crate::platform::http::TlsFiles;
-use crate::platform::mail::{self, Mailer};
+use crate::platform::mail::Mailer;
 use crate::platform::redis::RedisAddress;
-
-const YEAR_SECONDS: u64 = 365 * 24 * 3600;
 
 pub struct Settings {
     pub listen: SocketAddr,
@@ -44,64 +40,59 @@ impl TryFrom<Flags> for Settings {
     type Error = String;
 
     fn try_from(flags: Flags) -> Result<Self, String> {
-        let seconds = |name, given, default| -> Result<Duration, String> {
-            let seconds = read(name, given, |text| number(text, 1..=YEAR_SECONDS))?;
-            Ok(Duration::from_secs(seconds.unwrap_or(default)))
-        };
-        let bot_delay_ms =
-            read("AMBUSH_BOT_DELAY_MS", flags.bot_delay_ms, |text| number(text, 0..=3_600_000))?;
-        let bot_think_ms =
-            read("AMBUSH_BOT_THINK_MS", flags.bot_think_ms, |text| number(text, 0..=1500))?;
-        let database = match read("DATABASE_URL", flags.database_url, str::parse)? {
+        let database = match flags.database_url {
             Some(location) => location,
             None => Location::Sqlite(data_folder(flags.data_dir)?.join("ambush.db")),
         };
-        let redis = read("REDIS_URL", flags.redis_url, |url| match database {
-            Location::MySql(_) => url.parse(),
-            Location::Sqlite(_) => Err("is for several nodes, which cannot share a SQLite file; \
-                                        set DATABASE_URL to MySQL, or unset it"
-                .to_owned()),
-        })?;
-        let public_url = read("AMBUSH_PUBLIC_URL", flags.public_url, site_url)?;
-        let guest_days =
-            read("AMBUSH_GUEST_DAYS", flags.guest_days, |text| number(text, 1..=36_500))?;
+        if flags.redis_url.is_some() && matches!(database, Location::Sqlite(_)) {
+            return Err(
+                "REDIS_URL (--redis-url) is for several nodes, which cannot share a SQLite \
+                        file; set DATABASE_URL to MySQL, or unset it"
+                    .to_owned(),
+            );
+        }
+        let site = flags.public_url.as_deref();
+        let mailer = flags.smtp_url.map(|url| mailer(&url, flags.mail_from, site)).transpose()?;
         Ok(Self {
-            listen: read("AMBUSH_LISTEN", flags.listen, address)?
-                .unwrap_or((Ipv4Addr::LOCALHOST, 8080).into()),
+            listen: flags.listen,
             database,
-            redis,
+            redis: flags.redis_url,
+            public_url: flags.public_url,
             tls: tls_files(flags.tls_cert, flags.tls_key)?,
-            trusted_proxies: read("AMBUSH_TRUSTED_PROXIES", flags.trusted_proxies, networks)?
-                .unwrap_or_default(),
-            allowed_origins: read("AMBUSH_ALLOWED_ORIGINS", flags.allowed_origins, origins)?
-                .unwrap_or_default(),
-            metrics_listen: read("AMBUSH_METRICS_LISTEN", flags.metrics_listen, address)?,
-            mailer: mailer(flags.smtp_url, flags.mail_from, public_url.as_deref())?,
-            public_url,
-            guest_lifetime: DAY * guest_days.unwrap_or(365) as u32,
-            rate_limit: read("AMBUSH_RATE_LIMIT", flags.rate_limit, either("on", "off"))?
-                .unwrap_or(true),
-            jwt_secret: read("AMBUSH_JWT_SECRET", flags.jwt_secret, signing_key)?,
-            access_token_lifetime: seconds(
-                "AMBUSH_ACCESS_TOKEN_SECONDS",
-                flags.access_token_seconds,
-                900,
-            )?,
+            trusted_proxies: flags.trusted_proxies.unwrap_or_default(),
+            allowed_origins: flags.allowed_origins.unwrap_or_default(),
+            metrics_listen: flags.metrics_listen,
+            mailer,
+            guest_lifetime: flags.guest_days,
+            rate_limit: flags.rate_limit,
+            jwt_secret: flags.jwt_secret,
+            access_token_lifetime: flags.access_token_seconds,
             timings: MatchTimings {
-                bot_delay: Duration::from_millis(bot_delay_ms.unwrap_or(700)),
-                bot_think: Duration::from_millis(bot_think_ms.unwrap_or(700)),
-                unload_after: seconds("AMBUSH_IDLE_SECONDS", flags.idle_seconds, 60)?,
-                abandon_after: seconds("AMBUSH_ABANDON_SECONDS", flags.abandon_seconds, 604_800)?,
+                bot_delay: flags.bot_delay_ms,
+                bot_think: flags.bot_think_ms,
+                unload_after: flags.idle_seconds,
+                abandon_after: flags.abandon_seconds,
             },
-            log_filter: read("AMBUSH_LOG", flags.log, log_filter)?.unwrap_or("info".to_owned()),
-            json_logs: read("AMBUSH_LOG_FORMAT", flags.log_format, either("json", "text"))?
-                .unwrap_or(!std::io::stderr().is_terminal()),
+            log_filter: flags.log,
+            json_logs: match flags.log_format {
+                Some(format) => format == LogFormat::Json,
+                None => !std::io::stderr().is_terminal(),
+            },
         })
     }
 }
 
-fn tls_files(certificate: Option<String>, key: Option<String>) -> Result<Option<TlsFiles>, String> {
-    match (read("AMBUSH_TLS_CERT", certificate, file)?, read("AMBUSH_TLS_KEY", key, file)?) {
+fn data_folder(given: Option<PathBuf>) -> Result<PathBuf, String> {
+    let platform = || Some(directories::ProjectDirs::from("", "", "ambush")?.data_dir().to_owned());
+    let homeless = || "this user has no home folder; set AMBUSH_DATA_DIR (--data-dir)".to_owned();
+    given.or_else(platform).ok_or_else(homeless)
+}
+
+fn tls_files(
+    certificate: Option<PathBuf>,
+    key: Option<PathBuf>,
+) -> Result<Option<TlsFiles>, String> {
+    match (certificate, key) {
         (Some(certificate), Some(key)) => Ok(Some(TlsFiles { certificate, key })),
         (None, None) => Ok(None),
         _ => {
@@ -111,16 +102,11 @@ fn tls_files(certificate: Option<String>, key: Option<String>) -> Result<Option<
     }
 }
 
-fn mailer(
-    smtp_url: Option<String>,
-    sender: Option<String>,
-    public_url: Option<&str>,
-) -> Result<Option<Mailer>, String> {
-    let sender = read("AMBUSH_MAIL_FROM", sender, mail::parse_sender)?;
-    read("SMTP_URL", smtp_url, |url| {
-        // A request's Host header is its sender's to choose, so a link is never built from it.
-        let site =
-            public_url.ok_or("needs AMBUSH_PUBLIC_URL for the links in its mail; set that")?;
-        Mailer::new(url, sender, site)
-    })
+fn mailer(url: &str, sender: Option<Mailbox>, public_url: Option<&str>) -> Result<Mailer, String> {
+    // A request's Host header is its sender's to choose, so a link is never built from it.
+    let mailer = match public_url {
+        Some(site) => Mailer::new(url, sender, site),
+        None => Err("needs AMBUSH_PUBLIC_URL for the links in its mail; set that".to_owned()),
+    };
+    mailer.map_err(|complaint| format!("SMTP_URL (--smtp-url) {complaint}"))
 }

@@ -2,7 +2,9 @@
 
 mod checked;
 mod flags;
+mod parse;
 mod values;
 
 pub use self::checked::Settings;
 pub use self::flags::Flags;
+pub use self::parse::add_to;

@@ -2,38 +2,63 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::time::Duration;
 
 use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;
 use url::Url;
 
 use crate::base::text;
+use crate::base::time::DAY;
 
-/// Parses a setting, if it is given. An error names its variable and its flag.
-pub fn read<T>(
-    variable: &str,
-    given: Option<String>,
-    parse: impl FnOnce(&str) -> Result<T, String>,
-) -> Result<Option<T>, String> {
-    let given = given.as_deref().map(text::trim).filter(|text| !text.is_empty());
-    given.map(parse).transpose().map_err(|complaint| {
-        let flag = variable.trim_start_matches("AMBUSH_").to_lowercase().replace('_', "-");
-        format!("{variable} (--{flag}) {complaint}")
-    })
+const YEAR_SECONDS: u64 = 365 * DAY.as_secs();
+
+// Clap would take a `Vec` for a flag that is given several times, and these are given once.
+pub type Networks = Vec<IpNet>;
+pub type OriginList = Vec<String>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LogFormat {
+    Text,
+    Json,
 }
 
-pub fn number(given: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+pub fn days(given: &str) -> Result<Duration, String> {
+    number(given, 1..=36_500).map(|days| DAY * days as u32)
+}
+
+pub fn seconds(given: &str) -> Result<Duration, String> {
+    number(given, 1..=YEAR_SECONDS).map(Duration::from_secs)
+}
+
+pub fn bot_delay(given: &str) -> Result<Duration, String> {
+    number(given, 0..=3_600_000).map(Duration::from_millis)
+}
+
+/// A bot must answer within 2 s.
+pub fn thinking_time(given: &str) -> Result<Duration, String> {
+    number(given, 0..=1500).map(Duration::from_millis)
+}
+
+fn number(given: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
     let (least, most) = (range.start(), range.end());
     let number = text::fold(given).parse().ok().filter(|number| range.contains(number));
     number.ok_or_else(|| format!("is {given:?}; give a whole number from {least} to {most}"))
 }
 
-pub fn either(yes: &str, no: &str) -> impl FnOnce(&str) -> Result<bool, String> {
-    move |given| match text::fold(given) {
-        word if word == yes => Ok(true),
-        word if word == no => Ok(false),
-        _ => Err(format!("is {given:?}; give {yes} or {no}")),
+pub fn on_or_off(given: &str) -> Result<bool, String> {
+    match text::fold(given).as_str() {
+        "on" => Ok(true),
+        "off" => Ok(false),
+        _ => Err(format!("is {given:?}; give on or off")),
+    }
+}
+
+pub fn log_format(given: &str) -> Result<LogFormat, String> {
+    match text::fold(given).as_str() {
+        "json" => Ok(LogFormat::Json),
+        "text" => Ok(LogFormat::Text),
+        _ => Err(format!("is {given:?}; give json or text")),
     }
 }
 
@@ -70,13 +95,6 @@ pub fn log_filter(given: &str) -> Result<String, String> {
     }
 }
 
-pub fn data_folder(given: Option<String>) -> Result<PathBuf, String> {
-    let platform = || Some(directories::ProjectDirs::from("", "", "ambush")?.data_dir().to_owned());
-    read("AMBUSH_DATA_DIR", given, file)?
-        .or_else(platform)
-        .ok_or_else(|| "this user has no home folder; set AMBUSH_DATA_DIR (--data-dir)".to_owned())
-}
-
 /// The items of a list with commas or spaces between.
 fn items(given: &str) -> Vec<String> {
     let folded = text::fold(given);
@@ -84,7 +102,7 @@ fn items(given: &str) -> Vec<String> {
     items.filter(|item| !item.is_empty()).map(str::to_owned).collect()
 }
 
-pub fn networks(given: &str) -> Result<Vec<IpNet>, String> {
+pub fn networks(given: &str) -> Result<Networks, String> {
     let network = |item: &String| {
         let single = || item.parse::<IpAddr>().map(|ip| ip.to_canonical().into());
         item.parse().or_else(|_| single()).map_err(|_| {
@@ -95,7 +113,7 @@ pub fn networks(given: &str) -> Result<Vec<IpNet>, String> {
 }
 
 /// Each as a browser writes it in `Origin`, or `*`.
-pub fn origins(given: &str) -> Result<Vec<String>, String> {
+pub fn origins(given: &str) -> Result<OriginList, String> {
     let origin = |item: &String| {
         let is_bare = |url: &Url| {
             let has_more = url.query().or(url.fragment()).is_some() || url.path().len() > 1;
@@ -110,8 +128,4 @@ pub fn origins(given: &str) -> Result<Vec<String>, String> {
         }
     };
     items(given).iter().map(origin).collect()
-}
-
-pub fn file(given: &str) -> Result<PathBuf, String> {
-    Ok(given.into())
 }
