@@ -21,3 +21,5 @@ mod store;
 
 #[doc(hidden)]
 pub use self::cli::commands::main;
+#[doc(hidden)]
+pub use self::cli::in_process::InProcessServer;

@@ -6,6 +6,7 @@ pub mod engine;
 pub mod export;
 pub mod gomocup;
 pub mod import;
+pub mod in_process;
 pub mod line_protocol;
 pub mod print_stats;
 pub mod progress;

@@ -30,7 +30,18 @@ use crate::store::{matches, stats};
 const WAIT_FOR_CLIENTS: Duration = Duration::from_secs(4);
 const WAIT_FOR_STORE: Duration = Duration::from_secs(4);
 
+/// Serves until the process is told to stop.
 pub async fn run(settings: Settings) -> Result<(), String> {
+    run_until(&settings, stop_signal, |address| announce(address, &settings)).await
+}
+
+/// `listen_for_stop` is called once the database is open, so that a signal can still end a long
+/// migration. `on_ready` is given the address once requests are served.
+pub async fn run_until<Stop: Future<Output = ()>>(
+    settings: &Settings,
+    listen_for_stop: impl FnOnce() -> std::io::Result<Stop>,
+    on_ready: impl FnOnce(SocketAddr),
+) -> Result<(), String> {
     // A bad edit to the catalogue must stop the start, and not the first match that needs a card.
     game_core::cards::catalogue();
     // Each player holds a socket, and many systems allow a process only 1,024 files unless it asks.
@@ -52,8 +63,9 @@ pub async fn run(settings: Settings) -> Result<(), String> {
     let key = settings.jwt_secret.as_deref();
     let tokens = AccessTokens::load(&db, key, settings.access_token_lifetime).await;
     let tokens = tokens.map_err(|error| settings.database.cannot_write(&error))?;
-    let told_to_stop = stop_signal().map_err(|error| format!("cannot catch signals: {error}"))?;
-    let (hub, limits) = start_matches(&db, &settings).await?;
+    let told_to_stop =
+        listen_for_stop().map_err(|error| format!("cannot catch signals: {error}"))?;
+    let (hub, limits) = start_matches(&db, settings).await?;
     let (activity, shutdown) = (Arc::new(Activity::default()), Shutdown::default());
     let jobs = BackgroundJobs {
         db: db.clone(),
@@ -87,9 +99,14 @@ pub async fn run(settings: Settings) -> Result<(), String> {
     let router = router::router(app.clone(), public_url, &settings.allowed_origins);
     serve(listener, router, tls, settings.trusted_proxies.clone());
     tracing::info!(%address, database = %settings.database, "serving");
-    announce(address, &settings);
+    on_ready(address);
 
     told_to_stop.await;
+    stop(&app).await;
+    Ok(())
+}
+
+async fn stop(app: &AppState) {
     tracing::info!("stopping");
     app.shutdown.stopping.cancel();
     app.shutdown.clients.close();
@@ -105,7 +122,6 @@ pub async fn run(settings: Settings) -> Result<(), String> {
     if timeout(WAIT_FOR_STORE, flush).await.is_err() {
         tracing::warn!("the database did not answer; every acknowledged move was stored before");
     }
-    Ok(())
 }
 
 /// Joins the other nodes, or without Redis takes everything over.

@@ -16,7 +16,7 @@ async fn post_raw(
 
 #[tokio::test]
 async fn every_route_with_a_body_refuses_one_that_it_cannot_read() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let (admin, pair) = (
         server.administrator().await,
         Pair::of([server.register("Fox").await, server.guest().await], 0).await,
@@ -56,7 +56,7 @@ async fn every_route_with_a_body_refuses_one_that_it_cannot_read() {
 
 #[tokio::test]
 async fn json_as_editors_save_it_is_read() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let body = "\u{feff}{\r\n \"game\": \" Forest-Ambush\",\r\n \"seats\": [\"ME\", \"Ｂｏｔ：Easy\"],\r\n \
                 \"options\": {\"Rules\": \"Dusk \"}, \"turn_seconds\": null, \"new_field\": 1}\r\n";
     let guest = server.guest().await;
@@ -67,7 +67,7 @@ async fn json_as_editors_save_it_is_read() {
 
 #[tokio::test]
 async fn a_match_that_cannot_be_names_the_field_at_fault() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let guest = server.guest().await;
     let faults = [
         ("game", json!(["chess", "", 7, null])),
@@ -99,7 +99,7 @@ async fn a_match_that_cannot_be_names_the_field_at_fault() {
 
 #[tokio::test]
 async fn unknown_ids_routes_and_methods_are_problems_too() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let guest = server.guest().await;
     for id in ["22222222222222222222", "1", "%00", "狐", "'%20OR%201=1", &"x".repeat(2000)] {
         for path in
@@ -129,7 +129,7 @@ async fn unknown_ids_routes_and_methods_are_problems_too() {
 
 #[tokio::test]
 async fn a_huge_or_empty_limit_is_taken_as_the_description_says() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let nobody = server.anonymous();
     let api = nobody.page("/openapi.json").await.ok();
     let parameters = api["paths"]["/api/v1/games"]["get"]["parameters"].as_array().unwrap();
@@ -146,7 +146,7 @@ async fn a_huge_or_empty_limit_is_taken_as_the_description_says() {
 
 #[tokio::test]
 async fn json_may_nest_up_to_its_limit() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let guest = server.guest().await;
     for (depth, status) in [(127, 201), (128, 400)] {
         let (open, close) = ("[".repeat(depth - 1), "]".repeat(depth - 1));

@@ -10,7 +10,7 @@ async fn found(client: &Client, query: &str) -> Vec<Value> {
 
 #[tokio::test]
 async fn anyone_can_page_through_the_catalogue_and_search_it() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let nobody = server.anonymous();
     let first = nobody.get("/cards").await.ok();
     let rest = nobody.items(&format!("/cards?cursor={}", text(&first["next"]))).await;
@@ -52,7 +52,7 @@ async fn anyone_can_page_through_the_catalogue_and_search_it() {
 
 #[tokio::test]
 async fn everyone_starts_with_the_same_cards_and_a_deck() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     for user in [server.guest().await, server.register("Collector").await] {
         let owned = user.count_cards("copies").await;
         assert!(

@@ -4,7 +4,7 @@ use crate::support::*;
 
 #[tokio::test]
 async fn resigning_loses_at_any_turn_and_keeps_the_points() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let pair = Pair::without_clock(&server).await;
     let mut state = pair.state().await;
     while state["view"]["scores"] == json!([0, 0]) {
@@ -29,7 +29,7 @@ async fn resigning_loses_at_any_turn_and_keeps_the_points() {
 
 #[tokio::test]
 async fn a_draw_needs_the_other_player_to_accept_the_offer_that_is_open() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let pair = Pair::without_clock(&server).await;
     let accept = async |offer: &Value| {
         let form = json!({"command": "accept", "offer": offer["id"]});
@@ -64,7 +64,7 @@ async fn a_draw_needs_the_other_player_to_accept_the_offer_that_is_open() {
 #[tokio::test]
 async fn a_bot_answers_a_draw_offer_as_the_rules_crate_says() {
     use game_core::{Effort, GameId, Level, Setup};
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let guest = server.guest().await;
     let id = guest.against_bot().await;
     let state = guest.until(&id, |state| state["turn"] == 0).await;
@@ -79,7 +79,7 @@ async fn a_bot_answers_a_draw_offer_as_the_rules_crate_says() {
 
 #[tokio::test]
 async fn a_pause_needs_the_other_person_and_anyone_resumes() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let pair = Pair::without_clock(&server).await;
     pair.command(0, "resume").await.illegal("not_paused");
     assert_eq!(pair.command(0, "offer_pause").await.ok()["status"], "playing");
@@ -107,7 +107,7 @@ async fn a_pause_stops_a_bot_at_once() {
 
 #[tokio::test]
 async fn the_host_of_a_waiting_match_may_seat_bots_or_leave() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let (host, latecomer) = (server.guest().await, server.guest().await);
     let created = host.create(json!({"seats": ["me", "open"]})).await;
     let id = text(&created["id"]);
@@ -136,7 +136,7 @@ async fn the_host_of_a_waiting_match_may_seat_bots_or_leave() {
 
 #[tokio::test]
 async fn only_a_match_with_one_user_can_be_aborted_and_it_leaves_no_record() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let pair = Pair::without_clock(&server).await;
     pair.command(0, "abort").await.illegal("not_alone");
     for command in ["offer_undo", "autoplay_on", "autoplay_off"] {

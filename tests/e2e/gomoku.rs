@@ -15,7 +15,7 @@ async fn pair(server: &Server, rule: &str) -> Pair {
 
 #[tokio::test]
 async fn two_people_play_to_five_get_their_records_and_swap_colours_for_the_rematch() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let pair = pair(&server, "renju").await;
     let state = pair.play("f8 a1 g8 a2 h6 a3 Ｈ７ o15").await;
     assert_has(&state["view"], json!({"forbidden": ["h8"], "line": null}));
@@ -123,7 +123,7 @@ async fn every_level_plays_every_rule_to_the_end_and_hints_are_legal() {
 
 #[tokio::test]
 async fn running_out_of_time_loses() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let guest = server.guest().await;
     let form = json!({"game": "gomoku", "seats": ["me", "bot:easy"], "turn_seconds": 2});
     let id = text(&guest.post("/matches", form).await.created()["id"]);

@@ -8,7 +8,7 @@ async fn ids(client: &Client, path: &str) -> Vec<String> {
 
 #[tokio::test]
 async fn the_games_are_listed_with_what_there_is_to_choose() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let games = server.anonymous().items("/games").await;
     let rules = json!({"name": "rules", "values": ["classic", "dusk"], "default": "classic"});
     assert_has(
@@ -19,7 +19,7 @@ async fn the_games_are_listed_with_what_there_is_to_choose() {
 
 #[tokio::test]
 async fn a_match_in_which_i_have_both_seats_is_listed_once() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let me = server.guest().await;
     let shared = text(&me.create(json!({"seats": ["me", "me"]})).await["id"]);
     let second_seat = text(&me.create(json!({"seats": ["bot:easy", "me"]})).await["id"]);
@@ -28,7 +28,7 @@ async fn a_match_in_which_i_have_both_seats_is_listed_once() {
 
 #[tokio::test]
 async fn my_matches_come_newest_first_by_status_and_by_page() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let me = server.guest().await;
     server.guest().await.against_bot().await;
     let waiting = text(&me.create(json!({"seats": ["me", "open"]})).await["id"]);
@@ -61,7 +61,7 @@ async fn my_matches_come_newest_first_by_status_and_by_page() {
 
 #[tokio::test]
 async fn the_lobby_lists_public_matches_until_they_end_and_anyone_may_join_them() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let (host, visitor) = (server.guest().await, server.guest().await);
     host.create(json!({"seats": ["me", "open"]})).await;
     let public = host.create(json!({"seats": ["open", "me"], "public": true})).await;

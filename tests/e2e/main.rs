@@ -1,5 +1,5 @@
-//! End-to-end tests. Each starts the real binary on a database of its own: SQLite, or MySQL when
-//! `AMBUSH_TEST_MYSQL_URL` names a server.
+//! End-to-end tests. Each starts the server, as the real binary or in-process, on a database of its
+//! own: SQLite, or MySQL when `AMBUSH_TEST_MYSQL_URL` names a server.
 
 mod account_care;
 mod accounts;

@@ -70,7 +70,7 @@ async fn two_people_meet_by_code_and_finish_a_game() {
 
 #[tokio::test]
 async fn a_guests_record_sums_games_against_a_bot_in_either_seat() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let guest = server.guest().await;
     let zeros = json!({"game": GAME, "win": 0, "lose": 0, "draw": 0, "player_score": 0,
         "computer_score": 0, "rating": null});
@@ -107,7 +107,7 @@ async fn a_bot_waits_so_that_people_can_follow() {
 
 #[tokio::test]
 async fn two_people_on_one_phone_take_turns_and_leave_no_record() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let family = server.guest().await;
     let first = family.create(json!({"seats": ["me", "me"]})).await;
     let id = text(&first["id"]);
@@ -124,7 +124,7 @@ async fn two_people_on_one_phone_take_turns_and_leave_no_record() {
 
 #[tokio::test]
 async fn an_action_is_checked_in_the_documented_order() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let (host, stranger) = (server.guest().await, server.guest().await);
     let waiting = text(&host.create(json!({"seats": ["me", "open"]})).await["id"]);
     stranger.act(&waiting, &json!(9), "nonsense").await.refused(403, "forbidden");
@@ -178,7 +178,7 @@ async fn an_idempotency_key_creates_one_match() {
 
 #[tokio::test]
 async fn a_replay_has_all_that_it_takes_to_play_the_match_again() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let guest = server.guest().await;
     let id = guest.against_bot().await;
     guest.get(&format!("/matches/{id}/replay")).await.refused(409, "not_finished");

@@ -15,7 +15,7 @@ async fn match_ratings(client: &Client, id: &str) -> Value {
 
 #[tokio::test]
 async fn a_queue_match_between_registered_users_moves_ratings_and_nothing_else_does() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let (users, nobody) = (users(&server, 2).await, server.anonymous());
     let pair = Pair::from_queue("gomoku", [&users[0], &users[1]]).await;
     let before = json!({"rating": 1500, "change": null});
@@ -48,7 +48,7 @@ async fn a_queue_match_between_registered_users_moves_ratings_and_nothing_else_d
 
 #[tokio::test]
 async fn dou_dizhu_rates_the_landlord_against_the_peasants() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let users = users(&server, 3).await;
     let (id, players) = meet("dou-dizhu", &users.iter().collect::<Vec<_>>()).await;
     let state = players[0].look(&id).await;
@@ -98,7 +98,7 @@ async fn after_racing_endings_each_rating_is_the_sum_of_its_changes() {
 
 #[tokio::test]
 async fn a_rating_that_the_database_refuses_takes_the_result_with_it() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let users = users(&server, 2).await;
     let pair = Pair::from_queue(GAME, [&users[0], &users[1]]).await;
     server.database.refuse_rows("rating_changes", "NEW.points > 0").await;
@@ -119,7 +119,7 @@ async fn all_pages(client: &Client, path: &str) -> Vec<Value> {
 
 #[tokio::test]
 async fn equal_ratings_share_a_rank_across_pages_and_my_own_is_shown() {
-    let server = Server::start().await;
+    let server = Server::in_process().await;
     let users = users(&server, 7).await;
     for (user, rating) in users.iter().zip([1600, 1900, 1600, 1400, 1600, 1400]) {
         let user = format!("(SELECT id FROM users WHERE public_id = '{}')", user.id);

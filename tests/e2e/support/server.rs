@@ -1,8 +1,9 @@
-//! The real binary, as a child process.
+//! The server under test: the real binary as a child process, or the same code in the test's own.
 
 use std::process::{ExitStatus, Output, Stdio};
 use std::sync::Arc;
 
+use ambush::InProcessServer;
 use tempfile::{NamedTempFile, TempDir};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, Command};
@@ -13,6 +14,8 @@ use super::{Client, PASSWORD, PATIENCE, TestDatabase, Value, eventually, json};
 
 pub struct Server {
     child: Option<Child>,
+    /// Before the database, so that it stops first.
+    in_process: Option<InProcessServer>,
     /// Shared with the clients, since a restart brings a new port.
     urls: Urls,
     settings: Vec<(String, String)>,
@@ -68,22 +71,38 @@ impl Server {
     }
 
     pub async fn on(database: impl Into<Arc<TestDatabase>>, settings: &[(&str, &str)]) -> Self {
-        let database = database.into();
+        let mut server = Self::not_started(database.into(), settings);
+        server.launch().await;
+        server
+    }
+
+    /// For a test that neither kills the server nor reads its log. Warnings go to the test's output.
+    pub async fn in_process() -> Self {
+        let warnings = tracing_subscriber::fmt().with_max_level(tracing::Level::WARN);
+        let _ = warnings.with_test_writer().try_init();
+        let database = TestDatabase::create().await.into();
+        let mut server = Self::not_started(database, &[("AMBUSH_LISTEN", "127.0.0.1:0")]);
+        let running = InProcessServer::start(&server.settings).unwrap();
+        *server.urls.lock() = vec![format!("http://{}", running.address)];
+        server.in_process = Some(running);
+        server
+    }
+
+    fn not_started(database: Arc<TestDatabase>, settings: &[(&str, &str)]) -> Self {
         // The tests share one process, and some open hundreds of sockets.
         rlimit::increase_nofile_limit(u64::MAX).unwrap();
         let url = database.url();
         let defaults =
             [("DATABASE_URL", &*url), ("AMBUSH_BOT_DELAY_MS", "0"), ("AMBUSH_RATE_LIMIT", "off")];
         let settings = defaults.iter().chain(settings);
-        let mut server = Self {
+        Self {
             child: None,
+            in_process: None,
             urls: Arc::default(),
             settings: settings.map(|&(name, value)| (name.to_owned(), value.to_owned())).collect(),
             log: NamedTempFile::new().unwrap(),
             database,
-        };
-        server.launch().await;
-        server
+        }
     }
 
     pub fn set(&mut self, name: &str, value: &str) {
