@@ -92,3 +92,25 @@ async fn a_changed_replay_is_refused_at_the_first_thing_that_is_wrong() {
     let missing = run_to_end(command().args(["verify", "no-such-replay.json"]), b"").await;
     assert!(String::from_utf8_lossy(&missing.stderr).starts_with("ambush: no-such-replay.json: "));
 }
+
+#[tokio::test]
+async fn an_agreed_draw_is_refused_in_a_game_that_has_none() {
+    let server = Server::in_process().await;
+    let user = server.guest().await;
+    let form = json!({"game": "dou-dizhu", "seats": ["me", "bot:easy", "bot:easy"]});
+    let id = text(&user.post("/matches", form).await.created()["id"]);
+    user.command(&id, "abort").await.ok();
+    let mut replay = user.replay(&id).await;
+    let entry = |number: u32, by: &str, seat: Option<u32>, kind: &str| json!({"number": number, "seq": 0, "by": by, "seat": seat, "kind": kind, "offer": "draw"});
+    replay["entries"] = json!([
+        replay["entries"][0],
+        entry(2, "player", Some(0), "offer"),
+        entry(3, "bot", Some(1), "accept"),
+        entry(4, "bot", Some(2), "accept"),
+        entry(5, "server", None, "draw"),
+    ]);
+    replay["frames"] = json!([replay["frames"][0]]);
+    replay["result"] = json!({"winners": [], "scores": [0, 0, 0], "reason": "agreement"});
+    let complaint = verify(replay.to_string().as_bytes(), &[]).await.unwrap_err();
+    assert!(complaint.contains("entry 2 is wrong: this game has no such command"), "{complaint}");
+}
