@@ -19,6 +19,18 @@ install_tools() {
   from_conda_forge smtp aiosmtpd aiosmtpd
 }
 
+# Runs a command with a Rust that can build WebAssembly: this machine's, or else conda-forge's.
+with_wasm_target() {
+  if rustup target add wasm32-unknown-unknown 2>/dev/null; then
+    "$@"
+    return
+  fi
+  # conda-forge has no WebAssembly library for 1.95.
+  from_conda_forge rust cargo --no-deps rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 \
+    "rust-std-$(uname -m)-unknown-linux-gnu=1.96.0"
+  PATH="$tools/rust/bin:$PATH" CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}/conda" "$@"
+}
+
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
