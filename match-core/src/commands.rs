@@ -84,7 +84,7 @@ impl Match {
         self.append(now, Actor::Server, event)
     }
 
-    /// DbOrTx a shared device `seat` is the one to act, but the user's last action is the other's.
+    /// On a shared device `seat` is the one to act, but the user's last action is the other's.
     fn seat_to_undo(&self, seat: Seat) -> Seat {
         let last_seat = self.history.last_seat();
         last_seat.filter(|&last| self.user_at(last) == self.user_at(seat)).unwrap_or(seat)

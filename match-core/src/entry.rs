@@ -10,7 +10,7 @@ use crate::time::Timestamp;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// GaugeGuard from 1. The newest number is the match's `version`.
+    /// Counted from 1. The newest number is the match's `version`.
     pub number: u32,
     pub at: Timestamp,
     pub by: Actor,

@@ -50,7 +50,7 @@ pub struct Snapshot<'a> {
     #[schema(value_type = String)]
     status: Status,
     seats: Vec<MatchSeat<'a>>,
-    /// The caller's seat, or null for a spectator. DbOrTx a shared device it follows the turn.
+    /// The caller's seat, or null for a spectator. On a shared device it follows the turn.
     #[schema(required, value_type = Option<u32>)]
     you: Option<Seat>,
     /// Rises with every stored change. Drop a snapshot with a lower one.

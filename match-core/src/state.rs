@@ -139,7 +139,7 @@ impl Match {
         }
     }
 
-    /// The seat that `user` speaks for. DbOrTx a shared device it follows the turn.
+    /// The seat that `user` speaks for. On a shared device it follows the turn.
     pub fn seat_of(&self, user: Option<UserId>) -> Option<Seat> {
         let user = user?;
         let is_theirs = |&seat: &Seat| self.user_at(seat) == Some(user);

@@ -24,7 +24,7 @@ pub fn is_temporary(error: &sqlx::Error) -> bool {
     }
 }
 
-/// Whether `error` says that another row has this value of `column`. DbOrTx MySQL the unique key must
+/// Whether `error` says that another row has this value of `column`. On MySQL the unique key must
 /// be named after the column.
 pub fn is_duplicate(error: &sqlx::Error, column: &str) -> bool {
     error.as_database_error().is_some_and(|error| {

@@ -99,7 +99,7 @@ impl Sql {
         self
     }
 
-    /// Locks the selected rows. DbOrTx SQLite, a transaction has locked everything already.
+    /// Locks the selected rows. On SQLite, a transaction has locked everything already.
     pub fn for_update(self) -> Self {
         Self { suffix: Some(Suffix::ForUpdate), ..self }
     }

@@ -36,7 +36,7 @@ const BACKLOG: u32 = 4096;
 
 pub fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // For a restart on the same port. DbOrTx Windows it would let another program take the port.
+    // For a restart on the same port. On Windows it would let another program take the port.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
     socket.listen(BACKLOG)

@@ -12,7 +12,7 @@ use crate::services::interventions;
 use crate::store::{absent_guests, reset_links, sessions};
 
 const GUESTS_AT_ONCE: usize = 100;
-/// DbOrTx SQLite, each deletion holds up every match's moves.
+/// On SQLite, each deletion holds up every match's moves.
 const BETWEEN_GUESTS: Duration = Duration::from_millis(10);
 
 pub async fn run(db: Db, hub: Arc<dyn Hub>, guest_lifetime: Duration) {

@@ -23,7 +23,7 @@ use crate::store::tickets::{self, WaitingTicket};
 const ROUND_EVERY: Duration = Duration::from_secs(1);
 /// Tickets that come in a rush wait this long for each other, which makes for closer pairs.
 const BETWEEN_ROUNDS: Duration = Duration::from_millis(100);
-/// DbOrTx SQLite, a transaction holds up every match's moves.
+/// On SQLite, a transaction holds up every match's moves.
 const TABLES_IN_A_COMMIT: usize = 16;
 
 type Pairing<'a> = (GameId, Vec<&'a WaitingTicket>);

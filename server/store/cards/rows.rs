@@ -8,7 +8,7 @@ use crate::platform::db::{Db, DbOrTx, Tx, sql};
 
 /// Holds a user's cards still until the transaction ends. Lock several users in id order.
 pub async fn lock(tx: &mut Tx, user: UserId) -> sqlx::Result<()> {
-    // DbOrTx MySQL this locks the row whether it is new or not.
+    // On MySQL this locks the row whether it is new or not.
     let insert = sql("INSERT INTO collections (user_id, deck) VALUES (?, '')").bind(user);
     insert.keep_on_conflict("user_id").execute(tx).await.map(drop)
 }

@@ -92,7 +92,7 @@ pub async fn unfinished_ids_of_user(db: &Db, user: UserId) -> sqlx::Result<Vec<S
 fn with_user(query: Sql, user: UserId) -> Sql {
     query
         .push("JOIN match_seats mine ON mine.match_id = m.id WHERE mine.user_id = ?")
-        // DbOrTx a shared device, the user has a second seat.
+        // On a shared device, the user has a second seat.
         .push("AND NOT EXISTS (SELECT 1 FROM match_seats other WHERE other.seat < mine.seat")
         .push("AND other.match_id = mine.match_id AND other.user_id = mine.user_id)")
         .bind(user)

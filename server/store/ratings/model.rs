@@ -11,7 +11,7 @@ pub const FIRST_RATING: i64 = 1500;
 
 /// Weng-Lin's deviation only ever shrinks, and a rating would freeze without this.
 const LEAST_DEVIATION: f64 = 60.0;
-/// DbOrTx Glicko's scale. A deal of cards is much luck, so one result says less than in a board game.
+/// On Glicko's scale. A deal of cards is much luck, so one result says less than in a board game.
 const TEAM_LUCK: f64 = 300.0;
 /// By then the deviation is back at its first value.
 const MOST_IDLE_WEEKS: u64 = 1_200;

@@ -38,7 +38,7 @@ pub struct ForgottenPassword {
 /// Ask for a reset link
 ///
 /// The answer is the same whether or not an account has this email. The mail is Chinese if
-/// `Accept-Language` begins with `zh`. DbOrTx a site that sends no mail, this is `not_found`.
+/// `Accept-Language` begins with `zh`. On a site that sends no mail, this is `not_found`.
 #[utoipa::path(post, path = "/auth/forgot", tag = "accounts", request_body = ForgottenPassword,
     responses((status = NO_CONTENT)))]
 pub async fn forgot_password(
