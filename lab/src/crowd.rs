@@ -4,13 +4,11 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use futures_util::future::try_join_all;
-use futures_util::{SinkExt, StreamExt};
 use game_core::{Effort, GameId, Level, Setup};
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 use crate::Result;
+use crate::client::{self, Guest, MatchStatus, http_client};
 use crate::score::percentile;
 use crate::server::{self, Server};
 
@@ -47,10 +45,11 @@ pub async fn run(options: &Options) -> Result<String> {
     let server =
         Server::start(server::command(&options.server, &database), "warn,ambush::bots=debug")
             .await?;
-    let http = reqwest::Client::builder().no_proxy().timeout(LONGEST_WAIT).build()?;
+    let http = http_client(LONGEST_WAIT)?;
     let mut people = Vec::new();
     for _ in 0..options.matches {
-        people.push(Person::arrive(&http, &server.address).await?);
+        let guest = Guest::sign_up(&http, &server.address).await?;
+        people.push(Person { guest, waits: Waits::default() });
     }
 
     let end = Instant::now() + Duration::from_secs(options.seconds);
@@ -89,35 +88,19 @@ fn report(people: &[Person], log: &str) -> Result<String> {
 }
 
 struct Person {
-    http: reqwest::Client,
-    api: String,
-    token: String,
-    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    guest: Guest,
     waits: Waits,
 }
 
 impl Person {
-    async fn arrive(http: &reqwest::Client, address: &str) -> Result<Self> {
-        let api = format!("http://{address}/api/v1");
-        let session: Value = http.post(format!("{api}/auth/guest")).send().await?.json().await?;
-        let token = session["access_token"].as_str().ok_or("no token")?.to_owned();
-        let url = format!("ws://{address}/api/v1/ws");
-        let (socket, _) = tokio_tungstenite::connect_async_with_config(url, None, true).await?;
-        let mut person = Self { http: http.clone(), api, token, socket, waits: Waits::default() };
-        person.send(json!({"type": "hello", "token": person.token})).await?;
-        Ok(person)
-    }
-
     /// Plays seat 0 as the `easy` bot would, until the match or the run ends.
     async fn play_match(&mut self, game: GameId, level: &str, end: Instant) -> Result<()> {
         let mut seats = vec![format!("bot:{level}"); game.info().seats];
         seats[0] = "me".to_owned();
-        let create = self.http.post(format!("{}/matches", self.api)).bearer_auth(&self.token);
-        let created: Value =
-            create.json(&json!({"game": game, "seats": seats})).send().await?.json().await?;
-        let id = created.get("id").ok_or_else(|| created.to_string())?;
+        let created = self.guest.post("/matches", &json!({"game": game, "seats": seats})).await?;
+        let id = &created["id"];
         let setup = Setup::new(game, &created["options"])?;
-        self.send(json!({"type": "watch", "match": id})).await?;
+        self.guest.send(&json!({"type": "watch", "match": id})).await?;
 
         let mut sent: Option<(u64, Instant)> = None;
         loop {
@@ -132,8 +115,9 @@ impl Person {
             if let Some((_, at)) = sent.take_if(|(answered, _)| seq > *answered + 1) {
                 self.waits.for_bot.push(at.elapsed());
             }
-            if state["status"] == "finished" || sent.is_none() && Instant::now() >= end {
-                return self.send(json!({"type": "unwatch", "match": id})).await;
+            let is_finished = MatchStatus::of(state) == MatchStatus::Finished;
+            if is_finished || sent.is_none() && Instant::now() >= end {
+                return self.guest.send(&json!({"type": "unwatch", "match": id})).await;
             }
             if state["turn"] == 0 && sent.is_none() {
                 let choice = setup
@@ -141,19 +125,16 @@ impl Person {
                     .choose(Level::Easy, &Effort::new(fastrand::u64(..)));
                 let action = choice.ok_or("no legal action")?.action;
                 sent = Some((seq, Instant::now()));
-                self.send(json!({"type": "act", "match": id, "seq": seq, "action": action}))
-                    .await?;
+                let act = json!({"type": "act", "match": id, "seq": seq, "action": action});
+                self.guest.send(&act).await?;
             }
         }
     }
 
-    async fn send(&mut self, frame: Value) -> Result<()> {
-        Ok(self.socket.send(frame.to_string().into()).await?)
-    }
-
     async fn receive(&mut self) -> Result<Value> {
-        let message = tokio::time::timeout(LONGEST_WAIT, self.socket.next()).await?;
-        let frame: Value = message.ok_or("the server hung up")??.to_text()?.parse()?;
+        let next = client::receive(&mut self.guest.socket);
+        let frame: Value =
+            serde_json::from_slice(&tokio::time::timeout(LONGEST_WAIT, next).await??)?;
         if frame["type"] == "error" { Err(frame.to_string().into()) } else { Ok(frame) }
     }
 }

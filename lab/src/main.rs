@@ -3,6 +3,7 @@
 mod adam;
 mod arena;
 mod big_site;
+mod client;
 mod crowd;
 mod dou_dizhu;
 mod fantasy_kill;

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 
 use crate::Result;
+use crate::client::{api_url, http_client};
 use crate::score::percentile;
 use crate::server::{self, Server};
 
@@ -117,8 +118,8 @@ async fn create_administrator(options: &Options) -> Result<Value> {
 
 impl Api {
     async fn sign_in(address: &str, login: &Value) -> Result<Self> {
-        let http = reqwest::Client::builder().no_proxy().timeout(LONGEST_WAIT).build()?;
-        let root = format!("http://{address}/api/v1");
+        let http = http_client(LONGEST_WAIT)?;
+        let root = api_url(address, "");
         let session: Value =
             http.post(format!("{root}/auth/login")).json(login).send().await?.json().await?;
         let token = session["access_token"].as_str().ok_or("cannot sign in")?.to_owned();

@@ -5,17 +5,17 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Bytes;
 
-use super::{Point, Socket, Table, connect, receive};
+use super::{Point, Table};
 use crate::Result;
+use crate::client::{Guest, MatchStatus, Socket, api_url, receive, text};
 
 /// So long that no game ends by the clock, even at an offered rate that is far too high.
 const TURN_SECONDS: u32 = 300;
 
 pub struct Pair {
     id: String,
-    /// Both by seat.
-    tokens: [String; 2],
-    sockets: [Socket; 2],
+    /// By seat.
+    guests: [Guest; 2],
     http: reqwest::Client,
     /// The node that is to have each rematch, if the sockets are on another.
     owner: Option<String>,
@@ -24,7 +24,9 @@ pub struct Pair {
 impl Pair {
     /// Comes back after a restart, and waits for the match's state.
     pub async fn reconnect(&mut self, address: &str) -> Result<()> {
-        self.sockets = greet_both(address, &self.tokens).await?;
+        for guest in &mut self.guests {
+            guest.reconnect(address).await?;
+        }
         self.watch().await
     }
 
@@ -45,17 +47,17 @@ impl Pair {
         let id = self.id.as_str();
         let is_ready = |state: &Value| {
             let are_both_here = (0..2).all(|seat| state["seats"][seat]["connected"] == true);
-            state["id"] == id && state["status"] == "playing" && are_both_here
+            state["id"] == id && MatchStatus::of(state) == MatchStatus::Playing && are_both_here
         };
-        for socket in &mut self.sockets {
-            state_where(socket, is_ready).await?;
+        for guest in &mut self.guests {
+            state_where(&mut guest.socket, is_ready).await?;
         }
         Ok(())
     }
 
     async fn send_both(&mut self, frame: &Value) -> Result<()> {
-        for socket in &mut self.sockets {
-            socket.send(frame.to_string().into()).await?;
+        for guest in &mut self.guests {
+            guest.send(frame).await?;
         }
         Ok(())
     }
@@ -63,32 +65,18 @@ impl Pair {
 
 impl Table for Pair {
     async fn open(http: reqwest::Client, address: String) -> Result<Self> {
-        let post = async |path: &str, token: Option<&str>, body: Value| -> Result<Value> {
-            let mut request = http.post(format!("http://{address}/api/v1{path}")).json(&body);
-            if let Some(token) = token {
-                request = request.bearer_auth(token);
-            }
-            let answer: Value = request.send().await?.json().await?;
-            match answer.get("detail") {
-                Some(detail) => Err(format!("{path}: {detail}").into()),
-                None => Ok(answer),
-            }
-        };
-        let mut tokens = [String::new(), String::new()];
-        for token in &mut tokens {
-            *token = text(&post("/auth/guest", None, json!({})).await?["access_token"])?;
-        }
+        let guests =
+            [Guest::sign_up(&http, &address).await?, Guest::sign_up(&http, &address).await?];
         let form = json!({"game": "gomoku", "seats": ["me", "open"], "turn_seconds": TURN_SECONDS});
-        let created = post("/matches", Some(&tokens[0]), form).await?;
-        post("/matches/join", Some(&tokens[1]), json!({"code": created["code"]})).await?;
-        let sockets = greet_both(&address, &tokens).await?;
-        let mut pair = Self { id: text(&created["id"])?, tokens, sockets, http, owner: None };
+        let created = guests[0].post("/matches", &form).await?;
+        guests[1].post("/matches/join", &json!({"code": created["code"]})).await?;
+        let mut pair = Self { id: text(&created["id"])?, guests, http, owner: None };
         pair.watch().await?;
         Ok(pair)
     }
 
     async fn play(&mut self, number: usize, point: Point) -> Result<Instant> {
-        let (id, mover) = (&self.id, &mut self.sockets[number % 2]);
+        let (id, mover) = (&self.id, &mut self.guests[number % 2].socket);
         let act =
             format!(r#"{{"type":"act","id":1,"match":"{id}","seq":{number},"action":"{point}"}}"#);
         mover.send(act.into()).await?;
@@ -97,40 +85,31 @@ impl Table for Pair {
         if !ack.ends_with(format!(r#""seq":{}}}"#, number + 1).as_bytes()) {
             return Err(format!("move {number} got {ack:?}").into());
         }
-        for socket in &mut self.sockets {
-            next_of_type(socket, r#"{"type":"state""#).await?;
+        for guest in &mut self.guests {
+            next_of_type(&mut guest.socket, r#"{"type":"state""#).await?;
         }
         Ok(acknowledged_at)
     }
 
     async fn play_again(&mut self) -> Result<()> {
         self.send_both(&json!({"type": "command", "match": self.id, "command": "rematch"})).await?;
-        let ended = state_where(&mut self.sockets[0], |state| state["rematch"].is_string()).await?;
+        let has_rematch = |state: &Value| state["rematch"].is_string();
+        let ended = state_where(&mut self.guests[0].socket, has_rematch).await?;
         self.send_both(&json!({"type": "unwatch", "match": self.id})).await?;
         self.id = text(&ended["rematch"])?;
         // A match goes to the node that is first asked for it.
         if let Some(owner) = &self.owner {
-            let look = self.http.get(format!("http://{owner}/api/v1/matches/{}", self.id));
+            let look = self.http.get(api_url(owner, &format!("/matches/{}", self.id)));
             look.send().await?.error_for_status()?.bytes().await?;
         }
         // A rematch swaps the colours.
-        self.sockets.swap(0, 1);
-        self.tokens.swap(0, 1);
+        self.guests.swap(0, 1);
         self.watch().await
     }
 
     async fn keep_alive(&mut self) -> Result<()> {
         self.send_both(&json!({"type": "ping"})).await
     }
-}
-
-async fn greet_both(address: &str, tokens: &[String; 2]) -> Result<[Socket; 2]> {
-    let greet = async |token: &str| -> Result<Socket> {
-        let mut socket = connect(address, "/api/v1/ws").await?;
-        socket.send(json!({"type": "hello", "token": token}).to_string().into()).await?;
-        Ok(socket)
-    };
-    Ok([greet(&tokens[0]).await?, greet(&tokens[1]).await?])
 }
 
 /// It goes by how a frame starts. Parsing every state would take a core from the server.
@@ -154,8 +133,4 @@ async fn state_where(socket: &mut Socket, wanted: impl Fn(&Value) -> bool) -> Re
             return Ok(state);
         }
     }
-}
-
-fn text(value: &Value) -> Result<String> {
-    Ok(value.as_str().ok_or_else(|| format!("{value} is not text"))?.to_owned())
 }

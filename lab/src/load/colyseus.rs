@@ -7,8 +7,9 @@ use tokio::process::Command;
 use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Message;
 
-use super::{Point, Socket, Table, connect, receive};
+use super::{Point, Table};
 use crate::Result;
+use crate::client::{Socket, connect, receive};
 use crate::server::Server;
 
 // The first byte of a frame.

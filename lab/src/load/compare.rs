@@ -12,6 +12,7 @@ use super::report::Report;
 use super::stage::{self, Stage};
 use super::{PATIENCE, Table, usage};
 use crate::Result;
+use crate::client::{api_url, http_client};
 use crate::server::Server;
 
 const MATCHES: u32 = 1000;
@@ -91,7 +92,7 @@ impl Trial<'_> {
         options: &stage::Options,
         cost_with_few: f64,
     ) -> Result<()> {
-        let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build()?;
+        let http = http_client(PATIENCE)?;
         let mut server = stage.start(options).await?;
         let mut hall = Hall::<Pair>::open(&server.address, MANY_MATCHES).await?;
         hall.offer(SHARED_RATE, WARM_UP).await?;
@@ -151,7 +152,7 @@ impl Trial<'_> {
 /// Keeps the password pool and its queue busy for as long as it is polled.
 async fn flood_with_logins(http: &reqwest::Client, address: &str) -> Result<()> {
     let form = serde_json::json!({"login": "nobody", "password": "a wrong guess"});
-    let guess = |()| http.post(format!("http://{address}/api/v1/auth/login")).json(&form).send();
+    let guess = |()| http.post(api_url(address, "/auth/login")).json(&form).send();
     let guesses = stream::repeat(()).map(guess).buffer_unordered(LOGINS_AT_ONCE);
     Ok(guesses.try_for_each(async |_| Ok(())).await?)
 }

@@ -8,6 +8,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{PATIENCE, Point, Table, games};
 use crate::Result;
+use crate::client::http_client;
 use crate::score::percentile;
 
 const OPENED_AT_ONCE: usize = 25;
@@ -42,7 +43,7 @@ impl<T: Table> Hall<T> {
     /// Each game is played to a random depth, so that games end at a steady rate from the start.
     pub async fn open(address: &str, tables: u32) -> Result<Self> {
         rlimit::increase_nofile_limit(u64::MAX)?;
-        let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build()?;
+        let http = http_client(PATIENCE)?;
         let mut hall = Self(Vec::new());
         for numbers in (0..tables.into()).collect::<Vec<u64>>().chunks(OPENED_AT_ONCE) {
             let opening = numbers.iter().map(|_| T::open(http.clone(), address.to_owned()));

@@ -14,12 +14,7 @@ mod usage;
 
 use std::time::Duration;
 
-use futures_util::StreamExt;
-use tokio::net::TcpStream;
 use tokio::time::Instant;
-use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::Bytes;
-use tokio_tungstenite::tungstenite::protocol::{Message, WebSocketConfig};
 
 use self::games::Point;
 use self::hall::Hall;
@@ -62,26 +57,4 @@ trait Table: Sized + Send + 'static {
 
     /// Does what the server's own client does to keep an idle socket open.
     fn keep_alive(&mut self) -> impl Future<Output = Result<()>> + Send;
-}
-
-type Socket = WebSocketStream<TcpStream>;
-
-async fn connect(address: &str, path: &str) -> Result<Socket> {
-    let stream = TcpStream::connect(address).await?;
-    stream.set_nodelay(true)?;
-    // The library clears its whole buffer at every read.
-    let config = WebSocketConfig::default().read_buffer_size(4096);
-    let url = format!("ws://{address}{path}");
-    Ok(tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await?.0)
-}
-
-/// The next text or binary frame.
-async fn receive(socket: &mut Socket) -> Result<Bytes> {
-    loop {
-        match socket.next().await.ok_or("the server hung up")?? {
-            Message::Close(why) => return Err(format!("the server hung up: {why:?}").into()),
-            Message::Ping(_) | Message::Pong(_) => {}
-            frame => return Ok(frame.into_data()),
-        }
-    }
 }
