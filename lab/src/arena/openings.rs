@@ -12,10 +12,25 @@ pub fn read(path: &Path) -> Result<Vec<Opening>> {
 }
 
 fn parse(bytes: &[u8]) -> Result<Vec<Opening>> {
-    let text = std::str::from_utf8(bytes).map_err(|_| "save it as UTF-8")?;
-    let openings: Vec<Opening> = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let openings: Vec<Opening> = serde_json::from_str(&text)?;
     if openings.is_empty() {
         return Err("it is empty".into());
     }
     Ok(openings)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_reads_the_same_in_utf_8_and_in_utf_16() {
+        let marked = "\u{feff}[[\"h8\", \"h9\"]]";
+        let little_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [br#"[["h8", "h9"]]"#, marked.as_bytes(), &little_endian, &big_endian] {
+            assert_eq!(parse(bytes).unwrap(), [["h8", "h9"]]);
+        }
+    }
 }
