@@ -43,8 +43,7 @@ pub async fn run(options: &Options) -> Result<String> {
     let folder = tempfile::tempdir()?;
     let database = format!("sqlite://{}", folder.path().join("ambush.db").display());
     let server =
-        Server::start(server::command(&options.server, &database), "warn,ambush::bots=debug")
-            .await?;
+        Server::start(server::command(&options.server, &database), "warn,ambush=debug").await?;
     let http = http_client(LONGEST_WAIT)?;
     let mut people = Vec::new();
     for _ in 0..options.matches {

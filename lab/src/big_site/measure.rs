@@ -34,11 +34,9 @@ struct Api {
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(options: &Options) -> Result<String> {
     let login = create_administrator(options).await?;
-    let server = Server::start(
-        server::command(&options.server, &options.database_url),
-        "warn,ambush::stats=info",
-    )
-    .await?;
+    let server =
+        Server::start(server::command(&options.server, &options.database_url), "warn,ambush=info")
+            .await?;
     let started = Instant::now();
     while !server.log()?.contains("the statistics are digested") {
         if started.elapsed() > LONGEST_WAIT {

@@ -8,6 +8,10 @@ use tempfile::TempDir;
 use crate::Result;
 use crate::server::{self, Server};
 
+/// It lets through the line that says whether commits are flushed, which release 0.1.0 logs from
+/// `db`. All of the debug log would add to the processor time that is being measured.
+const LOG_FILTER: &str = "info,ambush::platform=debug,ambush::db=debug";
+
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(long, default_value = "target/release/ambush")]
@@ -52,7 +56,7 @@ impl Stage {
         };
         let mut command = server::command(&options.server, &url);
         command.env("REDIS_URL", redis_url);
-        let server = Server::start(command, "info,ambush::db=debug").await?;
+        let server = Server::start(command, LOG_FILTER).await?;
         if !server.log()?.contains("every commit is flushed") {
             return Err(format!("the database is not durable: {}", server.log()?).into());
         }
