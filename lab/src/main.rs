@@ -31,7 +31,7 @@ enum Command {
     Crowd(crowd::Options),
     /// Play Gomoku matches on a running server, at a fixed rate
     Load(load::Options),
-    /// Measure the server beside a Colyseus room; needs Linux, Node 22 and npm
+    /// Measure the server beside a Colyseus room or another build; needs Linux, Node 22 and npm
     Compare(load::compare::Options),
     /// Measure a move that one node forwards to another, and a takeover; needs MySQL and Redis
     Cluster(load::cluster::Options),

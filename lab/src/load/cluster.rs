@@ -80,10 +80,8 @@ impl Site {
         let mysql = options.stage.mysql.as_deref().ok_or("this needs --mysql")?;
         let stage = Stage::on(Some(mysql), &options.stage).await?;
         let nodes = match &redis {
-            None => vec![stage.start(&options.stage).await?],
-            Some(redis) => {
-                try_join_all([(); 2].map(|()| stage.start_node(&options.stage, &redis.url))).await?
-            }
+            None => vec![stage.start().await?],
+            Some(redis) => try_join_all([(); 2].map(|()| stage.start_node(&redis.url))).await?,
         };
         let hall = Hall::open(&nodes[0].address, options.matches).await?;
         Ok(Self { stage, redis, nodes, hall })

@@ -1,5 +1,6 @@
 //! Ambush beside Colyseus: processor time, memory and the highest rate, in alternating runs.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
@@ -10,7 +11,7 @@ use super::colyseus::{Installed, Room};
 use super::hall::Hall;
 use super::report::Report;
 use super::stage::{self, Stage};
-use super::{PATIENCE, Table, usage};
+use super::{PATIENCE, Table, baseline, usage};
 use crate::Result;
 use crate::client::{api_url, http_client};
 use crate::server::Server;
@@ -36,6 +37,13 @@ pub struct Options {
     /// How long each cost is measured. A try at the highest rate takes half of it
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(2..=600))]
     seconds: u64,
+    /// Another Ambush binary, such as the last release's. The server's CPU a move is also given
+    /// as a ratio to this one's
+    #[arg(long, value_name = "BINARY")]
+    baseline: Option<PathBuf>,
+    /// Measure only that ratio, which needs neither Colyseus nor Node
+    #[arg(long, requires = "baseline")]
+    only_baseline: bool,
 }
 
 /// One server under measurement.
@@ -48,21 +56,31 @@ struct Trial<'a> {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(options: &Options) -> Result<String> {
-    let colyseus = Installed::from_npm().await?;
+    let colyseus = if options.only_baseline { None } else { Some(Installed::from_npm().await?) };
     let time = Duration::from_secs(options.seconds);
     let report = &mut Report::default();
     let on_mysql = options.stage.mysql.as_deref().map(|url| ("MySQL", Some(url)));
     for _ in 0..options.runs {
-        let mut trial = Trial { name: "Colyseus", mysql_pid: None, time, report };
-        trial.measure::<Room>(colyseus.start().await?).await?;
+        if let Some(colyseus) = &colyseus {
+            let mut trial = Trial { name: "Colyseus", mysql_pid: None, time, report };
+            trial.measure::<Room>(colyseus.start().await?).await?;
+        }
         for (name, mysql) in [("SQLite", None)].into_iter().chain(on_mysql) {
-            let stage = Stage::on(mysql, &options.stage).await?;
+            let new_server = || Stage::on(mysql, &options.stage);
+            if let Some(binary) = &options.baseline {
+                let servers = [new_server().await?, new_server().await?.with_binary(binary)];
+                baseline::measure(servers, options.seconds, name, report).await?;
+            }
+            if options.only_baseline {
+                continue;
+            }
+            let stage = new_server().await?;
             let mut trial = Trial { name, mysql_pid: stage.mysql_pid(), time, report };
-            let shared = trial.measure::<Pair>(stage.start(&options.stage).await?).await?;
+            let shared = trial.measure::<Pair>(stage.start().await?).await?;
             stage.clear().await?;
 
-            let stage = Stage::on(mysql, &options.stage).await?;
-            trial.measure_many(&stage, &options.stage, shared).await?;
+            let stage = new_server().await?;
+            trial.measure_many(&stage, shared).await?;
             stage.clear().await?;
         }
     }
@@ -86,14 +104,9 @@ impl Trial<'_> {
         Ok(shared)
     }
 
-    async fn measure_many(
-        &mut self,
-        stage: &Stage,
-        options: &stage::Options,
-        cost_with_few: f64,
-    ) -> Result<()> {
+    async fn measure_many(&mut self, stage: &Stage, cost_with_few: f64) -> Result<()> {
         let http = http_client(PATIENCE)?;
-        let mut server = stage.start(options).await?;
+        let mut server = stage.start().await?;
         let mut hall = Hall::<Pair>::open(&server.address, MANY_MATCHES).await?;
         hall.offer(SHARED_RATE, WARM_UP).await?;
         let cost = self.cost(&server, &mut hall, SHARED_RATE, "5,000 matches").await?;
@@ -109,7 +122,7 @@ impl Trial<'_> {
 
         server.kill().await?;
         let killed_at = Instant::now();
-        let server = stage.start(options).await?;
+        let server = stage.start().await?;
         http.get(format!("http://{}/readyz", server.address)).send().await?.error_for_status()?;
         self.report.note(self.name, "restart: ready, s", killed_at.elapsed().as_secs_f64());
         let reconnect = stream::iter(hall.tables())

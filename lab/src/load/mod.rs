@@ -1,6 +1,7 @@
 //! The load driver: real Gomoku matches over real WebSockets, at a fixed offered rate.
 
 mod ambush;
+mod baseline;
 pub mod cluster;
 mod colyseus;
 pub mod compare;

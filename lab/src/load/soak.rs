@@ -24,7 +24,7 @@ pub struct Options {
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(options: &Options) -> Result<String> {
     let stage = Stage::on(options.stage.mysql.as_deref(), &options.stage).await?;
-    let server = stage.start(&options.stage).await?;
+    let server = stage.start().await?;
     let idle_kib = usage::resident_kib(server.pid)?;
     let mut hall = Hall::<Pair>::open(&server.address, options.matches).await?;
     let mut figures = Vec::new();

@@ -21,19 +21,25 @@ pub struct Options {
     pub mysql: Option<String>,
 }
 
-pub enum Stage {
+/// A binary and its database. The server can be started on it more than once.
+pub struct Stage {
+    binary: PathBuf,
+    database: Database,
+}
+
+enum Database {
     Sqlite(TempDir),
     MySql { connection: MySqlConnection, url: String, name: String, pid: u32 },
 }
 
-impl Stage {
-    pub async fn on(mysql: Option<&str>, options: &Options) -> Result<Self> {
-        let Some(server) = mysql.map(|url| url.trim_end_matches('/')) else {
-            // Beside the binary, as the temporary folder may be in memory, where a flush is free.
-            let folder = options.server.parent().unwrap_or(Path::new("."));
-            let made = TempDir::new_in(folder);
-            return Ok(Self::Sqlite(made.map_err(|error| format!("{error}; build the server"))?));
-        };
+impl Database {
+    /// Beside the binary, as the temporary folder may be in memory, where a flush is free.
+    fn sqlite_beside(binary: &Path) -> Result<Self> {
+        let made = TempDir::new_in(binary.parent().unwrap_or(Path::new(".")));
+        Ok(Self::Sqlite(made.map_err(|error| format!("{error}; build the server"))?))
+    }
+
+    async fn on_mysql(server: &str) -> Result<Self> {
         let mut connection = MySqlConnection::connect(server).await?;
         let pid_file = sqlx::query_scalar("SELECT @@pid_file").fetch_one(&mut connection);
         let pid_file: String = pid_file.await?;
@@ -44,17 +50,36 @@ impl Stage {
         Ok(Self::MySql { connection, url: format!("{server}/{name}"), name, pid })
     }
 
-    pub async fn start(&self, options: &Options) -> Result<Server> {
-        self.start_node(options, "").await
+    fn url(&self) -> String {
+        match self {
+            Self::Sqlite(folder) => format!("sqlite://{}/ambush.db", folder.path().display()),
+            Self::MySql { url, .. } => url.clone(),
+        }
+    }
+}
+
+impl Stage {
+    /// On the MySQL server at this URL, or else on SQLite.
+    pub async fn on(mysql: Option<&str>, options: &Options) -> Result<Self> {
+        let database = match mysql {
+            Some(url) => Database::on_mysql(url.trim_end_matches('/')).await?,
+            None => Database::sqlite_beside(&options.server)?,
+        };
+        Ok(Self { binary: options.server.clone(), database })
+    }
+
+    /// The database stays where it is, so that two binaries are measured on one disk.
+    pub fn with_binary(self, binary: &Path) -> Self {
+        Self { binary: binary.to_owned(), ..self }
+    }
+
+    pub async fn start(&self) -> Result<Server> {
+        self.start_node("").await
     }
 
     /// It refuses a database that does not flush each commit.
-    pub async fn start_node(&self, options: &Options, redis_url: &str) -> Result<Server> {
-        let url = match self {
-            Self::Sqlite(folder) => format!("sqlite://{}/ambush.db", folder.path().display()),
-            Self::MySql { url, .. } => url.clone(),
-        };
-        let mut command = server::command(&options.server, &url);
+    pub async fn start_node(&self, redis_url: &str) -> Result<Server> {
+        let mut command = server::command(&self.binary, &self.database.url());
         command.env("REDIS_URL", redis_url);
         let server = Server::start(command, LOG_FILTER).await?;
         if !server.log()?.contains("every commit is flushed") {
@@ -64,15 +89,15 @@ impl Stage {
     }
 
     pub fn mysql_pid(&self) -> Option<u32> {
-        match self {
-            Self::Sqlite(_) => None,
-            Self::MySql { pid, .. } => Some(*pid),
+        match self.database {
+            Database::Sqlite(_) => None,
+            Database::MySql { pid, .. } => Some(pid),
         }
     }
 
     /// What the MySQL server has counted since it started, over all its databases.
     pub async fn mysql_counter(&mut self, name: &str) -> Result<f64> {
-        let Self::MySql { connection, .. } = self else {
+        let Database::MySql { connection, .. } = &mut self.database else {
             return Err("this needs --mysql".into());
         };
         let show = sqlx::raw_sql(AssertSqlSafe(format!("SHOW GLOBAL STATUS LIKE '{name}'")));
@@ -80,7 +105,7 @@ impl Stage {
     }
 
     pub async fn clear(self) -> Result<()> {
-        if let Self::MySql { mut connection, name, .. } = self {
+        if let Database::MySql { mut connection, name, .. } = self.database {
             connection.execute(AssertSqlSafe(format!("DROP DATABASE {name}"))).await?;
         }
         Ok(())
