@@ -46,11 +46,11 @@ pub use error::{Refusal, SetupError};
 #[doc(hidden)]
 pub use fantasy_kill::bots as fantasy_kill_bots;
 #[doc(hidden)]
-pub use forest_ambush::search as forest_ambush_search;
+pub use forest_ambush::bots as forest_ambush_bots;
 #[doc(hidden)]
 pub use forest_ambush::tutorial::script as forest_ambush_tutorial;
 #[doc(hidden)]
-pub use gomoku::engine as gomoku_engine;
+pub use gomoku::bots as gomoku_engine;
 pub use outcome::{EndReason, Outcome};
 pub use registry::{GameId, GameInfo, OptionInfo};
 pub use seed::Seed;

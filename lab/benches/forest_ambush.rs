@@ -3,8 +3,8 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use game_core::forest_ambush_search::board::Board;
-use game_core::forest_ambush_search::{board_from_view, hard};
+use game_core::forest_ambush_bots::board::Board;
+use game_core::forest_ambush_bots::{board_from_view, hard};
 use game_core::{Effort, GameId, Level, Seed, Setup, Viewer};
 use serde_json::json;
 

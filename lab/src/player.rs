@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::Result;
 use crate::forest_ambush::baseline;
-use crate::gomoku::{self, rival::Rival};
+use crate::gomoku::{self, gomocup::Rival};
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Kind {

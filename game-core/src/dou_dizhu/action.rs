@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::card::{Card, Named, first_repeat, ranks_of};
 use super::play::Play;
-use super::progress::Move;
+use super::play_state::Move;
 use super::ranks::Ranks;
 use crate::Refusal;
 

@@ -6,10 +6,10 @@
 mod action;
 pub mod bots;
 mod card;
-mod course;
-pub mod generate;
+pub mod move_generation;
 mod play;
-pub mod progress;
+pub mod play_state;
+mod public_state;
 pub mod ranks;
 #[cfg(test)]
 mod tests;
@@ -20,9 +20,9 @@ use serde_json::Value;
 
 use self::action::{Action, NOT_IN_HAND};
 use self::card::{Card, ranks_of, sorted};
-use self::course::{Course, SEATS};
 use self::play::Kind;
-use self::progress::HAND_SIZE;
+use self::play_state::HAND_SIZE;
+use self::public_state::{Course, SEATS};
 use self::ranks::Ranks;
 use self::view::{LAST_DEAL, Shown, Step, View};
 use crate::game::{Game, Known};
@@ -206,7 +206,7 @@ impl Game for DouDizhu {
     }
 
     fn prepare((): &()) {
-        bots::brain::Brain::trained();
+        bots::networks::Brain::trained();
     }
 
     fn choose(known: Known<'_, Self>, level: Level, effort: &Effort<'_>) -> Option<(Action, u64)> {

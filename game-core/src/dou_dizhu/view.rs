@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use super::card::{Card, first_repeat, ranks_of, sorted};
-use super::course::{Course, SEATS};
 use super::play::Kind;
-use super::progress::{KITTY_SIZE, LANDLORD};
+use super::play_state::{KITTY_SIZE, LANDLORD};
+use super::public_state::{Course, SEATS};
 use super::ranks::Ranks;
 use crate::Seat;
 

@@ -1,12 +1,11 @@
 //! Forest Ambush (森林伏兵), a hidden-piece animal chess for two.
 
 mod action;
+pub mod bots;
+mod legality;
 mod piece;
 mod point;
 mod position;
-mod ranking;
-mod rules;
-pub mod search;
 #[cfg(test)]
 mod tests;
 pub mod tutorial;
@@ -16,12 +15,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::action::Action;
+use self::bots::board::Board;
+use self::bots::endings::Endings;
+use self::legality::Rules;
 use self::piece::{Colour, Piece};
 use self::point::{POINTS, Point};
 use self::position::{Cell, Position, Removed};
-use self::rules::Rules;
-use self::search::board::Board;
-use self::search::endings::Endings;
 use self::view::View;
 use crate::game::{Game, Known};
 use crate::seed::Dice;
@@ -184,9 +183,11 @@ impl Game for ForestAmbush {
         let (rules, position) = (*known.options, &known.view.position);
         let mover = Colour::of_seat(known.seat);
         let bot = match level {
-            Level::Easy => return Some((ranking::choose(rules, position, mover, effort.seed)?, 0)),
-            Level::Normal => search::normal,
-            Level::Hard => search::hard,
+            Level::Easy => {
+                return Some((bots::easy::choose(rules, position, mover, effort.seed)?, 0));
+            }
+            Level::Normal => bots::normal,
+            Level::Hard => bots::hard,
         };
         let board = Board::new(rules, position, mover);
         let (best, nodes) = board.result().is_none().then(|| bot(&board, effort))?;
@@ -196,15 +197,15 @@ impl Game for ForestAmbush {
     fn chances(known: Known<'_, Self>, actions: [&Action; 2], effort: &Effort<'_>) -> [f32; 2] {
         let board = Board::new(*known.options, &known.view.position, Colour::of_seat(known.seat));
         let find = |action: &Action| board.moves().into_iter().find(|it| it.action() == *action);
-        search::chances(&board, actions.map(|it| find(it).expect("the action is legal")), effort)
+        bots::chances(&board, actions.map(|it| find(it).expect("the action is legal")), effort)
     }
 
     fn accepts_draw(known: Known<'_, Self>, level: Level, effort: &Effort<'_>) -> bool {
         let (position, own) = (&known.view.position, Colour::of_seat(known.seat));
         match level {
             _ if position.winners().is_some() => false,
-            Level::Easy => ranking::accepts_draw(position, own),
-            _ => !search::is_better_off(&Board::new(*known.options, position, own), effort),
+            Level::Easy => bots::easy::accepts_draw(position, own),
+            _ => !bots::is_better_off(&Board::new(*known.options, position, own), effort),
         }
     }
 

@@ -4,9 +4,9 @@ use serde_json::{Map, Value, json};
 
 use super::ForestAmbush;
 use super::action::Action;
+use super::legality::Rules;
 use super::piece::{Clash, Colour, Piece, Rank};
 use super::point::Point;
-use super::rules::Rules;
 use crate::Viewer;
 use crate::game::Game;
 

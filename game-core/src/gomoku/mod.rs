@@ -3,11 +3,11 @@
 // The lab and the Gomocup command use the engine's parts, which are no public interface.
 #![allow(missing_docs)]
 
-pub mod engine;
+pub mod bots;
 mod fouls;
 mod grid;
+mod legality;
 mod point;
-mod rules;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -15,10 +15,10 @@ mod view;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use self::engine::Board;
+use self::bots::Board;
 use self::grid::{Grid, Stone};
+use self::legality::Rule;
 use self::point::Point;
-use self::rules::Rule;
 use self::view::View;
 use crate::game::{Game, Known};
 use crate::{Effort, EndReason, GameInfo, Level, OptionInfo, Outcome, Refusal, Seat, Seed, Viewer};
@@ -169,24 +169,24 @@ impl Game for Gomoku {
     }
 
     fn prepare(rule: &Rule) {
-        engine::prepare(*rule);
+        bots::prepare(*rule);
     }
 
     fn choose(known: Known<'_, Self>, level: Level, effort: &Effort<'_>) -> Option<(Point, u64)> {
         let (rule, grid, stone) = known.live_position()?;
-        engine::choose(Board::new(rule, &grid, stone), level, effort)
+        bots::choose(Board::new(rule, &grid, stone), level, effort)
     }
 
     fn chances(known: Known<'_, Self>, points: [&Point; 2], effort: &Effort<'_>) -> [f32; 2] {
         let (rule, grid, stone) = known.live_position().expect("the points are legal");
-        let after = |&point| engine::chance_after(Board::new(rule, &grid, stone), point, effort);
+        let after = |&point| bots::chance_after(Board::new(rule, &grid, stone), point, effort);
         if points[0] == points[1] { [after(points[0]); 2] } else { points.map(after) }
     }
 
     fn accepts_draw(known: Known<'_, Self>, _level: Level, effort: &Effort<'_>) -> bool {
         let mover = Stone::after(known.view.moves.len());
         known.live_position().is_some_and(|(rule, grid, own)| {
-            !engine::is_better_off(Board::new(rule, &grid, mover), own, effort)
+            !bots::is_better_off(Board::new(rule, &grid, mover), own, effort)
         })
     }
 

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use game_core::dou_dizhu_bots::brain::Brain;
 use game_core::dou_dizhu_bots::network::Network;
+use game_core::dou_dizhu_bots::networks::Brain;
 
-use super::learner::{Learner, randomise};
+use super::optimiser::{Learner, randomise};
 use crate::Result;
 
 pub struct Checkpoint {

@@ -1,8 +1,8 @@
 //! Training Dou Dizhu's networks by self-play.
 
 mod checkpoint;
-mod learner;
-mod lessons;
+mod examples;
+mod optimiser;
 mod self_play;
 #[cfg(test)]
 mod tests;

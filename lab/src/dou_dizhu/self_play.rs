@@ -1,14 +1,14 @@
 //! Deals that the networks play against themselves, and the lessons drawn from them.
 
-use game_core::dou_dizhu_bots::brain::Brain;
 use game_core::dou_dizhu_bots::easy;
 use game_core::dou_dizhu_bots::features::Outlook;
-use game_core::dou_dizhu_bots::generate::list_moves;
+use game_core::dou_dizhu_bots::move_generation::list_moves;
+use game_core::dou_dizhu_bots::networks::Brain;
+use game_core::dou_dizhu_bots::play_state::{HAND_SIZE, Move, ROLES, Role, are_allies};
 use game_core::dou_dizhu_bots::position::{Position, Value};
-use game_core::dou_dizhu_bots::progress::{HAND_SIZE, Move, ROLES, Role, are_allies};
 use game_core::dou_dizhu_bots::ranks::{Rank, Ranks};
 
-use super::lessons::{Candidate, Lesson};
+use super::examples::{Candidate, Lesson};
 
 /// The most moves that are weighed at one decision, and their least odds against the best.
 const MOST_CANDIDATES: usize = 4;

@@ -1,9 +1,9 @@
 use clap::Parser;
-use game_core::dou_dizhu_bots::brain::Brain;
+use game_core::dou_dizhu_bots::networks::Brain;
 
 use super::checkpoint::Checkpoint;
-use super::learner::Learner;
-use super::lessons::{Lesson, Teach};
+use super::examples::{Lesson, Teach};
+use super::optimiser::Learner;
 use super::{self_play, train};
 use crate::{Command, Result, trial_rng};
 

@@ -5,13 +5,13 @@
 
 use std::path::PathBuf;
 
-use game_core::dou_dizhu_bots::brain::Brain;
+use game_core::dou_dizhu_bots::networks::Brain;
+use game_core::dou_dizhu_bots::play_state::{LANDLORD, ROLES, after};
 use game_core::dou_dizhu_bots::position::Value;
-use game_core::dou_dizhu_bots::progress::{LANDLORD, ROLES, after};
 use rayon::prelude::*;
 
 use super::checkpoint::{Checkpoint, replace_file};
-use super::lessons::{Lesson, Teach};
+use super::examples::{Lesson, Teach};
 use super::self_play;
 use crate::{Result, progress_bar, trial_rng};
 

@@ -1,8 +1,8 @@
 //! The arena's yardstick: plain alpha-beta on material, with 10,000 nodes a move. Leave it as it
 //! is, or scores against it can no longer be compared.
 
-use game_core::forest_ambush_search::board::{Board, Move, RANKS, ranks_of};
-use game_core::forest_ambush_search::board_from_view;
+use game_core::forest_ambush_bots::board::{Board, Move, RANKS, ranks_of};
+use game_core::forest_ambush_bots::board_from_view;
 use game_core::{Effort, Level, Seat, Setup};
 use serde_json::Value;
 

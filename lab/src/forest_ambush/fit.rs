@@ -1,9 +1,9 @@
 //! Fitting the weights to lessons, by least squares with Adam.
 
-use game_core::forest_ambush_search::evaluation::{
+use game_core::forest_ambush_bots::evaluation::{
     STAGES, WEIGHT_UNIT, Weights, squash, stage_shares, urgency,
 };
-use game_core::forest_ambush_search::features::{self, FEATURES};
+use game_core::forest_ambush_bots::features::{self, FEATURES};
 
 use super::self_play::Lesson;
 use crate::adam::{self, Adam};

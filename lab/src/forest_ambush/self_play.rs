@@ -1,10 +1,10 @@
 //! Games of the search against itself, turned into positions with values to learn.
 
 use game_core::Effort;
-use game_core::forest_ambush_search::board::{Board, RANKS};
-use game_core::forest_ambush_search::endings::Endings;
-use game_core::forest_ambush_search::evaluation::{SURE, Weights};
-use game_core::forest_ambush_search::tree::Search;
+use game_core::forest_ambush_bots::board::{Board, RANKS};
+use game_core::forest_ambush_bots::endings::Endings;
+use game_core::forest_ambush_bots::evaluation::{SURE, Weights};
+use game_core::forest_ambush_bots::search::Search;
 
 struct Method {
     /// How much of a position's target comes from what happened later, the rest being its own

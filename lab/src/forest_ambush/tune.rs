@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use game_core::forest_ambush_search::board_from_view;
-use game_core::forest_ambush_search::evaluation::{STAGES, Weights};
-use game_core::forest_ambush_search::features::{FEATURES, GROUPS};
+use game_core::forest_ambush_bots::board_from_view;
+use game_core::forest_ambush_bots::evaluation::{STAGES, Weights};
+use game_core::forest_ambush_bots::features::{FEATURES, GROUPS};
 use game_core::{GameId, Seed, Setup, Viewer};
 use rayon::prelude::*;
 use serde_json::json;

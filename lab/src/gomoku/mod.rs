@@ -1,8 +1,8 @@
 //! Gomoku's trainer, and the arena's extra opponents.
 
 mod fit;
+pub mod gomocup;
 mod network;
-pub mod rival;
 mod self_play;
 mod tables;
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! Games that the engine plays against itself, and the examples that they yield.
 
 use game_core::Effort;
-use game_core::gomoku_engine::judge::{Judge, Rated};
+use game_core::gomoku_engine::evaluator::{Judge, Rated};
+use game_core::gomoku_engine::scales::{PROVEN, UNIT};
 use game_core::gomoku_engine::threats::Situation;
-use game_core::gomoku_engine::values::{PROVEN, UNIT};
 use game_core::gomoku_engine::{Board, Grid, Point, Rule, SIDE, Stone, analyse};
 
 /// A game this long is called a draw; the rest would be filling in.

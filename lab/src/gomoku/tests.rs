@@ -1,10 +1,10 @@
 //! The models against the engine that is to use them, and the trainer from end to end.
 
 use clap::Parser;
-use game_core::gomoku_engine::judge::{Judge, Rated};
+use game_core::gomoku_engine::evaluator::{Judge, Rated};
 use game_core::gomoku_engine::network::Network;
+use game_core::gomoku_engine::scales::UNIT;
 use game_core::gomoku_engine::tables::{self, Tables};
-use game_core::gomoku_engine::values::UNIT;
 
 use super::fit::{Loss, Model, fit, measure};
 use super::network::NetworkModel;

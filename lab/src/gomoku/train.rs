@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use game_core::gomoku_engine::judge::Judge;
+use game_core::gomoku_engine::evaluator::Judge;
 use game_core::gomoku_engine::network::Network;
 use game_core::gomoku_engine::tables::Tables;
 use rayon::prelude::*;

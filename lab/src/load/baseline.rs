@@ -8,9 +8,9 @@ use std::time::Duration;
 use futures_util::future::try_join;
 
 use super::ambush::Pair;
-use super::hall::Hall;
+use super::driver::Hall;
 use super::report::Report;
-use super::stage::Stage;
+use super::test_server::Stage;
 use super::usage;
 use crate::Result;
 use crate::server::Server;

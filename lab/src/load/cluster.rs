@@ -8,10 +8,10 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::time::{Instant, sleep, timeout};
 
 use super::ambush::Pair;
-use super::hall::Hall;
+use super::driver::Hall;
 use super::redis::Redis;
 use super::report::Report;
-use super::stage::{self, Stage};
+use super::test_server::{self, Stage};
 use super::{PATIENCE, usage};
 use crate::Result;
 use crate::server::Server;
@@ -35,7 +35,7 @@ const REDIS_COUNTERS: [(&str, &str); 2] =
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    stage: stage::Options,
+    stage: test_server::Options,
     /// The program to start, which may also be valkey-server
     #[arg(long, default_value = "redis-server")]
     redis: PathBuf,

@@ -8,9 +8,9 @@ use tokio::time::{Instant, timeout};
 
 use super::ambush::Pair;
 use super::colyseus::{Installed, Room};
-use super::hall::Hall;
+use super::driver::Hall;
 use super::report::Report;
-use super::stage::{self, Stage};
+use super::test_server::{self, Stage};
 use super::{PATIENCE, Table, baseline, usage};
 use crate::Result;
 use crate::client::{api_url, http_client};
@@ -31,7 +31,7 @@ const RECONNECTING_AT_ONCE: usize = 50;
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    stage: stage::Options,
+    stage: test_server::Options,
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// How long each cost is measured. A try at the highest rate takes half of it

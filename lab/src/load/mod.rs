@@ -5,20 +5,20 @@ mod baseline;
 pub mod cluster;
 mod colyseus;
 pub mod compare;
+mod driver;
 mod games;
-mod hall;
 mod redis;
 mod report;
 pub mod soak;
-mod stage;
+mod test_server;
 mod usage;
 
 use std::time::Duration;
 
 use tokio::time::Instant;
 
+use self::driver::Hall;
 use self::games::Point;
-use self::hall::Hall;
 use crate::Result;
 
 /// No step waits longer, so every run ends.

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use super::ambush::Pair;
-use super::hall::Hall;
-use super::stage::{self, Stage};
+use super::driver::Hall;
+use super::test_server::{self, Stage};
 use super::usage;
 use crate::Result;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    stage: stage::Options,
+    stage: test_server::Options,
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
     matches: u32,
     /// Moves a second, over all matches

@@ -1,9 +1,9 @@
 //! How the unseen cards may be shared between the other two players.
 
-use super::brain::COUNTS;
 use super::features::Outlook;
+use super::networks::COUNTS;
 use super::position::Position;
-use crate::dou_dizhu::progress::{HAND_SIZE, KITTY_SIZE, LANDLORD, ROLES, after, before};
+use crate::dou_dizhu::play_state::{HAND_SIZE, KITTY_SIZE, LANDLORD, ROLES, after, before};
 use crate::dou_dizhu::ranks::{RANKS, Ranks};
 
 const SIZES: usize = HAND_SIZE + KITTY_SIZE + 1;

@@ -1,11 +1,11 @@
 //! Bidding by what the judge makes of imagined deals, as the landlord and as a peasant.
 
-use super::brain::Brain;
 use super::easy;
-use super::imagination::plausibility;
+use super::hand_sampler::plausibility;
+use super::networks::Brain;
 use super::position::{Position, Value};
-use crate::dou_dizhu::course::{Course, SEATS};
-use crate::dou_dizhu::progress::{HAND_SIZE, LANDLORD, after};
+use crate::dou_dizhu::play_state::{HAND_SIZE, LANDLORD, after};
+use crate::dou_dizhu::public_state::{Course, SEATS};
 use crate::dou_dizhu::ranks::{Rank, Ranks};
 use crate::seed::Dice;
 use crate::{Effort, Level, Seat};

@@ -1,9 +1,9 @@
 //! The rule bot: level `easy`, and auto-play.
 
 use super::split::Split;
-use crate::dou_dizhu::generate::list_moves;
+use crate::dou_dizhu::move_generation::list_moves;
 use crate::dou_dizhu::play::Play;
-use crate::dou_dizhu::progress::{Move, Progress, ROLES, are_allies};
+use crate::dou_dizhu::play_state::{Move, Progress, ROLES, are_allies};
 use crate::dou_dizhu::ranks::{Rank, Ranks, TWO};
 
 /// A partner's play is overtaken only below this rank, the jack, and with no more than a king.

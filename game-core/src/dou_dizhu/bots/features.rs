@@ -3,7 +3,7 @@
 use super::position::Position;
 use super::split::Split;
 use crate::dou_dizhu::play::{Kind, Play};
-use crate::dou_dizhu::progress::{
+use crate::dou_dizhu::play_state::{
     Conduct, LANDLORD, Move, Progress, ROLES, Role, after, are_allies, before,
 };
 use crate::dou_dizhu::ranks::{RANKS, Rank, Ranks};

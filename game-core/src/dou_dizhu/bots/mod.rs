@@ -2,22 +2,22 @@
 
 pub mod belief;
 mod bidding;
-pub mod brain;
 pub mod easy;
 pub mod features;
-pub(super) mod imagination;
+pub(super) mod hand_sampler;
 pub mod network;
+pub mod networks;
 pub mod position;
 mod rollouts;
 pub mod split;
 
-use self::brain::Brain;
 use self::features::Outlook;
-use self::imagination::Imagination;
+use self::hand_sampler::Imagination;
+use self::networks::Brain;
 use super::action::Action;
-use super::course::Course;
+use super::public_state::Course;
 use super::ranks::Ranks;
-pub use super::{generate, progress, ranks};
+pub use super::{move_generation, play_state, ranks};
 use crate::{Effort, Level};
 
 /// The action for the seat to act, and the nodes that it took. A node is one run of a network.
@@ -40,7 +40,7 @@ pub(super) fn choose(
     }
     let (brain, outlook) = (Brain::trained(), Outlook::new(hand, progress));
     let mut moves = Vec::new();
-    generate::list_moves(hand, progress, &mut moves);
+    move_generation::list_moves(hand, progress, &mut moves);
     let (next, nodes) = match level {
         Level::Hard => {
             let imagination = Imagination::new(brain, &outlook, course, effort.seed);

@@ -1,7 +1,7 @@
 //! A deal with all three hands known: one that a bot has imagined, or one that the trainer plays.
 
-use crate::dou_dizhu::generate;
-use crate::dou_dizhu::progress::{LANDLORD, Move, Progress, ROLES, Role};
+use crate::dou_dizhu::move_generation;
+use crate::dou_dizhu::play_state::{LANDLORD, Move, Progress, ROLES, Role};
 use crate::dou_dizhu::ranks::Ranks;
 
 /// What a point of stake is worth beside the win itself, which counts 1 and a loss -1. A bot gives
@@ -60,7 +60,7 @@ impl Position {
         *hand = *hand - next.map_or(Ranks::NONE, |play| play.cards);
         self.progress.advance(next);
         while let Some(play) = self.progress.to_beat()
-            && !generate::can_beat(self.movers_hand(), play)
+            && !move_generation::can_beat(self.movers_hand(), play)
         {
             self.progress.advance(None);
         }

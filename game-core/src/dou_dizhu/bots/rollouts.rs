@@ -3,13 +3,13 @@
 //! In those deals everyone chooses as `normal` does, from their own hand alone. So a move gets no
 //! credit for a follow-up that only someone who saw the other hands would find.
 
-use super::brain::Brain;
 use super::features::Outlook;
-use super::imagination::Imagination;
+use super::hand_sampler::Imagination;
+use super::networks::Brain;
 use super::position::{Position, Value};
 use crate::Effort;
-use crate::dou_dizhu::generate::list_moves;
-use crate::dou_dizhu::progress::Move;
+use crate::dou_dizhu::move_generation::list_moves;
+use crate::dou_dizhu::play_state::Move;
 
 const MOST_CANDIDATES: usize = 8;
 /// A move with this much less merit than the favourite is not tried.

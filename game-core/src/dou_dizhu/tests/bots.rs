@@ -2,12 +2,12 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::dou_dizhu::bots::belief::Belief;
-use crate::dou_dizhu::bots::brain::Brain;
 use crate::dou_dizhu::bots::easy;
 use crate::dou_dizhu::bots::features::Outlook;
-use crate::dou_dizhu::bots::imagination::Imagination;
+use crate::dou_dizhu::bots::hand_sampler::Imagination;
+use crate::dou_dizhu::bots::networks::Brain;
 use crate::dou_dizhu::bots::split::Split;
-use crate::dou_dizhu::progress::{LANDLORD, Progress, Role};
+use crate::dou_dizhu::play_state::{LANDLORD, Progress, Role};
 use crate::dou_dizhu::ranks::{RANKS, TWO};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];

@@ -15,7 +15,7 @@ static ALL_PLAYS: LazyLock<Vec<Play>> = LazyLock::new(|| plays_of(Ranks::DECK, N
 
 fn plays_of(hand: Ranks, to_beat: Option<Play>) -> Vec<Play> {
     let mut plays = Vec::new();
-    generate::plays(hand, to_beat, &mut |play| plays.push(play));
+    move_generation::plays(hand, to_beat, &mut |play| plays.push(play));
     plays
 }
 

@@ -1,8 +1,8 @@
 //! A short look ahead, which takes the score at its horizon for the result.
 
-use super::duel::Duel;
-use super::memory::BEYOND;
+use super::known_deal::Duel;
 use super::position::{Move, Position};
+use super::transposition::BEYOND;
 
 /// The mover's margin after `step` and `replies` more cards.
 pub fn value_of(duel: &Duel, step: Move, replies: u32) -> i32 {

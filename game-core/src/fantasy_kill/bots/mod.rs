@@ -3,17 +3,17 @@
 // The lab's benchmarks use `solve`, which is no public interface.
 #![allow(missing_docs)]
 
-mod arrows;
-mod belief;
+mod beat_graph;
 pub(super) mod budget;
-mod closed;
-pub(super) mod duel;
+mod closed_hands;
+mod hand_sampler;
+pub(super) mod known_deal;
 mod lookahead;
-mod memory;
-mod open;
+mod open_hands;
 mod ordering;
 pub(super) mod position;
 pub(super) mod solver;
+mod transposition;
 
 use std::cmp::Reverse;
 
@@ -21,7 +21,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use self::budget::Budget;
-use self::duel::Duel;
+use self::known_deal::Duel;
 use self::position::Move;
 use self::solver::Solver;
 use super::SEATS;
@@ -57,7 +57,7 @@ impl<'a> Mind<'a> {
     /// The position with `mover` to act, and a guess for each unseen card.
     fn imagine(&mut self, mover: Seat) -> Duel {
         let hands =
-            [mover, 1 - mover].map(|it| belief::imagine_hand(self.view, it, &mut self.dice));
+            [mover, 1 - mover].map(|it| hand_sampler::imagine_hand(self.view, it, &mut self.dice));
         Duel::new(self.options, &self.view.grid, mover, [&hands[0], &hands[1]])
     }
 
@@ -89,9 +89,9 @@ impl<'a> Mind<'a> {
         let mut moves = self.rank_for_solving(&duels);
         // Stopped or not, the best so far comes first.
         let _ = if self.sees_every_card() {
-            open::improve(&mut Solver::new(&duels[0], budget), &mut moves)
+            open_hands::improve(&mut Solver::new(&duels[0], budget), &mut moves)
         } else {
-            closed::improve(|| self.imagine(self.seat), budget, &mut moves)
+            closed_hands::improve(|| self.imagine(self.seat), budget, &mut moves)
         };
         moves
     }
@@ -107,7 +107,7 @@ pub(super) fn choose(
     match view.phase() {
         Phase::Placing if !view.hands[seat].is_empty() => {}
         Phase::Picking(prizes) => {
-            let strongest = (0..prizes.len()).max_by_key(|&it| belief::total(&prizes[it]))?;
+            let strongest = (0..prizes.len()).max_by_key(|&it| hand_sampler::total(&prizes[it]))?;
             return Some((Action::Take(strongest), 0));
         }
         _ => return None,
@@ -182,6 +182,6 @@ pub fn solve(setup: &Setup, view: &Value, seat: Seat) -> serde_json::Result<(i32
     let (mut mind, mut budget) = (Mind::new(&options, &view, seat, &effort), Budget::new(&effort));
     let duels = mind.imagine_a_few(seat);
     let mut moves = mind.rank_for_solving(&duels);
-    let solved = open::solve(&mut Solver::new(&duels[0], &mut budget), &mut moves);
+    let solved = open_hands::solve(&mut Solver::new(&duels[0], &mut budget), &mut moves);
     Ok((solved.expect("the effort has no bound").0, budget.nodes))
 }

@@ -1,6 +1,6 @@
 //! Which move to try first: one that takes much, is hard to take, and has worked elsewhere.
 
-use super::duel::Duel;
+use super::known_deal::Duel;
 use super::position::{Move, Position, bits};
 use crate::fantasy_kill::card::DECK_SIZE;
 use crate::fantasy_kill::cell::CELLS;

@@ -1,6 +1,6 @@
 //! A position in a few machine words, always from the point of view of the side to move.
 
-use super::arrows::Arrows;
+use super::beat_graph::Arrows;
 use crate::Seat;
 use crate::fantasy_kill::action::Action;
 use crate::fantasy_kill::cell::{CELLS, Cell};
@@ -12,7 +12,7 @@ const HOLDINGS: usize = WALLS_FROM + 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
-    /// Its number in the [`Duel`](super::duel::Duel).
+    /// Its number in the [`Duel`](super::known_deal::Duel).
     pub card: u8,
     pub cell: u8,
 }

@@ -2,10 +2,10 @@
 //! a value by asking again with other targets.
 
 use super::budget::{Budget, Stopped};
-use super::duel::Duel;
-use super::memory::Memory;
+use super::known_deal::Duel;
 use super::ordering::{History, Menu};
 use super::position::{Move, Position, bits};
+use super::transposition::Memory;
 
 pub struct Solver<'a, 'e> {
     pub duel: &'a Duel,

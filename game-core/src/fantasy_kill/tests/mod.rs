@@ -3,7 +3,7 @@
 mod bots;
 mod captures;
 mod catalogue;
-mod matches;
+mod rules;
 mod solver;
 mod views;
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::fantasy_kill::action::Action;
 use crate::fantasy_kill::bots::budget::Budget;
-use crate::fantasy_kill::bots::duel::Duel;
+use crate::fantasy_kill::bots::known_deal::Duel;
 use crate::fantasy_kill::bots::solve;
 use crate::fantasy_kill::bots::solver::Solver;
 use crate::{Effort, Seat};

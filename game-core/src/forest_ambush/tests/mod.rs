@@ -1,4 +1,5 @@
+mod bots;
+mod easy;
 mod perft;
-mod ranking;
 mod rules;
-mod view;
+mod views;

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use crate::forest_ambush::ForestAmbush;
+use crate::forest_ambush::legality::Rules;
 use crate::forest_ambush::piece::Colour;
-use crate::forest_ambush::rules::Rules;
 use crate::forest_ambush::tutorial::diagram;
 use crate::game::Game;
 

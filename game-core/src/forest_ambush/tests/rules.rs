@@ -2,8 +2,8 @@ use serde_json::{Value, json};
 
 use crate::forest_ambush::ForestAmbush;
 use crate::forest_ambush::action::Action;
+use crate::forest_ambush::legality::Rules::{Classic, Dusk};
 use crate::forest_ambush::point::Point;
-use crate::forest_ambush::rules::Rules::{Classic, Dusk};
 use crate::forest_ambush::tutorial::diagram;
 use crate::game::Game;
 use crate::{EndReason, GameId, Seed, Setup, Viewer};

@@ -2,8 +2,8 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use super::{RULES, grid, points, table_after};
-use crate::gomoku::engine::values::{FIVE, PROVEN};
-use crate::gomoku::engine::{self, Board, Grid, Point, Rule, Stone, network};
+use crate::gomoku::bots::scales::{FIVE, PROVEN};
+use crate::gomoku::bots::{self, Board, Grid, Point, Rule, Stone, network};
 use crate::{Effort, Level};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
@@ -13,7 +13,7 @@ fn effort(seed: u64, nodes: u64) -> Effort<'static> {
 }
 
 fn choose(rule: Rule, grid: &Grid, mover: Stone, level: Level, effort: &Effort<'_>) -> Point {
-    let (point, _) = engine::choose(Board::new(rule, grid, mover), level, effort).unwrap();
+    let (point, _) = bots::choose(Board::new(rule, grid, mover), level, effort).unwrap();
     assert_eq!(rule.check(grid, mover, point), Ok(()));
     point
 }
@@ -70,7 +70,7 @@ fn when_blacks_only_block_is_forbidden_every_level_still_answers_legally_and_in_
 fn under_renju_white_wins_by_forcing_black_onto_a_forbidden_point() {
     let grid = grid("f8 g8 h6 h7 c3", "d4 e5 f6 a15");
     let board = Board::new(Rule::Renju, &grid, Stone::White);
-    let found = engine::analyse(board, &*network::TRAINED, &Effort::new(1)).unwrap();
+    let found = bots::analyse(board, &*network::TRAINED, &Effort::new(1)).unwrap();
     assert_eq!((found.best.to_string().as_str(), found.value), ("g7", FIVE - 3));
 }
 
@@ -82,7 +82,7 @@ fn a_win_that_the_search_claims_is_one_that_it_goes_on_to_get() {
         play_out(rule, &mut game, [Level::Easy; 2], seed);
         let claim = (2..game.len()).find(|&stones| {
             let board = Board::new(rule, &Grid::after(&game[..stones]), Stone::after(stones));
-            let found = engine::analyse(board, &*network::TRAINED, &effort(seed, 500));
+            let found = bots::analyse(board, &*network::TRAINED, &effort(seed, 500));
             found.is_some_and(|found| found.value >= PROVEN)
         });
         let Some(stones) = claim else { continue };
@@ -97,7 +97,7 @@ fn a_win_that_the_search_claims_is_one_that_it_goes_on_to_get() {
 fn the_search_ends_soon_after_it_is_told_to_and_counts_its_nodes() {
     let grid = Grid::after(&points("f7 e7 f11"));
     let board = Board::new(Rule::Freestyle, &grid, Stone::White);
-    let nodes = |effort| engine::choose(board.clone(), Level::Hard, effort);
+    let nodes = |effort| bots::choose(board.clone(), Level::Hard, effort);
     let polls = Cell::new(0);
     let on_tenth_poll = || polls.replace(polls.get() + 1) >= 9;
     let (limited, stopped) =

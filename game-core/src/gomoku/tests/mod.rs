@@ -5,8 +5,8 @@ mod rules;
 use serde_json::{Value, json};
 
 use super::grid::{Grid, Stone};
+use super::legality::Rule;
 use super::point::Point;
-use super::rules::Rule;
 use crate::{GameId, Seed, Setup, Table, Viewer};
 
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];

@@ -3,11 +3,11 @@
 use std::fmt::Debug;
 
 use super::{RULES, grid, renju_cases};
-use crate::gomoku::engine::judge::Judge;
-use crate::gomoku::engine::lines::{self, WINDOWS};
-use crate::gomoku::engine::shapes::{Shape, Shapes, Threat, ThreatTable};
-use crate::gomoku::engine::threats::Situation;
-use crate::gomoku::engine::{Board, Direction, Grid, Point, Rule, Stone, network, tables};
+use crate::gomoku::bots::evaluator::Judge;
+use crate::gomoku::bots::lines::{self, WINDOWS};
+use crate::gomoku::bots::shapes::{Shape, Shapes, Threat, ThreatTable};
+use crate::gomoku::bots::threats::Situation;
+use crate::gomoku::bots::{Board, Direction, Grid, Point, Rule, Stone, network, tables};
 use crate::seed::Dice;
 
 /// Crowded positions with no five, some at an edge, as the moves that make them.

@@ -6,8 +6,8 @@ use super::{grid, points, renju_cases, setup, table_after, view};
 use crate::game::Game;
 use crate::gomoku::Gomoku;
 use crate::gomoku::grid::Stone;
+use crate::gomoku::legality::Rule;
 use crate::gomoku::point::Point;
-use crate::gomoku::rules::Rule;
 use crate::{EndReason, Table};
 
 const RULES: [&str; 3] = ["freestyle", "standard", "renju"];

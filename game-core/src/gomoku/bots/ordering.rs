@@ -1,7 +1,7 @@
 //! The order in which a node tries its moves.
 
-use super::judge::Rated;
-use super::values::{PLY, UNIT};
+use super::evaluator::Rated;
+use super::scales::{PLY, UNIT};
 use super::{Point, Stone};
 use crate::gomoku::point::SLOTS;
 

@@ -1,18 +1,20 @@
 //! The search against slower, plainer ways to the same answers.
 
-use super::board::{Board, Move};
-use super::endings::Endings;
-use super::evaluation::{Evaluator, WIN};
-use super::tree::Search;
-use super::*;
 use crate::forest_ambush::ForestAmbush;
 use crate::forest_ambush::action::Action;
-use crate::forest_ambush::piece::Piece;
+use crate::forest_ambush::bots::board::{Board, Move};
+use crate::forest_ambush::bots::endings::Endings;
+use crate::forest_ambush::bots::evaluation::{Evaluator, WIN};
+use crate::forest_ambush::bots::search::Search;
+use crate::forest_ambush::bots::{hard, weights_for};
+use crate::forest_ambush::legality::Rules;
+use crate::forest_ambush::piece::{Colour, Piece};
 use crate::forest_ambush::point::Point;
 use crate::forest_ambush::position::QUIET_LIMIT;
 use crate::forest_ambush::tutorial::diagram;
 use crate::game::{Game, Known};
-use crate::{Level, Seed, Viewer};
+use crate::seed::Dice;
+use crate::{Effort, Level, Seat, Seed, Viewer};
 
 const BOTH_RULES: [Rules; 2] = [Rules::Classic, Rules::Dusk];
 

@@ -4,10 +4,10 @@
 
 use super::geometry::{ALL, CAMPS, NEIGHBOURS, NOWHERE, SQUARES, bit, each};
 use crate::forest_ambush::action::Action;
+use crate::forest_ambush::legality::Rules;
 use crate::forest_ambush::piece::{Colour, Piece};
 use crate::forest_ambush::point::Point;
 use crate::forest_ambush::position::{Cell, Position, QUIET_LIMIT};
-use crate::forest_ambush::rules::Rules;
 
 pub const RANKS: usize = 10;
 pub const ELEPHANT: u8 = 1;

@@ -1,7 +1,7 @@
 //! Listing the plays that a hand holds.
 
 use super::play::{Kickers, Kind, Pattern, Play, may_kick};
-use super::progress::{Move, Progress};
+use super::play_state::{Move, Progress};
 use super::ranks::{Rank, Ranks};
 
 /// Gives `found` each play in `hand` that beats `to_beat`, or each play at all for a lead.

@@ -3,8 +3,8 @@
 use super::board::{Board, Move};
 use super::endings::Endings;
 use super::evaluation::{Evaluator, PROVEN, WIN, Weights};
-use super::memory::{Memory, Window};
 use super::ordering::{Candidates, History};
+use super::transposition::{Memory, Window};
 use crate::Effort;
 
 const DEEPEST: i32 = 60;
@@ -26,7 +26,7 @@ pub struct Search<'a> {
     /// The hashes of the positions above the present one.
     path: Vec<u64>,
     /// Whether to prune on estimates. Without, the result is exactly that of plain expectiminimax.
-    pub(super) selective: bool,
+    pub(crate) selective: bool,
     effort: Effort<'a>,
     pub nodes: u64,
     /// The first iteration is never cut short, so that there is always a move worth playing.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::features::{self, MOVE_INPUTS, OUTLOOK_INPUTS, Outlook, POSITION_INPUTS};
 use super::network::{Block, NARROW, Network, Wide};
 use super::position::{Position, Value};
-use crate::dou_dizhu::progress::{Move, ROLES};
+use crate::dou_dizhu::play_state::{Move, ROLES};
 use crate::dou_dizhu::ranks::RANKS;
 
 /// The outputs of the players and the judges.

@@ -1,16 +1,17 @@
 use std::collections::BTreeSet;
 
 use crate::Seed;
+use crate::forest_ambush::ForestAmbush;
+use crate::forest_ambush::bots::easy;
+use crate::forest_ambush::legality::Rules::{self, Classic, Dusk};
 use crate::forest_ambush::piece::Colour;
-use crate::forest_ambush::rules::Rules::{self, Classic, Dusk};
 use crate::forest_ambush::tutorial::diagram;
-use crate::forest_ambush::{ForestAmbush, ranking};
 use crate::game::Game;
 use crate::seed::Dice;
 
 fn score(rules: Rules, pieces: &str, action: &str) -> i64 {
     let position = diagram(rules, pieces).position;
-    ranking::score(rules, &position, Colour::Red, action.parse().unwrap())
+    easy::score(rules, &position, Colour::Red, action.parse().unwrap())
 }
 
 #[test]
@@ -43,7 +44,7 @@ fn actions_score_as_worked_by_hand() {
 #[test]
 fn ties_are_broken_at_random_among_the_best_only() {
     let position = diagram(Classic, "c3=red:3 a1=?black:8 e5=?red:1").position;
-    let choose = |seed| ranking::choose(Classic, &position, Colour::Red, seed).unwrap();
+    let choose = |seed| easy::choose(Classic, &position, Colour::Red, seed).unwrap();
     let choices: BTreeSet<String> = (0..40).map(|seed| choose(seed).to_string()).collect();
     assert_eq!(Vec::from_iter(choices), ["flip:a1", "flip:e5"]);
 }
@@ -51,10 +52,10 @@ fn ties_are_broken_at_random_among_the_best_only() {
 #[test]
 fn a_draw_is_taken_unless_ahead() {
     let ahead = diagram(Classic, "a1=red:1 e5=black:9").position;
-    assert!(!ranking::accepts_draw(&ahead, Colour::Red));
-    assert!(ranking::accepts_draw(&ahead, Colour::Black));
+    assert!(!easy::accepts_draw(&ahead, Colour::Red));
+    assert!(easy::accepts_draw(&ahead, Colour::Black));
     let level = diagram(Classic, "a1=red:9 e5=black:9").position;
-    assert!(ranking::accepts_draw(&level, Colour::Red));
+    assert!(easy::accepts_draw(&level, Colour::Red));
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn it_beats_random_play() {
         let mut game = ForestAmbush::deal(&Classic, &Seed::from_bytes([deal; 32]), vec![]);
         while game.outcome().is_none() {
             let action = if game.mover == Colour::Red {
-                ranking::choose(Classic, &game.position, game.mover, dice.below(1 << 30) as u64)
+                easy::choose(Classic, &game.position, game.mover, dice.below(1 << 30) as u64)
             } else {
                 dice.pick(&Classic.legal(&game.position, game.mover)).copied()
             };

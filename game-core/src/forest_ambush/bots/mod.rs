@@ -5,15 +5,14 @@
 
 pub mod board;
 mod chance;
+pub(super) mod easy;
 pub mod endings;
 pub mod evaluation;
 pub mod features;
 mod geometry;
-mod memory;
 mod ordering;
-#[cfg(test)]
-mod tests;
-pub mod tree;
+pub mod search;
+mod transposition;
 pub mod weights;
 
 use serde::Deserialize;
@@ -22,9 +21,9 @@ use serde_json::Value;
 use self::board::{Board, Move};
 use self::endings::Endings;
 use self::evaluation::{SURE, Weights};
-use self::tree::Search;
+use self::search::Search;
+use super::legality::Rules;
 use super::piece::Colour;
-use super::rules::Rules;
 use super::view::View;
 use crate::seed::Dice;
 use crate::{Effort, Seat};
@@ -91,7 +90,7 @@ pub fn is_better_off(board: &Board, effort: &Effort<'_>) -> bool {
     value_for_mover(board).max(-value_for_mover(&board.next_turn(board.quiet))) > SLIGHTEST_LEAD
 }
 
-fn weights_for(board: &Board) -> &'static Weights {
+pub(super) fn weights_for(board: &Board) -> &'static Weights {
     if board.dusk_rules { &weights::DUSK } else { &weights::CLASSIC }
 }
 

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::forest_ambush::rules::Rules::Classic;
+use crate::forest_ambush::legality::Rules::Classic;
 use crate::forest_ambush::tutorial::diagram;
 use crate::game::Game;
 use crate::{GameId, Setup, Viewer};

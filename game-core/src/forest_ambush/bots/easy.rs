@@ -1,10 +1,10 @@
 //! The ranking bot, level `easy`: it scores each action one turn deep and plays the best.
 
-use super::action::Action;
-use super::piece::{Clash, Colour, Piece, Rank};
-use super::point::Point;
-use super::position::{Cell, Position};
-use super::rules::Rules;
+use crate::forest_ambush::action::Action;
+use crate::forest_ambush::legality::Rules;
+use crate::forest_ambush::piece::{Clash, Colour, Piece, Rank};
+use crate::forest_ambush::point::Point;
+use crate::forest_ambush::position::{Cell, Position};
 use crate::seed::Dice;
 
 const FLIP_SCORE: i64 = 10;

@@ -1,7 +1,7 @@
 //! Playing a drawn ending so that a fallible opponent is likeliest to go wrong.
 
 use super::Endings;
-use crate::forest_ambush::search::board::{Board, Move};
+use crate::forest_ambush::bots::board::{Board, Move};
 
 /// The opponent's turns to look ahead.
 const REPLIES: u32 = 2;

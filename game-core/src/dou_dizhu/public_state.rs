@@ -1,9 +1,9 @@
 //! The rules of a deal, as far as they follow from what everyone has seen.
 
 use super::action::{Action, HIGHEST_BID};
-use super::generate::list_moves;
+use super::move_generation::list_moves;
 use super::play::Play;
-use super::progress::{HAND_SIZE, LANDLORD, Move, Progress, ROLES, Role, are_allies};
+use super::play_state::{HAND_SIZE, LANDLORD, Move, Progress, ROLES, Role, are_allies};
 use super::ranks::Ranks;
 use crate::{Refusal, Seat};
 

@@ -10,9 +10,9 @@ use std::sync::LazyLock;
 use multiversion::multiversion;
 
 use super::board::{Board, Cell};
-use super::judge::{Judge, Rated, read_numbers};
+use super::evaluator::{Judge, Rated, read_numbers};
 use super::lines::{self, WINDOWS};
-use super::values::UNIT;
+use super::scales::UNIT;
 use super::{Direction, Stone};
 
 /// The features of a point as one colour sees it.

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use super::Stone;
 use super::board::{Board, Cell};
-use super::judge::{Judge, Rated, read_numbers};
+use super::evaluator::{Judge, Rated, read_numbers};
+use super::scales::UNIT;
 use super::shapes::{Shape, Shapes, pair_number};
-use super::values::UNIT;
 
 pub const PAIRS: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;
 /// A pair's weights: the position's value if the shapes are the mover's and if they are the

@@ -2,33 +2,33 @@
 
 mod board;
 mod easy;
-mod first_moves;
+pub mod evaluator;
 mod geometry;
-pub mod judge;
 pub mod lines;
-mod memory;
 pub mod network;
 mod ordering;
 mod point_set;
 mod pruning;
+mod root_moves;
+pub mod scales;
+mod search;
 pub mod shapes;
 pub mod tables;
 pub mod threats;
-mod tree;
-pub mod values;
+mod transposition;
 
 use std::sync::LazyLock;
 
 pub use self::board::Board;
-use self::judge::Judge;
+use self::evaluator::Judge;
+use self::scales::{FIVE, PLY, UNIT};
+pub use self::search::Finding;
+use self::search::{Reach, Search};
 use self::shapes::Threat;
 use self::threats::Situation;
-pub use self::tree::Finding;
-use self::tree::{Reach, Search};
-use self::values::{FIVE, PLY, UNIT};
 pub use super::grid::{Grid, Stone};
+pub use super::legality::Rule;
 pub use super::point::{Direction, Point, SIDE};
-pub use super::rules::Rule;
 use crate::seed::Dice;
 use crate::{Effort, Level};
 
@@ -56,7 +56,7 @@ pub fn choose(mut board: Board, level: Level, effort: &Effort<'_>) -> Option<(Po
         _ if let Some(point) = opening_move(&board, &mut dice) => Some((point, 0)),
         Level::Easy => Some((easy::choose(&mut board, &mut dice)?, 0)),
         Level::Normal => {
-            let mut moves = first_moves::sensible(&mut board, &mut dice);
+            let mut moves = root_moves::sensible(&mut board, &mut dice);
             if board.situation() == Situation::Open && board.defences().is_none() {
                 moves.truncate(moves.len() - moves.len() / POINTS_PER_OVERSIGHT);
             }
@@ -78,7 +78,7 @@ pub fn hard_with(board: Board, judge: &impl Judge, effort: &Effort<'_>) -> Optio
 
 /// Searches as `hard` does, but even where the move is obvious, for the sake of the value.
 pub fn analyse(mut board: Board, judge: &impl Judge, effort: &Effort<'_>) -> Option<Finding> {
-    let moves = first_moves::sensible(&mut board, &mut Dice::from_number(effort.seed));
+    let moves = root_moves::sensible(&mut board, &mut Dice::from_number(effort.seed));
     Search::new(board, judge, HARD, *effort).run(moves)
 }
 
@@ -113,12 +113,12 @@ fn think(
     if let Some(point) = opening_move(&board, &mut dice) {
         return Some((point, 0));
     }
-    let moves = first_moves::sensible(&mut board, &mut dice);
+    let moves = root_moves::sensible(&mut board, &mut dice);
     best_of(moves, Search::new(board, judge, reach, *effort))
 }
 
 fn opening_move(board: &Board, dice: &mut Dice) -> Option<Point> {
-    dice.pick(&first_moves::opening_points(board).collect::<Vec<Point>>()).copied()
+    dice.pick(&root_moves::opening_points(board).collect::<Vec<Point>>()).copied()
 }
 
 fn best_of(moves: Vec<Point>, search: Search<'_, impl Judge>) -> Option<(Point, u64)> {

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::shapes::Shape;
-use super::{Point, first_moves};
+use super::{Point, root_moves};
 use crate::seed::Dice;
 
 /// On one turn in so many, it is too busy with its own plans to see the opponent's.
@@ -24,7 +24,7 @@ fn worth(shape: Shape) -> usize {
 
 pub fn choose(board: &mut Board, dice: &mut Dice) -> Option<Point> {
     let (own, is_careless) = (board.mover(), dice.below(TURNS_PER_LAPSE) == 0);
-    first_moves::nearby(board, dice).into_iter().max_by_key(|&point| {
+    root_moves::nearby(board, dice).into_iter().max_by_key(|&point| {
         let cell = board.cell(point);
         let made: usize = cell.shapes(own).each().into_iter().map(worth).sum();
         // Even then it sees a five coming, or it would look broken rather than weak.

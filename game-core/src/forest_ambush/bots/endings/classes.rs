@@ -1,8 +1,8 @@
 //! Sorting sets of pieces into classes that play alike.
 
 use super::MOST_PIECES;
-use crate::forest_ambush::search::board::{RANKS, both_go, may_attack, ranks_of, side_and_rank};
-use crate::forest_ambush::search::geometry::each;
+use crate::forest_ambush::bots::board::{RANKS, both_go, may_attack, ranks_of, side_and_rank};
+use crate::forest_ambush::bots::geometry::each;
 
 /// The pieces of an ending in a table's order: one side's, then the other's.
 #[derive(Clone, Copy)]

@@ -6,8 +6,8 @@
 
 use super::board::{Board, Move, RANKS};
 use super::evaluation::{SURE, WIN};
-use super::memory::Window;
-use super::tree::Search;
+use super::search::Search;
+use super::transposition::Window;
 
 /// How far, on average, a deeper search is taken to move an outcome from its probe.
 const PROBE_MARGIN: i32 = 1500;

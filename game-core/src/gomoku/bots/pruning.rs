@@ -1,7 +1,7 @@
 //! How the search spends its depth. The numbers were tuned together, in games between variants.
 
+use super::scales::{PLY, UNIT};
 use super::shapes::{Shape, Shapes};
-use super::values::{PLY, UNIT};
 
 /// Each pass is this much deeper than the last.
 pub const DEEPENING: i32 = 160;

@@ -1,6 +1,6 @@
 //! Ten known cards on a known grid, with every meeting of two cards worked out beforehand.
 
-use super::arrows::Arrows;
+use super::beat_graph::Arrows;
 use super::position::{Move, Position, WALLS_FROM, count};
 use crate::Seat;
 use crate::fantasy_kill::card::Card;

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use super::MOST_PIECES;
-use crate::forest_ambush::search::geometry::{IMAGES, KIND, REPRESENTATIVES, SQUARES};
+use crate::forest_ambush::bots::geometry::{IMAGES, KIND, REPRESENTATIVES, SQUARES};
 
 /// The turns until the attack that decides the game, that turn included: positive if the mover
 /// wins, negative if it loses, and 0 for a draw. An attack restarts the count of quiet turns, so

@@ -1,12 +1,12 @@
 //! Principal-variation search. Unlikely moves cost more depth, and forced ones none.
 
 use super::board::Board;
-use super::judge::{Judge, Rated};
-use super::memory::{Bound, Entry, Memory};
+use super::evaluator::{Judge, Rated};
 use super::ordering::{History, Menu};
+use super::scales::{FIVE, PLY, PROVEN, UNIT, five_in};
 use super::shapes::Threat;
 use super::threats::Situation;
-use super::values::{FIVE, PLY, PROVEN, UNIT, five_in};
+use super::transposition::{Bound, Entry, Memory};
 use super::{Point, pruning};
 use crate::Effort;
 

@@ -1,7 +1,7 @@
 //! The transposition table. It starts small, so that a short search stays in the cache.
 
 use super::Point;
-use super::values::{PLY, PROVEN};
+use super::scales::{PLY, PROVEN};
 
 const FEWEST_SLOTS: usize = 1 << 12;
 const GROWTH: usize = 4;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::budget::{Budget, Stopped};
-use super::duel::Duel;
+use super::known_deal::Duel;
 use super::position::Move;
 use super::solver::Solver;
 

@@ -6,9 +6,9 @@ use std::ops::Range;
 use super::Endings;
 use super::classes::Lineup;
 use super::table::{Distance, Squares, Table};
+use crate::forest_ambush::bots::board::{RANKS, both_go, may_attack, side_and_rank};
+use crate::forest_ambush::bots::geometry::{CAMPS, NEIGHBOURS, bit, each};
 use crate::forest_ambush::position::QUIET_LIMIT;
-use crate::forest_ambush::search::board::{RANKS, both_go, may_attack, side_and_rank};
-use crate::forest_ambush::search::geometry::{CAMPS, NEIGHBOURS, bit, each};
 
 struct Solver<'a> {
     smaller: &'a Endings,

@@ -1,13 +1,13 @@
 //! What self-play leaves for each network to learn, and the slope of each one's loss.
 
 use game_core::dou_dizhu_bots::belief::Belief;
-use game_core::dou_dizhu_bots::brain::{COUNTS, MERIT_SCALE, POINTS, WIN, squash};
 use game_core::dou_dizhu_bots::features::{self, Features, Outlook};
 use game_core::dou_dizhu_bots::network::{Network, Wide};
+use game_core::dou_dizhu_bots::networks::{COUNTS, MERIT_SCALE, POINTS, WIN, squash};
+use game_core::dou_dizhu_bots::play_state::{Move, after};
 use game_core::dou_dizhu_bots::position::{Position, Value};
-use game_core::dou_dizhu_bots::progress::{Move, after};
 
-use super::learner::{Gradient, Layers};
+use super::optimiser::{Gradient, Layers};
 
 /// How much an error in points counts beside one in the win, for a player and for a judge.
 const PLAYERS_POINTS: f32 = 0.05;

@@ -1,13 +1,13 @@
 //! Imagining the other hands, so that they fit the plays and the bids.
 
 use super::belief::Belief;
-use super::brain::Brain;
 use super::easy;
 use super::features::Outlook;
+use super::networks::Brain;
 use super::position::Position;
 use crate::Seat;
-use crate::dou_dizhu::course::{Bidding, Course, SEATS};
-use crate::dou_dizhu::progress::LANDLORD;
+use crate::dou_dizhu::play_state::LANDLORD;
+use crate::dou_dizhu::public_state::{Bidding, Course, SEATS};
 use crate::dou_dizhu::ranks::Ranks;
 use crate::seed::Dice;
 
