@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::cards::{DeckRule, Transfer};
-use crate::game::{Game, Known};
+use crate::game::{Bots, Rules, SeatKnowledge};
 use crate::{
     Appraisal, Choice, Effort, EndReason, GameInfo, Json, Level, Outcome, Played, Refusal, Seat,
     Seed, Viewer,
@@ -17,10 +17,6 @@ use crate::{
 pub(crate) trait AnyGame: Sync {
     fn info(&self) -> GameInfo;
     fn set_up(&self, choices: &Value, rules_version: u32) -> Result<Arc<dyn AnySetup>, String>;
-    #[cfg(test)]
-    fn run_suite(&self, setup: &crate::Setup);
-    #[cfg(test)]
-    fn sample_brought(&self, dice: &mut crate::seed::Dice) -> Value;
 }
 
 /// A game with its options.
@@ -76,7 +72,7 @@ impl<G> Erased<G> {
     pub const GAME: Self = Self(PhantomData);
 }
 
-impl<G: Game> AnyGame for Erased<G> {
+impl<G: Bots> AnyGame for Erased<G> {
     fn info(&self) -> GameInfo {
         G::info()
     }
@@ -85,23 +81,13 @@ impl<G: Game> AnyGame for Erased<G> {
         let options = G::options(choices, rules_version)?;
         Ok(Arc::new(TypedSetup::<G> { options }))
     }
-
-    #[cfg(test)]
-    fn run_suite(&self, setup: &crate::Setup) {
-        crate::suite::random_play::check::<G>(setup);
-    }
-
-    #[cfg(test)]
-    fn sample_brought(&self, dice: &mut crate::seed::Dice) -> Value {
-        G::sample_brought(dice)
-    }
 }
 
-struct TypedSetup<G: Game> {
+struct TypedSetup<G: Rules> {
     options: G::Options,
 }
 
-impl<G: Game> AnySetup for TypedSetup<G> {
+impl<G: Bots> AnySetup for TypedSetup<G> {
     fn allows_draw(&self) -> bool {
         G::allows_draw(&self.options)
     }
@@ -149,12 +135,12 @@ impl<G: Game> AnySetup for TypedSetup<G> {
     }
 }
 
-struct TypedState<G: Game> {
+struct TypedState<G: Rules> {
     options: G::Options,
     state: G,
 }
 
-impl<G: Game> AnyState for TypedState<G> {
+impl<G: Bots> AnyState for TypedState<G> {
     fn turn(&self) -> Seat {
         self.state.turn()
     }
@@ -217,19 +203,19 @@ impl<G: Game> AnyState for TypedState<G> {
     }
 }
 
-struct TypedSight<G: Game> {
+struct TypedSight<G: Rules> {
     options: G::Options,
     view: G::View,
     seat: Seat,
 }
 
-impl<G: Game> TypedSight<G> {
-    fn known(&self) -> Known<'_, G> {
-        Known { options: &self.options, view: &self.view, seat: self.seat }
+impl<G: Rules> TypedSight<G> {
+    fn known(&self) -> SeatKnowledge<'_, G> {
+        SeatKnowledge { options: &self.options, view: &self.view, seat: self.seat }
     }
 }
 
-impl<G: Game> AnySight for TypedSight<G> {
+impl<G: Bots> AnySight for TypedSight<G> {
     fn turn(&self) -> Option<Seat> {
         G::turn_in(&self.view)
     }

@@ -27,6 +27,13 @@ macro_rules! games {
                     $(Self::$variant => ($name, &Erased::<$game>::GAME),)*
                 }
             }
+
+            #[cfg(test)]
+            pub(crate) fn under_test(self) -> crate::suite::GameUnderTest {
+                match self {
+                    $(Self::$variant => crate::suite::GameUnderTest::of::<$game>(),)*
+                }
+            }
         }
     };
 }
@@ -55,10 +62,10 @@ impl GameId {
 
     /// The game's seats, options and bot levels.
     pub fn info(self) -> GameInfo {
-        self.rules().info()
+        self.erased().info()
     }
 
-    pub(crate) fn rules(self) -> &'static dyn AnyGame {
+    pub(crate) fn erased(self) -> &'static dyn AnyGame {
         self.entry().1
     }
 }

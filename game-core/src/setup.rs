@@ -48,7 +48,7 @@ impl Setup {
             )));
         }
         let options = complete(&info.options, options).map_err(SetupError)?;
-        let rules = game.rules().set_up(&options, rules_version);
+        let rules = game.erased().set_up(&options, rules_version);
         Ok(Self {
             game,
             rules_version,

@@ -1,9 +1,12 @@
 //! One round: nine cards, placed in turn.
 
-use super::SEATS;
 use super::card::DECK_SIZE;
 use super::cell::{CELLS, Cell};
 use crate::Seat;
+
+pub const SEATS: usize = 2;
+/// Under sudden death, a draw in this round stands.
+pub const LAST_ROUND: u8 = 5;
 
 /// One of a match's ten cards, by who brought it and its place in that deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -9,9 +9,8 @@ use super::card::{Card, Deck};
 use super::cell::Cell;
 use super::grid::{Grid, Placed};
 use super::options::{Options, Trade};
-use super::round::{Dealt, Round};
+use super::round::{Dealt, LAST_ROUND, Round, SEATS};
 use super::view::View;
-use super::{LAST_ROUND, SEATS};
 use crate::seed::Dice;
 use crate::{EndReason, Seat, Seed, Viewer};
 

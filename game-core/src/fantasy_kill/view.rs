@@ -9,7 +9,7 @@ use super::card::{Card, DECK_SIZE, Deck};
 use super::cell::{CELLS, Cell, Side};
 use super::grid::{Grid, MOST_ELEMENT_CELLS};
 use super::options::{Elements, Options, Trade};
-use super::{LAST_ROUND, SEATS};
+use super::round::{LAST_ROUND, SEATS};
 use crate::{Refusal, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,8 +1,7 @@
 //! Which actions are legal, and why the others are not.
 
-use serde::Deserialize;
-
 use super::action::Action;
+use super::options::RuleSet;
 use super::piece::{Clash, Colour, Piece};
 use super::point::Point;
 use super::position::{Cell, Position};
@@ -21,15 +20,7 @@ const TOO_STRONG: Refusal = Refusal::new("too_strong", "that piece is too strong
 const MUST_MOVE: Refusal =
     Refusal::new("must_move", "you may pass only when nothing else is legal");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Rules {
-    Classic,
-    /// Camps stop protecting once the last piece is face up.
-    Dusk,
-}
-
-impl Rules {
+impl RuleSet {
     pub fn is_dusk(self, position: &Position) -> bool {
         self == Self::Dusk && position.face_down().next().is_none()
     }

@@ -4,11 +4,11 @@ use serde_json::{Map, Value, json};
 
 use super::ForestAmbush;
 use super::action::Action;
-use super::legality::Rules;
+use super::options::RuleSet;
 use super::piece::{Clash, Colour, Piece, Rank};
 use super::point::Point;
 use crate::Viewer;
-use crate::game::Game;
+use crate::game::Rules;
 
 /// Each lesson's id, its pieces (see [`diagram`]) and the action that the learner, red, should try.
 const LESSONS: &[(&str, &str, &str)] = &[
@@ -44,7 +44,7 @@ pub fn script() -> Value {
 }
 
 fn lesson(id: &str, pieces: &str, action: &str) -> Value {
-    let game = diagram(Rules::Classic, pieces);
+    let game = diagram(RuleSet::Classic, pieces);
     let action: Action = action.parse().expect("a lesson's action is readable");
     let check = |action| game.rules.check(&game.position, Colour::Red, action);
 
@@ -75,7 +75,7 @@ fn lesson(id: &str, pieces: &str, action: &str) -> Value {
 }
 
 /// A game with red to move, from words such as `a1=red:3`, or `a1=?red:3` for a face-down piece.
-pub(super) fn diagram(rules: Rules, pieces: &str) -> ForestAmbush {
+pub(super) fn diagram(rules: RuleSet, pieces: &str) -> ForestAmbush {
     let (mut face_up, mut face_down) = (Vec::new(), Vec::new());
     for word in pieces.split_whitespace() {
         let (point, piece) = word.split_once('=').expect("a diagram's word has =");

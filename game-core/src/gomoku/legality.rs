@@ -1,21 +1,12 @@
-//! The three rules: what wins, and where a stone may go.
-
-use serde::Deserialize;
+//! What wins, and where a stone may go, under each of the three rules.
 
 use super::fouls::foul;
 use super::grid::{Grid, Stone};
+use super::options::Rule;
 use super::point::{Direction, Point};
 use crate::Refusal;
 
 const OCCUPIED: Refusal = Refusal::new("occupied", "a stone is on that point already");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Rule {
-    Freestyle,
-    Standard,
-    Renju,
-}
 
 impl Rule {
     /// Whether `stone` wins only with exactly five, and not with more.

@@ -1,11 +1,13 @@
 //! The tests that every game takes. A game joins them by being in the registry.
 
 mod appraisals;
-pub mod random_play;
+mod fixtures;
+mod random_play;
 mod transcripts;
 
 use serde_json::json;
 
+pub use self::fixtures::{Fixtures, GameUnderTest};
 use crate::seed::Dice;
 use crate::{GameId, Seed, Setup};
 
@@ -34,6 +36,6 @@ fn random_seed(dice: &mut Dice) -> Seed {
 #[test]
 fn every_game_survives_random_play() {
     for (_, setup) in setups() {
-        setup.game().rules().run_suite(&setup);
+        (setup.game().under_test().check_random_play)(&setup);
     }
 }

@@ -1,11 +1,11 @@
-//! Seeded random games, with every promise of the trait checked at every turn.
+//! Seeded random games, with every promise of the traits checked at every turn.
 
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::random_seed;
-use crate::game::{Game, Known};
+use super::{Fixtures, random_seed};
+use crate::game::SeatKnowledge;
 use crate::seed::Dice;
 use crate::{Effort, EndReason, Seat, Setup, Table, Viewer};
 
@@ -19,7 +19,7 @@ enum Step {
     Resign(Seat),
 }
 
-pub fn check<G: Game>(setup: &Setup) {
+pub fn check<G: Fixtures>(setup: &Setup) {
     let options = G::options(setup.options(), setup.rules_version()).unwrap();
     let mut reasons = BTreeSet::new();
     for number in 0..GAMES {
@@ -31,13 +31,13 @@ pub fn check<G: Game>(setup: &Setup) {
     assert!(reasons.contains("rules") && (reasons.len() > 1) != G::HAS_AUTOPLAY, "{reasons:?}");
 }
 
-struct Trial<'a, G: Game> {
+struct Trial<'a, G: Fixtures> {
     setup: &'a Setup,
     options: &'a G::Options,
     dice: Dice,
 }
 
-impl<G: Game> Trial<'_, G> {
+impl<G: Fixtures> Trial<'_, G> {
     fn play(&mut self, with_mishaps: bool) -> EndReason {
         let seats = G::info().seats;
         let seed = random_seed(&mut self.dice);
@@ -143,13 +143,13 @@ impl<G: Game> Trial<'_, G> {
         }
     }
 
-    fn known<'a>(&'a self, view: &'a G::View, seat: Seat) -> Known<'a, G> {
-        Known { options: self.options, view, seat }
+    fn known<'a>(&'a self, view: &'a G::View, seat: Seat) -> SeatKnowledge<'a, G> {
+        SeatKnowledge { options: self.options, view, seat }
     }
 }
 
 /// The log, as text, takes a fresh table through the same states; then the table takes no more.
-fn check_replay<G: Game>(mut table: Table, log: &[(Step, G)]) {
+fn check_replay<G: Fixtures>(mut table: Table, log: &[(Step, G)]) {
     for (step, expected) in log {
         assert!(table.play("no such action").is_err());
         match step {

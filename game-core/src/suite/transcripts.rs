@@ -16,7 +16,7 @@ fn transcript(setup: &Setup) -> String {
     let mut dice = Dice::from_number(2);
     let (game, seed) = (setup.game(), random_seed(&mut dice));
     let seats = 0..game.info().seats;
-    let brought: Vec<_> = seats.map(|_| game.rules().sample_brought(&mut dice)).collect();
+    let brought: Vec<_> = seats.map(|_| (game.under_test().sample_brought)(&mut dice)).collect();
     let mut table = setup.deal(&seed, &brought).unwrap();
     let mut text = format!("{setup:?}\ndeal: {}\n", table.view(Viewer::Revealed));
     let mut turn = 0;

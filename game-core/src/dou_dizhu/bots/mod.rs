@@ -14,11 +14,42 @@ pub mod split;
 use self::features::Outlook;
 use self::hand_sampler::Imagination;
 use self::networks::Brain;
+use super::DouDizhu;
 use super::action::Action;
 use super::public_state::Course;
 use super::ranks::Ranks;
+use super::view::LAST_DEAL;
 pub use super::{move_generation, play_state, ranks};
+use crate::game::{Bots, SeatKnowledge};
 use crate::{Effort, Level};
+
+impl Bots for DouDizhu {
+    fn prepare((): &()) {
+        Brain::trained();
+    }
+
+    fn choose(
+        known: SeatKnowledge<'_, Self>,
+        level: Level,
+        effort: &Effort<'_>,
+    ) -> Option<(Action, u64)> {
+        let (hand, course) = known.view.live_for(known.seat)?;
+        Some(choose(hand, &course, known.view.deal == LAST_DEAL, level, effort))
+    }
+
+    fn chances(
+        known: SeatKnowledge<'_, Self>,
+        actions: [&Action; 2],
+        effort: &Effort<'_>,
+    ) -> [f32; 2] {
+        let (hand, course) = known.view.live_for(known.seat).expect("the actions are legal");
+        chances(hand, &course, actions, effort)
+    }
+
+    fn accepts_draw(_known: SeatKnowledge<'_, Self>, _level: Level, _effort: &Effort<'_>) -> bool {
+        false
+    }
+}
 
 /// The action for the seat to act, and the nodes that it took. A node is one run of a network.
 pub(super) fn choose(
@@ -52,12 +83,7 @@ pub(super) fn choose(
 }
 
 /// The chance that the side of the seat to act goes out first, after each of two legal actions.
-pub(super) fn chances(
-    hand: Ranks,
-    course: &Course,
-    actions: [&Action; 2],
-    effort: &Effort<'_>,
-) -> [f32; 2] {
+fn chances(hand: Ranks, course: &Course, actions: [&Action; 2], effort: &Effort<'_>) -> [f32; 2] {
     let wins = match &course.progress {
         None => {
             let (as_landlord, as_peasant, _) =

@@ -49,7 +49,7 @@ fn reshuffling_the_other_hands_never_changes_a_seeded_choice() {
     for number in 0..6 {
         let mut game = seeded(number);
         while game.outcome().is_none() {
-            let reshuffled = redraw_secrets(&game, Viewer::Seat(game.turn()), &mut dice);
+            let reshuffled = game.redraw_secrets(Viewer::Seat(game.turn()), &mut dice);
             let ranks_held = |game: &DouDizhu| game.hands.each_ref().map(|hand| ranks_of(hand));
             reshuffles_that_mattered += usize::from(ranks_held(&reshuffled) != ranks_held(&game));
             let seed = dice.below(1000) as u64;

@@ -7,9 +7,18 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use super::play::Play;
-use super::*;
-use crate::{GameId, Setup, Sight};
+use super::action::Action;
+use super::card::{self, Card, ranks_of};
+use super::play::{Kind, Play};
+use super::play_state::HAND_SIZE;
+use super::public_state::{Course, SEATS};
+use super::ranks::Ranks;
+use super::view::LAST_DEAL;
+use super::{DouDizhu, move_generation};
+use crate::game::Rules;
+use crate::seed::Dice;
+use crate::suite::Fixtures;
+use crate::{Effort, GameId, Level, Outcome, Seat, Seed, Setup, Sight, Viewer};
 
 static ALL_PLAYS: LazyLock<Vec<Play>> = LazyLock::new(|| plays_of(Ranks::DECK, None));
 
@@ -78,23 +87,27 @@ impl DouDizhu {
     }
 }
 
-pub fn redraw_secrets(game: &DouDizhu, viewer: Viewer, dice: &mut Dice) -> DouDizhu {
-    let mut game = game.clone();
-    let is_kitty_shown = game.course.landlord().is_some();
-    let shown = if is_kitty_shown { game.kitty.clone() } else { Vec::new() };
-    let others = game.hands.iter_mut().enumerate().filter(|(it, _)| viewer != Viewer::Seat(*it));
-    let places = others.flat_map(|(_, hand)| hand).chain(&mut game.kitty);
-    let mut places: Vec<&mut Card> = places.filter(|card| !shown.contains(card)).collect();
-    let mut cards: Vec<Card> = places.iter().map(|card| **card).collect();
-    dice.shuffle(&mut cards);
-    places.iter_mut().zip(cards).for_each(|(place, card)| **place = card);
-    game
-}
+impl Fixtures for DouDizhu {
+    fn redraw_secrets(&self, viewer: Viewer, dice: &mut Dice) -> Self {
+        let mut game = self.clone();
+        let is_kitty_shown = game.course.landlord().is_some();
+        let shown = if is_kitty_shown { game.kitty.clone() } else { Vec::new() };
+        let others =
+            game.hands.iter_mut().enumerate().filter(|(it, _)| viewer != Viewer::Seat(*it));
+        let places = others.flat_map(|(_, hand)| hand).chain(&mut game.kitty);
+        let mut places: Vec<&mut Card> = places.filter(|card| !shown.contains(card)).collect();
+        let mut cards: Vec<Card> = places.iter().map(|card| **card).collect();
+        dice.shuffle(&mut cards);
+        places.iter_mut().zip(cards).for_each(|(place, card)| **place = card);
+        game
+    }
 
-/// Every bid, every play of up to three cards, every bomb, and a few of each other kind.
-pub fn sample_of_actions() -> Vec<Action> {
-    let is_common = |play: &Play| play.cards.len() <= 3 || play.is_explosive();
-    let plays = ALL_PLAYS.iter().enumerate().filter(|(at, play)| is_common(play) || at % 97 == 0);
-    let others = [Action::Pass, Action::Bid(1), Action::Bid(2), Action::Bid(3)];
-    plays.map(|(_, &play)| Some(play).into()).chain(others).collect()
+    /// Every bid, every play of up to three cards, every bomb, and a few of each other kind.
+    fn actions_to_try() -> Vec<Action> {
+        let is_common = |play: &Play| play.cards.len() <= 3 || play.is_explosive();
+        let plays =
+            ALL_PLAYS.iter().enumerate().filter(|(at, play)| is_common(play) || at % 97 == 0);
+        let others = [Action::Pass, Action::Bid(1), Action::Bid(2), Action::Bid(3)];
+        plays.map(|(_, &play)| Some(play).into()).chain(others).collect()
+    }
 }

@@ -24,10 +24,12 @@ use self::budget::Budget;
 use self::known_deal::Duel;
 use self::position::Move;
 use self::solver::Solver;
-use super::SEATS;
+use super::FantasyKill;
 use super::action::Action;
 use super::options::Options;
+use super::round::SEATS;
 use super::view::{Phase, View};
+use crate::game::{Bots, SeatKnowledge};
 use crate::seed::Dice;
 use crate::{Effort, Level, Seat, Setup};
 
@@ -36,6 +38,28 @@ const NORMAL_REPLIES: u32 = 2;
 /// A quick judgement of a closed hand imagines it so many times.
 const FEW_HANDS: usize = 4;
 const HANDS_FOR_A_CHANCE: usize = 200;
+
+impl Bots for FantasyKill {
+    fn choose(
+        known: SeatKnowledge<'_, Self>,
+        level: Level,
+        effort: &Effort<'_>,
+    ) -> Option<(Action, u64)> {
+        choose(known.options, known.view, known.seat, level, effort)
+    }
+
+    fn chances(
+        known: SeatKnowledge<'_, Self>,
+        actions: [&Action; 2],
+        effort: &Effort<'_>,
+    ) -> [f32; 2] {
+        chances(known.options, known.view, known.seat, actions, effort)
+    }
+
+    fn accepts_draw(known: SeatKnowledge<'_, Self>, _level: Level, effort: &Effort<'_>) -> bool {
+        accepts_draw(known.options, known.view, known.seat, effort)
+    }
+}
 
 /// What a bot thinks with.
 struct Mind<'a> {
@@ -128,7 +152,7 @@ pub(super) fn choose(
 }
 
 /// The result of each of two legal actions under perfect play, averaged over imagined hands.
-pub(super) fn chances(
+fn chances(
     options: &Options,
     view: &View,
     seat: Seat,

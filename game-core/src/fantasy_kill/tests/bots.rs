@@ -5,7 +5,6 @@ use std::cell::Cell;
 use super::solver::{minimax, solved, successors};
 use super::*;
 use crate::cards::deck_of_tiers;
-use crate::fantasy_kill::action::Action;
 use crate::fantasy_kill::bots::{accepts_draw, choose};
 use crate::{Effort, Level};
 
@@ -105,7 +104,7 @@ fn a_seeded_choice_does_not_change_with_the_closed_hand() {
     let (mut dice, choices) = (Dice::from_number(6), json!({"open": false, "plus": true}));
     for placed in 0..8 {
         let state = random_state(&choices, placed, &mut dice);
-        let redrawn = redraw_secrets(&state, Viewer::Seat(state.turn()), &mut dice);
+        let redrawn = state.redraw_secrets(Viewer::Seat(state.turn()), &mut dice);
         assert_ne!(state, redrawn);
         for level in [Level::Easy, Level::Normal, Level::Hard] {
             let effort = Effort::new(placed as u64);

@@ -10,10 +10,13 @@ mod views;
 use serde_json::{Value, json};
 
 use super::FantasyKill;
+use super::action::Action;
 use super::card::{Card, Deck, Element};
+use super::cell::Cell;
 use super::options::Options;
-use crate::game::Game;
+use crate::game::Rules;
 use crate::seed::Dice;
+use crate::suite::Fixtures;
 use crate::{GameId, Seed, Setup, Viewer};
 
 fn setup(options: &Value) -> Setup {
@@ -35,7 +38,7 @@ fn card(text: &str) -> Card {
 
 /// It owes nothing to the catalogue, which may change. In half of the decks the edges are much
 /// alike, so that Same and Plus are common.
-pub fn random_deck(dice: &mut Dice) -> Deck {
+fn random_deck(dice: &mut Dice) -> Deck {
     let values: &[char] = match dice.below(2) {
         0 => &['1', '2', '3', '4', '5', '6', '7', '8', '9', 'A'],
         _ => &['7', '8', '9', 'A'],
@@ -75,17 +78,28 @@ fn every_way_of_taking() -> Vec<Value> {
     all
 }
 
-pub fn redraw_secrets(state: &FantasyKill, viewer: Viewer, dice: &mut Dice) -> FantasyKill {
-    let mut redrawn = state.clone();
-    // The loser's five are shown as prizes.
-    let is_secret = |seat| {
-        let shows_prizes = state.picker() == Some(1 - seat);
-        !state.options.open && viewer != Viewer::Seat(seat) && !shows_prizes
-    };
-    for seat in (0..2).filter(|&seat| is_secret(seat)) {
-        for dealt in state.round.hands[seat].iter().filter(|it| !state.shown.contains(it)) {
-            redrawn.decks[dealt.seat][dealt.place] = random_deck(dice)[0].clone();
+impl Fixtures for FantasyKill {
+    fn redraw_secrets(&self, viewer: Viewer, dice: &mut Dice) -> Self {
+        let mut redrawn = self.clone();
+        // The loser's five are shown as prizes.
+        let is_secret = |seat| {
+            let shows_prizes = self.picker() == Some(1 - seat);
+            !self.options.open && viewer != Viewer::Seat(seat) && !shows_prizes
+        };
+        for seat in (0..2).filter(|&seat| is_secret(seat)) {
+            for dealt in self.round.hands[seat].iter().filter(|it| !self.shown.contains(it)) {
+                redrawn.decks[dealt.seat][dealt.place] = random_deck(dice)[0].clone();
+            }
         }
+        redrawn
     }
-    redrawn
+
+    fn actions_to_try() -> Vec<Action> {
+        let with = |index| Cell::all().map(move |cell| Action::Place(index, cell));
+        (0..7).flat_map(|index| with(index).chain([Action::Take(index)])).collect()
+    }
+
+    fn sample_brought(dice: &mut Dice) -> Value {
+        json!(random_deck(dice))
+    }
 }

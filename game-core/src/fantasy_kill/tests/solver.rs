@@ -1,7 +1,6 @@
 //! The solver, against plain minimax over the plain rules.
 
 use super::*;
-use crate::fantasy_kill::action::Action;
 use crate::fantasy_kill::bots::budget::Budget;
 use crate::fantasy_kill::bots::known_deal::Duel;
 use crate::fantasy_kill::bots::solve;

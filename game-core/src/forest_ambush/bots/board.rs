@@ -4,7 +4,7 @@
 
 use super::geometry::{ALL, CAMPS, NEIGHBOURS, NOWHERE, SQUARES, bit, each};
 use crate::forest_ambush::action::Action;
-use crate::forest_ambush::legality::Rules;
+use crate::forest_ambush::options::RuleSet;
 use crate::forest_ambush::piece::{Colour, Piece};
 use crate::forest_ambush::point::Point;
 use crate::forest_ambush::position::{Cell, Position, QUIET_LIMIT};
@@ -105,7 +105,7 @@ fn key(piece: u8, square: u8) -> u64 {
 }
 
 impl Board {
-    pub(crate) fn new(rules: Rules, position: &Position, mover: Colour) -> Self {
+    pub(crate) fn new(rules: RuleSet, position: &Position, mover: Colour) -> Self {
         let id = |it: Piece| piece(it.colour.seat(), it.rank.number() - 1);
         let gone = position.captured.iter().fold(0, |set, &it| set | 1 << id(it));
         let alive = (ARMY << RANKS | ARMY) & !gone;
@@ -118,7 +118,7 @@ impl Board {
             square_of: [NOWHERE; 2 * RANKS],
             mover: mover.seat(),
             quiet: position.quiet,
-            dusk_rules: rules == Rules::Dusk,
+            dusk_rules: rules == RuleSet::Dusk,
             hash: if mover.seat() == 0 { 0 } else { MOVER_KEY },
         };
         for point in Point::all() {

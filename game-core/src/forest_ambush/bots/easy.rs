@@ -1,7 +1,7 @@
 //! The ranking bot, level `easy`: it scores each action one turn deep and plays the best.
 
 use crate::forest_ambush::action::Action;
-use crate::forest_ambush::legality::Rules;
+use crate::forest_ambush::options::RuleSet;
 use crate::forest_ambush::piece::{Clash, Colour, Piece, Rank};
 use crate::forest_ambush::point::Point;
 use crate::forest_ambush::position::{Cell, Position};
@@ -15,7 +15,7 @@ const MATERIAL_WEIGHT: i64 = 100;
 /// The bomb scores little for its taker, but can remove any piece.
 const BOMB_WORTH: i64 = 60;
 
-pub fn choose(rules: Rules, position: &Position, mover: Colour, seed: u64) -> Option<Action> {
+pub fn choose(rules: RuleSet, position: &Position, mover: Colour, seed: u64) -> Option<Action> {
     let scored = |action| (action, score(rules, position, mover, action));
     let actions = rules.legal(position, mover);
     let mut ranked: Vec<(Action, i64)> = actions.into_iter().map(scored).collect();
@@ -30,7 +30,7 @@ pub fn accepts_draw(position: &Position, own: Colour) -> bool {
     lead(position, own) <= 0
 }
 
-pub fn score(rules: Rules, position: &Position, mover: Colour, action: Action) -> i64 {
+pub fn score(rules: RuleSet, position: &Position, mover: Colour, action: Action) -> i64 {
     let (from, to) = match action {
         Action::Flip(_) => return FLIP_SCORE,
         Action::Pass => return 0,
@@ -61,7 +61,7 @@ fn lead(position: &Position, own: Colour) -> i64 {
 }
 
 /// The most that one enemy attack could win from `own`.
-fn threat(rules: Rules, position: &Position, own: Colour) -> i64 {
+fn threat(rules: RuleSet, position: &Position, own: Colour) -> i64 {
     let mut worst = 0;
     for (target, victim) in position.face_up(own) {
         for attacker in target.neighbours().filter_map(|from| piece_on(position, from)) {
@@ -77,7 +77,7 @@ fn threat(rules: Rules, position: &Position, own: Colour) -> i64 {
 }
 
 /// How far the piece on `from` is from the nearest enemy that it could take and survive.
-fn prey_distance(rules: Rules, position: &Position, from: Point) -> Option<u8> {
+fn prey_distance(rules: RuleSet, position: &Position, from: Point) -> Option<u8> {
     let hunter = piece_on(position, from)?;
     Point::all()
         .filter(|&target| rules.attack(position, hunter, target) == Some(Clash::AttackerWins))

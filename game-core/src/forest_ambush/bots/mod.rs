@@ -1,4 +1,4 @@
-//! The searching bots, levels `normal` and `hard`. They start from a view, and so cannot peek.
+//! The bots. `easy` scores each action by fixed rules; `normal` and `hard` search.
 
 // The lab's trainer and benchmarks use these parts, which are no public interface.
 #![allow(missing_docs)]
@@ -22,11 +22,14 @@ use self::board::{Board, Move};
 use self::endings::Endings;
 use self::evaluation::{SURE, Weights};
 use self::search::Search;
-use super::legality::Rules;
+use super::ForestAmbush;
+use super::action::Action;
+use super::options::RuleSet;
 use super::piece::Colour;
 use super::view::View;
+use crate::game::{Bots, SeatKnowledge};
 use crate::seed::Dice;
-use crate::{Effort, Seat};
+use crate::{Effort, Level, Seat};
 
 /// `normal` sees its move, the reply and the exchanges that follow.
 const NORMAL_DEPTH: i32 = 2;
@@ -38,9 +41,53 @@ const SLIGHTEST_LEAD: i32 = SURE / 50;
 /// Few enough that the first of two searches leaves the second its time.
 const NODES_TO_JUDGE_A_DRAW: u64 = 100_000;
 
+impl Bots for ForestAmbush {
+    fn prepare(rules: &RuleSet) {
+        Endings::solved(*rules == RuleSet::Dusk);
+    }
+
+    fn choose(
+        known: SeatKnowledge<'_, Self>,
+        level: Level,
+        effort: &Effort<'_>,
+    ) -> Option<(Action, u64)> {
+        let (rules, position) = (*known.options, &known.view.position);
+        let mover = Colour::of_seat(known.seat);
+        let bot = match level {
+            Level::Easy => {
+                return Some((easy::choose(rules, position, mover, effort.seed)?, 0));
+            }
+            Level::Normal => normal,
+            Level::Hard => hard,
+        };
+        let board = Board::new(rules, position, mover);
+        let (best, nodes) = board.result().is_none().then(|| bot(&board, effort))?;
+        Some((best.action(), nodes))
+    }
+
+    fn chances(
+        known: SeatKnowledge<'_, Self>,
+        actions: [&Action; 2],
+        effort: &Effort<'_>,
+    ) -> [f32; 2] {
+        let board = Board::new(*known.options, &known.view.position, Colour::of_seat(known.seat));
+        let find = |action: &Action| board.moves().into_iter().find(|it| it.action() == *action);
+        chances(&board, actions.map(|it| find(it).expect("the action is legal")), effort)
+    }
+
+    fn accepts_draw(known: SeatKnowledge<'_, Self>, level: Level, effort: &Effort<'_>) -> bool {
+        let (position, own) = (&known.view.position, Colour::of_seat(known.seat));
+        match level {
+            _ if position.winners().is_some() => false,
+            Level::Easy => easy::accepts_draw(position, own),
+            _ => !is_better_off(&Board::new(*known.options, position, own), effort),
+        }
+    }
+}
+
 /// The board for a view as a client gets it.
 pub fn board_from_view(options: &Value, view: &Value, mover: Seat) -> serde_json::Result<Board> {
-    let (rules, view) = (Rules::deserialize(&options["rules"])?, View::deserialize(view)?);
+    let (rules, view) = (RuleSet::deserialize(&options["rules"])?, View::deserialize(view)?);
     Ok(Board::new(rules, &view.position, Colour::of_seat(mover)))
 }
 
@@ -57,7 +104,7 @@ pub fn hard(board: &Board, effort: &Effort<'_>) -> (Move, u64) {
 }
 
 /// A short, slightly careless look ahead. It costs the same whatever the effort allows.
-pub fn normal(board: &Board, effort: &Effort<'_>) -> (Move, u64) {
+fn normal(board: &Board, effort: &Effort<'_>) -> (Move, u64) {
     let mut dice = Dice::from_number(effort.seed);
     let mut search = Search::new(board, weights_for(board), None, Effort::new(effort.seed));
     let judge = |&step: &Move| {
@@ -69,7 +116,7 @@ pub fn normal(board: &Board, effort: &Effort<'_>) -> (Move, u64) {
 }
 
 /// The mover's expected score after each of two moves.
-pub fn chances(board: &Board, moves: [Move; 2], effort: &Effort<'_>) -> [f32; 2] {
+fn chances(board: &Board, moves: [Move; 2], effort: &Effort<'_>) -> [f32; 2] {
     let mut search = Search::new(board, weights_for(board), endings_for(board, effort), *effort);
     let chance = |value: i32| (1.0 + value.clamp(-SURE, SURE) as f32 / SURE as f32) / 2.0;
     search.compare(board, moves).map(chance)
@@ -77,7 +124,7 @@ pub fn chances(board: &Board, moves: [Move; 2], effort: &Effort<'_>) -> [f32; 2]
 
 /// Whether the side that `board` has to move is ahead. An offer may come on either side's turn,
 /// and a view does not say whose it is, so a lead in either case counts.
-pub fn is_better_off(board: &Board, effort: &Effort<'_>) -> bool {
+fn is_better_off(board: &Board, effort: &Effort<'_>) -> bool {
     let endings = endings_for(board, effort);
     let value_for_mover = |board: &Board| {
         if let Some(result) = endings.and_then(|endings| endings.result(board)) {

@@ -7,16 +7,16 @@ use crate::forest_ambush::bots::endings::Endings;
 use crate::forest_ambush::bots::evaluation::{Evaluator, WIN};
 use crate::forest_ambush::bots::search::Search;
 use crate::forest_ambush::bots::{hard, weights_for};
-use crate::forest_ambush::legality::Rules;
+use crate::forest_ambush::options::RuleSet;
 use crate::forest_ambush::piece::{Colour, Piece};
 use crate::forest_ambush::point::Point;
 use crate::forest_ambush::position::QUIET_LIMIT;
 use crate::forest_ambush::tutorial::diagram;
-use crate::game::{Game, Known};
+use crate::game::{Bots, Rules, SeatKnowledge};
 use crate::seed::Dice;
 use crate::{Effort, Level, Seat, Seed, Viewer};
 
-const BOTH_RULES: [Rules; 2] = [Rules::Classic, Rules::Dusk];
+const BOTH_RULES: [RuleSet; 2] = [RuleSet::Classic, RuleSet::Dusk];
 
 fn board_of(game: &ForestAmbush) -> Board {
     Board::new(game.rules, &game.position, game.mover)
@@ -38,7 +38,7 @@ fn random_play(games: u8) -> Vec<(ForestAmbush, Action)> {
 }
 
 /// Two to four face-up pieces of both colours, anywhere.
-fn random_ending(rules: Rules, dice: &mut Dice) -> ForestAmbush {
+fn random_ending(rules: RuleSet, dice: &mut Dice) -> ForestAmbush {
     loop {
         let (mut points, mut pieces): (Vec<Point>, Vec<Piece>) =
             (Point::all().collect(), Piece::all().collect());
@@ -52,15 +52,19 @@ fn random_ending(rules: Rules, dice: &mut Dice) -> ForestAmbush {
     }
 }
 
-fn ask<T>(game: &ForestAmbush, question: impl FnOnce(Known<'_, ForestAmbush>) -> T) -> T {
-    question(Known { options: &game.rules, view: &game.view(Viewer::Spectator), seat: game.turn() })
+fn ask<T>(game: &ForestAmbush, question: impl FnOnce(SeatKnowledge<'_, ForestAmbush>) -> T) -> T {
+    question(SeatKnowledge {
+        options: &game.rules,
+        view: &game.view(Viewer::Spectator),
+        seat: game.turn(),
+    })
 }
 
 fn choose(game: &ForestAmbush, level: Level, effort: &Effort<'_>) -> Action {
     ask(game, |known| ForestAmbush::choose(known, level, effort)).unwrap().0
 }
 
-fn with_endings(rules: Rules, seed: u64) -> Effort<'static> {
+fn with_endings(rules: RuleSet, seed: u64) -> Effort<'static> {
     ForestAmbush::prepare(&rules);
     Effort { use_prepared: true, ..Effort::new(seed) }
 }
@@ -134,7 +138,7 @@ fn every_solved_result_is_the_best_of_its_successors_at_any_count_of_quiet_turns
     // Every game ends, so only the true results can satisfy this.
     let mut dice = Dice::from_number(2);
     for rules in BOTH_RULES {
-        let endings = Endings::solved(rules == Rules::Dusk);
+        let endings = Endings::solved(rules == RuleSet::Dusk);
         let result = |board: &Board| board.result().or_else(|| endings.result(board)).unwrap();
         for _ in 0..5_000 {
             let mut board = board_of(&random_ending(rules, &mut dice));
@@ -152,7 +156,7 @@ fn hard_wins_won_endings_with_no_turn_to_spare_and_holds_drawn_ones() {
     let mut dice = Dice::from_number(3);
     for rules in BOTH_RULES {
         let effort = with_endings(rules, 1);
-        let endings = Endings::solved(rules == Rules::Dusk);
+        let endings = Endings::solved(rules == RuleSet::Dusk);
         let mut results_seen = [0; 3];
         for _ in 0..60 {
             let mut game = random_ending(rules, &mut dice);
@@ -178,14 +182,14 @@ fn hard_wins_won_endings_with_no_turn_to_spare_and_holds_drawn_ones() {
 #[test]
 fn hard_finds_a_short_forced_win_without_the_solved_endings() {
     // From the camp the hunter covers all three ways out of the corner.
-    let game = diagram(Rules::Classic, "c3=red:1 a1=black:8");
+    let game = diagram(RuleSet::Classic, "c3=red:1 a1=black:8");
     assert_eq!(choose(&game, Level::Hard, &Effort::new(1)).to_string(), "c3-b2");
 }
 
 #[test]
 fn a_flip_is_judged_by_what_may_be_under_it() {
     // Black's hunter is face down. Red's elephant must not turn it up next to itself.
-    let game = diagram(Rules::Dusk, "a1=red:2 a2=?black:1 b1=?red:9 e5=black:8");
+    let game = diagram(RuleSet::Dusk, "a1=red:2 a2=?black:1 b1=?red:9 e5=black:8");
     for (seed, level) in (0..10).zip([Level::Normal, Level::Hard].into_iter().cycle()) {
         assert_eq!(choose(&game, level, &Effort::new(seed)).to_string(), "a1-b2");
     }
@@ -204,8 +208,8 @@ fn a_draw_is_accepted_only_by_a_bot_that_is_not_better_off() {
             assert!(!accepts(rules, ahead, level) && accepts(rules, behind, level));
         }
         // A lone hunter cannot catch a fox that has the camps to run between.
-        assert!(accepts(Rules::Classic, "a1=red:1 d3=black:8", level));
-        assert!(!accepts(Rules::Dusk, "c3=red:1 e4=black:8", level));
+        assert!(accepts(RuleSet::Classic, "a1=red:1 d3=black:8", level));
+        assert!(!accepts(RuleSet::Dusk, "c3=red:1 e4=black:8", level));
     }
 }
 

@@ -3,13 +3,13 @@ use std::collections::BTreeSet;
 use crate::Seed;
 use crate::forest_ambush::ForestAmbush;
 use crate::forest_ambush::bots::easy;
-use crate::forest_ambush::legality::Rules::{self, Classic, Dusk};
+use crate::forest_ambush::options::RuleSet::{self, Classic, Dusk};
 use crate::forest_ambush::piece::Colour;
 use crate::forest_ambush::tutorial::diagram;
-use crate::game::Game;
+use crate::game::Rules;
 use crate::seed::Dice;
 
-fn score(rules: Rules, pieces: &str, action: &str) -> i64 {
+fn score(rules: RuleSet, pieces: &str, action: &str) -> i64 {
     let position = diagram(rules, pieces).position;
     easy::score(rules, &position, Colour::Red, action.parse().unwrap())
 }

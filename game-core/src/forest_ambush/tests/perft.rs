@@ -3,10 +3,10 @@
 use serde_json::Value;
 
 use crate::forest_ambush::ForestAmbush;
-use crate::forest_ambush::legality::Rules;
+use crate::forest_ambush::options::RuleSet;
 use crate::forest_ambush::piece::Colour;
 use crate::forest_ambush::tutorial::diagram;
-use crate::game::Game;
+use crate::game::Rules;
 
 fn count(game: &ForestAmbush, depth: usize) -> u64 {
     let actions = game.rules.legal(&game.position, game.mover);
@@ -33,7 +33,7 @@ fn move_trees_have_the_known_sizes() {
                 None => format!("{point}={} ", content.as_str().unwrap()),
             };
         }
-        let mut game = diagram(Rules::Classic, &pieces);
+        let mut game = diagram(RuleSet::Classic, &pieces);
         if case["turn"] == "black" {
             game.mover = Colour::Black;
         }

@@ -2,10 +2,10 @@ use serde_json::{Value, json};
 
 use crate::forest_ambush::ForestAmbush;
 use crate::forest_ambush::action::Action;
-use crate::forest_ambush::legality::Rules::{Classic, Dusk};
+use crate::forest_ambush::options::RuleSet::{Classic, Dusk};
 use crate::forest_ambush::point::Point;
 use crate::forest_ambush::tutorial::diagram;
-use crate::game::Game;
+use crate::game::Rules;
 use crate::{EndReason, GameId, Seed, Setup, Viewer};
 
 fn play(game: &mut ForestAmbush, action: &str) -> Result<Value, &'static str> {

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 
-use crate::forest_ambush::legality::Rules::Classic;
+use crate::forest_ambush::options::RuleSet::Classic;
 use crate::forest_ambush::tutorial::diagram;
-use crate::game::Game;
+use crate::game::Rules;
 use crate::{GameId, Setup, Viewer};
 
 fn view(viewer: Viewer) -> Value {

@@ -26,9 +26,11 @@ pub use self::search::Finding;
 use self::search::{Reach, Search};
 use self::shapes::Threat;
 use self::threats::Situation;
+use super::Gomoku;
 pub use super::grid::{Grid, Stone};
-pub use super::legality::Rule;
+pub use super::options::Rule;
 pub use super::point::{Direction, Point, SIDE};
+use crate::game::{Bots, SeatKnowledge};
 use crate::seed::Dice;
 use crate::{Effort, Level};
 
@@ -41,6 +43,38 @@ const POINTS_PER_OVERSIGHT: usize = 4;
 /// A smaller lead than this, a 55% score, is within the evaluation's own noise.
 const SLIGHTEST_LEAD: i32 = UNIT / 5;
 const NODES_TO_JUDGE_A_DRAW: u64 = 50_000;
+
+impl Bots for Gomoku {
+    fn prepare(rule: &Rule) {
+        prepare(*rule);
+    }
+
+    fn choose(
+        known: SeatKnowledge<'_, Self>,
+        level: Level,
+        effort: &Effort<'_>,
+    ) -> Option<(Point, u64)> {
+        let (rule, grid, stone) = known.live_position()?;
+        choose(Board::new(rule, &grid, stone), level, effort)
+    }
+
+    fn chances(
+        known: SeatKnowledge<'_, Self>,
+        points: [&Point; 2],
+        effort: &Effort<'_>,
+    ) -> [f32; 2] {
+        let (rule, grid, stone) = known.live_position().expect("the points are legal");
+        let after = |&point| chance_after(Board::new(rule, &grid, stone), point, effort);
+        if points[0] == points[1] { [after(points[0]); 2] } else { points.map(after) }
+    }
+
+    fn accepts_draw(known: SeatKnowledge<'_, Self>, _level: Level, effort: &Effort<'_>) -> bool {
+        let mover = Stone::after(known.view.moves.len());
+        known.live_position().is_some_and(|(rule, grid, own)| {
+            !is_better_off(Board::new(rule, &grid, mover), own, effort)
+        })
+    }
+}
 
 /// Builds the tables that a first move would otherwise spend a few milliseconds on.
 pub fn prepare(rule: Rule) {
@@ -83,7 +117,7 @@ pub fn analyse(mut board: Board, judge: &impl Judge, effort: &Effort<'_>) -> Opt
 }
 
 /// The mover's expected score after a stone on a legal `point`.
-pub fn chance_after(mut board: Board, point: Point, effort: &Effort<'_>) -> f32 {
+fn chance_after(mut board: Board, point: Point, effort: &Effort<'_>) -> f32 {
     if board.points_making(board.mover(), Threat::Five).contains(point) {
         return 1.0;
     }
@@ -97,7 +131,7 @@ pub fn chance_after(mut board: Board, point: Point, effort: &Effort<'_>) -> f32 
 }
 
 /// Whether `own` is ahead, whoever is to move.
-pub fn is_better_off(board: Board, own: Stone, effort: &Effort<'_>) -> bool {
+fn is_better_off(board: Board, own: Stone, effort: &Effort<'_>) -> bool {
     let sign = if board.mover() == own { 1 } else { -1 };
     let effort = Effort { nodes: effort.nodes.min(NODES_TO_JUDGE_A_DRAW), ..*effort };
     analyse(board, &*network::TRAINED, &effort).is_some_and(|it| sign * it.value > SLIGHTEST_LEAD)

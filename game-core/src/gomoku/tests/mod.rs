@@ -1,15 +1,29 @@
 mod bots;
 mod patterns;
 mod rules;
+mod views;
 
 use serde_json::{Value, json};
 
+use super::Gomoku;
 use super::grid::{Grid, Stone};
-use super::legality::Rule;
+use super::options::Rule;
 use super::point::Point;
+use crate::seed::Dice;
+use crate::suite::Fixtures;
 use crate::{GameId, Seed, Setup, Table, Viewer};
 
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+
+impl Fixtures for Gomoku {
+    fn redraw_secrets(&self, _viewer: Viewer, _dice: &mut Dice) -> Self {
+        self.clone()
+    }
+
+    fn actions_to_try() -> Vec<Point> {
+        Point::all().collect()
+    }
+}
 
 fn points(names: &str) -> Vec<Point> {
     names.split_whitespace().map(|name| name.parse().unwrap()).collect()

@@ -3,10 +3,10 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use super::{grid, points, renju_cases, setup, table_after, view};
-use crate::game::Game;
+use crate::game::Rules;
 use crate::gomoku::Gomoku;
 use crate::gomoku::grid::Stone;
-use crate::gomoku::legality::Rule;
+use crate::gomoku::options::Rule;
 use crate::gomoku::point::Point;
 use crate::{EndReason, Table};
 
@@ -196,17 +196,4 @@ fn the_first_timeout_loses() {
     table.time_out(table.sight(1).on_timeout(1).as_deref()).unwrap();
     let outcome = json!(table.outcome());
     assert_eq!(outcome, json!({"winners": [0], "scores": [1, 0], "reason": "timeout"}));
-}
-
-#[test]
-fn a_view_is_a_position_however_it_arose() {
-    let legal = |rule, moves: &str| {
-        let moves: Vec<&str> = moves.split(' ').collect();
-        setup(rule).sight(0, &json!({"moves": moves})).map(|sight| sight.legal().len())
-    };
-    assert_eq!(legal("freestyle", "a1 a3 b1 c3 c1 e3 d1 g3 e1 i3 h8 k3"), Ok(0));
-    assert_eq!(legal("renju", "a1 a3 b1 c3 c1 e3 d1 g3 e1 i3 f1 k3"), Ok(212), "g1 makes seven");
-    let complaint = |moves| legal("renju", moves).unwrap_err().to_string();
-    assert_eq!(complaint("h8 H8"), "the view is impossible: h8 is played twice");
-    assert_eq!(complaint("h8 p1"), r#"the view is impossible: "p1" is not a point from a1 to o15"#);
 }

@@ -1,4 +1,4 @@
-//! The trait that a game implements. It is private so that it can grow with each new game.
+//! The trait for a game's rules.
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
@@ -8,12 +8,12 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::cards::{DeckRule, Transfer};
-use crate::{Effort, EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
+use crate::{EndReason, GameInfo, Outcome, Refusal, Seat, Seed, Viewer};
 
 /// A game's full state, secrets included, and its rules.
 ///
 /// Whatever reaches a player before the end takes a view and no `self`, so it cannot leak or cheat.
-pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
+pub(crate) trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Options: Clone + Send + Sync;
     /// What a seat brings to the table, such as a deck. `()` where it brings nothing.
     type Brought: DeserializeOwned;
@@ -64,7 +64,7 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     }
 
     /// Refuses a view from outside that is possible, but not as this seat's.
-    fn check_view(_known: Known<'_, Self>) -> Result<(), String> {
+    fn check_view(_known: SeatKnowledge<'_, Self>) -> Result<(), String> {
         Ok(())
     }
 
@@ -84,7 +84,7 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// Plays an action that passed [`Game::check`] or came from [`Game::on_timeout`].
+    /// Plays an action that passed [`Rules::check`] or came from [`Rules::on_timeout`].
     fn apply(&mut self, action: &Self::Action) -> Self::Effects;
 
     /// How many of the latest actions an undo for `seat` takes back; 0 if it has none to undo.
@@ -92,7 +92,7 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         0
     }
 
-    /// Takes back one of [`Game::actions_to_undo`]. Only asked while there is no outcome.
+    /// Takes back one of [`Rules::actions_to_undo`]. Only asked while there is no outcome.
     fn undo_last_action(&mut self) {}
 
     /// `seat` gives up or loses on time. The game may go on, say for the others or for a prize.
@@ -102,63 +102,28 @@ pub(crate) trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn call_off(&mut self) {}
 
     /// The action forced on the seat to act at its `count`th timeout, or `None` if it forfeits.
-    fn on_timeout(known: Known<'_, Self>, count: u32) -> Option<Self::Action>;
+    fn on_timeout(known: SeatKnowledge<'_, Self>, count: u32) -> Option<Self::Action>;
 
     /// Every action open to the seat, were it to act. Empty once the view shows a finished game.
-    fn legal(known: Known<'_, Self>) -> Vec<Self::Action>;
+    fn legal(known: SeatKnowledge<'_, Self>) -> Vec<Self::Action>;
 
     /// Appends the view's JSON. Every move sends a few, so a game may have a quicker way.
     fn write_view(view: &Self::View, json: &mut Vec<u8>) {
         serde_json::to_writer(json, view).expect("the games' types always serialise");
     }
 
-    /// Likewise for [`Game::legal`], as a list of canonical forms.
-    fn write_legal(known: Known<'_, Self>, json: &mut Vec<u8>) {
+    /// Likewise for [`Rules::legal`], as a list of canonical forms.
+    fn write_legal(known: SeatKnowledge<'_, Self>, json: &mut Vec<u8>) {
         let names: Vec<String> = Self::legal(known).iter().map(ToString::to_string).collect();
         serde_json::to_writer(json, &names).expect("text always serialises");
     }
 
-    /// Accepts exactly the actions in [`Game::legal`], and says why not for the rest.
-    fn check(known: Known<'_, Self>, action: &Self::Action) -> Result<(), Refusal>;
-
-    /// Works out, once, whatever makes the bots stronger but takes too long for a turn.
-    fn prepare(_options: &Self::Options) {}
-
-    /// A bot's action and the nodes that it searched, or `None` if nothing is legal.
-    fn choose(
-        known: Known<'_, Self>,
-        level: Level,
-        effort: &Effort<'_>,
-    ) -> Option<(Self::Action, u64)>;
-
-    /// The seat's expected score after each of two legal actions, from 0 to 1. Both are judged
-    /// alike, to the same depth or on the same imagined deals, so that the difference means something.
-    fn chances(
-        known: Known<'_, Self>,
-        actions: [&Self::Action; 2],
-        effort: &Effort<'_>,
-    ) -> [f32; 2];
-
-    /// A bot's answer to a draw offer.
-    fn accepts_draw(known: Known<'_, Self>, level: Level, effort: &Effort<'_>) -> bool;
-
-    /// For the shared suite: this state with everything that `viewer` cannot see dealt afresh.
-    #[cfg(test)]
-    fn redraw_secrets(&self, viewer: Viewer, dice: &mut crate::seed::Dice) -> Self;
-
-    /// For the shared suite: actions to try in any position, legal or not; all of them if few.
-    #[cfg(test)]
-    fn actions_to_try() -> Vec<Self::Action>;
-
-    /// For the shared suite: something that a seat could bring.
-    #[cfg(test)]
-    fn sample_brought(_dice: &mut crate::seed::Dice) -> Value {
-        Value::Null
-    }
+    /// Accepts exactly the actions in [`Rules::legal`], and says why not for the rest.
+    fn check(known: SeatKnowledge<'_, Self>, action: &Self::Action) -> Result<(), Refusal>;
 }
 
 /// All that one seat knows.
-pub(crate) struct Known<'a, G: Game> {
+pub(crate) struct SeatKnowledge<'a, G: Rules> {
     pub options: &'a G::Options,
     pub view: &'a G::View,
     pub seat: Seat,

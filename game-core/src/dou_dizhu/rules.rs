@@ -1,0 +1,133 @@
+//! Dou Dizhu's side of the [`Rules`] trait.
+
+use serde_json::Value;
+
+use super::action::{Action, NOT_IN_HAND};
+use super::card::ranks_of;
+use super::public_state::SEATS;
+use super::state::{DouDizhu, Effects};
+use super::view::{LAST_DEAL, Shown, Step, View};
+use crate::game::{Bots, Rules, SeatKnowledge};
+use crate::{Effort, EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
+
+impl Rules for DouDizhu {
+    type Options = ();
+    type Brought = ();
+    type View = View;
+    type Action = Action;
+    type Effects = Effects;
+
+    const HAS_AUTOPLAY: bool = true;
+
+    fn info() -> GameInfo {
+        GameInfo {
+            seats: SEATS,
+            rules_version: 1,
+            options: Vec::new(),
+            bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
+            shared_device: false,
+            first_seat_starts: false,
+        }
+    }
+
+    fn options(_choices: &Value, _rules_version: u32) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn allows_draw((): &()) -> bool {
+        false
+    }
+
+    fn deal((): &(), seed: &Seed, _brought: Vec<()>) -> Self {
+        Self::dealt(seed, 1)
+    }
+
+    fn exact(action: &Action) -> String {
+        action.exact()
+    }
+
+    fn turn(&self) -> Seat {
+        self.course.turn
+    }
+
+    fn turn_in(view: &View) -> Option<Seat> {
+        view.turn()
+    }
+
+    fn check_view(known: SeatKnowledge<'_, Self>) -> Result<(), String> {
+        known.view.check_is_of(known.seat)
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let shows_all = viewer == Viewer::Revealed || self.course.is_over() || self.is_called_off;
+        let shown = Shown {
+            hand: if let Viewer::Seat(seat) = viewer {
+                self.hands.get(seat).cloned()
+            } else {
+                None
+            },
+            kitty: (shows_all || self.course.landlord().is_some()).then(|| self.kitty.clone()),
+            hands: shows_all.then(|| self.hands.clone()),
+        };
+        View::new(self.course, self.history.clone(), self.deal, shown)
+    }
+
+    fn scores(&self) -> Vec<i64> {
+        (0..SEATS).map(|seat| self.course.score(seat)).collect()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.course.is_over().then(|| Outcome {
+            winners: (0..SEATS).filter(|&seat| self.course.score(seat) > 0).collect(),
+            scores: self.scores(),
+            reason: if self.course.nobody_bid() { EndReason::Aborted } else { EndReason::Rules },
+        })
+    }
+
+    fn apply(&mut self, action: &Action) -> Effects {
+        let (seat, was_bidding) = (self.course.turn, self.course.landlord().is_none());
+        let cards = match action {
+            Action::Play(ranks, suited) => Some(self.take(seat, *ranks, suited)),
+            _ => None,
+        };
+        let step = Step::new(seat, action, cards);
+        let played = step.cards.clone().zip(step.kind);
+        self.history.push(step);
+        self.course.advance(action, ranks_of(&self.kitty));
+        if let Some(landlord) = self.course.landlord().filter(|_| was_bidding) {
+            self.hands[landlord].splice(..0, self.kitty.iter().copied());
+        }
+        if self.course.nobody_bid() && self.deal < LAST_DEAL {
+            *self = Self::dealt(&self.seed, self.deal + 1);
+            return Effects::Redeal { redeal: true };
+        }
+        played.map_or(Effects::None {}, |(cards, kind)| Effects::Play { cards, kind })
+    }
+
+    /// The seat stays in the game, for auto-play to finish.
+    fn forfeit(&mut self, _seat: Seat, _reason: EndReason) {}
+
+    fn call_off(&mut self) {
+        self.is_called_off = true;
+    }
+
+    fn on_timeout(known: SeatKnowledge<'_, Self>, _count: u32) -> Option<Action> {
+        Self::choose(known, Level::Easy, &Effort::new(0)).map(|(action, _)| action)
+    }
+
+    fn legal(known: SeatKnowledge<'_, Self>) -> Vec<Action> {
+        known.view.live_for(known.seat).map_or(Vec::new(), |(hand, course)| course.legal(hand))
+    }
+
+    fn check(known: SeatKnowledge<'_, Self>, action: &Action) -> Result<(), Refusal> {
+        let (hand, course) = known.view.live_for(known.seat).ok_or(Refusal::GAME_OVER)?;
+        if let Action::Play(ranks, suited) = action {
+            let is_held = |card| known.view.hand.iter().any(|hand| hand.contains(card));
+            if course.landlord().is_some() && !(hand.contains(*ranks) && suited.iter().all(is_held))
+            {
+                return Err(NOT_IN_HAND);
+            }
+        }
+        course.check(action)
+    }
+}

@@ -1,0 +1,67 @@
+//! A match's whole state, with the three hands and the kitty.
+
+use serde::Serialize;
+
+use super::card::{Card, ranks_of, sorted};
+use super::play::Kind;
+use super::play_state::HAND_SIZE;
+use super::public_state::{Course, SEATS};
+use super::ranks::Ranks;
+use super::view::Step;
+use crate::seed::Dice;
+use crate::{Seat, Seed};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DouDizhu {
+    pub(super) seed: Seed,
+    pub(super) deal: u8,
+    /// In the order dealt, but for the landlord's kitty, which comes first.
+    pub(super) hands: [Vec<Card>; SEATS],
+    pub(super) kitty: Vec<Card>,
+    pub(super) course: Course,
+    pub(super) history: Vec<Step>,
+    pub(super) is_called_off: bool,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Effects {
+    Play { cards: Vec<Card>, kind: Kind },
+    Redeal { redeal: bool },
+    None {},
+}
+
+impl DouDizhu {
+    /// The `deal`th deal of a seed, counted from 1.
+    pub(super) fn dealt(seed: &Seed, deal: u8) -> Self {
+        let mut dice = Dice::from_seed(seed);
+        let (mut deck, mut first) = (Card::deck(), 0);
+        for _ in 0..deal {
+            dice.shuffle(&mut deck);
+            first = dice.below(SEATS);
+        }
+        Self {
+            seed: seed.clone(),
+            deal,
+            hands: std::array::from_fn(|seat| deck[seat * HAND_SIZE..][..HAND_SIZE].to_vec()),
+            kitty: deck[SEATS * HAND_SIZE..].to_vec(),
+            course: Course::new(first),
+            history: Vec::new(),
+            is_called_off: false,
+        }
+    }
+
+    /// Takes the `suited` cards from the hand, and for the other `ranks` the first that it has.
+    /// Going by suit instead would tell the table that whoever plays a club has no spade like it.
+    pub(super) fn take(&mut self, seat: Seat, ranks: Ranks, suited: &[Card]) -> Vec<Card> {
+        let mut wanted = ranks - ranks_of(suited);
+        let is_taken = |card: &mut Card| {
+            let stands_in = !suited.contains(card) && wanted.count(card.rank()) > 0;
+            if stands_in {
+                wanted = wanted - Ranks::one(card.rank());
+            }
+            stands_in || suited.contains(card)
+        };
+        sorted(&self.hands[seat].extract_if(.., is_taken).collect::<Vec<_>>())
+    }
+}

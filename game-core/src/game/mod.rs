@@ -1,0 +1,7 @@
+//! The two traits that a game implements. They are private, so that they can grow with each new game.
+
+mod bots;
+mod rules;
+
+pub(crate) use self::bots::Bots;
+pub(crate) use self::rules::{Rules, SeatKnowledge};

@@ -1,0 +1,31 @@
+//! A match's whole state. None of it is secret.
+
+use serde::Serialize;
+
+use super::grid::Stone;
+use super::options::Rule;
+use super::point::Point;
+use crate::EndReason;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gomoku {
+    pub(super) rule: Rule,
+    pub(super) moves: Vec<Point>,
+    pub(super) line: Option<Vec<Point>>,
+    /// The winner, unless it is a draw, and what ended the game.
+    pub(super) end: Option<(Option<Stone>, EndReason)>,
+}
+
+/// A stone only appears, which the action says already.
+#[derive(Serialize)]
+pub struct NoEffects {}
+
+impl Gomoku {
+    pub(super) fn mover(&self) -> Stone {
+        Stone::after(self.moves.len())
+    }
+
+    pub(super) fn winner(&self) -> Option<Stone> {
+        self.end.and_then(|(winner, _)| winner)
+    }
+}
