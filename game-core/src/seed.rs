@@ -31,9 +31,9 @@ impl fmt::Debug for Seed {
 ///
 /// Stored matches are dealt again from their seeds, so these draws are a stored format. They are
 /// written out here because `rand` may change its own algorithms between versions.
-pub(crate) struct Dice(ChaCha20Rng);
+pub(crate) struct SeededRng(ChaCha20Rng);
 
-impl Dice {
+impl SeededRng {
     pub fn from_seed(seed: &Seed) -> Self {
         Self(ChaCha20Rng::from_seed(seed.0))
     }
@@ -83,18 +83,18 @@ mod tests {
     #[test]
     fn draws_follow_the_published_chacha20_key_stream() {
         // RFC 8439, appendix A.1: the all-zero key's stream begins 76 b8 e0 ad a0 f1 3d 90.
-        let mut dice = Dice::from_seed(&Seed::from_bytes([0; 32]));
-        assert_eq!(dice.below(1000), 0xade0_b876 % 1000);
-        assert_eq!(dice.below(1000), 0x903d_f1a0 % 1000);
+        let mut rng = SeededRng::from_seed(&Seed::from_bytes([0; 32]));
+        assert_eq!(rng.below(1000), 0xade0_b876 % 1000);
+        assert_eq!(rng.below(1000), 0x903d_f1a0 % 1000);
     }
 
     #[test]
     fn every_order_of_a_shuffle_is_about_equally_likely() {
-        let mut dice = Dice::from_number(1);
+        let mut rng = SeededRng::from_number(1);
         let mut counts = HashMap::new();
         for _ in 0..24_000 {
             let mut items = [0, 1, 2, 3];
-            dice.shuffle(&mut items);
+            rng.shuffle(&mut items);
             *counts.entry(items).or_insert(0) += 1;
         }
         assert_eq!(counts.len(), 24);

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::Result;
 use crate::client::{self, Guest, MatchStatus, http_client};
 use crate::score::percentile;
-use crate::server::{self, Server};
+use crate::server::{self, ServerProcess};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
@@ -32,7 +32,7 @@ pub struct Options {
 
 /// Both are timed from the sending of a person's move.
 #[derive(Default)]
-struct Waits {
+struct Latencies {
     for_ack: Vec<Duration>,
     for_bot: Vec<Duration>,
 }
@@ -43,31 +43,32 @@ pub async fn run(options: &Options) -> Result<String> {
     let folder = tempfile::tempdir()?;
     let database = format!("sqlite://{}", folder.path().join("ambush.db").display());
     let server =
-        Server::start(server::command(&options.server, &database), "warn,ambush=debug").await?;
+        ServerProcess::start(server::command(&options.server, &database), "warn,ambush=debug")
+            .await?;
     let http = http_client(LONGEST_WAIT)?;
-    let mut people = Vec::new();
+    let mut players = Vec::new();
     for _ in 0..options.matches {
         let guest = Guest::sign_up(&http, &server.address).await?;
-        people.push(Person { guest, waits: Waits::default() });
+        players.push(SimulatedPlayer { guest, waits: Latencies::default() });
     }
 
     let end = Instant::now() + Duration::from_secs(options.seconds);
-    let playing = people.iter_mut().map(async |person| -> Result<()> {
+    let playing = players.iter_mut().map(async |player| -> Result<()> {
         while Instant::now() < end {
-            person.play_match(game, &options.level, end).await?;
+            player.play_match(game, &options.level, end).await?;
         }
         Ok(())
     });
     try_join_all(playing).await?;
-    report(&people, &server.log()?)
+    report(&players, &server.log()?)
 }
 
-fn report(people: &[Person], log: &str) -> Result<String> {
+fn report(players: &[SimulatedPlayer], log: &str) -> Result<String> {
     let lines: Vec<Value> = log.lines().filter_map(|line| line.parse().ok()).collect();
     let mut nodes: Vec<u64> = lines.iter().filter_map(|line| line["nodes"].as_u64()).collect();
     let stand_ins = log.matches("a bot failed").count();
-    let mut acks: Vec<Duration> = people.iter().flat_map(|it| it.waits.for_ack.clone()).collect();
-    let mut bots: Vec<Duration> = people.iter().flat_map(|it| it.waits.for_bot.clone()).collect();
+    let mut acks: Vec<Duration> = players.iter().flat_map(|it| it.waits.for_ack.clone()).collect();
+    let mut bots: Vec<Duration> = players.iter().flat_map(|it| it.waits.for_bot.clone()).collect();
     if bots.is_empty() {
         return Err("no bot replied; run for longer".into());
     }
@@ -86,12 +87,12 @@ fn report(people: &[Person], log: &str) -> Result<String> {
     ))
 }
 
-struct Person {
+struct SimulatedPlayer {
     guest: Guest,
-    waits: Waits,
+    waits: Latencies,
 }
 
-impl Person {
+impl SimulatedPlayer {
     /// Plays seat 0 as the `easy` bot would, until the match or the run ends.
     async fn play_match(&mut self, game: GameId, level: &str, end: Instant) -> Result<()> {
         let mut seats = vec![format!("bot:{level}"); game.info().seats];

@@ -8,10 +8,10 @@ use serde_json::Value;
 
 use crate::Result;
 use crate::forest_ambush::baseline;
-use crate::gomoku::{self, gomocup::Rival};
+use crate::gomoku::{self, gomocup::GomocupEngine};
 
 #[derive(Clone, PartialEq, Eq)]
-pub enum Kind {
+pub enum BotKind {
     Random,
     Level(Level),
     /// Forest Ambush's fixed, plain opponent to measure against.
@@ -19,7 +19,7 @@ pub enum Kind {
     /// Gomoku's `hard`, with the tuned tables in place of the network.
     Tables,
     /// A Gomocup engine, by the path of its program.
-    Rival(PathBuf),
+    GomocupEngine(PathBuf),
 }
 
 /// What a searching bot may spend on a move.
@@ -32,13 +32,13 @@ pub enum Budget {
 
 /// A bot in one game.
 pub struct Player<'a> {
-    kind: &'a Kind,
+    kind: &'a BotKind,
     setup: &'a Setup,
     budget: Budget,
-    rival: Option<Rival>,
+    engine: Option<GomocupEngine>,
 }
 
-impl Kind {
+impl BotKind {
     pub fn named(name: &str, game: GameId) -> Result<Self> {
         let mut known = vec![("random", Self::Random)];
         known
@@ -46,7 +46,7 @@ impl Kind {
         match game {
             GameId::ForestAmbush => known.push(("baseline", Self::Baseline)),
             GameId::Gomoku if name.contains(std::path::is_separator) => {
-                return Ok(Self::Rival(name.into()));
+                return Ok(Self::GomocupEngine(name.into()));
             }
             GameId::Gomoku => known.push(("tables", Self::Tables)),
             _ => {}
@@ -58,21 +58,23 @@ impl Kind {
 }
 
 impl<'a> Player<'a> {
-    pub fn seat(kind: &'a Kind, setup: &'a Setup, budget: Budget) -> Result<Self> {
-        let rival = match (kind, budget) {
-            (Kind::Rival(program), Budget::Time(turn)) => {
-                Some(Rival::start(program, setup.options(), turn)?)
+    pub fn seat(kind: &'a BotKind, setup: &'a Setup, budget: Budget) -> Result<Self> {
+        let engine = match (kind, budget) {
+            (BotKind::GomocupEngine(program), Budget::Time(turn)) => {
+                Some(GomocupEngine::start(program, setup.options(), turn)?)
             }
-            (Kind::Rival(_), _) => return Err("another program needs --ms, not --nodes".into()),
+            (BotKind::GomocupEngine(_), _) => {
+                return Err("another program needs --ms, not --nodes".into());
+            }
             _ => None,
         };
-        Ok(Self { kind, setup, budget, rival })
+        Ok(Self { kind, setup, budget, engine })
     }
 
     /// An action, and the nodes that it took.
     pub fn choose(&mut self, seat: Seat, view: &Value, seed: u64) -> Result<(String, u64)> {
-        if let Some(rival) = &mut self.rival {
-            return Ok((rival.choose(view)?, 0));
+        if let Some(engine) = &mut self.engine {
+            return Ok((engine.choose(view)?, 0));
         }
         let (started, budget) = (Instant::now(), self.budget);
         // As in `ambush engine`, the last twentieth is for noticing and unwinding.
@@ -85,9 +87,9 @@ impl<'a> Player<'a> {
 
         let sight = self.setup.sight(seat, view)?;
         let chosen = match self.kind {
-            Kind::Level(level) => sight.choose(*level, &effort).map(|it| (it.action, it.nodes)),
-            Kind::Baseline => Some(baseline::choose(self.setup, seat, view, seed)?),
-            Kind::Tables => gomoku::choose_by_tables(self.setup, view, &effort)?,
+            BotKind::Level(level) => sight.choose(*level, &effort).map(|it| (it.action, it.nodes)),
+            BotKind::Baseline => Some(baseline::choose(self.setup, seat, view, seed)?),
+            BotKind::Tables => gomoku::choose_by_tables(self.setup, view, &effort)?,
             _ => fastrand::Rng::with_seed(seed).choice(sight.legal()).map(|it| (it, 0)),
         };
         Ok(chosen.ok_or("a bot had no move in a live game")?)

@@ -9,7 +9,7 @@ use tokio::process::{Child, Command};
 
 use crate::Result;
 
-pub struct Server {
+pub struct ServerProcess {
     /// Host and port.
     pub address: String,
     pub pid: u32,
@@ -24,7 +24,7 @@ pub fn command(binary: &Path, database_url: &str) -> Command {
     command
 }
 
-impl Server {
+impl ServerProcess {
     /// Starts a [`command`].
     pub async fn start(mut command: Command, log_filter: &str) -> Result<Self> {
         command.args(["--listen", "127.0.0.1:0", "--rate-limit", "off", "--log", log_filter]);

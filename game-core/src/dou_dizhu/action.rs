@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::card::{Card, Named, first_repeat, ranks_of};
+use super::card::{Card, NamedCard, first_repeat, ranks_of};
 use super::play::Play;
 use super::play_state::Move;
 use super::ranks::Ranks;
@@ -40,15 +40,17 @@ impl Action {
             return self.to_string();
         };
         let plain = (*ranks - ranks_of(suited)).cards();
-        let plain = plain.map(|rank| Named { rank, exactly: None });
-        let suited = suited.iter().map(|&card| Named { rank: card.rank(), exactly: Some(card) });
-        let mut named: Vec<Named> = plain.chain(suited).collect();
+        let plain = plain.map(|rank| NamedCard { rank, exactly: None });
+        let suited =
+            suited.iter().map(|&card| NamedCard { rank: card.rank(), exactly: Some(card) });
+        let mut named: Vec<NamedCard> = plain.chain(suited).collect();
         named.sort_unstable();
         named.iter().fold("play:".to_owned(), |text, card| text + &card.to_string())
     }
 
     fn read_play(text: &str) -> Result<Self, Refusal> {
-        let named = Named::read_all(text).filter(|cards| !cards.is_empty()).ok_or(UNREADABLE)?;
+        let named =
+            NamedCard::read_all(text).filter(|cards| !cards.is_empty()).ok_or(UNREADABLE)?;
         let mut ranks = Ranks::NONE;
         for card in &named {
             ranks = ranks + Ranks::one(card.rank);

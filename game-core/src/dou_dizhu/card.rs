@@ -51,12 +51,12 @@ pub fn first_repeat(cards: &[Card]) -> Option<Card> {
 
 /// A card as someone named it: by rank alone, or exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Named {
+pub struct NamedCard {
     pub rank: Rank,
     pub exactly: Option<Card>,
 }
 
-impl Named {
+impl NamedCard {
     /// Reads cards such as `3 3 10` or `3s,3h`, in any letter case.
     pub fn read_all(text: &str) -> Option<Vec<Self>> {
         let text = text.to_ascii_uppercase().replace("10", "T");
@@ -76,7 +76,7 @@ impl Named {
     }
 }
 
-impl fmt::Display for Named {
+impl fmt::Display for NamedCard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.exactly {
             Some(card) => card.fmt(f),
@@ -89,9 +89,9 @@ impl FromStr for Card {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match Named::read_all(text).as_deref() {
-            Some(&[Named { exactly: Some(card), .. }]) => Ok(card),
-            Some(&[Named { rank, .. }]) if rank >= BLACK_JOKER => Ok(Self::new(rank, 0)),
+        match NamedCard::read_all(text).as_deref() {
+            Some(&[NamedCard { exactly: Some(card), .. }]) => Ok(card),
+            Some(&[NamedCard { rank, .. }]) if rank >= BLACK_JOKER => Ok(Self::new(rank, 0)),
             _ => Err(format!("{text:?} is not a card such as 3s, Td or B")),
         }
     }

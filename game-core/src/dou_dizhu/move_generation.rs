@@ -1,7 +1,7 @@
 //! Listing the plays that a hand holds.
 
-use super::play::{Kickers, Kind, Pattern, Play, may_kick};
-use super::play_state::{Move, Progress};
+use super::play::{Kickers, Pattern, Play, PlayKind, may_kick};
+use super::play_state::{Move, PlayState};
 use super::ranks::{Rank, Ranks};
 
 /// Gives `found` each play in `hand` that beats `to_beat`, or each play at all for a lead.
@@ -9,10 +9,10 @@ pub fn plays(hand: Ranks, to_beat: Option<Play>, found: &mut impl FnMut(Play)) {
     let mut lowest_bomb = 0;
     match to_beat {
         Some(Play::ROCKET) => return,
-        Some(bomb) if bomb.kind == Kind::Bomb => lowest_bomb = bomb.rank() + 1,
+        Some(bomb) if bomb.kind == PlayKind::Bomb => lowest_bomb = bomb.rank() + 1,
         Some(play) => drop(of_shape(hand, play.kind, play.length(), play.rank() + 1, found)),
         None => {
-            for kind in Kind::PATTERNED.into_iter().filter(|&kind| kind != Kind::Bomb) {
+            for kind in PlayKind::PATTERNED.into_iter().filter(|&kind| kind != PlayKind::Bomb) {
                 let (shortest, longest) = kind.pattern().lengths;
                 for length in shortest..=longest {
                     if !of_shape(hand, kind, length, 0, found) {
@@ -22,19 +22,19 @@ pub fn plays(hand: Ranks, to_beat: Option<Play>, found: &mut impl FnMut(Play)) {
             }
         }
     }
-    of_shape(hand, Kind::Bomb, 1, lowest_bomb, found);
+    of_shape(hand, PlayKind::Bomb, 1, lowest_bomb, found);
     if hand.contains(Ranks::JOKERS) {
         found(Play::ROCKET);
     }
 }
 
 /// Replaces `moves` with those open to the holder of `hand`.
-pub fn list_moves(hand: Ranks, progress: &Progress, moves: &mut Vec<Move>) {
+pub fn list_moves(hand: Ranks, play_state: &PlayState, moves: &mut Vec<Move>) {
     moves.clear();
-    if progress.table.is_some() {
+    if play_state.table.is_some() {
         moves.push(None);
     }
-    plays(hand, progress.to_beat(), &mut |play| moves.push(Some(play)));
+    plays(hand, play_state.to_beat(), &mut |play| moves.push(Some(play)));
 }
 
 pub fn can_beat(hand: Ranks, play: Play) -> bool {
@@ -47,7 +47,7 @@ pub fn can_beat(hand: Ranks, play: Play) -> bool {
 /// main ranks for any, without which it has none for a longer play either.
 fn of_shape(
     hand: Ranks,
-    kind: Kind,
+    kind: PlayKind,
     length: usize,
     lowest: Rank,
     found: &mut impl FnMut(Play),

@@ -7,7 +7,7 @@ use super::ranks::{BLACK_JOKER, Rank, Ranks};
 /// In the order of the `legal` list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum PlayKind {
     Solo,
     Pair,
     Trio,
@@ -42,7 +42,7 @@ pub struct Pattern {
     pub kickers: Kickers,
 }
 
-impl Kind {
+impl PlayKind {
     pub const COUNT: usize = Self::Rocket as usize + 1;
     /// All but the rocket.
     pub const PATTERNED: [Self; 13] = [
@@ -84,16 +84,16 @@ impl Kind {
 /// A legal set of cards. Plays sort from the weakest to the strongest, bombs last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Play {
-    pub kind: Kind,
+    pub kind: PlayKind,
     length: u8,
     rank: u8,
     pub cards: Ranks,
 }
 
 impl Play {
-    pub const ROCKET: Self = Self::new(Kind::Rocket, 1, BLACK_JOKER, Ranks::JOKERS);
+    pub const ROCKET: Self = Self::new(PlayKind::Rocket, 1, BLACK_JOKER, Ranks::JOKERS);
 
-    pub(super) const fn new(kind: Kind, length: usize, rank: Rank, cards: Ranks) -> Self {
+    pub(super) const fn new(kind: PlayKind, length: usize, rank: Rank, cards: Ranks) -> Self {
         Self { kind, length: length as u8, rank: rank as u8, cards }
     }
 
@@ -102,10 +102,10 @@ impl Play {
         if cards == Ranks::JOKERS {
             return Some(Self::ROCKET);
         }
-        Kind::PATTERNED.into_iter().find_map(|kind| Self::read_as(kind, cards))
+        PlayKind::PATTERNED.into_iter().find_map(|kind| Self::read_as(kind, cards))
     }
 
-    fn read_as(kind: Kind, cards: Ranks) -> Option<Self> {
+    fn read_as(kind: PlayKind, cards: Ranks) -> Option<Self> {
         let Pattern { width, lengths: (shortest, longest), kickers } = kind.pattern();
         let cards_a_rank = match kickers {
             Kickers::None => width,
@@ -139,7 +139,7 @@ impl Play {
 
     /// A bomb or the rocket, which beat any other kind and double the stake.
     pub fn is_explosive(self) -> bool {
-        self.kind >= Kind::Bomb
+        self.kind >= PlayKind::Bomb
     }
 
     pub fn has_shape_of(self, other: Self) -> bool {

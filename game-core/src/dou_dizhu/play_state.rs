@@ -1,6 +1,6 @@
 //! What everyone at the table knows of the play, once there is a landlord.
 
-use super::play::{Kind, Play};
+use super::play::{Play, PlayKind};
 use super::ranks::{Rank, Ranks};
 
 /// A place in the order of play: the landlord, the peasant after it and the peasant before it.
@@ -27,34 +27,35 @@ pub fn are_allies(one: Role, other: Role) -> bool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct PlayState {
     pub mover: Role,
     /// The play to beat, and whose it is.
     pub table: Option<(Play, Role)>,
-    pub players: [Conduct; ROLES],
+    pub players: [PlayerRecord; ROLES],
     /// The kitty's cards that the landlord must still hold.
     pub kitty: Ranks,
     /// The bombs and rockets so far.
-    pub explosions: u32,
+    pub bombs_played: u32,
 }
 
 /// What one player has been seen to do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Conduct {
+pub struct PlayerRecord {
     pub played: Ranks,
     pub cards_left: u8,
     pub plays: u8,
     /// The lowest solo, pair and trio of an opponent's that it let go by.
     pub declined: [Option<u8>; 3],
     /// The kind and rank of its latest lead.
-    pub lead: Option<(Kind, u8)>,
+    pub lead: Option<(PlayKind, u8)>,
 }
 
-impl Progress {
+impl PlayState {
     pub fn new(kitty: Ranks) -> Self {
-        let mut players = [Conduct { cards_left: HAND_SIZE as u8, ..Conduct::default() }; ROLES];
+        let mut players =
+            [PlayerRecord { cards_left: HAND_SIZE as u8, ..PlayerRecord::default() }; ROLES];
         players[LANDLORD].cards_left += KITTY_SIZE as u8;
-        Self { mover: LANDLORD, table: None, players, kitty, explosions: 0 }
+        Self { mover: LANDLORD, table: None, players, kitty, bombs_played: 0 }
     }
 
     pub fn to_beat(&self) -> Option<Play> {
@@ -99,11 +100,11 @@ impl Progress {
                 if mover == LANDLORD && !self.kitty.is_empty() {
                     self.kitty = self.kitty.saturating_sub(play.cards);
                 }
-                self.explosions += u32::from(play.is_explosive());
+                self.bombs_played += u32::from(play.is_explosive());
                 self.table = Some((play, mover));
             }
             (None, Some((play, owner))) => {
-                if !are_allies(mover, owner) && play.kind <= Kind::TrioPair {
+                if !are_allies(mover, owner) && play.kind <= PlayKind::TrioPair {
                     player.decline(play.kind.pattern().width, play.rank());
                 }
                 if owner == self.mover {
@@ -115,7 +116,7 @@ impl Progress {
     }
 }
 
-impl Conduct {
+impl PlayerRecord {
     fn decline(&mut self, width: usize, rank: Rank) {
         let lowest = &mut self.declined[width - 1];
         *lowest = Some(lowest.unwrap_or(u8::MAX).min(rank as u8));

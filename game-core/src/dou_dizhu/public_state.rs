@@ -3,19 +3,19 @@
 use super::action::{Action, HIGHEST_BID};
 use super::move_generation::list_moves;
 use super::play::Play;
-use super::play_state::{HAND_SIZE, LANDLORD, Move, Progress, ROLES, Role, are_allies};
+use super::play_state::{HAND_SIZE, LANDLORD, Move, PlayState, ROLES, Role, are_allies};
 use super::ranks::Ranks;
 use crate::{Refusal, Seat};
 
 pub const SEATS: usize = ROLES;
 
-/// The course of one deal.
+/// What everyone knows of one deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Course {
+pub struct PublicState {
     pub turn: Seat,
     pub bidding: Bidding,
     /// `None` until there is a landlord.
-    pub progress: Option<Progress>,
+    pub play_state: Option<PlayState>,
     /// Empty until there is a landlord.
     pub kitty: Ranks,
 }
@@ -30,19 +30,19 @@ pub struct Bidding {
     pub claims: [(u8, Option<u8>); SEATS],
 }
 
-impl Course {
+impl PublicState {
     pub fn new(first: Seat) -> Self {
-        Self { turn: first, bidding: Bidding::default(), progress: None, kitty: Ranks::NONE }
+        Self { turn: first, bidding: Bidding::default(), play_state: None, kitty: Ranks::NONE }
     }
 
     /// A deal for a stake of 1 whose landlord was appointed, as in tests of bots.
     pub fn without_bidding(landlord: Seat, kitty: Ranks) -> Self {
         let bidding = Bidding { bid: 1, bidder: landlord, ..Bidding::default() };
-        Self { turn: landlord, bidding, progress: Some(Progress::new(kitty)), kitty }
+        Self { turn: landlord, bidding, play_state: Some(PlayState::new(kitty)), kitty }
     }
 
     pub fn landlord(&self) -> Option<Seat> {
-        self.progress.map(|_| self.bidding.bidder)
+        self.play_state.map(|_| self.bidding.bidder)
     }
 
     /// The role that `seat` has, or would have if the top bid stood.
@@ -51,7 +51,7 @@ impl Course {
     }
 
     pub fn cards_left(&self, seat: Seat) -> usize {
-        self.progress.map_or(HAND_SIZE, |progress| progress.cards_left(self.role_of(seat)))
+        self.play_state.map_or(HAND_SIZE, |play_state| play_state.cards_left(self.role_of(seat)))
     }
 
     pub fn nobody_bid(&self) -> bool {
@@ -59,23 +59,23 @@ impl Course {
     }
 
     fn winner(&self) -> Option<Role> {
-        self.progress?.winner()
+        self.play_state?.winner()
     }
 
     pub fn is_over(&self) -> bool {
         self.nobody_bid() || self.winner().is_some()
     }
 
-    pub fn explosions(&self) -> u32 {
-        self.progress.map_or(0, |progress| progress.explosions)
+    pub fn bombs_played(&self) -> u32 {
+        self.play_state.map_or(0, |play_state| play_state.bombs_played)
     }
 
     pub fn multiplier(&self) -> i64 {
-        i64::from(self.bidding.bid) << self.explosions()
+        i64::from(self.bidding.bid) << self.bombs_played()
     }
 
     pub fn is_spring(&self) -> bool {
-        self.progress.zip(self.winner()).is_some_and(|(play, winner)| play.is_spring_for(winner))
+        self.play_state.zip(self.winner()).is_some_and(|(play, winner)| play.is_spring_for(winner))
     }
 
     /// 0 until a hand is empty.
@@ -88,12 +88,12 @@ impl Course {
 
     /// What the seat to act may do with `hand`, weakest first.
     pub fn legal(&self, hand: Ranks) -> Vec<Action> {
-        let Some(progress) = &self.progress else {
+        let Some(play_state) = &self.play_state else {
             let bids = (self.bidding.bid + 1..=HIGHEST_BID).map(Action::Bid);
             return std::iter::once(Action::Pass).chain(bids).collect();
         };
         let mut moves: Vec<Move> = Vec::new();
-        list_moves(hand, progress, &mut moves);
+        list_moves(hand, play_state, &mut moves);
         moves.sort_unstable();
         moves.into_iter().map(Action::from).collect()
     }
@@ -101,7 +101,7 @@ impl Course {
     /// Accepts what the seat to act may do, provided that it has the cards.
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
         let refuse = |reason, detail| Err(Refusal::new(reason, detail));
-        match (action, self.progress.as_ref().map(Progress::to_beat)) {
+        match (action, self.play_state.as_ref().map(PlayState::to_beat)) {
             _ if self.is_over() => Err(Refusal::GAME_OVER),
             (Action::Play(..), None) => refuse("bidding", "the bidding is not over yet"),
             (&Action::Bid(bid), None) if bid <= self.bidding.bid => {
@@ -124,12 +124,12 @@ impl Course {
         }
     }
 
-    /// Takes an action that passed [`Course::check`]. `kitty` is looked at only if it ends the bidding.
+    /// Takes an action that passed [`PublicState::check`]. `kitty` is looked at only if it ends the bidding.
     pub fn advance(&mut self, action: &Action, kitty: Ranks) {
         let seat = self.turn;
         self.turn = (seat + 1) % SEATS;
-        if let Some(progress) = &mut self.progress {
-            return progress.advance(action.play());
+        if let Some(play_state) = &mut self.play_state {
+            return play_state.advance(action.play());
         }
         let bidding = &mut self.bidding;
         if let &Action::Bid(bid) = action {
@@ -141,7 +141,7 @@ impl Course {
         }
         if bidding.bid == HIGHEST_BID || (bidding.bid > 0 && bidding.passes_in_a_row == SEATS - 1) {
             self.turn = bidding.bidder;
-            (self.progress, self.kitty) = (Some(Progress::new(kitty)), kitty);
+            (self.play_state, self.kitty) = (Some(PlayState::new(kitty)), kitty);
         }
     }
 }

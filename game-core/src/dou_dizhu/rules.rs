@@ -6,7 +6,7 @@ use super::action::{Action, NOT_IN_HAND};
 use super::card::ranks_of;
 use super::public_state::SEATS;
 use super::state::{DouDizhu, Effects};
-use super::view::{LAST_DEAL, Shown, Step, View};
+use super::view::{HistoryEntry, LAST_DEAL, View, VisibleCards};
 use crate::game::{Bots, Rules, SeatKnowledge};
 use crate::{Effort, EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
 
@@ -47,7 +47,7 @@ impl Rules for DouDizhu {
     }
 
     fn turn(&self) -> Seat {
-        self.course.turn
+        self.public.turn
     }
 
     fn turn_in(view: &View) -> Option<Seat> {
@@ -59,45 +59,45 @@ impl Rules for DouDizhu {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let shows_all = viewer == Viewer::Revealed || self.course.is_over() || self.is_called_off;
-        let shown = Shown {
+        let shows_all = viewer == Viewer::Revealed || self.public.is_over() || self.is_called_off;
+        let shown = VisibleCards {
             hand: if let Viewer::Seat(seat) = viewer {
                 self.hands.get(seat).cloned()
             } else {
                 None
             },
-            kitty: (shows_all || self.course.landlord().is_some()).then(|| self.kitty.clone()),
+            kitty: (shows_all || self.public.landlord().is_some()).then(|| self.kitty.clone()),
             hands: shows_all.then(|| self.hands.clone()),
         };
-        View::new(self.course, self.history.clone(), self.deal, shown)
+        View::new(self.public, self.history.clone(), self.deal, shown)
     }
 
     fn scores(&self) -> Vec<i64> {
-        (0..SEATS).map(|seat| self.course.score(seat)).collect()
+        (0..SEATS).map(|seat| self.public.score(seat)).collect()
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.course.is_over().then(|| Outcome {
-            winners: (0..SEATS).filter(|&seat| self.course.score(seat) > 0).collect(),
+        self.public.is_over().then(|| Outcome {
+            winners: (0..SEATS).filter(|&seat| self.public.score(seat) > 0).collect(),
             scores: self.scores(),
-            reason: if self.course.nobody_bid() { EndReason::Aborted } else { EndReason::Rules },
+            reason: if self.public.nobody_bid() { EndReason::Aborted } else { EndReason::Rules },
         })
     }
 
     fn apply(&mut self, action: &Action) -> Effects {
-        let (seat, was_bidding) = (self.course.turn, self.course.landlord().is_none());
+        let (seat, was_bidding) = (self.public.turn, self.public.landlord().is_none());
         let cards = match action {
             Action::Play(ranks, suited) => Some(self.take(seat, *ranks, suited)),
             _ => None,
         };
-        let step = Step::new(seat, action, cards);
+        let step = HistoryEntry::new(seat, action, cards);
         let played = step.cards.clone().zip(step.kind);
         self.history.push(step);
-        self.course.advance(action, ranks_of(&self.kitty));
-        if let Some(landlord) = self.course.landlord().filter(|_| was_bidding) {
+        self.public.advance(action, ranks_of(&self.kitty));
+        if let Some(landlord) = self.public.landlord().filter(|_| was_bidding) {
             self.hands[landlord].splice(..0, self.kitty.iter().copied());
         }
-        if self.course.nobody_bid() && self.deal < LAST_DEAL {
+        if self.public.nobody_bid() && self.deal < LAST_DEAL {
             *self = Self::dealt(&self.seed, self.deal + 1);
             return Effects::Redeal { redeal: true };
         }
@@ -116,18 +116,18 @@ impl Rules for DouDizhu {
     }
 
     fn legal(known: SeatKnowledge<'_, Self>) -> Vec<Action> {
-        known.view.live_for(known.seat).map_or(Vec::new(), |(hand, course)| course.legal(hand))
+        known.view.live_for(known.seat).map_or(Vec::new(), |(hand, public)| public.legal(hand))
     }
 
     fn check(known: SeatKnowledge<'_, Self>, action: &Action) -> Result<(), Refusal> {
-        let (hand, course) = known.view.live_for(known.seat).ok_or(Refusal::GAME_OVER)?;
+        let (hand, public) = known.view.live_for(known.seat).ok_or(Refusal::GAME_OVER)?;
         if let Action::Play(ranks, suited) = action {
             let is_held = |card| known.view.hand.iter().any(|hand| hand.contains(card));
-            if course.landlord().is_some() && !(hand.contains(*ranks) && suited.iter().all(is_held))
+            if public.landlord().is_some() && !(hand.contains(*ranks) && suited.iter().all(is_held))
             {
                 return Err(NOT_IN_HAND);
             }
         }
-        course.check(action)
+        public.check(action)
     }
 }

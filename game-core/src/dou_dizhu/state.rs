@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::card::{Card, ranks_of, sorted};
-use super::play::Kind;
+use super::play::PlayKind;
 use super::play_state::HAND_SIZE;
-use super::public_state::{Course, SEATS};
+use super::public_state::{PublicState, SEATS};
 use super::ranks::Ranks;
-use super::view::Step;
-use crate::seed::Dice;
+use super::view::HistoryEntry;
+use crate::seed::SeededRng;
 use crate::{Seat, Seed};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,15 +18,15 @@ pub struct DouDizhu {
     /// In the order dealt, but for the landlord's kitty, which comes first.
     pub(super) hands: [Vec<Card>; SEATS],
     pub(super) kitty: Vec<Card>,
-    pub(super) course: Course,
-    pub(super) history: Vec<Step>,
+    pub(super) public: PublicState,
+    pub(super) history: Vec<HistoryEntry>,
     pub(super) is_called_off: bool,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Effects {
-    Play { cards: Vec<Card>, kind: Kind },
+    Play { cards: Vec<Card>, kind: PlayKind },
     Redeal { redeal: bool },
     None {},
 }
@@ -34,18 +34,18 @@ pub enum Effects {
 impl DouDizhu {
     /// The `deal`th deal of a seed, counted from 1.
     pub(super) fn dealt(seed: &Seed, deal: u8) -> Self {
-        let mut dice = Dice::from_seed(seed);
+        let mut rng = SeededRng::from_seed(seed);
         let (mut deck, mut first) = (Card::deck(), 0);
         for _ in 0..deal {
-            dice.shuffle(&mut deck);
-            first = dice.below(SEATS);
+            rng.shuffle(&mut deck);
+            first = rng.below(SEATS);
         }
         Self {
             seed: seed.clone(),
             deal,
             hands: std::array::from_fn(|seat| deck[seat * HAND_SIZE..][..HAND_SIZE].to_vec()),
             kitty: deck[SEATS * HAND_SIZE..].to_vec(),
-            course: Course::new(first),
+            public: PublicState::new(first),
             history: Vec::new(),
             is_called_off: false,
         }

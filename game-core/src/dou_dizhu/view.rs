@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use super::card::{Card, first_repeat, ranks_of, sorted};
-use super::play::Kind;
+use super::play::PlayKind;
 use super::play_state::{KITTY_SIZE, LANDLORD};
-use super::public_state::{Course, SEATS};
+use super::public_state::{PublicState, SEATS};
 use super::ranks::Ranks;
 use crate::Seat;
 
@@ -15,16 +15,16 @@ pub const LAST_DEAL: u8 = 3;
 
 /// One line of the history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Step {
+pub struct HistoryEntry {
     pub seat: Seat,
     pub action: Action,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cards: Option<Vec<Card>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub kind: Option<Kind>,
+    pub kind: Option<PlayKind>,
 }
 
-impl Step {
+impl HistoryEntry {
     pub fn new(seat: Seat, action: &Action, cards: Option<Vec<Card>>) -> Self {
         let play = action.play();
         let action = play.map_or(action.clone(), |_| play.into());
@@ -33,7 +33,7 @@ impl Step {
 }
 
 /// The cards that one viewer is shown.
-pub struct Shown {
+pub struct VisibleCards {
     pub hand: Option<Vec<Card>>,
     pub kitty: Option<Vec<Card>>,
     pub hands: Option<[Vec<Card>; SEATS]>,
@@ -46,7 +46,7 @@ pub struct View {
     counts: [usize; SEATS],
     landlord: Option<Seat>,
     kitty: Option<Vec<Card>>,
-    history: Vec<Step>,
+    history: Vec<HistoryEntry>,
     multiplier: i64,
     pub deal: u8,
     hands: Option<[Vec<Card>; SEATS]>,
@@ -57,47 +57,52 @@ pub struct View {
     to_beat: Option<usize>,
     /// Before the first action, its `turn` is no more than a guess.
     #[serde(skip)]
-    course: Course,
+    public: PublicState,
 }
 
 impl View {
-    pub fn new(mut course: Course, history: Vec<Step>, deal: u8, shown: Shown) -> Self {
-        if history.is_empty() && course.progress.is_none() {
-            course.turn = 0;
+    pub fn new(
+        mut public: PublicState,
+        history: Vec<HistoryEntry>,
+        deal: u8,
+        shown: VisibleCards,
+    ) -> Self {
+        if history.is_empty() && public.play_state.is_none() {
+            public.turn = 0;
         }
-        let is_following = course.progress.is_some_and(|progress| progress.table.is_some());
+        let is_following = public.play_state.is_some_and(|play_state| play_state.table.is_some());
         Self {
             hand: shown.hand.as_deref().map(sorted),
-            counts: std::array::from_fn(|seat| course.cards_left(seat)),
-            landlord: course.landlord(),
+            counts: std::array::from_fn(|seat| public.cards_left(seat)),
+            landlord: public.landlord(),
             kitty: shown.kitty.as_deref().map(sorted),
-            multiplier: course.multiplier(),
+            multiplier: public.multiplier(),
             deal,
             hands: shown.hands.map(|hands| hands.map(|hand| sorted(&hand))),
-            bid: course.bidding.bid,
-            bombs: course.explosions(),
-            spring: course.is_spring(),
+            bid: public.bidding.bid,
+            bombs: public.bombs_played(),
+            spring: public.is_spring(),
             to_beat: history.iter().rposition(|step| step.kind.is_some()).filter(|_| is_following),
             history,
-            course,
+            public,
         }
     }
 
     /// The seat to act, unless nobody has acted yet.
     pub fn turn(&self) -> Option<Seat> {
-        (!self.history.is_empty() || self.landlord.is_some()).then_some(self.course.turn)
+        (!self.history.is_empty() || self.landlord.is_some()).then_some(self.public.turn)
     }
 
     /// The hand, and the deal as it would be were `seat` to act. `None` once the match is over.
-    pub fn live_for(&self, seat: Seat) -> Option<(Ranks, Course)> {
-        let mut course = self.course;
-        let role = course.role_of(seat);
-        course.turn = seat;
-        if let Some(progress) = &mut course.progress {
-            progress.mover = role;
+    pub fn live_for(&self, seat: Seat) -> Option<(Ranks, PublicState)> {
+        let mut public = self.public;
+        let role = public.role_of(seat);
+        public.turn = seat;
+        if let Some(play_state) = &mut public.play_state {
+            play_state.mover = role;
         }
-        let hand = self.hand.as_deref().filter(|_| !course.is_over() && self.hands.is_none())?;
-        Some((ranks_of(hand), course))
+        let hand = self.hand.as_deref().filter(|_| !public.is_over() && self.hands.is_none())?;
+        Some((ranks_of(hand), public))
     }
 
     /// Whether this can be what `seat` sees.
@@ -106,18 +111,18 @@ impl View {
         if hand.len() != self.counts[seat] {
             return Err(format!("seat {seat} has {} cards, not {}", self.counts[seat], hand.len()));
         }
-        let Some(progress) = self.course.progress else {
+        let Some(play_state) = self.public.play_state else {
             return Ok(());
         };
-        let unplayed = progress.unseen(Ranks::NONE);
+        let unplayed = play_state.unseen(Ranks::NONE);
         if !unplayed.contains(hand) {
             return Err("the hand has cards that have been played".into());
         }
-        let landlords = if self.course.role_of(seat) == LANDLORD { hand } else { unplayed - hand };
-        if !landlords.contains(progress.kitty)
-            || progress.kitty.len() > progress.cards_left(LANDLORD)
+        let landlords = if self.public.role_of(seat) == LANDLORD { hand } else { unplayed - hand };
+        if !landlords.contains(play_state.kitty)
+            || play_state.kitty.len() > play_state.cards_left(LANDLORD)
         {
-            return Err(format!("the landlord must still hold {} of the kitty", progress.kitty));
+            return Err(format!("the landlord must still hold {} of the kitty", play_state.kitty));
         }
         Ok(())
     }
@@ -146,9 +151,10 @@ impl TryFrom<UncheckedView> for View {
 
     fn try_from(view: UncheckedView) -> Result<Self, String> {
         view.check_parts()?;
-        let (course, history) = view.replay()?;
+        let (public, history) = view.replay()?;
         let UncheckedView { hand, counts, landlord, kitty, deal, hands, .. } = view;
-        let view = Self::new(course, history, deal.unwrap_or(1), Shown { hand, kitty, hands });
+        let view =
+            Self::new(public, history, deal.unwrap_or(1), VisibleCards { hand, kitty, hands });
         if landlord != view.landlord {
             return Err("the landlord is not the one that the bidding made".into());
         }
@@ -179,30 +185,30 @@ impl UncheckedView {
         }
     }
 
-    fn replay(&self) -> Result<(Course, Vec<Step>), String> {
+    fn replay(&self) -> Result<(PublicState, Vec<HistoryEntry>), String> {
         let kitty = ranks_of(self.kitty.as_deref().unwrap_or_default());
         let first = self.history.first();
         let is_play = |step: &UncheckedStep| matches!(step.action.parse(), Ok(Action::Play(..)));
-        let mut course = match self.landlord.filter(|_| first.is_none_or(is_play)) {
-            Some(landlord) => Course::without_bidding(landlord, kitty),
-            None => Course::new(first.map_or(0, |step| step.seat)),
+        let mut public = match self.landlord.filter(|_| first.is_none_or(is_play)) {
+            Some(landlord) => PublicState::without_bidding(landlord, kitty),
+            None => PublicState::new(first.map_or(0, |step| step.seat)),
         };
         let (mut history, mut unplayed) = (Vec::new(), Ranks::DECK);
         for UncheckedStep { seat, action: text, cards } in &self.history {
             let wrong = |why: &str| format!("{text:?} by seat {seat} in the history: {why}");
-            let action = text.parse().and_then(|action| course.check(&action).map(|()| action));
+            let action = text.parse().and_then(|action| public.check(&action).map(|()| action));
             let action: Action = action.map_err(|refusal| wrong(refusal.detail))?;
             let played = action.play().map_or(Ranks::NONE, |play| play.cards);
-            if *seat != course.turn {
-                return Err(wrong(&format!("it was seat {}'s turn", course.turn)));
+            if *seat != public.turn {
+                return Err(wrong(&format!("it was seat {}'s turn", public.turn)));
             }
-            if !unplayed.contains(played) || played.len() > course.cards_left(*seat) {
+            if !unplayed.contains(played) || played.len() > public.cards_left(*seat) {
                 return Err(wrong("it cannot have had those cards"));
             }
             unplayed = unplayed - played;
-            course.advance(&action, kitty);
-            history.push(Step::new(*seat, &action, cards.clone()));
+            public.advance(&action, kitty);
+            history.push(HistoryEntry::new(*seat, &action, cards.clone()));
         }
-        Ok((course, history))
+        Ok((public, history))
     }
 }

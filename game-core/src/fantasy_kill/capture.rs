@@ -12,7 +12,7 @@ use crate::Seat;
 
 /// All that one placement did.
 #[derive(Debug, Serialize)]
-pub struct Landing {
+pub struct PlacementResult {
     pub cell: Cell,
     pub card: Card,
     /// The card's sides that made Same, if that took anything.
@@ -34,7 +34,13 @@ pub enum Capture {
 }
 
 /// Puts `card` on an empty `cell`, and turns what it takes.
-pub fn place(grid: &mut Grid, options: &Options, seat: Seat, card: Card, cell: Cell) -> Landing {
+pub fn place(
+    grid: &mut Grid,
+    options: &Options,
+    seat: Seat,
+    card: Card,
+    cell: Cell,
+) -> PlacementResult {
     grid.board.insert(cell, Placed { owner: seat, card: card.clone() });
     let mut attack = Attack { grid, options, seat, captures: Vec::new() };
     // Both are judged before any card turns, since a card that one takes may count for the other.
@@ -54,7 +60,7 @@ pub fn place(grid: &mut Grid, options: &Options, seat: Seat, card: Card, cell: C
         let sides = attack.beaten(link);
         chaining.extend(attack.take(link, &sides, |from, cell| Capture::Chain { from, cell }));
     }
-    Landing { cell, card, same, plus, captures: attack.captures }
+    PlacementResult { cell, card, same, plus, captures: attack.captures }
 }
 
 struct Attack<'a> {

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::card::{Card, DECK_SIZE, Deck, Element, edge};
 use crate::Level;
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 
 const TIERS: std::ops::RangeInclusive<u8> = 1..=5;
 
@@ -63,11 +63,11 @@ pub fn bot_deck(level: Level, seed: u64) -> [Card; DECK_SIZE] {
 /// Five different cards, of these tiers, in any order.
 #[doc(hidden)]
 pub fn deck_of_tiers(mut tiers: [u8; DECK_SIZE], seed: u64) -> [Card; DECK_SIZE] {
-    let mut dice = Dice::from_number(seed);
+    let mut rng = SeededRng::from_number(seed);
     let mut left: Vec<&Listing> = catalogue().iter().collect();
-    dice.shuffle(&mut left);
+    rng.shuffle(&mut left);
     // In a closed hand, a card's place must not tell its tier.
-    dice.shuffle(&mut tiers);
+    rng.shuffle(&mut tiers);
     tiers.map(|tier| {
         let index = left.iter().position(|listing| listing.tier == tier);
         left.remove(index.expect("every tier fills a deck")).card.clone()

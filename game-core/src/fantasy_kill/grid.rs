@@ -8,7 +8,7 @@ use super::card::{Card, Element, HIGHEST_EDGE, edge};
 use super::cell::{Cell, Side};
 use super::options::{Elements, Options};
 use crate::Seat;
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 
 pub const MOST_ELEMENT_CELLS: usize = 4;
 
@@ -36,16 +36,16 @@ pub struct Wall {
 
 impl Grid {
     /// The draws are a stored format.
-    pub fn dealt(options: &Options, dice: &mut Dice) -> Self {
+    pub fn dealt(options: &Options, rng: &mut SeededRng) -> Self {
         let mut wall =
-            |side| (side, Wall { value: 1 + dice.below(HIGHEST_EDGE.into()) as u8, owner: None });
+            |side| (side, Wall { value: 1 + rng.below(HIGHEST_EDGE.into()) as u8, owner: None });
         let walls = options.walls.then(|| Side::ALL.map(&mut wall).into());
         let mut cells = BTreeMap::new();
         if options.elements != Elements::Off {
             let mut shuffled: Vec<Cell> = Cell::all().collect();
-            dice.shuffle(&mut shuffled);
-            for &cell in &shuffled[..=dice.below(MOST_ELEMENT_CELLS)] {
-                cells.insert(cell, Element::ALL[dice.below(Element::ALL.len())]);
+            rng.shuffle(&mut shuffled);
+            for &cell in &shuffled[..=rng.below(MOST_ELEMENT_CELLS)] {
+                cells.insert(cell, Element::ALL[rng.below(Element::ALL.len())]);
             }
         }
         Self { board: BTreeMap::new(), cells, walls }

@@ -10,12 +10,12 @@ pub const LAST_ROUND: u8 = 5;
 
 /// One of a match's ten cards, by who brought it and its place in that deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Dealt {
+pub struct DealtCard {
     pub seat: Seat,
     pub place: usize,
 }
 
-impl Dealt {
+impl DealtCard {
     pub fn deck_of(seat: Seat) -> Vec<Self> {
         (0..DECK_SIZE).map(|place| Self { seat, place }).collect()
     }
@@ -26,17 +26,17 @@ pub struct Round {
     /// Counted from 1.
     pub number: u8,
     pub starter: Seat,
-    pub hands: [Vec<Dealt>; SEATS],
+    pub hands: [Vec<DealtCard>; SEATS],
     /// In the order played.
-    pub placed: Vec<(Cell, Dealt)>,
+    pub placed: Vec<(Cell, DealtCard)>,
 }
 
 impl Round {
     pub fn first(starter: Seat) -> Self {
-        Self { number: 1, starter, hands: [0, 1].map(Dealt::deck_of), placed: Vec::new() }
+        Self { number: 1, starter, hands: [0, 1].map(DealtCard::deck_of), placed: Vec::new() }
     }
 
-    pub fn next(&self, hands: [Vec<Dealt>; SEATS]) -> Self {
+    pub fn next(&self, hands: [Vec<DealtCard>; SEATS]) -> Self {
         Self { number: self.number + 1, starter: 1 - self.starter, hands, placed: Vec::new() }
     }
 
@@ -49,7 +49,7 @@ impl Round {
     }
 
     /// Moves a card from the hand of the seat to act to `cell`.
-    pub fn place(&mut self, in_hand: usize, cell: Cell) -> Dealt {
+    pub fn place(&mut self, in_hand: usize, cell: Cell) -> DealtCard {
         let card = self.hands[self.turn()].remove(in_hand);
         self.placed.push((cell, card));
         card

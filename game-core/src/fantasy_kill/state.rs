@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::capture::{self, Landing};
+use super::capture::{self, PlacementResult};
 use super::card::{Card, Deck};
 use super::cell::Cell;
 use super::grid::{Grid, Placed};
 use super::options::{Options, Trade};
-use super::round::{Dealt, LAST_ROUND, Round, SEATS};
+use super::round::{DealtCard, LAST_ROUND, Round, SEATS};
 use super::view::View;
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::{EndReason, Seat, Seed, Viewer};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,9 +21,9 @@ pub struct FantasyKill {
     pub(super) grid: Grid,
     pub(super) round: Round,
     /// The cards that have been on the grid. They stay visible in later rounds.
-    pub(super) shown: BTreeSet<Dealt>,
+    pub(super) shown: BTreeSet<DealtCard>,
     verdict: Option<Verdict>,
-    prize: Option<Dealt>,
+    prize: Option<DealtCard>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +37,7 @@ pub struct Verdict {
 pub enum Effects {
     Placement {
         #[serde(flatten)]
-        landing: Landing,
+        placement: PlacementResult,
         /// The card ended a drawn round, and the view shows the next.
         sudden_death: bool,
     },
@@ -48,9 +48,9 @@ pub enum Effects {
 
 impl FantasyKill {
     pub(super) fn dealt(options: Options, seed: &Seed, decks: [Deck; SEATS]) -> Self {
-        let mut dice = Dice::from_seed(seed);
-        let round = Round::first(dice.below(SEATS));
-        let grid = Grid::dealt(&options, &mut dice);
+        let mut rng = SeededRng::from_seed(seed);
+        let round = Round::first(rng.below(SEATS));
+        let grid = Grid::dealt(&options, &mut rng);
         Self { options, decks, grid, round, shown: BTreeSet::new(), verdict: None, prize: None }
     }
 
@@ -59,9 +59,9 @@ impl FantasyKill {
         let dealt = self.round.place(in_hand, cell);
         self.shown.insert(dealt);
         let card = self.card(dealt);
-        let landing = capture::place(&mut self.grid, &self.options, seat, card, cell);
+        let placement = capture::place(&mut self.grid, &self.options, seat, card, cell);
         let sudden_death = self.round.is_over() && self.end_round();
-        Effects::Placement { landing, sudden_death }
+        Effects::Placement { placement, sudden_death }
     }
 
     /// True if another round follows.
@@ -86,7 +86,7 @@ impl FantasyKill {
 
     pub(super) fn take(&mut self, place: usize) -> Effects {
         let picker = self.picker().expect("a prize is only legal for a winner");
-        let prize = Dealt { seat: 1 - picker, place };
+        let prize = DealtCard { seat: 1 - picker, place };
         self.prize = Some(prize);
         Effects::Pick { prize: self.card(prize) }
     }
@@ -112,7 +112,7 @@ impl FantasyKill {
             let candidates = match self.options.trade {
                 Trade::One => self.prize.into_iter().collect(),
                 Trade::Direct if verdict.reason == EndReason::Rules => self.colour_of(seat),
-                _ if verdict.winner == Some(seat) => Dealt::deck_of(1 - seat),
+                _ if verdict.winner == Some(seat) => DealtCard::deck_of(1 - seat),
                 _ => Vec::new(),
             };
             let from_the_other = candidates.into_iter().filter(|dealt| dealt.seat != seat);
@@ -122,9 +122,9 @@ impl FantasyKill {
     }
 
     /// The cards of a seat's colour, on the grid and in its hand, in the order dealt.
-    fn colour_of(&self, seat: Seat) -> Vec<Dealt> {
+    fn colour_of(&self, seat: Seat) -> Vec<DealtCard> {
         let held = self.round.placed.iter().filter(|(cell, _)| self.grid.board[cell].owner == seat);
-        let mut cards: Vec<Dealt> = held.map(|&(_, dealt)| dealt).collect();
+        let mut cards: Vec<DealtCard> = held.map(|&(_, dealt)| dealt).collect();
         cards.extend(&self.round.hands[seat]);
         cards.sort_unstable();
         cards
@@ -134,7 +134,7 @@ impl FantasyKill {
         [0, 1].map(|seat| (self.grid.held_by(seat) + self.round.hands[seat].len()) as i64)
     }
 
-    fn card(&self, dealt: Dealt) -> Card {
+    fn card(&self, dealt: DealtCard) -> Card {
         self.decks[dealt.seat][dealt.place].clone()
     }
 

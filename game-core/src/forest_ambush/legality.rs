@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::options::RuleSet;
-use super::piece::{Clash, Colour, Piece};
+use super::piece::{AttackResult, Colour, Piece};
 use super::point::Point;
 use super::position::{Cell, Position};
 use crate::Refusal;
@@ -26,7 +26,12 @@ impl RuleSet {
     }
 
     /// How it would end if `attacker` stood beside `target` and attacked it.
-    pub fn attack(self, position: &Position, attacker: Piece, target: Point) -> Option<Clash> {
+    pub fn attack(
+        self,
+        position: &Position,
+        attacker: Piece,
+        target: Point,
+    ) -> Option<AttackResult> {
         let Cell::FaceUp(victim) = position[target] else {
             return None;
         };

@@ -44,7 +44,7 @@ pub struct Rank(u8);
 
 /// How an allowed attack ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clash {
+pub enum AttackResult {
     AttackerWins,
     BothGo,
 }
@@ -69,11 +69,11 @@ impl Rank {
     }
 
     /// What happens when this rank attacks `victim`, or `None` if it may not.
-    pub fn attack(self, victim: Self) -> Option<Clash> {
+    pub fn attack(self, victim: Self) -> Option<AttackResult> {
         if self == victim || self == Self::BOMB || victim == Self::BOMB {
-            Some(Clash::BothGo)
+            Some(AttackResult::BothGo)
         } else if self.0 < victim.0 || (self, victim) == (Self::RAT, Self::ELEPHANT) {
-            Some(Clash::AttackerWins)
+            Some(AttackResult::AttackerWins)
         } else {
             None
         }

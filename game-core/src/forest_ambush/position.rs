@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
 
-use super::piece::{Clash, Colour, Piece, Rank};
+use super::piece::{AttackResult, Colour, Piece, Rank};
 use super::point::{POINTS, Point};
 use crate::Seat;
 
@@ -87,7 +87,7 @@ impl Position {
         if let (Cell::FaceUp(attacker), Cell::FaceUp(victim)) = (self[from], self[to]) {
             self.quiet = 0;
             removed.push(self.remove(to, victim));
-            if attacker.rank.attack(victim.rank) == Some(Clash::BothGo) {
+            if attacker.rank.attack(victim.rank) == Some(AttackResult::BothGo) {
                 removed.push(self.remove(from, attacker));
             }
         }

@@ -10,7 +10,7 @@ use super::position::Cell;
 use super::state::{Effects, ForestAmbush};
 use super::view::View;
 use crate::game::{Rules, SeatKnowledge};
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::{EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
 
 const TIMEOUTS_TO_LOSE: u32 = 3;
@@ -42,10 +42,10 @@ impl Rules for ForestAmbush {
     }
 
     fn deal(rules: &RuleSet, seed: &Seed, _brought: Vec<()>) -> Self {
-        let mut dice = Dice::from_seed(seed);
-        let first = Colour::of_seat(dice.below(2));
+        let mut rng = SeededRng::from_seed(seed);
+        let first = Colour::of_seat(rng.below(2));
         let mut pieces: Vec<Piece> = Piece::all().collect();
-        dice.shuffle(&mut pieces);
+        rng.shuffle(&mut pieces);
         let outside_camps = Point::all().filter(|point| !point.is_camp());
         let face_down: Vec<(Point, Piece)> = outside_camps.zip(pieces).collect();
         Self::arrange(*rules, first, &[], &face_down)

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::ForestAmbush;
 use super::action::Action;
 use super::options::RuleSet;
-use super::piece::{Clash, Colour, Piece, Rank};
+use super::piece::{AttackResult, Colour, Piece, Rank};
 use super::point::Point;
 use crate::Viewer;
 use crate::game::Rules;
@@ -30,8 +30,8 @@ pub fn script() -> Value {
     let mut attacks = Vec::new();
     for attacker in Rank::all() {
         for victim in Rank::all() {
-            if let Some(clash) = attacker.attack(victim) {
-                let both_go = clash == Clash::BothGo;
+            if let Some(result) = attacker.attack(victim) {
+                let both_go = result == AttackResult::BothGo;
                 attacks.push(json!({"attacker": attacker, "victim": victim, "both_go": both_go}));
             }
         }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::random_seed;
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::{Appraisal, Effort, GameId, Level, Seat, Setup};
 
 const GAMES: u64 = 10;
@@ -11,14 +11,14 @@ const GAMES: u64 = 10;
 /// One game in which seat 0 plays at random against `normal`: each move's seat and appraisal, and
 /// each seat's result.
 fn careless_game(setup: &Setup, number: u64) -> (Vec<(Seat, Appraisal)>, Vec<f32>) {
-    let mut dice = Dice::from_number(number);
-    let mut table = setup.deal(&random_seed(&mut dice), &[]).unwrap();
+    let mut rng = SeededRng::from_number(number);
+    let mut table = setup.deal(&random_seed(&mut rng), &[]).unwrap();
     let effort = Effort { nodes: 1_500, ..Effort::new(number) };
     let mut moves = Vec::new();
     while let Some(seat) = table.turn() {
         let sight = table.sight(seat);
         let action = match seat {
-            0 => dice.pick(&sight.legal()).unwrap().clone(),
+            0 => rng.pick(&sight.legal()).unwrap().clone(),
             _ => sight.choose(Level::Normal, &effort).unwrap().action,
         };
         let appraisal = sight.appraise(&action, &effort).unwrap();

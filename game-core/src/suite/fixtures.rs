@@ -4,19 +4,19 @@ use serde_json::Value;
 
 use super::random_play;
 use crate::game::Bots;
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::{Setup, Viewer};
 
 /// Each game implements this in its `tests/mod.rs`.
 pub trait Fixtures: Bots {
     /// This state with everything that `viewer` cannot see dealt afresh.
-    fn redraw_secrets(&self, viewer: Viewer, dice: &mut Dice) -> Self;
+    fn redraw_secrets(&self, viewer: Viewer, rng: &mut SeededRng) -> Self;
 
     /// Actions to try in any position, legal or not. All of them, if they are few.
     fn actions_to_try() -> Vec<Self::Action>;
 
     /// Something that a seat could bring.
-    fn sample_brought(_dice: &mut Dice) -> Value {
+    fn sample_brought(_rng: &mut SeededRng) -> Value {
         Value::Null
     }
 }
@@ -24,7 +24,7 @@ pub trait Fixtures: Bots {
 /// The parts of the suite that need a game's own types, for a caller that has only its id.
 pub struct GameUnderTest {
     pub check_random_play: fn(&Setup),
-    pub sample_brought: fn(&mut Dice) -> Value,
+    pub sample_brought: fn(&mut SeededRng) -> Value,
 }
 
 impl GameUnderTest {

@@ -8,7 +8,7 @@ mod transcripts;
 use serde_json::json;
 
 pub use self::fixtures::{Fixtures, GameUnderTest};
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::{GameId, Seed, Setup};
 
 /// For each game, its defaults and then each other value of each option, with a name for the pair.
@@ -29,8 +29,8 @@ fn setups() -> Vec<(String, Setup)> {
     setups
 }
 
-fn random_seed(dice: &mut Dice) -> Seed {
-    Seed::from_bytes(std::array::from_fn(|_| dice.below(256) as u8))
+fn random_seed(rng: &mut SeededRng) -> Seed {
+    Seed::from_bytes(std::array::from_fn(|_| rng.below(256) as u8))
 }
 
 #[test]

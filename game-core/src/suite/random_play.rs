@@ -6,14 +6,14 @@ use serde_json::{Value, json};
 
 use super::{Fixtures, random_seed};
 use crate::game::SeatKnowledge;
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::{Effort, EndReason, Seat, Setup, Table, Viewer};
 
 const GAMES: u64 = 40;
 const MOST_TURNS: usize = 2_000;
 
 /// One line of a match's log.
-enum Step {
+enum LogEntry {
     Act(String),
     TimeOut(Option<String>),
     Resign(Seat),
@@ -24,24 +24,25 @@ pub fn check<G: Fixtures>(setup: &Setup) {
     let mut reasons = BTreeSet::new();
     for number in 0..GAMES {
         println!("{setup:?}, game {number}");
-        let mut trial = Trial::<G> { setup, options: &options, dice: Dice::from_number(number) };
+        let mut game =
+            RandomGame::<G> { setup, options: &options, rng: SeededRng::from_number(number) };
         // Most games are played out; the rest are cut short by the clock or a resignation.
-        reasons.insert(trial.play(number % 4 == 0).name());
+        reasons.insert(game.play(number % 4 == 0).name());
     }
     assert!(reasons.contains("rules") && (reasons.len() > 1) != G::HAS_AUTOPLAY, "{reasons:?}");
 }
 
-struct Trial<'a, G: Fixtures> {
+struct RandomGame<'a, G: Fixtures> {
     setup: &'a Setup,
     options: &'a G::Options,
-    dice: Dice,
+    rng: SeededRng,
 }
 
-impl<G: Fixtures> Trial<'_, G> {
-    fn play(&mut self, with_mishaps: bool) -> EndReason {
+impl<G: Fixtures> RandomGame<'_, G> {
+    fn play(&mut self, with_forfeits: bool) -> EndReason {
         let seats = G::info().seats;
-        let seed = random_seed(&mut self.dice);
-        let brought: Vec<Value> = (0..seats).map(|_| G::sample_brought(&mut self.dice)).collect();
+        let seed = random_seed(&mut self.rng);
+        let brought: Vec<Value> = (0..seats).map(|_| G::sample_brought(&mut self.rng)).collect();
         let mut state =
             G::deal(self.options, &seed, serde_json::from_value(json!(brought)).unwrap());
         let mut timeouts = vec![0; seats];
@@ -51,7 +52,7 @@ impl<G: Fixtures> Trial<'_, G> {
             self.check_views(&state);
             self.check_legal_list(&state);
             self.check_bots(&state);
-            let step = self.advance(&mut state, &mut timeouts, with_mishaps);
+            let step = self.advance(&mut state, &mut timeouts, with_forfeits);
             log.push((step, state.clone()));
         }
         self.check_views(&state);
@@ -63,14 +64,14 @@ impl<G: Fixtures> Trial<'_, G> {
         outcome.reason
     }
 
-    fn advance(&mut self, state: &mut G, timeouts: &mut [u32], with_mishaps: bool) -> Step {
+    fn advance(&mut self, state: &mut G, timeouts: &mut [u32], with_forfeits: bool) -> LogEntry {
         let seat = state.turn();
         let view = state.view(Viewer::Seat(seat));
-        let luck = if with_mishaps { self.dice.below(60) } else { usize::MAX };
+        let luck = if with_forfeits { self.rng.below(60) } else { usize::MAX };
         if luck == 0 && !state.is_decided() {
-            let quitter = self.dice.below(timeouts.len());
+            let quitter = self.rng.below(timeouts.len());
             state.forfeit(quitter, EndReason::Resignation);
-            return Step::Resign(quitter);
+            return LogEntry::Resign(quitter);
         }
         if luck < 6 {
             timeouts[seat] += 1;
@@ -79,12 +80,12 @@ impl<G: Fixtures> Trial<'_, G> {
                 Some(action) => drop(state.apply(action)),
                 None => state.forfeit(seat, EndReason::Timeout),
             }
-            return Step::TimeOut(forced.map(|action| action.to_string()));
+            return LogEntry::TimeOut(forced.map(|action| action.to_string()));
         }
         let legal = G::legal(self.known(&view, seat));
-        let action = self.dice.pick(&legal).expect("a live game has a legal action");
+        let action = self.rng.pick(&legal).expect("a live game has a legal action");
         state.apply(action);
-        Step::Act(action.to_string())
+        LogEntry::Act(action.to_string())
     }
 
     /// Views survive JSON, and do not change when what they hide is dealt again.
@@ -98,7 +99,7 @@ impl<G: Fixtures> Trial<'_, G> {
             G::write_view(&view, &mut written);
             assert_eq!(String::from_utf8(written).unwrap(), text);
             if viewer != Viewer::Revealed && state.outcome().is_none() {
-                let redrawn = state.redraw_secrets(viewer, &mut self.dice);
+                let redrawn = state.redraw_secrets(viewer, &mut self.rng);
                 assert_eq!(serde_json::to_string(&redrawn.view(viewer)).unwrap(), text);
                 assert_eq!((redrawn.turn(), redrawn.scores()), (state.turn(), state.scores()));
             }
@@ -134,7 +135,7 @@ impl<G: Fixtures> Trial<'_, G> {
         let seat = state.turn();
         let view = state.view(Viewer::Seat(seat));
         let sight = self.setup.sight(seat, &json!(view)).unwrap();
-        let mut effort = Effort::new(self.dice.below(1 << 30) as u64);
+        let mut effort = Effort::new(self.rng.below(1 << 30) as u64);
         effort.nodes = 200;
         for &level in G::info().bot_levels {
             let (action, _) = G::choose(self.known(&view, seat), level, &effort).unwrap();
@@ -149,13 +150,13 @@ impl<G: Fixtures> Trial<'_, G> {
 }
 
 /// The log, as text, takes a fresh table through the same states; then the table takes no more.
-fn check_replay<G: Fixtures>(mut table: Table, log: &[(Step, G)]) {
+fn check_replay<G: Fixtures>(mut table: Table, log: &[(LogEntry, G)]) {
     for (step, expected) in log {
         assert!(table.play("no such action").is_err());
         match step {
-            Step::Act(action) => assert_eq!(&table.play(action).unwrap().action, action),
-            Step::TimeOut(forced) => drop(table.time_out(forced.as_deref()).unwrap()),
-            Step::Resign(seat) => table.resign(*seat).unwrap(),
+            LogEntry::Act(action) => assert_eq!(&table.play(action).unwrap().action, action),
+            LogEntry::TimeOut(forced) => drop(table.time_out(forced.as_deref()).unwrap()),
+            LogEntry::Resign(seat) => table.resign(*seat).unwrap(),
         }
         let revealed = serde_json::to_string(&expected.view(Viewer::Revealed)).unwrap();
         assert_eq!(table.view(Viewer::Revealed).get(), revealed);

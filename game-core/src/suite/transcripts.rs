@@ -6,17 +6,17 @@ use std::fmt::Write;
 use serde_json::json;
 
 use super::{random_seed, setups};
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::{Setup, Table, Viewer};
 
 /// Every turn shows its action and effects; every so many also show the views and the legal list.
 const TURNS_BETWEEN_VIEWS: usize = 10;
 
 fn transcript(setup: &Setup) -> String {
-    let mut dice = Dice::from_number(2);
-    let (game, seed) = (setup.game(), random_seed(&mut dice));
+    let mut rng = SeededRng::from_number(2);
+    let (game, seed) = (setup.game(), random_seed(&mut rng));
     let seats = 0..game.info().seats;
-    let brought: Vec<_> = seats.map(|_| (game.under_test().sample_brought)(&mut dice)).collect();
+    let brought: Vec<_> = seats.map(|_| (game.under_test().sample_brought)(&mut rng)).collect();
     let mut table = setup.deal(&seed, &brought).unwrap();
     let mut text = format!("{setup:?}\ndeal: {}\n", table.view(Viewer::Revealed));
     let mut turn = 0;
@@ -28,7 +28,7 @@ fn transcript(setup: &Setup) -> String {
             write_views(&mut text, setup, &table);
             writeln!(text, "legal: {}", legal.join(" ")).unwrap();
         }
-        let played = table.play(dice.pick(&legal).unwrap()).unwrap();
+        let played = table.play(rng.pick(&legal).unwrap()).unwrap();
         writeln!(text, "{turn}. seat {seat} {} {}", played.action, played.effects).unwrap();
         turn += 1;
     }

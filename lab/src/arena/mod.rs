@@ -13,10 +13,10 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use self::openings::Opening;
-use self::report::{Report, Spending};
+use self::report::{MoveCosts, Report};
 use self::seating::Seating;
-use crate::fantasy_kill::decks::{Tiers, level_decks};
-use crate::player::{Budget, Kind, Player};
+use crate::fantasy_kill::decks::{Tiers, equal_decks};
+use crate::player::{BotKind, Budget, Player};
 use crate::score::{GameResult, Points, Score};
 use crate::{Result, progress_bar, random_seed, trial_rng};
 
@@ -61,9 +61,9 @@ pub struct Options {
 
 struct Arena {
     setup: Setup,
-    bots: [(Kind, Budget); 2],
+    bots: [(BotKind, Budget); 2],
     grace: Duration,
-    spending: [Mutex<Spending>; 2],
+    costs: [Mutex<MoveCosts>; 2],
 }
 
 pub fn run(options: &Options) -> Result<Report> {
@@ -78,7 +78,7 @@ pub fn run(options: &Options) -> Result<Report> {
         let seed = random_seed(&mut rng);
         let decks: Vec<Value> = match &options.tiers {
             Some(tiers) => tiers.iter().map(|tiers| tiers.deck(&mut rng)).collect(),
-            None if arena.setup.deck_rule().is_some() => level_decks(&mut rng).into(),
+            None if arena.setup.deck_rule().is_some() => equal_decks(&mut rng).into(),
             None => Vec::new(),
         };
         let opening = openings.as_ref().map(|all| &all[deal % all.len()]);
@@ -106,7 +106,7 @@ pub fn run(options: &Options) -> Result<Report> {
         score: Score { deals: samples },
         // With two seats, the points say little that the score does not.
         points: (seats > 2).then_some(Points { deals: points }),
-        spending: arena.spending.map(|it| it.into_inner().unwrap_or_default()),
+        costs: arena.costs.map(|it| it.into_inner().unwrap_or_default()),
     })
 }
 
@@ -130,14 +130,17 @@ impl Arena {
         let budget =
             |ms| options.nodes.map_or(Budget::Time(Duration::from_millis(ms)), Budget::Nodes);
         let bots = [
-            (Kind::named(&options.first, game)?, budget(options.ms)),
-            (Kind::named(&options.second, game)?, budget(options.second_ms.unwrap_or(options.ms))),
+            (BotKind::named(&options.first, game)?, budget(options.ms)),
+            (
+                BotKind::named(&options.second, game)?,
+                budget(options.second_ms.unwrap_or(options.ms)),
+            ),
         ];
-        if bots.iter().any(|(kind, _)| *kind == Kind::Level(Level::Hard)) {
+        if bots.iter().any(|(kind, _)| *kind == BotKind::Level(Level::Hard)) {
             setup.prepare();
         }
         let grace = Duration::from_millis(options.grace_ms);
-        Ok(Self { setup, bots, grace, spending: Default::default() })
+        Ok(Self { setup, bots, grace, costs: Default::default() })
     }
 
     fn play(
@@ -159,20 +162,20 @@ impl Arena {
             let started = Instant::now();
             let (action, nodes) = players[bot].choose(seat, &view, rng.u64(..))?;
             let time = started.elapsed();
-            let mut spending = self.spending[bot].lock().map_err(|error| error.to_string())?;
-            spending.moves.push((nodes, time));
+            let mut costs = self.costs[bot].lock().map_err(|error| error.to_string())?;
+            costs.moves.push((nodes, time));
             let overrun = match self.bots[bot].1 {
                 Budget::Time(turn) => time.saturating_sub(turn),
                 Budget::Nodes(_) => Duration::ZERO,
             };
-            spending.late_moves += usize::from(!overrun.is_zero());
+            costs.late_moves += usize::from(!overrun.is_zero());
             if overrun > self.grace {
-                spending.losses_on_time += 1;
+                costs.losses_on_time += 1;
                 return Ok(([GameResult::Lost, GameResult::Won][bot], 0));
             }
             table.play(&action).map_err(|refusal| format!("a bot chose {action}: {refusal}"))?;
         }
-        Ok(seating.judge(&table.outcome().ok_or("a game stopped without a result")?))
+        Ok(seating.result_for_first(&table.outcome().ok_or("a game stopped without a result")?))
     }
 }
 
@@ -238,8 +241,8 @@ mod tests {
     #[test]
     fn a_move_that_overruns_the_grace_loses_on_time() {
         let report = arena("gomoku easy random --games 2 --ms 0 --second-ms 60000 --grace-ms 0");
-        let Report { score, spending, .. } = report.unwrap();
-        assert_eq!((score.mean(), spending.map(|it| it.losses_on_time)), (0.0, [2, 0]));
+        let Report { score, costs, .. } = report.unwrap();
+        assert_eq!((score.mean(), costs.map(|it| it.losses_on_time)), (0.0, [2, 0]));
     }
 
     #[test]

@@ -10,12 +10,12 @@ pub struct Report {
     pub setting: String,
     pub score: Score,
     pub points: Option<Points>,
-    pub spending: [Spending; 2],
+    pub costs: [MoveCosts; 2],
 }
 
 /// What one bot spent on its moves.
 #[derive(Default)]
-pub struct Spending {
+pub struct MoveCosts {
     /// The nodes and time of each.
     pub moves: Vec<(u64, Duration)>,
     /// The moves that overran their time at all.
@@ -28,11 +28,11 @@ impl fmt::Display for Report {
         let [first, second] = &self.names;
         writeln!(f, "{first} against {second} in {}: {}", self.setting, self.score)?;
         self.points.iter().try_for_each(|points| writeln!(f, "{first}: {points}"))?;
-        self.names.iter().zip(&self.spending).try_for_each(|(name, it)| writeln!(f, "{name}: {it}"))
+        self.names.iter().zip(&self.costs).try_for_each(|(name, it)| writeln!(f, "{name}: {it}"))
     }
 }
 
-impl fmt::Display for Spending {
+impl fmt::Display for MoveCosts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (mut nodes, mut times): (Vec<u64>, Vec<Duration>) = self.moves.iter().copied().unzip();
         let mean = times.iter().sum::<Duration>() / times.len().max(1) as u32;

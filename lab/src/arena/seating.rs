@@ -23,7 +23,7 @@ impl Seating {
     }
 
     /// The first bot's result and points. Where it is the many, it wins when the lone bot loses.
-    pub fn judge(self, outcome: &Outcome) -> (GameResult, i64) {
+    pub fn result_for_first(self, outcome: &Outcome) -> (GameResult, i64) {
         let is_alone = self.lone_bot == 0;
         let result = match &outcome.winners {
             winners if winners.is_empty() => GameResult::Drawn,

@@ -87,7 +87,7 @@ fn public_id(rng: &mut Rng) -> String {
 }
 
 /// With each one's internal id.
-fn people(table: &Match) -> impl Iterator<Item = (usize, &Seat)> {
+fn users_in(table: &Match) -> impl Iterator<Item = (usize, &Seat)> {
     table.seats.iter().filter_map(|seat| match seat.occupant {
         Occupant::User(index) => Some((index + 1, seat)),
         Occupant::Bot(_) => None,
@@ -123,7 +123,7 @@ fn write_users(file: &mut Export, history: &History, rng: &mut Rng) -> Result<()
 fn write_activity(file: &mut Export, history: &History) -> Result<()> {
     let arrivals = (1..).zip(&history.users).map(|(id, user)| (id, user.created_at));
     let play = history.matches.iter().flat_map(|table| {
-        people(table).flat_map(|(id, _)| [(id, table.started_at), (id, table.ended_at)])
+        users_in(table).flat_map(|(id, _)| [(id, table.started_at), (id, table.ended_at)])
     });
     let quarters: BTreeSet<_> =
         arrivals.chain(play).map(|(id, at)| (id, at / QUARTER_MS * QUARTER_MS)).collect();
@@ -188,7 +188,7 @@ fn write_matches(file: &mut Export, history: &History, rng: &mut Rng) -> Result<
 fn write_records(file: &mut Export, history: &History) -> Result<()> {
     let mut records: BTreeMap<(usize, &str), [i64; 4]> = BTreeMap::new();
     for table in &history.matches {
-        for (id, seat) in people(table) {
+        for (id, seat) in users_in(table) {
             let [win, lose, draw, points] = records.entry((id, table.game.name())).or_default();
             *win += i64::from(seat.points > 0);
             *lose += i64::from(seat.points < 0);
@@ -211,7 +211,7 @@ fn write_ratings(file: &mut Export, history: &History, rng: &mut Rng) -> Result<
     let mut ratings: BTreeMap<(usize, &str), [i64; 3]> = BTreeMap::new();
     let mut changes = Vec::new();
     for (match_id, table) in (1..).zip(&history.matches).filter(|(_, table)| table.is_rated) {
-        for (id, seat) in people(table) {
+        for (id, seat) in users_in(table) {
             let [rating, matches, rated_at] =
                 ratings.entry((id, table.game.name())).or_insert([1500, 0, 0]);
             let points = seat.points.signum() * rng.i64(5..40) + (1500 - *rating) / 50;

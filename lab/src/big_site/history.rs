@@ -58,8 +58,8 @@ fn times(count: usize, days: u32, now: i64, rng: &mut Rng) -> Vec<i64> {
     while times.len() < count {
         let at = now as f64 - (1.0 - rng.f64().powf(0.7)) * f64::from(days) * DAY_MS;
         // The peak is at noon in UTC, which is the evening in China.
-        let bustle = 0.6 - 0.4 * (at / DAY_MS * std::f64::consts::TAU).cos();
-        if rng.f64() < bustle {
+        let activity = 0.6 - 0.4 * (at / DAY_MS * std::f64::consts::TAU).cos();
+        if rng.f64() < activity {
             times.push(at as i64);
         }
     }

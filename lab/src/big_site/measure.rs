@@ -10,7 +10,7 @@ use tokio::io::AsyncWriteExt;
 use crate::Result;
 use crate::client::{api_url, http_client};
 use crate::score::percentile;
-use crate::server::{self, Server};
+use crate::server::{self, ServerProcess};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
 
@@ -34,9 +34,11 @@ struct Api {
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(options: &Options) -> Result<String> {
     let login = create_administrator(options).await?;
-    let server =
-        Server::start(server::command(&options.server, &options.database_url), "warn,ambush=info")
-            .await?;
+    let server = ServerProcess::start(
+        server::command(&options.server, &options.database_url),
+        "warn,ambush=info",
+    )
+    .await?;
     let started = Instant::now();
     while !server.log()?.contains("the statistics are digested") {
         if started.elapsed() > LONGEST_WAIT {

@@ -3,32 +3,32 @@
 use std::path::Path;
 
 use game_core::dou_dizhu_bots::network::Network;
-use game_core::dou_dizhu_bots::networks::Brain;
+use game_core::dou_dizhu_bots::networks::Networks;
 
-use super::optimiser::{Learner, randomise};
+use super::optimiser::{Optimiser, randomise};
 use crate::Result;
 
 pub struct Checkpoint {
     /// The seed and the length of the run, which only the same run may resume with.
     plan: [u64; 2],
     pub steps_done: u64,
-    pub brain: Brain,
-    /// In the order of [`Brain::networks`].
-    pub learners: Vec<Learner>,
+    pub networks: Networks,
+    /// In the order of [`Networks::iter`].
+    pub optimisers: Vec<Optimiser>,
 }
 
 impl Checkpoint {
     pub fn fresh(seed: u64, steps: u64) -> Self {
-        let mut brain = Brain::zeroed();
+        let mut networks = Networks::zeroed();
         let mut rng = fastrand::Rng::with_seed(seed);
-        brain.networks_mut().for_each(|network| randomise(network, &mut rng));
-        let learners = brain.networks().map(Learner::new).collect();
-        Self { plan: [seed, steps], steps_done: 0, brain, learners }
+        networks.iter_mut().for_each(|network| randomise(network, &mut rng));
+        let optimisers = networks.iter().map(Optimiser::new).collect();
+        Self { plan: [seed, steps], steps_done: 0, networks, optimisers }
     }
 
     fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
-        let averages = self.learners.iter_mut().flat_map(|it| [&mut it.means, &mut it.squares]);
-        let networks = self.brain.networks_mut().chain(averages);
+        let averages = self.optimisers.iter_mut().flat_map(|it| [&mut it.means, &mut it.squares]);
+        let networks = self.networks.iter_mut().chain(averages);
         networks.flat_map(Network::blocks_mut).flat_map(|block| &mut block.0)
     }
 

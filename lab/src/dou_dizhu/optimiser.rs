@@ -4,9 +4,9 @@ use game_core::dou_dizhu_bots::features::Features;
 use game_core::dou_dizhu_bots::network::{Block, NARROW, Network, WIDE, Wide};
 use multiversion::multiversion;
 
-use crate::adam::{Adam, Stride};
+use crate::adam::{Adam, StepSize};
 
-const ADAM: Adam = Adam { square_share: 0.002, softness: 1e-4, decay: 0.02 };
+const ADAM: Adam = Adam { square_share: 0.002, epsilon: 1e-4, decay: 0.02 };
 
 /// Both hidden layers for one set of inputs.
 pub struct Layers {
@@ -99,13 +99,13 @@ fn back_to_inputs(first: &mut [Wide], on: &[u16], wide_slopes: &Wide) {
 }
 
 /// What Adam keeps for one network.
-pub struct Learner {
+pub struct Optimiser {
     pub gradient: Gradient,
     pub means: Network,
     pub squares: Network,
 }
 
-impl Learner {
+impl Optimiser {
     pub fn new(network: &Network) -> Self {
         let zeroed = || Network::zeroed(network.first.len(), network.last.len());
         let gradient = Gradient { slopes: zeroed(), second_turned: vec![Wide::default(); NARROW] };
@@ -114,20 +114,20 @@ impl Learner {
 
     /// Takes the `number`th step, counted from 1, and clears the gradient.
     pub fn step(&mut self, network: &mut Network, number: u64, rate: f32) {
-        step(self, network, ADAM.stride(number, rate));
+        step(self, network, ADAM.step_size(number, rate));
     }
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn step(learner: &mut Learner, network: &mut Network, stride: Stride) {
-    let Learner { gradient, means, squares } = learner;
+fn step(optimiser: &mut Optimiser, network: &mut Network, step_size: StepSize) {
+    let Optimiser { gradient, means, squares } = optimiser;
     let averages = means.blocks_mut().zip(squares.blocks_mut());
     for ((weights, slopes), (means, squares)) in
         network.blocks_mut().zip(gradient.slopes.blocks_mut()).zip(averages)
     {
         let (mut weight, mut mean, mut square) = (weights.0, means.0, squares.0);
         for (at, slope) in std::mem::take(slopes).0.into_iter().enumerate() {
-            ADAM.nudge([&mut weight[at], &mut mean[at], &mut square[at]], slope, stride);
+            ADAM.update([&mut weight[at], &mut mean[at], &mut square[at]], slope, step_size);
         }
         (weights.0, means.0, squares.0) = (weight, mean, square);
     }

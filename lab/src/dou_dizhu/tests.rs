@@ -1,9 +1,9 @@
 use clap::Parser;
-use game_core::dou_dizhu_bots::networks::Brain;
+use game_core::dou_dizhu_bots::networks::Networks;
 
 use super::checkpoint::Checkpoint;
-use super::examples::{Lesson, Teach};
-use super::optimiser::Learner;
+use super::examples::{AddGradient, Example};
+use super::optimiser::Optimiser;
 use super::{self_play, train};
 use crate::{Command, Result, trial_rng};
 
@@ -16,21 +16,21 @@ fn train(folder: &std::path::Path, flags: &str) -> Result<String> {
 }
 
 #[test]
-fn each_network_fits_the_lessons_that_it_is_shown() {
-    let Checkpoint { mut brain, .. } = Checkpoint::fresh(1, 1);
-    let lessons = self_play::play(Brain::trained(), 0.2, &mut trial_rng(1, 1));
-    let pupils: [(Teach, _); 3] = [
-        (Lesson::teach_player, &mut brain.players[0]),
-        (Lesson::teach_judge, &mut brain.judges[0]),
-        (Lesson::teach_reader, &mut brain.reader),
+fn each_network_fits_the_examples_that_it_is_shown() {
+    let Checkpoint { mut networks, .. } = Checkpoint::fresh(1, 1);
+    let examples = self_play::play(Networks::trained(), 0.2, &mut trial_rng(1, 1));
+    let trainees: [(AddGradient, _); 3] = [
+        (Example::policy_gradient, &mut networks.policies[0]),
+        (Example::evaluator_gradient, &mut networks.evaluators[0]),
+        (Example::predictor_gradient, &mut networks.predictor),
     ];
-    for (teach, network) in pupils {
-        let mut learner = Learner::new(network);
+    for (add_gradient, network) in trainees {
+        let mut optimiser = Optimiser::new(network);
         let mut step = |number| {
-            learner.gradient.begin(network);
+            optimiser.gradient.begin(network);
             let loss: f32 =
-                lessons.iter().map(|it| teach(it, network, &mut learner.gradient)).sum();
-            learner.step(network, number, 0.003);
+                examples.iter().map(|it| add_gradient(it, network, &mut optimiser.gradient)).sum();
+            optimiser.step(network, number, 0.003);
             loss
         };
         let losses: Vec<f32> = (1..=40).map(&mut step).collect();
@@ -53,7 +53,7 @@ fn a_run_that_is_stopped_and_resumed_on_other_threads_gives_the_same_weights() {
 
     let weights =
         [&whole, &resumed].map(|it| std::fs::read(it.path().join("weights.bin")).unwrap());
-    assert!(weights[0] == weights[1] && weights[0] != stopped.brain.to_bytes());
+    assert!(weights[0] == weights[1] && weights[0] != stopped.networks.to_bytes());
 }
 
 #[test]
@@ -68,5 +68,5 @@ fn a_damaged_checkpoint_is_named_and_left_alone() {
 
 #[test]
 fn the_committed_weights_beat_the_rule_bot() {
-    assert!(train::measure(Brain::trained(), 300).win > 0.3);
+    assert!(train::measure(Networks::trained(), 300).win > 0.3);
 }

@@ -4,15 +4,19 @@ use std::time::{Duration, Instant};
 
 use game_core::{GameId, Level, Setup, Viewer};
 
-use super::decks::level_decks;
+use super::decks::equal_decks;
 use super::solve;
 use crate::arena::game_options;
-use crate::player::{Budget, Kind, Player};
+use crate::player::{BotKind, Budget, Player};
 use crate::score::percentile;
 use crate::{Result, progress_bar, random_seed, trial_rng};
 
-const RIVALS: [Kind; 4] =
-    [Kind::Random, Kind::Level(Level::Easy), Kind::Level(Level::Normal), Kind::Level(Level::Hard)];
+const OPPONENTS: [BotKind; 4] = [
+    BotKind::Random,
+    BotKind::Level(Level::Easy),
+    BotKind::Level(Level::Normal),
+    BotKind::Level(Level::Hard),
+];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -39,7 +43,7 @@ pub fn run(options: &Options) -> Result<String> {
     let progress = progress_bar(options.games);
     for game in 0..options.games {
         let mut rng = trial_rng(options.seed, game);
-        let mut table = setup.deal(&random_seed(&mut rng), &level_decks(&mut rng))?;
+        let mut table = setup.deal(&random_seed(&mut rng), &equal_decks(&mut rng))?;
         let started = Instant::now();
         let (starter, margin, spent) = solve(&setup, &table)?;
         times.push(started.elapsed());
@@ -48,10 +52,10 @@ pub fn run(options: &Options) -> Result<String> {
         if options.ms == 0 {
             continue;
         }
-        let (hard, rival) = (rng.usize(0..2), &RIVALS[game as usize % RIVALS.len()]);
+        let (hard, opponent) = (rng.usize(0..2), &OPPONENTS[game as usize % OPPONENTS.len()]);
         let budget = Budget::Time(Duration::from_millis(options.ms));
         while let Some(seat) = table.turn() {
-            let kind = if seat == hard { &Kind::Level(Level::Hard) } else { rival };
+            let kind = if seat == hard { &BotKind::Level(Level::Hard) } else { opponent };
             let view = table.view(Viewer::Seat(seat)).get().parse()?;
             table.play(&Player::seat(kind, &setup, budget)?.choose(seat, &view, rng.u64(..))?.0)?;
         }

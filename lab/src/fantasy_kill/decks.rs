@@ -28,7 +28,7 @@ impl FromStr for Tiers {
 }
 
 /// Two decks of the same random tiers. Level decks make the hardest games to solve.
-pub fn level_decks(rng: &mut fastrand::Rng) -> [Value; 2] {
+pub fn equal_decks(rng: &mut fastrand::Rng) -> [Value; 2] {
     let tiers = Tiers(std::array::from_fn(|_| rng.u8(1..=5)));
     [tiers.deck(rng), tiers.deck(rng)]
 }

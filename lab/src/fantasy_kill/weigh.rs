@@ -22,12 +22,12 @@ pub struct Options {
 }
 
 /// A deck, and 1 if it wins, a half if it draws, or 0.
-type Showing = (Vec<Card>, f64);
+type DeckResult = (Vec<Card>, f64);
 
 pub fn run(options: &Options) -> Result<String> {
     let setup = Setup::new(GameId::FantasyKill, &game_options(&options.options)?)?;
     let progress = progress_bar(5 * options.deals);
-    let play = |trial: u64| -> Result<[Showing; 2]> {
+    let play = |trial: u64| -> Result<[DeckResult; 2]> {
         let mut rng = trial_rng(options.seed, trial);
         let tiers = Tiers([1 + (trial % 5) as u8; DECK_SIZE]);
         let decks = [tiers.deck(&mut rng), tiers.deck(&mut rng)];
@@ -37,7 +37,7 @@ pub fn run(options: &Options) -> Result<String> {
         progress.inc(1);
         Ok([(deck(starter)?, score), (deck(1 - starter)?, 1.0 - score)])
     };
-    let deals: Vec<[Showing; 2]> =
+    let deals: Vec<[DeckResult; 2]> =
         (0..5 * options.deals).into_par_iter().map(play).collect::<Result<_>>()?;
     progress.finish_and_clear();
 
@@ -56,7 +56,7 @@ pub fn run(options: &Options) -> Result<String> {
     Ok(report)
 }
 
-fn percent<'a>(showings: impl Iterator<Item = &'a Showing>) -> f64 {
-    let scores: Vec<f64> = showings.map(|&(_, score)| score).collect();
+fn percent<'a>(results: impl Iterator<Item = &'a DeckResult>) -> f64 {
+    let scores: Vec<f64> = results.map(|&(_, score)| score).collect();
     100.0 * scores.iter().sum::<f64>() / scores.len() as f64
 }

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::fit::fit;
-use super::self_play::{self, Lesson};
+use super::self_play::{self, Example};
 use crate::{Result, progress_bar, trial_rng};
 
 /// Each fit uses the games of this many rounds.
@@ -49,7 +49,7 @@ fn tune(rules: &str, options: &Options) -> Result<Weights> {
     let start = board_from_view(setup.options(), &view.get().parse()?, 0)?;
 
     let mut weights = [[0; STAGES]; FEATURES];
-    let (mut lessons, mut round_sizes): (Vec<Lesson>, Vec<usize>) = Default::default();
+    let (mut examples, mut round_sizes): (Vec<Example>, Vec<usize>) = Default::default();
     let progress = progress_bar(options.rounds * options.games).with_message(rules.to_owned());
     for round in 0..options.rounds {
         let nodes = options.nodes * (round + 1) / options.rounds;
@@ -58,16 +58,16 @@ fn tune(rules: &str, options: &Options) -> Result<Weights> {
             let mut rng = trial_rng(options.seed, round * options.games + game);
             self_play::play(start, &weights, nodes, &mut rng)
         };
-        let fresh: Vec<Lesson> = (0..options.games).into_par_iter().flat_map_iter(play).collect();
+        let fresh: Vec<Example> = (0..options.games).into_par_iter().flat_map_iter(play).collect();
         round_sizes.push(fresh.len());
-        lessons.extend(fresh);
+        examples.extend(fresh);
         if round_sizes.len() > ROUNDS_REMEMBERED {
-            lessons.drain(..round_sizes.remove(0));
+            examples.drain(..round_sizes.remove(0));
         }
         let error;
-        (weights, error) = fit(&weights, &lessons, &mut trial_rng(!options.seed, round));
+        (weights, error) = fit(&weights, &examples, &mut trial_rng(!options.seed, round));
         progress.suspend(|| {
-            eprintln!("{rules} {round}: {} positions, error {error:.3}", lessons.len())
+            eprintln!("{rules} {round}: {} positions, error {error:.3}", examples.len())
         });
     }
     progress.finish_and_clear();

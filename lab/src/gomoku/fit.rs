@@ -8,8 +8,8 @@ use crate::adam::Adam;
 const BATCH: usize = 512;
 /// How much a move's rating counts beside the position's value.
 const RATING_WEIGHT: f32 = 0.25;
-const ADAM: Adam = Adam { square_share: 0.005, softness: 1e-7, decay: 0.02 };
-const WARMING_STEPS: f32 = 100.0;
+const ADAM: Adam = Adam { square_share: 0.005, epsilon: 1e-7, decay: 0.02 };
+const WARM_UP_STEPS: f32 = 100.0;
 
 pub trait Model: Sync {
     fn weights(&mut self) -> &mut [f32];
@@ -88,13 +88,13 @@ pub fn fit(
         let half = |examples| model.gradient(examples, &mut Loss::default());
         let (front, back) = rayon::join(|| half(front), || half(back));
 
-        let warmth = (step as f32 / WARMING_STEPS).min(1.0);
-        let rate = rate * warmth * (1.0 - (step - 1) as f32 / steps as f32);
-        let stride = ADAM.stride(step as u64, rate);
+        let warm_up = (step as f32 / WARM_UP_STEPS).min(1.0);
+        let rate = rate * warm_up * (1.0 - (step - 1) as f32 / steps as f32);
+        let step_size = ADAM.step_size(step as u64, rate);
         let weights = model.weights();
         for at in 0..count {
             let slope = (front[at] + back[at]) / BATCH as f32;
-            ADAM.nudge([&mut weights[at], &mut means[at], &mut squares[at]], slope, stride);
+            ADAM.update([&mut weights[at], &mut means[at], &mut squares[at]], slope, step_size);
         }
     }
 }

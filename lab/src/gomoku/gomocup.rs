@@ -12,12 +12,12 @@ use serde_json::Value;
 use crate::Result;
 
 /// An engine that is silent for this much longer than its turn has hung.
-const PATIENCE: Duration = Duration::from_secs(30);
+const HANG_TIMEOUT: Duration = Duration::from_secs(30);
 /// As the match's time, so that only the turn limits an engine.
 const AMPLE_MS: u64 = 1_000_000_000;
 
 /// One process, for one game. It keeps what it learns from move to move, as in a tournament.
-pub struct Rival {
+pub struct GomocupEngine {
     process: Child,
     input: ChildStdin,
     output: Receiver<String>,
@@ -25,7 +25,7 @@ pub struct Rival {
     has_position: bool,
 }
 
-impl Rival {
+impl GomocupEngine {
     pub fn start(program: &Path, options: &Value, turn: Duration) -> Result<Self> {
         let complain = |error| format!("{} does not start: {error}", program.display());
         let program = program.canonicalize().map_err(complain)?;
@@ -42,8 +42,8 @@ impl Rival {
             lines.filter(|line| is_answer(line)).try_for_each(|line| sender.send(line))
         });
 
-        let mut rival = Self { process, input, output, turn, has_position: false };
-        let answer = rival.ask(&format!("START {SIDE}"))?;
+        let mut engine = Self { process, input, output, turn, has_position: false };
+        let answer = engine.ask(&format!("START {SIDE}"))?;
         if answer != "OK" {
             return Err(format!("{} answers START with {answer:?}", program.display()).into());
         }
@@ -55,9 +55,9 @@ impl Rival {
         let turn_ms = turn.as_millis() as u64;
         for (key, value) in [("rule", rule), ("timeout_turn", turn_ms), ("timeout_match", AMPLE_MS)]
         {
-            writeln!(rival.input, "INFO {key} {value}")?;
+            writeln!(engine.input, "INFO {key} {value}")?;
         }
-        Ok(rival)
+        Ok(engine)
     }
 
     pub fn choose(&mut self, view: &Value) -> Result<String> {
@@ -69,12 +69,13 @@ impl Rival {
 
     fn ask(&mut self, lines: &str) -> Result<String> {
         let sent = self.input.write_all(format!("{lines}\n").as_bytes());
-        let answer = sent.ok().and_then(|()| self.output.recv_timeout(self.turn + PATIENCE).ok());
+        let answer =
+            sent.ok().and_then(|()| self.output.recv_timeout(self.turn + HANG_TIMEOUT).ok());
         Ok(answer.ok_or_else(|| format!("the rival did not answer {lines:?}"))?)
     }
 }
 
-impl Drop for Rival {
+impl Drop for GomocupEngine {
     fn drop(&mut self) {
         // It may have gone already.
         let _ = self.process.kill();

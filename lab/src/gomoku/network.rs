@@ -58,9 +58,9 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
         inputs: &[f32; INPUTS],
         slopes: &[f32; OUTPUTS],
     ) -> [f32; INPUTS] {
-        let blames = gradient[self.span()].as_chunks_mut::<OUTPUTS>().0;
-        for (&input, blame) in inputs.iter().chain(&[1.0]).zip(blames) {
-            add_scaled(blame, slopes, input);
+        let row_gradients = gradient[self.span()].as_chunks_mut::<OUTPUTS>().0;
+        for (&input, row) in inputs.iter().chain(&[1.0]).zip(row_gradients) {
+            add_scaled(row, slopes, input);
         }
         let mut at_inputs = [0.0; INPUTS];
         for (slope, row) in at_inputs.iter_mut().zip(weights[self.span()].as_chunks().0) {
@@ -123,13 +123,13 @@ impl NetworkModel {
         row
     }
 
-    /// Adds one example's gradient: that of the layers to `gradient`, and the rows' to `blames`.
+    /// Adds one example's gradient: that of the layers to `gradient`, and the rows' to `row_gradients`.
     #[inline(always)]
     fn learn(
         &self,
         example: &Example,
         rows: &[Features],
-        blames: &mut [Features],
+        row_gradients: &mut [Features],
         gradient: &mut [f32],
         loss: &mut Loss,
     ) {
@@ -183,7 +183,7 @@ impl NetworkModel {
             add_scaled(&mut slopes, &query, at_rating);
             let slopes = unclipped(slopes, features, LARGEST_FEATURE);
             for &window in windows {
-                add_scaled(&mut blames[window], &slopes, 1.0);
+                add_scaled(&mut row_gradients[window], &slopes, 1.0);
             }
         }
     }
@@ -197,16 +197,16 @@ fn gradient(model: &NetworkModel, examples: &[&Example], loss: &mut Loss) -> Vec
         rows[window][..WIDTH].copy_from_slice(&row);
         rows[info.swapped][WIDTH..].copy_from_slice(&row);
     }
-    let mut blames = vec![[0.0; FEATURES]; WINDOWS];
+    let mut row_gradients = vec![[0.0; FEATURES]; WINDOWS];
     let mut gradient = vec![0.0; model.weights.len()];
     for example in examples {
-        model.learn(example, &rows, &mut blames, &mut gradient, loss);
+        model.learn(example, &rows, &mut row_gradients, &mut gradient, loss);
     }
     for (window, info) in model.windows.iter().enumerate() {
         for start in model.parts(window) {
             let totals: &mut [f32; WIDTH] = &mut gradient[start..].as_chunks_mut().0[0];
-            add_scaled(totals, &blames[window].as_chunks().0[0], 1.0);
-            add_scaled(totals, &blames[info.swapped].as_chunks().0[1], 1.0);
+            add_scaled(totals, &row_gradients[window].as_chunks().0[0], 1.0);
+            add_scaled(totals, &row_gradients[info.swapped].as_chunks().0[1], 1.0);
         }
     }
     gradient

@@ -1,7 +1,7 @@
 //! Games that the engine plays against itself, and the examples that they yield.
 
 use game_core::Effort;
-use game_core::gomoku_engine::evaluator::{Judge, Rated};
+use game_core::gomoku_engine::evaluator::{Evaluator, RatedMove};
 use game_core::gomoku_engine::scales::{PROVEN, UNIT};
 use game_core::gomoku_engine::threats::Situation;
 use game_core::gomoku_engine::{Board, Grid, Point, Rule, SIDE, Stone, analyse};
@@ -10,7 +10,7 @@ use game_core::gomoku_engine::{Board, Grid, Point, Rule, SIDE, Stone, analyse};
 const MOST_STONES: usize = 130;
 /// An opening with a greater lead than this, an 85% score, is drawn again.
 const GREATEST_LEAD: i32 = UNIT * 7 / 4;
-/// A badly trained judge may find no opening even.
+/// A badly trained evaluator may find no opening even.
 const MOST_OPENING_TRIES: usize = 1_000;
 /// The share of moves that are drawn from the ratings, to reach positions that good play avoids.
 const EXPLORATION: f32 = 0.06;
@@ -41,8 +41,8 @@ pub fn expected_score(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-pub fn play(judge: &impl Judge, nodes: u64, rng: &mut fastrand::Rng) -> Vec<Example> {
-    let mut moves = opening(judge, nodes / 2, rng);
+pub fn play(evaluator: &impl Evaluator, nodes: u64, rng: &mut fastrand::Rng) -> Vec<Example> {
+    let mut moves = opening(evaluator, nodes / 2, rng);
     // Each example, and whether the game went on with its best move.
     let mut examples: Vec<(Example, bool)> = Vec::new();
     let last_score = loop {
@@ -58,9 +58,10 @@ pub fn play(judge: &impl Judge, nodes: u64, rng: &mut fastrand::Rng) -> Vec<Exam
             Situation::Open if board.candidates().is_empty() => break 0.0,
             Situation::Open => {}
         }
-        let wander = (rng.f32() < EXPLORATION).then(|| likely_move(judge, &board, rng)).flatten();
-        let Some(found) = analyse(board, judge, &effort(nodes, rng)) else { break 0.5 };
-        let played = wander.filter(|_| found.value.abs() < PROVEN).unwrap_or(found.best);
+        let exploring_move =
+            (rng.f32() < EXPLORATION).then(|| likely_move(evaluator, &board, rng)).flatten();
+        let Some(found) = analyse(board, evaluator, &effort(nodes, rng)) else { break 0.5 };
+        let played = exploring_move.filter(|_| found.value.abs() < PROVEN).unwrap_or(found.best);
         let example = Example {
             moves: moves.clone(),
             score: expected_score(found.value as f32 / UNIT as f32),
@@ -92,7 +93,7 @@ fn with_hindsight(
 }
 
 /// A few random stones near each other, anywhere on the board, that leave neither side far ahead.
-fn opening(judge: &impl Judge, nodes: u64, rng: &mut fastrand::Rng) -> Vec<Point> {
+fn opening(evaluator: &impl Evaluator, nodes: u64, rng: &mut fastrand::Rng) -> Vec<Point> {
     let mut moves = Vec::new();
     for _ in 0..MOST_OPENING_TRIES {
         let side = i32::from(SIDE);
@@ -103,7 +104,7 @@ fn opening(judge: &impl Judge, nodes: u64, rng: &mut fastrand::Rng) -> Vec<Point
         rng.shuffle(&mut moves);
         moves.truncate(rng.usize(2..=7));
         let is_even = |nodes| {
-            let found = analyse(board_after(&moves), judge, &effort(nodes, rng));
+            let found = analyse(board_after(&moves), evaluator, &effort(nodes, rng));
             found.is_some_and(|found| found.value.abs() <= GREATEST_LEAD)
         };
         // Most fail a glance, which saves the longer look.
@@ -121,9 +122,13 @@ fn effort(nodes: u64, rng: &mut fastrand::Rng) -> Effort<'static> {
 }
 
 /// A move drawn with the odds that the ratings give it, somewhat flattened.
-fn likely_move(judge: &impl Judge, board: &Board, rng: &mut fastrand::Rng) -> Option<Point> {
-    let mut moves: Vec<Rated> = board.candidates().map(Rated::from).collect();
-    judge.rate(&judge.sum(board), board, &mut moves);
+fn likely_move(
+    evaluator: &impl Evaluator,
+    board: &Board,
+    rng: &mut fastrand::Rng,
+) -> Option<Point> {
+    let mut moves: Vec<RatedMove> = board.candidates().map(RatedMove::from).collect();
+    evaluator.rate(&evaluator.sum(board), board, &mut moves);
     // The largest of the log-odds plus Gumbel noise is such a draw.
     let mut noise = || (-(-rng.f32().ln()).ln() * 1.5 * UNIT as f32) as i32;
     moves.into_iter().max_by_key(|it| it.rating.saturating_add(noise())).map(|it| it.point)

@@ -44,13 +44,14 @@ impl Model for TableModel {
 
     fn gradient(&self, examples: &[&Example], loss: &mut Loss) -> Vec<f32> {
         let mut gradient = vec![0.0; self.0.len()];
-        let mut blame = |term: usize, slope: f32| gradient[term] += slope * UNITS[term % KINDS];
+        let mut accumulate =
+            |term: usize, slope: f32| gradient[term] += slope * UNITS[term % KINDS];
         for example in examples {
             let board = example.board();
             let all: Vec<usize> =
                 board.empty_points().flat_map(|point| terms(&board, point, VALUE)).collect();
             let slope = loss.of_value(self.total(all.iter().copied()), example.score);
-            all.into_iter().for_each(|term| blame(term, slope));
+            all.into_iter().for_each(|term| accumulate(term, slope));
 
             let moves = board.candidates();
             let Some(best) = moves.into_iter().position(|point| Some(point) == example.best) else {
@@ -60,7 +61,7 @@ impl Model for TableModel {
             let mut slopes: Vec<f32> = moves.map(rate).collect();
             loss.of_ratings(&mut slopes, best);
             for (point, slope) in moves.zip(slopes) {
-                terms(&board, point, RATING).for_each(|term| blame(term, slope));
+                terms(&board, point, RATING).for_each(|term| accumulate(term, slope));
             }
         }
         gradient

@@ -1,7 +1,7 @@
 //! The models against the engine that is to use them, and the trainer from end to end.
 
 use clap::Parser;
-use game_core::gomoku_engine::evaluator::{Judge, Rated};
+use game_core::gomoku_engine::evaluator::{Evaluator, RatedMove};
 use game_core::gomoku_engine::network::Network;
 use game_core::gomoku_engine::scales::UNIT;
 use game_core::gomoku_engine::tables::{self, Tables};
@@ -20,14 +20,14 @@ fn examples() -> Vec<Example> {
 }
 
 /// The loss of the engine's own values and ratings.
-fn loss_in_play(judge: &impl Judge, examples: &[Example]) -> (f64, f64) {
+fn loss_in_play(evaluator: &impl Evaluator, examples: &[Example]) -> (f64, f64) {
     let mut loss = Loss::default();
     for example in examples {
         let board = example.board();
-        let sum = judge.sum(&board);
-        loss.of_value(judge.value(&sum, board.mover()) as f32 / UNIT as f32, example.score);
-        let mut moves: Vec<Rated> = board.candidates().map(Rated::from).collect();
-        judge.rate(&sum, &board, &mut moves);
+        let sum = evaluator.sum(&board);
+        loss.of_value(evaluator.value(&sum, board.mover()) as f32 / UNIT as f32, example.score);
+        let mut moves: Vec<RatedMove> = board.candidates().map(RatedMove::from).collect();
+        evaluator.rate(&sum, &board, &mut moves);
         let mut ratings: Vec<f32> = moves.iter().map(|it| it.rating as f32 / UNIT as f32).collect();
         if let Some(best) = moves.iter().position(|it| Some(it.point) == example.best) {
             loss.of_ratings(&mut ratings, best);
@@ -36,7 +36,7 @@ fn loss_in_play(judge: &impl Judge, examples: &[Example]) -> (f64, f64) {
     loss.means()
 }
 
-fn check_fit<J: Judge>(mut model: impl Model, load: impl Fn(&[i16]) -> J, rate: f32) {
+fn check_fit<E: Evaluator>(mut model: impl Model, load: impl Fn(&[i16]) -> E, rate: f32) {
     let examples = examples();
     let before = measure(&model, &examples).means();
     fit(&mut model, &examples, 1_024, rate, &mut fastrand::Rng::with_seed(1));

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use game_core::gomoku_engine::evaluator::Judge;
+use game_core::gomoku_engine::evaluator::Evaluator;
 use game_core::gomoku_engine::network::Network;
 use game_core::gomoku_engine::tables::Tables;
 use rayon::prelude::*;
@@ -14,9 +14,9 @@ use super::tables::TableModel;
 use crate::{Result, progress_bar, trial_rng};
 
 /// The examples that the network is shown in a round, for each new one. The tables need only one.
-const SHOWINGS: usize = 6;
+const PASSES: usize = 6;
 /// The last round's network is the one that is kept, so it is fitted for longer.
-const LAST_SHOWINGS: usize = 24;
+const LAST_PASSES: usize = 24;
 const EXAMPLES_TO_MEASURE: usize = 20_000;
 
 #[derive(clap::Args)]
@@ -57,21 +57,21 @@ pub fn run(options: &Options) -> Result<String> {
         examples.extend(fresh);
         // The oldest examples are a much weaker player's.
         let recent = &examples[examples.len() / 6..];
-        let showings = if round == options.rounds { LAST_SHOWINGS } else { SHOWINGS };
+        let passes = if round == options.rounds { LAST_PASSES } else { PASSES };
         fit(&mut tables, recent, count, 0.02, &mut rng);
-        fit(&mut network, recent, showings * count, 0.004, &mut rng);
+        fit(&mut network, recent, passes * count, 0.004, &mut rng);
         save(&tables, &folder.join("tables.bin"))?;
         save(&network, &folder.join("network.bin"))?;
     }
     Ok(format!("learnt from {} positions; the weights are in {}", examples.len(), folder.display()))
 }
 
-fn play_round(judge: &impl Judge, options: &Options, round: u64) -> Vec<Example> {
+fn play_round(evaluator: &impl Evaluator, options: &Options, round: u64) -> Vec<Example> {
     let games = round * options.games;
     let progress = progress_bar(games);
     let play = |game: u64| {
         let mut rng = trial_rng(options.seed, round << 32 | game);
-        let examples = self_play::play(judge, options.nodes, &mut rng);
+        let examples = self_play::play(evaluator, options.nodes, &mut rng);
         progress.inc(1);
         examples
     };

@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Bytes;
 
-use super::{Point, Table};
+use super::{MatchClient, Point};
 use crate::Result;
 use crate::client::{Guest, MatchStatus, Socket, api_url, receive, text};
 
 /// So long that no game ends by the clock, even at an offered rate that is far too high.
 const TURN_SECONDS: u32 = 300;
 
-pub struct Pair {
+pub struct AmbushMatch {
     id: String,
     /// By seat.
     guests: [Guest; 2],
@@ -21,7 +21,7 @@ pub struct Pair {
     owner: Option<String>,
 }
 
-impl Pair {
+impl AmbushMatch {
     /// Comes back after a restart, and waits for the match's state.
     pub async fn reconnect(&mut self, address: &str) -> Result<()> {
         for guest in &mut self.guests {
@@ -31,13 +31,13 @@ impl Pair {
     }
 
     /// Moves both players to another node, and leaves their matches with `owner`.
-    pub async fn visit(&mut self, address: &str, owner: &str) -> Result<()> {
+    pub async fn move_to_node(&mut self, address: &str, owner: &str) -> Result<()> {
         self.owner = Some(owner.to_owned());
         self.reconnect(address).await
     }
 
     /// Asks for the match's state again, now that its node has gone.
-    pub async fn outlast_owner(&mut self) -> Result<()> {
+    pub async fn resume_after_takeover(&mut self) -> Result<()> {
         self.owner = None;
         self.watch().await
     }
@@ -63,7 +63,7 @@ impl Pair {
     }
 }
 
-impl Table for Pair {
+impl MatchClient for AmbushMatch {
     async fn open(http: reqwest::Client, address: String) -> Result<Self> {
         let guests =
             [Guest::sign_up(&http, &address).await?, Guest::sign_up(&http, &address).await?];

@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use futures_util::future::try_join;
 
-use super::ambush::Pair;
-use super::driver::Hall;
+use super::ambush::AmbushMatch;
+use super::driver::LoadDriver;
 use super::report::Report;
-use super::test_server::Stage;
+use super::test_server::TestServer;
 use super::usage;
 use crate::Result;
-use crate::server::Server;
+use crate::server::ServerProcess;
 
 const MATCHES: u32 = 1000;
 const RATES: [(u32, &str); 3] = [(5000, "5,000"), (2500, "2,500"), (500, "500")];
@@ -22,8 +22,8 @@ const WARM_UP_TURNS: u64 = 3;
 
 /// One of the two binaries, running, with its matches open.
 struct LoadedServer {
-    process: Server,
-    hall: Hall<Pair>,
+    process: ServerProcess,
+    driver: LoadDriver<AmbushMatch>,
 }
 
 /// What a server used in its turns.
@@ -36,7 +36,7 @@ struct Cost {
 /// One run, in which each server gets so many `seconds` at each rate. The baseline is the second
 /// of `servers`.
 pub async fn measure(
-    servers: [Stage; 2],
+    servers: [TestServer; 2],
     seconds: u64,
     column: &'static str,
     report: &mut Report,
@@ -47,9 +47,9 @@ pub async fn measure(
     for (rate, label) in RATES {
         let [ours, baseline] = take_turns(&mut loaded, rate, seconds).await?.map(Cost::per_move);
         let row = |figure: &str| format!("{label} moves/s, in turns: {figure}");
-        report.note(column, row("CPU a move, µs"), ours);
-        report.note(column, row("the baseline's, µs"), baseline);
-        report.note(column, row("% of the baseline's"), 100.0 * ours / baseline);
+        report.record(column, row("CPU a move, µs"), ours);
+        report.record(column, row("the baseline's, µs"), baseline);
+        report.record(column, row("% of the baseline's"), 100.0 * ours / baseline);
     }
     drop(loaded);
     for server in servers {
@@ -61,9 +61,9 @@ pub async fn measure(
 async fn take_turns(servers: &mut [LoadedServer; 2], rate: u32, turns: u64) -> Result<[Cost; 2]> {
     let mut costs = [Cost::default(); 2];
     for index in turn_order(turns) {
-        let LoadedServer { process, hall } = &mut servers[index];
+        let LoadedServer { process, driver } = &mut servers[index];
         let before = usage::cpu_time(process.pid)?;
-        costs[index].moves += hall.offer(rate, TURN).await?.moves;
+        costs[index].moves += driver.offer(rate, TURN).await?.moves;
         costs[index].cpu += usage::cpu_time(process.pid)? - before;
     }
     Ok(costs)
@@ -75,10 +75,10 @@ fn turn_order(turns: u64) -> impl Iterator<Item = usize> {
 }
 
 impl LoadedServer {
-    async fn start(stage: &Stage) -> Result<Self> {
-        let process = stage.start().await?;
-        let hall = Hall::open(&process.address, MATCHES).await?;
-        Ok(Self { process, hall })
+    async fn start(test_server: &TestServer) -> Result<Self> {
+        let process = test_server.start().await?;
+        let driver = LoadDriver::open(&process.address, MATCHES).await?;
+        Ok(Self { process, driver })
     }
 }
 

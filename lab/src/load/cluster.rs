@@ -7,14 +7,14 @@ use futures_util::future::try_join_all;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::ambush::Pair;
-use super::driver::Hall;
+use super::ambush::AmbushMatch;
+use super::driver::LoadDriver;
 use super::redis::Redis;
 use super::report::Report;
-use super::test_server::{self, Stage};
-use super::{PATIENCE, usage};
+use super::test_server::{self, TestServer};
+use super::{STEP_TIMEOUT, usage};
 use crate::Result;
-use crate::server::Server;
+use crate::server::ServerProcess;
 
 const RATE: u32 = 2000;
 /// So few that a move seldom waits for the pause between two commits.
@@ -35,7 +35,7 @@ const REDIS_COUNTERS: [(&str, &str); 2] =
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    stage: test_server::Options,
+    test_server: test_server::Options,
     /// The program to start, which may also be valkey-server
     #[arg(long, default_value = "redis-server")]
     redis: PathBuf,
@@ -48,43 +48,45 @@ pub struct Options {
     seconds: u64,
 }
 
-struct Site {
-    stage: Stage,
+struct Cluster {
+    test_server: TestServer,
     redis: Option<Redis>,
     /// The first has the matches.
-    nodes: Vec<Server>,
-    hall: Hall<Pair>,
+    nodes: Vec<ServerProcess>,
+    driver: LoadDriver<AmbushMatch>,
 }
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(options: &Options) -> Result<String> {
     let (mut report, time) = (Report::default(), Duration::from_secs(options.seconds));
     for _ in 0..options.runs {
-        let mut alone = Site::open(options, None).await?;
+        let mut alone = Cluster::open(options, None).await?;
         alone.measure("without Redis", time, &mut report).await?;
         alone.close().await?;
 
-        let mut site = Site::open(options, Some(Redis::start(&options.redis).await?)).await?;
-        site.measure("on the match's node", time, &mut report).await?;
-        site.move_players_away().await?;
-        site.measure("forwarded", time, &mut report).await?;
-        report.note("forwarded", "takeover, s", site.kill_the_owner().await?.as_secs_f64());
-        site.close().await?;
+        let mut cluster = Cluster::open(options, Some(Redis::start(&options.redis).await?)).await?;
+        cluster.measure("on the match's node", time, &mut report).await?;
+        cluster.move_players_away().await?;
+        cluster.measure("forwarded", time, &mut report).await?;
+        report.record("forwarded", "takeover, s", cluster.kill_the_owner().await?.as_secs_f64());
+        cluster.close().await?;
     }
     Ok(report.to_string())
 }
 
-impl Site {
+impl Cluster {
     /// With Redis, it has two nodes.
     async fn open(options: &Options, redis: Option<Redis>) -> Result<Self> {
-        let mysql = options.stage.mysql.as_deref().ok_or("this needs --mysql")?;
-        let stage = Stage::on(Some(mysql), &options.stage).await?;
+        let mysql = options.test_server.mysql.as_deref().ok_or("this needs --mysql")?;
+        let test_server = TestServer::on(Some(mysql), &options.test_server).await?;
         let nodes = match &redis {
-            None => vec![stage.start().await?],
-            Some(redis) => try_join_all([(); 2].map(|()| stage.start_node(&redis.url))).await?,
+            None => vec![test_server.start().await?],
+            Some(redis) => {
+                try_join_all([(); 2].map(|()| test_server.start_node(&redis.url))).await?
+            }
         };
-        let hall = Hall::open(&nodes[0].address, options.matches).await?;
-        Ok(Self { stage, redis, nodes, hall })
+        let driver = LoadDriver::open(&nodes[0].address, options.matches).await?;
+        Ok(Self { test_server, redis, nodes, driver })
     }
 
     async fn measure(
@@ -94,16 +96,16 @@ impl Site {
         report: &mut Report,
     ) -> Result<()> {
         let milliseconds = |wait: Duration| wait.as_secs_f64() * 1000.0;
-        self.hall.offer(RATE, WARM_UP).await?;
+        self.driver.offer(RATE, WARM_UP).await?;
         let before = self.read_counters().await?;
-        let busy = self.hall.offer(RATE, time).await?;
+        let busy = self.driver.offer(RATE, time).await?;
         for ((row, after), (_, before)) in self.read_counters().await?.into_iter().zip(before) {
-            report.note(column, format!("a move: {row}"), (after - before) / busy.moves as f64);
+            report.record(column, format!("a move: {row}"), (after - before) / busy.moves as f64);
         }
-        report.note(column, "busy: median, ms", milliseconds(busy.median));
-        report.note(column, "busy: 99th percentile, ms", milliseconds(busy.p99));
-        let quiet = self.hall.offer(QUIET_RATE, time).await?;
-        report.note(column, "quiet: median, ms", milliseconds(quiet.median));
+        report.record(column, "busy: median, ms", milliseconds(busy.median));
+        report.record(column, "busy: 99th percentile, ms", milliseconds(busy.p99));
+        let quiet = self.driver.offer(QUIET_RATE, time).await?;
+        report.record(column, "quiet: median, ms", milliseconds(quiet.median));
         Ok(())
     }
 
@@ -114,9 +116,9 @@ impl Site {
         {
             counters.push((*row, cpu(node.pid)?));
         }
-        counters.push(("MySQL, µs", cpu(self.stage.mysql_pid().ok_or("no MySQL")?)?));
+        counters.push(("MySQL, µs", cpu(self.test_server.mysql_pid().ok_or("no MySQL")?)?));
         for (row, name) in MYSQL_COUNTERS {
-            counters.push((row, self.stage.mysql_counter(name).await?));
+            counters.push((row, self.test_server.mysql_counter(name).await?));
         }
         if let Some(redis) = &mut self.redis {
             counters.push(("Redis, µs", cpu(redis.pid)?));
@@ -129,8 +131,8 @@ impl Site {
 
     async fn move_players_away(&mut self) -> Result<()> {
         let [owner, other] = [0, 1].map(|index| self.nodes[index].address.as_str());
-        let visits = stream::iter(self.hall.tables()).map(|pair| pair.visit(other, owner));
-        timeout(PATIENCE, visits.buffer_unordered(MOVING_AT_ONCE).try_collect()).await?
+        let moves = stream::iter(self.driver.matches()).map(|pair| pair.move_to_node(other, owner));
+        timeout(STEP_TIMEOUT, moves.buffer_unordered(MOVING_AT_ONCE).try_collect()).await?
     }
 
     /// Gives the time from `kill -9` until the other node has shown every player their match.
@@ -139,18 +141,24 @@ impl Site {
         sleep(Duration::from_millis(fastrand::u64(..1000))).await;
         self.nodes[0].kill().await?;
         let killed_at = Instant::now();
-        while !self.nodes[1].log()?.contains("its matches move") && killed_at.elapsed() < PATIENCE {
+        while !self.nodes[1].log()?.contains("its matches move")
+            && killed_at.elapsed() < STEP_TIMEOUT
+        {
             sleep(Duration::from_millis(20)).await;
         }
-        timeout(PATIENCE, try_join_all(self.hall.tables().map(Pair::outlast_owner))).await??;
+        timeout(
+            STEP_TIMEOUT,
+            try_join_all(self.driver.matches().map(AmbushMatch::resume_after_takeover)),
+        )
+        .await??;
         let took = killed_at.elapsed();
-        // Each table's next move names its `seq`, so this fails if a match has lost one.
-        self.hall.offer(RATE, WARM_UP).await?;
+        // Each match's next move names its `seq`, so this fails if a match has lost one.
+        self.driver.offer(RATE, WARM_UP).await?;
         Ok(took)
     }
 
     async fn close(self) -> Result<()> {
         drop(self.nodes);
-        self.stage.clear().await
+        self.test_server.clear().await
     }
 }

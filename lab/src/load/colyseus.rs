@@ -7,10 +7,10 @@ use tokio::process::Command;
 use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Message;
 
-use super::{Point, Table};
+use super::{MatchClient, Point};
 use crate::Result;
 use crate::client::{Socket, connect, receive};
-use crate::server::Server;
+use crate::server::ServerProcess;
 
 // The first byte of a frame.
 const JOIN_ROOM: u8 = 10;
@@ -22,9 +22,9 @@ const SHORT_TEXT: u8 = 0xa0;
 const ONE_BYTE: u8 = 0xcc;
 
 /// The room and its packages, in a temporary folder.
-pub struct Installed(TempDir);
+pub struct ColyseusInstall(TempDir);
 
-impl Installed {
+impl ColyseusInstall {
     pub async fn from_npm() -> Result<Self> {
         let folder = TempDir::new()?;
         let manifest = include_str!("../../colyseus/package.json");
@@ -41,23 +41,23 @@ impl Installed {
         Ok(Self(folder))
     }
 
-    pub async fn start(&self) -> Result<Server> {
+    pub async fn start(&self) -> Result<ServerProcess> {
         let mut node = Command::new("node");
         node.arg("room.js").current_dir(&self.0).env("NODE_ENV", "production");
-        Server::run(node.kill_on_drop(true)).await
+        ServerProcess::run(node.kill_on_drop(true)).await
     }
 }
 
-pub struct Room([Socket; 2]);
+pub struct ColyseusRoom([Socket; 2]);
 
-impl Room {
+impl ColyseusRoom {
     async fn send(&mut self, seat: usize, name: &str, payload: &[u8]) -> Result<()> {
         let frame = [&[ROOM_DATA, SHORT_TEXT | name.len() as u8], name.as_bytes(), payload];
         Ok(self.0[seat].send(frame.concat().into()).await?)
     }
 }
 
-impl Table for Room {
+impl MatchClient for ColyseusRoom {
     async fn open(http: reqwest::Client, address: String) -> Result<Self> {
         let (first, room) = join(&http, &address, "create/gomoku").await?;
         let (second, _) = join(&http, &address, &format!("joinById/{room}")).await?;

@@ -6,15 +6,15 @@ use std::time::Duration;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::time::{Instant, timeout};
 
-use super::ambush::Pair;
-use super::colyseus::{Installed, Room};
-use super::driver::Hall;
+use super::ambush::AmbushMatch;
+use super::colyseus::{ColyseusInstall, ColyseusRoom};
+use super::driver::LoadDriver;
 use super::report::Report;
-use super::test_server::{self, Stage};
-use super::{PATIENCE, Table, baseline, usage};
+use super::test_server::{self, TestServer};
+use super::{MatchClient, STEP_TIMEOUT, baseline, usage};
 use crate::Result;
 use crate::client::{api_url, http_client};
-use crate::server::Server;
+use crate::server::ServerProcess;
 
 const MATCHES: u32 = 1000;
 const MANY_MATCHES: u32 = 5000;
@@ -31,7 +31,7 @@ const RECONNECTING_AT_ONCE: usize = 50;
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    stage: test_server::Options,
+    test_server: test_server::Options,
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// How long each cost is measured. A try at the highest rate takes half of it
@@ -47,7 +47,7 @@ pub struct Options {
 }
 
 /// One server under measurement.
-struct Trial<'a> {
+struct Measurement<'a> {
     name: &'static str,
     mysql_pid: Option<u32>,
     time: Duration,
@@ -56,17 +56,18 @@ struct Trial<'a> {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(options: &Options) -> Result<String> {
-    let colyseus = if options.only_baseline { None } else { Some(Installed::from_npm().await?) };
+    let colyseus =
+        if options.only_baseline { None } else { Some(ColyseusInstall::from_npm().await?) };
     let time = Duration::from_secs(options.seconds);
     let report = &mut Report::default();
-    let on_mysql = options.stage.mysql.as_deref().map(|url| ("MySQL", Some(url)));
+    let on_mysql = options.test_server.mysql.as_deref().map(|url| ("MySQL", Some(url)));
     for _ in 0..options.runs {
         if let Some(colyseus) = &colyseus {
-            let mut trial = Trial { name: "Colyseus", mysql_pid: None, time, report };
-            trial.measure::<Room>(colyseus.start().await?).await?;
+            let mut measurement = Measurement { name: "Colyseus", mysql_pid: None, time, report };
+            measurement.measure::<ColyseusRoom>(colyseus.start().await?).await?;
         }
         for (name, mysql) in [("SQLite", None)].into_iter().chain(on_mysql) {
-            let new_server = || Stage::on(mysql, &options.stage);
+            let new_server = || TestServer::on(mysql, &options.test_server);
             if let Some(binary) = &options.baseline {
                 let servers = [new_server().await?, new_server().await?.with_binary(binary)];
                 baseline::measure(servers, options.seconds, name, report).await?;
@@ -74,72 +75,73 @@ pub async fn run(options: &Options) -> Result<String> {
             if options.only_baseline {
                 continue;
             }
-            let stage = new_server().await?;
-            let mut trial = Trial { name, mysql_pid: stage.mysql_pid(), time, report };
-            let shared = trial.measure::<Pair>(stage.start().await?).await?;
-            stage.clear().await?;
+            let test_server = new_server().await?;
+            let mut measurement =
+                Measurement { name, mysql_pid: test_server.mysql_pid(), time, report };
+            let shared = measurement.measure::<AmbushMatch>(test_server.start().await?).await?;
+            test_server.clear().await?;
 
-            let stage = new_server().await?;
-            trial.measure_many(&stage, shared).await?;
-            stage.clear().await?;
+            let test_server = new_server().await?;
+            measurement.measure_many(&test_server, shared).await?;
+            test_server.clear().await?;
         }
     }
     Ok(report.to_string())
 }
 
-impl Trial<'_> {
+impl Measurement<'_> {
     /// Gives the cost of a move at [`SHARED_RATE`].
-    async fn measure<T: Table>(&mut self, server: Server) -> Result<f64> {
+    async fn measure<T: MatchClient>(&mut self, server: ServerProcess) -> Result<f64> {
         let idle_kib = usage::resident_kib(server.pid)?;
-        let mut hall = Hall::<T>::open(&server.address, MATCHES).await?;
-        hall.offer(5000, WARM_UP).await?;
-        self.cost(&server, &mut hall, 5000, "5,000 moves/s").await?;
+        let mut driver = LoadDriver::<T>::open(&server.address, MATCHES).await?;
+        driver.offer(5000, WARM_UP).await?;
+        self.cost(&server, &mut driver, 5000, "5,000 moves/s").await?;
         let kib = usage::resident_kib(server.pid)?;
-        let shared = self.cost(&server, &mut hall, SHARED_RATE, "2,500 moves/s").await?;
-        self.cost(&server, &mut hall, 500, "500 moves/s").await?;
-        self.report.note(self.name, "KiB a player", (kib - idle_kib) / f64::from(2 * MATCHES));
-        self.report.note(self.name, "MiB in all", kib / 1024.0);
-        let highest = highest_rate(&mut hall, self.time / 2).await?;
-        self.report.note(self.name, "highest rate, moves/s", highest);
+        let shared = self.cost(&server, &mut driver, SHARED_RATE, "2,500 moves/s").await?;
+        self.cost(&server, &mut driver, 500, "500 moves/s").await?;
+        self.report.record(self.name, "KiB a player", (kib - idle_kib) / f64::from(2 * MATCHES));
+        self.report.record(self.name, "MiB in all", kib / 1024.0);
+        let highest = highest_rate(&mut driver, self.time / 2).await?;
+        self.report.record(self.name, "highest rate, moves/s", highest);
         Ok(shared)
     }
 
-    async fn measure_many(&mut self, stage: &Stage, cost_with_few: f64) -> Result<()> {
-        let http = http_client(PATIENCE)?;
-        let mut server = stage.start().await?;
-        let mut hall = Hall::<Pair>::open(&server.address, MANY_MATCHES).await?;
-        hall.offer(SHARED_RATE, WARM_UP).await?;
-        let cost = self.cost(&server, &mut hall, SHARED_RATE, "5,000 matches").await?;
-        self.report.note(self.name, "5,000 matches: CPU against 1,000", cost / cost_with_few);
+    async fn measure_many(&mut self, test_server: &TestServer, cost_with_few: f64) -> Result<()> {
+        let http = http_client(STEP_TIMEOUT)?;
+        let mut server = test_server.start().await?;
+        let mut driver = LoadDriver::<AmbushMatch>::open(&server.address, MANY_MATCHES).await?;
+        driver.offer(SHARED_RATE, WARM_UP).await?;
+        let cost = self.cost(&server, &mut driver, SHARED_RATE, "5,000 matches").await?;
+        self.report.record(self.name, "5,000 matches: CPU against 1,000", cost / cost_with_few);
 
         let flood = flood_with_logins(&http, &server.address);
         let flooded = tokio::select! {
-            played = hall.offer(SHARED_RATE, self.time / 2) => played?,
+            played = driver.offer(SHARED_RATE, self.time / 2) => played?,
             Err(error) = flood => return Err(error),
         };
         let row = "5,000 matches: 99th percentile in a flood of logins, ms";
-        self.report.note(self.name, row, flooded.p99.as_secs_f64() * 1000.0);
+        self.report.record(self.name, row, flooded.p99.as_secs_f64() * 1000.0);
 
         server.kill().await?;
         let killed_at = Instant::now();
-        let server = stage.start().await?;
+        let server = test_server.start().await?;
         http.get(format!("http://{}/readyz", server.address)).send().await?.error_for_status()?;
-        self.report.note(self.name, "restart: ready, s", killed_at.elapsed().as_secs_f64());
-        let reconnect = stream::iter(hall.tables())
+        self.report.record(self.name, "restart: ready, s", killed_at.elapsed().as_secs_f64());
+        let reconnect = stream::iter(driver.matches())
             .map(|pair| pair.reconnect(&server.address))
             .buffer_unordered(RECONNECTING_AT_ONCE);
-        timeout(PATIENCE, reconnect.try_collect::<()>()).await??;
+        timeout(STEP_TIMEOUT, reconnect.try_collect::<()>()).await??;
         let seconds = killed_at.elapsed().as_secs_f64();
-        self.report.note(self.name, "restart: every socket has its state, s", seconds);
-        // Each table's next move names its `seq`, so this fails if a match has lost one.
-        hall.offer(SHARED_RATE, Duration::from_secs(2)).await.map(drop)
+        self.report.record(self.name, "restart: every socket has its state, s", seconds);
+        // Each match's next move names its `seq`, so this fails if a match has lost one.
+        driver.offer(SHARED_RATE, Duration::from_secs(2)).await.map(drop)
     }
 
     /// Notes and gives the microseconds of processor time that a move takes at `rate`.
-    async fn cost<T: Table>(
+    async fn cost<T: MatchClient>(
         &mut self,
-        server: &Server,
-        hall: &mut Hall<T>,
+        server: &ServerProcess,
+        driver: &mut LoadDriver<T>,
         rate: u32,
         label: &str,
     ) -> Result<f64> {
@@ -147,17 +149,17 @@ impl Trial<'_> {
             Ok((usage::cpu_time(server.pid)?, self.mysql_pid.map(usage::cpu_time).transpose()?))
         };
         let before = used()?;
-        let played = hall.offer(rate, self.time).await?;
+        let played = driver.offer(rate, self.time).await?;
         let after = used()?;
         let per_move = |used: Duration| used.as_micros() as f64 / played.moves as f64;
         let cost = per_move(after.0 - before.0);
-        self.report.note(self.name, format!("{label}: CPU a move, µs"), cost);
+        self.report.record(self.name, format!("{label}: CPU a move, µs"), cost);
         if let Some((before, after)) = before.1.zip(after.1) {
             let row = format!("{label}: MySQL's own CPU, µs");
-            self.report.note(self.name, row, per_move(after - before));
+            self.report.record(self.name, row, per_move(after - before));
         }
         let p99_ms = played.p99.as_secs_f64() * 1000.0;
-        self.report.note(self.name, format!("{label}: 99th percentile, ms"), p99_ms);
+        self.report.record(self.name, format!("{label}: 99th percentile, ms"), p99_ms);
         Ok(cost)
     }
 }
@@ -171,11 +173,11 @@ async fn flood_with_logins(http: &reqwest::Client, address: &str) -> Result<()> 
 }
 
 /// The highest rate tried at which acknowledgements came in time, or 0 if there was none.
-async fn highest_rate<T: Table>(hall: &mut Hall<T>, time: Duration) -> Result<f64> {
+async fn highest_rate<T: MatchClient>(driver: &mut LoadDriver<T>, time: Duration) -> Result<f64> {
     let ([mut low, mut high], mut best) = (RATES, 0.0);
     for _ in 0..HALVINGS {
         let rate = (low * high).sqrt();
-        let played = hall.offer(rate as u32, time).await?;
+        let played = driver.offer(rate as u32, time).await?;
         eprintln!("  at {rate:.0} moves/s: {played}");
         if played.missed == 0 && played.p99 < LONGEST_ACK {
             (low, best) = (rate, rate);

@@ -17,12 +17,12 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use self::driver::Hall;
+use self::driver::LoadDriver;
 use self::games::Point;
 use crate::Result;
 
 /// No step waits longer, so every run ends.
-const PATIENCE: Duration = Duration::from_secs(60);
+const STEP_TIMEOUT: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -40,12 +40,13 @@ pub struct Options {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(options: &Options) -> Result<String> {
-    let mut hall = Hall::<ambush::Pair>::open(&options.address, options.matches).await?;
-    Ok(hall.offer(options.rate, Duration::from_secs(options.seconds)).await?.to_string())
+    let mut driver =
+        LoadDriver::<ambush::AmbushMatch>::open(&options.address, options.matches).await?;
+    Ok(driver.offer(options.rate, Duration::from_secs(options.seconds)).await?.to_string())
 }
 
 /// Two players at one board, in some server's protocol.
-trait Table: Sized + Send + 'static {
+trait MatchClient: Sized + Send + 'static {
     fn open(http: reqwest::Client, address: String) -> impl Future<Output = Result<Self>> + Send;
 
     /// Plays the game's move `number`, and waits until both have seen it. Gives the time of the

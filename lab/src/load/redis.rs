@@ -10,7 +10,7 @@ use redis::aio::MultiplexedConnection;
 use tokio::process::{Child, Command};
 use tokio::time::{sleep, timeout};
 
-use super::PATIENCE;
+use super::STEP_TIMEOUT;
 use crate::Result;
 
 pub struct Redis {
@@ -37,7 +37,7 @@ impl Redis {
                 }
             }
         };
-        let connection = timeout(PATIENCE, connect).await?;
+        let connection = timeout(STEP_TIMEOUT, connect).await?;
         Ok(Self {
             url,
             pid: process.id().ok_or("Redis has stopped")?,

@@ -11,7 +11,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn note(&mut self, column: &'static str, row: impl Into<String>, figure: f64) {
+    pub fn record(&mut self, column: &'static str, row: impl Into<String>, figure: f64) {
         let row = row.into();
         eprintln!("{column}: {row}: {figure:.1}");
         if !self.rows.contains(&row) {
@@ -56,9 +56,9 @@ mod tests {
     fn a_cell_holds_the_median_and_the_range_of_its_own_figures() {
         let mut report = Report::default();
         for figure in [90.0, 30.0, 40.0] {
-            report.note("ours", "cost", figure);
+            report.record("ours", "cost", figure);
         }
-        report.note("theirs", "size", 1.5);
+        report.record("theirs", "size", 1.5);
         let rows = "| cost | 40 (30 to 90) |  |\n| size |  | 1.50 (1.50 to 1.50) |\n";
         assert!(report.to_string().ends_with(rows), "{report}");
     }

@@ -6,7 +6,7 @@ use sqlx::{AssertSqlSafe, Connection, Executor, MySqlConnection, Row};
 use tempfile::TempDir;
 
 use crate::Result;
-use crate::server::{self, Server};
+use crate::server::{self, ServerProcess};
 
 /// It lets through the line that says whether commits are flushed, which release 0.1.0 logs from
 /// `db`. All of the debug log would add to the processor time that is being measured.
@@ -22,7 +22,7 @@ pub struct Options {
 }
 
 /// A binary and its database. The server can be started on it more than once.
-pub struct Stage {
+pub struct TestServer {
     binary: PathBuf,
     database: Database,
 }
@@ -58,7 +58,7 @@ impl Database {
     }
 }
 
-impl Stage {
+impl TestServer {
     /// On the MySQL server at this URL, or else on SQLite.
     pub async fn on(mysql: Option<&str>, options: &Options) -> Result<Self> {
         let database = match mysql {
@@ -73,15 +73,15 @@ impl Stage {
         Self { binary: binary.to_owned(), ..self }
     }
 
-    pub async fn start(&self) -> Result<Server> {
+    pub async fn start(&self) -> Result<ServerProcess> {
         self.start_node("").await
     }
 
     /// It refuses a database that does not flush each commit.
-    pub async fn start_node(&self, redis_url: &str) -> Result<Server> {
+    pub async fn start_node(&self, redis_url: &str) -> Result<ServerProcess> {
         let mut command = server::command(&self.binary, &self.database.url());
         command.env("REDIS_URL", redis_url);
-        let server = Server::start(command, LOG_FILTER).await?;
+        let server = ServerProcess::start(command, LOG_FILTER).await?;
         if !server.log()?.contains("every commit is flushed") {
             return Err(format!("the database is not durable: {}", server.log()?).into());
         }

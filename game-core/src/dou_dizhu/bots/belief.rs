@@ -1,6 +1,6 @@
 //! How the unseen cards may be shared between the other two players.
 
-use super::features::Outlook;
+use super::features::InformationSet;
 use super::networks::COUNTS;
 use super::position::Position;
 use crate::dou_dizhu::play_state::{HAND_SIZE, KITTY_SIZE, LANDLORD, ROLES, after, before};
@@ -22,36 +22,36 @@ pub type ByCount<T> = [[T; COUNTS]; RANKS];
 /// Odds on the next player's hand. A hand's odds are the product of those of its counts, and only
 /// hands of the right size that leave the kitty with the landlord have any.
 pub struct Belief<'a> {
-    outlook: &'a Outlook<'a>,
+    info_set: &'a InformationSet<'a>,
     odds: ByCount<f64>,
     /// The summed odds of all ways to hold so many cards of this rank and above.
     ways: [[f64; SIZES]; RANKS + 1],
 }
 
 impl<'a> Belief<'a> {
-    /// `leanings` are as the reader gives them. With all at zero, the odds are a fair shuffle's.
-    pub fn new(outlook: &'a Outlook<'a>, leanings: &ByCount<f32>) -> Self {
-        let progress = outlook.progress;
-        let known = if progress.mover == LANDLORD { Ranks::NONE } else { progress.kitty };
-        let known_of_next = if after(progress.mover) == LANDLORD { known } else { Ranks::NONE };
+    /// `log_odds` are as the predictor gives them. With all at zero, the odds are a fair shuffle's.
+    pub fn new(info_set: &'a InformationSet<'a>, log_odds: &ByCount<f32>) -> Self {
+        let play_state = info_set.play_state;
+        let known = if play_state.mover == LANDLORD { Ranks::NONE } else { play_state.kitty };
+        let known_of_next = if after(play_state.mover) == LANDLORD { known } else { Ranks::NONE };
         let mut odds = [[0.0; COUNTS]; RANKS];
         let mut ways = [[0.0; SIZES]; RANKS + 1];
         ways[RANKS][0] = 1.0;
         for rank in (0..RANKS).rev() {
-            let free = (outlook.unseen - known).count(rank);
+            let free = (info_set.unseen - known).count(rank);
             for (drawn, choices) in CHOICES[free][..=free].iter().enumerate() {
                 let count = known_of_next.count(rank) + drawn;
-                odds[rank][count] = choices * f64::from(leanings[rank][count]).exp();
+                odds[rank][count] = choices * f64::from(log_odds[rank][count]).exp();
                 for size in count..SIZES {
                     ways[rank][size] += odds[rank][count] * ways[rank + 1][size - count];
                 }
             }
         }
-        Self { outlook, odds, ways }
+        Self { info_set, odds, ways }
     }
 
     fn size(&self) -> usize {
-        self.outlook.progress.cards_left(after(self.outlook.progress.mover))
+        self.info_set.play_state.cards_left(after(self.info_set.play_state.mover))
     }
 
     /// The chance of each count of `rank`, when `size` cards are of that rank and above.
@@ -61,9 +61,9 @@ impl<'a> Belief<'a> {
         })
     }
 
-    /// Imagines a deal. `fraction` draws from 0 up to 1.
-    pub fn imagine(&self, mut fraction: impl FnMut() -> f64) -> Position {
-        let Outlook { hand, progress, unseen, .. } = *self.outlook;
+    /// Samples a deal. `fraction` draws from 0 up to 1.
+    pub fn sample(&self, mut fraction: impl FnMut() -> f64) -> Position {
+        let InformationSet { hand, play_state, unseen, .. } = *self.info_set;
         let mut next_hand = Ranks::NONE;
         for rank in unseen.ranks() {
             let (mut luck, mut drawn) = (fraction(), 0);
@@ -77,9 +77,9 @@ impl<'a> Belief<'a> {
             next_hand = next_hand + Ranks::one(rank) * drawn;
         }
         let mut hands = [hand; ROLES];
-        hands[after(progress.mover)] = next_hand;
-        hands[before(progress.mover)] = unseen - next_hand;
-        Position { hands, progress: *progress }
+        hands[after(play_state.mover)] = next_hand;
+        hands[before(play_state.mover)] = unseen - next_hand;
+        Position { hands, play_state: *play_state }
     }
 
     /// The chance of each count of each rank.

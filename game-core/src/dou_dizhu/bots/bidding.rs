@@ -1,18 +1,18 @@
-//! Bidding by what the judge makes of imagined deals, as the landlord and as a peasant.
+//! Bidding by what the evaluator makes of sampled deals, as the landlord and as a peasant.
 
 use super::easy;
 use super::hand_sampler::plausibility;
-use super::networks::Brain;
+use super::networks::Networks;
 use super::position::{Position, Value};
 use crate::dou_dizhu::play_state::{HAND_SIZE, LANDLORD, after};
-use crate::dou_dizhu::public_state::{Course, SEATS};
+use crate::dou_dizhu::public_state::{PublicState, SEATS};
 use crate::dou_dizhu::ranks::{Rank, Ranks};
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::{Effort, Level, Seat};
 
 const NORMAL_DEALS: u64 = 100;
 const HARD_DEALS: u64 = 2_000;
-/// The judge's runs for each deal: as the landlord and as a peasant.
+/// The evaluator's runs for each deal: as the landlord and as a peasant.
 const NODES_A_DEAL: u64 = 2;
 /// The landlord's least expected win, from -1 to 1, for raising the stake to 2 and to 3.
 const SURE_ENOUGH: [f32; 2] = [0.25, 0.45];
@@ -20,19 +20,19 @@ const SURE_ENOUGH: [f32; 2] = [0.25, 0.45];
 /// The most that the seat to act bids; 0 to pass.
 pub fn bid(
     hand: Ranks,
-    course: &Course,
+    public: &PublicState,
     is_last_deal: bool,
     level: Level,
     effort: &Effort<'_>,
 ) -> (u8, u64) {
-    let (as_landlord, as_peasant, deals) = prospects(hand, course, level, effort);
-    let top_bid = course.bidding.bid;
+    let (as_landlord, as_peasant, deals) = prospects(hand, public, level, effort);
+    let top_bid = public.bidding.bid;
     let least = top_bid + 1;
     // The landlord plays for two stakes, and a higher bid than the peasant would.
     let wins_more = as_landlord.win > as_peasant.win;
     let earns_more =
         2.0 * f32::from(least) * as_landlord.points > f32::from(top_bid.max(1)) * as_peasant.points;
-    let would_abort = is_last_deal && course.bidding.passes_in_a_row == SEATS - 1;
+    let would_abort = is_last_deal && public.bidding.passes_in_a_row == SEATS - 1;
     let wanted = 1 + SURE_ENOUGH.iter().filter(|&&sure| as_landlord.win > sure).count() as u8;
     let most = if (wins_more && earns_more) || would_abort { wanted.max(least) } else { 0 };
     (most, deals * NODES_A_DEAL)
@@ -41,18 +41,18 @@ pub fn bid(
 /// The mean values of taking the kitty and of leaving it, and the deals that they come from.
 pub fn prospects(
     hand: Ranks,
-    course: &Course,
+    public: &PublicState,
     level: Level,
     effort: &Effort<'_>,
 ) -> (Value, Value, u64) {
-    let (brain, own) = (Brain::trained(), course.turn);
+    let (networks, own) = (Networks::trained(), public.turn);
     let most_deals = if level == Level::Hard { HARD_DEALS } else { NORMAL_DEALS };
-    let mut dice = Dice::from_number(effort.seed);
+    let mut rng = SeededRng::from_number(effort.seed);
     let mut unseen: Vec<Rank> = (Ranks::DECK - hand).cards().collect();
     let (mut as_landlord, mut as_peasant, mut total) = (Value::default(), Value::default(), 0.0);
     let mut deals = 0;
     while deals == 0 || (deals < most_deals.min(effort.nodes / NODES_A_DEAL) && !(effort.stop)()) {
-        dice.shuffle(&mut unseen);
+        rng.shuffle(&mut unseen);
         let mut piles = unseen.chunks(HAND_SIZE).map(|pile| pile.iter().copied().collect());
         let mut pile = || piles.next().unwrap_or_default();
         let hands = std::array::from_fn(|seat| if seat == own { hand } else { pile() });
@@ -60,11 +60,11 @@ pub fn prospects(
         let landlords_value = |landlord: Seat| {
             let mut by_role: [Ranks; SEATS] = hands;
             by_role.rotate_left(landlord);
-            brain.judge(&Position::dealt(by_role, kitty))
+            networks.evaluate(&Position::dealt(by_role, kitty))
         };
-        let weight = plausibility(&course.bidding, own, |seat| hands[seat]) as f32;
+        let weight = plausibility(&public.bidding, own, |seat| hands[seat]) as f32;
         as_landlord = as_landlord.plus(landlords_value(own), weight);
-        if let Some(other) = other_landlord(course, &hands) {
+        if let Some(other) = other_landlord(public, &hands) {
             as_peasant = as_peasant.plus(landlords_value(other).for_role(after(LANDLORD)), weight);
         }
         total += weight;
@@ -75,9 +75,9 @@ pub fn prospects(
 }
 
 /// Who is likely to be the landlord if this seat passes. With nobody, a new deal is worth nothing.
-fn other_landlord(course: &Course, hands: &[Ranks; SEATS]) -> Option<Seat> {
-    let bidding = &course.bidding;
-    let later = (1..SEATS - bidding.passes_in_a_row).map(|step| (course.turn + step) % SEATS);
+fn other_landlord(public: &PublicState, hands: &[Ranks; SEATS]) -> Option<Seat> {
+    let bidding = &public.bidding;
+    let later = (1..SEATS - bidding.passes_in_a_row).map(|step| (public.turn + step) % SEATS);
     let keenest = later.max_by_key(|&seat| easy::bid(hands[seat]));
     let outbidder = keenest.filter(|&seat| easy::bid(hands[seat]) > bidding.bid);
     outbidder.or((bidding.bid > 0).then_some(bidding.bidder))

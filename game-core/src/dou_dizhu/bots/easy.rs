@@ -3,7 +3,7 @@
 use super::split::Split;
 use crate::dou_dizhu::move_generation::list_moves;
 use crate::dou_dizhu::play::Play;
-use crate::dou_dizhu::play_state::{Move, Progress, ROLES, are_allies};
+use crate::dou_dizhu::play_state::{Move, PlayState, ROLES, are_allies};
 use crate::dou_dizhu::ranks::{Rank, Ranks, TWO};
 
 /// A partner's play is overtaken only below this rank, the jack, and with no more than a king.
@@ -23,25 +23,25 @@ pub fn bid(hand: Ranks) -> u8 {
     }
 }
 
-pub fn choose(hand: Ranks, progress: &Progress) -> Move {
+pub fn choose(hand: Ranks, play_state: &PlayState) -> Move {
     let mut moves = Vec::new();
-    list_moves(hand, progress, &mut moves);
+    list_moves(hand, play_state, &mut moves);
     let mut plays: Vec<Play> = moves.into_iter().flatten().collect();
     plays.sort_unstable();
     if let Some(&last) = plays.iter().find(|play| play.cards == hand) {
         return Some(last);
     }
-    let turn = Turn { hand, progress, split: Split::of(hand), plays };
-    match progress.table {
+    let turn = Turn { hand, play_state, split: Split::of(hand), plays };
+    match play_state.table {
         None => turn.lead(),
-        Some((play, owner)) if are_allies(owner, progress.mover) => turn.overtake(play),
+        Some((play, owner)) if are_allies(owner, play_state.mover) => turn.overtake(play),
         Some(_) => turn.follow(),
     }
 }
 
 struct Turn<'a> {
     hand: Ranks,
-    progress: &'a Progress,
+    play_state: &'a PlayState,
     split: Split,
     /// The legal plays, weakest first.
     plays: Vec<Play>,
@@ -61,8 +61,8 @@ impl Turn<'_> {
     }
 
     fn opponents_cards(&self) -> impl Iterator<Item = usize> {
-        let opponents = (0..ROLES).filter(|&role| !are_allies(role, self.progress.mover));
-        opponents.map(|role| self.progress.cards_left(role))
+        let opponents = (0..ROLES).filter(|&role| !are_allies(role, self.play_state.mover));
+        opponents.map(|role| self.play_state.cards_left(role))
     }
 
     fn lead(&self) -> Move {

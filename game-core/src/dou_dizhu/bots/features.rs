@@ -2,15 +2,15 @@
 
 use super::position::Position;
 use super::split::Split;
-use crate::dou_dizhu::play::{Kind, Play};
+use crate::dou_dizhu::play::{Play, PlayKind};
 use crate::dou_dizhu::play_state::{
-    Conduct, LANDLORD, Move, Progress, ROLES, Role, after, are_allies, before,
+    LANDLORD, Move, PlayState, PlayerRecord, ROLES, Role, after, are_allies, before,
 };
 use crate::dou_dizhu::ranks::{RANKS, Rank, Ranks};
 
-/// How many inputs [`Outlook::features`] has, that and [`Outlook::features_of`] together, and
+/// How many inputs [`InformationSet::features`] has, that and [`InformationSet::features_of`] together, and
 /// [`of_position`].
-pub const OUTLOOK_INPUTS: usize = 701;
+pub const INFO_SET_INPUTS: usize = 701;
 pub const MOVE_INPUTS: usize = 1113;
 pub const POSITION_INPUTS: usize = 681;
 
@@ -61,24 +61,24 @@ impl Features {
         self.group(RANKS * 4, cards.ranks().map(|rank| rank * 4 + cards.count(rank) - 1));
     }
 
-    fn kind_and_rank(&mut self, play: Option<(Kind, Rank)>) {
+    fn kind_and_rank(&mut self, play: Option<(PlayKind, Rank)>) {
         self.group(FAMILIES * RANKS, play.map(|(kind, rank)| family(kind) * RANKS + rank));
     }
 
     fn play(&mut self, play: Option<Play>) {
-        self.number(Kind::COUNT + 1, play.map_or(Kind::COUNT, |play| play.kind as usize));
+        self.number(PlayKind::COUNT + 1, play.map_or(PlayKind::COUNT, |play| play.kind as usize));
         self.group(6, play.and_then(|play| play.cards.len().checked_sub(5)));
         self.kind_and_rank(play.map(|play| (play.kind, play.rank())));
     }
 
-    fn table(&mut self, progress: &Progress) {
-        self.play(progress.to_beat());
-        self.flag(progress.table.is_some_and(|(_, owner)| owner == after(progress.mover)));
-        self.flag(progress.is_spring_for(LANDLORD));
-        self.flag(progress.is_spring_for(after(LANDLORD)));
+    fn table(&mut self, play_state: &PlayState) {
+        self.play(play_state.to_beat());
+        self.flag(play_state.table.is_some_and(|(_, owner)| owner == after(play_state.mover)));
+        self.flag(play_state.is_spring_for(LANDLORD));
+        self.flag(play_state.is_spring_for(after(LANDLORD)));
     }
 
-    fn conduct(&mut self, player: &Conduct) {
+    fn player_record(&mut self, player: &PlayerRecord) {
         self.cards(player.played);
         self.number(21, player.cards_left.into());
         for rank in player.declined {
@@ -103,12 +103,12 @@ impl Features {
     }
 }
 
-fn family(kind: Kind) -> usize {
+fn family(kind: PlayKind) -> usize {
     match kind {
-        Kind::Solo => 0,
-        Kind::Pair => 1,
-        Kind::Trio | Kind::TrioSolo | Kind::TrioPair => 2,
-        Kind::Bomb | Kind::Rocket => 4,
+        PlayKind::Solo => 0,
+        PlayKind::Pair => 1,
+        PlayKind::Trio | PlayKind::TrioSolo | PlayKind::TrioPair => 2,
+        PlayKind::Bomb | PlayKind::Rocket => 4,
         _ => 3,
     }
 }
@@ -130,9 +130,9 @@ impl Threats {
 }
 
 /// All that the player to move knows. It holds no other hand, so a choice cannot depend on one.
-pub struct Outlook<'a> {
+pub struct InformationSet<'a> {
     pub hand: Ranks,
-    pub progress: &'a Progress,
+    pub play_state: &'a PlayState,
     pub unseen: Ranks,
     split: Split,
     threats: Threats,
@@ -140,33 +140,33 @@ pub struct Outlook<'a> {
     longest_reply: usize,
 }
 
-impl<'a> Outlook<'a> {
-    pub fn new(hand: Ranks, progress: &'a Progress) -> Self {
-        let unseen = progress.unseen(hand);
-        let opponents = (0..ROLES).filter(|&role| !are_allies(role, progress.mover));
-        let longest_reply = opponents.map(|role| progress.cards_left(role)).max().unwrap_or(0);
+impl<'a> InformationSet<'a> {
+    pub fn new(hand: Ranks, play_state: &'a PlayState) -> Self {
+        let unseen = play_state.unseen(hand);
+        let opponents = (0..ROLES).filter(|&role| !are_allies(role, play_state.mover));
+        let longest_reply = opponents.map(|role| play_state.cards_left(role)).max().unwrap_or(0);
         let mut threats = Threats::among(&[unseen]);
         if longest_reply < 2 {
             threats.pair = 0;
         }
-        Self { hand, progress, unseen, split: Split::of(hand), threats, longest_reply }
+        Self { hand, play_state, unseen, split: Split::of(hand), threats, longest_reply }
     }
 
     /// What is the same for every move.
     pub fn features(&self) -> Features {
-        let (progress, mover) = (self.progress, self.progress.mover);
+        let (play_state, mover) = (self.play_state, self.play_state.mover);
         let mut features = Features::starting_at(0);
         features.number(ROLES, mover);
         features.cards(self.hand);
         features.cards(self.unseen);
-        features.cards(if mover == LANDLORD { Ranks::NONE } else { progress.kitty });
-        features.conduct(&progress.players[after(mover)]);
-        features.conduct(&progress.players[before(mover)]);
-        features.table(progress);
+        features.cards(if mover == LANDLORD { Ranks::NONE } else { play_state.kitty });
+        features.player_record(&play_state.players[after(mover)]);
+        features.player_record(&play_state.players[before(mover)]);
+        features.table(play_state);
         let may_meet_rocket = self.unseen.contains(Ranks::JOKERS);
         features.two_numbers((4, 2), self.unseen.at_least(4).len(), may_meet_rocket.into());
         features.number(9, self.split.plays);
-        debug_assert_eq!(usize::from(features.next_group), OUTLOOK_INPUTS);
+        debug_assert_eq!(usize::from(features.next_group), INFO_SET_INPUTS);
         features
     }
 
@@ -175,7 +175,7 @@ impl<'a> Outlook<'a> {
         let cards = next.map_or(Ranks::NONE, |play| play.cards);
         let left = self.hand - cards;
         let split = if next.is_some() { Split::of(left) } else { self.split };
-        let mut features = Features::starting_at(OUTLOOK_INPUTS);
+        let mut features = Features::starting_at(INFO_SET_INPUTS);
         // There are ten ways to take one to four cards out of as many or more.
         let taking = |rank: Rank| {
             let held = self.hand.count(rank);
@@ -210,9 +210,9 @@ fn can_retake(hand: Ranks, play: Play) -> bool {
     hand.len() >= play.cards.len() && !higher_starts(hand, play).is_empty()
 }
 
-/// The inputs of the judge, which sees all three hands.
+/// The inputs of the evaluator, which sees all three hands.
 pub fn of_position(position: &Position) -> Features {
-    let Position { hands, progress } = position;
+    let Position { hands, play_state } = position;
     let mut features = Features::starting_at(0);
     let threats_to = |role: Role| match role {
         LANDLORD => Threats::among(&hands[1..]),
@@ -222,8 +222,8 @@ pub fn of_position(position: &Position) -> Features {
         features.cards(hand);
         features.prospects(hand, &Split::of(hand), threats_to(role));
     }
-    features.table(progress);
-    let highest_reply = |hand: Ranks| higher_starts(hand, progress.to_beat()?).highest();
+    features.table(play_state);
+    let highest_reply = |hand: Ranks| higher_starts(hand, play_state.to_beat()?).highest();
     let replies = hands.map(highest_reply);
     for reply in replies {
         features.two_numbers(

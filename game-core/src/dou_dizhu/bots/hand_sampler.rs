@@ -1,42 +1,47 @@
-//! Imagining the other hands, so that they fit the plays and the bids.
+//! Sampling the other hands, so that they fit the plays and the bids.
 
 use super::belief::Belief;
 use super::easy;
-use super::features::Outlook;
-use super::networks::Brain;
+use super::features::InformationSet;
+use super::networks::Networks;
 use super::position::Position;
 use crate::Seat;
 use crate::dou_dizhu::play_state::LANDLORD;
-use crate::dou_dizhu::public_state::{Bidding, Course, SEATS};
+use crate::dou_dizhu::public_state::{Bidding, PublicState, SEATS};
 use crate::dou_dizhu::ranks::Ranks;
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 
 /// The chance of a hand being kept, for each point by which its seat's bidding is out of line with
 /// it. People bid in many ways, so no hand is ruled out.
 const CHANCE_OF_ODD_BID: f64 = 0.55;
 
-pub struct Imagination<'a> {
+pub struct HandSampler<'a> {
     belief: Belief<'a>,
-    course: &'a Course,
-    dice: Dice,
+    public: &'a PublicState,
+    rng: SeededRng,
 }
 
-impl<'a> Imagination<'a> {
-    pub fn new(brain: &Brain, outlook: &'a Outlook<'a>, course: &'a Course, seed: u64) -> Self {
-        let belief = Belief::new(outlook, &brain.read(outlook));
-        Self { belief, course, dice: Dice::from_number(seed) }
+impl<'a> HandSampler<'a> {
+    pub fn new(
+        networks: &Networks,
+        info_set: &'a InformationSet<'a>,
+        public: &'a PublicState,
+        seed: u64,
+    ) -> Self {
+        let belief = Belief::new(info_set, &networks.hand_log_odds(info_set));
+        Self { belief, public, rng: SeededRng::from_number(seed) }
     }
 
     pub fn deal(&mut self) -> Position {
-        let course = self.course;
+        let public = self.public;
         loop {
-            let position = self.belief.imagine(|| self.dice.fraction());
+            let position = self.belief.sample(|| self.rng.fraction());
             let as_dealt = |seat: Seat| {
-                let role = course.role_of(seat);
-                let held = position.hands[role] + position.progress.players[role].played;
-                if role == LANDLORD { held - course.kitty } else { held }
+                let role = public.role_of(seat);
+                let held = position.hands[role] + position.play_state.players[role].played;
+                if role == LANDLORD { held - public.kitty } else { held }
             };
-            if self.dice.fraction() < plausibility(&course.bidding, course.turn, as_dealt) {
+            if self.rng.fraction() < plausibility(&public.bidding, public.turn, as_dealt) {
                 return position;
             }
         }

@@ -1,4 +1,4 @@
-//! The bots. Each is given its own hand and the course of the deal, which everyone knows.
+//! The bots. Each is given its own hand and the public state of the deal.
 
 pub mod belief;
 mod bidding;
@@ -11,12 +11,12 @@ pub mod position;
 mod rollouts;
 pub mod split;
 
-use self::features::Outlook;
-use self::hand_sampler::Imagination;
-use self::networks::Brain;
+use self::features::InformationSet;
+use self::hand_sampler::HandSampler;
+use self::networks::Networks;
 use super::DouDizhu;
 use super::action::Action;
-use super::public_state::Course;
+use super::public_state::PublicState;
 use super::ranks::Ranks;
 use super::view::LAST_DEAL;
 pub use super::{move_generation, play_state, ranks};
@@ -25,7 +25,7 @@ use crate::{Effort, Level};
 
 impl Bots for DouDizhu {
     fn prepare((): &()) {
-        Brain::trained();
+        Networks::trained();
     }
 
     fn choose(
@@ -33,8 +33,8 @@ impl Bots for DouDizhu {
         level: Level,
         effort: &Effort<'_>,
     ) -> Option<(Action, u64)> {
-        let (hand, course) = known.view.live_for(known.seat)?;
-        Some(choose(hand, &course, known.view.deal == LAST_DEAL, level, effort))
+        let (hand, public) = known.view.live_for(known.seat)?;
+        Some(choose(hand, &public, known.view.deal == LAST_DEAL, level, effort))
     }
 
     fn chances(
@@ -42,8 +42,8 @@ impl Bots for DouDizhu {
         actions: [&Action; 2],
         effort: &Effort<'_>,
     ) -> [f32; 2] {
-        let (hand, course) = known.view.live_for(known.seat).expect("the actions are legal");
-        chances(hand, &course, actions, effort)
+        let (hand, public) = known.view.live_for(known.seat).expect("the actions are legal");
+        chances(hand, &public, actions, effort)
     }
 
     fn accepts_draw(_known: SeatKnowledge<'_, Self>, _level: Level, _effort: &Effort<'_>) -> bool {
@@ -54,46 +54,51 @@ impl Bots for DouDizhu {
 /// The action for the seat to act, and the nodes that it took. A node is one run of a network.
 pub(super) fn choose(
     hand: Ranks,
-    course: &Course,
+    public: &PublicState,
     is_last_deal: bool,
     level: Level,
     effort: &Effort<'_>,
 ) -> (Action, u64) {
-    let Some(progress) = &course.progress else {
+    let Some(play_state) = &public.play_state else {
         let (most, nodes) = match level {
             Level::Easy => (easy::bid(hand), 0),
-            _ => bidding::bid(hand, course, is_last_deal, level, effort),
+            _ => bidding::bid(hand, public, is_last_deal, level, effort),
         };
-        return (if most > course.bidding.bid { Action::Bid(most) } else { Action::Pass }, nodes);
+        return (if most > public.bidding.bid { Action::Bid(most) } else { Action::Pass }, nodes);
     };
     if level == Level::Easy {
-        return (easy::choose(hand, progress).into(), 0);
+        return (easy::choose(hand, play_state).into(), 0);
     }
-    let (brain, outlook) = (Brain::trained(), Outlook::new(hand, progress));
+    let (networks, info_set) = (Networks::trained(), InformationSet::new(hand, play_state));
     let mut moves = Vec::new();
-    move_generation::list_moves(hand, progress, &mut moves);
+    move_generation::list_moves(hand, play_state, &mut moves);
     let (next, nodes) = match level {
         Level::Hard => {
-            let imagination = Imagination::new(brain, &outlook, course, effort.seed);
-            rollouts::choose(brain, &outlook, &moves, imagination, effort)
+            let sampler = HandSampler::new(networks, &info_set, public, effort.seed);
+            rollouts::choose(networks, &info_set, &moves, sampler, effort)
         }
-        _ => (brain.favourite(&outlook, &moves), moves.len() as u64),
+        _ => (networks.best_move(&info_set, &moves), moves.len() as u64),
     };
     (next.into(), nodes)
 }
 
 /// The chance that the side of the seat to act goes out first, after each of two legal actions.
-fn chances(hand: Ranks, course: &Course, actions: [&Action; 2], effort: &Effort<'_>) -> [f32; 2] {
-    let wins = match &course.progress {
+fn chances(
+    hand: Ranks,
+    public: &PublicState,
+    actions: [&Action; 2],
+    effort: &Effort<'_>,
+) -> [f32; 2] {
+    let wins = match &public.play_state {
         None => {
             let (as_landlord, as_peasant, _) =
-                bidding::prospects(hand, course, Level::Hard, effort);
+                bidding::prospects(hand, public, Level::Hard, effort);
             actions.map(|it| if *it == Action::Pass { as_peasant.win } else { as_landlord.win })
         }
-        Some(progress) => {
-            let (brain, outlook) = (Brain::trained(), Outlook::new(hand, progress));
-            let imagination = Imagination::new(brain, &outlook, course, effort.seed);
-            rollouts::mean_wins(brain, actions.map(Action::play), imagination, effort)
+        Some(play_state) => {
+            let (networks, info_set) = (Networks::trained(), InformationSet::new(hand, play_state));
+            let sampler = HandSampler::new(networks, &info_set, public, effort.seed);
+            rollouts::mean_wins(networks, actions.map(Action::play), sampler, effort)
         }
     };
     wins.map(|win| (1.0 + win.clamp(-1.0, 1.0)) / 2.0)

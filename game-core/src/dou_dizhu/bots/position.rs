@@ -1,7 +1,7 @@
-//! A deal with all three hands known: one that a bot has imagined, or one that the trainer plays.
+//! A deal with all three hands known: one that a bot has sampled, or one that the trainer plays.
 
 use crate::dou_dizhu::move_generation;
-use crate::dou_dizhu::play_state::{LANDLORD, Move, Progress, ROLES, Role};
+use crate::dou_dizhu::play_state::{LANDLORD, Move, PlayState, ROLES, Role};
 use crate::dou_dizhu::ranks::Ranks;
 
 /// What a point of stake is worth beside the win itself, which counts 1 and a loss -1. A bot gives
@@ -40,37 +40,37 @@ impl Value {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub hands: [Ranks; ROLES],
-    pub progress: Progress,
+    pub play_state: PlayState,
 }
 
 impl Position {
     /// The start of play. The landlord's hand is without the kitty.
     pub fn dealt(mut hands: [Ranks; ROLES], kitty: Ranks) -> Self {
         hands[LANDLORD] = hands[LANDLORD] + kitty;
-        Self { hands, progress: Progress::new(kitty) }
+        Self { hands, play_state: PlayState::new(kitty) }
     }
 
     pub fn movers_hand(&self) -> Ranks {
-        self.hands[self.progress.mover]
+        self.hands[self.play_state.mover]
     }
 
     /// The position after `next`, and after the passes of those who then have no choice.
     pub fn after(mut self, next: Move) -> Self {
-        let hand = &mut self.hands[self.progress.mover];
+        let hand = &mut self.hands[self.play_state.mover];
         *hand = *hand - next.map_or(Ranks::NONE, |play| play.cards);
-        self.progress.advance(next);
-        while let Some(play) = self.progress.to_beat()
+        self.play_state.advance(next);
+        while let Some(play) = self.play_state.to_beat()
             && !move_generation::can_beat(self.movers_hand(), play)
         {
-            self.progress.advance(None);
+            self.play_state.advance(None);
         }
         self
     }
 
     /// The landlord's value, once the deal is over.
     pub fn result(&self) -> Option<Value> {
-        let winner = self.progress.winner()?;
+        let winner = self.play_state.winner()?;
         let won = Value { win: 1.0, points: 1.0 }.for_role(winner);
-        Some(won.doubled(self.progress.is_spring_for(winner).into()))
+        Some(won.doubled(self.play_state.is_spring_for(winner).into()))
     }
 }

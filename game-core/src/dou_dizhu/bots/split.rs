@@ -1,6 +1,6 @@
 //! Splitting a hand into the fewest plays.
 
-use crate::dou_dizhu::play::Kind;
+use crate::dou_dizhu::play::PlayKind;
 use crate::dou_dizhu::ranks::{Rank, Ranks};
 
 /// A way to play a whole hand out.
@@ -28,7 +28,7 @@ impl Split {
 
     /// Tries each chain of solos or pairs from `lowest` up, then more chains in what it leaves.
     fn try_chains(&mut self, hand: Ranks, lowest: Rank, taken: usize) {
-        for kind in [Kind::SoloChain, Kind::PairChain] {
+        for kind in [PlayKind::SoloChain, PlayKind::PairChain] {
             let pattern = kind.pattern();
             for length in pattern.lengths.0..=pattern.lengths.1 {
                 let starts = hand.chain_starts(pattern.width, length).upwards_from(lowest);

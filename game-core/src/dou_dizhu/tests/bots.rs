@@ -3,11 +3,11 @@ use std::collections::HashMap;
 use super::*;
 use crate::dou_dizhu::bots::belief::Belief;
 use crate::dou_dizhu::bots::easy;
-use crate::dou_dizhu::bots::features::Outlook;
-use crate::dou_dizhu::bots::hand_sampler::Imagination;
-use crate::dou_dizhu::bots::networks::Brain;
+use crate::dou_dizhu::bots::features::InformationSet;
+use crate::dou_dizhu::bots::hand_sampler::HandSampler;
+use crate::dou_dizhu::bots::networks::Networks;
 use crate::dou_dizhu::bots::split::Split;
-use crate::dou_dizhu::play_state::{LANDLORD, Progress, Role};
+use crate::dou_dizhu::play_state::{LANDLORD, PlayState, Role};
 use crate::dou_dizhu::ranks::{RANKS, TWO};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
@@ -16,46 +16,46 @@ fn choice(game: &DouDizhu, level: Level, seed: u64) -> String {
     game.sight().choose(level, &Effort::new(seed)).unwrap().action
 }
 
-/// The hand and the course of the seat to act.
-fn known(game: &DouDizhu) -> (Ranks, Course) {
+/// The hand and the public state, for the seat to act.
+fn known(game: &DouDizhu) -> (Ranks, PublicState) {
     game.view(Viewer::Seat(game.turn())).live_for(game.turn()).unwrap()
 }
 
 /// A position late in a deal. `table` is the play to beat and whose it is.
-fn ending(hands: [&str; 3], mover: Role, table: Option<(&str, Role)>) -> (Ranks, Course) {
+fn ending(hands: [&str; 3], mover: Role, table: Option<(&str, Role)>) -> (Ranks, PublicState) {
     let hands = hands.map(ranks);
-    let mut progress = Progress::new(Ranks::NONE);
+    let mut play_state = PlayState::new(Ranks::NONE);
     let gone = hands.iter().fold(Ranks::DECK, |deck, &hand| deck - hand);
     let mut gone: Vec<_> = gone.cards().collect();
-    Dice::from_number(1).shuffle(&mut gone);
+    SeededRng::from_number(1).shuffle(&mut gone);
     let mut gone = gone.into_iter();
-    for (player, hand) in progress.players.iter_mut().zip(hands) {
+    for (player, hand) in play_state.players.iter_mut().zip(hands) {
         player.played = gone.by_ref().take(usize::from(player.cards_left) - hand.len()).collect();
         (player.cards_left, player.plays) = (hand.len() as u8, 5);
     }
-    (progress.mover, progress.table) = (mover, table.map(|(cards, role)| (play(cards), role)));
-    let course = Course::without_bidding(0, Ranks::NONE);
-    (hands[mover], Course { turn: mover, progress: Some(progress), ..course })
+    (play_state.mover, play_state.table) = (mover, table.map(|(cards, role)| (play(cards), role)));
+    let public = PublicState::without_bidding(0, Ranks::NONE);
+    (hands[mover], PublicState { turn: mover, play_state: Some(play_state), ..public })
 }
 
-fn choice_in((hand, course): (Ranks, Course), level: Level) -> String {
-    crate::dou_dizhu::bots::choose(hand, &course, false, level, &Effort::new(1)).0.to_string()
+fn choice_in((hand, public): (Ranks, PublicState), level: Level) -> String {
+    crate::dou_dizhu::bots::choose(hand, &public, false, level, &Effort::new(1)).0.to_string()
 }
 
 #[test]
 fn reshuffling_the_other_hands_never_changes_a_seeded_choice() {
-    let mut dice = Dice::from_number(1);
+    let mut rng = SeededRng::from_number(1);
     let mut reshuffles_that_mattered = 0;
     for number in 0..6 {
         let mut game = seeded(number);
         while game.outcome().is_none() {
-            let reshuffled = game.redraw_secrets(Viewer::Seat(game.turn()), &mut dice);
+            let reshuffled = game.redraw_secrets(Viewer::Seat(game.turn()), &mut rng);
             let ranks_held = |game: &DouDizhu| game.hands.each_ref().map(|hand| ranks_of(hand));
             reshuffles_that_mattered += usize::from(ranks_held(&reshuffled) != ranks_held(&game));
-            let seed = dice.below(1000) as u64;
+            let seed = rng.below(1000) as u64;
             let choices = LEVELS.map(|level| choice(&game, level, seed));
             assert_eq!(LEVELS.map(|level| choice(&reshuffled, level, seed)), choices);
-            game.apply(&dice.pick(&choices).unwrap().parse().unwrap());
+            game.apply(&rng.pick(&choices).unwrap().parse().unwrap());
         }
     }
     assert!(reshuffles_that_mattered > 150, "{reshuffles_that_mattered}");
@@ -65,61 +65,64 @@ fn reshuffling_the_other_hands_never_changes_a_seeded_choice() {
 fn with_55k_as_kitty_and_one_five_played_the_bots_still_know_of_5k() {
     let game = dealt(["3333444466667777K", "", ""], "55K").then("bid:3 5");
     for game in [game.clone(), game.then("-")] {
-        let (hand, course) = known(&game);
-        let progress = course.progress.unwrap();
-        assert_eq!(progress.kitty, ranks("5K"));
-        let outlook = Outlook::new(hand, &progress);
-        let mut imagination = Imagination::new(Brain::trained(), &outlook, &course, 1);
+        let (hand, public) = known(&game);
+        let play_state = public.play_state.unwrap();
+        assert_eq!(play_state.kitty, ranks("5K"));
+        let info_set = InformationSet::new(hand, &play_state);
+        let mut sampler = HandSampler::new(Networks::trained(), &info_set, &public, 1);
         for _ in 0..500 {
-            let hands = imagination.deal().hands;
+            let hands = sampler.deal().hands;
             assert!(hands[LANDLORD].contains(ranks("5K")), "{hands:?}");
-            assert_eq!((hands.map(Ranks::len), hands[progress.mover]), ([19, 17, 17], hand));
+            assert_eq!((hands.map(Ranks::len), hands[play_state.mover]), ([19, 17, 17], hand));
             assert_eq!(hands[0] + hands[1] + hands[2] + ranks("5"), Ranks::DECK);
         }
     }
 }
 
 #[test]
-fn with_no_leanings_imagined_deals_are_those_of_a_fair_shuffle() {
-    let (hand, course) = ending(["3", "44", "45"], 0, None);
-    let progress = course.progress.unwrap();
-    let outlook = Outlook::new(hand, &progress);
-    let belief = Belief::new(&outlook, &Default::default());
+fn with_even_odds_sampled_deals_are_those_of_a_fair_shuffle() {
+    let (hand, public) = ending(["3", "44", "45"], 0, None);
+    let play_state = public.play_state.unwrap();
+    let info_set = InformationSet::new(hand, &play_state);
+    let belief = Belief::new(&info_set, &Default::default());
     // Of the six ways to take two cards from 4445, three are a pair.
     assert_eq!(belief.chances()[1], [0.0, 0.5, 0.5, 0.0, 0.0]);
-    let mut dice = Dice::from_number(1);
-    let pairs = (0..4000).filter(|_| belief.imagine(|| dice.fraction()).hands[1] == ranks("44"));
+    let mut rng = SeededRng::from_number(1);
+    let pairs = (0..4000).filter(|_| belief.sample(|| rng.fraction()).hands[1] == ranks("44"));
     assert!((1900..2100).contains(&pairs.count()));
 }
 
 #[test]
-fn imagined_hands_follow_the_bids() {
+fn sampled_hands_follow_the_bids() {
     // The seat to act has no big card, so all six are in question.
-    let (hand, course) = known(&dealt(["3", "334567789TTJQQKAA", ""], "48K").then("bid:3 3"));
-    let progress = course.progress.unwrap();
-    let outlook = Outlook::new(hand, &progress);
-    let mean = |course: &Course, role: Role, count: fn(Ranks) -> usize| {
-        let mut imagination = Imagination::new(Brain::trained(), &outlook, course, 1);
-        (0..2000).map(|_| count(imagination.deal().hands[role])).sum::<usize>() as f64 / 2000.0
+    let (hand, public) = known(&dealt(["3", "334567789TTJQQKAA", ""], "48K").then("bid:3 3"));
+    let play_state = public.play_state.unwrap();
+    let info_set = InformationSet::new(hand, &play_state);
+    let mean = |public: &PublicState, role: Role, count: fn(Ranks) -> usize| {
+        let mut sampler = HandSampler::new(Networks::trained(), &info_set, public, 1);
+        (0..2000).map(|_| count(sampler.deal().hands[role])).sum::<usize>() as f64 / 2000.0
     };
-    let unbid = Course { progress: course.progress, ..Course::without_bidding(0, course.kitty) };
+    let unbid = PublicState {
+        play_state: public.play_state,
+        ..PublicState::without_bidding(0, public.kitty)
+    };
     let big = |hand: Ranks| hand.upwards_from(TWO).len();
-    assert!(mean(&course, LANDLORD, big) > mean(&unbid, LANDLORD, big) + 0.2);
+    assert!(mean(&public, LANDLORD, big) > mean(&unbid, LANDLORD, big) + 0.2);
 }
 
 #[test]
-fn the_reader_guesses_the_next_hand_better_than_a_fair_shuffle_does() {
+fn the_predictor_guesses_the_next_hand_better_than_a_fair_shuffle_does() {
     let mut surprises = [0.0; 2];
     for number in 0..20 {
         let mut game = seeded(number).then("bid:3");
         while game.outcome().is_none() {
-            let (hand, course) = known(&game);
-            let progress = course.progress.unwrap();
-            let outlook = Outlook::new(hand, &progress);
+            let (hand, public) = known(&game);
+            let play_state = public.play_state.unwrap();
+            let info_set = InformationSet::new(hand, &play_state);
             let truth = ranks_of(&game.hands[(game.turn() + 1) % SEATS]);
-            let leanings = [Brain::trained().read(&outlook), Default::default()];
-            for (surprise, leanings) in surprises.iter_mut().zip(leanings) {
-                let chances = Belief::new(&outlook, &leanings).chances();
+            let log_odds = [Networks::trained().hand_log_odds(&info_set), Default::default()];
+            for (surprise, log_odds) in surprises.iter_mut().zip(log_odds) {
+                let chances = Belief::new(&info_set, &log_odds).chances();
                 *surprise -=
                     (0..RANKS).map(|rank| chances[rank][truth.count(rank)].ln()).sum::<f64>();
             }
@@ -157,7 +160,8 @@ fn fewest_plays(hand: Ranks, memory: &mut HashMap<Ranks, usize>) -> usize {
         return known;
     }
     let counts = |play: &Play| {
-        play.cards.count(lowest) > 0 && ![Kind::FourSolos, Kind::FourPairs].contains(&play.kind)
+        play.cards.count(lowest) > 0
+            && ![PlayKind::FourSolos, PlayKind::FourPairs].contains(&play.kind)
     };
     let with =
         |play: Play| usize::from(!play.is_explosive()) + fewest_plays(hand - play.cards, memory);
@@ -168,12 +172,12 @@ fn fewest_plays(hand: Ranks, memory: &mut HashMap<Ranks, usize>) -> usize {
 
 #[test]
 fn a_split_can_always_be_played_and_is_nearly_always_the_shortest() {
-    let (mut dice, mut memory, mut misses) = (Dice::from_number(1), HashMap::new(), 0);
+    let (mut rng, mut memory, mut misses) = (SeededRng::from_number(1), HashMap::new(), 0);
     for trial in 0..2_000 {
         let is_real = trial < 1_000;
         // The other hands are from few ranks, and so full of planes.
         let mut deck: Vec<_> = Ranks::DECK.cards().take(if is_real { 54 } else { 28 }).collect();
-        dice.shuffle(&mut deck);
+        rng.shuffle(&mut deck);
         let hand: Ranks = deck.into_iter().take(14 + trial % 7).collect();
         let (plays, fewest) = (Split::of(hand).plays, fewest_plays(hand, &mut memory));
         assert!(plays >= fewest, "{hand}");
@@ -260,7 +264,7 @@ fn hard_keeps_to_its_nodes_and_answers_at_once_when_told_to_stop() {
 
 #[test]
 fn the_weights_fit_in_two_megabytes_and_survive_their_file_form() {
-    let bytes = Brain::trained().to_bytes();
+    let bytes = Networks::trained().to_bytes();
     assert!(bytes.len() <= 2_000_000);
-    assert!(Brain::from_bytes(&bytes).is_some() && Brain::from_bytes(&bytes[1..]).is_none());
+    assert!(Networks::from_bytes(&bytes).is_some() && Networks::from_bytes(&bytes[1..]).is_none());
 }

@@ -9,14 +9,14 @@ use serde_json::{Value, json};
 
 use super::action::Action;
 use super::card::{self, Card, ranks_of};
-use super::play::{Kind, Play};
+use super::play::{Play, PlayKind};
 use super::play_state::HAND_SIZE;
-use super::public_state::{Course, SEATS};
+use super::public_state::{PublicState, SEATS};
 use super::ranks::Ranks;
 use super::view::LAST_DEAL;
 use super::{DouDizhu, move_generation};
 use crate::game::Rules;
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::suite::Fixtures;
 use crate::{Effort, GameId, Level, Outcome, Seat, Seed, Setup, Sight, Viewer};
 
@@ -29,7 +29,7 @@ fn plays_of(hand: Ranks, to_beat: Option<Play>) -> Vec<Play> {
 }
 
 fn ranks(text: &str) -> Ranks {
-    card::Named::read_all(text).unwrap().iter().map(|card| card.rank).collect()
+    card::NamedCard::read_all(text).unwrap().iter().map(|card| card.rank).collect()
 }
 
 fn play(text: &str) -> Play {
@@ -55,7 +55,7 @@ fn dealt(hands: [&str; SEATS], kitty: &str) -> DouDizhu {
     for hand in &mut hands {
         hand.extend(deck.drain(..HAND_SIZE - hand.len()));
     }
-    DouDizhu { hands, kitty, course: Course::new(0), ..seeded(0) }
+    DouDizhu { hands, kitty, public: PublicState::new(0), ..seeded(0) }
 }
 
 impl DouDizhu {
@@ -88,16 +88,16 @@ impl DouDizhu {
 }
 
 impl Fixtures for DouDizhu {
-    fn redraw_secrets(&self, viewer: Viewer, dice: &mut Dice) -> Self {
+    fn redraw_secrets(&self, viewer: Viewer, rng: &mut SeededRng) -> Self {
         let mut game = self.clone();
-        let is_kitty_shown = game.course.landlord().is_some();
+        let is_kitty_shown = game.public.landlord().is_some();
         let shown = if is_kitty_shown { game.kitty.clone() } else { Vec::new() };
         let others =
             game.hands.iter_mut().enumerate().filter(|(it, _)| viewer != Viewer::Seat(*it));
         let places = others.flat_map(|(_, hand)| hand).chain(&mut game.kitty);
         let mut places: Vec<&mut Card> = places.filter(|card| !shown.contains(card)).collect();
         let mut cards: Vec<Card> = places.iter().map(|card| **card).collect();
-        dice.shuffle(&mut cards);
+        rng.shuffle(&mut cards);
         places.iter_mut().zip(cards).for_each(|(place, card)| **place = card);
         game
     }

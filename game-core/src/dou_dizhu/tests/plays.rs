@@ -9,20 +9,20 @@ fn the_generator_yields_the_counts_in_the_rules() {
         *counts.entry(play.kind).or_insert(0) += 1;
     }
     let expected = [
-        (Kind::Solo, 15),
-        (Kind::Pair, 13),
-        (Kind::Trio, 13),
-        (Kind::TrioSolo, 182),
-        (Kind::TrioPair, 156),
-        (Kind::SoloChain, 36),
-        (Kind::PairChain, 52),
-        (Kind::TrioChain, 45),
-        (Kind::PlaneSolos, 21_822),
-        (Kind::PlanePairs, 2_939),
-        (Kind::FourSolos, 1_326),
-        (Kind::FourPairs, 858),
-        (Kind::Bomb, 13),
-        (Kind::Rocket, 1),
+        (PlayKind::Solo, 15),
+        (PlayKind::Pair, 13),
+        (PlayKind::Trio, 13),
+        (PlayKind::TrioSolo, 182),
+        (PlayKind::TrioPair, 156),
+        (PlayKind::SoloChain, 36),
+        (PlayKind::PairChain, 52),
+        (PlayKind::TrioChain, 45),
+        (PlayKind::PlaneSolos, 21_822),
+        (PlayKind::PlanePairs, 2_939),
+        (PlayKind::FourSolos, 1_326),
+        (PlayKind::FourPairs, 858),
+        (PlayKind::Bomb, 13),
+        (PlayKind::Rocket, 1),
     ];
     assert_eq!(counts, BTreeMap::from(expected));
     let sets: BTreeSet<Ranks> = ALL_PLAYS.iter().map(|play| play.cards).collect();
@@ -53,17 +53,17 @@ fn subsets(hand: Ranks) -> Vec<Ranks> {
 
 #[test]
 fn generating_agrees_with_classifying_every_subset_of_a_hand() {
-    let mut dice = Dice::from_number(1);
+    let mut rng = SeededRng::from_number(1);
     let mut kinds_followed = BTreeSet::new();
     for trial in 0..120 {
         // Hands from few ranks are rich in planes and bombs.
         let mut deck: Vec<_> =
             Ranks::DECK.upwards_from(trial % 9).cards().take(22 + trial % 33).collect();
-        dice.shuffle(&mut deck);
+        rng.shuffle(&mut deck);
         let hand: Ranks = deck.into_iter().take(20).collect();
         let mut classified: Vec<Play> = subsets(hand).into_iter().filter_map(Play::of).collect();
         classified.sort();
-        let tables = (0..20).map(|_| dice.pick(&classified).copied());
+        let tables = (0..20).map(|_| rng.pick(&classified).copied());
         for to_beat in tables.chain([None]) {
             let mut generated = plays_of(hand, to_beat);
             generated.sort();
@@ -73,7 +73,7 @@ fn generating_agrees_with_classifying_every_subset_of_a_hand() {
             kinds_followed.extend(to_beat.map(|play| play.kind));
         }
     }
-    assert_eq!(kinds_followed.len(), Kind::COUNT);
+    assert_eq!(kinds_followed.len(), PlayKind::COUNT);
 }
 
 #[test]
@@ -107,12 +107,12 @@ fn doubtful_sets_have_the_readings_in_the_rules() {
         assert_eq!(Play::of(ranks(nothing)), None, "{nothing}");
     }
     for (cards, kind, rank) in [
-        ("333444555666", Kind::TrioChain, "3"),
-        ("333444555222", Kind::PlaneSolos, "3"),
-        ("QQQKKKAAA222", Kind::PlaneSolos, "Q"),
-        ("333555666777", Kind::PlaneSolos, "5"),
-        ("33344455", Kind::PlaneSolos, "3"),
-        ("335555", Kind::FourSolos, "5"),
+        ("333444555666", PlayKind::TrioChain, "3"),
+        ("333444555222", PlayKind::PlaneSolos, "3"),
+        ("QQQKKKAAA222", PlayKind::PlaneSolos, "Q"),
+        ("333555666777", PlayKind::PlaneSolos, "5"),
+        ("33344455", PlayKind::PlaneSolos, "3"),
+        ("335555", PlayKind::FourSolos, "5"),
     ] {
         assert_eq!((play(cards).kind, Ranks::one(play(cards).rank())), (kind, ranks(rank)));
     }

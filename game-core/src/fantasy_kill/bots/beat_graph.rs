@@ -4,12 +4,13 @@ use std::ops::BitOr;
 
 use crate::fantasy_kill::cell::{Cell, Side};
 
-/// A byte for each direction, with a bit at the lower cell of each pair that an arrow joins.
+/// A byte for each direction, with a bit at the lower cell of each pair that an arc joins. An arc
+/// runs from a card to a neighbour that it beats.
 #[derive(Clone, Copy, Default)]
-pub struct Arrows(u32);
+pub struct BeatGraph(u32);
 
-impl Arrows {
-    /// The arrow, if any, between the cards on `cell` and on its `side`, whose edges have these
+impl BeatGraph {
+    /// The arc, if any, between the cards on `cell` and on its `side`, whose edges have these
     /// strengths.
     pub fn between(cell: Cell, side: Side, beside: Cell, [mine, theirs]: [i8; 2]) -> Self {
         let direction = if mine > theirs { side } else { side.opposite() };
@@ -25,7 +26,7 @@ impl Arrows {
     }
 }
 
-impl BitOr for Arrows {
+impl BitOr for BeatGraph {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {

@@ -1,9 +1,9 @@
-//! `hard` against a closed hand: it solves imagined hands, and drops the moves that do worst.
+//! `hard` against a closed hand: it solves sampled hands, and drops the moves that do worst.
 
 use std::cmp::Reverse;
 
 use super::budget::{Budget, Stopped};
-use super::known_deal::Duel;
+use super::known_deal::KnownDeal;
 use super::position::Move;
 use super::solver::Solver;
 
@@ -16,7 +16,7 @@ const RESULT_WEIGHT: i32 = 4;
 /// Leaves the best move that it found first in `moves`, even if it is stopped. They come with the
 /// most promising first.
 pub fn improve(
-    mut imagine: impl FnMut() -> Duel,
+    mut sample_deal: impl FnMut() -> KnownDeal,
     budget: &mut Budget<'_>,
     moves: &mut [Move],
 ) -> Result<(), Stopped> {
@@ -26,11 +26,11 @@ pub fn improve(
             tally.truncate(kept);
         }
         budget.check()?;
-        let duel = imagine();
-        let mut solver = Solver::new(&duel, budget);
+        let deal = sample_deal();
+        let mut solver = Solver::new(&deal, budget);
         let mut margin = 0;
         for (step, sum) in &mut tally {
-            margin = -solver.value(&duel.play(&duel.start, *step), -margin)?;
+            margin = -solver.value(&deal.play(&deal.start, *step), -margin)?;
             *sum += margin + RESULT_WEIGHT * margin.signum();
         }
         tally.sort_by_key(|&(_, sum)| Reverse(sum));

@@ -4,7 +4,7 @@ use crate::Seat;
 use crate::fantasy_kill::card::Card;
 use crate::fantasy_kill::catalogue::catalogue;
 use crate::fantasy_kill::view::View;
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 
 /// A card whose edges add up to this much more or less than its companions' is e times less likely.
 const SPREAD: f64 = 3.0;
@@ -15,7 +15,7 @@ pub fn total(card: &Card) -> u8 {
 
 /// The hand of `seat`, with each unseen card drawn from the catalogue. People build decks from
 /// cards of like strength, so the draws resemble what has been seen of this one.
-pub fn imagine_hand(view: &View, seat: Seat, dice: &mut Dice) -> Vec<Card> {
+pub fn sample_hand(view: &View, seat: Seat, rng: &mut SeededRng) -> Vec<Card> {
     let placed = view.played[seat].iter().filter_map(|cell| view.grid.board.get(cell));
     let mut seen: Vec<&Card> = placed.map(|placed| &placed.card).collect();
     seen.extend(view.hands[seat].iter().flatten());
@@ -24,11 +24,11 @@ pub fn imagine_hand(view: &View, seat: Seat, dice: &mut Dice) -> Vec<Card> {
         seen.extend(view.hands[1 - seat].iter().flatten());
     }
     let mut draw = || {
-        let like = dice.pick(&seen).map(|card| total(card));
+        let like = rng.pick(&seen).map(|card| total(card));
         loop {
-            let card = &catalogue()[dice.below(catalogue().len())].card;
+            let card = &catalogue()[rng.below(catalogue().len())].card;
             let distance = like.map_or(0, |like| like.abs_diff(total(card)));
-            if dice.fraction() < (-f64::from(distance) / SPREAD).exp() {
+            if rng.fraction() < (-f64::from(distance) / SPREAD).exp() {
                 return card.clone();
             }
         }

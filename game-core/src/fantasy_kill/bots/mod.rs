@@ -21,7 +21,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use self::budget::Budget;
-use self::known_deal::Duel;
+use self::known_deal::KnownDeal;
 use self::position::Move;
 use self::solver::Solver;
 use super::FantasyKill;
@@ -30,12 +30,12 @@ use super::options::Options;
 use super::round::SEATS;
 use super::view::{Phase, View};
 use crate::game::{Bots, SeatKnowledge};
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::{Effort, Level, Seat, Setup};
 
 /// `normal` sees its card, the reply and its next card.
 const NORMAL_REPLIES: u32 = 2;
-/// A quick judgement of a closed hand imagines it so many times.
+/// A quick judgement of a closed hand samples it so many times.
 const FEW_HANDS: usize = 4;
 const HANDS_FOR_A_CHANCE: usize = 200;
 
@@ -62,16 +62,16 @@ impl Bots for FantasyKill {
 }
 
 /// What a bot thinks with.
-struct Mind<'a> {
+struct Bot<'a> {
     options: &'a Options,
     view: &'a View,
     seat: Seat,
-    dice: Dice,
+    rng: SeededRng,
 }
 
-impl<'a> Mind<'a> {
+impl<'a> Bot<'a> {
     fn new(options: &'a Options, view: &'a View, seat: Seat, effort: &Effort<'_>) -> Self {
-        Self { options, view, seat, dice: Dice::from_number(effort.seed) }
+        Self { options, view, seat, rng: SeededRng::from_number(effort.seed) }
     }
 
     fn sees_every_card(&self) -> bool {
@@ -79,43 +79,48 @@ impl<'a> Mind<'a> {
     }
 
     /// The position with `mover` to act, and a guess for each unseen card.
-    fn imagine(&mut self, mover: Seat) -> Duel {
+    fn sample_deal(&mut self, mover: Seat) -> KnownDeal {
         let hands =
-            [mover, 1 - mover].map(|it| hand_sampler::imagine_hand(self.view, it, &mut self.dice));
-        Duel::new(self.options, &self.view.grid, mover, [&hands[0], &hands[1]])
+            [mover, 1 - mover].map(|it| hand_sampler::sample_hand(self.view, it, &mut self.rng));
+        KnownDeal::new(self.options, &self.view.grid, mover, [&hands[0], &hands[1]])
     }
 
-    fn imagine_a_few(&mut self, mover: Seat) -> Vec<Duel> {
+    fn sample_a_few(&mut self, mover: Seat) -> Vec<KnownDeal> {
         let count = if self.sees_every_card() { 1 } else { FEW_HANDS };
-        (0..count).map(|_| self.imagine(mover)).collect()
+        (0..count).map(|_| self.sample_deal(mover)).collect()
     }
 
-    /// Every move, the best first by `judge` summed over `duels`, and equals in random order.
-    fn rank(&mut self, duels: &[Duel], judge: impl Fn(&Duel, Move) -> i32) -> Vec<Move> {
-        let mut moves: Vec<Move> = duels[0].start.moves().collect();
-        self.dice.shuffle(&mut moves);
+    /// Every move, the best first by `value_of` summed over `deals`, and equals in random order.
+    fn rank(
+        &mut self,
+        deals: &[KnownDeal],
+        value_of: impl Fn(&KnownDeal, Move) -> i32,
+    ) -> Vec<Move> {
+        let mut moves: Vec<Move> = deals[0].start.moves().collect();
+        self.rng.shuffle(&mut moves);
         moves.sort_by_cached_key(|&step| {
-            Reverse(duels.iter().map(|it| judge(it, step)).sum::<i32>())
+            Reverse(deals.iter().map(|it| value_of(it, step)).sum::<i32>())
         });
         moves
     }
 
     /// The order in which to solve the moves, and the answer if there is no time to.
-    fn rank_for_solving(&mut self, duels: &[Duel]) -> Vec<Move> {
-        self.rank(duels, |duel, step| {
-            let outlook = lookahead::value_of(duel, step, 1) + lookahead::value_of(duel, step, 2);
-            4 * outlook - duel.exposure(&duel.start, step)
+    fn rank_for_solving(&mut self, deals: &[KnownDeal]) -> Vec<Move> {
+        self.rank(deals, |deal, step| {
+            let near_value =
+                lookahead::value_of(deal, step, 1) + lookahead::value_of(deal, step, 2);
+            4 * near_value - deal.exposure(&deal.start, step)
         })
     }
 
     fn hard(&mut self, budget: &mut Budget<'_>) -> Vec<Move> {
-        let duels = self.imagine_a_few(self.seat);
-        let mut moves = self.rank_for_solving(&duels);
+        let deals = self.sample_a_few(self.seat);
+        let mut moves = self.rank_for_solving(&deals);
         // Stopped or not, the best so far comes first.
         let _ = if self.sees_every_card() {
-            open_hands::improve(&mut Solver::new(&duels[0], budget), &mut moves)
+            open_hands::improve(&mut Solver::new(&deals[0], budget), &mut moves)
         } else {
-            closed_hands::improve(|| self.imagine(self.seat), budget, &mut moves)
+            closed_hands::improve(|| self.sample_deal(self.seat), budget, &mut moves)
         };
         moves
     }
@@ -136,22 +141,22 @@ pub(super) fn choose(
         }
         _ => return None,
     }
-    let (mut mind, mut budget) = (Mind::new(options, view, seat, effort), Budget::new(effort));
+    let (mut bot, mut budget) = (Bot::new(options, view, seat, effort), Budget::new(effort));
     let moves = match level {
         Level::Easy => {
-            let duel = mind.imagine(seat);
-            mind.rank(&[duel], |duel, step| lookahead::value_of(duel, step, 0))
+            let deal = bot.sample_deal(seat);
+            bot.rank(&[deal], |deal, step| lookahead::value_of(deal, step, 0))
         }
         Level::Normal => {
-            let duels = mind.imagine_a_few(seat);
-            mind.rank(&duels, |duel, step| lookahead::value_of(duel, step, NORMAL_REPLIES))
+            let deals = bot.sample_a_few(seat);
+            bot.rank(&deals, |deal, step| lookahead::value_of(deal, step, NORMAL_REPLIES))
         }
-        Level::Hard => mind.hard(&mut budget),
+        Level::Hard => bot.hard(&mut budget),
     };
     Some((moves[0].action(), budget.nodes))
 }
 
-/// The result of each of two legal actions under perfect play, averaged over imagined hands.
+/// The result of each of two legal actions under perfect play, averaged over sampled hands.
 fn chances(
     options: &Options,
     view: &View,
@@ -163,18 +168,18 @@ fn chances(
     let [Some(one), Some(other)] = actions.map(|&action| Move::of(action)) else {
         return [1.0; 2];
     };
-    let mut mind = Mind::new(options, view, seat, effort);
-    let most_hands = if mind.sees_every_card() { 1 } else { HANDS_FOR_A_CHANCE };
+    let mut bot = Bot::new(options, view, seat, effort);
+    let most_hands = if bot.sees_every_card() { 1 } else { HANDS_FOR_A_CHANCE };
     // A hand that is begun is solved to the end, so that there is always an answer.
     let mut budget = Budget::new(&Effort { nodes: u64::MAX, ..Effort::new(0) });
     let (mut scores, mut hands) = ([0.0; 2], 0);
     while hands == 0 || (hands < most_hands && !effort.is_spent(budget.nodes)) {
-        let duel = mind.imagine(seat);
-        let mut solver = Solver::new(&duel, &mut budget);
+        let deal = bot.sample_deal(seat);
+        let mut solver = Solver::new(&deal, &mut budget);
         for (score, step) in scores.iter_mut().zip([one, other]) {
             let secures =
-                |&target: &i32| solver.secures(&duel.start, step, target).unwrap_or(false);
-            *score += [0, duel.step].iter().copied().take_while(secures).count() as f32 / 2.0;
+                |&target: &i32| solver.secures(&deal.start, step, target).unwrap_or(false);
+            *score += [0, deal.step].iter().copied().take_while(secures).count() as f32 / 2.0;
         }
         hands += 1;
     }
@@ -189,11 +194,11 @@ pub(super) fn accepts_draw(
     seat: Seat,
     effort: &Effort<'_>,
 ) -> bool {
-    let (mut mind, mut budget) = (Mind::new(options, view, seat, effort), Budget::new(effort));
+    let (mut bot, mut budget) = (Bot::new(options, view, seat, effort), Budget::new(effort));
     let mut movers = (0..SEATS).filter(|&mover| view.turn().is_none_or(|turn| turn == mover));
     movers.all(|mover| {
-        let value = |duel: Duel| Solver::new(&duel, &mut budget).value(&duel.start, 0);
-        let sum: Result<i32, _> = mind.imagine_a_few(mover).into_iter().map(value).sum();
+        let value = |deal: KnownDeal| Solver::new(&deal, &mut budget).value(&deal.start, 0);
+        let sum: Result<i32, _> = bot.sample_a_few(mover).into_iter().map(value).sum();
         sum.is_ok_and(|sum| if mover == seat { sum <= 0 } else { sum >= 0 })
     })
 }
@@ -203,9 +208,9 @@ pub(super) fn accepts_draw(
 pub fn solve(setup: &Setup, view: &Value, seat: Seat) -> serde_json::Result<(i32, u64)> {
     let (options, view) = (Options::deserialize(setup.options())?, View::deserialize(view)?);
     let effort = Effort { nodes: u64::MAX, ..Effort::new(0) };
-    let (mut mind, mut budget) = (Mind::new(&options, &view, seat, &effort), Budget::new(&effort));
-    let duels = mind.imagine_a_few(seat);
-    let mut moves = mind.rank_for_solving(&duels);
-    let solved = open_hands::solve(&mut Solver::new(&duels[0], &mut budget), &mut moves);
+    let (mut bot, mut budget) = (Bot::new(&options, &view, seat, &effort), Budget::new(&effort));
+    let deals = bot.sample_a_few(seat);
+    let mut moves = bot.rank_for_solving(&deals);
+    let solved = open_hands::solve(&mut Solver::new(&deals[0], &mut budget), &mut moves);
     Ok((solved.expect("the effort has no bound").0, budget.nodes))
 }

@@ -8,13 +8,13 @@ use super::solver::Solver;
 /// most promising first.
 pub fn improve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(), Stopped> {
     let (value, contenders) = solve(solver, moves)?;
-    let start = solver.duel.start;
+    let start = solver.deal.start;
     let mut most = None;
     for index in 0..contenders {
         if solver.secures(&start, moves[index], value)? {
-            let pitfalls = Some(pitfalls(solver, moves[index], value)?);
-            if pitfalls > most {
-                most = pitfalls;
+            let traps = Some(traps(solver, moves[index], value)?);
+            if traps > most {
+                most = traps;
                 moves.swap(0, index);
             }
         }
@@ -24,7 +24,7 @@ pub fn improve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(), St
 
 /// The position's value, and how many moves from the front may reach it. The first one does.
 pub fn solve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(i32, usize), Stopped> {
-    let (start, step) = (solver.duel.start, solver.duel.step);
+    let (start, step) = (solver.deal.start, solver.deal.step);
     // A draw comes first, so that a search cut short has at least dropped some losing moves.
     let mut value = 0;
     let mut refuted = 0;
@@ -53,14 +53,14 @@ pub fn solve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(i32, us
 
 /// The replies to `step` that would turn the result the mover's way, and those that would cost the
 /// opponent anything at all.
-fn pitfalls(solver: &mut Solver<'_, '_>, step: Move, value: i32) -> Result<(u32, u32), Stopped> {
-    let duel = solver.duel;
-    let next = duel.play(&duel.start, step);
-    let better_result = if value < 0 { 0 } else { duel.step };
+fn traps(solver: &mut Solver<'_, '_>, step: Move, value: i32) -> Result<(u32, u32), Stopped> {
+    let deal = solver.deal;
+    let next = deal.play(&deal.start, step);
+    let better_result = if value < 0 { 0 } else { deal.step };
     let (mut fatal, mut costly) = (0, 0);
     for reply in next.moves() {
-        let answered = duel.play(&next, reply);
-        if solver.reaches(&answered, value + duel.step)? {
+        let answered = deal.play(&next, reply);
+        if solver.reaches(&answered, value + deal.step)? {
             costly += 1;
             fatal += u32::from(solver.reaches(&answered, better_result)?);
         }

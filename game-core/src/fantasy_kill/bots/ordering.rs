@@ -1,6 +1,6 @@
 //! Which move to try first: one that takes much, is hard to take, and has worked elsewhere.
 
-use super::known_deal::Duel;
+use super::known_deal::KnownDeal;
 use super::position::{Move, Position, bits};
 use crate::fantasy_kill::card::DECK_SIZE;
 use crate::fantasy_kill::cell::CELLS;
@@ -15,7 +15,7 @@ const HISTORY: i32 = 1024;
 pub struct History([[[i32; 2 * DECK_SIZE + 1]; CELLS]; CELLS + 1]);
 
 impl History {
-    pub fn learn(&mut self, position: &Position, step: Move, succeeded: bool) {
+    pub fn update(&mut self, position: &Position, step: Move, succeeded: bool) {
         let mean = self.entry(position, step);
         // Most moves fail wherever all do, so a failure says less than a success.
         *mean += if succeeded { (HISTORY - *mean) / 8 } else { (-HISTORY - *mean) / 32 };
@@ -29,31 +29,32 @@ impl History {
 }
 
 /// Gives the most promising move each time. Most positions need only one, so nothing is sorted.
-pub struct Menu {
-    /// A move's promise, and below it a byte each for its card and cell.
+pub struct MovePicker {
+    /// A move's priority, and below it a byte each for its card and cell.
     entries: [i32; DECK_SIZE * CELLS],
     left: usize,
 }
 
-impl Menu {
+impl MovePicker {
     #[inline(always)]
-    pub fn new(duel: &Duel, position: &Position, history: &mut History) -> Self {
-        let mut menu = Self { entries: [0; _], left: 0 };
+    pub fn new(deal: &KnownDeal, position: &Position, history: &mut History) -> Self {
+        let mut picker = Self { entries: [0; _], left: 0 };
         for cell in bits(position.empty) {
             for card in bits(position.my_hand) {
                 let step = Move { card, cell };
-                let promise = POINT * duel.margin_after(position, step)
-                    - THREAT * duel.exposure(position, step)
+                let priority = POINT * deal.margin_after(position, step)
+                    - THREAT * deal.exposure(position, step)
                     + *history.entry(position, step) / 2;
-                menu.entries[menu.left] = promise << 16 | i32::from(card) << 8 | i32::from(cell);
-                menu.left += 1;
+                picker.entries[picker.left] =
+                    priority << 16 | i32::from(card) << 8 | i32::from(cell);
+                picker.left += 1;
             }
         }
-        menu
+        picker
     }
 }
 
-impl Iterator for Menu {
+impl Iterator for MovePicker {
     type Item = Move;
 
     #[inline(always)]

@@ -1,18 +1,18 @@
 //! A position in a few machine words, always from the point of view of the side to move.
 
-use super::beat_graph::Arrows;
+use super::beat_graph::BeatGraph;
 use crate::Seat;
 use crate::fantasy_kill::action::Action;
 use crate::fantasy_kill::cell::{CELLS, Cell};
 use crate::fantasy_kill::grid::Grid;
 
 /// In a set of holdings, the four walls follow the nine cells.
-pub const WALLS_FROM: usize = CELLS;
-const HOLDINGS: usize = WALLS_FROM + 4;
+pub const FIRST_WALL: usize = CELLS;
+const HOLDINGS: usize = FIRST_WALL + 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
-    /// Its number in the [`Duel`](super::known_deal::Duel).
+    /// Its number in the [`KnownDeal`](super::known_deal::KnownDeal).
     pub card: u8,
     pub cell: u8,
 }
@@ -28,7 +28,7 @@ impl Move {
         }
     }
 
-    /// For a move from the duel's start.
+    /// For a move from the deal's start.
     pub fn action(self) -> Action {
         Action::Place(usize::from(self.card) - 1, Cell::at(self.cell.into()))
     }
@@ -38,7 +38,7 @@ impl Move {
 pub struct Position {
     /// Four bits for each cell, with the number of its card or 0.
     cards: u64,
-    pub arrows: Arrows,
+    pub beats: BeatGraph,
     pub empty: u16,
     /// The cells and walls that each side holds.
     pub mine: u16,
@@ -51,21 +51,21 @@ pub struct Position {
 }
 
 impl Position {
-    /// The cards are numbered through the mover's hand, the other hand, and the grid. The arrows are
-    /// left for the duel to add.
+    /// The cards are numbered through the mover's hand, the other hand, and the grid. The beat graph is
+    /// left for the deal to add.
     pub fn new(grid: &Grid, mover: Seat, [my_cards, their_cards]: [usize; 2]) -> Self {
         let numbers = my_cards as u64 + their_cards as u64 + 1..;
         let cards = grid.board.keys().zip(numbers).map(|(cell, card)| card << (4 * cell.index()));
         let holdings = |seat: Seat| {
             let cells = grid.board.iter().filter(|(_, placed)| placed.owner == seat);
             let walls = grid.walls.iter().flatten().filter(|(_, wall)| wall.owner == Some(seat));
-            let walls = walls.map(|(&side, _)| 1 << (WALLS_FROM + side as usize));
+            let walls = walls.map(|(&side, _)| 1 << (FIRST_WALL + side as usize));
             cells.map(|(cell, _)| 1 << cell.index()).chain(walls).sum::<u16>()
         };
         let (mine, theirs) = (holdings(mover), holdings(1 - mover));
         Self {
             cards: cards.sum(),
-            arrows: Arrows::default(),
+            beats: BeatGraph::default(),
             empty: grid.empty_cells().map(|cell| 1 << cell.index()).sum(),
             mine,
             theirs,
@@ -97,12 +97,12 @@ impl Position {
 
     /// After a move that takes these cells and walls.
     #[inline(always)]
-    pub fn after(&self, Move { card, cell }: Move, arrows: Arrows, taken: u16) -> Self {
+    pub fn after(&self, Move { card, cell }: Move, beats: BeatGraph, taken: u16) -> Self {
         // A wall that nobody held costs the other side nothing.
         let gain = count(taken) + count(taken & self.theirs);
         Self {
             cards: self.cards | u64::from(card) << (4 * cell),
-            arrows,
+            beats,
             empty: self.empty & !(1 << cell),
             mine: self.theirs & !taken,
             theirs: self.mine | taken | 1 << cell,
@@ -112,10 +112,10 @@ impl Position {
         }
     }
 
-    /// Different for any two positions of a duel, and at most 53 bits long. The hands follow from
+    /// Different for any two positions of a deal, and at most 53 bits long. The hands follow from
     /// the cards on the grid, and so does the side to move.
     pub fn key(&self) -> u64 {
-        let holdings = u64::from(self.mine) | u64::from(self.theirs >> WALLS_FROM) << HOLDINGS;
+        let holdings = u64::from(self.mine) | u64::from(self.theirs >> FIRST_WALL) << HOLDINGS;
         self.cards | holdings << (4 * CELLS)
     }
 }

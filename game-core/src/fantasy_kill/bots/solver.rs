@@ -2,27 +2,27 @@
 //! a value by asking again with other targets.
 
 use super::budget::{Budget, Stopped};
-use super::known_deal::Duel;
-use super::ordering::{History, Menu};
+use super::known_deal::KnownDeal;
+use super::ordering::{History, MovePicker};
 use super::position::{Move, Position, bits};
-use super::transposition::Memory;
+use super::transposition::TranspositionTable;
 
 pub struct Solver<'a, 'e> {
-    pub duel: &'a Duel,
+    pub deal: &'a KnownDeal,
     budget: &'a mut Budget<'e>,
-    memory: Memory,
+    table: TranspositionTable,
     history: History,
 }
 
 impl<'a, 'e> Solver<'a, 'e> {
-    pub fn new(duel: &'a Duel, budget: &'a mut Budget<'e>) -> Self {
-        let memory = Memory::new(duel.start.cards_to_come());
-        Self { duel, budget, memory, history: History::default() }
+    pub fn new(deal: &'a KnownDeal, budget: &'a mut Budget<'e>) -> Self {
+        let table = TranspositionTable::new(deal.start.cards_to_come());
+        Self { deal, budget, table, history: History::default() }
     }
 
     /// The mover's final margin under perfect play. A good `guess` saves time.
     pub fn value(&mut self, position: &Position, guess: i32) -> Result<i32, Stopped> {
-        let step = self.duel.step;
+        let step = self.deal.step;
         let mut value = guess - guess % step;
         if self.reaches(position, value)? {
             while self.reaches(position, value + step)? {
@@ -45,7 +45,7 @@ impl<'a, 'e> Solver<'a, 'e> {
         step: Move,
         target: i32,
     ) -> Result<bool, Stopped> {
-        Ok(!self.reaches(&self.duel.play(position, step), self.duel.step - target)?)
+        Ok(!self.reaches(&self.deal.play(position, step), self.deal.step - target)?)
     }
 
     /// Whether the mover can force a final margin of `target` or more.
@@ -63,20 +63,20 @@ impl<'a, 'e> Solver<'a, 'e> {
     #[inline(never)]
     fn search(&mut self, position: &Position, target: i32) -> Result<bool, Stopped> {
         let key = position.key();
-        let (least, most) = self.memory.bounds(key).into_inner();
+        let (least, most) = self.table.bounds(key).into_inner();
         if target <= least || target > most {
             return Ok(target <= least);
         }
         self.budget.spend_node()?;
-        for step in Menu::new(self.duel, position, &mut self.history) {
+        for step in MovePicker::new(self.deal, position, &mut self.history) {
             let succeeded = self.secures(position, step, target)?;
-            self.history.learn(position, step, succeeded);
+            self.history.update(position, step, succeeded);
             if succeeded {
-                self.memory.keep(key, target..=most);
+                self.table.store(key, target..=most);
                 return Ok(true);
             }
         }
-        self.memory.keep(key, least..=target - self.duel.step);
+        self.table.store(key, least..=target - self.deal.step);
         Ok(false)
     }
 
@@ -85,14 +85,14 @@ impl<'a, 'e> Solver<'a, 'e> {
         let only = |set: u16| set.trailing_zeros() as u8;
         let step = Move { card: only(position.my_hand), cell: only(position.empty) };
         // A move never costs its maker anything.
-        position.margin >= target || self.duel.margin_after(position, step) >= target
+        position.margin >= target || self.deal.margin_after(position, step) >= target
     }
 
     #[inline(always)]
     fn second_last_reaches(&self, position: &Position, target: i32) -> bool {
         for cell in bits(position.empty) {
             for card in bits(position.my_hand) {
-                if !self.last_reaches(&self.duel.play(position, Move { card, cell }), 1 - target) {
+                if !self.last_reaches(&self.deal.play(position, Move { card, cell }), 1 - target) {
                     return true;
                 }
             }
@@ -104,7 +104,7 @@ impl<'a, 'e> Solver<'a, 'e> {
     fn third_last_reaches(&self, position: &Position, target: i32) -> bool {
         for cell in bits(position.empty) {
             for card in bits(position.my_hand) {
-                let next = self.duel.play(position, Move { card, cell });
+                let next = self.deal.play(position, Move { card, cell });
                 if !self.second_last_reaches(&next, 1 - target) {
                     return true;
                 }

@@ -3,17 +3,17 @@
 use std::ops::RangeInclusive;
 
 /// No margin is as wide as this: there are ten cards and four walls.
-pub const BEYOND: i32 = 15;
+pub const INFINITE_MARGIN: i32 = 15;
 
 const BOUND_BITS: u32 = 5;
 
 /// A slot is a whole key and two bounds, so a hit is never wrong. A newer entry replaces an older.
-pub struct Memory {
+pub struct TranspositionTable {
     slots: Vec<u64>,
     shift: u32,
 }
 
-impl Memory {
+impl TranspositionTable {
     pub fn new(cards_to_come: i32) -> Self {
         let bits = (3 * cards_to_come - 10).max(4) as u32;
         Self { slots: vec![0; 1 << bits], shift: u64::BITS - bits }
@@ -25,13 +25,14 @@ impl Memory {
         // A bound is kept as its distance from the widest, so an empty slot claims nothing.
         let distance = |shift: u32| (slot >> shift) as i32 & ((1 << BOUND_BITS) - 1);
         if slot >> (2 * BOUND_BITS) != key {
-            return -BEYOND..=BEYOND;
+            return -INFINITE_MARGIN..=INFINITE_MARGIN;
         }
-        distance(BOUND_BITS) - BEYOND..=BEYOND - distance(0)
+        distance(BOUND_BITS) - INFINITE_MARGIN..=INFINITE_MARGIN - distance(0)
     }
 
-    pub fn keep(&mut self, key: u64, bounds: RangeInclusive<i32>) {
-        let (low, high) = ((bounds.start() + BEYOND) as u64, (BEYOND - bounds.end()) as u64);
+    pub fn store(&mut self, key: u64, bounds: RangeInclusive<i32>) {
+        let (low, high) =
+            ((bounds.start() + INFINITE_MARGIN) as u64, (INFINITE_MARGIN - bounds.end()) as u64);
         let index = self.index(key);
         self.slots[index] = (key << BOUND_BITS | low) << BOUND_BITS | high;
     }

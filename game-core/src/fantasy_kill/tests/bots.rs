@@ -25,9 +25,9 @@ fn after(state: &FantasyKill, level: Level, effort: &Effort<'_>) -> FantasyKill 
 
 #[test]
 fn easy_takes_the_most_that_it_can_at_once() {
-    let mut dice = Dice::from_number(1);
+    let mut rng = SeededRng::from_number(1);
     for choices in every_way_of_taking() {
-        let state = random_state(&choices, 5, &mut dice);
+        let state = random_state(&choices, 5, &mut rng);
         let lead =
             |next: &FantasyKill| next.points()[state.turn()] - next.points()[1 - state.turn()];
         let most = successors(&state).iter().map(|(_, next)| lead(next)).max();
@@ -37,9 +37,9 @@ fn easy_takes_the_most_that_it_can_at_once() {
 
 #[test]
 fn hard_keeps_the_solved_margin_through_whole_games_against_anyone() {
-    let mut dice = Dice::from_number(2);
+    let mut rng = SeededRng::from_number(2);
     for (number, choices) in every_way_of_taking().into_iter().enumerate().step_by(3) {
-        let mut state = random_state(&choices, number % 2, &mut dice);
+        let mut state = random_state(&choices, number % 2, &mut rng);
         let (seat, promised) = (state.turn(), solved(&choices, &state));
         let rival = [Level::Easy, Level::Normal, Level::Hard][number / 3 % 3];
         while state.outcome().is_none() {
@@ -53,9 +53,9 @@ fn hard_keeps_the_solved_margin_through_whole_games_against_anyone() {
 
 #[test]
 fn among_equal_moves_hard_leaves_the_most_replies_that_go_wrong() {
-    let (mut dice, mut real_choices) = (Dice::from_number(3), 0);
+    let (mut rng, mut real_choices) = (SeededRng::from_number(3), 0);
     for choices in every_way_of_taking() {
-        let state = random_state(&choices, 4, &mut dice);
+        let state = random_state(&choices, 4, &mut rng);
         let seat = state.turn();
         let merit = |next: &FantasyKill| {
             let replies: Vec<i32> =
@@ -74,8 +74,8 @@ fn among_equal_moves_hard_leaves_the_most_replies_that_go_wrong() {
 
 #[test]
 fn cut_short_hard_plays_its_best_so_far_and_does_better_with_more_time() {
-    let (mut dice, choices) = (Dice::from_number(4), json!({"same": true, "plus": true}));
-    let states: Vec<_> = (0..40).map(|_| random_state(&choices, 2, &mut dice)).collect();
+    let (mut rng, choices) = (SeededRng::from_number(4), json!({"same": true, "plus": true}));
+    let states: Vec<_> = (0..40).map(|_| random_state(&choices, 2, &mut rng)).collect();
     let margin_lost = [0, 300, u64::MAX].map(|nodes| {
         let lost = |state: &FantasyKill| {
             let effort = Effort { nodes, ..Effort::new(1) };
@@ -91,7 +91,7 @@ fn cut_short_hard_plays_its_best_so_far_and_does_better_with_more_time() {
 #[test]
 fn hard_stops_as_soon_as_it_is_told() {
     for open in [true, false] {
-        let state = random_state(&json!({"open": open}), 0, &mut Dice::from_number(5));
+        let state = random_state(&json!({"open": open}), 0, &mut SeededRng::from_number(5));
         let polls = Cell::new(0);
         let stop = || polls.replace(polls.get() + 1) >= 2;
         let (_, nodes) = choice(&state, Level::Hard, &Effort { stop: &stop, ..unbounded(1) });
@@ -101,10 +101,10 @@ fn hard_stops_as_soon_as_it_is_told() {
 
 #[test]
 fn a_seeded_choice_does_not_change_with_the_closed_hand() {
-    let (mut dice, choices) = (Dice::from_number(6), json!({"open": false, "plus": true}));
+    let (mut rng, choices) = (SeededRng::from_number(6), json!({"open": false, "plus": true}));
     for placed in 0..8 {
-        let state = random_state(&choices, placed, &mut dice);
-        let redrawn = state.redraw_secrets(Viewer::Seat(state.turn()), &mut dice);
+        let state = random_state(&choices, placed, &mut rng);
+        let redrawn = state.redraw_secrets(Viewer::Seat(state.turn()), &mut rng);
         assert_ne!(state, redrawn);
         for level in [Level::Easy, Level::Normal, Level::Hard] {
             let effort = Effort::new(placed as u64);

@@ -4,19 +4,19 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::Seat;
-use crate::fantasy_kill::capture::{self, Capture, Landing};
+use crate::fantasy_kill::capture::{self, Capture, PlacementResult};
 use crate::fantasy_kill::cell::Side;
 use crate::fantasy_kill::grid::{Grid, Placed, Wall};
 
 const MINE: Seat = 0;
 const THEIRS: Seat = 1;
 
-struct Scene {
+struct TestGrid {
     options: Options,
     grid: Grid,
 }
 
-impl Scene {
+impl TestGrid {
     fn new(choices: Value, cards: &[(&str, Seat, &str)]) -> Self {
         let placed = |&(cell, owner, text): &(&str, Seat, &str)| {
             (cell.parse().unwrap(), Placed { owner, card: card(text) })
@@ -40,7 +40,7 @@ impl Scene {
         self
     }
 
-    fn land(&mut self, seat: Seat, text: &str, cell: &str) -> Landing {
+    fn land(&mut self, seat: Seat, text: &str, cell: &str) -> PlacementResult {
         capture::place(&mut self.grid, &self.options, seat, card(text), cell.parse().unwrap())
     }
 
@@ -72,20 +72,20 @@ fn the_basic_rule_takes_each_enemy_whose_facing_edge_is_lower() {
         ("a2", MINE, "A1AA"),
         ("a1", THEIRS, "1111"),
     ];
-    let taken = |text| Scene::new(json!({"chain": "off"}), &around).place(text, "b2");
+    let taken = |text| TestGrid::new(json!({"chain": "off"}), &around).place(text, "b2");
     assert_eq!([taken("5555"), taken("1779")], ["basic b3", "basic c2, basic b1"]);
 }
 
 #[test]
 fn a_card_does_not_reach_round_the_end_of_a_row_and_is_not_taken_as_it_lands() {
-    let scene = Scene::new(json!({}), &[("a2", THEIRS, "1111"), ("b1", THEIRS, "AAAA")]);
-    assert_eq!(scene.place("9999", "c1"), "");
+    let grid = TestGrid::new(json!({}), &[("a2", THEIRS, "1111"), ("b1", THEIRS, "AAAA")]);
+    assert_eq!(grid.place("9999", "c1"), "");
 }
 
 #[test]
 fn a_card_taken_by_the_basic_rule_chains_only_under_chain_all() {
     let row = [("b1", THEIRS, "1911"), ("c1", THEIRS, "9112"), ("c2", THEIRS, "1131")];
-    let taken = |chain| Scene::new(json!({"chain": chain}), &row).place("1511", "a1");
+    let taken = |chain| TestGrid::new(json!({"chain": chain}), &row).place("1511", "a1");
     assert_eq!(taken("all"), "basic b1, chain c1, chain c2");
     assert_eq!([taken("special"), taken("off")], ["basic b1", "basic b1"]);
 }
@@ -93,7 +93,7 @@ fn a_card_taken_by_the_basic_rule_chains_only_under_chain_all() {
 #[test]
 fn same_needs_two_equal_edges_and_its_option() {
     let two = [("b3", THEIRS, "1141"), ("c2", THEIRS, "1117")];
-    let taken = |same, text| Scene::new(json!({"same": same}), &two).place(text, "b2");
+    let taken = |same, text| TestGrid::new(json!({"same": same}), &two).place(text, "b2");
     assert_eq!(taken(true, "4711"), "same b3, same c2");
     assert_eq!([taken(true, "4611"), taken(false, "4711")], ["", ""]);
 }
@@ -101,12 +101,12 @@ fn same_needs_two_equal_edges_and_its_option() {
 #[test]
 fn own_cards_count_for_same_and_for_plus() {
     let mixed = [("b3", MINE, "1141"), ("c2", THEIRS, "1117")];
-    assert_eq!(Scene::new(json!({"same": true}), &mixed).place("4711", "b2"), "same c2");
+    assert_eq!(TestGrid::new(json!({"same": true}), &mixed).place("4711", "b2"), "same c2");
     // 5 + 4 = 2 + 7
-    let mut scene = Scene::new(json!({"plus": true}), &mixed);
-    let landing = scene.land(MINE, "5211", "b2");
-    assert_eq!(in_words(&landing.captures), "plus c2");
-    assert_eq!((landing.plus, landing.same), (vec![Side::Top, Side::Right], vec![]));
+    let mut grid = TestGrid::new(json!({"plus": true}), &mixed);
+    let placement = grid.land(MINE, "5211", "b2");
+    assert_eq!(in_words(&placement.captures), "plus c2");
+    assert_eq!((placement.plus, placement.same), (vec![Side::Top, Side::Right], vec![]));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn two_different_sums_count_at_once() {
         ("b1", THEIRS, "7111"),
         ("a2", THEIRS, "1811"),
     ];
-    let taken = |text| Scene::new(json!({"plus": true}), &four).place(text, "b2");
+    let taken = |text| TestGrid::new(json!({"plus": true}), &four).place(text, "b2");
     // 1 + 8 = 2 + 7 from top to bottom, and 3 + 9 = 4 + 8 from side to side.
     assert_eq!(taken("1324"), "plus b3, plus c2, plus b1, plus a2");
     assert_eq!(taken("1325"), "plus b3, plus b1");
@@ -138,7 +138,7 @@ fn a_chain_follows_plus_by_the_basic_rule_alone() {
     let taken = |chain| {
         let choices = json!({"plus": true, "same": true, "chain": chain});
         // 2 + 8 = 1 + 9
-        Scene::new(choices, &cards).place("2111", "a1")
+        TestGrid::new(choices, &cards).place("2111", "a1")
     };
     assert_eq!(taken("special"), "plus a2, plus b1, chain a3, chain b3");
     assert_eq!(taken("all"), taken("special"));
@@ -148,8 +148,8 @@ fn a_chain_follows_plus_by_the_basic_rule_alone() {
 #[test]
 fn a_card_taken_both_ways_counts_as_taken_by_plus_and_so_chains() {
     let cards = [("a2", THEIRS, "9121"), ("b1", MINE, "1114"), ("a3", THEIRS, "1111")];
-    let scene = Scene::new(json!({"plus": true, "chain": "special"}), &cards);
-    assert_eq!(scene.place("5311", "a1"), "plus a2, chain a3");
+    let grid = TestGrid::new(json!({"plus": true, "chain": "special"}), &cards);
+    assert_eq!(grid.place("5311", "a1"), "plus a2, chain a3");
 }
 
 #[test]
@@ -162,21 +162,21 @@ fn the_basic_rule_comes_before_the_chains_so_its_card_does_not_join_one() {
         ("b2", THEIRS, "1911"),
         ("c2", THEIRS, "1111"),
     ];
-    let scene = Scene::new(json!({"same": true, "chain": "special"}), &cards);
-    assert_eq!(scene.place("4561", "a2"), "same a3, basic b2, chain b3");
+    let grid = TestGrid::new(json!({"same": true, "chain": "special"}), &cards);
+    assert_eq!(grid.place("4561", "a2"), "same a3, basic b2, chain b3");
 }
 
 #[test]
 fn the_border_counts_for_same_as_an_a_or_as_its_wall_but_never_for_plus() {
     let beside = [("b1", THEIRS, "1114")];
     let same_wall = json!({"same": true, "same_wall": true, "plus": true});
-    assert_eq!(Scene::new(same_wall.clone(), &beside).place("14A1", "a1"), "same b1");
-    assert_eq!(Scene::new(json!({"same": true}), &beside).place("14A1", "a1"), "");
+    assert_eq!(TestGrid::new(same_wall.clone(), &beside).place("14A1", "a1"), "same b1");
+    assert_eq!(TestGrid::new(json!({"same": true}), &beside).place("14A1", "a1"), "");
     // 7 + 4 = 1 + A
-    assert_eq!(Scene::new(same_wall, &beside).place("1712", "a1"), "basic b1");
+    assert_eq!(TestGrid::new(same_wall, &beside).place("1712", "a1"), "basic b1");
 
     let walled = json!({"same": true, "same_wall": true, "walls": true});
-    let taken = |text| Scene::new(walled.clone(), &beside).walls([1, 1, 6, 9]).place(text, "a1");
+    let taken = |text| TestGrid::new(walled.clone(), &beside).walls([1, 1, 6, 9]).place(text, "a1");
     assert_eq!(taken("1461"), "same b1", "Same takes no wall");
     assert_eq!(taken("14A1"), "wall bottom");
 }
@@ -184,16 +184,16 @@ fn the_border_counts_for_same_as_an_a_or_as_its_wall_but_never_for_plus() {
 #[test]
 fn a_1_on_a_wrong_element_loses_to_a_1() {
     let weak = [("b2", THEIRS, "1111 water")];
-    let scene = || Scene::new(json!({"elements": "match"}), &weak);
-    assert_eq!(scene().element("b2", Element::Fire).place("1111", "a2"), "basic b2");
-    assert_eq!(scene().element("c3", Element::Fire).place("1111", "a2"), "");
+    let grid = || TestGrid::new(json!({"elements": "match"}), &weak);
+    assert_eq!(grid().element("b2", Element::Fire).place("1111", "a2"), "basic b2");
+    assert_eq!(grid().element("c3", Element::Fire).place("1111", "a2"), "");
 }
 
 #[test]
 fn an_a_on_its_own_element_beats_an_a() {
-    let scene = || Scene::new(json!({"elements": "match"}), &[("b2", THEIRS, "AAAA")]);
-    assert_eq!(scene().element("a2", Element::Wood).place("AAAA wood", "a2"), "basic b2");
-    assert_eq!(scene().element("a2", Element::Wood).place("AAAA fire", "a2"), "");
+    let grid = || TestGrid::new(json!({"elements": "match"}), &[("b2", THEIRS, "AAAA")]);
+    assert_eq!(grid().element("a2", Element::Wood).place("AAAA wood", "a2"), "basic b2");
+    assert_eq!(grid().element("a2", Element::Wood).place("AAAA fire", "a2"), "");
 }
 
 #[test]
@@ -216,18 +216,18 @@ fn under_cycle_a_cell_that_feeds_adds_two_and_one_that_overcomes_takes_two() {
 fn same_and_plus_compare_printed_values_but_chains_feel_the_elements() {
     let cards = [("a2", THEIRS, "5141 fire"), ("b1", THEIRS, "1117"), ("a3", THEIRS, "1151")];
     for (rule, text) in [("same", "4711"), ("plus", "4111")] {
-        let scene = Scene::new(json!({rule: true, "elements": "match"}), &cards);
-        let scene = scene.element("a1", Element::Water).element("a2", Element::Fire);
-        assert_eq!(scene.place(text, "a1"), format!("{rule} a2, {rule} b1, chain a3"));
+        let grid = TestGrid::new(json!({rule: true, "elements": "match"}), &cards);
+        let grid = grid.element("a1", Element::Water).element("a2", Element::Fire);
+        assert_eq!(grid.place(text, "a1"), format!("{rule} a2, {rule} b1, chain a3"));
     }
 }
 
 #[test]
 fn a_wall_changes_hands_with_each_card_that_is_higher_than_its_value() {
-    let mut scene = Scene::new(json!({"walls": true}), &[]).walls([9, 9, 4, 7]);
+    let mut grid = TestGrid::new(json!({"walls": true}), &[]).walls([9, 9, 4, 7]);
     let mut play = |seat, text, cell| {
-        let captures = in_words(&scene.land(seat, text, cell).captures);
-        (captures, [MINE, THEIRS].map(|seat| scene.grid.held_by(seat)))
+        let captures = in_words(&grid.land(seat, text, cell).captures);
+        (captures, [MINE, THEIRS].map(|seat| grid.grid.held_by(seat)))
     };
     assert_eq!(play(MINE, "1AA7", "a1"), ("wall bottom".to_owned(), [2, 0]));
     assert_eq!(play(THEIRS, "1151", "c1"), ("wall bottom".to_owned(), [1, 2]));
@@ -238,8 +238,8 @@ fn a_wall_changes_hands_with_each_card_that_is_higher_than_its_value() {
 #[test]
 fn a_wall_is_fought_after_elements_and_never_by_a_chained_card() {
     let choices = json!({"walls": true, "elements": "match"});
-    let scene = || Scene::new(choices.clone(), &[("b1", THEIRS, "11A1")]).walls([5, 5, 5, 5]);
-    assert_eq!(scene().place("1151", "b2"), "basic b1");
-    assert_eq!(scene().element("a2", Element::Fire).place("1115 fire", "a2"), "wall left");
-    assert_eq!(scene().element("a2", Element::Fire).place("1116", "a2"), "");
+    let grid = || TestGrid::new(choices.clone(), &[("b1", THEIRS, "11A1")]).walls([5, 5, 5, 5]);
+    assert_eq!(grid().place("1151", "b2"), "basic b1");
+    assert_eq!(grid().element("a2", Element::Fire).place("1115 fire", "a2"), "wall left");
+    assert_eq!(grid().element("a2", Element::Fire).place("1116", "a2"), "");
 }

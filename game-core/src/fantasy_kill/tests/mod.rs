@@ -15,7 +15,7 @@ use super::card::{Card, Deck, Element};
 use super::cell::Cell;
 use super::options::Options;
 use crate::game::Rules;
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::suite::Fixtures;
 use crate::{GameId, Seed, Setup, Viewer};
 
@@ -38,24 +38,24 @@ fn card(text: &str) -> Card {
 
 /// It owes nothing to the catalogue, which may change. In half of the decks the edges are much
 /// alike, so that Same and Plus are common.
-fn random_deck(dice: &mut Dice) -> Deck {
-    let values: &[char] = match dice.below(2) {
+fn random_deck(rng: &mut SeededRng) -> Deck {
+    let values: &[char] = match rng.below(2) {
         0 => &['1', '2', '3', '4', '5', '6', '7', '8', '9', 'A'],
         _ => &['7', '8', '9', 'A'],
     };
     std::array::from_fn(|_| {
-        let edges: String = (0..4).map(|_| dice.pick(values).unwrap()).collect();
-        Card { element: Element::ALL.get(dice.below(6)).copied(), ..card(&edges) }
+        let edges: String = (0..4).map(|_| rng.pick(values).unwrap()).collect();
+        Card { element: Element::ALL.get(rng.below(6)).copied(), ..card(&edges) }
     })
 }
 
 /// A match after `placed` random cards.
-fn random_state(choices: &Value, placed: usize, dice: &mut Dice) -> FantasyKill {
-    let seed = Seed::from_bytes(std::array::from_fn(|_| dice.below(256) as u8));
-    let mut state = FantasyKill::dealt(options(choices), &seed, [0, 1].map(|_| random_deck(dice)));
+fn random_state(choices: &Value, placed: usize, rng: &mut SeededRng) -> FantasyKill {
+    let seed = Seed::from_bytes(std::array::from_fn(|_| rng.below(256) as u8));
+    let mut state = FantasyKill::dealt(options(choices), &seed, [0, 1].map(|_| random_deck(rng)));
     for _ in 0..placed {
         let legal = state.view(Viewer::Revealed).legal(state.turn());
-        state.apply(dice.pick(&legal).unwrap());
+        state.apply(rng.pick(&legal).unwrap());
     }
     state
 }
@@ -79,7 +79,7 @@ fn every_way_of_taking() -> Vec<Value> {
 }
 
 impl Fixtures for FantasyKill {
-    fn redraw_secrets(&self, viewer: Viewer, dice: &mut Dice) -> Self {
+    fn redraw_secrets(&self, viewer: Viewer, rng: &mut SeededRng) -> Self {
         let mut redrawn = self.clone();
         // The loser's five are shown as prizes.
         let is_secret = |seat| {
@@ -88,7 +88,7 @@ impl Fixtures for FantasyKill {
         };
         for seat in (0..2).filter(|&seat| is_secret(seat)) {
             for dealt in self.round.hands[seat].iter().filter(|it| !self.shown.contains(it)) {
-                redrawn.decks[dealt.seat][dealt.place] = random_deck(dice)[0].clone();
+                redrawn.decks[dealt.seat][dealt.place] = random_deck(rng)[0].clone();
             }
         }
         redrawn
@@ -99,7 +99,7 @@ impl Fixtures for FantasyKill {
         (0..7).flat_map(|index| with(index).chain([Action::Take(index)])).collect()
     }
 
-    fn sample_brought(dice: &mut Dice) -> Value {
-        json!(random_deck(dice))
+    fn sample_brought(rng: &mut SeededRng) -> Value {
+        json!(random_deck(rng))
     }
 }

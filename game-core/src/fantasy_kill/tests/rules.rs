@@ -210,9 +210,9 @@ fn forbidden_combinations_are_refused_and_trades_rule_out_an_agreed_draw() {
 
 #[test]
 fn seeds_give_either_starter_one_to_four_elements_and_walls_of_1_to_10() {
-    let mut dice = Dice::from_number(1);
+    let mut rng = SeededRng::from_number(1);
     let choices = json!({"elements": "match", "walls": true});
-    let states: Vec<_> = (0..200).map(|_| random_state(&choices, 0, &mut dice)).collect();
+    let states: Vec<_> = (0..200).map(|_| random_state(&choices, 0, &mut rng)).collect();
     let met = |of: &dyn Fn(&FantasyKill) -> usize| {
         Vec::from_iter(states.iter().map(of).collect::<std::collections::BTreeSet<_>>())
     };

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::fantasy_kill::bots::budget::Budget;
-use crate::fantasy_kill::bots::known_deal::Duel;
+use crate::fantasy_kill::bots::known_deal::KnownDeal;
 use crate::fantasy_kill::bots::solve;
 use crate::fantasy_kill::bots::solver::Solver;
 use crate::{Effort, Seat};
@@ -37,23 +37,23 @@ pub fn solved(choices: &Value, state: &FantasyKill) -> i32 {
     solve(&setup(choices), &json!(state.view(Viewer::Revealed)), state.turn()).unwrap().0
 }
 
-fn duel_of(state: &FantasyKill) -> Duel {
+fn known_deal_of(state: &FantasyKill) -> KnownDeal {
     let (seat, view) = (state.turn(), state.view(Viewer::Revealed));
     let hands = view.hands.map(|hand| hand.into_iter().flatten().collect::<Vec<_>>());
-    Duel::new(&state.options, &state.grid, seat, [&hands[seat], &hands[1 - seat]])
+    KnownDeal::new(&state.options, &state.grid, seat, [&hands[seat], &hands[1 - seat]])
 }
 
 #[test]
 fn the_fast_route_scores_every_move_as_the_rules_do() {
-    let mut dice = Dice::from_number(1);
+    let mut rng = SeededRng::from_number(1);
     for choices in every_way_of_taking() {
         for placed in (0..9).cycle().take(27) {
-            let state = random_state(&choices, placed, &mut dice);
-            let (duel, successors) = (duel_of(&state), successors(&state));
-            assert_eq!(duel.start.moves().count(), successors.len());
-            for step in duel.start.moves() {
+            let state = random_state(&choices, placed, &mut rng);
+            let (deal, successors) = (known_deal_of(&state), successors(&state));
+            assert_eq!(deal.start.moves().count(), successors.len());
+            for step in deal.start.moves() {
                 let (_, next) = successors.iter().find(|it| it.0 == step.action()).unwrap();
-                let fast = duel.margin_after(&duel.start, step);
+                let fast = deal.margin_after(&deal.start, step);
                 assert_eq!(fast, margin(next, state.turn()), "{step:?} in {state:?}");
             }
         }
@@ -62,7 +62,7 @@ fn the_fast_route_scores_every_move_as_the_rules_do() {
 
 #[test]
 fn the_solver_agrees_with_plain_minimax_under_every_option() {
-    let (mut dice, ways) = (Dice::from_number(2), every_way_of_taking());
+    let (mut rng, ways) = (SeededRng::from_number(2), every_way_of_taking());
     assert_eq!(ways.len(), 108);
     for (number, mut choices) in ways.into_iter().enumerate() {
         // The other options ride along.
@@ -71,7 +71,7 @@ fn the_solver_agrees_with_plain_minimax_under_every_option() {
         (choices["open"], choices["random"]) = ((number % 7 < 4).into(), (number % 11 < 4).into());
         let fewest_placed = if number % 7 == 0 { 3 } else { 4 };
         for placed in fewest_placed..9 {
-            let state = random_state(&choices, placed, &mut dice);
+            let state = random_state(&choices, placed, &mut rng);
             assert_eq!(solved(&choices, &state), minimax(&state, state.turn()), "{state:?}");
         }
     }
@@ -80,14 +80,14 @@ fn the_solver_agrees_with_plain_minimax_under_every_option() {
 /// Plain minimax would take hours here, so each value is checked against the next move's.
 #[test]
 fn on_a_nearly_empty_grid_a_value_is_the_best_of_its_successors() {
-    let mut dice = Dice::from_number(3);
+    let mut rng = SeededRng::from_number(3);
     for (number, choices) in every_way_of_taking().into_iter().enumerate().step_by(5) {
-        let state = random_state(&choices, number % 3, &mut dice);
+        let state = random_state(&choices, number % 3, &mut rng);
         let best = successors(&state).iter().map(|(_, next)| -solved(&choices, next)).max();
         assert_eq!(Some(solved(&choices, &state)), best, "{state:?}");
 
-        let (duel, effort) = (duel_of(&state), Effort { nodes: u64::MAX, ..Effort::new(0) });
-        let from_a_bad_guess = Solver::new(&duel, &mut Budget::new(&effort)).value(&duel.start, 9);
+        let (deal, effort) = (known_deal_of(&state), Effort { nodes: u64::MAX, ..Effort::new(0) });
+        let from_a_bad_guess = Solver::new(&deal, &mut Budget::new(&effort)).value(&deal.start, 9);
         assert_eq!(from_a_bad_guess.ok(), best);
     }
 }

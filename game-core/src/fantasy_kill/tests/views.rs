@@ -4,7 +4,7 @@ use super::*;
 
 fn midgame() -> (Value, usize, Value) {
     let choices = json!({"walls": true, "elements": "cycle", "open": false});
-    let state = random_state(&choices, 3, &mut Dice::from_number(4));
+    let state = random_state(&choices, 3, &mut SeededRng::from_number(4));
     (choices, state.turn(), json!(state.view(Viewer::Seat(state.turn()))))
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Here a rank is a piece's number less one, and a side is a seat.
 
-use super::geometry::{ALL, CAMPS, NEIGHBOURS, NOWHERE, SQUARES, bit, each};
+use super::geometry::{ALL, CAMPS, NEIGHBOURS, NOWHERE, SQUARES, bit, set_bits};
 use crate::forest_ambush::action::Action;
 use crate::forest_ambush::options::RuleSet;
 use crate::forest_ambush::piece::{Colour, Piece};
@@ -135,7 +135,7 @@ impl Board {
                 }
             }
         }
-        board.hash = each(board.hidden).fold(board.hash, |hash, it| hash ^ key(it, FACE_DOWN));
+        board.hash = set_bits(board.hidden).fold(board.hash, |hash, it| hash ^ key(it, FACE_DOWN));
         board
     }
 
@@ -165,8 +165,8 @@ impl Board {
 
     pub fn for_each_attack(&self, mut visit: impl FnMut(Move)) {
         let exposed = self.up[1 - self.mover] & !self.shelter();
-        for from in each(self.up[self.mover]) {
-            for to in each(NEIGHBOURS[usize::from(from)] & exposed) {
+        for from in set_bits(self.up[self.mover]) {
+            for to in set_bits(NEIGHBOURS[usize::from(from)] & exposed) {
                 if may_attack(self.rank(from), self.rank(to)) {
                     visit(Move { from, to });
                 }
@@ -176,8 +176,8 @@ impl Board {
 
     pub fn for_each_step(&self, mut visit: impl FnMut(Move)) {
         let empty = self.empty_squares();
-        for from in each(self.up[self.mover]) {
-            for to in each(NEIGHBOURS[usize::from(from)] & empty) {
+        for from in set_bits(self.up[self.mover]) {
+            for to in set_bits(NEIGHBOURS[usize::from(from)] & empty) {
                 visit(Move { from, to });
             }
         }
@@ -188,7 +188,7 @@ impl Board {
         let mut moves = Vec::with_capacity(48);
         self.for_each_attack(|attack| moves.push(attack));
         self.for_each_step(|step| moves.push(step));
-        moves.extend(each(self.down).map(Move::flip));
+        moves.extend(set_bits(self.down).map(Move::flip));
         if moves.is_empty() {
             moves.push(Move::PASS);
         }
@@ -229,7 +229,7 @@ impl Board {
 
     /// The boards that a flip may lead to, all equally likely.
     pub fn after_each_flip(&self, square: u8) -> impl Iterator<Item = Self> {
-        each(self.hidden).map(move |piece| self.after_flip(square, piece))
+        set_bits(self.hidden).map(move |piece| self.after_flip(square, piece))
     }
 
     /// The same pieces with the other side to move.

@@ -5,7 +5,7 @@
 //! seldom stops. Here each is probed first, and taken to lie within a margin of its probe.
 
 use super::board::{Board, Move, RANKS};
-use super::evaluation::{SURE, WIN};
+use super::evaluation::{MAX_ESTIMATE, WIN};
 use super::search::Search;
 use super::transposition::Window;
 
@@ -14,7 +14,7 @@ const PROBE_MARGIN: i32 = 1500;
 
 /// Values crowd together near a win or a loss, so margins shrink there.
 pub fn scaled(margin: i32, value: i32) -> i32 {
-    let lead = (value.abs() as f32 / SURE as f32).min(1.0);
+    let lead = (value.abs() as f32 / MAX_ESTIMATE as f32).min(1.0);
     (margin as f32 * (1.1 - lead * lead)) as i32
 }
 
@@ -22,15 +22,14 @@ impl Search<'_> {
     pub(super) fn chance(&mut self, board: &Board, square: u8, window: Window) -> i32 {
         let hash = board.hash_of_flip(square);
         // A flip restarts the count of quiet turns, so its value does not depend on that count.
-        if let Some(value) = self.memory.recall(hash).and_then(|memo| memo.answer(0, window)) {
+        if let Some(value) = self.table.get(hash).and_then(|entry| entry.cutoff_value(0, window)) {
             return value;
         }
         let mut probes = [0; 2 * RANKS];
         let count = board.hidden.count_ones() as usize;
         for (probe, next) in probes.iter_mut().zip(board.after_each_flip(square)) {
-            let known =
-                (window.depth > 0).then(|| self.memory.recall(next.hash)?.exact()).flatten();
-            *probe = -known.unwrap_or_else(|| self.settle(&next, -WIN - 1, WIN + 1));
+            let known = (window.depth > 0).then(|| self.table.get(next.hash)?.exact()).flatten();
+            *probe = -known.unwrap_or_else(|| self.quiesce(&next, -WIN - 1, WIN + 1));
         }
         let (value, window) = if window.depth == 0 {
             let mean = probes.iter().sum::<i32>().div_euclid(count as i32);
@@ -39,7 +38,7 @@ impl Search<'_> {
             (self.star1(board, square, &probes[..count], window), window)
         };
         if !self.stopped {
-            self.memory.keep(hash, 0, window, value, Move::PASS);
+            self.table.store(hash, 0, window, value, Move::PASS);
         }
         value
     }

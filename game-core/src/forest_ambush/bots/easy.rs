@@ -2,10 +2,10 @@
 
 use crate::forest_ambush::action::Action;
 use crate::forest_ambush::options::RuleSet;
-use crate::forest_ambush::piece::{Clash, Colour, Piece, Rank};
+use crate::forest_ambush::piece::{AttackResult, Colour, Piece, Rank};
 use crate::forest_ambush::point::Point;
 use crate::forest_ambush::position::{Cell, Position};
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 
 const FLIP_SCORE: i64 = 10;
 const ATTACK_BONUS: i64 = 50;
@@ -21,7 +21,7 @@ pub fn choose(rules: RuleSet, position: &Position, mover: Colour, seed: u64) -> 
     let mut ranked: Vec<(Action, i64)> = actions.into_iter().map(scored).collect();
     let best = ranked.iter().map(|&(_, score)| score).max()?;
     ranked.retain(|&(_, score)| score == best);
-    let choice = Dice::from_number(seed).pick(&ranked);
+    let choice = SeededRng::from_number(seed).pick(&ranked);
     choice.map(|&(action, _)| action)
 }
 
@@ -66,8 +66,8 @@ fn threat(rules: RuleSet, position: &Position, own: Colour) -> i64 {
     for (target, victim) in position.face_up(own) {
         for attacker in target.neighbours().filter_map(|from| piece_on(position, from)) {
             let gain = match rules.attack(position, attacker, target) {
-                Some(Clash::AttackerWins) => worth(victim.rank),
-                Some(Clash::BothGo) => worth(victim.rank) - worth(attacker.rank),
+                Some(AttackResult::AttackerWins) => worth(victim.rank),
+                Some(AttackResult::BothGo) => worth(victim.rank) - worth(attacker.rank),
                 None => 0,
             };
             worst = worst.max(gain);
@@ -80,7 +80,9 @@ fn threat(rules: RuleSet, position: &Position, own: Colour) -> i64 {
 fn prey_distance(rules: RuleSet, position: &Position, from: Point) -> Option<u8> {
     let hunter = piece_on(position, from)?;
     Point::all()
-        .filter(|&target| rules.attack(position, hunter, target) == Some(Clash::AttackerWins))
+        .filter(|&target| {
+            rules.attack(position, hunter, target) == Some(AttackResult::AttackerWins)
+        })
         .map(|target| from.distance(target))
         .min()
 }

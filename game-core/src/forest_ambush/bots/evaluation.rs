@@ -9,7 +9,7 @@ pub const WIN: i32 = 30_000;
 /// Beyond this, a value is known and not estimated.
 pub const PROVEN: i32 = 29_000;
 /// What the evaluation gives a certain win.
-pub const SURE: i32 = 28_000;
+pub const MAX_ESTIMATE: i32 = 28_000;
 /// Weights are in thousandths.
 pub const WEIGHT_UNIT: f32 = 1000.0;
 
@@ -34,7 +34,7 @@ pub fn squash(sum: f32) -> f32 {
 }
 
 /// A lead counts for less as the drawing turn comes near, which makes the leader get on with it.
-pub fn urgency(quiet: u8) -> f32 {
+pub fn quiet_discount(quiet: u8) -> f32 {
     let spent = f32::from(quiet) / f32::from(QUIET_LIMIT);
     1.0 - 0.35 * spent * spent
 }
@@ -43,9 +43,9 @@ pub struct Evaluator {
     /// By the number of face-down pieces, up to the number at the search's root.
     weights: Vec<[i32; FEATURES]>,
     /// Each iteration of a search meets most of the last one's positions again.
-    positions: Sums,
+    positions: SumCache,
     /// Material changes far less often than placement.
-    materials: Sums,
+    materials: SumCache,
 }
 
 impl Evaluator {
@@ -57,8 +57,8 @@ impl Evaluator {
         };
         Self {
             weights: (0..=root.down.count_ones()).map(blend).collect(),
-            positions: Sums::new((nodes / 4).min(1 << 15)),
-            materials: Sums::new((nodes / 16).min(1 << 11)),
+            positions: SumCache::new((nodes / 4).min(1 << 15)),
+            materials: SumCache::new((nodes / 16).min(1 << 11)),
         }
     }
 
@@ -76,14 +76,15 @@ impl Evaluator {
             features::placement(board, |feature, times| sum += weights[feature] * times);
             sum
         });
-        (squash(sum as f32 / WEIGHT_UNIT) * urgency(board.quiet) * SURE as f32) as i32
+        (squash(sum as f32 / WEIGHT_UNIT) * quiet_discount(board.quiet) * MAX_ESTIMATE as f32)
+            as i32
     }
 }
 
 /// Recent sums, each with the upper half of its hash.
-struct Sums(Vec<(u32, i32)>);
+struct SumCache(Vec<(u32, i32)>);
 
-impl Sums {
+impl SumCache {
     fn new(size: u64) -> Self {
         Self(vec![(0, 0); size.next_power_of_two() as usize])
     }

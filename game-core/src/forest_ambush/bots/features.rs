@@ -2,7 +2,7 @@
 //! and has a weight that self-play tuned.
 
 use super::board::{BOMB, Board, ELEPHANT, RANKS, RAT, piece, ranks_of};
-use super::geometry::{KIND, NEIGHBOURS, WITHIN, bit, each};
+use super::geometry::{KIND, NEIGHBOURS, WITHIN, bit, set_bits};
 
 /// Pieces are told apart by how many enemies left can take them and survive: none, one or two, or
 /// more. The bomb is a fourth kind.
@@ -87,9 +87,9 @@ pub fn material(board: &Board, mut count: impl FnMut(usize, i32)) {
         let has_bomb = |ranks: u32| (ranks >> BOMB) as usize;
         let animals = |ranks: u32| ranks & !(1 << BOMB);
         count(ARMY_SIZE + (own.count_ones() as usize).saturating_sub(1), sign);
-        each(own).for_each(|rank| count(RANK + usize::from(rank), sign));
+        set_bits(own).for_each(|rank| count(RANK + usize::from(rank), sign));
         let mut unmatched = 0;
-        for rank in each(animals(own)) {
+        for rank in set_bits(animals(own)) {
             let predators = enemy & predator_ranks(rank);
             count(PREDATORS + predators.count_ones() as usize, sign);
             count(PREY + (enemy & prey_ranks(rank)).count_ones() as usize, sign);

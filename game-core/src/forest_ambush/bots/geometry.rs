@@ -30,7 +30,7 @@ pub fn bit(square: u8) -> u32 {
 }
 
 /// The numbers of the set bits, lowest first.
-pub fn each(mut bits: u32) -> impl Iterator<Item = u8> {
+pub fn set_bits(mut bits: u32) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
         bits &= bits - 1;

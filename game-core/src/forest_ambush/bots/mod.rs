@@ -20,7 +20,7 @@ use serde_json::Value;
 
 use self::board::{Board, Move};
 use self::endings::Endings;
-use self::evaluation::{SURE, Weights};
+use self::evaluation::{MAX_ESTIMATE, Weights};
 use self::search::Search;
 use super::ForestAmbush;
 use super::action::Action;
@@ -28,15 +28,15 @@ use super::options::RuleSet;
 use super::piece::Colour;
 use super::view::View;
 use crate::game::{Bots, SeatKnowledge};
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::{Effort, Level, Seat};
 
 /// `normal` sees its move, the reply and the exchanges that follow.
 const NORMAL_DEPTH: i32 = 2;
 /// It misjudges each move by up to this much.
-const NORMAL_ERROR: i32 = SURE / 8;
+const NORMAL_ERROR: i32 = MAX_ESTIMATE / 8;
 /// A smaller lead than this, a 51% score, is within the evaluation's own noise.
-const SLIGHTEST_LEAD: i32 = SURE / 50;
+const SLIGHTEST_LEAD: i32 = MAX_ESTIMATE / 50;
 
 /// Few enough that the first of two searches leaves the second its time.
 const NODES_TO_JUDGE_A_DRAW: u64 = 100_000;
@@ -94,7 +94,7 @@ pub fn board_from_view(options: &Value, view: &Value, mover: Seat) -> serde_json
 /// The best move that `effort` finds, and the nodes that it took.
 pub fn hard(board: &Board, effort: &Effort<'_>) -> (Move, u64) {
     let endings = endings_for(board, effort);
-    let moves = shuffled_moves(board, &mut Dice::from_number(effort.seed));
+    let moves = shuffled_moves(board, &mut SeededRng::from_number(effort.seed));
     let drawn = endings.filter(|endings| endings.result(board) == Some(0));
     if let Some(trap) = drawn.and_then(|endings| endings.best_trap(board, &moves)) {
         return (trap, 0);
@@ -105,20 +105,22 @@ pub fn hard(board: &Board, effort: &Effort<'_>) -> (Move, u64) {
 
 /// A short, slightly careless look ahead. It costs the same whatever the effort allows.
 fn normal(board: &Board, effort: &Effort<'_>) -> (Move, u64) {
-    let mut dice = Dice::from_number(effort.seed);
+    let mut rng = SeededRng::from_number(effort.seed);
     let mut search = Search::new(board, weights_for(board), None, Effort::new(effort.seed));
-    let judge = |&step: &Move| {
+    let evaluate = |&step: &Move| {
         let value = search.value_of(board, step, NORMAL_DEPTH);
-        value + dice.below(chance::scaled(NORMAL_ERROR, value) as usize + 1) as i32
+        value + rng.below(chance::scaled(NORMAL_ERROR, value) as usize + 1) as i32
     };
-    let best = board.moves().into_iter().max_by_key(judge);
+    let best = board.moves().into_iter().max_by_key(evaluate);
     (best.unwrap_or(Move::PASS), search.nodes)
 }
 
 /// The mover's expected score after each of two moves.
 fn chances(board: &Board, moves: [Move; 2], effort: &Effort<'_>) -> [f32; 2] {
     let mut search = Search::new(board, weights_for(board), endings_for(board, effort), *effort);
-    let chance = |value: i32| (1.0 + value.clamp(-SURE, SURE) as f32 / SURE as f32) / 2.0;
+    let chance = |value: i32| {
+        (1.0 + value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE) as f32 / MAX_ESTIMATE as f32) / 2.0
+    };
     search.compare(board, moves).map(chance)
 }
 
@@ -128,7 +130,7 @@ fn is_better_off(board: &Board, effort: &Effort<'_>) -> bool {
     let endings = endings_for(board, effort);
     let value_for_mover = |board: &Board| {
         if let Some(result) = endings.and_then(|endings| endings.result(board)) {
-            return result * SURE;
+            return result * MAX_ESTIMATE;
         }
         let effort = Effort { nodes: effort.nodes.min(NODES_TO_JUDGE_A_DRAW), ..*effort };
         let mut search = Search::new(board, weights_for(board), endings, effort);
@@ -145,8 +147,8 @@ fn endings_for(board: &Board, effort: &Effort<'_>) -> Option<&'static Endings> {
     Endings::if_ready(board.dusk_rules).filter(|_| effort.use_prepared)
 }
 
-fn shuffled_moves(board: &Board, dice: &mut Dice) -> Vec<Move> {
+fn shuffled_moves(board: &Board, rng: &mut SeededRng) -> Vec<Move> {
     let mut moves = board.moves();
-    dice.shuffle(&mut moves);
+    rng.shuffle(&mut moves);
     moves
 }

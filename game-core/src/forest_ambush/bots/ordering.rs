@@ -1,7 +1,7 @@
 //! Trying the likeliest moves first.
 
 use super::board::{BOMB, Board, Move, both_go};
-use super::geometry::each;
+use super::geometry::set_bits;
 
 /// The board has 56 lines, and there are at most 20 flips.
 const MOST_MOVES: usize = 80;
@@ -22,7 +22,7 @@ impl History {
     }
 
     /// Old counts fade as new ones come, so they stay within the limit.
-    pub fn credit(&mut self, side: usize, step: Move, amount: i32) {
+    pub fn update(&mut self, side: usize, step: Move, amount: i32) {
         let old = self.of(side, step);
         let new = old + amount - old * amount.abs() / HISTORY_LIMIT;
         self.0[side][usize::from(step.from & 31)][usize::from(step.to & 31)] = new as i16;
@@ -30,17 +30,22 @@ impl History {
 }
 
 /// A position's moves. Most nodes need only the first few, so they are picked rather than sorted.
-pub struct Candidates {
+pub struct MovePicker {
     /// Each is a priority above the move's two squares.
     packed: [i32; MOST_MOVES],
     count: usize,
 }
 
-impl Candidates {
-    pub fn new(board: &Board, history: &History, hint: Option<Move>, with_flips: bool) -> Self {
+impl MovePicker {
+    pub fn new(
+        board: &Board,
+        history: &History,
+        table_move: Option<Move>,
+        with_flips: bool,
+    ) -> Self {
         let mut list = Self { packed: [0; MOST_MOVES], count: 0 };
         let mut add = |step: Move, priority: i32| {
-            let priority = if Some(step) == hint { FIRST - 1 } else { priority };
+            let priority = if Some(step) == table_move { FIRST - 1 } else { priority };
             list.packed[list.count] =
                 priority << 10 | i32::from(step.from) << 5 | i32::from(step.to);
             list.count += 1;
@@ -49,7 +54,7 @@ impl Candidates {
         board.for_each_step(|step| add(step, history.of(board.mover, step)));
         if with_flips {
             // A flip costs many nodes, so the steps get their chance to cut it off.
-            for flip in each(board.down).map(Move::flip) {
+            for flip in set_bits(board.down).map(Move::flip) {
                 add(flip, history.of(board.mover, flip) - 2 * HISTORY_LIMIT);
             }
         }
@@ -61,7 +66,7 @@ impl Candidates {
     }
 }
 
-impl Iterator for Candidates {
+impl Iterator for MovePicker {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {

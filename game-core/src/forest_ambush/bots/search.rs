@@ -3,16 +3,16 @@
 use super::board::{Board, Move};
 use super::endings::Endings;
 use super::evaluation::{Evaluator, PROVEN, WIN, Weights};
-use super::ordering::{Candidates, History};
-use super::transposition::{Memory, Window};
+use super::ordering::{History, MovePicker};
+use super::transposition::{TranspositionTable, Window};
 use crate::Effort;
 
-const DEEPEST: i32 = 60;
+const MAX_DEPTH: i32 = 60;
 const NODES_BETWEEN_POLLS: u64 = 512;
 
 /// The outcome of a search.
 #[derive(Clone, Copy, Debug)]
-pub struct Verdict {
+pub struct SearchResult {
     pub best: Move,
     /// For the mover, within ± [`WIN`].
     pub value: i32,
@@ -21,7 +21,7 @@ pub struct Verdict {
 pub struct Search<'a> {
     evaluator: Evaluator,
     endings: Option<&'a Endings>,
-    pub(super) memory: Memory,
+    pub(super) table: TranspositionTable,
     history: History,
     /// The hashes of the positions above the present one.
     path: Vec<u64>,
@@ -45,9 +45,9 @@ impl<'a> Search<'a> {
         Self {
             evaluator: Evaluator::new(weights, root, effort.nodes),
             endings,
-            memory: Memory::for_nodes(effort.nodes),
+            table: TranspositionTable::for_nodes(effort.nodes),
             history: History::new(),
-            path: Vec::with_capacity(2 * DEEPEST as usize),
+            path: Vec::with_capacity(2 * MAX_DEPTH as usize),
             selective: true,
             effort,
             nodes: 0,
@@ -57,20 +57,20 @@ impl<'a> Search<'a> {
     }
 
     /// Searches ever deeper until the effort is spent. Of equal `moves`, the earlier is chosen.
-    pub fn deepen(&mut self, board: &Board, mut moves: Vec<Move>) -> Verdict {
-        let mut verdict = Verdict { best: moves[0], value: 0 };
+    pub fn deepen(&mut self, board: &Board, mut moves: Vec<Move>) -> SearchResult {
+        let mut found = SearchResult { best: moves[0], value: 0 };
         self.path.push(board.hash);
-        for depth in 1..=DEEPEST {
+        for depth in 1..=MAX_DEPTH {
             let mut alpha = -WIN - 1;
             for index in 0..moves.len() {
                 let window = Window { depth, alpha, beta: WIN + 1 };
                 let value = self.try_move(board, moves[index], window, index > 0, 0);
                 if self.stopped {
-                    return verdict;
+                    return found;
                 }
                 if value > alpha {
                     alpha = value;
-                    verdict = Verdict { best: moves[index], value };
+                    found = SearchResult { best: moves[index], value };
                     moves[..=index].rotate_right(1);
                 }
             }
@@ -79,14 +79,14 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        verdict
+        found
     }
 
     /// The values of two moves, at the greatest depth to which the effort takes both.
     pub fn compare(&mut self, board: &Board, moves: [Move; 2]) -> [i32; 2] {
         let mut values = [0; 2];
         self.path.push(board.hash);
-        for depth in 1..=DEEPEST {
+        for depth in 1..=MAX_DEPTH {
             let deeper = moves.map(|step| self.value_of(board, step, depth));
             if self.stopped {
                 break;
@@ -101,13 +101,13 @@ impl<'a> Search<'a> {
         self.try_move(board, step, Window { depth, alpha: -WIN - 1, beta: WIN + 1 }, false, 0)
     }
 
-    /// With `doubted`, it first only asks whether the move beats alpha, `reduction` turns less deep.
+    /// With `scout_first`, it first only asks whether the move beats alpha, `reduction` turns less deep.
     fn try_move(
         &mut self,
         board: &Board,
         step: Move,
         window: Window,
-        doubted: bool,
+        scout_first: bool,
         reduction: i32,
     ) -> i32 {
         let Window { depth, alpha, beta } = window;
@@ -118,7 +118,7 @@ impl<'a> Search<'a> {
         let next = board.after(step);
         let mut search =
             |depth, beta: i32| -self.node(&next, Window { depth, alpha: -beta, beta: -alpha });
-        if doubted {
+        if scout_first {
             let mut value = search(depth - 1 - reduction, alpha + 1);
             if value > alpha && reduction > 0 {
                 value = search(depth - 1, alpha + 1);
@@ -143,7 +143,7 @@ impl<'a> Search<'a> {
 
     pub(super) fn node(&mut self, board: &Board, window: Window) -> i32 {
         if window.depth <= 0 {
-            return self.settle(board, window.alpha, window.beta);
+            return self.quiesce(board, window.alpha, window.beta);
         }
         if let Some(value) = self.visit(board) {
             return value;
@@ -151,23 +151,28 @@ impl<'a> Search<'a> {
         if self.selective && self.repeats(board) {
             return 0;
         }
-        let memo = self.memory.recall(board.hash);
-        if let Some(value) = memo.and_then(|memo| memo.answer(board.quiet, window)) {
+        let entry = self.table.get(board.hash);
+        if let Some(value) = entry.and_then(|entry| entry.cutoff_value(board.quiet, window)) {
             return value;
         }
         self.path.push(board.hash);
-        let (value, best) = self.best_move(board, window, memo.map(|memo| memo.best));
+        let (value, best) = self.best_move(board, window, entry.map(|entry| entry.best));
         self.path.pop();
         if !self.stopped {
-            self.memory.keep(board.hash, board.quiet, window, value, best);
+            self.table.store(board.hash, board.quiet, window, value, best);
         }
         value
     }
 
-    fn best_move(&mut self, board: &Board, mut window: Window, hint: Option<Move>) -> (i32, Move) {
+    fn best_move(
+        &mut self,
+        board: &Board,
+        mut window: Window,
+        table_move: Option<Move>,
+    ) -> (i32, Move) {
         let depth = window.depth;
         let with_flips = depth >= self.flip_cost(board);
-        let candidates = Candidates::new(board, &self.history, hint, with_flips);
+        let candidates = MovePicker::new(board, &self.history, table_move, with_flips);
         if candidates.is_empty() && board.down == 0 {
             return (self.try_move(board, Move::PASS, window, false, 0), Move::PASS);
         }
@@ -190,7 +195,7 @@ impl<'a> Search<'a> {
             }
             if is_quiet {
                 let weight = (depth * depth * 8).min(2000);
-                self.history.credit(
+                self.history.update(
                     board.mover,
                     step,
                     if value >= window.beta { weight } else { -weight / 4 },
@@ -201,7 +206,7 @@ impl<'a> Search<'a> {
     }
 
     /// Plays out the attacks, so that no position is judged in the middle of an exchange.
-    pub(super) fn settle(&mut self, board: &Board, alpha: i32, beta: i32) -> i32 {
+    pub(super) fn quiesce(&mut self, board: &Board, alpha: i32, beta: i32) -> i32 {
         if let Some(value) = self.visit(board) {
             return value;
         }
@@ -209,7 +214,7 @@ impl<'a> Search<'a> {
         if best < beta {
             board.for_each_attack(|attack| {
                 if best < beta {
-                    best = best.max(-self.settle(&board.after(attack), -beta, -alpha.max(best)));
+                    best = best.max(-self.quiesce(&board.after(attack), -beta, -alpha.max(best)));
                 }
             });
         }

@@ -10,7 +10,7 @@ enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub struct Memo {
+pub struct Entry {
     check: u32,
     value: i16,
     bound: Bound,
@@ -29,9 +29,9 @@ pub struct Window {
     pub beta: i32,
 }
 
-impl Memo {
+impl Entry {
     /// The value, if it settles the question.
-    pub fn answer(&self, quiet: u8, window: Window) -> Option<i32> {
+    pub fn cutoff_value(&self, quiet: u8, window: Window) -> Option<i32> {
         let value = i32::from(self.value);
         let settles = match self.bound {
             Bound::Exact => true,
@@ -46,13 +46,13 @@ impl Memo {
     }
 }
 
-pub struct Memory(Vec<Memo>);
+pub struct TranspositionTable(Vec<Entry>);
 
-impl Memory {
+impl TranspositionTable {
     /// Clearing a table takes time too, so a short search gets a small one.
     pub fn for_nodes(nodes: u64) -> Self {
         let size = (nodes / 4).clamp(1 << 6, 1 << 17).next_power_of_two();
-        let blank = Memo {
+        let blank = Entry {
             check: 0,
             value: 0,
             bound: Bound::AtMost,
@@ -63,11 +63,11 @@ impl Memory {
         Self(vec![blank; size as usize])
     }
 
-    pub fn recall(&self, hash: u64) -> Option<Memo> {
-        Some(self.0[self.slot(hash)]).filter(|memo| memo.check == (hash >> 32) as u32)
+    pub fn get(&self, hash: u64) -> Option<Entry> {
+        Some(self.0[self.slot(hash)]).filter(|entry| entry.check == (hash >> 32) as u32)
     }
 
-    pub fn keep(&mut self, hash: u64, quiet: u8, window: Window, value: i32, best: Move) {
+    pub fn store(&mut self, hash: u64, quiet: u8, window: Window, value: i32, best: Move) {
         let (slot, check) = (self.slot(hash), (hash >> 32) as u32);
         let old = self.0[slot];
         // A deep result took far longer to find than the shallow ones that would push it out.
@@ -82,7 +82,7 @@ impl Memory {
         // When every move failed, the best of them means little.
         let best = if bound == Bound::AtMost && old.check == check { old.best } else { best };
         self.0[slot] =
-            Memo { check, value: value as i16, bound, depth: window.depth as i8, quiet, best };
+            Entry { check, value: value as i16, bound, depth: window.depth as i8, quiet, best };
     }
 
     fn slot(&self, hash: u64) -> usize {

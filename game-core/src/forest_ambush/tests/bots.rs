@@ -13,7 +13,7 @@ use crate::forest_ambush::point::Point;
 use crate::forest_ambush::position::QUIET_LIMIT;
 use crate::forest_ambush::tutorial::diagram;
 use crate::game::{Bots, Rules, SeatKnowledge};
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::{Effort, Level, Seat, Seed, Viewer};
 
 const BOTH_RULES: [RuleSet; 2] = [RuleSet::Classic, RuleSet::Dusk];
@@ -24,12 +24,12 @@ fn board_of(game: &ForestAmbush) -> Board {
 
 /// Every position of some random games, with the action that was played in it.
 fn random_play(games: u8) -> Vec<(ForestAmbush, Action)> {
-    let mut dice = Dice::from_number(1);
+    let mut rng = SeededRng::from_number(1);
     let mut turns = Vec::new();
     for number in 0..games {
         let rules = BOTH_RULES[usize::from(number % 2)];
         let mut game = ForestAmbush::deal(&rules, &Seed::from_bytes([number; 32]), Vec::new());
-        while let Some(&action) = dice.pick(&rules.legal(&game.position, game.mover)) {
+        while let Some(&action) = rng.pick(&rules.legal(&game.position, game.mover)) {
             turns.push((game.clone(), action));
             game.apply(&action);
         }
@@ -38,14 +38,14 @@ fn random_play(games: u8) -> Vec<(ForestAmbush, Action)> {
 }
 
 /// Two to four face-up pieces of both colours, anywhere.
-fn random_ending(rules: RuleSet, dice: &mut Dice) -> ForestAmbush {
+fn random_ending(rules: RuleSet, rng: &mut SeededRng) -> ForestAmbush {
     loop {
         let (mut points, mut pieces): (Vec<Point>, Vec<Piece>) =
             (Point::all().collect(), Piece::all().collect());
-        dice.shuffle(&mut points);
-        dice.shuffle(&mut pieces);
-        let placed: Vec<_> = points.into_iter().zip(pieces).take(4 - dice.below(5) / 2).collect();
-        let game = ForestAmbush::arrange(rules, Colour::of_seat(dice.below(2)), &placed, &[]);
+        rng.shuffle(&mut points);
+        rng.shuffle(&mut pieces);
+        let placed: Vec<_> = points.into_iter().zip(pieces).take(4 - rng.below(5) / 2).collect();
+        let game = ForestAmbush::arrange(rules, Colour::of_seat(rng.below(2)), &placed, &[]);
         if game.outcome().is_none() {
             return game;
         }
@@ -136,12 +136,12 @@ fn without_its_guesses_the_search_gives_exactly_the_expectiminimax_value() {
 #[test]
 fn every_solved_result_is_the_best_of_its_successors_at_any_count_of_quiet_turns() {
     // Every game ends, so only the true results can satisfy this.
-    let mut dice = Dice::from_number(2);
+    let mut rng = SeededRng::from_number(2);
     for rules in BOTH_RULES {
         let endings = Endings::solved(rules == RuleSet::Dusk);
         let result = |board: &Board| board.result().or_else(|| endings.result(board)).unwrap();
         for _ in 0..5_000 {
-            let mut board = board_of(&random_ending(rules, &mut dice));
+            let mut board = board_of(&random_ending(rules, &mut rng));
             for quiet in 0..QUIET_LIMIT {
                 board.quiet = quiet;
                 let best = board.moves().into_iter().map(|step| -result(&board.after(step))).max();
@@ -153,13 +153,13 @@ fn every_solved_result_is_the_best_of_its_successors_at_any_count_of_quiet_turns
 
 #[test]
 fn hard_wins_won_endings_with_no_turn_to_spare_and_holds_drawn_ones() {
-    let mut dice = Dice::from_number(3);
+    let mut rng = SeededRng::from_number(3);
     for rules in BOTH_RULES {
         let effort = with_endings(rules, 1);
         let endings = Endings::solved(rules == RuleSet::Dusk);
         let mut results_seen = [0; 3];
         for _ in 0..60 {
-            let mut game = random_ending(rules, &mut dice);
+            let mut game = random_ending(rules, &mut rng);
             let (seat, result) = (game.turn(), endings.result(&board_of(&game)).unwrap());
             while result != 0
                 && endings.result(&board_of(&game)) == Some(result)

@@ -7,7 +7,7 @@ use crate::forest_ambush::options::RuleSet::{self, Classic, Dusk};
 use crate::forest_ambush::piece::Colour;
 use crate::forest_ambush::tutorial::diagram;
 use crate::game::Rules;
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 
 fn score(rules: RuleSet, pieces: &str, action: &str) -> i64 {
     let position = diagram(rules, pieces).position;
@@ -60,15 +60,15 @@ fn a_draw_is_taken_unless_ahead() {
 
 #[test]
 fn it_beats_random_play() {
-    let mut dice = Dice::from_number(5);
+    let mut rng = SeededRng::from_number(5);
     let (mut won, mut lost) = (0, 0);
     for deal in 0..200 {
         let mut game = ForestAmbush::deal(&Classic, &Seed::from_bytes([deal; 32]), vec![]);
         while game.outcome().is_none() {
             let action = if game.mover == Colour::Red {
-                easy::choose(Classic, &game.position, game.mover, dice.below(1 << 30) as u64)
+                easy::choose(Classic, &game.position, game.mover, rng.below(1 << 30) as u64)
             } else {
-                dice.pick(&Classic.legal(&game.position, game.mover)).copied()
+                rng.pick(&Classic.legal(&game.position, game.mover)).copied()
             };
             game.apply(&action.unwrap());
         }

@@ -9,14 +9,14 @@ use super::action::Action;
 use super::piece::Piece;
 use super::point::Point;
 use crate::Viewer;
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::suite::Fixtures;
 
 impl Fixtures for ForestAmbush {
-    fn redraw_secrets(&self, _viewer: Viewer, dice: &mut Dice) -> Self {
+    fn redraw_secrets(&self, _viewer: Viewer, rng: &mut SeededRng) -> Self {
         let points: Vec<Point> = self.position.face_down().collect();
         let mut pieces: Vec<Piece> = points.iter().map(|&point| self.piece_under(point)).collect();
-        dice.shuffle(&mut pieces);
+        rng.shuffle(&mut pieces);
         let mut redrawn = self.clone();
         for (point, piece) in points.into_iter().zip(pieces) {
             redrawn.under[point.index()] = Some(piece);

@@ -229,7 +229,7 @@ impl Board {
         let within_reach = ((1 << (4 * radius + 2)) - 1) << (2 * (place + ARM - radius));
         // Short of a foul, a threat takes an open three or better, and those have the high bit set.
         const { assert!(Shape::OpenThree as u8 == 8) };
-        let telling = if self.rule == Rule::Renju { u32::MAX } else { 0x8888_8888 };
+        let threat_bits = if self.rule == Rule::Renju { u32::MAX } else { 0x8888_8888 };
         let mut empty = !(line | line >> 1) & LOW_BITS & within_reach;
         while empty != 0 {
             let other_place = empty.trailing_zeros() / 2 - ARM;
@@ -240,7 +240,7 @@ impl Board {
             let after =
                 before.with_pattern(direction, self.patterns.pattern(line >> (2 * other_place)));
             self.cells[other.index()] = after;
-            *urgent = *urgent << 1 | u64::from((before.shapes | after.shapes) & telling != 0);
+            *urgent = *urgent << 1 | u64::from((before.shapes | after.shapes) & threat_bits != 0);
         }
     }
 

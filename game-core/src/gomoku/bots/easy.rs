@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::shapes::Shape;
 use super::{Point, root_moves};
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 
 /// On one turn in so many, it is too busy with its own plans to see the opponent's.
 const TURNS_PER_LAPSE: usize = 3;
@@ -22,14 +22,14 @@ fn worth(shape: Shape) -> usize {
     }
 }
 
-pub fn choose(board: &mut Board, dice: &mut Dice) -> Option<Point> {
-    let (own, is_careless) = (board.mover(), dice.below(TURNS_PER_LAPSE) == 0);
-    root_moves::nearby(board, dice).into_iter().max_by_key(|&point| {
+pub fn choose(board: &mut Board, rng: &mut SeededRng) -> Option<Point> {
+    let (own, is_careless) = (board.mover(), rng.below(TURNS_PER_LAPSE) == 0);
+    root_moves::nearby(board, rng).into_iter().max_by_key(|&point| {
         let cell = board.cell(point);
         let made: usize = cell.shapes(own).each().into_iter().map(worth).sum();
         // Even then it sees a five coming, or it would look broken rather than weak.
         let is_noticed = |&shape: &Shape| !is_careless || shape == Shape::Five;
         let spoilt = cell.shapes(own.other()).each().into_iter().filter(is_noticed).map(worth);
-        made + spoilt.sum::<usize>() / 2 + dice.below(ERROR)
+        made + spoilt.sum::<usize>() / 2 + rng.below(ERROR)
     })
 }

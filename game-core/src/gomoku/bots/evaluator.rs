@@ -4,7 +4,7 @@ use super::board::Board;
 use super::{Point, Stone};
 
 /// Judges positions and moves from a sum over the empty points, which a stone changes in few terms.
-pub trait Judge: Sync {
+pub trait Evaluator: Sync {
     type Sum: Copy;
 
     /// The sum of a position, from nothing.
@@ -17,16 +17,16 @@ pub trait Judge: Sync {
     fn value(&self, sum: &Self::Sum, mover: Stone) -> i32;
 
     /// Fills in how promising each move is for the mover.
-    fn rate(&self, sum: &Self::Sum, board: &Board, moves: &mut [Rated]);
+    fn rate(&self, sum: &Self::Sum, board: &Board, moves: &mut [RatedMove]);
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Rated {
+pub struct RatedMove {
     pub point: Point,
     pub rating: i32,
 }
 
-impl From<Point> for Rated {
+impl From<Point> for RatedMove {
     fn from(point: Point) -> Self {
         Self { point, rating: 0 }
     }

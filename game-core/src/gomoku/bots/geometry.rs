@@ -40,7 +40,7 @@ pub const EMPTY_LINES: [[u64; LINES]; 4] = {
 pub static NEIGHBOURHOODS: [PointSet; SLOTS] = surroundings(2, 3);
 
 /// The points that can be in one five with a stone.
-pub static STARS: [PointSet; SLOTS] = surroundings(0, 4);
+pub static IN_SAME_FIVE: [PointSet; SLOTS] = surroundings(0, 4);
 
 const fn surroundings(any_way: i32, along_lines: i32) -> [PointSet; SLOTS] {
     let mut sets = [PointSet::EMPTY; SLOTS];

@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::shapes::{
-    Classifier, Shape, Shapes, Stretch, Threat, ThreatTable, all_pairs, pair_number,
+    LineSegment, Shape, ShapeClassifier, Shapes, Threat, ThreatTable, all_pairs, pair_number,
 };
 use super::{Rule, Stone};
 
@@ -82,7 +82,7 @@ impl Patterns {
         let before = std::array::from_fn(|bits| number(Arm::new(reversed(bits), length)));
         let after = std::array::from_fn(|bits| number(Arm::new(bits, length)));
 
-        let mut classifiers = Stone::BOTH.map(|stone| Classifier::new(rule, stone));
+        let mut classifiers = Stone::BOTH.map(|stone| ShapeClassifier::new(rule, stone));
         let mut pairs = Box::new([Pattern::default(); MOST_ARMS * MOST_ARMS]);
         for (first, &before) in distinct.iter().enumerate() {
             for (second, &after) in distinct.iter().enumerate() {
@@ -109,7 +109,7 @@ pub struct WindowInfo {
 /// Every window, by its number.
 pub fn windows() -> Vec<WindowInfo> {
     let short = Arm::distinct(ARM - 1);
-    let mut classifiers = Stone::BOTH.map(|stone| Classifier::new(Rule::Freestyle, stone));
+    let mut classifiers = Stone::BOTH.map(|stone| ShapeClassifier::new(Rule::Freestyle, stone));
     let describe = |(high, low): (usize, usize)| WindowInfo {
         swapped: window_between(&short, short[high].swapped(), short[low].swapped()),
         shapes: shapes_between(&mut classifiers, short[high], short[low]),
@@ -121,14 +121,14 @@ fn window_between(short_arms: &[Arm], one: Arm, other: Arm) -> usize {
     pair_number(one.number_among(short_arms), other.number_among(short_arms))
 }
 
-fn shapes_between(classifiers: &mut [Classifier; 2], before: Arm, after: Arm) -> [Shape; 2] {
+fn shapes_between(classifiers: &mut [ShapeClassifier; 2], before: Arm, after: Arm) -> [Shape; 2] {
     let join = |before: u8, after: u8| {
         u16::from(before.reverse_bits() >> (u8::BITS - ARM)) | u16::from(after) << (ARM + 1)
     };
     [0, 1].map(|colour| {
         let (before, after) = (before.0[colour], after.0[colour]);
-        let own = join(before.own, after.own) | 1 << Stretch::MIDDLE;
-        classifiers[colour].shape(Stretch { own, empty: join(before.empty, after.empty) })
+        let own = join(before.own, after.own) | 1 << LineSegment::MIDDLE;
+        classifiers[colour].shape(LineSegment { own, empty: join(before.empty, after.empty) })
     })
 }
 
@@ -138,11 +138,11 @@ fn reversed(arm_bits: usize) -> usize {
 
 /// One side of a point, as black and as white see it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Arm([Reach; 2]);
+struct Arm([ArmPoints; 2]);
 
 /// The points of an arm up to the first that blocks a colour, a bit each, the nearest lowest.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Reach {
+struct ArmPoints {
     own: u8,
     empty: u8,
 }
@@ -150,16 +150,16 @@ struct Reach {
 impl Arm {
     fn new(bits: usize, length: u32) -> Self {
         Self(Stone::BOTH.map(|stone| {
-            let mut reach = Reach::default();
+            let mut points = ArmPoints::default();
             for step in 0..length {
                 match bits as u64 >> (2 * step) & 3 {
                     // The last point matters only if it is the colour's own.
-                    0 if step < ARM - 1 => reach.empty |= 1 << step,
-                    point if point == bits_of(stone) => reach.own |= 1 << step,
+                    0 if step < ARM - 1 => points.empty |= 1 << step,
+                    point if point == bits_of(stone) => points.own |= 1 << step,
                     _ => break,
                 }
             }
-            reach
+            points
         }))
     }
 
@@ -176,7 +176,7 @@ impl Arm {
     }
 
     fn shortened(self) -> Self {
-        Self(self.0.map(|reach| Reach { own: reach.own & !(1 << (ARM - 1)), ..reach }))
+        Self(self.0.map(|points| ArmPoints { own: points.own & !(1 << (ARM - 1)), ..points }))
     }
 
     fn swapped(self) -> Self {

@@ -20,10 +20,10 @@ mod transposition;
 use std::sync::LazyLock;
 
 pub use self::board::Board;
-use self::evaluator::Judge;
+use self::evaluator::Evaluator;
 use self::scales::{FIVE, PLY, UNIT};
-pub use self::search::Finding;
-use self::search::{Reach, Search};
+pub use self::search::SearchResult;
+use self::search::{Search, SearchLimits};
 use self::shapes::Threat;
 use self::threats::Situation;
 use super::Gomoku;
@@ -31,13 +31,13 @@ pub use super::grid::{Grid, Stone};
 pub use super::options::Rule;
 pub use super::point::{Direction, Point, SIDE};
 use crate::game::{Bots, SeatKnowledge};
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::{Effort, Level};
 
 /// No search gets this deep before the board is full or the game decided.
-const HARD: Reach = Reach { depth: 100 * PLY, fours: 35, table_bytes: 24 << 20 };
+const HARD: SearchLimits = SearchLimits { depth: 100 * PLY, fours: 35, table_bytes: 24 << 20 };
 /// About its own move, the answers that this forces, and a few fours after them.
-const NORMAL: Reach = Reach { depth: PLY, fours: 2, table_bytes: 0 };
+const NORMAL: SearchLimits = SearchLimits { depth: PLY, fours: 2, table_bytes: 0 };
 /// With nothing threatened, `normal` overlooks one point in so many, as a person would.
 const POINTS_PER_OVERSIGHT: usize = 4;
 /// A smaller lead than this, a 55% score, is within the evaluation's own noise.
@@ -84,13 +84,13 @@ pub fn prepare(rule: Rule) {
 
 /// A bot's move in a game that is not won, and the nodes that it took. `None` if no point is legal.
 pub fn choose(mut board: Board, level: Level, effort: &Effort<'_>) -> Option<(Point, u64)> {
-    let mut dice = Dice::from_number(effort.seed);
+    let mut rng = SeededRng::from_number(effort.seed);
     match level {
         Level::Hard => hard(board, effort, HARD.table_bytes),
-        _ if let Some(point) = opening_move(&board, &mut dice) => Some((point, 0)),
-        Level::Easy => Some((easy::choose(&mut board, &mut dice)?, 0)),
+        _ if let Some(point) = opening_move(&board, &mut rng) => Some((point, 0)),
+        Level::Easy => Some((easy::choose(&mut board, &mut rng)?, 0)),
         Level::Normal => {
-            let mut moves = root_moves::sensible(&mut board, &mut dice);
+            let mut moves = root_moves::sensible(&mut board, &mut rng);
             if board.situation() == Situation::Open && board.defences().is_none() {
                 moves.truncate(moves.len() - moves.len() / POINTS_PER_OVERSIGHT);
             }
@@ -102,18 +102,26 @@ pub fn choose(mut board: Board, level: Level, effort: &Effort<'_>) -> Option<(Po
 
 /// As [`choose`] at `hard`, with a limit on the size of the search's table.
 pub fn hard(board: Board, effort: &Effort<'_>, table_bytes: usize) -> Option<(Point, u64)> {
-    think(board, &*network::TRAINED, Reach { table_bytes, ..HARD }, effort)
+    search_root(board, &*network::TRAINED, SearchLimits { table_bytes, ..HARD }, effort)
 }
 
 /// As [`choose`] at `hard`, with another evaluation.
-pub fn hard_with(board: Board, judge: &impl Judge, effort: &Effort<'_>) -> Option<(Point, u64)> {
-    think(board, judge, HARD, effort)
+pub fn hard_with(
+    board: Board,
+    evaluator: &impl Evaluator,
+    effort: &Effort<'_>,
+) -> Option<(Point, u64)> {
+    search_root(board, evaluator, HARD, effort)
 }
 
 /// Searches as `hard` does, but even where the move is obvious, for the sake of the value.
-pub fn analyse(mut board: Board, judge: &impl Judge, effort: &Effort<'_>) -> Option<Finding> {
-    let moves = root_moves::sensible(&mut board, &mut Dice::from_number(effort.seed));
-    Search::new(board, judge, HARD, *effort).run(moves)
+pub fn analyse(
+    mut board: Board,
+    evaluator: &impl Evaluator,
+    effort: &Effort<'_>,
+) -> Option<SearchResult> {
+    let moves = root_moves::sensible(&mut board, &mut SeededRng::from_number(effort.seed));
+    Search::new(board, evaluator, HARD, *effort).run(moves)
 }
 
 /// The mover's expected score after a stone on a legal `point`.
@@ -137,25 +145,25 @@ fn is_better_off(board: Board, own: Stone, effort: &Effort<'_>) -> bool {
     analyse(board, &*network::TRAINED, &effort).is_some_and(|it| sign * it.value > SLIGHTEST_LEAD)
 }
 
-fn think(
+fn search_root(
     mut board: Board,
-    judge: &impl Judge,
-    reach: Reach,
+    evaluator: &impl Evaluator,
+    limits: SearchLimits,
     effort: &Effort<'_>,
 ) -> Option<(Point, u64)> {
-    let mut dice = Dice::from_number(effort.seed);
-    if let Some(point) = opening_move(&board, &mut dice) {
+    let mut rng = SeededRng::from_number(effort.seed);
+    if let Some(point) = opening_move(&board, &mut rng) {
         return Some((point, 0));
     }
-    let moves = root_moves::sensible(&mut board, &mut dice);
-    best_of(moves, Search::new(board, judge, reach, *effort))
+    let moves = root_moves::sensible(&mut board, &mut rng);
+    best_of(moves, Search::new(board, evaluator, limits, *effort))
 }
 
-fn opening_move(board: &Board, dice: &mut Dice) -> Option<Point> {
-    dice.pick(&root_moves::opening_points(board).collect::<Vec<Point>>()).copied()
+fn opening_move(board: &Board, rng: &mut SeededRng) -> Option<Point> {
+    rng.pick(&root_moves::opening_points(board).collect::<Vec<Point>>()).copied()
 }
 
-fn best_of(moves: Vec<Point>, search: Search<'_, impl Judge>) -> Option<(Point, u64)> {
+fn best_of(moves: Vec<Point>, search: Search<'_, impl Evaluator>) -> Option<(Point, u64)> {
     match *moves {
         [only] => Some((only, 0)),
         _ => search.run(moves).map(|found| (found.best, found.nodes)),

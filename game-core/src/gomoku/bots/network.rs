@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use multiversion::multiversion;
 
 use super::board::{Board, Cell};
-use super::evaluator::{Judge, Rated, read_numbers};
+use super::evaluator::{Evaluator, RatedMove, read_numbers};
 use super::lines::{self, WINDOWS};
 use super::scales::UNIT;
 use super::{Direction, Stone};
@@ -154,7 +154,7 @@ fn exchange_for<T: Copy>(mover: Stone, features: &[T; FEATURES]) -> [T; FEATURES
     exchanged
 }
 
-impl Judge for Network {
+impl Evaluator for Network {
     type Sum = Sum;
 
     fn sum(&self, board: &Board) -> Sum {
@@ -175,7 +175,7 @@ impl Judge for Network {
         value(self, sum, mover)
     }
 
-    fn rate(&self, sum: &Sum, board: &Board, moves: &mut [Rated]) {
+    fn rate(&self, sum: &Sum, board: &Board, moves: &mut [RatedMove]) {
         rate(self, sum, board, moves);
     }
 }
@@ -207,10 +207,10 @@ fn value(network: &Network, sum: &Sum, mover: Stone) -> i32 {
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn rate(network: &Network, sum: &Sum, board: &Board, moves: &mut [Rated]) {
+fn rate(network: &Network, sum: &Sum, board: &Board, moves: &mut [RatedMove]) {
     let wanted = network.query.apply(&network.first_layer(sum, board.mover()));
     let query = exchange_for(board.mover(), &wanted.map(|it| (it * QUERY_SCALE) as i16));
-    for Rated { point, rating } in moves {
+    for RatedMove { point, rating } in moves {
         let features = network.raw_features(board.cell(*point));
         let mut matched: i16 = 0;
         for at in 0..FEATURES {

@@ -1,6 +1,6 @@
 //! The order in which a node tries its moves.
 
-use super::evaluator::Rated;
+use super::evaluator::RatedMove;
 use super::scales::{PLY, UNIT};
 use super::{Point, Stone};
 use crate::gomoku::point::SLOTS;
@@ -18,16 +18,16 @@ impl History {
         Self([[0; SLOTS]; 2])
     }
 
-    pub fn adjust(&self, mover: Stone, moves: &mut [Rated]) {
-        for Rated { point, rating } in moves {
+    pub fn adjust(&self, mover: Stone, moves: &mut [RatedMove]) {
+        for RatedMove { point, rating } in moves {
             *rating += self.0[mover as usize][point.index()] * Self::WORTH / Self::LIMIT;
         }
     }
 
     /// The last of `tried` was good enough, and those before it were not.
-    pub fn learn(&mut self, mover: Stone, tried: &[Rated], depth: i32) {
+    pub fn update(&mut self, mover: Stone, tried: &[RatedMove], depth: i32) {
         let weight = (16 + 20 * depth / PLY).min(400);
-        for (number, Rated { point, .. }) in tried.iter().enumerate() {
+        for (number, RatedMove { point, .. }) in tried.iter().enumerate() {
             let entry = &mut self.0[mover as usize][point.index()];
             let push = if number + 1 == tried.len() { weight } else { -weight };
             *entry += push - *entry * weight / Self::LIMIT;
@@ -36,50 +36,55 @@ impl History {
 }
 
 /// A node's moves, sorted only as far as they are asked for.
-pub struct Menu {
-    moves: Vec<Rated>,
+pub struct MovePicker {
+    moves: Vec<RatedMove>,
     taken: usize,
     /// Most moves are too unlikely to be asked for. They lie behind this many that are not.
     likely: usize,
-    hint: Option<Point>,
+    table_move: Option<Point>,
     pub top_rating: i32,
     /// The logarithm of one over the top-rated move's probability.
-    pub doubt: i32,
+    pub uncertainty: i32,
 }
 
-impl Menu {
-    /// `hint` comes first. A move more than `widest_gap` below the top is unlikely.
-    pub fn new(mut moves: Vec<Rated>, hint: Option<Point>, widest_gap: i32) -> Self {
+impl MovePicker {
+    /// `table_move` comes first. A move more than `widest_gap` below the top is unlikely.
+    pub fn new(mut moves: Vec<RatedMove>, table_move: Option<Point>, widest_gap: i32) -> Self {
         let top_rating = moves.iter().map(|it| it.rating).max().unwrap_or(0);
         let mut likely = 0;
         for number in 0..moves.len() {
-            let Rated { point, rating } = moves[number];
+            let RatedMove { point, rating } = moves[number];
             moves.swap(likely, number);
-            likely += usize::from((top_rating - rating <= widest_gap) | (Some(point) == hint));
+            likely +=
+                usize::from((top_rating - rating <= widest_gap) | (Some(point) == table_move));
         }
         let odds: f32 = moves[..likely].iter().map(|it| odds(top_rating - it.rating)).sum();
-        let doubt = (odds.max(1.0).ln() * UNIT as f32) as i32;
-        Self { moves, taken: 0, likely, hint, top_rating, doubt }
+        let uncertainty = (odds.max(1.0).ln() * UNIT as f32) as i32;
+        Self { moves, taken: 0, likely, table_move, top_rating, uncertainty }
     }
 
     /// The best move left. It is an unlikely one only if `is_thorough`.
-    pub fn take(&mut self, is_thorough: bool) -> Option<Rated> {
+    pub fn take(&mut self, is_thorough: bool) -> Option<RatedMove> {
         let end =
             if is_thorough && self.taken >= self.likely { self.moves.len() } else { self.likely };
         let rest = self.moves.get_mut(self.taken..end)?;
-        let hinted = self.hint.take().and_then(|hint| rest.iter().position(|it| it.point == hint));
-        let best = hinted.or_else(|| (0..rest.len()).min_by_key(|&number| -rest[number].rating))?;
+        let from_table = self
+            .table_move
+            .take()
+            .and_then(|table_move| rest.iter().position(|it| it.point == table_move));
+        let best =
+            from_table.or_else(|| (0..rest.len()).min_by_key(|&number| -rest[number].rating))?;
         rest.swap(0, best);
         self.taken += 1;
         Some(rest[0])
     }
 
-    pub fn taken(&self) -> &[Rated] {
+    pub fn taken(&self) -> &[RatedMove] {
         &self.moves[..self.taken]
     }
 
     /// Gives the list back, for another node to fill.
-    pub fn into_spare(mut self) -> Vec<Rated> {
+    pub fn into_spare(mut self) -> Vec<RatedMove> {
         self.moves.clear();
         self.moves
     }

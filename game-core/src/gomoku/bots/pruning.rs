@@ -23,19 +23,19 @@ pub fn futility_margin(depth: i32, faces_open_four: bool) -> i32 {
 }
 
 /// A position this far below alpha is taken to stay there, unless continuous fours win.
-pub fn despair_margin(depth: i32) -> i32 {
+pub fn razoring_margin(depth: i32) -> i32 {
     245 + 168 * depth / PLY
 }
 
 /// A deep node that no earlier pass found a move for is seldom an important one.
-pub fn depth_without_hint(depth: i32) -> i32 {
+pub fn depth_without_table_move(depth: i32) -> i32 {
     if depth > 4 * PLY { depth - 30 } else { depth }
 }
 
-/// The depth that a move takes. It is less where the top-rated move is obvious, so that `doubt`,
+/// The depth that a move takes. It is less where the top-rated move is obvious, so that `uncertainty`,
 /// the logarithm of one over its probability, is small; and less for a move that forces a reply.
-pub fn cost(doubt: i32, made: Shapes) -> i32 {
-    let mut cost = (45 + 57 * doubt / UNIT).min(190);
+pub fn cost(uncertainty: i32, made: Shapes) -> i32 {
+    let mut cost = (45 + 57 * uncertainty / UNIT).min(190);
     let shapes = made.each();
     if shapes.iter().any(|&shape| shape >= Shape::Four) {
         cost = cost * 58 / 100;
@@ -47,8 +47,8 @@ pub fn cost(doubt: i32, made: Shapes) -> i32 {
 }
 
 /// The further depth that a later move loses until it proves better, if rated `gap` below the top.
-pub fn reduction(gap: i32, doubt: i32) -> i32 {
-    18 + (gap + doubt * 45 / 100) * DEPTH_PER_UNIT / UNIT
+pub fn reduction(gap: i32, uncertainty: i32) -> i32 {
+    18 + (gap + uncertainty * 45 / 100) * DEPTH_PER_UNIT / UNIT
 }
 
 /// Whether a node that has tried so many moves can do without this one and all after it.

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::point_set::PointSet;
 use super::shapes::Threat;
 use super::{Point, SIDE};
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 
 /// A first stone further from the centre than this is best left alone.
 const CENTRAL: i32 = 3;
@@ -23,7 +23,7 @@ pub fn opening_points(board: &Board) -> PointSet {
 }
 
 /// A five, or else the block of one, or else what the threats leave.
-pub fn sensible(board: &mut Board, dice: &mut Dice) -> Vec<Point> {
+pub fn sensible(board: &mut Board, rng: &mut SeededRng) -> Vec<Point> {
     let own = board.mover();
     let kinds = [
         board.points_making(own, Threat::Five),
@@ -31,20 +31,24 @@ pub fn sensible(board: &mut Board, dice: &mut Dice) -> Vec<Point> {
         board.points_making(own, Threat::OpenFour),
         board.candidates(),
     ];
-    first_with_legal_moves(board, &kinds, dice)
+    first_with_legal_moves(board, &kinds, rng)
 }
 
 /// Every point near a stone, whatever is threatened.
-pub fn nearby(board: &mut Board, dice: &mut Dice) -> Vec<Point> {
-    first_with_legal_moves(board, &[], dice)
+pub fn nearby(board: &mut Board, rng: &mut SeededRng) -> Vec<Point> {
+    first_with_legal_moves(board, &[], rng)
 }
 
 /// In random order. Empty only if the whole board has no legal point.
-fn first_with_legal_moves(board: &mut Board, kinds: &[PointSet], dice: &mut Dice) -> Vec<Point> {
+fn first_with_legal_moves(
+    board: &mut Board,
+    kinds: &[PointSet],
+    rng: &mut SeededRng,
+) -> Vec<Point> {
     for &points in kinds.iter().chain(&[board.near_points(), board.empty_points()]) {
         let mut moves: Vec<Point> = points.filter(|&point| !board.is_forbidden(point)).collect();
         if !moves.is_empty() {
-            dice.shuffle(&mut moves);
+            rng.shuffle(&mut moves);
             return moves;
         }
     }

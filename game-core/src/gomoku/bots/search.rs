@@ -1,23 +1,23 @@
 //! Principal-variation search. Unlikely moves cost more depth, and forced ones none.
 
 use super::board::Board;
-use super::evaluator::{Judge, Rated};
-use super::ordering::{History, Menu};
+use super::evaluator::{Evaluator, RatedMove};
+use super::ordering::{History, MovePicker};
 use super::scales::{FIVE, PLY, PROVEN, UNIT, five_in};
 use super::shapes::Threat;
 use super::threats::Situation;
-use super::transposition::{Bound, Entry, Memory};
+use super::transposition::{Bound, Entry, TranspositionTable};
 use super::{Point, pruning};
 use crate::Effort;
 
-const LARGEST_GUESS: i32 = 15 * UNIT;
+const MAX_STATIC_VALUE: i32 = 15 * UNIT;
 const NODES_BETWEEN_POLLS: u64 = 256;
 /// Once the result is proven, a few more passes look for a quicker win or a longer defence.
 const PASSES_WITH_PROOF: u32 = 3;
 
 /// How far a search may look, whatever its effort allows.
 #[derive(Clone, Copy)]
-pub struct Reach {
+pub struct SearchLimits {
     pub depth: i32,
     /// The fours that a leaf may try, in search of a win by continuous fours.
     pub fours: u32,
@@ -26,24 +26,24 @@ pub struct Reach {
 
 /// What a search concluded.
 #[derive(Clone, Copy, Debug)]
-pub struct Finding {
+pub struct SearchResult {
     pub best: Point,
     /// To the mover.
     pub value: i32,
     pub nodes: u64,
 }
 
-pub struct Search<'a, J: Judge> {
+pub struct Search<'a, E: Evaluator> {
     board: Board,
-    judge: &'a J,
-    reach: Reach,
+    evaluator: &'a E,
+    limits: SearchLimits,
     effort: Effort<'a>,
-    memory: Memory<'a>,
+    table: TranspositionTable<'a>,
     history: History,
-    /// The judge's sum at each ply of the line being searched.
-    sums: Vec<J::Sum>,
+    /// The evaluator's sum at each ply of the line being searched.
+    sums: Vec<E::Sum>,
     /// Emptied move lists, to save allocating one at every node.
-    spare_lists: Vec<Vec<Rated>>,
+    spare_lists: Vec<Vec<RatedMove>>,
     root_moves: Vec<Point>,
     /// The best move so far, and its value.
     root_best: Option<(Point, i32)>,
@@ -52,15 +52,15 @@ pub struct Search<'a, J: Judge> {
     is_stopped: bool,
 }
 
-impl<'a, J: Judge> Search<'a, J> {
-    pub fn new(board: Board, judge: &'a J, reach: Reach, effort: Effort<'a>) -> Self {
+impl<'a, E: Evaluator> Search<'a, E> {
+    pub fn new(board: Board, evaluator: &'a E, limits: SearchLimits, effort: Effort<'a>) -> Self {
         Self {
-            sums: vec![judge.sum(&board)],
+            sums: vec![evaluator.sum(&board)],
             board,
-            judge,
-            reach,
+            evaluator,
+            limits,
             effort,
-            memory: Memory::new(reach.table_bytes, effort.stop),
+            table: TranspositionTable::new(limits.table_bytes, effort.stop),
             history: History::new(),
             spare_lists: Vec::new(),
             root_moves: Vec::new(),
@@ -73,24 +73,30 @@ impl<'a, J: Judge> Search<'a, J> {
 
     /// Searches the legal `moves` ever deeper, and gives `None` only if there are none. Among
     /// equals, an earlier move is preferred.
-    pub fn run(mut self, moves: Vec<Point>) -> Option<Finding> {
+    pub fn run(mut self, moves: Vec<Point>) -> Option<SearchResult> {
         self.root_moves = moves;
-        let guess = self.guess(0);
-        let first = self.menu(PLY, 0, None).take(true)?;
-        let (mut best, mut value) = (first.point, guess);
+        let static_value = self.static_value(0);
+        let first = self.picker(PLY, 0, None).take(true)?;
+        let (mut best, mut value) = (first.point, static_value);
         let mut passes_with_proof = 0;
-        for depth in (PLY..=self.reach.depth).step_by(pruning::DEEPENING as usize) {
+        for depth in (PLY..=self.limits.depth).step_by(pruning::DEEPENING as usize) {
             let is_settled = depth >= 4 * PLY && value.abs() < PROVEN;
             let mut margin = if is_settled { pruning::ASPIRATION } else { 2 * FIVE };
             let (mut alpha, mut beta) = (value - margin, value + margin);
             loop {
-                let result =
-                    self.expand(alpha.max(-FIVE), beta.min(FIVE), depth, 0, guess, Some(best));
+                let result = self.expand(
+                    alpha.max(-FIVE),
+                    beta.min(FIVE),
+                    depth,
+                    0,
+                    static_value,
+                    Some(best),
+                );
                 (best, value) = self.root_best.unwrap_or((best, value));
                 margin = if result.abs() >= PROVEN { 2 * FIVE } else { 2 * margin };
                 match result {
                     _ if self.is_stopped => {
-                        return Some(Finding { best, value, nodes: self.nodes });
+                        return Some(SearchResult { best, value, nodes: self.nodes });
                     }
                     _ if result <= alpha => alpha = result - margin,
                     _ if result >= beta => beta = result + margin,
@@ -102,7 +108,7 @@ impl<'a, J: Judge> Search<'a, J> {
                 break;
             }
         }
-        Some(Finding { best, value, nodes: self.nodes })
+        Some(SearchResult { best, value, nodes: self.nodes })
     }
 
     /// The value to the mover of the position that the latest stone made.
@@ -127,23 +133,29 @@ impl<'a, J: Judge> Search<'a, J> {
     }
 
     fn visit_open(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> i32 {
-        let remembered = self.memory.recall(self.board.key(), ply);
-        if let Some(entry) = remembered.filter(|entry| entry.settles(alpha, beta, depth)) {
+        let stored = self.table.get(self.board.key(), ply);
+        if let Some(entry) = stored.filter(|entry| entry.settles(alpha, beta, depth)) {
             return entry.value;
         }
-        let known = remembered.unwrap_or_else(|| {
+        let known = stored.unwrap_or_else(|| {
             self.update_sum(ply);
-            let guess = self.guess(ply);
+            let static_value = self.static_value(ply);
             // Continuous fours may yet make it more.
-            let entry = Entry { value: guess, bound: Bound::AtLeast, depth: 0, best: None, guess };
-            self.memory.store(self.board.key(), ply, entry);
+            let entry = Entry {
+                value: static_value,
+                bound: Bound::AtLeast,
+                depth: 0,
+                best: None,
+                static_value,
+            };
+            self.table.store(self.board.key(), ply, entry);
             entry
         });
 
         let (estimate, is_principal) = (known.estimate(), beta - alpha > 1);
         let faces_open_four = self.board.can_make(self.board.mover().other(), Threat::OpenFour);
         let is_hopeless =
-            !is_principal && alpha < PROVEN && estimate + pruning::despair_margin(depth) < alpha;
+            !is_principal && alpha < PROVEN && estimate + pruning::razoring_margin(depth) < alpha;
         if depth <= pruning::horizon(faces_open_four) || is_hopeless {
             return if estimate >= beta { estimate } else { self.leaf_value(known, ply) };
         }
@@ -152,11 +164,12 @@ impl<'a, J: Judge> Search<'a, J> {
             return estimate;
         }
 
-        if remembered.is_some() {
+        if stored.is_some() {
             self.update_sum(ply);
         }
-        let depth = if known.best.is_some() { depth } else { pruning::depth_without_hint(depth) };
-        self.expand(alpha, beta, depth, ply, known.guess, known.best)
+        let depth =
+            if known.best.is_some() { depth } else { pruning::depth_without_table_move(depth) };
+        self.expand(alpha, beta, depth, ply, known.static_value, known.best)
     }
 
     /// The estimate, unless the mover wins by continuous fours.
@@ -164,45 +177,48 @@ impl<'a, J: Judge> Search<'a, J> {
         if known.bound == Bound::Exact {
             return known.value;
         }
-        let mut fours_left = self.reach.fours;
+        let mut fours_left = self.limits.fours;
         let win = self.board.win_by_fours(&mut fours_left);
-        self.nodes += u64::from(self.reach.fours - fours_left);
+        self.nodes += u64::from(self.limits.fours - fours_left);
         let value = win.map_or(known.estimate(), |stones| five_in(stones, ply));
         if known.depth <= 0 || win.is_some() {
             let entry = Entry { value, bound: Bound::Exact, depth: 0, ..known };
-            self.memory.store(self.board.key(), ply, entry);
+            self.table.store(self.board.key(), ply, entry);
         }
         value
     }
 
-    /// Tries the node's moves, `hint` first.
+    /// Tries the node's moves, `table_move` first.
     fn expand(
         &mut self,
         mut alpha: i32,
         beta: i32,
         depth: i32,
         ply: usize,
-        guess: i32,
-        hint: Option<Point>,
+        static_value: i32,
+        table_move: Option<Point>,
     ) -> i32 {
-        let mut menu = self.menu(depth, ply, hint);
+        let mut picker = self.picker(depth, ply, table_move);
         let (mut best_value, mut best, mut tried) = (-FIVE, None, 0);
         loop {
             // A loss is proven only if no move was left out.
             let is_thorough = ply == 0 || best_value <= -PROVEN;
-            let Some(Rated { point, rating }) = menu.take(is_thorough) else { break };
+            let Some(RatedMove { point, rating }) = picker.take(is_thorough) else { break };
             if self.board.is_forbidden(point) {
                 continue;
             }
-            let reduction = pruning::reduction(menu.top_rating - rating, menu.doubt);
+            let reduction = pruning::reduction(picker.top_rating - rating, picker.uncertainty);
             if !is_thorough && pruning::is_enough(depth, tried, reduction) {
                 break;
             }
-            let cost = pruning::cost(menu.doubt, self.board.cell(point).shapes(self.board.mover()));
+            let cost = pruning::cost(
+                picker.uncertainty,
+                self.board.cell(point).shapes(self.board.mover()),
+            );
             self.board.place(point);
             let value = match tried {
                 0 => -self.visit(-beta, -alpha, depth - cost, ply + 1),
-                _ => self.challenge(alpha, beta, depth - cost, reduction, ply + 1),
+                _ => self.scout(alpha, beta, depth - cost, reduction, ply + 1),
             };
             self.board.take_back();
             if self.is_stopped {
@@ -217,11 +233,11 @@ impl<'a, J: Judge> Search<'a, J> {
                 self.root_best = best.map(|best| (best, best_value)).or(self.root_best);
             }
             if value >= beta {
-                self.history.learn(self.board.mover(), menu.taken(), depth);
+                self.history.update(self.board.mover(), picker.taken(), depth);
                 break;
             }
         }
-        self.spare_lists.push(menu.into_spare());
+        self.spare_lists.push(picker.into_spare());
         if tried == 0 {
             return if self.board.defences().is_some() { -five_in(4, ply) } else { 0 };
         }
@@ -234,14 +250,15 @@ impl<'a, J: Judge> Search<'a, J> {
             Some(_) if best_value >= beta => Bound::AtLeast,
             Some(_) => Bound::Exact,
         };
-        let entry = Entry { value: best_value, bound, depth, best: best.or(hint), guess };
-        self.memory.store(self.board.key(), ply, entry);
+        let entry =
+            Entry { value: best_value, bound, depth, best: best.or(table_move), static_value };
+        self.table.store(self.board.key(), ply, entry);
         best_value
     }
 
     /// The value of the latest stone to its player, who has a move worth `alpha` already. It gets
     /// the full depth, and then the full window, only as it proves better.
-    fn challenge(&mut self, alpha: i32, beta: i32, depth: i32, reduction: i32, ply: usize) -> i32 {
+    fn scout(&mut self, alpha: i32, beta: i32, depth: i32, reduction: i32, ply: usize) -> i32 {
         let mut value = -self.visit(-alpha - 1, -alpha, depth - reduction, ply);
         if alpha < value && value < PROVEN && depth > 0 && !self.is_stopped {
             value = -self.visit(-alpha - 1, -alpha, depth, ply);
@@ -252,27 +269,29 @@ impl<'a, J: Judge> Search<'a, J> {
         value
     }
 
-    fn menu(&mut self, depth: i32, ply: usize, hint: Option<Point>) -> Menu {
+    fn picker(&mut self, depth: i32, ply: usize, table_move: Option<Point>) -> MovePicker {
         let mut moves = self.spare_lists.pop().unwrap_or_default();
         if ply == 0 {
-            moves.extend(self.root_moves.iter().copied().map(Rated::from));
+            moves.extend(self.root_moves.iter().copied().map(RatedMove::from));
         } else {
             self.board.candidates().for_each(|point| moves.push(point.into()));
         }
-        self.judge.rate(&self.sums[ply], &self.board, &mut moves);
+        self.evaluator.rate(&self.sums[ply], &self.board, &mut moves);
         self.history.adjust(self.board.mover(), &mut moves);
-        Menu::new(moves, hint, pruning::widest_gap(depth))
+        MovePicker::new(moves, table_move, pruning::widest_gap(depth))
     }
 
-    fn guess(&self, ply: usize) -> i32 {
-        self.judge.value(&self.sums[ply], self.board.mover()).clamp(-LARGEST_GUESS, LARGEST_GUESS)
+    fn static_value(&self, ply: usize) -> i32 {
+        self.evaluator
+            .value(&self.sums[ply], self.board.mover())
+            .clamp(-MAX_STATIC_VALUE, MAX_STATIC_VALUE)
     }
 
     /// Brings the sum up to date. This waits until it is needed, as many nodes end without it.
     #[inline]
     fn update_sum(&mut self, ply: usize) {
         self.sums.truncate(ply);
-        self.sums.push(self.judge.sum_after_stone(&self.sums[ply - 1], &self.board));
+        self.sums.push(self.evaluator.sum_after_stone(&self.sums[ply - 1], &self.board));
     }
 
     #[inline]

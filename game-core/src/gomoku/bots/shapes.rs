@@ -158,12 +158,12 @@ pub fn pair_number(one: usize, other: usize) -> usize {
 
 /// Eleven points of a line as one colour sees them, a bit each, with its new stone in the middle.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Stretch {
+pub struct LineSegment {
     pub own: u16,
     pub empty: u16,
 }
 
-impl Stretch {
+impl LineSegment {
     pub const MIDDLE: u32 = 5;
 
     /// The unbroken row through the middle.
@@ -180,38 +180,38 @@ impl Stretch {
 }
 
 /// Works out one colour's shapes from their definition, and remembers them.
-pub struct Classifier {
+pub struct ShapeClassifier {
     exactly_five: bool,
     has_fouls: bool,
-    known: HashMap<Stretch, Shape>,
+    known: HashMap<LineSegment, Shape>,
 }
 
-impl Classifier {
+impl ShapeClassifier {
     pub fn new(rule: Rule, stone: Stone) -> Self {
         let (exactly_five, has_fouls) = (rule.needs_exactly_five(stone), rule.has_fouls(stone));
         Self { exactly_five, has_fouls, known: HashMap::new() }
     }
 
-    pub fn shape(&mut self, stretch: Stretch) -> Shape {
-        if let Some(&shape) = self.known.get(&stretch) {
+    pub fn shape(&mut self, segment: LineSegment) -> Shape {
+        if let Some(&shape) = self.known.get(&segment) {
             return shape;
         }
-        let shape = match stretch.run_length() {
+        let shape = match segment.run_length() {
             6.. if self.has_fouls => Shape::Foul,
             6.. if self.exactly_five => Shape::Dead,
             5.. => Shape::Five,
-            _ => self.shape_short_of_five(stretch),
+            _ => self.shape_short_of_five(segment),
         };
-        self.known.insert(stretch, shape);
+        self.known.insert(segment, shape);
         shape
     }
 
-    fn shape_short_of_five(&mut self, stretch: Stretch) -> Shape {
-        let next: Vec<Shape> = stretch.grown().map(|grown| self.shape(grown)).collect();
+    fn shape_short_of_five(&mut self, segment: LineSegment) -> Shape {
+        let next: Vec<Shape> = segment.grown().map(|grown| self.shape(grown)).collect();
         let ways_to = |least: Shape| next.iter().filter(|&&shape| shape >= least).count();
         match next.iter().max() {
             Some(Shape::Five) if ways_to(Shape::Five) == 1 => Shape::Four,
-            Some(Shape::Five) if self.has_fouls && stretch.run_length() < 4 => Shape::Foul,
+            Some(Shape::Five) if self.has_fouls && segment.run_length() < 4 => Shape::Foul,
             Some(Shape::Five) => Shape::OpenFour,
             Some(Shape::OpenFour) if ways_to(Shape::OpenFour) > 1 => Shape::WideThree,
             Some(Shape::OpenFour) => Shape::OpenThree,

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::Stone;
 use super::board::{Board, Cell};
-use super::evaluator::{Judge, Rated, read_numbers};
+use super::evaluator::{Evaluator, RatedMove, read_numbers};
 use super::scales::UNIT;
 use super::shapes::{Shape, Shapes, pair_number};
 
@@ -53,7 +53,7 @@ impl Tables {
     }
 }
 
-impl Judge for Tables {
+impl Evaluator for Tables {
     /// The value to each colour, were it to move.
     type Sum = [i32; 2];
 
@@ -77,8 +77,8 @@ impl Judge for Tables {
         sum[mover as usize] / (SCALE / UNIT)
     }
 
-    fn rate(&self, _sum: &[i32; 2], board: &Board, moves: &mut [Rated]) {
-        for Rated { point, rating } in moves {
+    fn rate(&self, _sum: &[i32; 2], board: &Board, moves: &mut [RatedMove]) {
+        for RatedMove { point, rating } in moves {
             let (cell, mover) = (board.cell(*point), board.mover());
             let total = self.weights(cell, mover)[2] + self.weights(cell, mover.other())[3];
             *rating = total / (SCALE / UNIT);

@@ -1,7 +1,7 @@
 //! What the threats on the board decide at once, and which moves they leave.
 
 use super::board::Board;
-use super::geometry::STARS;
+use super::geometry::IN_SAME_FIVE;
 use super::point_set::PointSet;
 use super::shapes::{Shape, Threat};
 use super::{Direction, Point, Stone};
@@ -171,7 +171,7 @@ impl Board {
                         self.win_after_four(next, budget)
                     }
                     // A four that does not build on the last could as well have come first.
-                    Situation::Open => self.win_by_fours_among(STARS[four.index()], budget),
+                    Situation::Open => self.win_by_fours_among(IN_SAME_FIVE[four.index()], budget),
                     _ => None,
                 };
                 self.take_back();

@@ -7,7 +7,7 @@ const FEWEST_SLOTS: usize = 1 << 12;
 const GROWTH: usize = 4;
 const SLOTS_BETWEEN_POLLS: usize = 1 << 12;
 /// An entry gives way to another position's unless it is this much deeper.
-const SENIORITY: i32 = 3 * PLY;
+const REPLACEMENT_MARGIN: i32 = 3 * PLY;
 
 /// What a search's value says of the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,8 +24,8 @@ pub struct Entry {
     pub bound: Bound,
     pub depth: i32,
     pub best: Option<Point>,
-    /// The judge's value, before any search.
-    pub guess: i32,
+    /// The evaluator's value, before any search.
+    pub static_value: i32,
 }
 
 impl Entry {
@@ -40,10 +40,14 @@ impl Entry {
             || (depth <= 0 && self.bound == Bound::Exact)
     }
 
-    /// The guess, or the value where that is known to be nearer the truth.
+    /// The static value, or the searched one where that is known to be nearer the truth.
     pub fn estimate(&self) -> i32 {
-        let useless = if self.value > self.guess { Bound::AtMost } else { Bound::AtLeast };
-        if self.bound == useless || self.value.abs() >= PROVEN { self.guess } else { self.value }
+        let useless = if self.value > self.static_value { Bound::AtMost } else { Bound::AtLeast };
+        if self.bound == useless || self.value.abs() >= PROVEN {
+            self.static_value
+        } else {
+            self.value
+        }
     }
 }
 
@@ -54,20 +58,20 @@ struct Slot {
     key_high: u32,
     key_low: u16,
     value: i16,
-    guess: i16,
+    static_value: i16,
     depth: i16,
     best: Option<Point>,
     bound: Bound,
 }
 
-pub struct Memory<'a> {
+pub struct TranspositionTable<'a> {
     slots: Vec<Option<Slot>>,
     most_slots: usize,
     stored: usize,
     stop: &'a dyn Fn() -> bool,
 }
 
-impl<'a> Memory<'a> {
+impl<'a> TranspositionTable<'a> {
     pub fn new(most_bytes: usize, stop: &'a dyn Fn() -> bool) -> Self {
         // While it grows, the old table is there too.
         let most_slots = most_bytes / (GROWTH + 1) * GROWTH / size_of::<Option<Slot>>();
@@ -75,7 +79,7 @@ impl<'a> Memory<'a> {
     }
 
     #[inline]
-    pub fn recall(&self, key: u64, ply: usize) -> Option<Entry> {
+    pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
         let (key_high, key_low) = split(key);
         let slot = self.slots[place_of(key_high, self.slots.len())]?;
         (slot.key_high == key_high && slot.key_low == key_low).then(|| Entry {
@@ -83,20 +87,22 @@ impl<'a> Memory<'a> {
             bound: slot.bound,
             depth: slot.depth.into(),
             best: slot.best,
-            guess: slot.guess.into(),
+            static_value: slot.static_value.into(),
         })
     }
 
     #[inline]
     pub fn store(&mut self, key: u64, ply: usize, entry: Entry) {
         let ((key_high, key_low), Entry { best, bound, .. }) = (split(key), entry);
-        let [value, guess, depth] =
-            [recount(entry.value, ply as i32), entry.guess, entry.depth].map(|it| it as i16);
+        let [value, static_value, depth] =
+            [recount(entry.value, ply as i32), entry.static_value, entry.depth].map(|it| it as i16);
         let place = place_of(key_high, self.slots.len());
-        let gives_way =
-            |old: Slot| old.key_high == key_high || i32::from(old.depth) <= entry.depth + SENIORITY;
+        let gives_way = |old: Slot| {
+            old.key_high == key_high || i32::from(old.depth) <= entry.depth + REPLACEMENT_MARGIN
+        };
         if self.slots[place].is_none_or(gives_way) {
-            self.slots[place] = Some(Slot { key_high, key_low, value, guess, depth, best, bound });
+            self.slots[place] =
+                Some(Slot { key_high, key_low, value, static_value, depth, best, bound });
         }
         self.stored += 1;
         if self.stored > self.slots.len() / 2 && self.slots.len() * GROWTH <= self.most_slots {
@@ -145,16 +151,16 @@ mod tests {
     /// The size that the table ends at, having recalled every entry that it had room for.
     fn slots_after_filling(most_bytes: usize, is_late: bool) -> usize {
         let stop = || is_late;
-        let mut memory = Memory::new(most_bytes, &stop);
+        let mut table = TranspositionTable::new(most_bytes, &stop);
         let key = |number: i32| (number as u64) << 52;
         for value in 0..FEWEST_SLOTS as i32 {
-            let entry = Entry { value, bound: Bound::Exact, depth: 0, best: None, guess: 0 };
-            memory.store(key(value), 0, entry);
+            let entry = Entry { value, bound: Bound::Exact, depth: 0, best: None, static_value: 0 };
+            table.store(key(value), 0, entry);
         }
         for value in 0..FEWEST_SLOTS as i32 {
-            assert_eq!(memory.recall(key(value), 0).map(|entry| entry.value), Some(value));
+            assert_eq!(table.get(key(value), 0).map(|entry| entry.value), Some(value));
         }
-        memory.slots.len()
+        table.slots.len()
     }
 
     #[test]

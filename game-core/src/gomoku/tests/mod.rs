@@ -9,14 +9,14 @@ use super::Gomoku;
 use super::grid::{Grid, Stone};
 use super::options::Rule;
 use super::point::Point;
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 use crate::suite::Fixtures;
 use crate::{GameId, Seed, Setup, Table, Viewer};
 
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
 
 impl Fixtures for Gomoku {
-    fn redraw_secrets(&self, _viewer: Viewer, _dice: &mut Dice) -> Self {
+    fn redraw_secrets(&self, _viewer: Viewer, _rng: &mut SeededRng) -> Self {
         self.clone()
     }
 

@@ -3,22 +3,22 @@
 use std::fmt::Debug;
 
 use super::{RULES, grid, renju_cases};
-use crate::gomoku::bots::evaluator::Judge;
+use crate::gomoku::bots::evaluator::Evaluator;
 use crate::gomoku::bots::lines::{self, WINDOWS};
 use crate::gomoku::bots::shapes::{Shape, Shapes, Threat, ThreatTable};
 use crate::gomoku::bots::threats::Situation;
 use crate::gomoku::bots::{Board, Direction, Grid, Point, Rule, Stone, network, tables};
-use crate::seed::Dice;
+use crate::seed::SeededRng;
 
 /// Crowded positions with no five, some at an edge, as the moves that make them.
 fn random_games(rule: Rule, games: u64) -> impl Iterator<Item = Vec<Point>> {
     (0..games).map(move |seed| {
-        let mut dice = Dice::from_number(seed);
-        let centre = Point::at(dice.below(15) as i32, dice.below(15) as i32).unwrap();
+        let mut rng = SeededRng::from_number(seed);
+        let centre = Point::at(rng.below(15) as i32, rng.below(15) as i32).unwrap();
         let mut area: Vec<Point> = Point::all().filter(|it| it.distance(centre) <= 4).collect();
-        dice.shuffle(&mut area);
+        rng.shuffle(&mut area);
         let mut moves = Vec::new();
-        for point in area.into_iter().take(12 + dice.below(36)) {
+        for point in area.into_iter().take(12 + rng.below(36)) {
             moves.push(point);
             if rule.is_won(&Grid::after(&moves)) {
                 moves.pop();

@@ -2,7 +2,7 @@
 
 use super::MOST_PIECES;
 use crate::forest_ambush::bots::board::{RANKS, both_go, may_attack, ranks_of, side_and_rank};
-use crate::forest_ambush::bots::geometry::each;
+use crate::forest_ambush::bots::geometry::set_bits;
 
 /// The pieces of an ending in a table's order: one side's, then the other's.
 #[derive(Clone, Copy)]
@@ -57,5 +57,5 @@ fn orders(pieces: u32) -> Vec<Vec<u8>> {
     let ending_with = |last: u8| {
         orders(pieces ^ 1 << last).into_iter().map(move |before| [before, vec![last]].concat())
     };
-    each(pieces).flat_map(ending_with).collect()
+    set_bits(pieces).flat_map(ending_with).collect()
 }

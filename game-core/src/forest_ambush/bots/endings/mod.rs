@@ -14,7 +14,7 @@ use std::sync::OnceLock;
 use self::classes::Lineup;
 use self::table::{Distance, Table};
 use super::board::{Board, RANKS, ranks_of, side_and_rank};
-use super::evaluation::{PROVEN, SURE, WIN};
+use super::evaluation::{MAX_ESTIMATE, PROVEN, WIN};
 use crate::forest_ambush::position::QUIET_LIMIT;
 
 const MOST_PIECES: usize = 4;
@@ -76,7 +76,7 @@ impl Endings {
             return Some(i32::from(distance.signum()) * (WIN - 100 * pieces - attack_comes_at));
         }
         let turns_left = f32::from(QUIET_LIMIT - board.quiet) / f32::from(QUIET_LIMIT);
-        Some((edge * turns_left * WORTH_OF_CHANCES * SURE as f32) as i32)
+        Some((edge * turns_left * WORTH_OF_CHANCES * MAX_ESTIMATE as f32) as i32)
     }
 
     /// The sign of the result for `mover` just after an attack.

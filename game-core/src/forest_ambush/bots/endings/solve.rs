@@ -7,7 +7,7 @@ use super::Endings;
 use super::classes::Lineup;
 use super::table::{Distance, Squares, Table};
 use crate::forest_ambush::bots::board::{RANKS, both_go, may_attack, side_and_rank};
-use crate::forest_ambush::bots::geometry::{CAMPS, NEIGHBOURS, bit, each};
+use crate::forest_ambush::bots::geometry::{CAMPS, NEIGHBOURS, bit, set_bits};
 use crate::forest_ambush::position::QUIET_LIMIT;
 
 struct Solver<'a> {
@@ -39,8 +39,8 @@ pub fn solve(smaller: &Endings, lineup: Lineup, dusk_rules: bool) -> Table {
     let mut looked_at_in_round = vec![0; size];
     for turns in 1..=QUIET_LIMIT as Distance {
         // All are judged before any is stored, so that each sees only shorter distances.
-        let judge = |index| Some((index, solver.decided_result(index)?));
-        let decided: Vec<(usize, i8)> = candidates.drain(..).filter_map(judge).collect();
+        let evaluate = |index| Some((index, solver.decided_result(index)?));
+        let decided: Vec<(usize, i8)> = candidates.drain(..).filter_map(evaluate).collect();
         for &(index, result) in &decided {
             solver.table.distances[index] = result * turns;
         }
@@ -117,7 +117,7 @@ impl Solver<'_> {
     fn for_each_step(&self, squares: Squares, turn: usize, mut visit: impl FnMut(Squares)) {
         let empty = !self.occupied(squares);
         for place in self.places[turn].clone() {
-            for to in each(NEIGHBOURS[usize::from(squares[place])] & empty) {
+            for to in set_bits(NEIGHBOURS[usize::from(squares[place])] & empty) {
                 let mut next = squares;
                 next[place] = to;
                 visit(next);

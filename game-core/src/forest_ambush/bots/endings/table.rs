@@ -14,7 +14,7 @@ pub type Distance = i8;
 pub type Squares = [u8; MOST_PIECES];
 
 /// For each square, the symmetries that take it to its representative.
-static TURNINGS: LazyLock<[Vec<&[u8; SQUARES]>; SQUARES]> = LazyLock::new(|| {
+static SYMMETRIES: LazyLock<[Vec<&[u8; SQUARES]>; SQUARES]> = LazyLock::new(|| {
     std::array::from_fn(|square| {
         let goal = REPRESENTATIVES[usize::from(KIND[square])];
         IMAGES.iter().filter(|image| image[square] == goal).collect()
@@ -44,13 +44,13 @@ impl Table {
 
     /// `turn` is 0 when the first piece's side is to move.
     pub fn index(&self, squares: Squares, turn: usize) -> usize {
-        self.index_under(TURNINGS[usize::from(squares[0])][0], squares, turn)
+        self.index_under(SYMMETRIES[usize::from(squares[0])][0], squares, turn)
     }
 
     /// A position whose first piece stands on an axis is in the table more than once.
     pub fn all_indices(&self, squares: Squares, turn: usize) -> impl Iterator<Item = usize> {
-        let turnings = TURNINGS[usize::from(squares[0])].iter();
-        turnings.map(move |image| self.index_under(image, squares, turn))
+        let symmetries = SYMMETRIES[usize::from(squares[0])].iter();
+        symmetries.map(move |image| self.index_under(image, squares, turn))
     }
 
     /// The inverse of [`Table::index`].
