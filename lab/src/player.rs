@@ -61,7 +61,7 @@ impl<'a> Player<'a> {
     pub fn seat(kind: &'a BotKind, setup: &'a Setup, budget: Budget) -> Result<Self> {
         let engine = match (kind, budget) {
             (BotKind::GomocupEngine(program), Budget::Time(turn)) => {
-                Some(GomocupEngine::start(program, setup.options(), turn)?)
+                Some(GomocupEngine::start(program, gomoku::rule_of(setup)?, turn)?)
             }
             (BotKind::GomocupEngine(_), _) => {
                 return Err("another program needs --ms, not --nodes".into());

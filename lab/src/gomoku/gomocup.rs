@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use game_core::gomoku_engine::{Point, SIDE};
+use game_core::gomoku_engine::{Point, Rule, SIDE};
 use serde_json::Value;
 
 use crate::Result;
@@ -26,7 +26,7 @@ pub struct GomocupEngine {
 }
 
 impl GomocupEngine {
-    pub fn start(program: &Path, options: &Value, turn: Duration) -> Result<Self> {
+    pub fn start(program: &Path, rule: Rule, turn: Duration) -> Result<Self> {
         let complain = |error| format!("{} does not start: {error}", program.display());
         let program = program.canonicalize().map_err(complain)?;
         let mut command = Command::new(&program);
@@ -47,10 +47,10 @@ impl GomocupEngine {
         if answer != "OK" {
             return Err(format!("{} answers START with {answer:?}", program.display()).into());
         }
-        let rule = match options["rule"].as_str() {
-            Some("standard") => 1,
-            Some("renju") => 4,
-            _ => 0,
+        let rule = match rule {
+            Rule::Freestyle => 0,
+            Rule::Standard => 1,
+            Rule::Renju => 4,
         };
         let turn_ms = turn.as_millis() as u64;
         for (key, value) in [("rule", rule), ("timeout_turn", turn_ms), ("timeout_match", AMPLE_MS)]

@@ -9,11 +9,15 @@ mod tables;
 mod tests;
 pub mod train;
 
-use game_core::gomoku_engine::{self as engine, Board, Grid, Point, Stone};
+use game_core::gomoku_engine::{self as engine, Board, Grid, Point, Rule, Stone};
 use game_core::{Effort, Setup};
 use serde_json::Value;
 
 use crate::Result;
+
+pub fn rule_of(setup: &Setup) -> Result<Rule> {
+    Ok(serde_json::from_value(setup.options()["rule"].clone())?)
+}
 
 fn moves_in(view: &Value) -> Result<Vec<Point>> {
     let names: Vec<String> = serde_json::from_value(view["moves"].clone())?;
@@ -26,7 +30,7 @@ pub fn choose_by_tables(
     view: &Value,
     effort: &Effort<'_>,
 ) -> Result<Option<(String, u64)>> {
-    let (rule, moves) = (serde_json::from_value(setup.options()["rule"].clone())?, moves_in(view)?);
+    let (rule, moves) = (rule_of(setup)?, moves_in(view)?);
     let board = Board::new(rule, &Grid::after(&moves), Stone::after(moves.len()));
     let chosen = engine::hard_with(board, &*engine::tables::TUNED, effort);
     Ok(chosen.map(|(point, nodes)| (point.to_string(), nodes)))
