@@ -38,6 +38,7 @@ mod sight;
 #[cfg(test)]
 mod suite;
 mod table;
+mod zobrist;
 
 pub use bot::{Appraisal, Choice, Effort, Level};
 #[doc(hidden)]

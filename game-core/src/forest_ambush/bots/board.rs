@@ -8,6 +8,7 @@ use crate::forest_ambush::options::RuleSet;
 use crate::forest_ambush::piece::{Colour, Piece};
 use crate::forest_ambush::point::Point;
 use crate::forest_ambush::position::{Cell, Position, QUIET_LIMIT};
+use crate::zobrist;
 
 pub const RANKS: usize = 10;
 pub const ELEPHANT: u8 = 1;
@@ -96,7 +97,7 @@ pub struct Board {
 
 const MOVER_KEY: u64 = 0x5851_f42d_4c95_7f2d;
 /// By piece and square. Square 25 stands for "face down", and piece 20 for "some face-down piece".
-static KEYS: [[u64; 32]; 2 * RANKS + 1] = keys();
+static KEYS: [[u64; 32]; 2 * RANKS + 1] = zobrist::keys();
 const FACE_DOWN: u8 = SQUARES as u8;
 const UNKNOWN: u8 = 2 * RANKS as u8;
 
@@ -256,18 +257,4 @@ impl Board {
         self.square_of[usize::from(piece)] = NOWHERE;
         self.hash ^= key(piece, square);
     }
-}
-
-/// Fixed, well-mixed numbers, from SplitMix64.
-const fn keys() -> [[u64; 32]; 2 * RANKS + 1] {
-    let mut table = [[0; 32]; 2 * RANKS + 1];
-    let mut index = 0;
-    while index < table.len() * 32 {
-        let mut mixed = (index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        table[index / 32][index % 32] = mixed ^ mixed >> 31;
-        index += 1;
-    }
-    table
 }

@@ -4,6 +4,7 @@ use super::lines::{ARM, WALL};
 use super::point_set::PointSet;
 use super::{Direction, Point};
 use crate::gomoku::point::{SIDE, SLOTS};
+use crate::zobrist;
 
 /// Room for the lines of one direction, of which there are at most 29.
 pub const LINES: usize = 32;
@@ -60,16 +61,5 @@ const fn surroundings(any_way: i32, along_lines: i32) -> [PointSet; SLOTS] {
     sets
 }
 
-/// Zobrist keys, by colour and point, from the SplitMix64 generator.
-pub static KEYS: [[u64; SLOTS]; 2] = {
-    let mut keys = [[0; SLOTS]; 2];
-    let mut number = 0;
-    while number < 2 * SLOTS {
-        let mut key = (number as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        keys[number / SLOTS][number % SLOTS] = key ^ key >> 31;
-        number += 1;
-    }
-    keys
-};
+/// Zobrist keys, by colour and point.
+pub static KEYS: [[u64; SLOTS]; 2] = zobrist::keys();
