@@ -29,6 +29,7 @@ mod error;
 mod fantasy_kill;
 mod forest_ambush;
 mod game;
+mod generic_bot;
 mod gomoku;
 mod outcome;
 mod registry;

@@ -4,6 +4,8 @@ use super::{Rules, SeatKnowledge};
 use crate::{Effort, Level};
 
 /// How the computer plays a game. No function takes `self`, so a bot cannot see a secret.
+///
+/// A new game can get all of this from [`GenericBot`](crate::generic_bot::GenericBot).
 pub(crate) trait Bots: Rules {
     /// Works out, once, whatever makes the bots stronger but takes too long for a turn.
     fn prepare(_options: &Self::Options) {}

@@ -128,3 +128,12 @@ pub(crate) struct SeatKnowledge<'a, G: Rules> {
     pub view: &'a G::View,
     pub seat: Seat,
 }
+
+// Deriving these would ask that the game's state be `Copy` too.
+impl<G: Rules> Clone for SeatKnowledge<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Rules> Copy for SeatKnowledge<'_, G> {}
