@@ -39,6 +39,8 @@ mod sight;
 #[cfg(test)]
 mod suite;
 mod table;
+#[cfg(test)]
+mod tic_tac_toe;
 mod zobrist;
 
 pub use bot::{Appraisal, Choice, Effort, Level};

@@ -7,31 +7,37 @@ use serde_json::Value;
 
 use crate::Level;
 use crate::erased::{AnyGame, Erased};
+#[cfg(test)]
+use crate::suite::GameUnderTest;
 
 /// Makes [`GameId`] from one entry for each game: its variant, its name and its type.
 macro_rules! games {
-    ($($(#[$about:meta])* $variant:ident = $name:literal => $game:ty,)*) => {
+    ($(
+        $(#[doc = $about:literal])*
+        $(#[cfg($build:meta)])?
+        $variant:ident = $name:literal => $game:ty,
+    )*) => {
         /// One of the games.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum GameId {
-            $($(#[$about])* $variant,)*
+            $($(#[doc = $about])* $(#[cfg($build)])? $variant,)*
         }
 
         impl GameId {
             /// Every game, in the order that menus show them.
-            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
+            pub const ALL: &'static [Self] = &[$($(#[cfg($build)])? Self::$variant),*];
 
             fn entry(self) -> (&'static str, &'static dyn AnyGame) {
                 match self {
-                    $(Self::$variant => ($name, &Erased::<$game>::GAME),)*
+                    $($(#[cfg($build)])? Self::$variant => ($name, &Erased::<$game>::GAME),)*
                 }
             }
 
             #[cfg(test)]
-            pub(crate) fn under_test(self) -> crate::suite::GameUnderTest {
+            pub(crate) fn under_test(self) -> GameUnderTest {
                 match self {
-                    $(Self::$variant => crate::suite::GameUnderTest::of::<$game>(),)*
+                    $($(#[cfg($build)])? Self::$variant => GameUnderTest::of::<$game>(),)*
                 }
             }
         }
@@ -47,6 +53,9 @@ games! {
     DouDizhu = "dou-dizhu" => crate::dou_dizhu::DouDizhu,
     /// Fantasy Kill (幻想杀), a game of collected cards on a grid of nine cells.
     FantasyKill = "fantasy-kill" => crate::fantasy_kill::FantasyKill,
+    /// Tic-tac-toe, the example in the guide to adding a game.
+    #[cfg(test)]
+    TicTacToe = "tic-tac-toe" => crate::tic_tac_toe::TicTacToe,
 }
 
 impl GameId {
