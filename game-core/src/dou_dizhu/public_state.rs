@@ -124,7 +124,8 @@ impl PublicState {
         }
     }
 
-    /// Takes an action that passed [`PublicState::check`]. `kitty` is looked at only if it ends the bidding.
+    /// Takes an action that passed [`PublicState::check`]. `kitty` is looked at only if it ends the
+    /// bidding.
     pub fn advance(&mut self, action: &Action, kitty: Ranks) {
         let seat = self.turn;
         self.turn = (seat + 1) % SEATS;

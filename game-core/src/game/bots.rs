@@ -18,7 +18,8 @@ pub(crate) trait Bots: Rules {
     ) -> Option<(Self::Action, u64)>;
 
     /// The seat's expected score after each of two legal actions, from 0 to 1. Both are judged
-    /// alike, to the same depth or on the same sampled deals, so that the difference means something.
+    /// alike, to the same depth or on the same sampled deals, so that the difference means
+    /// something.
     fn chances(
         known: SeatKnowledge<'_, Self>,
         actions: [&Self::Action; 2],

@@ -1,4 +1,5 @@
-//! The two traits that a game implements. They are private, so that they can grow with each new game.
+//! The two traits that a game implements. They are private, so that they can grow with each new
+//! game.
 
 mod bots;
 mod rules;

@@ -16,8 +16,8 @@ const LEAST_ODDS: f32 = 0.03;
 /// At this share of decisions one more move, any at all, is weighed, and at these odds.
 const LONG_SHOT_SHARE: f32 = 0.4;
 const LONG_SHOT_ODDS: f32 = 0.05;
-/// How much of what really followed a move corrects the evaluator's value of it. Less is steadier, and
-/// more depends less on the evaluator being right.
+/// How much of what really followed a move corrects the evaluator's value of it. Less is steadier,
+/// and more depends less on the evaluator being right.
 const POLICY_HINDSIGHT: f32 = 0.3;
 const EVALUATOR_HINDSIGHT: f32 = 0.85;
 /// The share of deals in which the best hand is the landlord's, as it tends to be after bidding.

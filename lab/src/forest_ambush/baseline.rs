@@ -1,5 +1,5 @@
-//! The arena's fixed opponent: plain alpha-beta on material, with 10,000 nodes a move. Leave it as it
-//! is, or scores against it can no longer be compared.
+//! The arena's fixed opponent: plain alpha-beta on material, with 10,000 nodes a move. Leave it as
+//! it is, or scores against it can no longer be compared.
 
 use game_core::forest_ambush_bots::board::{Board, Move, RANKS, ranks_of};
 use game_core::forest_ambush_bots::board_from_view;

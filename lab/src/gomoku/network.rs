@@ -123,7 +123,8 @@ impl NetworkModel {
         row
     }
 
-    /// Adds one example's gradient: that of the layers to `gradient`, and the rows' to `row_gradients`.
+    /// Adds one example's gradient: that of the layers to `gradient`, and the rows' to
+    /// `row_gradients`.
     #[inline(always)]
     fn learn(
         &self,

@@ -8,8 +8,8 @@ use crate::dou_dizhu::play_state::{
 };
 use crate::dou_dizhu::ranks::{RANKS, Rank, Ranks};
 
-/// How many inputs [`InformationSet::features`] has, that and [`InformationSet::features_of`] together, and
-/// [`of_position`].
+/// How many inputs [`InformationSet::features`] has, that and [`InformationSet::features_of`]
+/// together, and [`of_position`].
 pub const INFO_SET_INPUTS: usize = 701;
 pub const MOVE_INPUTS: usize = 1113;
 pub const POSITION_INPUTS: usize = 681;

@@ -14,8 +14,8 @@ use crate::dou_dizhu::play_state::Move;
 const MOST_CANDIDATES: usize = 8;
 /// A move with this much less value than the policy's first choice is not tried.
 const WIDEST_GAP: f32 = 0.7;
-/// The choices that are played before the evaluator is asked. Evaluating soon is quick and steady, and
-/// playing on depends less on the evaluator being right.
+/// The choices that are played before the evaluator is asked. Evaluating soon is quick and steady,
+/// and playing on depends less on the evaluator being right.
 const CHOICES_PLAYED: usize = 16;
 /// The usual error of the policy's gap between two moves, as long rollouts measure it.
 const POLICY_ERROR: f32 = 0.18;

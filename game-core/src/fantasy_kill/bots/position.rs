@@ -51,8 +51,8 @@ pub struct Position {
 }
 
 impl Position {
-    /// The cards are numbered through the mover's hand, the other hand, and the grid. The beat graph is
-    /// left for the deal to add.
+    /// The cards are numbered through the mover's hand, the other hand, and the grid. The beat
+    /// graph is left for the deal to add.
     pub fn new(grid: &Grid, mover: Seat, [my_cards, their_cards]: [usize; 2]) -> Self {
         let numbers = my_cards as u64 + their_cards as u64 + 1..;
         let cards = grid.board.keys().zip(numbers).map(|(cell, card)| card << (4 * cell.index()));

@@ -101,7 +101,8 @@ impl<'a> Search<'a> {
         self.try_move(board, step, Window { depth, alpha: -WIN - 1, beta: WIN + 1 }, false, 0)
     }
 
-    /// With `scout_first`, it first only asks whether the move beats alpha, `reduction` turns less deep.
+    /// With `scout_first`, it first only asks whether the move beats alpha, `reduction` turns less
+    /// deep.
     fn try_move(
         &mut self,
         board: &Board,

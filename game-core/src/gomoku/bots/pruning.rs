@@ -32,8 +32,9 @@ pub fn depth_without_table_move(depth: i32) -> i32 {
     if depth > 4 * PLY { depth - 30 } else { depth }
 }
 
-/// The depth that a move takes. It is less where the top-rated move is obvious, so that `uncertainty`,
-/// the logarithm of one over its probability, is small; and less for a move that forces a reply.
+/// The depth that a move takes. It is less where the top-rated move is obvious, so that
+/// `uncertainty`, the logarithm of one over its probability, is small; and less for a move that
+/// forces a reply.
 pub fn cost(uncertainty: i32, made: Shapes) -> i32 {
     let mut cost = (45 + 57 * uncertainty / UNIT).min(190);
     let shapes = made.each();
