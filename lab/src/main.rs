@@ -91,3 +91,13 @@ fn trial_rng(seed: u64, trial: u64) -> fastrand::Rng {
 fn random_seed(rng: &mut fastrand::Rng) -> Seed {
     Seed::from_bytes(std::array::from_fn(|_| rng.u8(..)))
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn every_command_is_well_formed() {
+        super::Command::command().debug_assert();
+    }
+}

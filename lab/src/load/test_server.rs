@@ -12,7 +12,9 @@ use crate::server::{self, ServerProcess};
 /// `db`. All of the debug log would add to the processor time that is being measured.
 const LOG_FILTER: &str = "info,ambush::platform=debug,ambush::db=debug";
 
+// A command flattens these into its own `Options`, and clap names a group after its type.
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Options {
     #[arg(long, default_value = "target/release/ambush")]
     server: PathBuf,
