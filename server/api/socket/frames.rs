@@ -1,7 +1,6 @@
 //! The frames that a client sends.
 
 use serde::Deserialize;
-use serde_json::Value;
 use strum::{EnumIter, EnumMessage, EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
@@ -35,24 +34,4 @@ pub struct Hello {
 pub struct MatchRef {
     /// A match's id.
     pub r#match: String,
-}
-
-/// An `act` that is spelled as programs spell it. Most frames are, and this reads one with a
-/// fraction of the work. Whatever it cannot read takes the forgiving way.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct PlainAct<'a> {
-    r#type: &'a str,
-    pub id: Option<Value>,
-    pub r#match: &'a str,
-    pub seq: u32,
-    pub action: &'a str,
-}
-
-impl<'a> PlainAct<'a> {
-    pub fn read(frame: &'a str) -> Option<Self> {
-        // Serde would take a list for the fields too.
-        let act = frame.starts_with('{').then(|| serde_json::from_str::<Self>(frame).ok())?;
-        act.filter(|act| act.r#type == "act")
-    }
 }

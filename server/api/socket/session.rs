@@ -6,7 +6,7 @@ use match_core::{Player, Request};
 use serde_json::Value;
 use strum::IntoEnumIterator;
 
-use super::frames::{ClientFrameType, Hello, MatchRef, PlainAct};
+use super::frames::{ClientFrameType, Hello, MatchRef};
 use crate::api::caller::Caller;
 use crate::api::forms::{ActionForm, CommandForm, TalkForm};
 use crate::api::state::AppState;
@@ -64,13 +64,6 @@ impl SocketSession {
     pub async fn receive(&mut self, text: &str) {
         if text.len() > json::MAX_BYTES {
             return self.outbox.push_error(None, &json::too_large());
-        }
-        if let (Some(identity), Some(act)) = (&self.identity, PlainAct::read(text)) {
-            if let Err(problem) = self.count_frame().await {
-                return self.outbox.push_error(act.id.as_ref(), &problem);
-            }
-            let request = Request::Act { seq: act.seq, action: text::fold(act.action) };
-            return self.request(act.id, act.r#match, identity.player.clone(), request);
         }
         let frame = match json::parse_object(text) {
             Ok(frame) => frame,
