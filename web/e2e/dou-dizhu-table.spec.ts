@@ -1,4 +1,4 @@
-import { signed } from '../src/table/points';
+import { signed } from '../src/match/points';
 import { CardPlayer } from './support/dou-dizhu';
 import { expect, test } from './support/fixtures';
 import { PuppetTable } from './support/puppets';

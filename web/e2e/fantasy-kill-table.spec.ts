@@ -1,6 +1,6 @@
 import { CELLS } from '../src/games/fantasy-kill/grid';
 import { EDGES, edgeText } from '../src/games/fantasy-kill/model';
-import { signed } from '../src/table/points';
+import { signed } from '../src/match/points';
 import { ApiDuel, Duellist } from './support/fantasy-kill';
 import { expect, test } from './support/fixtures';
 import { record } from './support/secrets';

@@ -1,7 +1,7 @@
 import { en as accountEn } from '../../src/account/words.en';
 import { zh as accountZh } from '../../src/account/words.zh';
-import { en as adminEn } from '../../src/admin/words.en';
-import { zh as adminZh } from '../../src/admin/words.zh';
+import { en as adminEn } from '../../src/admin/common/words.en';
+import { zh as adminZh } from '../../src/admin/common/words.zh';
 import type { Match, QueueStatus, Session } from '../../src/api/types';
 import { zh as shellZh } from '../../src/i18n/zh';
 import { en as meetingEn } from '../../src/meeting/words.en';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { api } from '../api/client';
   import { answerOf } from '../api/error';
-  import { forgetAllBut } from '../app/storage';
-  import ActionDialog from '../screens/ActionDialog.svelte';
-  import { Form } from '../screens/form.svelte';
+  import { forgetAllBut } from '../device/storage';
+  import ActionDialog from '../ui/ActionDialog.svelte';
+  import { Form } from '../ui/form.svelte';
   import PasswordField from './PasswordField.svelte';
   import { words } from './words';
 

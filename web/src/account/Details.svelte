@@ -6,9 +6,9 @@
   import { session } from '../api/session.svelte';
   import type { User } from '../api/types';
   import { t } from '../i18n/index.svelte';
-  import ActionDialog from '../screens/ActionDialog.svelte';
-  import { Form } from '../screens/form.svelte';
+  import ActionDialog from '../ui/ActionDialog.svelte';
   import Field from '../ui/Field.svelte';
+  import { Form } from '../ui/form.svelte';
   import Success from '../ui/Success.svelte';
   import PasswordField from './PasswordField.svelte';
   import { words } from './words';

@@ -5,9 +5,9 @@
   import { anonymousApi } from '../api/session.svelte';
   import { Resource } from '../app/tasks.svelte';
   import letter from '../art/letter.svg';
-  import { Form } from '../screens/form.svelte';
   import Failure from '../ui/Failure.svelte';
   import Field from '../ui/Field.svelte';
+  import { Form } from '../ui/form.svelte';
   import Page from '../ui/Page.svelte';
   import { words } from './words';
 

@@ -3,9 +3,9 @@
   import { answerOf, refusalOf } from '../api/error';
   import { anonymousApi, session } from '../api/session.svelte';
   import { router } from '../app/router.svelte';
-  import { stored } from '../app/storage';
-  import { Form } from '../screens/form.svelte';
+  import { stored } from '../device/storage';
   import Failure from '../ui/Failure.svelte';
+  import { Form } from '../ui/form.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
   import PasswordField from './PasswordField.svelte';

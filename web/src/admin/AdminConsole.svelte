@@ -6,6 +6,7 @@
   import { takeFocus } from '../ui/focus';
   import Notice from '../ui/Notice.svelte';
   import Audit from './Audit.svelte';
+  import { words } from './common/words';
   import Dashboard from './dashboard/Dashboard.svelte';
   import FeedbackList from './FeedbackList.svelte';
   import LiveMatches from './LiveMatches.svelte';
@@ -13,7 +14,6 @@
   import Reports from './Reports.svelte';
   import UserPage from './UserPage.svelte';
   import Users from './Users.svelte';
-  import { words } from './words';
   import './console.css';
 
   const PAGES = [

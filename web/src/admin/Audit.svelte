@@ -1,12 +1,12 @@
 <script lang="ts">
   import { api } from '../api/client';
-  import { lookUp } from '../i18n/explain';
-  import { whenColumn } from './columns';
+  import { lookUp } from '../api/explain';
+  import { whenColumn } from './common/columns';
+  import type { AuditEntry, Column } from './common/types';
+  import { words } from './common/words';
   import MatchLink from './MatchLink.svelte';
   import PagedList from './PagedList.svelte';
-  import type { AuditEntry, Column } from './types';
   import UserLink from './UserLink.svelte';
-  import { words } from './words';
 
   const columns = $derived<Column<AuditEntry>[]>([
     whenColumn(),

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import type { Column, Feedback } from './common/types';
+  import { words } from './common/words';
   import Inbox from './Inbox.svelte';
-  import type { Column, Feedback } from './types';
   import UserLink from './UserLink.svelte';
-  import { words } from './words';
 
   const columns = $derived<Column<Feedback>[]>([
     { label: words.inbox.from, cell: sender },

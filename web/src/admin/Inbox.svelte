@@ -8,12 +8,12 @@
   import { Task } from '../app/tasks.svelte';
   import { formatMoment } from '../i18n/dates';
   import Failure from '../ui/Failure.svelte';
-  import { filter, setFilters } from './address';
-  import { whenColumn } from './columns';
+  import { filter, setFilters } from './common/address';
+  import { whenColumn } from './common/columns';
+  import Select from './common/Select.svelte';
+  import type { Column } from './common/types';
+  import { words } from './common/words';
   import PagedList from './PagedList.svelte';
-  import Select from './Select.svelte';
-  import type { Column } from './types';
-  import { words } from './words';
 
   let { kind, columns }: { kind: 'feedback' | 'reports'; columns: Column<Row>[] } = $props();
 

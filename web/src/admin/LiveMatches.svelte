@@ -1,9 +1,9 @@
 <script lang="ts">
   import { api } from '../api/client';
-  import { filter } from './address';
-  import GameFilter from './GameFilter.svelte';
+  import { filter } from './common/address';
+  import GameFilter from './common/GameFilter.svelte';
+  import { words } from './common/words';
   import MatchTable from './MatchTable.svelte';
-  import { words } from './words';
 
   const game = $derived(filter('game') || undefined);
 </script>

@@ -1,8 +1,8 @@
 <!-- Leads to the table, which shows a match while it is played and offers its replay afterwards. -->
 <script lang="ts">
   import { matchPath } from '../app/routes';
-  import { NOTHING } from './format';
-  import { words } from './words';
+  import { NOTHING } from './common/format';
+  import { words } from './common/words';
 
   let { id }: { id: string | null } = $props();
 </script>

@@ -6,14 +6,14 @@
   import type { MatchSummary } from '../api/types';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-  import ActionDialog from '../screens/ActionDialog.svelte';
-  import { pathOf, stateOf } from '../screens/match-rows';
-  import { levelName, playerName } from '../table/seats';
-  import { gameColumn, whenColumn } from './columns';
+  import { levelName, playerName } from '../match/seats';
+  import ActionDialog from '../ui/ActionDialog.svelte';
+  import { pathOf, stateOf } from '../widgets/match-rows';
+  import { gameColumn, whenColumn } from './common/columns';
+  import type { AskForList, Column } from './common/types';
+  import { words } from './common/words';
   import PagedList from './PagedList.svelte';
-  import type { AskForList, Column } from './types';
   import UserLink from './UserLink.svelte';
-  import { words } from './words';
 
   let props: { label: string; name: string; ask: AskForList; children: Snippet } = $props();
 

@@ -4,7 +4,7 @@
   import type { IconName } from '../ui/icons';
   import LanguageButton from '../ui/LanguageButton.svelte';
   import MuteButton from '../ui/MuteButton.svelte';
-  import { words } from './words';
+  import { words } from './common/words';
 
   interface Props {
     pages: readonly { path: string; name: keyof typeof words.pages; icon: IconName }[];

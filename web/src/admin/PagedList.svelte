@@ -7,11 +7,11 @@
   import Failure from '../ui/Failure.svelte';
   import Success from '../ui/Success.svelte';
   import Waiting from '../ui/Waiting.svelte';
-  import { cursors, setCursors } from './address';
-  import CsvButton from './CsvButton.svelte';
-  import DataTable from './DataTable.svelte';
-  import type { AskForList, Column } from './types';
-  import { words } from './words';
+  import { cursors, setCursors } from './common/address';
+  import CsvButton from './common/CsvButton.svelte';
+  import DataTable from './common/DataTable.svelte';
+  import type { AskForList, Column } from './common/types';
+  import { words } from './common/words';
 
   const PAGE_SIZE = 25;
   const REFRESH_MS = 15_000;

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { lookUp } from '../i18n/explain';
+  import { lookUp } from '../api/explain';
   import { t } from '../i18n/index.svelte';
   import { words as meeting } from '../meeting/words';
+  import type { Column, Report } from './common/types';
+  import { words } from './common/words';
   import Inbox from './Inbox.svelte';
   import MatchLink from './MatchLink.svelte';
-  import type { Column, Report } from './types';
   import UserLink from './UserLink.svelte';
-  import { words } from './words';
 
   const columns = $derived<Column<Report>[]>([
     { label: words.columns.user, cell: reported },

@@ -3,17 +3,17 @@
   import { untrack } from 'svelte';
   import { api } from '../api/client';
   import { answerOf, refusalOf } from '../api/error';
+  import { lookUp } from '../api/explain';
   import { session } from '../api/session.svelte';
-  import { lookUp } from '../i18n/explain';
   import { t } from '../i18n/index.svelte';
-  import ActionDialog from '../screens/ActionDialog.svelte';
-  import { Form } from '../screens/form.svelte';
+  import ActionDialog from '../ui/ActionDialog.svelte';
   import CopyBox from '../ui/CopyBox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
+  import { Form } from '../ui/form.svelte';
   import Success from '../ui/Success.svelte';
-  import type { ManagedUser } from './types';
-  import { words } from './words';
+  import type { ManagedUser } from './common/types';
+  import { words } from './common/words';
 
   let { user, onchange }: { user: ManagedUser; onchange: () => void } = $props();
 

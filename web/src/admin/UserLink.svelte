@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { userPath } from './address';
-  import { NOTHING } from './format';
+  import { userPath } from './common/address';
+  import { NOTHING } from './common/format';
 
   interface Props {
     id: string | null;

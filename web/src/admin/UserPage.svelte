@@ -9,15 +9,15 @@
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
   import Waiting from '../ui/Waiting.svelte';
-  import { gameColumn, resultColumns } from './columns';
-  import CsvButton from './CsvButton.svelte';
-  import DataTable from './DataTable.svelte';
-  import { formatNumber, NOTHING } from './format';
+  import { gameColumn, resultColumns } from './common/columns';
+  import CsvButton from './common/CsvButton.svelte';
+  import DataTable from './common/DataTable.svelte';
+  import { formatNumber, NOTHING } from './common/format';
+  import type { Column } from './common/types';
+  import { words } from './common/words';
   import MatchTable from './MatchTable.svelte';
-  import type { Column } from './types';
   import UserActions from './UserActions.svelte';
   import UserTags from './UserTags.svelte';
-  import { words } from './words';
 
   let { id }: { id: string } = $props();
 

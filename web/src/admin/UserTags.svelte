@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
-  import type { ManagedUser } from './types';
-  import { words } from './words';
+  import type { ManagedUser } from './common/types';
+  import { words } from './common/words';
 
   let { user }: { user: ManagedUser } = $props();
 </script>

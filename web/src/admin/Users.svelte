@@ -2,14 +2,14 @@
   import { onDestroy } from 'svelte';
   import { api } from '../api/client';
   import { formatMoment } from '../i18n/dates';
-  import { filter, setFilters } from './address';
-  import { formatNumber } from './format';
+  import { filter, setFilters } from './common/address';
+  import { formatNumber } from './common/format';
+  import Select from './common/Select.svelte';
+  import type { Column, ManagedUser } from './common/types';
+  import { words } from './common/words';
   import PagedList from './PagedList.svelte';
-  import Select from './Select.svelte';
-  import type { Column, ManagedUser } from './types';
   import UserLink from './UserLink.svelte';
   import UserTags from './UserTags.svelte';
-  import { words } from './words';
 
   const TYPING_PAUSE_MS = 300;
 

@@ -1,5 +1,5 @@
 import createClient from 'openapi-fetch';
-import { stored } from '../app/storage';
+import { stored } from '../device/storage';
 import { answerOf, refusalOf } from './error';
 import { network } from './network.svelte';
 import type { paths } from './schema';

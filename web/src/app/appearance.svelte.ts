@@ -1,6 +1,6 @@
 import { MediaQuery } from 'svelte/reactivity';
+import { settings } from '../device/settings.svelte';
 import { languageTag } from '../i18n/index.svelte';
-import { settings } from './settings.svelte';
 
 const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 

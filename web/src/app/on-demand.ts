@@ -1,6 +1,6 @@
 import { ApiError } from '../api/error';
 import { network } from '../api/network.svelte';
-import { stored } from './storage';
+import { stored } from '../device/storage';
 
 /** What the last reload was meant to fetch. */
 const reloadedFor = stored<string>('reloaded-for', 'tab');

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
-import { settings } from '../app/settings.svelte';
+import { settings } from '../device/settings.svelte';
 import { playNote, type Sound } from './synth';
 import { arrange, TUNES, type Tune } from './tunes';
 

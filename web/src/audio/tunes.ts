@@ -1,4 +1,4 @@
-import type { Settings } from '../app/preferences';
+import type { Settings } from '../device/preferences';
 import { phrase, stepsOf, VOICES, type Note, type Voice } from './synth';
 
 export interface Tune {

@@ -1,10 +1,10 @@
 import { ApiError } from '../api/error';
 import { importOnDemand } from '../app/on-demand';
+import type { Game, GameEntry } from '../match/game';
 import { douDizhu } from './dou-dizhu/entry';
 import { fantasyKill } from './fantasy-kill/entry';
 import { forestAmbush } from './forest-ambush/entry';
 import { gomoku } from './gomoku/entry';
-import type { Game, GameEntry } from './types';
 
 export const GAMES: readonly GameEntry[] = [forestAmbush, gomoku, douDizhu, fantasyKill];
 

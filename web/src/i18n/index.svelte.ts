@@ -1,5 +1,5 @@
-import { preferredLanguage, type Language } from '../app/preferences';
-import { settings } from '../app/settings.svelte';
+import { preferredLanguage, type Language } from '../device/preferences';
+import { settings } from '../device/settings.svelte';
 import { en } from './en';
 import { zh } from './zh';
 

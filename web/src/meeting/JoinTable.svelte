@@ -5,12 +5,12 @@
   import { Resource, Task } from '../app/tasks.svelte';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-  import { takeSeat } from '../screens/invitations';
-  import { optionsOf } from '../table/seats';
-  import Terms from '../table/Terms.svelte';
+  import { optionsOf } from '../match/seats';
   import Dialog from '../ui/Dialog.svelte';
   import Failure from '../ui/Failure.svelte';
   import Waiting from '../ui/Waiting.svelte';
+  import Terms from '../widgets/Terms.svelte';
+  import { takeSeat } from './invitations';
 
   let { title, table, onclose }: { title: string; table: MatchSummary; onclose: () => void } =
     $props();

@@ -7,11 +7,11 @@
   import { Resource, Task } from '../app/tasks.svelte';
   import trophy from '../art/trophy.svg';
   import { t } from '../i18n/index.svelte';
-  import GamePicker from '../screens/GamePicker.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Failure from '../ui/Failure.svelte';
   import Page from '../ui/Page.svelte';
   import Waiting from '../ui/Waiting.svelte';
+  import GamePicker from '../widgets/GamePicker.svelte';
   import { ChosenGame } from './chosen-game.svelte';
   import { words } from './words';
 

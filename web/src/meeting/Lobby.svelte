@@ -8,10 +8,10 @@
   import { Resource } from '../app/tasks.svelte';
   import { GAMES } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-  import GamePicker from '../screens/GamePicker.svelte';
-  import MatchList from '../screens/MatchList.svelte';
   import Page from '../ui/Page.svelte';
   import Waiting from '../ui/Waiting.svelte';
+  import GamePicker from '../widgets/GamePicker.svelte';
+  import MatchList from '../widgets/MatchList.svelte';
   import { ChosenGame } from './chosen-game.svelte';
   import OpenTables from './OpenTables.svelte';
   import { words } from './words';

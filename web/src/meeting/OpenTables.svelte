@@ -5,7 +5,7 @@
   import { matchPath } from '../app/routes';
   import { findGame, gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-  import { playerName } from '../table/seats';
+  import { playerName } from '../match/seats';
   import JoinTable from './JoinTable.svelte';
   import { words } from './words';
 

@@ -6,12 +6,12 @@
   import type { GameRecord, MatchSummary, RatingChange } from '../api/types';
   import { Resource } from '../app/tasks.svelte';
   import { languageTag, t } from '../i18n/index.svelte';
-  import GamePicker from '../screens/GamePicker.svelte';
-  import MatchList from '../screens/MatchList.svelte';
-  import RecordCard from '../screens/RecordCard.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Page from '../ui/Page.svelte';
   import Waiting from '../ui/Waiting.svelte';
+  import GamePicker from '../widgets/GamePicker.svelte';
+  import MatchList from '../widgets/MatchList.svelte';
+  import RecordCard from '../widgets/RecordCard.svelte';
   import { ChosenGame } from './chosen-game.svelte';
   import { findPlayer } from './players';
   import RatingChart from './RatingChart.svelte';

@@ -11,9 +11,9 @@
   import { SOUNDS } from '../audio/sounds';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-  import { MODE_PICTURES, seatsFor } from '../screens/modes';
-  import { levelName } from '../table/seats';
-  import { formatClock } from '../table/time';
+  import { MODE_PICTURES, seatsFor } from '../match/modes';
+  import { levelName } from '../match/seats';
+  import { formatClock } from '../match/time';
   import Failure from '../ui/Failure.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';

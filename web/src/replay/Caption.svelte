@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { GradedMove, Match, Replay, Review } from '../api/types';
-  import type { Game } from '../games/types';
+  import type { Game } from '../match/game';
   import { conclusion, narrate } from './frames';
   import { gradeOf, percent } from './grades';
   import { words } from './words';

@@ -1,9 +1,9 @@
 <!-- One frame of a replay: the game's own board between the seats, `--board-height` tall. -->
 <script lang="ts">
   import type { Match } from '../api/types';
-  import type { Game } from '../games/types';
+  import type { Game } from '../match/game';
+  import { seatName, seatsFromNear } from '../match/seats';
   import SeatCard from '../table/SeatCard.svelte';
-  import { seatName, seatsFromNear } from '../table/seats';
   import SeatTile from '../table/SeatTile.svelte';
 
   interface Props {

@@ -1,9 +1,9 @@
 <!-- A review: its progress, the chart of winning chances, the worst moments and every grade. -->
 <script lang="ts">
   import type { GradedMove, Match } from '../api/types';
-  import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
-  import { isSharedPhone } from '../table/seats';
+  import type { Game } from '../match/game';
+  import { isSharedPhone } from '../match/seats';
   import Choice from '../ui/Choice.svelte';
   import Failure from '../ui/Failure.svelte';
   import LineChart from '../ui/LineChart.svelte';

@@ -6,9 +6,9 @@
   import { replayPath } from '../app/routes';
   import { Resource } from '../app/tasks.svelte';
   import { gameName } from '../games/registry';
-  import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
-  import { optionsOf } from '../table/seats';
+  import type { Game } from '../match/game';
+  import { optionsOf } from '../match/seats';
   import Failure from '../ui/Failure.svelte';
   import Icon from '../ui/Icon.svelte';
   import TopBar from '../ui/TopBar.svelte';

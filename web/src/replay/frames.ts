@@ -1,10 +1,10 @@
 import { api } from '../api/client';
 import { answerOf } from '../api/error';
 import type { Match, Replay } from '../api/types';
-import type { Game } from '../games/types';
 import { t } from '../i18n/index.svelte';
-import { account, headline } from '../table/result-words';
-import { seatName } from '../table/seats';
+import type { Game } from '../match/game';
+import { account, headline } from '../match/result-words';
+import { seatName } from '../match/seats';
 import { words } from './words';
 
 export function loadReplay(id: string, reveal: boolean): Promise<Replay> {

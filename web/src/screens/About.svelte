@@ -1,13 +1,13 @@
 <script lang="ts">
   import { api } from '../api/client';
   import { answerOf } from '../api/error';
-  import { stored } from '../app/storage';
+  import { stored } from '../device/storage';
   import { t } from '../i18n/index.svelte';
   import Failure from '../ui/Failure.svelte';
   import Field from '../ui/Field.svelte';
+  import { Form } from '../ui/form.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
-  import { Form } from './form.svelte';
 
   const savedDraft = stored<{ message: string; contact: string }>('feedback', 'tab');
   const draft = $state(savedDraft.read() ?? { message: '', contact: '' });

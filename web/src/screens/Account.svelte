@@ -8,9 +8,9 @@
   import { t } from '../i18n/index.svelte';
   import Failure from '../ui/Failure.svelte';
   import Field from '../ui/Field.svelte';
+  import { Form } from '../ui/form.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
-  import { Form } from './form.svelte';
 
   let { mode }: { mode: 'sign-in' | 'register' } = $props();
 

@@ -5,9 +5,9 @@
   import owl from '../art/owl.svg';
   import spyglass from '../art/spyglass.svg';
   import trophy from '../art/trophy.svg';
-  import type { GameEntry } from '../games/types';
   import { t } from '../i18n/index.svelte';
-  import { MODE_PICTURES, modesOf } from './modes';
+  import type { GameEntry } from '../match/game';
+  import { MODE_PICTURES, modesOf } from '../match/modes';
 
   interface Props {
     entry: GameEntry;

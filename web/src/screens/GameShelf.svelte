@@ -1,10 +1,10 @@
 <!-- Every game in one row, over the card of the chosen one. -->
 <script lang="ts">
   import type { GameInfo } from '../api/types';
-  import { stored } from '../app/storage';
+  import { stored } from '../device/storage';
   import { findGame, GAMES } from '../games/registry';
+  import GamePicker from '../widgets/GamePicker.svelte';
   import GameCard from './GameCard.svelte';
-  import GamePicker from './GamePicker.svelte';
 
   let { catalogue, compact }: { catalogue: GameInfo[] | undefined; compact: boolean } = $props();
 

@@ -14,8 +14,8 @@
   import MuteButton from '../ui/MuteButton.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
+  import MatchList from '../widgets/MatchList.svelte';
   import GameShelf from './GameShelf.svelte';
-  import MatchList from './MatchList.svelte';
 
   const MENU = [
     { href: '/lobby', icon: 'people', words: 'lobby' },

@@ -6,13 +6,13 @@
   import letter from '../art/letter.svg';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-  import { optionsOf, playerName } from '../table/seats';
-  import Terms from '../table/Terms.svelte';
+  import { optionsOf, playerName } from '../match/seats';
+  import { findInvitation, takeSeat } from '../meeting/invitations';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import Waiting from '../ui/Waiting.svelte';
-  import { findInvitation, takeSeat } from './invitations';
+  import Terms from '../widgets/Terms.svelte';
 
   let { code }: { code: string } = $props();
 

@@ -4,11 +4,11 @@
   import { invitationCode, invitationPath } from '../app/routes';
   import signpost from '../art/signpost.svg';
   import { t } from '../i18n/index.svelte';
+  import { findInvitation } from '../meeting/invitations';
   import Failure from '../ui/Failure.svelte';
   import Field from '../ui/Field.svelte';
+  import { Form } from '../ui/form.svelte';
   import Page from '../ui/Page.svelte';
-  import { Form } from './form.svelte';
-  import { findInvitation } from './invitations';
 
   const form = new Form(['code']);
   let typed = $state('');

@@ -4,9 +4,9 @@
   import { Resource } from '../app/tasks.svelte';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-  import { LiveMatch } from '../table/live-match.svelte';
   import Table from '../table/Table.svelte';
   import WaitingRoom from '../table/WaitingRoom.svelte';
+  import { LiveMatch } from '../transport/live-match.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
   import Waiting from '../ui/Waiting.svelte';

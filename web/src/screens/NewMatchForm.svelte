@@ -7,14 +7,14 @@
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
   import { Task } from '../app/tasks.svelte';
-  import type { Game, Options } from '../games/types';
   import { t } from '../i18n/index.svelte';
-  import { levelName, optionValueWords } from '../table/seats';
+  import type { Game, Options } from '../match/game';
+  import { MODE_PICTURES, modesOf, seatsFor, type Mode } from '../match/modes';
+  import { levelName, optionValueWords } from '../match/seats';
   import Choice from '../ui/Choice.svelte';
   import Failure from '../ui/Failure.svelte';
   import Icon from '../ui/Icon.svelte';
   import Switch from '../ui/Switch.svelte';
-  import { MODE_PICTURES, modesOf, seatsFor, type Mode } from './modes';
 
   type SideChoice = number | 'random';
 

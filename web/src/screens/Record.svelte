@@ -10,9 +10,9 @@
   import BlockedPlayers from '../meeting/BlockedPlayers.svelte';
   import Page from '../ui/Page.svelte';
   import Waiting from '../ui/Waiting.svelte';
-  import MatchList from './MatchList.svelte';
+  import MatchList from '../widgets/MatchList.svelte';
+  import RecordCard from '../widgets/RecordCard.svelte';
   import ProfileCard from './ProfileCard.svelte';
-  import RecordCard from './RecordCard.svelte';
 
   const history = new Resource(loadHistory, () => session.userId);
 

@@ -2,8 +2,8 @@
   import { playSound } from '../audio/player.svelte';
   import { SOUNDS } from '../audio/sounds';
   import { t } from '../i18n/index.svelte';
+  import { formatClock } from '../match/time';
   import Icon from '../ui/Icon.svelte';
-  import { formatClock } from './time';
 
   const URGENT_SECONDS = 5;
   const REDRAW_MS = 200;

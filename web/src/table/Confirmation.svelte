@@ -6,13 +6,13 @@
 <script lang="ts">
   import type { Command, Match } from '../api/types';
   import { router } from '../app/router.svelte';
-  import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
+  import type { Game } from '../match/game';
+  import { isSharedPhone, optionsOf, seatName } from '../match/seats';
   import Dialog from '../ui/Dialog.svelte';
   import Owl from '../ui/Owl.svelte';
   import type { Dealer } from './dealer.svelte';
   import { formPathLike } from './next-match';
-  import { isSharedPhone, optionsOf, seatName } from './seats';
 
   interface Props {
     question: Question;

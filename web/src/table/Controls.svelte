@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Match } from '../api/types';
   import { router } from '../app/router.svelte';
-  import type { Control, Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
+  import type { Control, Game } from '../match/game';
+  import { isSharedPhone, optionsOf } from '../match/seats';
+  import type { LiveMatch } from '../transport/live-match.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
   import Confirmation, { type Question } from './Confirmation.svelte';
   import type { Dealer } from './dealer.svelte';
-  import type { LiveMatch } from './live-match.svelte';
-  import { isSharedPhone, optionsOf } from './seats';
 
   interface Props {
     live: LiveMatch;

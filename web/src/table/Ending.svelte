@@ -3,18 +3,18 @@
   import { onMount } from 'svelte';
   import { playSound } from '../audio/player.svelte';
   import { t } from '../i18n/index.svelte';
+  import Celebration from '../match/Celebration.svelte';
+  import { account, headline, rematchNews } from '../match/result-words';
+  import Scores from '../match/Scores.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Notice from '../ui/Notice.svelte';
   import Owl from '../ui/Owl.svelte';
-  import Celebration from './Celebration.svelte';
   import { moodOf, type EndingProps } from './endings';
   import LookBack from './LookBack.svelte';
   import QueueAgain from './QueueAgain.svelte';
   import Rating from './Rating.svelte';
   import Rematch from './Rematch.svelte';
-  import { account, headline, rematchNews } from './result-words';
-  import Scores from './Scores.svelte';
 
   /** Long enough to watch the winning move land. */
   const LAST_MOVE_MS = 1_300;

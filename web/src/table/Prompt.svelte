@@ -1,17 +1,17 @@
 <!-- The table's one line of speech. The most pressing thing to say takes it. -->
 <script lang="ts">
+  import { lookUp } from '../api/explain';
   import type { Match } from '../api/types';
   import { playSound } from '../audio/player.svelte';
   import { SOUNDS } from '../audio/sounds';
-  import type { Game } from '../games/types';
-  import { lookUp } from '../i18n/explain';
   import { t } from '../i18n/index.svelte';
+  import type { Game } from '../match/game';
+  import { headline, rematchNews } from '../match/result-words';
+  import { isSharedPhone, seatName } from '../match/seats';
+  import type { LiveMatch } from '../transport/live-match.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
   import type { Dealer } from './dealer.svelte';
-  import type { LiveMatch } from './live-match.svelte';
-  import { headline, rematchNews } from './result-words';
-  import { isSharedPhone, seatName } from './seats';
 
   interface Props {
     live: LiveMatch;

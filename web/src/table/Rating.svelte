@@ -1,7 +1,7 @@
 <!-- A player's rating and, if it is given, what the match did to it. -->
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
-  import { signed } from './points';
+  import { signed } from '../match/points';
 
   let { rating, change = null }: { rating: number; change?: number | null } = $props();
 </script>

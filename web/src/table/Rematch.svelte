@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Match } from '../api/types';
   import { matchPath } from '../app/routes';
-  import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
+  import type { Game } from '../match/game';
+  import { optionsOf } from '../match/seats';
+  import type { LiveMatch } from '../transport/live-match.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Dealer } from './dealer.svelte';
-  import type { LiveMatch } from './live-match.svelte';
-  import { optionsOf } from './seats';
 
   interface Props {
     live: LiveMatch;

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
+  import { isSharedPhone, seatName, type SeatProps } from '../match/seats';
+  import SideBadge from '../match/SideBadge.svelte';
   import Icon from '../ui/Icon.svelte';
   import Rating from './Rating.svelte';
   import SeatClock from './SeatClock.svelte';
-  import { isSharedPhone, seatName, type SeatProps } from './seats';
   import SeatTag from './SeatTag.svelte';
-  import SideBadge from './SideBadge.svelte';
 
   let { game, match, seat, receivedAt, showsTurn, rating, children }: SeatProps = $props();
 

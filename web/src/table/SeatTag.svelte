@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Match } from '../api/types';
   import { t } from '../i18n/index.svelte';
-  import { levelName, ownSeat } from './seats';
+  import { levelName, ownSeat } from '../match/seats';
 
   let { match, seat }: { match: Match; seat: number } = $props();
 

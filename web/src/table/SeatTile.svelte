@@ -1,12 +1,12 @@
 <!-- A seat in half a phone's width, for the wide layout. -->
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
-  import { signed } from './points';
+  import { signed } from '../match/points';
+  import { seatName, type SeatProps } from '../match/seats';
+  import SideBadge from '../match/SideBadge.svelte';
   import Rating from './Rating.svelte';
   import SeatClock from './SeatClock.svelte';
-  import { seatName, type SeatProps } from './seats';
   import SeatTag from './SeatTag.svelte';
-  import SideBadge from './SideBadge.svelte';
 
   let { game, match, seat, receivedAt, showsTurn, rating, children }: SeatProps = $props();
 

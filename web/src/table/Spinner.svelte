@@ -1,7 +1,7 @@
 <!-- Shows the server's choice of who starts, as an arrow that spins and stops at them. -->
 <script lang="ts" module>
   import type { Match } from '../api/types';
-  import { stored } from '../app/storage';
+  import { stored } from '../device/storage';
 
   const lastSpun = stored<string>('spun', 'tab');
 
@@ -17,11 +17,11 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { playSound } from '../audio/player.svelte';
   import { SOUNDS } from '../audio/sounds';
-  import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
+  import type { Game } from '../match/game';
+  import { ownSeat, seatName } from '../match/seats';
+  import SideBadge from '../match/SideBadge.svelte';
   import Cover from './Cover.svelte';
-  import { ownSeat, seatName } from './seats';
-  import SideBadge from './SideBadge.svelte';
 
   const SPIN_MS = 1_600;
   const VERDICT_MS = 1_300;

@@ -5,11 +5,21 @@
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
   import { gameName } from '../games/registry';
-  import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
+  import type { Game } from '../match/game';
+  import {
+    isAgainstBots,
+    isSharedPhone,
+    optionNames,
+    optionsOf,
+    seatName,
+    seatsFromNear,
+  } from '../match/seats';
+  import Stage from '../match/Stage.svelte';
   import SeatTalk from '../talk/SeatTalk.svelte';
   import { Talk } from '../talk/talk.svelte';
   import TalkSheets from '../talk/TalkSheets.svelte';
+  import type { LiveMatch } from '../transport/live-match.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import OptionsForm from '../ui/OptionsForm.svelte';
@@ -18,23 +28,13 @@
   import { Dealer } from './dealer.svelte';
   import Ending from './Ending.svelte';
   import FairDeal from './FairDeal.svelte';
-  import type { LiveMatch } from './live-match.svelte';
-  import { pauseWhile } from './pause-while.svelte';
   import PauseCover from './PauseCover.svelte';
+  import { pauseWhile } from './pause-while.svelte';
   import Prompt from './Prompt.svelte';
   import { ratingsOf } from './ratings';
   import SeatCard from './SeatCard.svelte';
-  import {
-    isAgainstBots,
-    isSharedPhone,
-    optionNames,
-    optionsOf,
-    seatName,
-    seatsFromNear,
-  } from './seats';
   import SeatTile from './SeatTile.svelte';
   import Spinner, { isSpinDue } from './Spinner.svelte';
-  import Stage from './Stage.svelte';
   import Verdict from './Verdict.svelte';
   import WideStage from './WideStage.svelte';
 

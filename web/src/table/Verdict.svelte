@@ -3,16 +3,16 @@
   import { onMount } from 'svelte';
   import { playSound } from '../audio/player.svelte';
   import { t } from '../i18n/index.svelte';
+  import Leaves from '../match/Leaves.svelte';
+  import { account, headline, rematchNews } from '../match/result-words';
   import { takeFocus } from '../ui/focus';
   import Owl from '../ui/Owl.svelte';
   import { moodOf, type EndingProps } from './endings';
-  import Leaves from './Leaves.svelte';
   import LookBack from './LookBack.svelte';
   import { formPathLike } from './next-match';
   import QueueAgain from './QueueAgain.svelte';
   import Rating from './Rating.svelte';
   import Rematch from './Rematch.svelte';
-  import { account, headline, rematchNews } from './result-words';
 
   /** Lets the last move be heard first. */
   const SOUND_DELAY_SECONDS = 0.35;

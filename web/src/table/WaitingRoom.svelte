@@ -5,16 +5,16 @@
   import { router } from '../app/router.svelte';
   import { invitationPath } from '../app/routes';
   import { Resource, Task } from '../app/tasks.svelte';
-  import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
+  import type { Game } from '../match/game';
+  import { occupantName, optionsOf } from '../match/seats';
+  import SideBadge from '../match/SideBadge.svelte';
+  import type { LiveMatch } from '../transport/live-match.svelte';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
-  import type { LiveMatch } from './live-match.svelte';
-  import { occupantName, optionsOf } from './seats';
+  import Terms from '../widgets/Terms.svelte';
   import ShareLink from './ShareLink.svelte';
-  import SideBadge from './SideBadge.svelte';
-  import Terms from './Terms.svelte';
 
   let { live, match, game }: { live: LiveMatch; match: Match; game: Game } = $props();
 

@@ -1,15 +1,15 @@
 import { untrack } from 'svelte';
 import { api } from '../api/client';
 import { answerOf, refusalOf } from '../api/error';
+import { explain } from '../api/explain';
 import type { Command, Match, Refusal } from '../api/types';
 import { Flash } from '../app/tasks.svelte';
 import { playSound } from '../audio/player.svelte';
 import { SOUNDS } from '../audio/sounds';
-import type { Game } from '../games/types';
-import { explain } from '../i18n/explain';
 import { t } from '../i18n/index.svelte';
+import type { Game } from '../match/game';
+import type { LiveMatch } from '../transport/live-match.svelte';
 import { afterStale, outlivesMoves, type Progress } from './crossing';
-import type { LiveMatch } from './live-match.svelte';
 
 const NOTICE_MS = 4_500;
 const STALE_ATTEMPTS = 3;

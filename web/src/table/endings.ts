@@ -2,10 +2,10 @@
 
 import type { Match, MatchResult, SeatRating } from '../api/types';
 import { SOUNDS } from '../audio/sounds';
-import type { Game } from '../games/types';
+import type { Game } from '../match/game';
+import { outcomeOf, type Outcome } from '../match/seats';
+import type { LiveMatch } from '../transport/live-match.svelte';
 import type { Dealer } from './dealer.svelte';
-import type { LiveMatch } from './live-match.svelte';
-import { outcomeOf, type Outcome } from './seats';
 
 export interface EndingProps {
   live: LiveMatch;

@@ -1,6 +1,6 @@
 import type { Match } from '../api/types';
 import { gamePath } from '../app/routes';
-import { isAgainstBots, isSharedPhone, optionsOf } from './seats';
+import { isAgainstBots, isSharedPhone, optionsOf } from '../match/seats';
 
 /** The new-game form, filled in as `match` was, so that only the difference needs choosing. */
 export function formPathLike(match: Match): string {

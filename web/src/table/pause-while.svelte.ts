@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
+import type { LiveMatch } from '../transport/live-match.svelte';
 import type { Dealer } from './dealer.svelte';
-import type { LiveMatch } from './live-match.svelte';
 
 /** Holds the match while `wanted`, and lets it go afterwards, unless it was paused already. */
 export function pauseWhile(wanted: () => boolean, live: LiveMatch, dealer: Dealer): void {

@@ -1,10 +1,10 @@
 <!-- The part of table talk that belongs to no seat: the open sheet, and what a screen reader hears. -->
 <script lang="ts">
   import type { Match } from '../api/types';
-  import { occupantName } from '../table/seats';
+  import { occupantName } from '../match/seats';
   import Dialog from '../ui/Dialog.svelte';
-  import { textOf } from './phrases';
   import PhrasePicker from './PhrasePicker.svelte';
+  import { textOf } from './phrases';
   import PlayerSheet from './PlayerSheet.svelte';
   import type { Talk } from './talk.svelte';
   import { words } from './words';

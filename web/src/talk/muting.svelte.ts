@@ -1,5 +1,5 @@
-import { RememberedSwitch } from '../app/remembered.svelte';
-import { stored } from '../app/storage';
+import { RememberedSwitch } from '../device/remembered.svelte';
+import { stored } from '../device/storage';
 
 /** Beyond this many, the players who were muted longest ago are forgotten. */
 const MOST_MUTED = 200;

@@ -1,5 +1,5 @@
+import { lookUp } from '../api/explain';
 import type { Phrase } from '../api/types';
-import { lookUp } from '../i18n/explain';
 import { language } from '../i18n/index.svelte';
 import heart from './art/heart.svg';
 import sad from './art/sad.svg';

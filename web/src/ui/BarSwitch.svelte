@@ -1,7 +1,7 @@
 <!-- A round button in the top bar that turns something on and off. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { RememberedSwitch } from '../app/remembered.svelte';
+  import type { RememberedSwitch } from '../device/remembered.svelte';
 
   interface Props {
     label: string;

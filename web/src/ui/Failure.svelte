@@ -1,7 +1,7 @@
 <!-- Why a button's work failed, if it did. -->
 <script lang="ts">
   import { refusalOf } from '../api/error';
-  import { explain } from '../i18n/explain';
+  import { explain } from '../api/explain';
   import { t } from '../i18n/index.svelte';
   import Notice from './Notice.svelte';
 

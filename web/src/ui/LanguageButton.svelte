@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { settings } from '../app/settings.svelte';
+  import { settings } from '../device/settings.svelte';
   import { language, t } from '../i18n/index.svelte';
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { settings } from '../app/settings.svelte';
+  import { settings } from '../device/settings.svelte';
   import { t } from '../i18n/index.svelte';
   import Icon from './Icon.svelte';
 </script>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { CHOICES } from '../app/preferences';
-  import { settings } from '../app/settings.svelte';
   import frog from '../art/frog.svg';
   import { playSound } from '../audio/player.svelte';
   import { SOUNDS } from '../audio/sounds';
+  import { CHOICES } from '../device/preferences';
+  import { settings } from '../device/settings.svelte';
   import { t } from '../i18n/index.svelte';
   import Choice from './Choice.svelte';
   import Switch from './Switch.svelte';

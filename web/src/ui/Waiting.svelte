@@ -1,7 +1,7 @@
 <!-- Stands in for something that has not loaded: not yet, or not at all. -->
 <script lang="ts">
   import { refusalOf } from '../api/error';
-  import { explain } from '../i18n/explain';
+  import { explain } from '../api/explain';
   import { t } from '../i18n/index.svelte';
   import Owl from './Owl.svelte';
 

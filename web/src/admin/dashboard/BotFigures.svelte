@@ -1,12 +1,12 @@
 <!-- How people fare against each level of each game's bot. -->
 <script lang="ts">
   import { gameName } from '../../games/registry';
-  import { levelName } from '../../table/seats';
-  import { figureColumn, gameColumn, resultColumns } from '../columns';
-  import DataTable from '../DataTable.svelte';
-  import { formatRate } from '../format';
-  import type { Column, Stats } from '../types';
-  import { words } from '../words';
+  import { levelName } from '../../match/seats';
+  import { figureColumn, gameColumn, resultColumns } from '../common/columns';
+  import DataTable from '../common/DataTable.svelte';
+  import { formatRate } from '../common/format';
+  import type { Column, Stats } from '../common/types';
+  import { words } from '../common/words';
   import Chart from './Chart.svelte';
   import type { Plot } from './plot';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { theme } from '../../app/appearance.svelte';
-  import { formatNumber, formatRate } from '../format';
-  import { words } from '../words';
+  import { formatNumber, formatRate } from '../common/format';
+  import { words } from '../common/words';
   import { draw, type Plot } from './plot';
 
   let { title, plot }: { title: string; plot: Plot } = $props();

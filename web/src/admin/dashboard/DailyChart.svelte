@@ -1,9 +1,9 @@
 <!-- A chart over days, with its figures in a table that is made when it is asked for. -->
 <script lang="ts">
-  import DataTable from '../DataTable.svelte';
-  import { formatNumber, formatRate } from '../format';
-  import type { Column } from '../types';
-  import { words } from '../words';
+  import DataTable from '../common/DataTable.svelte';
+  import { formatNumber, formatRate } from '../common/format';
+  import type { Column } from '../common/types';
+  import { words } from '../common/words';
   import Chart from './Chart.svelte';
   import type { Plot } from './plot';
 

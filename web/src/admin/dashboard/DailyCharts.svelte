@@ -1,7 +1,7 @@
 <script lang="ts">
   import { gameName } from '../../games/registry';
-  import type { DayFigures, Stats } from '../types';
-  import { words } from '../words';
+  import type { DayFigures, Stats } from '../common/types';
+  import { words } from '../common/words';
   import DailyChart from './DailyChart.svelte';
   import type { Series } from './plot';
 

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { api } from '../../api/client';
   import { answerOf, refusalOf } from '../../api/error';
+  import { lookUp } from '../../api/explain';
   import { router } from '../../app/router.svelte';
   import { Resource } from '../../app/tasks.svelte';
-  import { lookUp } from '../../i18n/explain';
   import Failure from '../../ui/Failure.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Waiting from '../../ui/Waiting.svelte';
-  import { parameters } from '../address';
-  import CsvButton from '../CsvButton.svelte';
-  import type { Stats } from '../types';
-  import { words } from '../words';
+  import { parameters } from '../common/address';
+  import CsvButton from '../common/CsvButton.svelte';
+  import type { Stats } from '../common/types';
+  import { words } from '../common/words';
   import BotFigures from './BotFigures.svelte';
   import DailyCharts from './DailyCharts.svelte';
   import FilterBar from './FilterBar.svelte';

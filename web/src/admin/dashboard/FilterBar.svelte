@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { setFilters } from '../address';
-  import GameFilter from '../GameFilter.svelte';
-  import Select from '../Select.svelte';
-  import { words } from '../words';
+  import { setFilters } from '../common/address';
+  import GameFilter from '../common/GameFilter.svelte';
+  import Select from '../common/Select.svelte';
+  import { words } from '../common/words';
   import { PRESET_DAYS, type Filters } from './filters';
 
   /** Keeps a year that is still being typed, such as 0202, from being asked for. */

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { figureColumn, gameColumn } from '../columns';
-  import DataTable from '../DataTable.svelte';
-  import { formatDuration, formatRate } from '../format';
-  import type { Column, Stats } from '../types';
-  import { words } from '../words';
+  import { figureColumn, gameColumn } from '../common/columns';
+  import DataTable from '../common/DataTable.svelte';
+  import { formatDuration, formatRate } from '../common/format';
+  import type { Column, Stats } from '../common/types';
+  import { words } from '../common/words';
 
   let { games }: Pick<Stats, 'games'> = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { formatNumber, formatRate } from '../format';
-  import type { Stats } from '../types';
-  import { words } from '../words';
+  import { formatNumber, formatRate } from '../common/format';
+  import type { Stats } from '../common/types';
+  import { words } from '../common/words';
 
   interface Headline {
     label: string;

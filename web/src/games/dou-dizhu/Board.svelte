@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { playSound } from '../../audio/player.svelte';
-  import { seatsFromNear } from '../../table/seats';
-  import type { BoardProps, DraftProps, SeatingProps } from '../types';
+  import type { BoardProps, DraftProps, SeatingProps } from '../../match/game';
+  import { seatsFromNear } from '../../match/seats';
   import Actions from './Actions.svelte';
   import { cardsFor, draftOf, raisedIn, withoutSpares } from './cards';
   import Counter from './Counter.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import bear from '../../art/bear.svg';
   import frog from '../../art/frog.svg';
-  import Scene from '../Scene.svelte';
+  import Scene from '../../ui/Scene.svelte';
   import landlord from './art/landlord.svg';
   import peasant from './art/peasant.svg';
   import { SUITS } from './suits';

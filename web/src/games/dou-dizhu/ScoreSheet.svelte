@@ -1,10 +1,10 @@
 <!-- How the score came about, what everyone was left holding, and who is ready for more. -->
 <script lang="ts">
   import { t } from '../../i18n/index.svelte';
-  import { signed } from '../../table/points';
-  import { seatName, seatsFromNear } from '../../table/seats';
-  import SideBadge from '../../table/SideBadge.svelte';
-  import type { ScoreSheetProps } from '../types';
+  import type { ScoreSheetProps } from '../../match/game';
+  import { signed } from '../../match/points';
+  import { seatName, seatsFromNear } from '../../match/seats';
+  import SideBadge from '../../match/SideBadge.svelte';
   import Fan from './Fan.svelte';
   import type { View } from './model';
   import Reckoning from './Reckoning.svelte';

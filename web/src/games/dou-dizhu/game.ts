@@ -1,4 +1,4 @@
-import { defineGame, type Side } from '../types';
+import { defineGame, type Side } from '../../match/game';
 import landlordHat from './art/landlord.svg';
 import peasantHat from './art/peasant.svg';
 import Board from './Board.svelte';

@@ -1,8 +1,8 @@
 import { untrack } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
-import { stored } from '../../app/storage';
 import { Flash } from '../../app/tasks.svelte';
 import { playSound } from '../../audio/player.svelte';
+import { stored } from '../../device/storage';
 import { PASS, type Kind, type Turn, type View } from './model';
 import { dealSound, SOUNDS } from './sounds';
 import { hasPlayBegun } from './trick';

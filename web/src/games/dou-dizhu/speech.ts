@@ -1,7 +1,7 @@
 /** Cards, turns and refusals, put into words. */
 
+import { lookUp } from '../../api/explain';
 import type { LastAction } from '../../api/types';
-import { lookUp } from '../../i18n/explain';
 import { t } from '../../i18n/index.svelte';
 import { faceOf, raisedIn, rankOf, ranksOf } from './cards';
 import {

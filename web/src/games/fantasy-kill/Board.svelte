@@ -3,22 +3,22 @@
   import { onDestroy, untrack } from 'svelte';
   import { playSound } from '../../audio/player.svelte';
   import { SOUNDS } from '../../audio/sounds';
-  import { seatsFromNear } from '../../table/seats';
+  import type { BoardProps, DraftProps, SeatingProps } from '../../match/game';
+  import { seatsFromNear } from '../../match/seats';
   import { Drag, type Spot } from '../../ui/drag.svelte';
   import DragWatcher from '../../ui/DragWatcher.svelte';
   import { preventFling } from '../../ui/fling';
-  import type { BoardProps, DraftProps, SeatingProps } from '../types';
   import { cardName } from './catalogue.svelte';
   import { framesBetween } from './frames';
   import Grid from './Grid.svelte';
   import Hand from './Hand.svelte';
-  import './mat.css';
   import { isPicking, LAST_ROUND, placeAction, readAction, takeAction } from './model';
   import type { Effects, View } from './model';
   import { playback } from './playback.svelte';
   import { rulesOf } from './rules';
   import RulesInPlay from './RulesInPlay.svelte';
   import { words } from './words';
+  import './mat.css';
 
   type Props = BoardProps<View, Effects> & DraftProps & SeatingProps;
 

@@ -1,11 +1,11 @@
 <!-- A card, as wide as its place. Its edges and element are `card`'s own, never the catalogue's. -->
 <script lang="ts">
   import back from './art/back.svg';
-  import { pictureOf } from './art/pictures';
   import { listed } from './catalogue.svelte';
   import ElementSign from './ElementSign.svelte';
   import { SIDES, STAR, TIER_COLOURS } from './looks';
   import { EDGES, edgeText, type Card, type Edge } from './model';
+  import { pictureOf } from './pictures';
 
   interface Props {
     /** Null shows the back. */

@@ -1,6 +1,6 @@
 <!-- One cell of the grid: its element, its card and bonus, and the name of a capture. -->
 <script lang="ts">
-  import { signed } from '../../table/points';
+  import { signed } from '../../match/points';
   import CardFace from './CardFace.svelte';
   import ElementSign from './ElementSign.svelte';
   import type { Edge, Element, Placed, Rule } from './model';

@@ -1,14 +1,14 @@
 <!-- The picture on the home screen: three cards under a night sky. -->
 <script lang="ts">
-  import Scene from '../Scene.svelte';
-  import { compose } from './art/compose';
+  import Scene from '../../ui/Scene.svelte';
   import dragon from './art/figures/dragon.svg?raw';
   import phoenix from './art/figures/phoenix.svg?raw';
   import rabbit from './art/figures/rabbit.svg?raw';
   import drop from './art/ornaments/drop.svg?raw';
   import flame from './art/ornaments/flame.svg?raw';
   import leaf from './art/ornaments/leaf.svg?raw';
-  import { PALETTES, PLAIN } from './art/palettes';
+  import { compose } from './compose';
+  import { PALETTES, PLAIN } from './palettes';
 
   const CARDS = [
     { figure: rabbit, ornament: leaf, palette: PALETTES.leaf, element: 'wood', turn: -13 },

@@ -1,9 +1,9 @@
 <!-- Named sets of rules, with every switch behind "Custom". -->
 <script lang="ts">
   import { t } from '../../i18n/index.svelte';
+  import type { OptionsPickerProps } from '../../match/game';
   import Choice from '../../ui/Choice.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import type { OptionsPickerProps } from '../types';
   import { allowed, isBarred, presetOf, PRESETS, RULE_NAMES, rulesOf, type Preset } from './rules';
   import { valueWords } from './speech';
   import { words } from './words';

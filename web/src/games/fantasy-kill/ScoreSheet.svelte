@@ -1,10 +1,10 @@
 <!-- The scores, and the cards that changed hands. -->
 <script lang="ts">
   import { t } from '../../i18n/index.svelte';
-  import { rematchNews } from '../../table/result-words';
-  import Scores from '../../table/Scores.svelte';
-  import { seatName } from '../../table/seats';
-  import type { ScoreSheetProps } from '../types';
+  import type { ScoreSheetProps } from '../../match/game';
+  import { rematchNews } from '../../match/result-words';
+  import Scores from '../../match/Scores.svelte';
+  import { seatName } from '../../match/seats';
   import { cardName, listed } from './catalogue.svelte';
   import Hand from './Hand.svelte';
   import Links from './Links.svelte';

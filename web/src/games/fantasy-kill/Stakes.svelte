@@ -3,9 +3,9 @@
   import { session } from '../../api/session.svelte';
   import { Resource } from '../../app/tasks.svelte';
   import { t } from '../../i18n/index.svelte';
-  import { playerName } from '../../table/seats';
+  import type { StakesProps } from '../../match/game';
+  import { playerName } from '../../match/seats';
   import Failure from '../../ui/Failure.svelte';
-  import type { StakesProps } from '../types';
   import { cardName, listed, loadCollection, loadDeck } from './catalogue.svelte';
   import Hand from './Hand.svelte';
   import Links from './Links.svelte';

@@ -1,5 +1,5 @@
-import { lookUp } from '../../i18n/explain';
-import { defineGame } from '../types';
+import { lookUp } from '../../api/explain';
+import { defineGame } from '../../match/game';
 import Album from './Album.svelte';
 import Board from './Board.svelte';
 import DeckBuilder from './DeckBuilder.svelte';

@@ -1,4 +1,4 @@
-import type { Side } from '../types';
+import type { Side } from '../../match/game';
 import type { Element } from './model';
 
 export const SIDES = [

@@ -1,6 +1,6 @@
 /** A match's options, and the named sets of them. */
 
-import type { Options } from '../types';
+import type { Options } from '../../match/game';
 import { ELEMENTS, type Element } from './model';
 
 export interface Rules {

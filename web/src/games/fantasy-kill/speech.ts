@@ -1,9 +1,9 @@
 /** Cards, moves, rules and refusals as sentences. */
 
+import { lookUp } from '../../api/explain';
 import type { LastAction } from '../../api/types';
-import { lookUp } from '../../i18n/explain';
 import { t } from '../../i18n/index.svelte';
-import { signed } from '../../table/points';
+import { signed } from '../../match/points';
 import { cardName } from './catalogue.svelte';
 import { EDGES, isPicking, readAction } from './model';
 import type { Capture, Card, Effects, View } from './model';

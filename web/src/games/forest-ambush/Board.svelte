@@ -3,9 +3,9 @@
   import { Flash } from '../../app/tasks.svelte';
   import { playSound } from '../../audio/player.svelte';
   import { SOUNDS } from '../../audio/sounds';
+  import type { BoardProps } from '../../match/game';
   import DragWatcher from '../../ui/DragWatcher.svelte';
   import { preventFling } from '../../ui/fling';
-  import type { BoardProps } from '../types';
   import Clash from './Clash.svelte';
   import Dusk from './Dusk.svelte';
   import { isJoined } from './geometry';

@@ -1,6 +1,6 @@
 <!-- What flies about during a move: leaves, captured pieces, a blast and the points won. -->
 <script lang="ts">
-  import { settings } from '../../app/settings.svelte';
+  import { settings } from '../../device/settings.svelte';
   import blast from './art/blast.svg';
   import { offset } from './geometry';
   import { readPiece } from './model';

@@ -1,6 +1,6 @@
 <!-- The picture on the home screen: animals peeping over a hedge. -->
 <script lang="ts">
-  import Scene from '../Scene.svelte';
+  import Scene from '../../ui/Scene.svelte';
   import elephant from './art/elephant.svg';
   import fox from './art/fox.svg';
   import lion from './art/lion.svg';

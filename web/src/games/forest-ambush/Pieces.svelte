@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { settings } from '../../app/settings.svelte';
+  import { settings } from '../../device/settings.svelte';
   import bush from './art/bush.svg';
-  import type { PieceDrag } from './piece-drag';
   import { offset, positionOf } from './geometry';
   import { readPiece, type View } from './model';
+  import type { PieceDrag } from './piece-drag';
   import type { Scenes } from './scenes.svelte';
   import Token from './Token.svelte';
 

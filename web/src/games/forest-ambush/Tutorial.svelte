@@ -1,14 +1,14 @@
 <!-- Teaches by doing, on the real board, from a script that the rules have played out. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
+  import { lookUp } from '../../api/explain';
   import { gamePath } from '../../app/routes';
   import { Flash } from '../../app/tasks.svelte';
   import { playSound } from '../../audio/player.svelte';
   import { SOUNDS } from '../../audio/sounds';
-  import { lookUp } from '../../i18n/explain';
   import { t } from '../../i18n/index.svelte';
-  import Celebration from '../../table/Celebration.svelte';
-  import Stage from '../../table/Stage.svelte';
+  import Celebration from '../../match/Celebration.svelte';
+  import Stage from '../../match/Stage.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Owl from '../../ui/Owl.svelte';

@@ -1,5 +1,5 @@
 import { translated } from '../../i18n/index.svelte';
-import type { GameEntry } from '../types';
+import type { GameEntry } from '../../match/game';
 import icon from './art/fox.svg';
 import Cover from './Cover.svelte';
 

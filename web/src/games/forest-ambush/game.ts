@@ -1,4 +1,4 @@
-import { defineGame } from '../types';
+import { defineGame } from '../../match/game';
 import Board from './Board.svelte';
 import Help from './Help.svelte';
 import { COLOURS, type Effects, type View } from './model';

@@ -1,7 +1,7 @@
 /** Positions, moves and refusals, put into words. */
 
+import { lookUp } from '../../api/explain';
 import type { LastAction } from '../../api/types';
-import { lookUp } from '../../i18n/explain';
 import { t } from '../../i18n/index.svelte';
 import { CAMPS } from './geometry';
 import {

@@ -4,9 +4,9 @@
   import { Flash } from '../../app/tasks.svelte';
   import { playSound } from '../../audio/player.svelte';
   import { SOUNDS as TABLE_SOUNDS } from '../../audio/sounds';
+  import type { BoardProps, DraftProps } from '../../match/game';
   import { preventFling } from '../../ui/fling';
   import { ICONS } from '../../ui/icons';
-  import type { BoardProps, DraftProps } from '../types';
   import { CELL, centreOf, MARGIN, readPoint, SIZE, type Position } from './geometry';
   import Ghost from './Ghost.svelte';
   import Lines from './Lines.svelte';

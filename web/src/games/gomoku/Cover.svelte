@@ -2,7 +2,7 @@
 <script lang="ts">
   import panda from '../../art/panda.svg';
   import rabbit from '../../art/rabbit.svg';
-  import Scene from '../Scene.svelte';
+  import Scene from '../../ui/Scene.svelte';
   import black from './art/black.svg';
   import white from './art/white.svg';
 

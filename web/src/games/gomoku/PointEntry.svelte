@@ -1,6 +1,6 @@
 <!-- The aimed point's name, which can also be typed, and the button that places the stone. -->
 <script lang="ts">
-  import type { ComposerProps } from '../types';
+  import type { ComposerProps } from '../../match/game';
   import { words } from './words';
 
   let { draft, compose, act }: ComposerProps = $props();

@@ -1,6 +1,6 @@
 /** Points, moves and refusals, put into words. */
 
-import { lookUp } from '../../i18n/explain';
+import { lookUp } from '../../api/explain';
 import { t } from '../../i18n/index.svelte';
 import { nameOf, readPoint } from './geometry';
 import { colourOf, type View } from './model';

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { zh as accountZh } from '../account/words.zh';
-import { zh as adminZh } from '../admin/words.zh';
+import { zh as adminZh } from '../admin/common/words.zh';
 import { zh as gameZh } from '../games/forest-ambush/words.zh';
+import { en } from '../i18n/en';
+import { zh } from '../i18n/zh';
 import { zh as meetingZh } from '../meeting/words.zh';
 import { zh as replayZh } from '../replay/words.zh';
 import { zh as talkZh } from '../talk/words.zh';
-import { en } from './en';
 import { explain } from './explain';
-import { zh } from './zh';
 
 test.each([
   [

@@ -1,5 +1,5 @@
 import type { Snippet } from 'svelte';
-import type { components } from '../api/schema';
+import type { components } from '../../api/schema';
 
 type Schemas = components['schemas'];
 

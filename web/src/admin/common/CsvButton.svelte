@@ -1,5 +1,5 @@
 <script lang="ts">
-  import DownloadButton from '../ui/DownloadButton.svelte';
+  import DownloadButton from '../../ui/DownloadButton.svelte';
   import { words } from './words';
 
   let { name, load }: { name: string; load: () => Promise<Blob> } = $props();

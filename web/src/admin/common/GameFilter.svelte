@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAMES } from '../games/registry';
+  import { GAMES } from '../../games/registry';
   import { filter, setFilters } from './address';
   import Select from './Select.svelte';
   import { words } from './words';

@@ -1,4 +1,4 @@
-import type { Element } from '../model';
+import type { Element } from './model';
 
 export interface Coat {
   coat: string;

@@ -1,8 +1,8 @@
 /** Columns that several tables have. */
 
-import { gameName } from '../games/registry';
-import { formatMoment } from '../i18n/dates';
-import { t } from '../i18n/index.svelte';
+import { gameName } from '../../games/registry';
+import { formatMoment } from '../../i18n/dates';
+import { t } from '../../i18n/index.svelte';
 import { formatNumber } from './format';
 import type { Column } from './types';
 import { words } from './words';

@@ -1,6 +1,6 @@
 /** The console keeps its filters and paging in the address, so any view can be bookmarked. */
 
-import { router } from '../app/router.svelte';
+import { router } from '../../app/router.svelte';
 
 export const userPath = (id: string): string => `/admin/users/${encodeURIComponent(id)}`;
 

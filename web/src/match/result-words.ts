@@ -1,6 +1,6 @@
 import type { Match, MatchResult } from '../api/types';
-import type { Game } from '../games/types';
 import { t } from '../i18n/index.svelte';
+import type { Game } from './game';
 import { outcomeOf, ownSeat, seatName } from './seats';
 
 function names(game: Game, match: Match, seats: number[]): string {

@@ -1,8 +1,8 @@
 <!-- A player's face, framed in the colour and shape of their side. -->
 <script lang="ts">
   import type { Match } from '../api/types';
-  import type { Game } from '../games/types';
   import Avatar from '../ui/Avatar.svelte';
+  import type { Game } from './game';
   import { seatsFromNear } from './seats';
 
   interface Props {

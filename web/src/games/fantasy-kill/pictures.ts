@@ -1,17 +1,17 @@
-import { lookUp } from '../../../i18n/explain';
-import type { Art, Element } from '../model';
+import { lookUp } from '../../api/explain';
+import unknown from './art/unknown.svg?raw';
 import { compose } from './compose';
+import type { Art, Element } from './model';
 import { PALETTES, PLAIN } from './palettes';
-import unknown from './unknown.svg?raw';
 
-const DRAWINGS = import.meta.glob<string>('./{figures,ornaments}/*.svg', {
+const DRAWINGS = import.meta.glob<string>('./art/{figures,ornaments}/*.svg', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
 
 export function drawingOf(part: keyof Art, name: string | undefined): string | undefined {
-  return DRAWINGS[`./${part}s/${name}.svg`];
+  return DRAWINGS[`./art/${part}s/${name}.svg`];
 }
 
 /** The catalogue may name parts that this client lacks, or have lost the card; both look plain. */

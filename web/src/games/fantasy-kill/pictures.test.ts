@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import table from '../../../../../game-core/src/fantasy_kill/cards.csv?raw';
-import { nameFromId, type Element } from '../model';
+import table from '../../../../game-core/src/fantasy_kill/cards.csv?raw';
+import { nameFromId, type Element } from './model';
 import { PALETTES } from './palettes';
 import { drawingOf, pictureOf } from './pictures';
 

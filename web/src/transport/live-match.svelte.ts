@@ -11,7 +11,7 @@ import type {
   ServerMessage,
   SocketError,
 } from '../api/types';
-import { stored } from '../app/storage';
+import { stored } from '../device/storage';
 
 const BUSY_RETRY_MS = 1_000;
 

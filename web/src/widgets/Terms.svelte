@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Invite } from '../api/types';
   import { gameName } from '../games/registry';
-  import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
+  import type { Game } from '../match/game';
+  import { optionNames, optionsOf } from '../match/seats';
   import Icon from '../ui/Icon.svelte';
-  import { optionNames, optionsOf } from './seats';
 
   interface Props {
     game: Game;

@@ -1,6 +1,6 @@
 /** Puts a card's picture together from a figure, an ornament and their colours. */
 
-import type { Element } from '../model';
+import type { Element } from './model';
 import { BACKDROPS, type Coat, type Palette } from './palettes';
 
 export interface Composition {

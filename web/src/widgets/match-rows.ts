@@ -3,7 +3,7 @@
 import type { MatchSummary } from '../api/types';
 import { matchPath, replayPath } from '../app/routes';
 import type { Words } from '../i18n/en';
-import { outcomeOf } from '../table/seats';
+import { outcomeOf } from '../match/seats';
 
 /** The replay where there is one, and else the table. */
 export function pathOf({ id, result }: MatchSummary): string {

@@ -1,8 +1,8 @@
 import type { Snippet } from 'svelte';
+import { lookUp } from '../api/explain';
 import type { Match, MatchResult, SeatRating, SeatSummary } from '../api/types';
-import type { Game, Options, OptionWords } from '../games/types';
-import { lookUp } from '../i18n/explain';
 import { t } from '../i18n/index.svelte';
+import type { Game, Options, OptionWords } from './game';
 import { shorten } from './names';
 
 /** What a match and its summary have in common. */

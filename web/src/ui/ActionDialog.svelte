@@ -5,8 +5,8 @@
 <script lang="ts" generics="Field extends string">
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/index.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import Dialog from './Dialog.svelte';
+  import Failure from './Failure.svelte';
   import { Form } from './form.svelte';
 
   interface Props {

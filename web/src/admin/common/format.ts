@@ -1,4 +1,4 @@
-import { languageTag } from '../i18n/index.svelte';
+import { languageTag } from '../../i18n/index.svelte';
 import { durationParts } from './duration';
 import { words } from './words';
 

@@ -3,7 +3,7 @@
   import { findGame, gameName } from '../games/registry';
   import { formatMoment } from '../i18n/dates';
   import { t } from '../i18n/index.svelte';
-  import { isSharedPhone, occupantName } from '../table/seats';
+  import { isSharedPhone, occupantName } from '../match/seats';
   import Icon from '../ui/Icon.svelte';
   import { pathOf, stateOf } from './match-rows';
 

@@ -1,4 +1,4 @@
-import { translated } from '../i18n/index.svelte';
+import { translated } from '../../i18n/index.svelte';
 import { en } from './words.en';
 import { zh } from './words.zh';
 

@@ -1,5 +1,5 @@
-import type { Refusal } from '../api/types';
-import type { Words } from './en';
+import type { Words } from '../i18n/en';
+import type { Refusal } from './types';
 
 /** The entry for a key that came from the server, which may be newer than this client. */
 export function lookUp<T>(table: Record<string, T>, key: string | null | undefined): T | undefined {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Match, MatchResult } from '../api/types';
   import trophy from '../art/trophy.svg';
-  import type { Game } from '../games/types';
   import { t } from '../i18n/index.svelte';
+  import type { Game } from './game';
   import { seatName } from './seats';
   import SideBadge from './SideBadge.svelte';
 
