@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from '../api/client';
-  import { lookUp } from '../api/explain';
+  import { lookUp } from '../i18n/look-up';
   import { whenColumn } from './common/columns';
   import type { AuditEntry, Column } from './common/types';
   import { words } from './common/words';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { lookUp } from '../api/explain';
   import { t } from '../i18n/index.svelte';
+  import { lookUp } from '../i18n/look-up';
   import { words as meeting } from '../meeting/words';
   import type { Column, Report } from './common/types';
   import { words } from './common/words';

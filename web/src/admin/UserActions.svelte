@@ -3,9 +3,9 @@
   import { untrack } from 'svelte';
   import { api } from '../api/client';
   import { answerOf, refusalOf } from '../api/error';
-  import { lookUp } from '../api/explain';
   import { session } from '../api/session.svelte';
   import { t } from '../i18n/index.svelte';
+  import { lookUp } from '../i18n/look-up';
   import ActionDialog from '../ui/ActionDialog.svelte';
   import CopyBox from '../ui/CopyBox.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,10 +1,6 @@
 import type { Words } from '../i18n/en';
+import { lookUp } from '../i18n/look-up';
 import type { Refusal } from './types';
-
-/** The entry for a key that came from the server, which may be newer than this client. */
-export function lookUp<T>(table: Record<string, T>, key: string | null | undefined): T | undefined {
-  return key && Object.hasOwn(table, key) ? table[key] : undefined;
-}
 
 /** A refusal in plain words: the most exact ones we have, down to a general apology. */
 export function explain({ errors }: Words, { code, field, reason }: Refusal): string {

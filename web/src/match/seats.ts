@@ -1,7 +1,7 @@
 import type { Snippet } from 'svelte';
-import { lookUp } from '../api/explain';
 import type { Match, MatchResult, SeatRating, SeatSummary } from '../api/types';
 import { t } from '../i18n/index.svelte';
+import { lookUp } from '../i18n/look-up';
 import type { Game, Options, OptionWords } from './game';
 import { shorten } from './names';
 

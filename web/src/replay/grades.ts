@@ -1,5 +1,5 @@
-import { lookUp } from '../api/explain';
 import type { GradedMove, Review } from '../api/types';
+import { lookUp } from '../i18n/look-up';
 import { words } from './words';
 
 /** Each grade has a sign as well as a colour. */

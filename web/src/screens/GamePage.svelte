@@ -1,8 +1,8 @@
 <!-- A screen that a game brings for itself, such as an album. -->
 <script lang="ts">
-  import { lookUp } from '../api/explain';
   import { Resource } from '../app/tasks.svelte';
   import { findGame, loadGame } from '../games/registry';
+  import { lookUp } from '../i18n/look-up';
   import Page from '../ui/Page.svelte';
   import Waiting from '../ui/Waiting.svelte';
   import NotFound from './NotFound.svelte';

@@ -1,10 +1,10 @@
 <!-- The table's one line of speech. The most pressing thing to say takes it. -->
 <script lang="ts">
-  import { lookUp } from '../api/explain';
   import type { Match } from '../api/types';
   import { playSound } from '../audio/player.svelte';
   import { SOUNDS } from '../audio/sounds';
   import { t } from '../i18n/index.svelte';
+  import { lookUp } from '../i18n/look-up';
   import type { Game } from '../match/game';
   import { headline, rematchNews } from '../match/result-words';
   import { isSharedPhone, seatName } from '../match/seats';

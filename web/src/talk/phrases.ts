@@ -1,6 +1,6 @@
-import { lookUp } from '../api/explain';
 import type { Phrase } from '../api/types';
 import { language } from '../i18n/index.svelte';
+import { lookUp } from '../i18n/look-up';
 import heart from './art/heart.svg';
 import sad from './art/sad.svg';
 import smile from './art/smile.svg';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { api } from '../../api/client';
   import { answerOf, refusalOf } from '../../api/error';
-  import { lookUp } from '../../api/explain';
   import { router } from '../../app/router.svelte';
   import { Resource } from '../../app/tasks.svelte';
+  import { lookUp } from '../../i18n/look-up';
   import Failure from '../../ui/Failure.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Waiting from '../../ui/Waiting.svelte';

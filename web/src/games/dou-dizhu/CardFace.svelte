@@ -1,7 +1,7 @@
 <!-- A playing card, as wide as `--card`. Whatever holds it gives it its name. -->
 <script lang="ts">
-  import { lookUp } from '../../api/explain';
   import owl from '../../art/owl.svg';
+  import { lookUp } from '../../i18n/look-up';
   import { faceOf, rankOf } from './cards';
   import type { Card } from './model';
   import { BLACK, RED, SUITS } from './suits';

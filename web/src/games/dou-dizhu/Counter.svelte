@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { lookUp } from '../../api/explain';
+  import { lookUp } from '../../i18n/look-up';
   import { faceOf, unseenCounts } from './cards';
   import type { View } from './model';
   import { rankName } from './speech';

@@ -1,8 +1,8 @@
 /** Cards, turns and refusals, put into words. */
 
-import { lookUp } from '../../api/explain';
 import type { LastAction } from '../../api/types';
 import { t } from '../../i18n/index.svelte';
+import { lookUp } from '../../i18n/look-up';
 import { faceOf, raisedIn, rankOf, ranksOf } from './cards';
 import {
   bidOf,

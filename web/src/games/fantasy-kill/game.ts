@@ -1,4 +1,4 @@
-import { lookUp } from '../../api/explain';
+import { lookUp } from '../../i18n/look-up';
 import { defineGame } from '../../match/game';
 import Album from './Album.svelte';
 import Board from './Board.svelte';

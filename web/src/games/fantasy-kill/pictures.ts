@@ -1,4 +1,4 @@
-import { lookUp } from '../../api/explain';
+import { lookUp } from '../../i18n/look-up';
 import unknown from './art/unknown.svg?raw';
 import { compose } from './compose';
 import type { Art, Element } from './model';

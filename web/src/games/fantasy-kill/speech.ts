@@ -1,8 +1,8 @@
 /** Cards, moves, rules and refusals as sentences. */
 
-import { lookUp } from '../../api/explain';
 import type { LastAction } from '../../api/types';
 import { t } from '../../i18n/index.svelte';
+import { lookUp } from '../../i18n/look-up';
 import { signed } from '../../match/points';
 import { cardName } from './catalogue.svelte';
 import { EDGES, isPicking, readAction } from './model';

@@ -1,12 +1,12 @@
 <!-- Teaches by doing, on the real board, from a script that the rules have played out. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import { lookUp } from '../../api/explain';
   import { gamePath } from '../../app/routes';
   import { Flash } from '../../app/tasks.svelte';
   import { playSound } from '../../audio/player.svelte';
   import { SOUNDS } from '../../audio/sounds';
   import { t } from '../../i18n/index.svelte';
+  import { lookUp } from '../../i18n/look-up';
   import Celebration from '../../match/Celebration.svelte';
   import Stage from '../../match/Stage.svelte';
   import Dialog from '../../ui/Dialog.svelte';

@@ -1,8 +1,8 @@
 /** Positions, moves and refusals, put into words. */
 
-import { lookUp } from '../../api/explain';
 import type { LastAction } from '../../api/types';
 import { t } from '../../i18n/index.svelte';
+import { lookUp } from '../../i18n/look-up';
 import { CAMPS } from './geometry';
 import {
   HIDDEN,

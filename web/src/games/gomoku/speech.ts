@@ -1,7 +1,7 @@
 /** Points, moves and refusals, put into words. */
 
-import { lookUp } from '../../api/explain';
 import { t } from '../../i18n/index.svelte';
+import { lookUp } from '../../i18n/look-up';
 import { nameOf, readPoint } from './geometry';
 import { colourOf, type View } from './model';
 import { words } from './words';

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { zh as accountZh } from './account/words.zh';
+import { zh as adminZh } from './admin/common/words.zh';
+import { zh as gameZh } from './games/forest-ambush/words.zh';
+import { zh } from './i18n/zh';
+import { zh as meetingZh } from './meeting/words.zh';
+import { zh as replayZh } from './replay/words.zh';
+import { zh as talkZh } from './talk/words.zh';
+
+function textsIn(words: unknown): string[] {
+  if (typeof words === 'function') return [String(words([], [], [], []))];
+  return typeof words === 'string' ? [words] : Object.values(words as object).flatMap(textsIn);
+}
+
+test('no English is left in the Chinese words', () => {
+  const english = textsIn([zh, gameZh, meetingZh, replayZh, talkZh, accountZh, adminZh]).filter(
+    (text) => /[a-z]{2}/i.test(text),
+  );
+  expect(english).toEqual([
+    'EN',
+    '指纹（SHA-256）',
+    'English',
+    '邮箱地址的格式是 name@example.com。',
+    '导出 CSV',
+  ]);
+});
