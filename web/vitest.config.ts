@@ -3,5 +3,5 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   plugins: [svelte()],
-  test: { include: ['src/**/*.test.ts'], css: true },
+  test: { include: ['{src,scripts}/**/*.test.ts'], css: true },
 });
