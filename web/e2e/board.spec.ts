@@ -1,7 +1,7 @@
-import { CAMPS, isJoined } from '../src/games/forest-ambush/geometry';
+import { CAMPS, areConnected } from '../src/games/forest-ambush/geometry';
 import { COLOURS, pieceAt, readMove } from '../src/games/forest-ambush/model';
 import { expect, test } from './support/fixtures';
-import { expectBoardToShow, flipUntil, SCRIPT } from './support/play';
+import { expectBoardToShow, flipUntil, TUTORIAL } from './support/play';
 import type { Player } from './support/player';
 
 /** A legal step into a camp that an enemy stands beside. A full board always has one. */
@@ -10,7 +10,8 @@ function stepBesideEnemy({ match }: Player): { from: string; camp: string; enemy
     if (!from || !camp || !CAMPS.includes(camp)) continue;
     const enemy = Object.keys(match.view.board).find(
       (point) =>
-        isJoined(point, camp) && pieceAt(match.view, point)?.colour !== COLOURS[match.turn ?? 0],
+        areConnected(point, camp) &&
+        pieceAt(match.view, point)?.colour !== COLOURS[match.turn ?? 0],
     );
     if (enemy) return { from, camp, enemy };
   }
@@ -19,7 +20,7 @@ function stepBesideEnemy({ match }: Player): { from: string; camp: string; enemy
 
 async function openLesson(player: Player, id: string): Promise<string> {
   await player.page.goto('/games/forest-ambush/tutorial');
-  for (const step of SCRIPT.steps) {
+  for (const step of TUTORIAL.steps) {
     if (step.id === id) return step.action;
     await player.press('Next');
   }
@@ -109,7 +110,7 @@ test('dusk falls with the last bush, and a capture shows in the roster and the s
   await expect(card(1 - seat).getByRole('img')).toHaveAccessibleName(
     `Captured: ${words.animals[rank]}`,
   );
-  await expect(card(seat).locator('.score strong')).toHaveText(String(SCRIPT.points[rank]));
+  await expect(card(seat).locator('.score strong')).toHaveText(String(TUTORIAL.points[rank]));
 });
 
 test('the board is played and told by keyboard alone', { tag: '@desktop' }, async ({ player }) => {
@@ -150,7 +151,7 @@ test('the tutorial teaches every lesson by doing, and holds out for the right mo
   await expect(player.prompt).toHaveText('Follow the hand this time!');
 
   const lessons: Record<string, { done: string }> = player.words.tutorial.lessons;
-  for (const { id, action, view, after } of SCRIPT.steps) {
+  for (const { id, action, view, after } of TUTORIAL.steps) {
     await expectBoardToShow(player, view);
     await player.tapOut(action);
     await expect(player.prompt).toContainText(lessons[id]?.done ?? `words for ${id}`);

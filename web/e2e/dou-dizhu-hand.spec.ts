@@ -34,7 +34,7 @@ test('Hint goes round the plays that beat the table, and says when there is none
 
   await table.act('pass');
   await table.act(`play:${bombIn(landlords.slice(1))}`);
-  await expect(player.page.locator('[data-stunt]')).toBeAttached();
+  await expect(player.page.locator('[data-play-animation]')).toBeAttached();
   await expect(me.spot(2)).toContainText(/Bomb|Rocket/);
   await expect(player.page.getByText('Multiplier ×6')).toBeVisible();
   await player.press('Hint');

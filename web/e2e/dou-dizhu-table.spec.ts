@@ -1,4 +1,4 @@
-import { signed } from '../src/match/points';
+import { formatSigned } from '../src/match/points';
 import { CardPlayer } from './support/dou-dizhu';
 import { expect, test } from './support/fixtures';
 import { PuppetTable } from './support/puppets';
@@ -45,7 +45,7 @@ test(
       const score = scores[seat] ?? 0;
       await expect(player.heading(player.t.result[score > 0 ? 'win' : 'loss'])).toBeVisible();
       const row = host.dialog.locator(`[data-seat="${seat}"]`);
-      await expect(row.getByRole('cell')).toHaveText([signed(score), signed(score)]);
+      await expect(row.getByRole('cell')).toHaveText([formatSigned(score), formatSigned(score)]);
       await expect(row.locator('.fan svg')).toHaveCount(end.counts[seat] ?? 0);
     }
 
@@ -57,7 +57,7 @@ test(
     await expect(hostSeat.cards).toHaveCount(17);
     for (const [seat, { match }] of players.entries()) {
       await expect(hostSeat.seat(match.you ?? 0)).toContainText(
-        `Total ${signed(scores[seat] ?? 0)}`,
+        `Total ${formatSigned(scores[seat] ?? 0)}`,
       );
     }
   },

@@ -1,8 +1,8 @@
-import type { Listed } from '../src/games/fantasy-kill/model';
+import type { CatalogueCard } from '../src/games/fantasy-kill/model';
 import { Duellist } from './support/fantasy-kill';
 import { expect, test } from './support/fixtures';
 
-type Cards = { items: Listed[] };
+type Cards = { items: CatalogueCard[] };
 
 test(
   'a player builds a deck, wins a card from a bot, and finds it in the album',
@@ -31,7 +31,7 @@ test(
     await expect(player.control(words.deck.saved)).toBeVisible();
     const { access_token } = await player.session();
 
-    let prize: Listed | undefined;
+    let prize: CatalogueCard | undefined;
     while (!prize) {
       await player.createOf('fantasy-kill', 'bot', 'Easy', 'Collector');
       await player.passSpinner();
@@ -63,7 +63,7 @@ test('the album is searched by name, element, tier and edge', async ({ server, p
   const { page } = player;
   const { album } = new Duellist(player).words;
   const { items } = await server.call<Cards>('/cards?limit=200');
-  const expectShown = (suits: (card: Listed) => boolean): Promise<void> =>
+  const expectShown = (suits: (card: CatalogueCard) => boolean): Promise<void> =>
     expect(page.locator('li strong')).toHaveText(items.filter(suits).map(({ name }) => name.en));
 
   await page.goto('/games/fantasy-kill/album');

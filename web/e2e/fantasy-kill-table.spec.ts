@@ -1,6 +1,6 @@
 import { CELLS } from '../src/games/fantasy-kill/grid';
 import { EDGES, edgeText } from '../src/games/fantasy-kill/model';
-import { signed } from '../src/match/points';
+import { formatSigned } from '../src/match/points';
 import { ApiDuel, Duellist } from './support/fantasy-kill';
 import { expect, test } from './support/fixtures';
 import { record } from './support/secrets';
@@ -37,7 +37,7 @@ test('cards are placed by drag, tap and key, among walls and elements', async ({
   await player.dragBetween(me.hand.nth(2), me.cell(cell));
   await answer(1);
   expect(me.view.board[cell]?.card).toEqual(dragged);
-  expect(preview).toBe(signed(me.view.bonuses[cell] ?? 0));
+  expect(preview).toBe(formatSigned(me.view.bonuses[cell] ?? 0));
   await expect(me.cell(cell).locator('.bonus')).toHaveText(preview);
 
   await player.touch(me.hand.first());
@@ -74,19 +74,21 @@ test('captures are shown one by one, in order and by name', async ({ server, pla
   });
   await duel.show(player);
   const seen = await player.page.evaluateHandle(() => {
-    const shouts = new Map<Element, string>();
+    const captureLabels = new Map<Element, string>();
     new MutationObserver(() => {
-      for (const shout of document.querySelectorAll('[data-shout]')) {
-        shouts.set(shout, `${shout.closest('button')?.dataset.cell} ${shout.textContent}`);
+      for (const label of document.querySelectorAll('[data-capture]')) {
+        captureLabels.set(label, `${label.closest('button')?.dataset.cell} ${label.textContent}`);
       }
     }).observe(document.body, { childList: true, subtree: true });
-    return shouts;
+    return captureLabels;
   });
   await duel.act(move);
   const expected = duel.match.last?.effects.captures.map(
-    ({ cell, rule }) => `${cell} ${me.words.shouts[rule]}`,
+    ({ cell, rule }) => `${cell} ${me.words.captureLabels[rule]}`,
   );
-  await expect.poll(() => seen.evaluate((shouts) => [...shouts.values()])).toEqual(expected);
+  await expect
+    .poll(() => seen.evaluate((captureLabels) => [...captureLabels.values()]))
+    .toEqual(expected);
   await me.expectGrid();
 });
 

@@ -14,7 +14,7 @@ test('a finger aims first, by tap or drag, and only then places', async ({ playe
   }
   await player.drag('a15', 'k4');
   await expect(player.prompt).toHaveText('Black to play. Place it on K4?');
-  await expect(player.page.locator('.sight')).toBeVisible();
+  await expect(player.page.locator('.aim')).toBeVisible();
   expect(player.match.seq).toBe(0);
   await player.tapPoint('k4');
   await gomoku.expectMoves('k4');

@@ -72,7 +72,9 @@ test('hands are revealed on request, and follow a step back', async ({ player, s
   await player.press(REVEAL, 'Previous move');
   const { counts } = await revealed<DouDizhuView>(deal, 4);
   for (const seat of [1, 2]) {
-    await expect(page.locator(`[data-spot="${seat}"] .held span`)).toHaveCount(counts[seat] ?? NaN);
+    await expect(page.locator(`[data-play-area="${seat}"] .held span`)).toHaveCount(
+      counts[seat] ?? NaN,
+    );
   }
   await player.audit('a revealed deal');
 });

@@ -5,10 +5,9 @@
   import { keepUpToDate } from './app/install.svelte';
   import { router } from './app/router.svelte';
   import { parseRoute } from './app/routes';
-  import { runAudio } from './audio/player.svelte';
+  import { runAudio } from './audio/output.svelte';
   import { findGame } from './games/registry';
   import About from './screens/About.svelte';
-  import Account from './screens/Account.svelte';
   import AdminGate from './screens/AdminGate.svelte';
   import Banned from './screens/Banned.svelte';
   import GameGuide from './screens/GameGuide.svelte';
@@ -18,8 +17,9 @@
   import JoinByCode from './screens/JoinByCode.svelte';
   import NewMatch from './screens/NewMatch.svelte';
   import NotFound from './screens/NotFound.svelte';
-  import OnDemand from './screens/OnDemand.svelte';
-  import Options from './screens/Options.svelte';
+  import OnDemandScreen from './screens/OnDemandScreen.svelte';
+  import SettingsScreen from './screens/SettingsScreen.svelte';
+  import SignInOrRegister from './screens/SignInOrRegister.svelte';
   import Backdrop from './ui/Backdrop.svelte';
 
   const route = $derived(parseRoute(router.path));
@@ -48,13 +48,13 @@
   {:else if route.screen === 'home'}
     <Home />
   {:else if route.screen === 'sign-in' || route.screen === 'register'}
-    <Account mode={route.screen} />
+    <SignInOrRegister mode={route.screen} />
   {:else if route.screen === 'forgot'}
-    <OnDemand load={() => import('./account/ForgotPassword.svelte')} props={{}} />
+    <OnDemandScreen load={() => import('./account/ForgotPassword.svelte')} props={{}} />
   {:else if route.screen === 'reset'}
-    <OnDemand load={() => import('./account/ResetPassword.svelte')} props={{}} />
+    <OnDemandScreen load={() => import('./account/ResetPassword.svelte')} props={{}} />
   {:else if route.screen === 'account'}
-    <OnDemand load={() => import('./account/MyAccount.svelte')} props={{}} />
+    <OnDemandScreen load={() => import('./account/MyAccount.svelte')} props={{}} />
   {:else if route.screen === 'admin'}
     <AdminGate page={route.page} id={route.id} />
   {:else if route.screen === 'new'}
@@ -69,24 +69,30 @@
     <Invitation code={route.code} />
   {:else if route.screen === 'match'}
     {#key session.userId}
-      <OnDemand load={() => import('./screens/MatchScreen.svelte')} props={{ id: route.id }} />
+      <OnDemandScreen
+        load={() => import('./screens/MatchScreen.svelte')}
+        props={{ id: route.id }}
+      />
     {/key}
   {:else if route.screen === 'replay'}
     {#key session.userId}
-      <OnDemand load={() => import('./replay/ReplayScreen.svelte')} props={{ id: route.id }} />
+      <OnDemandScreen
+        load={() => import('./replay/ReplayScreen.svelte')}
+        props={{ id: route.id }}
+      />
     {/key}
   {:else if route.screen === 'queue' && findGame(route.game)}
-    <OnDemand load={() => import('./meeting/Queue.svelte')} props={{ gameId: route.game }} />
+    <OnDemandScreen load={() => import('./meeting/Queue.svelte')} props={{ gameId: route.game }} />
   {:else if route.screen === 'lobby'}
-    <OnDemand load={() => import('./meeting/Lobby.svelte')} props={{}} />
+    <OnDemandScreen load={() => import('./meeting/Lobby.svelte')} props={{}} />
   {:else if route.screen === 'leaderboards'}
-    <OnDemand load={() => import('./meeting/Leaderboard.svelte')} props={{}} />
+    <OnDemandScreen load={() => import('./meeting/Leaderboard.svelte')} props={{}} />
   {:else if route.screen === 'players'}
-    <OnDemand load={() => import('./meeting/Profile.svelte')} props={{ id: route.id }} />
+    <OnDemandScreen load={() => import('./meeting/Profile.svelte')} props={{ id: route.id }} />
   {:else if route.screen === 'record'}
-    <OnDemand load={() => import('./screens/Record.svelte')} props={{}} />
+    <OnDemandScreen load={() => import('./screens/MyRecord.svelte')} props={{}} />
   {:else if route.screen === 'options'}
-    <Options />
+    <SettingsScreen />
   {:else if route.screen === 'about'}
     <About />
   {:else}

@@ -38,7 +38,7 @@ export class CardPlayer {
 
   /** The felt in front of a seat. */
   spot(seat: number): Locator {
-    return this.player.page.locator(`[data-spot="${seat}"]`);
+    return this.player.page.locator(`[data-play-area="${seat}"]`);
   }
 
   /** The cards on the screen, from left to right. */

@@ -7,15 +7,15 @@ import {
   HIDDEN,
   pieceAt,
   readMove,
-  type Script,
+  type TutorialData,
   type View,
 } from '../../src/games/forest-ambush/model';
 import type { Player } from './player';
 import { until } from './until';
 
-export const SCRIPT = JSON.parse(
+export const TUTORIAL = JSON.parse(
   readFileSync(new URL('../../src/games/forest-ambush/tutorial.json', import.meta.url), 'utf8'),
-) as Script;
+) as TutorialData;
 
 /** Attacks first, then flips, then closes in on prey: reckless, so that games end soon. */
 export function chooseAction({ view, legal }: Player['match']): string {
@@ -33,7 +33,7 @@ function distanceToPrey(view: View, from: string, to: string): number {
     const [prey, there] = [pieceAt(view, point), positionOf(point)];
     const isPrey =
       prey?.colour !== hunter?.colour &&
-      SCRIPT.attacks.some((row) => row.attacker === hunter?.rank && row.victim === prey?.rank);
+      TUTORIAL.attacks.some((row) => row.attacker === hunter?.rank && row.victim === prey?.rank);
     return isPrey ? Math.hypot(here.x - there.x, here.y - there.y) : 9;
   });
   return Math.min(...distances);

@@ -6,7 +6,7 @@ import { CardPlayer } from './dou-dizhu';
 import { Duellist } from './fantasy-kill';
 import { GomokuPlayer } from './gomoku';
 import { wordsOf } from './meeting';
-import { flipUntil, playTurns, SCRIPT, whoseTurn } from './play';
+import { flipUntil, playTurns, TUTORIAL, whoseTurn } from './play';
 import type { Player } from './player';
 
 /** Called at each screen, once `proof` that it is the right one has appeared. */
@@ -41,7 +41,7 @@ async function tourGuides(me: Player, stop: Stop): Promise<void> {
   await me.open('forest-ambush', t.home.help);
   await stop('help', me.heading(words.chart.title));
   await me.press(t.home.tutorial);
-  for (const { id, action } of SCRIPT.steps) {
+  for (const { id, action } of TUTORIAL.steps) {
     if (id === 'capture') await stop('tutorial', page.getByText(words.tutorial.lessons[id].task));
     await me.point('c3').waitFor();
     await me.tapOut(action);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api } from '../api/client';
-  import { answerOf } from '../api/error';
-  import { forgetAllBut } from '../device/storage';
+  import { bodyOf } from '../api/error';
+  import { clearStorageExcept } from '../device/storage';
   import ActionDialog from '../ui/ActionDialog.svelte';
   import { Form } from '../ui/form.svelte';
   import PasswordField from './PasswordField.svelte';
@@ -15,8 +15,8 @@
   const proof = $derived(isGuest ? {} : { password });
 
   async function send(): Promise<void> {
-    await answerOf(api.POST('/api/v1/me/delete', { body: proof }));
-    forgetAllBut('settings');
+    await bodyOf(api.POST('/api/v1/me/delete', { body: proof }));
+    clearStorageExcept('settings');
     // A new page, so that nothing of the user is left in memory either.
     location.replace('/account?deleted=true');
   }

@@ -1,19 +1,19 @@
 <!-- The user's sessions, which a player knows as the devices that are signed in. -->
 <script lang="ts">
   import { api } from '../api/client';
-  import { answerOf } from '../api/error';
-  import { Resource, Task } from '../app/tasks.svelte';
-  import { formatMoment } from '../i18n/dates';
-  import Failure from '../ui/Failure.svelte';
-  import Success from '../ui/Success.svelte';
+  import { bodyOf } from '../api/error';
+  import { Resource, Task } from '../app/async-state.svelte';
+  import { formatDateTime } from '../i18n/dates';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
+  import SuccessNotice from '../ui/SuccessNotice.svelte';
   import { deviceName } from './devices';
   import { words } from './words';
 
   const sessions = new Resource(() =>
-    answerOf(api.GET('/api/v1/me/sessions', { params: { query: { limit: 200 } } })),
+    bodyOf(api.GET('/api/v1/me/sessions', { params: { query: { limit: 200 } } })),
   );
   const ending = new Task();
-  let news = $state('');
+  let successText = $state('');
 
   const currentFirst = $derived(
     sessions.value?.items.toSorted((one, other) => Number(other.current) - Number(one.current)) ??
@@ -27,12 +27,12 @@
   /** Without an id, every session but this one. */
   function end(id?: string): Promise<void> {
     return ending.run(async () => {
-      news = '';
+      successText = '';
       const call = id
         ? api.DELETE('/api/v1/me/sessions/{id}', { params: { path: { id } } })
         : api.DELETE('/api/v1/me/sessions');
-      await answerOf(call).finally(reload);
-      news = words.devices.ended;
+      await bodyOf(call).finally(reload);
+      successText = words.devices.ended;
     });
   }
 </script>
@@ -45,7 +45,7 @@
       <li class="row">
         <span class="what">
           <bdi class="one-line">{name}</bdi>
-          <span class="soft">{words.devices.lastUsed(formatMoment(last_used_at))}</span>
+          <span class="soft">{words.devices.lastUsed(formatDateTime(last_used_at))}</span>
         </span>
         {#if current}
           <span class="state good">{words.devices.current}</span>
@@ -57,8 +57,8 @@
       </li>
     {/each}
   </ul>
-  <Failure error={ending.error ?? sessions.error} />
-  <Success text={news} />
+  <ErrorNotice error={ending.error ?? sessions.error} />
+  <SuccessNotice text={successText} />
   {#if currentFirst.length > 1}
     <button class="button" onclick={() => end()}>{words.devices.endOthers}</button>
   {/if}

@@ -1,14 +1,14 @@
 <!-- Asks for a reset link. The answer is the same whether or not the email is known. -->
 <script lang="ts">
   import { offersPasswordReset } from '../api/client';
-  import { answerOf } from '../api/error';
+  import { bodyOf } from '../api/error';
   import { anonymousApi } from '../api/session.svelte';
-  import { Resource } from '../app/tasks.svelte';
+  import { Resource } from '../app/async-state.svelte';
   import letter from '../art/letter.svg';
-  import Failure from '../ui/Failure.svelte';
-  import Field from '../ui/Field.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { Form } from '../ui/form.svelte';
   import Page from '../ui/Page.svelte';
+  import TextField from '../ui/TextField.svelte';
   import { words } from './words';
 
   const isOffered = new Resource(offersPasswordReset);
@@ -17,7 +17,7 @@
   let isSent = $state(false);
 
   async function send(): Promise<void> {
-    await answerOf(anonymousApi.POST('/api/v1/auth/forgot', { body: { email } }));
+    await bodyOf(anonymousApi.POST('/api/v1/auth/forgot', { body: { email } }));
     isSent = true;
   }
 </script>
@@ -38,14 +38,14 @@
       onsubmit={(event) => form.submit(event, { email: email.trim() }, send)}
     >
       <p>{words.forgot.intro}</p>
-      <Field
+      <TextField
         label={words.details.email}
         problem={form.problemWith('email')}
         autocomplete="email"
         inputmode="email"
         bind:value={email}
       />
-      <Failure error={form.generalError} />
+      <ErrorNotice error={form.generalError} />
       <button class="button primary big" disabled={form.busy}>{words.forgot.send}</button>
     </form>
   {/if}

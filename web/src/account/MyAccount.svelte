@@ -1,17 +1,17 @@
 <script lang="ts">
   import { api, reloadUser } from '../api/client';
-  import { answerOf } from '../api/error';
+  import { bodyOf } from '../api/error';
   import { session } from '../api/session.svelte';
+  import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { accountPath } from '../app/routes';
-  import { Resource } from '../app/tasks.svelte';
   import { t } from '../i18n/index.svelte';
   import DownloadButton from '../ui/DownloadButton.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
-  import Waiting from '../ui/Waiting.svelte';
+  import AccountDetails from './AccountDetails.svelte';
   import DeleteAccount from './DeleteAccount.svelte';
-  import Details from './Details.svelte';
   import Devices from './Devices.svelte';
   import { words } from './words';
 
@@ -19,7 +19,7 @@
   let devices: Devices | undefined = $state();
 
   function loadData(): Promise<Blob> {
-    return answerOf(api.GET('/api/v1/me/data', { parseAs: 'blob' }));
+    return bodyOf(api.GET('/api/v1/me/data', { parseAs: 'blob' }));
   }
 </script>
 
@@ -38,7 +38,7 @@
       {/if}
     </div>
   {:else if !latest.value}
-    <Waiting error={latest.error} retry={() => latest.retry()} />
+    <LoadStatus error={latest.error} retry={() => latest.retry()} />
   {:else}
     {#if session.user.role === 'admin'}
       <a class="button sunny" href="/admin">{words.console}</a>
@@ -49,7 +49,7 @@
         <a class="button sunny" href={accountPath('register', '/account')}>{t.account.register}</a>
       </div>
     {:else}
-      <Details user={session.user} onnewpassword={() => devices?.reload()} />
+      <AccountDetails user={session.user} onnewpassword={() => devices?.reload()} />
       <Devices bind:this={devices} />
     {/if}
     <section class="card stack">

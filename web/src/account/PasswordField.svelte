@@ -1,7 +1,7 @@
 <!-- The current password or a new one, marked so that a password manager knows which. -->
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
-  import Field from '../ui/Field.svelte';
+  import TextField from '../ui/TextField.svelte';
   import { words } from './words';
 
   let {
@@ -11,7 +11,7 @@
   }: { value: string; isNew?: boolean; problem?: string } = $props();
 </script>
 
-<Field
+<TextField
   kind="secret"
   label={isNew ? words.details.newPassword : words.details.currentPassword}
   hint={isNew ? t.account.passwordHint : undefined}

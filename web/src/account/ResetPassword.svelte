@@ -1,10 +1,10 @@
 <!-- Where the emailed link, `/reset#TOKEN`, leads. -->
 <script lang="ts">
-  import { answerOf, refusalOf } from '../api/error';
+  import { bodyOf, refusalOf } from '../api/error';
   import { anonymousApi, session } from '../api/session.svelte';
   import { router } from '../app/router.svelte';
   import { stored } from '../device/storage';
-  import Failure from '../ui/Failure.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { Form } from '../ui/form.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
@@ -27,7 +27,7 @@
 
   async function send(): Promise<void> {
     const body = { token, password };
-    session.begin(await answerOf(anonymousApi.POST('/api/v1/auth/reset', { body })));
+    session.begin(await bodyOf(anonymousApi.POST('/api/v1/auth/reset', { body })));
     savedToken.write(null);
     router.replace('/');
   }
@@ -38,7 +38,7 @@
     <form class="card stack" onsubmit={(event) => form.submit(event, { password }, send)}>
       <p>{words.details.endsOthers}</p>
       <PasswordField isNew problem={form.problemWith('password')} bind:value={password} />
-      <Failure error={form.generalError} />
+      <ErrorNotice error={form.generalError} />
       <button class="button primary big" disabled={form.busy}>{words.reset.save}</button>
     </form>
   {:else}

@@ -5,7 +5,7 @@
   import { t } from '../i18n/index.svelte';
   import { takeFocus } from '../ui/focus';
   import Notice from '../ui/Notice.svelte';
-  import Audit from './Audit.svelte';
+  import AuditLog from './AuditLog.svelte';
   import { words } from './common/words';
   import Dashboard from './dashboard/Dashboard.svelte';
   import FeedbackList from './FeedbackList.svelte';
@@ -22,7 +22,7 @@
     { path: 'matches', name: 'matches', icon: 'eye', Content: LiveMatches },
     { path: 'feedback', name: 'feedback', icon: 'talk', Content: FeedbackList },
     { path: 'reports', name: 'reports', icon: 'flag', Content: Reports },
-    { path: 'audit', name: 'audit', icon: 'clock', Content: Audit },
+    { path: 'audit', name: 'audit', icon: 'clock', Content: AuditLog },
   ] as const;
 
   let { page, id }: { page: string; id?: string } = $props();

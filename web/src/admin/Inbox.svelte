@@ -4,14 +4,14 @@
   generics="Row extends { id: number; created_at: string; resolved_at: string | null }"
 >
   import { api } from '../api/client';
-  import { answerOf } from '../api/error';
-  import { Task } from '../app/tasks.svelte';
-  import { formatMoment } from '../i18n/dates';
-  import Failure from '../ui/Failure.svelte';
-  import { filter, setFilters } from './common/address';
+  import { bodyOf } from '../api/error';
+  import { Task } from '../app/async-state.svelte';
+  import { formatDateTime } from '../i18n/dates';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { whenColumn } from './common/columns';
   import Select from './common/Select.svelte';
   import type { Column } from './common/types';
+  import { filter, setFilters } from './common/url-state';
   import { words } from './common/words';
   import PagedList from './PagedList.svelte';
 
@@ -24,14 +24,14 @@
   const status = $derived((['open', 'resolved'] as const).find((status) => status === shown));
 
   async function resolve(id: number): Promise<void> {
-    await answerOf(api.POST(`/api/v1/admin/${kind}/{id}/resolve`, { params: { path: { id } } }));
+    await bodyOf(api.POST(`/api/v1/admin/${kind}/{id}/resolve`, { params: { path: { id } } }));
     list?.changed(words.inbox.done);
   }
 </script>
 
 {#snippet resolution({ id, resolved_at }: Row)}
   {#if resolved_at}
-    <span class="soft">{words.inbox.resolved} · {formatMoment(resolved_at)}</span>
+    <span class="soft">{words.inbox.resolved} · {formatDateTime(resolved_at)}</span>
   {:else}
     <button class="button" onclick={() => resolving.run(() => resolve(id))}>
       {words.inbox.resolve}
@@ -39,12 +39,12 @@
   {/if}
 {/snippet}
 
-<Failure error={resolving.error} />
+<ErrorNotice error={resolving.error} />
 <PagedList
   label={words.pages[kind]}
   name={kind}
   columns={[whenColumn(), ...columns, { label: words.columns.status, cell: resolution }]}
-  ask={({ query, parseAs }) =>
+  fetchList={({ query, parseAs }) =>
     api.GET(`/api/v1/admin/${kind}`, { params: { query: { ...query, status } }, parseAs })}
   bind:this={list}
 >

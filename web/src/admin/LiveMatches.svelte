@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api } from '../api/client';
-  import { filter } from './common/address';
   import GameFilter from './common/GameFilter.svelte';
+  import { filter } from './common/url-state';
   import { words } from './common/words';
   import MatchTable from './MatchTable.svelte';
 
@@ -11,7 +11,7 @@
 <MatchTable
   label={words.pages.matches}
   name="live-matches"
-  ask={({ query, parseAs }) =>
+  fetchList={({ query, parseAs }) =>
     api.GET('/api/v1/admin/matches', { params: { query: { ...query, game } }, parseAs })}
 >
   <GameFilter />

@@ -2,20 +2,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { api } from '../api/client';
-  import { answerOf } from '../api/error';
+  import { bodyOf } from '../api/error';
   import type { MatchSummary } from '../api/types';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import { levelName, playerName } from '../match/seats';
   import ActionDialog from '../ui/ActionDialog.svelte';
-  import { pathOf, stateOf } from '../widgets/match-rows';
+  import { matchRowPath, matchRowState } from '../widgets/match-rows';
   import { gameColumn, whenColumn } from './common/columns';
-  import type { AskForList, Column } from './common/types';
+  import type { ListFetcher, Column } from './common/types';
   import { words } from './common/words';
   import PagedList from './PagedList.svelte';
   import UserLink from './UserLink.svelte';
 
-  let props: { label: string; name: string; ask: AskForList; children: Snippet } = $props();
+  let props: { label: string; name: string; fetchList: ListFetcher; children: Snippet } = $props();
 
   let list: PagedList<MatchSummary> | undefined = $state();
 
@@ -28,7 +28,7 @@
   ]);
 
   async function abort(id: string): Promise<void> {
-    await answerOf(api.POST('/api/v1/admin/matches/{id}/abort', { params: { path: { id } } }));
+    await bodyOf(api.POST('/api/v1/admin/matches/{id}/abort', { params: { path: { id } } }));
     list?.changed(words.matches.aborted);
   }
 
@@ -56,14 +56,14 @@
 
 {#snippet status(match: MatchSummary)}
   <span class="inline together">
-    {t.record.states[stateOf(match)]}
+    {t.record.states[matchRowState(match)]}
     {#if match.rated}<span class="tag">{words.matches.rated}</span>{/if}
   </span>
 {/snippet}
 
 {#snippet actions(match: MatchSummary)}
   <div class="inline together">
-    <a class="button" href={pathOf(match)}>{linkName(match)}</a>
+    <a class="button" href={matchRowPath(match)}>{linkName(match)}</a>
     {#if !match.result}
       <ActionDialog
         label={words.matches.abort}

@@ -1,16 +1,16 @@
 <!-- One of the server's lists: its filters, a page of it as a table, and the whole as a file. -->
 <script lang="ts" generics="Row extends { id: string | number }">
   import type { Snippet } from 'svelte';
-  import { answerOf } from '../api/error';
+  import { bodyOf } from '../api/error';
+  import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
-  import { Resource } from '../app/tasks.svelte';
-  import Failure from '../ui/Failure.svelte';
-  import Success from '../ui/Success.svelte';
-  import Waiting from '../ui/Waiting.svelte';
-  import { cursors, setCursors } from './common/address';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
+  import SuccessNotice from '../ui/SuccessNotice.svelte';
   import CsvButton from './common/CsvButton.svelte';
   import DataTable from './common/DataTable.svelte';
-  import type { AskForList, Column } from './common/types';
+  import type { ListFetcher, Column } from './common/types';
+  import { cursors, setCursors } from './common/url-state';
   import { words } from './common/words';
 
   const PAGE_SIZE = 25;
@@ -23,24 +23,24 @@
     /** Names the exported file. */
     name: string;
     columns: Column<Row>[];
-    ask: AskForList;
+    fetchList: ListFetcher;
     /** Stands before the export button: filters, or a heading. */
     children?: Snippet;
   }
 
-  let { label, name, columns, ask, children }: Props = $props();
+  let { label, name, columns, fetchList, children }: Props = $props();
 
   const page = new Resource(loadPage, () => router.query);
   page.refreshEvery(REFRESH_MS);
   let section: HTMLElement | undefined = $state();
-  let news = $state('');
+  let successText = $state('');
 
   const trail = $derived(cursors());
   const next = $derived(page.value?.next);
 
   /** After something was done to a row, which may now leave the list and take the focus with it. */
   export function changed(text: string): void {
-    news = text;
+    successText = text;
     page.retry();
     // Later, as a dialog that is closing first gives the focus back to its button.
     setTimeout(() => section?.focus({ preventScroll: true }));
@@ -48,15 +48,15 @@
 
   async function loadPage(): Promise<Page> {
     const query = { limit: PAGE_SIZE, cursor: cursors().at(-1) };
-    return (await answerOf(ask({ query, parseAs: 'json' }))) as Page;
+    return (await bodyOf(fetchList({ query, parseAs: 'json' }))) as Page;
   }
 
   async function loadFile(): Promise<Blob> {
-    return (await answerOf(ask({ query: { format: 'csv' }, parseAs: 'blob' }))) as Blob;
+    return (await bodyOf(fetchList({ query: { format: 'csv' }, parseAs: 'blob' }))) as Blob;
   }
 
   function turnTo(newTrail: string[]): void {
-    news = '';
+    successText = '';
     setCursors(newTrail);
     section?.focus();
   }
@@ -67,12 +67,12 @@
     <div class="toolbar filters">{@render children?.()}</div>
     <CsvButton {name} load={loadFile} />
   </div>
-  <Success text={news} />
+  <SuccessNotice text={successText} />
   {#if page.value}
-    <Failure error={page.error} />
+    <ErrorNotice error={page.error} />
     <DataTable {label} {columns} rows={page.value.items} key={({ id }) => id} stacks />
   {:else}
-    <Waiting error={page.error} retry={() => page.retry()} />
+    <LoadStatus error={page.error} retry={() => page.retry()} />
   {/if}
   {#if next || trail.length > 0}
     <div class="inline pages">

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { userPath } from './common/address';
-  import { NOTHING } from './common/format';
+  import { NO_VALUE } from './common/format';
+  import { userPath } from './common/url-state';
 
   interface Props {
     id: string | null;
@@ -9,7 +9,7 @@
     absent?: string;
   }
 
-  let { id, nickname, absent = NOTHING }: Props = $props();
+  let { id, nickname, absent = NO_VALUE }: Props = $props();
 </script>
 
 {#if id && nickname}

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { api } from '../api/client';
-  import { answerOf } from '../api/error';
+  import { bodyOf } from '../api/error';
   import type { GameRecord } from '../api/types';
-  import { Resource } from '../app/tasks.svelte';
-  import { formatMoment } from '../i18n/dates';
+  import { Resource } from '../app/async-state.svelte';
+  import { formatDateTime } from '../i18n/dates';
   import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import Notice from '../ui/Notice.svelte';
-  import Waiting from '../ui/Waiting.svelte';
   import { gameColumn, resultColumns } from './common/columns';
   import CsvButton from './common/CsvButton.svelte';
   import DataTable from './common/DataTable.svelte';
-  import { formatNumber, NOTHING } from './common/format';
+  import { formatNumber, NO_VALUE } from './common/format';
   import type { Column } from './common/types';
   import { words } from './common/words';
   import MatchTable from './MatchTable.svelte';
@@ -22,7 +22,7 @@
   let { id }: { id: string } = $props();
 
   const found = new Resource(() =>
-    answerOf(api.GET('/api/v1/admin/users/{id}', { params: { path: { id } } })),
+    bodyOf(api.GET('/api/v1/admin/users/{id}', { params: { path: { id } } })),
   );
 
   const columns = $derived<Column<GameRecord>[]>([
@@ -38,7 +38,7 @@
   /** The file of users has a row for each of a user's games, and its search knows ids. */
   function loadRecordsFile(): Promise<Blob> {
     const query = { q: id, format: 'csv' };
-    return answerOf(api.GET('/api/v1/admin/users', { params: { query }, parseAs: 'blob' }));
+    return bodyOf(api.GET('/api/v1/admin/users', { params: { query }, parseAs: 'blob' }));
   }
 </script>
 
@@ -52,18 +52,18 @@
     </div>
     <dl>
       <dt>{words.users.email}</dt>
-      <dd>{user.email ?? NOTHING}</dd>
+      <dd>{user.email ?? NO_VALUE}</dd>
       <dt>{words.users.joined}</dt>
-      <dd>{formatMoment(user.created_at)}</dd>
+      <dd>{formatDateTime(user.created_at)}</dd>
       <dt>{words.users.id}</dt>
       <dd>{id}</dd>
     </dl>
     {#if user.banned_at}
       <Notice icon="block">
-        {words.users.bannedSince(formatMoment(user.banned_at))} <bdi>{user.ban_reason}</bdi>
+        {words.users.bannedSince(formatDateTime(user.banned_at))} <bdi>{user.ban_reason}</bdi>
       </Notice>
     {/if}
-    <Failure error={found.error} />
+    <ErrorNotice error={found.error} />
     <UserActions {user} onchange={() => found.retry()} />
   </section>
   <section class="card stack" aria-label={words.users.records}>
@@ -76,13 +76,13 @@
   <MatchTable
     label={words.users.matches}
     name="user-matches"
-    ask={({ query, parseAs }) =>
+    fetchList={({ query, parseAs }) =>
       api.GET('/api/v1/admin/users/{id}/matches', { params: { path: { id }, query }, parseAs })}
   >
     <h2>{words.users.matches}</h2>
   </MatchTable>
 {:else}
-  <Waiting error={found.error} missing={words.users.missing} retry={() => found.retry()} />
+  <LoadStatus error={found.error} missing={words.users.missing} retry={() => found.retry()} />
 {/if}
 
 <style>

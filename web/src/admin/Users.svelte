@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { api } from '../api/client';
-  import { formatMoment } from '../i18n/dates';
-  import { filter, setFilters } from './common/address';
+  import { formatDateTime } from '../i18n/dates';
   import { formatNumber } from './common/format';
   import Select from './common/Select.svelte';
   import type { Column, ManagedUser } from './common/types';
+  import { filter, setFilters } from './common/url-state';
   import { words } from './common/words';
   import PagedList from './PagedList.svelte';
   import UserLink from './UserLink.svelte';
@@ -24,7 +24,7 @@
     { label: words.columns.user, cell: name },
     { label: words.columns.status, cell: tags },
     { label: words.users.email, text: ({ email }) => email },
-    { label: words.users.joined, text: ({ created_at }) => formatMoment(created_at) },
+    { label: words.users.joined, text: ({ created_at }) => formatDateTime(created_at) },
     { label: words.users.played, text: (user) => formatNumber(matchesOf(user)), kind: 'number' },
   ]);
 
@@ -47,7 +47,7 @@
   label={words.pages.users}
   name="users"
   {columns}
-  ask={({ query, parseAs }) =>
+  fetchList={({ query, parseAs }) =>
     api.GET('/api/v1/admin/users', { params: { query: { ...query, ...filters } }, parseAs })}
 >
   <label class="control-label search">

@@ -1,5 +1,5 @@
 import createClient from 'openapi-fetch';
-import { answerOf } from './error';
+import { bodyOf } from './error';
 import { network } from './network.svelte';
 import type { paths } from './schema';
 import { anonymousApi, session } from './session.svelte';
@@ -34,19 +34,19 @@ async function sendSignedIn(request: Request): Promise<Response> {
 export const api = createClient<paths>({ fetch: sendSignedIn });
 
 export async function listGames(): Promise<GameInfo[]> {
-  return (await answerOf(anonymousApi.GET('/api/v1/games'))).items;
+  return (await bodyOf(anonymousApi.GET('/api/v1/games'))).items;
 }
 
 /** The signed-in user as the server has them now: an administrator may have changed something. */
 export async function reloadUser(): Promise<User | null> {
   if (!session.user) return null;
-  const user = await answerOf(api.GET('/api/v1/me'));
+  const user = await bodyOf(api.GET('/api/v1/me'));
   session.updateUser(user);
   return user;
 }
 
 export async function offersPasswordReset(): Promise<boolean> {
-  return (await answerOf(anonymousApi.GET('/api/v1/site'))).password_reset;
+  return (await bodyOf(anonymousApi.GET('/api/v1/site'))).password_reset;
 }
 
 /** Not `crypto.randomUUID`, which browsers withhold over plain HTTP. */

@@ -15,7 +15,7 @@ export function refusalOf(error: unknown): Refusal {
 }
 
 /** The body of a successful call; anything else is thrown as an `ApiError`. */
-export async function answerOf<T>(
+export async function bodyOf<T>(
   call: Promise<{ data?: T; error?: unknown; response: Response }>,
 ): Promise<T> {
   const { data, error, response } = await call;

@@ -1,6 +1,6 @@
 import createClient from 'openapi-fetch';
 import { stored } from '../device/storage';
-import { answerOf, refusalOf } from './error';
+import { bodyOf, refusalOf } from './error';
 import { network } from './network.svelte';
 import type { paths } from './schema';
 import type { Session, User } from './types';
@@ -9,16 +9,16 @@ import type { Session, User } from './types';
 const RENEW_AT = 0.75;
 
 /** `received` is by the phone's clock, and only ever compared with the same clock. */
-type HeldSession = Session & { received: number };
+type SavedSession = Session & { received: number };
 
-const saved = stored<HeldSession>('session');
+const saved = stored<SavedSession>('session');
 
 /** For the routes that take no token. */
 export const anonymousApi = createClient<paths>({ fetch: (request) => network.fetch(request) });
 
 /** Who is signed in. Tabs share one session through storage. */
 class SessionStore {
-  #held: HeldSession | null = $state.raw(saved.read());
+  #held: SavedSession | null = $state.raw(saved.read());
   #refusedToken: string | null = null;
   #renewal: Promise<void> | null = null;
   #bannedUserId: string | null = $state(null);
@@ -56,14 +56,14 @@ class SessionStore {
   /** Signs in as a new guest, unless someone is signed in already. */
   async ensure(): Promise<void> {
     if (await this.token()) return;
-    this.begin(await answerOf(anonymousApi.POST('/api/v1/auth/guest')));
+    this.begin(await bodyOf(anonymousApi.POST('/api/v1/auth/guest')));
   }
 
   async signOut(): Promise<void> {
     const refresh_token = saved.read()?.refresh_token;
     if (refresh_token) {
       const logout = anonymousApi.POST('/api/v1/auth/logout', { body: { refresh_token } });
-      await answerOf(logout).catch(unless('unauthorized', 'banned'));
+      await bodyOf(logout).catch(unless('unauthorized', 'banned'));
     }
     this.#hold(null);
   }
@@ -99,7 +99,7 @@ class SessionStore {
     if (!this.#held || !this.#needsRenewal()) return;
     const { refresh_token } = this.#held;
     const call = anonymousApi.POST('/api/v1/auth/refresh', { body: { refresh_token } });
-    const renewed = await answerOf(call).catch((error: unknown) => {
+    const renewed = await bodyOf(call).catch((error: unknown) => {
       if (refusalOf(error).code === 'banned') this.noteBanned();
       return unless('unauthorized')(error);
     });
@@ -111,7 +111,7 @@ class SessionStore {
     this.endedByServer = true;
   }
 
-  #hold(session: HeldSession | null): void {
+  #hold(session: SavedSession | null): void {
     this.#held = session;
     saved.write(session);
   }

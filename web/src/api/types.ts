@@ -18,7 +18,7 @@ export type RatingChange = Schemas['RatingChange'];
 export type Replay = Schemas['Replay'];
 export type Review = Schemas['Review'];
 export type GradedMove = Schemas['GradedMove'];
-export type Standings = Schemas['Leaderboard'];
+export type LeaderboardPage = Schemas['Leaderboard'];
 export type SeatRating = Schemas['SeatRating'];
 export type SeatSummary = Schemas['SeatSummary'];
 

@@ -53,7 +53,7 @@ export function stepsOf(score: string): string[] {
   return score.split(/[\s|]+/).filter(Boolean);
 }
 
-export function phrase(voice: Voice, stepSeconds: number, score: string): Note[] {
+export function notesOf(voice: Voice, stepSeconds: number, score: string): Note[] {
   const notes: Note[] = [];
   stepsOf(score).forEach((step, index) => {
     const previous = notes.at(-1);

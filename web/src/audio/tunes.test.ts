@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hertzOf, phrase, stepsOf, VOICES } from './synth';
+import { hertzOf, notesOf, stepsOf, VOICES } from './synth';
 import { arrange, TUNES } from './tunes';
 
 test('notes have their concert pitches', () => {
@@ -10,7 +10,7 @@ test('notes have their concert pitches', () => {
 });
 
 test('a dash holds a note and a dot rests', () => {
-  expect(phrase(VOICES.bell, 0.5, 'A4 - | . A5')).toMatchObject([
+  expect(notesOf(VOICES.bell, 0.5, 'A4 - | . A5')).toMatchObject([
     { hertz: 440, at: 0, seconds: 1 },
     { hertz: 880, at: 1.5, seconds: 0.5 },
   ]);

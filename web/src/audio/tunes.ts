@@ -1,5 +1,5 @@
-import type { Settings } from '../device/preferences';
-import { phrase, stepsOf, VOICES, type Note, type Voice } from './synth';
+import type { Settings } from '../device/setting-values';
+import { notesOf, stepsOf, VOICES, type Note, type Voice } from './synth';
 
 export interface Tune {
   stepSeconds: number;
@@ -78,7 +78,7 @@ export const TUNES: Record<Settings['tune'], Tune> = {
 export function arrange({ parts, stepSeconds }: Tune): { seconds: number; notes: Note[] } {
   const steps = Math.max(...parts.map(({ score }) => stepsOf(score).length));
   const notes = parts.flatMap(({ voice, score }) =>
-    phrase(voice, stepSeconds, `${score} `.repeat(steps / stepsOf(score).length)),
+    notesOf(voice, stepSeconds, `${score} `.repeat(steps / stepsOf(score).length)),
   );
   return { seconds: steps * stepSeconds, notes: notes.sort((a, b) => a.at - b.at) };
 }

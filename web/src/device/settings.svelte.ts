@@ -1,4 +1,4 @@
-import { readSettings, type Settings } from './preferences';
+import { readSettings, type Settings } from './setting-values';
 import { stored } from './storage';
 
 const saved = stored<Settings>('settings');

@@ -34,7 +34,7 @@ export function stored<T>(name: string, scope: 'device' | 'tab' = 'device'): Sto
 }
 
 /** Removes every stored value, of the device and of this tab, except the one called `kept`. */
-export function forgetAllBut(kept: string): void {
+export function clearStorageExcept(kept: string): void {
   try {
     for (const storage of [localStorage, sessionStorage]) {
       const ours = Object.keys(storage).filter((key) => key.startsWith(PREFIX));

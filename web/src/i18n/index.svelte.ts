@@ -1,5 +1,5 @@
-import { preferredLanguage, type Language } from '../device/preferences';
 import { settings } from '../device/settings.svelte';
+import { preferredLanguage, type Language } from '../device/setting-values';
 import { en } from './en';
 import { zh } from './zh';
 

@@ -1,13 +1,13 @@
 <!-- For a winner: the owl cheers in a burst of sun, under a shower of leaves. -->
 <script lang="ts">
   import Owl from '../ui/Owl.svelte';
-  import Leaves from './Leaves.svelte';
+  import Confetti from './Confetti.svelte';
 
   let { size = 104 }: { size?: number } = $props();
 </script>
 
 <div class="sun"><Owl mood="happy" {size} /></div>
-<Leaves />
+<Confetti />
 
 <style>
   .sun {

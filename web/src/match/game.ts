@@ -17,17 +17,17 @@ export interface BoardProps<View, Effects> {
   /** Tries an action, legal or not, and tells whether it was accepted. */
   act: (action: string) => Promise<boolean>;
   /** Puts a few words in the prompt. */
-  say: (text: string) => void;
+  showNotice: (text: string) => void;
 }
 
-/** An action that the player is still putting together, which the board and composer share. */
+/** An action that the player is still putting together, which the board and `DraftInput` share. */
 export interface DraftProps {
   /** Empty when there is none. It is emptied once an action is accepted or taken back. */
   draft: string;
-  compose: (draft: string) => void;
+  setDraft: (draft: string) => void;
 }
 
-export type ComposerProps = DraftProps & Pick<BoardProps<unknown, unknown>, 'act'>;
+export type DraftInputProps = DraftProps & Pick<BoardProps<unknown, unknown>, 'act'>;
 
 /** What a board in the wide layout needs to seat the other players around itself. */
 export interface SeatingProps {
@@ -90,9 +90,9 @@ export interface Game<View = unknown, Effects = unknown> {
   /** A square between two seats; or all the room there is, with the far seats on the board. */
   layout: 'square' | 'wide';
   /** Drawn in the prompt, for a game whose actions are prepared first and then sent. */
-  Composer?: Component<ComposerProps>;
+  DraftInput?: Component<DraftInputProps>;
   /** Drawn in the top bar: a switch for how the board looks. */
-  BoardSwitch?: Component;
+  BoardToggle?: Component;
   /** Drawn on a player's seat: captured pieces, cards in hand. */
   SeatDetail?: Component<{ view: View; seat: number }>;
   /** Drawn in the result, in place of the plain scores. */
@@ -134,9 +134,9 @@ export interface Game<View = unknown, Effects = unknown> {
   /** How many actions stand. A game with undo gives it, so that an undo can be told from a move. */
   actionCount?(view: View): number;
   /** What the player to act can do now. */
-  hint(view: View, legal: readonly string[], draft: string): string;
+  turnPrompt(view: View, legal: readonly string[], draft: string): string;
   /** A hinted action in a child's words, and its place for those who cannot see the board. */
-  advise(action: string, view: View): { text: string; place: string };
+  describeHint(action: string, view: View): { text: string; place: string };
   /** The last action as a sentence, for screen readers. */
   narrate(last: LastAction<Effects>, view: View, name: string): string;
   /** The server's reason for refusing an action in plain words, if it is one of this game's. */

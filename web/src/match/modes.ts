@@ -18,14 +18,14 @@ export function modesOf(info: GameInfo | undefined): Mode[] {
   return (Object.keys(offered) as Mode[]).filter((mode) => offered[mode]);
 }
 
-export interface Company {
+export interface SeatPlan {
   mode: Mode;
   /** How many seats to leave open when inviting. Bots take the rest. */
   friends: number;
   level: string;
 }
 
-export function seatsFor({ mode, friends, level }: Company, count: number, own: number): string[] {
+export function seatsFor({ mode, friends, level }: SeatPlan, count: number, own: number): string[] {
   const seats = Array.from({ length: count - 1 }, (_, other): string => {
     if (mode === 'phone') return 'me';
     return mode === 'friend' && other < friends ? 'open' : `bot:${level}`;

@@ -1,5 +1,5 @@
 /** Points that can be won or lost, with their sign. */
-export function signed(points: number): string {
+export function formatSigned(points: number): string {
   if (points === 0) return '0';
   return `${points > 0 ? '+' : '−'}${Math.abs(points)}`;
 }

@@ -3,7 +3,7 @@ import type { Match, MatchResult, SeatRating, SeatSummary } from '../api/types';
 import { t } from '../i18n/index.svelte';
 import { lookUp } from '../i18n/look-up';
 import type { Game, Options, OptionWords } from './game';
-import { shorten } from './names';
+import { shortenNickname } from './nicknames';
 
 /** What a match and its summary have in common. */
 interface Seated {
@@ -57,7 +57,7 @@ export function outcomeOf(match: Seated): Outcome {
 
 export function playerName(player: SeatSummary): string {
   if (player.deleted) return t.common.deletedPlayer;
-  return player.bot ? t.common.computer : shorten(player.nickname ?? '');
+  return player.bot ? t.common.computer : shortenNickname(player.nickname ?? '');
 }
 
 /** The name of whoever has `seat`. Bots are numbered where there are several. */

@@ -1,15 +1,15 @@
 <!-- Those whom the signed-in player has blocked, if there are any. -->
 <script lang="ts">
   import { api } from '../api/client';
-  import { answerOf } from '../api/error';
-  import { Resource, Task } from '../app/tasks.svelte';
+  import { bodyOf } from '../api/error';
+  import { Resource, Task } from '../app/async-state.svelte';
   import Avatar from '../ui/Avatar.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { setBlocked } from './players';
   import { words } from './words';
 
   const blocks = new Resource(() =>
-    answerOf(api.GET('/api/v1/me/blocks', { params: { query: { limit: 200 } } })),
+    bodyOf(api.GET('/api/v1/me/blocks', { params: { query: { limit: 200 } } })),
   );
   const unblocking = new Task();
 
@@ -37,6 +37,6 @@
         </li>
       {/each}
     </ul>
-    <Failure error={unblocking.error} />
+    <ErrorNotice error={unblocking.error} />
   </section>
 {/if}

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { session } from '../api/session.svelte';
   import type { MatchSummary } from '../api/types';
-  import { Resource, Task } from '../app/tasks.svelte';
+  import { Resource, Task } from '../app/async-state.svelte';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import { optionsOf } from '../match/seats';
   import Dialog from '../ui/Dialog.svelte';
-  import Failure from '../ui/Failure.svelte';
-  import Waiting from '../ui/Waiting.svelte';
-  import Terms from '../widgets/Terms.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
+  import MatchTerms from '../widgets/MatchTerms.svelte';
   import { takeSeat } from './invitations';
 
   let { title, table, onclose }: { title: string; table: MatchSummary; onclose: () => void } =
@@ -23,9 +23,9 @@
 
 <Dialog {title} {onclose}>
   {#if game}
-    <Terms {game} match={table} />
+    <MatchTerms {game} match={table} />
     {#if game.Stakes}<game.Stakes options={optionsOf(table)} seats={table.seats} />{/if}
-    <Failure error={joining.error} />
+    <ErrorNotice error={joining.error} />
     <button
       class="button primary big"
       disabled={joining.busy}
@@ -34,6 +34,6 @@
       {session.user ? t.join.join : t.join.asGuest}
     </button>
   {:else}
-    <Waiting error={loaded.error} retry={() => loaded.retry()} />
+    <LoadStatus error={loaded.error} retry={() => loaded.retry()} />
   {/if}
 </Dialog>

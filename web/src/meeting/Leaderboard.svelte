@@ -1,16 +1,16 @@
 <script lang="ts">
   import { api } from '../api/client';
-  import { answerOf } from '../api/error';
+  import { bodyOf } from '../api/error';
   import { session } from '../api/session.svelte';
-  import type { Standings } from '../api/types';
+  import type { LeaderboardPage } from '../api/types';
+  import { Resource, Task } from '../app/async-state.svelte';
   import { gamePath, playerPath } from '../app/routes';
-  import { Resource, Task } from '../app/tasks.svelte';
   import trophy from '../art/trophy.svg';
   import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
-  import Waiting from '../ui/Waiting.svelte';
   import GamePicker from '../widgets/GamePicker.svelte';
   import { ChosenGame } from './chosen-game.svelte';
   import { words } from './words';
@@ -19,9 +19,9 @@
   const board = new Resource(load, () => game.id);
   const loadingMore = new Task();
 
-  function load(cursor?: string): Promise<Standings> {
+  function load(cursor?: string): Promise<LeaderboardPage> {
     const params = { path: { game: game.id }, query: { cursor } };
-    return answerOf(api.GET('/api/v1/leaderboards/{game}', { params }));
+    return bodyOf(api.GET('/api/v1/leaderboards/{game}', { params }));
   }
 
   async function showMore(): Promise<void> {
@@ -74,14 +74,14 @@
             {/each}
           </tbody>
         </table>
-        <Failure error={loadingMore.error} />
+        <ErrorNotice error={loadingMore.error} />
         {#if next}
           <button class="button" onclick={() => loadingMore.run(showMore)}>{t.common.more}</button>
         {/if}
       </div>
     {/if}
   {:else}
-    <Waiting error={board.error} retry={() => board.retry()} />
+    <LoadStatus error={board.error} retry={() => board.retry()} />
   {/if}
 </Page>
 

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { api } from '../api/client';
-  import { answerOf } from '../api/error';
+  import { bodyOf } from '../api/error';
   import { Socket } from '../api/socket.svelte';
   import type { MatchSummary } from '../api/types';
+  import { Resource } from '../app/async-state.svelte';
   import { gamePath } from '../app/routes';
-  import { Resource } from '../app/tasks.svelte';
   import { GAMES } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
-  import Waiting from '../ui/Waiting.svelte';
   import GamePicker from '../widgets/GamePicker.svelte';
   import MatchList from '../widgets/MatchList.svelte';
   import { ChosenGame } from './chosen-game.svelte';
@@ -27,7 +27,7 @@
 
   function list(status: string): Promise<{ items: MatchSummary[]; online: number }> {
     const query = { status, game: game.id || undefined };
-    return answerOf(api.GET('/api/v1/lobby', { params: { query } }));
+    return bodyOf(api.GET('/api/v1/lobby', { params: { query } }));
   }
 
   onMount(() => {
@@ -50,7 +50,7 @@
       atFirst={5}
     />
   {:else}
-    <Waiting error={lobby.error} retry={() => lobby.retry()} />
+    <LoadStatus error={lobby.error} retry={() => lobby.retry()} />
   {/if}
   <section class="card stack" aria-label={words.lobby.open}>
     <h2>{words.lobby.open}</h2>

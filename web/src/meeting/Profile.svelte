@@ -1,21 +1,21 @@
 <!-- What anyone may see of a player, one game at a time. -->
 <script lang="ts">
   import { api } from '../api/client';
-  import { answerOf } from '../api/error';
+  import { bodyOf } from '../api/error';
   import { session } from '../api/session.svelte';
   import type { GameRecord, MatchSummary, RatingChange } from '../api/types';
-  import { Resource } from '../app/tasks.svelte';
+  import { Resource } from '../app/async-state.svelte';
   import { languageTag, t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
-  import Waiting from '../ui/Waiting.svelte';
   import GamePicker from '../widgets/GamePicker.svelte';
   import MatchList from '../widgets/MatchList.svelte';
   import RecordCard from '../widgets/RecordCard.svelte';
+  import BlockAndReport from './BlockAndReport.svelte';
   import { ChosenGame } from './chosen-game.svelte';
   import { findPlayer } from './players';
   import RatingChart from './RatingChart.svelte';
-  import Safety from './Safety.svelte';
   import { words } from './words';
 
   const CHARTED_GAMES = 200;
@@ -42,8 +42,8 @@
     if (!profile.value) return null;
     const params = { path: { id }, query: { game: game.id, limit: CHARTED_GAMES } };
     const [changes, matches] = await Promise.all([
-      answerOf(api.GET('/api/v1/users/{id}/ratings', { params })),
-      answerOf(api.GET('/api/v1/users/{id}/matches', { params })),
+      bodyOf(api.GET('/api/v1/users/{id}/ratings', { params })),
+      bodyOf(api.GET('/api/v1/users/{id}/matches', { params })),
     ]);
     return { changes: changes.items, matches: matches.items.map(fromTheirSeat) };
   }
@@ -73,13 +73,17 @@
       {#if history.value.changes.length > 0}<RatingChart changes={history.value.changes} />{/if}
       <MatchList title={words.profile.matches} matches={history.value.matches} atFirst={8} />
     {:else}
-      <Waiting error={history.error} retry={() => history.retry()} />
+      <LoadStatus error={history.error} retry={() => history.retry()} />
     {/if}
     {#if session.user && session.userId !== id}
-      <div class="card stack"><Safety userId={id} {blocked} /></div>
+      <div class="card stack"><BlockAndReport userId={id} {blocked} /></div>
     {/if}
   {:else}
-    <Waiting error={profile.error} missing={words.profile.missing} retry={() => profile.retry()} />
+    <LoadStatus
+      error={profile.error}
+      missing={words.profile.missing}
+      retry={() => profile.retry()}
+    />
   {/if}
 </Page>
 

@@ -1,23 +1,23 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { api, listGames, randomKey } from '../api/client';
-  import { answerOf } from '../api/error';
+  import { bodyOf } from '../api/error';
   import { session } from '../api/session.svelte';
   import type { GameInfo } from '../api/types';
+  import { Resource, Task } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { accountPath, matchPath } from '../app/routes';
-  import { Resource, Task } from '../app/tasks.svelte';
-  import { playSound } from '../audio/player.svelte';
+  import { playSound } from '../audio/output.svelte';
   import { SOUNDS } from '../audio/sounds';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import { MODE_PICTURES, seatsFor } from '../match/modes';
   import { levelName } from '../match/seats';
   import { formatClock } from '../match/time';
-  import Failure from '../ui/Failure.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
-  import { Ticket } from './ticket.svelte';
+  import { QueueTicket } from './queue-ticket.svelte';
   import { words } from './words';
 
   const OFFER_BOT_AFTER_SECONDS = 10;
@@ -25,7 +25,7 @@
   let { gameId }: { gameId: string } = $props();
 
   const here = router.path;
-  const ticket = new Ticket(
+  const ticket = new QueueTicket(
     untrack(() => gameId),
     sitDown,
   );
@@ -48,7 +48,7 @@
     try {
       if (!(await ticket.leave())) return;
       const body = { game: id, seats: seatsFor({ mode: 'bot', friends: 0, level }, count, 0) };
-      sitDown((await answerOf(api.POST('/api/v1/matches', { body, headers }))).id);
+      sitDown((await bodyOf(api.POST('/api/v1/matches', { body, headers }))).id);
     } catch (error) {
       if (router.path === here) ticket.join();
       throw error;
@@ -81,7 +81,7 @@
     {:else if session.user}
       <p class="soft">{words.queue.rated}</p>
     {/if}
-    <Failure error={botMatch.error ?? ticket.error} />
+    <ErrorNotice error={botMatch.error ?? ticket.error} />
     <button class="button" onclick={() => router.back()}>{t.common.cancel}</button>
   </div>
   <div aria-live="polite">

@@ -1,5 +1,5 @@
 import { api } from '../api/client';
-import { answerOf } from '../api/error';
+import { bodyOf } from '../api/error';
 import { session } from '../api/session.svelte';
 import type { Invite } from '../api/types';
 import { router } from '../app/router.svelte';
@@ -7,12 +7,12 @@ import { matchPath } from '../app/routes';
 
 /** Asked as the signed-in player, who may see more of a seat that is their own. */
 export function findInvitation(code: string): Promise<Invite> {
-  return answerOf(api.GET('/api/v1/invites/{code}', { params: { path: { code } } }));
+  return bodyOf(api.GET('/api/v1/invites/{code}', { params: { path: { code } } }));
 }
 
 /** Joins by an invitation's code or a public table's id, as a new guest if need be. */
 export async function takeSeat(body: { code: string } | { match: string }): Promise<void> {
   await session.ensure();
-  const match = await answerOf(api.POST('/api/v1/matches/join', { body }));
+  const match = await bodyOf(api.POST('/api/v1/matches/join', { body }));
   router.replace(matchPath(match.id));
 }

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { GradedMove, Match, Replay, Review } from '../api/types';
   import type { Game } from '../match/game';
-  import { conclusion, narrate } from './frames';
+  import { describeResult, narrate } from './frames';
   import { gradeOf, percent } from './grades';
   import { words } from './words';
 
@@ -14,16 +14,16 @@
     at: number;
     review: Review | null;
     /** The move that is about to be made, if the board shows a better one. */
-    lesson: GradedMove | undefined;
+    improvable: GradedMove | undefined;
     children: Snippet;
   }
 
-  let { game, match, replay, at, review, lesson, children }: Props = $props();
+  let { game, match, replay, at, review, improvable, children }: Props = $props();
 
-  const move = $derived(lesson ?? review?.moves.find(({ seq }) => seq === at - 1));
+  const move = $derived(improvable ?? review?.moves.find(({ seq }) => seq === at - 1));
   const isEnd = $derived(at === replay.frames.length - 1);
-  const story = $derived(narrate(game, match, replay, lesson ? at + 1 : at));
-  const ending = $derived(isEnd ? conclusion(game, match) : '');
+  const story = $derived(narrate(game, match, replay, improvable ? at + 1 : at));
+  const ending = $derived(isEnd ? describeResult(game, match) : '');
 </script>
 
 <div class="caption">
@@ -32,13 +32,15 @@
       {#if move}<span class="tag {gradeOf(move).tone}">{gradeOf(move).name}</span>{/if}
       <!-- A resignation is both the last event and the reason for the result. -->
       {ending.includes(story) ? '' : story}
-      {#if move && !lesson}{words.review.chance(percent(move.chance))}{/if}
+      {#if move && !improvable}{words.review.chance(percent(move.chance))}{/if}
       <strong>{ending}</strong>
     </p>
-    {#if lesson}
-      {const { text, place } = $derived(game.advise(lesson.best, replay.frames[at]))}
+    {#if improvable}
+      {const { text, place } = $derived(game.describeHint(improvable.best, replay.frames[at]))}
       <p>
-        <strong>{words.review.better(percent(lesson.chance), percent(lesson.best_chance))}</strong>
+        <strong>
+          {words.review.better(percent(improvable.chance), percent(improvable.best_chance))}
+        </strong>
         {text} <span class="visually-hidden">{place}</span>
       </p>
     {/if}

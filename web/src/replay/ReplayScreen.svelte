@@ -1,20 +1,20 @@
 <script lang="ts">
   import { api } from '../api/client';
-  import { answerOf } from '../api/error';
+  import { bodyOf } from '../api/error';
+  import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
-  import { Resource } from '../app/tasks.svelte';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
-  import Waiting from '../ui/Waiting.svelte';
   import { loadReplay } from './frames';
-  import Viewer from './Viewer.svelte';
+  import ReplayViewer from './ReplayViewer.svelte';
 
   let { id }: { id: string } = $props();
 
   const found = new Resource(async () => {
-    const match = await answerOf(api.GET('/api/v1/matches/{id}', { params: { path: { id } } }));
+    const match = await bodyOf(api.GET('/api/v1/matches/{id}', { params: { path: { id } } }));
     if (!match.result || !match.view) return null;
     const [game, replay] = await Promise.all([loadGame(match.game), loadReplay(id, false)]);
     return { match, game, replay };
@@ -27,9 +27,9 @@
 </script>
 
 {#if found.value}
-  <Viewer {...found.value} />
+  <ReplayViewer {...found.value} />
 {:else}
   <Page title={t.result.replay}>
-    <Waiting error={found.error} missing={t.table.missing} retry={() => found.retry()} />
+    <LoadStatus error={found.error} missing={t.table.missing} retry={() => found.retry()} />
   </Page>
 {/if}

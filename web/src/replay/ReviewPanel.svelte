@@ -4,27 +4,27 @@
   import { t } from '../i18n/index.svelte';
   import type { Game } from '../match/game';
   import { isSharedPhone } from '../match/seats';
-  import Choice from '../ui/Choice.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import LineChart from '../ui/LineChart.svelte';
   import Notice from '../ui/Notice.svelte';
-  import type { Cursor } from './cursor.svelte';
+  import RadioGroup from '../ui/RadioGroup.svelte';
+  import type { ReplayCursor } from './cursor.svelte';
   import { frameOf, gradeOf, percent } from './grades';
-  import type { Reviewer } from './reviewer.svelte';
+  import type { ReviewLoader } from './review-loader.svelte';
   import { words } from './words';
 
   interface Props {
     game: Game;
     match: Match;
-    reviewer: Reviewer;
-    cursor: Cursor;
+    reviewLoader: ReviewLoader;
+    cursor: ReplayCursor;
   }
 
-  let { game, match, reviewer, cursor }: Props = $props();
+  let { game, match, reviewLoader, cursor }: Props = $props();
 
   let summary: HTMLElement | undefined = $state();
 
-  const { review, error } = $derived(reviewer);
+  const { review, error } = $derived(reviewLoader);
   const status = $derived(review?.status);
   const moves = $derived(review?.moves ?? []);
   const chances = $derived(moves.map(({ chance }) => chance));
@@ -60,8 +60,8 @@
 
 <section class="card stack" aria-label={t.result.review} bind:this={summary}>
   {#if error || status === 'failed'}
-    {#if error}<Failure {error} />{:else}<Notice>{words.review.failed}</Notice>{/if}
-    <button class="button primary" onclick={() => reviewer.retry()}>{t.common.retry}</button>
+    {#if error}<ErrorNotice {error} />{:else}<Notice>{words.review.failed}</Notice>{/if}
+    <button class="button primary" onclick={() => reviewLoader.retry()}>{t.common.retry}</button>
   {:else if !review}
     <p>{t.common.loading}</p>
   {:else if review.total === 0}
@@ -120,11 +120,11 @@
 {/if}
 {#if isSharedPhone(match)}
   <div class="card">
-    <Choice
+    <RadioGroup
       legend={words.review.whose}
       values={[...match.seats.keys()]}
       label={(seat) => game.side(seat).name}
-      bind:value={() => reviewer.seat ?? 0, (seat) => (reviewer.seat = seat)}
+      bind:value={() => reviewLoader.seat ?? 0, (seat) => (reviewLoader.seat = seat)}
     />
   </div>
 {/if}

@@ -1,5 +1,5 @@
 /** Where a replay stands, and whether it is moving on by itself. */
-export class Cursor {
+export class ReplayCursor {
   at: number = $state(0);
   isPlaying: boolean = $state(false);
   /** Rises with every change but a single step forward, the only one that a board can animate. */

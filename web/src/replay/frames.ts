@@ -1,15 +1,15 @@
 import { api } from '../api/client';
-import { answerOf } from '../api/error';
+import { bodyOf } from '../api/error';
 import type { Match, Replay } from '../api/types';
 import { t } from '../i18n/index.svelte';
 import type { Game } from '../match/game';
-import { account, headline } from '../match/result-words';
+import { resultExplanation, resultHeadline } from '../match/result-text';
 import { seatName } from '../match/seats';
 import { words } from './words';
 
 export function loadReplay(id: string, reveal: boolean): Promise<Replay> {
   const params = { path: { id }, query: { reveal } };
-  return answerOf(api.GET('/api/v1/matches/{id}/replay', { params }));
+  return bodyOf(api.GET('/api/v1/matches/{id}/replay', { params }));
 }
 
 /** The finished match as it stood at frame `seq`, with nothing left to do in it. */
@@ -49,8 +49,11 @@ export function narrate(game: Game, finished: Match, replay: Replay, seq: number
 }
 
 /** The result, told as to a spectator: a replay is for anyone to read. */
-export function conclusion(game: Game, finished: Match): string {
+export function describeResult(game: Game, finished: Match): string {
   const watched = { ...finished, you: null };
   if (!watched.result) return '';
-  return t.common.sentences(account(game, watched, watched.result), headline(game, watched));
+  return t.common.sentences(
+    resultExplanation(game, watched, watched.result),
+    resultHeadline(game, watched),
+  );
 }

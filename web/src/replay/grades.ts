@@ -20,11 +20,11 @@ export function gradeOf({ grade }: GradedMove): { name: string; sign: string; to
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 /** Whether the bot's own choice is worth showing in place of `move`. */
-export function hasLesson(move: GradedMove, { worst }: Review): boolean {
+export function hasBetterMove(move: GradedMove, { worst }: Review): boolean {
   return worst.includes(move.seq) || ['inaccuracy', 'mistake', 'blunder'].includes(move.grade);
 }
 
 /** The frame to look at: the one before a move that had a better one, and else the one after. */
 export function frameOf(move: GradedMove, review: Review): number {
-  return hasLesson(move, review) ? move.seq : move.seq + 1;
+  return hasBetterMove(move, review) ? move.seq : move.seq + 1;
 }

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { api } from '../api/client';
-  import { answerOf } from '../api/error';
+  import { bodyOf } from '../api/error';
   import { stored } from '../device/storage';
   import { t } from '../i18n/index.svelte';
-  import Failure from '../ui/Failure.svelte';
-  import Field from '../ui/Field.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { Form } from '../ui/form.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
+  import TextField from '../ui/TextField.svelte';
 
   const savedDraft = stored<{ message: string; contact: string }>('feedback', 'tab');
   const draft = $state(savedDraft.read() ?? { message: '', contact: '' });
@@ -18,7 +18,7 @@
 
   async function send(): Promise<void> {
     const body = { message: draft.message, contact: draft.contact.trim() || undefined };
-    await answerOf(api.POST('/api/v1/feedback', { body }));
+    await bodyOf(api.POST('/api/v1/feedback', { body }));
     draft.message = '';
     sent = true;
   }
@@ -49,19 +49,19 @@
       onsubmit={(event) => form.submit(event, { message: draft.message.trim() }, send)}
     >
       <h2>{t.about.feedback}</h2>
-      <Field
+      <TextField
         kind="paragraph"
         label={t.about.message}
         problem={form.problemWith('message')}
         bind:value={draft.message}
       />
-      <Field
+      <TextField
         label={t.about.contact}
         problem={form.problemWith('contact')}
         autocomplete="email"
         bind:value={draft.contact}
       />
-      <Failure error={form.generalError} />
+      <ErrorNotice error={form.generalError} />
       <button class="button primary" disabled={form.busy}>{t.about.send}</button>
     </form>
   {/if}

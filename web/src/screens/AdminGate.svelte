@@ -2,14 +2,14 @@
 <script lang="ts">
   import { reloadUser } from '../api/client';
   import { session } from '../api/session.svelte';
+  import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { accountPath } from '../app/routes';
-  import { Resource } from '../app/tasks.svelte';
   import { t } from '../i18n/index.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
-  import Waiting from '../ui/Waiting.svelte';
-  import OnDemand from './OnDemand.svelte';
+  import OnDemandScreen from './OnDemandScreen.svelte';
 
   let { page, id }: { page: string; id?: string } = $props();
 
@@ -17,11 +17,11 @@
 </script>
 
 {#if user.value?.role === 'admin'}
-  <OnDemand load={() => import('../admin/AdminConsole.svelte')} props={{ page, id }} />
+  <OnDemandScreen load={() => import('../admin/AdminConsole.svelte')} props={{ page, id }} />
 {:else}
   <Page title={t.app.name}>
     {#if user.value === undefined}
-      <Waiting error={user.error} retry={() => user.retry()} />
+      <LoadStatus error={user.error} retry={() => user.retry()} />
     {:else}
       <div class="card stack centred">
         <Owl mood="asleep" />

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { reloadUser } from '../api/client';
   import { session } from '../api/session.svelte';
+  import { Task } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
-  import { Task } from '../app/tasks.svelte';
   import { t } from '../i18n/index.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
   import SignOut from './SignOut.svelte';
@@ -18,7 +18,7 @@
     <Owl mood="sad" />
     <p role="alert"><strong>{t.banned.text(session.user?.nickname ?? '')}</strong></p>
     <p>{t.banned.kept}</p>
-    <Failure error={checking.error} />
+    <ErrorNotice error={checking.error} />
     <button class="button primary" onclick={() => checking.run(reloadUser)}>
       {t.banned.check}
     </button>

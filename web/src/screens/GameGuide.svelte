@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { Resource } from '../app/async-state.svelte';
   import { gamePath } from '../app/routes';
-  import { Resource } from '../app/tasks.svelte';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
-  import Waiting from '../ui/Waiting.svelte';
 
   let { gameId, guide }: { gameId: string; guide: 'help' | 'tutorial' } = $props();
 
@@ -23,7 +23,7 @@
         <a class="button primary big" href={gamePath(gameId, 'new')}>{t.newMatch.title}</a>
       {/if}
     {:else}
-      <Waiting error={game.error} retry={() => game.retry()} />
+      <LoadStatus error={game.error} retry={() => game.retry()} />
     {/if}
   </Page>
 {/if}

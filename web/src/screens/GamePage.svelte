@@ -1,10 +1,10 @@
 <!-- A screen that a game brings for itself, such as an album. -->
 <script lang="ts">
-  import { Resource } from '../app/tasks.svelte';
+  import { Resource } from '../app/async-state.svelte';
   import { findGame, loadGame } from '../games/registry';
   import { lookUp } from '../i18n/look-up';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
-  import Waiting from '../ui/Waiting.svelte';
   import NotFound from './NotFound.svelte';
 
   let { gameId, name }: { gameId: string; name: string } = $props();
@@ -21,7 +21,7 @@
 
 {#if link}
   <Page title={link.title}>
-    {#if Content}<Content />{:else}<Waiting error={game.error} retry={() => game.retry()} />{/if}
+    {#if Content}<Content />{:else}<LoadStatus error={game.error} retry={() => game.retry()} />{/if}
   </Page>
 {:else}
   <NotFound />

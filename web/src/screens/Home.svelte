@@ -1,13 +1,13 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { api, listGames } from '../api/client';
-  import { answerOf } from '../api/error';
+  import { bodyOf } from '../api/error';
   import { session } from '../api/session.svelte';
   import type { MatchSummary } from '../api/types';
-  import { Resource, Task } from '../app/tasks.svelte';
+  import { Resource, Task } from '../app/async-state.svelte';
   import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { takeFocus } from '../ui/focus';
   import Icon from '../ui/Icon.svelte';
   import LanguageButton from '../ui/LanguageButton.svelte';
@@ -15,7 +15,7 @@
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import MatchList from '../widgets/MatchList.svelte';
-  import GameShelf from './GameShelf.svelte';
+  import HomeGames from './HomeGames.svelte';
 
   const MENU = [
     { href: '/lobby', icon: 'people', words: 'lobby' },
@@ -35,7 +35,7 @@
   async function listUnfinished(): Promise<MatchSummary[]> {
     if (!session.user) return [];
     const query = { status: 'waiting,playing,paused', limit: 50 };
-    return (await answerOf(api.GET('/api/v1/me/matches', { params: { query } }))).items;
+    return (await bodyOf(api.GET('/api/v1/me/matches', { params: { query } }))).items;
   }
 </script>
 
@@ -67,14 +67,14 @@
       <a class="button" href="/sign-in">{t.account['sign-in']}</a>
       <a class="button" href="/register">{t.account.register}</a>
     </div>
-    <Failure error={becomeGuest.error} />
+    <ErrorNotice error={becomeGuest.error} />
   {/if}
 
   {#if unfinished.value?.length}
     <MatchList title={t.home.continue} matches={unfinished.value} atFirst={2} />
   {/if}
 
-  <GameShelf catalogue={catalogue.value} compact={isCrowded} />
+  <HomeGames catalogue={catalogue.value} compact={isCrowded} />
 
   <nav aria-label={t.home.menu}>
     <div class="card dock">

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { session } from '../api/session.svelte';
+  import { Resource, Task } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { accountPath, invitationCode } from '../app/routes';
-  import { Resource, Task } from '../app/tasks.svelte';
   import letter from '../art/letter.svg';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import { optionsOf, playerName } from '../match/seats';
   import { findInvitation, takeSeat } from '../meeting/invitations';
-  import Failure from '../ui/Failure.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
-  import Waiting from '../ui/Waiting.svelte';
-  import Terms from '../widgets/Terms.svelte';
+  import MatchTerms from '../widgets/MatchTerms.svelte';
 
   let { code }: { code: string } = $props();
 
@@ -34,11 +34,11 @@
       {const size = $derived(game.Stakes ? 64 : 112)}
       <img src={letter} alt="" width={size} height={size} />
       {#if host}<h2>{t.join.invitedBy(playerName(host))}</h2>{/if}
-      <Terms {game} match={invite} />
+      <MatchTerms {game} match={invite} />
       {#if game.Stakes && invite.status === 'waiting'}
         <game.Stakes options={optionsOf(invite)} seats={invite.seats} />
       {/if}
-      <Failure error={joining.error} />
+      <ErrorNotice error={joining.error} />
       {#if isSeated || invite.status === 'waiting'}
         <button
           class="button primary big"
@@ -62,6 +62,6 @@
       {/if}
     </div>
   {:else}
-    <Waiting error={found.error} missing={t.join.unknown} retry={() => found.retry()} />
+    <LoadStatus error={found.error} missing={t.join.unknown} retry={() => found.retry()} />
   {/if}
 </Page>

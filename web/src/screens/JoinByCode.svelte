@@ -5,10 +5,10 @@
   import signpost from '../art/signpost.svg';
   import { t } from '../i18n/index.svelte';
   import { findInvitation } from '../meeting/invitations';
-  import Failure from '../ui/Failure.svelte';
-  import Field from '../ui/Field.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { Form } from '../ui/form.svelte';
   import Page from '../ui/Page.svelte';
+  import TextField from '../ui/TextField.svelte';
 
   const form = new Form(['code']);
   let typed = $state('');
@@ -26,14 +26,14 @@
 <Page title={t.join.title}>
   <form class="card stack centred" onsubmit={(event) => form.submit(event, { code }, find)}>
     <img src={signpost} alt="" width="96" height="96" />
-    <Field
+    <TextField
       label={t.join.code}
       hint={t.join.hint}
       problem={isUnknown ? t.join.unknown : form.problemWith('code')}
       autocomplete="off"
       bind:value={typed}
     />
-    <Failure error={isUnknown ? null : form.generalError} />
+    <ErrorNotice error={isUnknown ? null : form.generalError} />
     <button class="button primary big" disabled={form.busy}>{t.join.find}</button>
   </form>
 </Page>

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { network } from '../api/network.svelte';
-  import { Resource } from '../app/tasks.svelte';
+  import { Resource } from '../app/async-state.svelte';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import Table from '../table/Table.svelte';
   import WaitingRoom from '../table/WaitingRoom.svelte';
   import { LiveMatch } from '../transport/live-match.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
-  import Waiting from '../ui/Waiting.svelte';
 
   let { id }: { id: string } = $props();
 
@@ -32,7 +32,7 @@
 
 {#if !live.match || !game.value}
   <Page title={t.app.name}>
-    <Waiting
+    <LoadStatus
       error={live.failure ?? game.error}
       missing={t.table.missing}
       retry={() => location.reload()}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { listGames } from '../api/client';
   import { ApiError } from '../api/error';
-  import { Resource } from '../app/tasks.svelte';
+  import { Resource } from '../app/async-state.svelte';
   import { gameName, loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
-  import Waiting from '../ui/Waiting.svelte';
   import NewMatchForm from './NewMatchForm.svelte';
 
   let { gameId }: { gameId: string } = $props();
@@ -22,6 +22,6 @@
   {#if offered.value}
     <NewMatchForm {...offered.value} />
   {:else}
-    <Waiting error={offered.error} retry={() => offered.retry()} />
+    <LoadStatus error={offered.error} retry={() => offered.retry()} />
   {/if}
 </Page>

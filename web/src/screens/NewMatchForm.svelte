@@ -1,19 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, randomKey } from '../api/client';
-  import { answerOf } from '../api/error';
+  import { bodyOf } from '../api/error';
   import { session } from '../api/session.svelte';
   import type { GameInfo } from '../api/types';
+  import { Task } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
-  import { Task } from '../app/tasks.svelte';
   import { t } from '../i18n/index.svelte';
   import type { Game, Options } from '../match/game';
   import { MODE_PICTURES, modesOf, seatsFor, type Mode } from '../match/modes';
   import { levelName, optionValueWords } from '../match/seats';
-  import Choice from '../ui/Choice.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';
+  import RadioGroup from '../ui/RadioGroup.svelte';
   import Switch from '../ui/Switch.svelte';
 
   type SideChoice = number | 'random';
@@ -87,13 +87,13 @@
 
   async function create(): Promise<void> {
     await session.ensure();
-    const match = await answerOf(api.POST('/api/v1/matches', request));
+    const match = await bodyOf(api.POST('/api/v1/matches', request));
     router.replace(matchPath(match.id));
   }
 </script>
 
 <div class="card stack">
-  <Choice
+  <RadioGroup
     legend={t.newMatch.opponent}
     values={modes}
     label={(value) => t.newMatch.opponents[value]}
@@ -102,9 +102,9 @@
     {#snippet picture(value)}
       <img src={MODE_PICTURES[value]} alt="" width="42" height="42" />
     {/snippet}
-  </Choice>
+  </RadioGroup>
   {#if mode === 'friend' && otherSeats > 1}
-    <Choice
+    <RadioGroup
       legend={t.newMatch.friends}
       values={friendCounts}
       label={(value) => t.newMatch.company(value, otherSeats - value)}
@@ -112,7 +112,7 @@
     />
   {/if}
   {#if hasBots}
-    <Choice
+    <RadioGroup
       legend={t.newMatch.level}
       values={info.bot_levels}
       label={levelName}
@@ -125,10 +125,10 @@
           {/each}
         </span>
       {/snippet}
-    </Choice>
+    </RadioGroup>
   {/if}
   {#if choosesSide}
-    <Choice
+    <RadioGroup
       legend={t.newMatch.side(game.side(0).name)}
       values={sides}
       label={(value) => (value === 'random' ? t.newMatch.random : game.side(value).name)}
@@ -142,13 +142,13 @@
           {/each}
         </span>
       {/snippet}
-    </Choice>
+    </RadioGroup>
   {/if}
   {#if game.OptionsPicker}
     <game.OptionsPicker {options} choose={(chosen) => Object.assign(chosenOptions, chosen)} />
   {:else}
     {#each info.options as { name, values } (name)}
-      <Choice
+      <RadioGroup
         legend={game.options()[name]?.name ?? name}
         {values}
         label={(value) => optionValueWords(game, name, value).name}
@@ -158,7 +158,7 @@
     {/each}
   {/if}
   {#if game.Stakes}<game.Stakes {options} />{/if}
-  <Choice
+  <RadioGroup
     legend={t.newMatch.clock}
     values={CLOCKS}
     label={t.newMatch.time}
@@ -171,7 +171,7 @@
       bind:checked={() => Boolean(chosenPublic), (value) => (chosenPublic = value)}
     />
   {/if}
-  <Failure error={creation.error} />
+  <ErrorNotice error={creation.error} />
   <button class="button primary big" disabled={creation.busy} onclick={() => creation.run(create)}>
     <Icon name={mode === 'friend' ? 'share' : 'play'} />
     {mode === 'friend' ? t.newMatch.invite : t.newMatch.start}

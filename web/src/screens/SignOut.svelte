@@ -1,10 +1,10 @@
 <!-- The button that signs out. It warns a guest first, who has no way back in. -->
 <script lang="ts">
   import { session } from '../api/session.svelte';
-  import { Task } from '../app/tasks.svelte';
+  import { Task } from '../app/async-state.svelte';
   import { t } from '../i18n/index.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
 
   let { onsignedout }: { onsignedout: () => void } = $props();
 
@@ -23,7 +23,7 @@
 <button class="button" onclick={() => (session.user?.guest ? (confirming = true) : signOut())}>
   {t.account.signOut}
 </button>
-<Failure error={leaving.error} />
+<ErrorNotice error={leaving.error} />
 
 {#if confirming}
   <Dialog title={t.account.signOut} onclose={() => (confirming = false)}>

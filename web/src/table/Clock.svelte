@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { playSound } from '../audio/player.svelte';
+  import { playSound } from '../audio/output.svelte';
   import { SOUNDS } from '../audio/sounds';
   import { t } from '../i18n/index.svelte';
   import { formatClock } from '../match/time';

@@ -8,21 +8,21 @@
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
-  import Confirmation, { type Question } from './Confirmation.svelte';
-  import type { Dealer } from './dealer.svelte';
+  import ConfirmDialog, { type Confirmable } from './ConfirmDialog.svelte';
+  import type { TableController } from './table-controller.svelte';
 
   interface Props {
     live: LiveMatch;
-    dealer: Dealer;
+    controller: TableController;
     game: Game;
     match: Match;
     /** The most buttons that the row can hold on a narrow phone. */
     room: number;
   }
 
-  let { live, dealer, game, match, room }: Props = $props();
+  let { live, controller, game, match, room }: Props = $props();
 
-  let question: Question | null = $state(null);
+  let question: Confirmable | null = $state(null);
   let showsMore = $state(false);
 
   const looks: Record<Control, { icon: IconName; label: string }> = $derived({
@@ -50,18 +50,18 @@
     if (control === 'help') return true;
     if (control === 'hint') return match.legal.length > 0;
     if (control === 'autoplay') return live.can(autoplaySwitch);
-    return control === 'new_game' ? !dealer.movingOn : live.can(control);
+    return control === 'new_game' ? !controller.isRestarting : live.can(control);
   }
 
   function press(control: Control): void {
     showsMore = false;
     if (control === 'help') router.openSheet('help');
-    else if (control === 'hint') void dealer.askForHint();
-    else if (control === 'autoplay') void dealer.command(autoplaySwitch);
+    else if (control === 'hint') void controller.askForHint();
+    else if (control === 'autoplay') void controller.command(autoplaySwitch);
     else if (control === 'resign' || control === 'new_game') question = control;
     // On one phone a draw needs no answer, so one stray tap would end the game.
     else if (control === 'offer_draw' && isSharedPhone(match)) question = control;
-    else void dealer.command(control);
+    else void controller.command(control);
   }
 </script>
 
@@ -94,7 +94,7 @@
     {#each underMore as control (control)}{@render button(control)}{/each}
   </Dialog>
 {:else if question}
-  <Confirmation {question} {dealer} {game} {match} onclose={() => (question = null)} />
+  <ConfirmDialog {question} {controller} {game} {match} onclose={() => (question = null)} />
 {/if}
 
 <style>

@@ -1,36 +1,36 @@
-<!-- The table's one line of speech. The most pressing thing to say takes it. -->
+<!-- The table's one line of text. The most pressing thing to say takes it. -->
 <script lang="ts">
   import type { Match } from '../api/types';
-  import { playSound } from '../audio/player.svelte';
+  import { playSound } from '../audio/output.svelte';
   import { SOUNDS } from '../audio/sounds';
   import { t } from '../i18n/index.svelte';
   import { lookUp } from '../i18n/look-up';
   import type { Game } from '../match/game';
-  import { headline, rematchNews } from '../match/result-words';
+  import { resultHeadline, rematchNotice } from '../match/result-text';
   import { isSharedPhone, seatName } from '../match/seats';
   import type { LiveMatch } from '../transport/live-match.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
-  import type { Dealer } from './dealer.svelte';
+  import type { TableController } from './table-controller.svelte';
 
   interface Props {
     live: LiveMatch;
-    dealer: Dealer;
+    controller: TableController;
     game: Game;
     match: Match;
     spinning: boolean;
   }
 
-  let { live, dealer, game, match, spinning }: Props = $props();
+  let { live, controller, game, match, spinning }: Props = $props();
 
   const mustAnswer = $derived(match.commands.includes('accept'));
-  const Composer = $derived(
-    match.you !== null && match.status === 'playing' && !mustAnswer ? game.Composer : undefined,
+  const DraftInput = $derived(
+    match.you !== null && match.status === 'playing' && !mustAnswer ? game.DraftInput : undefined,
   );
 
   const own = $derived(match.you === null ? undefined : match.seats[match.you]);
   const canTakeOver = $derived(match.commands.includes('autoplay_off'));
-  const isAfterUndo = $derived(dealer.tookBack && !dealer.draft);
+  const isAfterUndo = $derived(controller.wasUndone && !controller.draft);
 
   const line: { text: string; icon?: IconName; place?: string } = $derived.by(() => {
     if (live.reconnecting) {
@@ -38,12 +38,12 @@
       return { text, icon: 'offline' };
     }
     if (match.offer && mustAnswer) return { text: offerText(match.offer) };
-    if (dealer.notice.value) return { text: dealer.notice.value, icon: 'alert' };
+    if (controller.notice.value) return { text: controller.notice.value, icon: 'alert' };
     if (match.offer) {
       return { text: match.you === null ? offerText(match.offer) : t.table.offerSent };
     }
-    if (dealer.hint) return game.advise(dealer.hint, match.view);
-    if (dealer.findingHint && match.legal.length > 0) return { text: t.table.findingHint };
+    if (controller.hint) return game.describeHint(controller.hint, match.view);
+    if (controller.findingHint && match.legal.length > 0) return { text: t.table.findingHint };
     return { text: isAfterUndo ? t.common.sentences(t.table.tookBack, situation()) : situation() };
   });
 
@@ -53,10 +53,10 @@
 
   function situation(): string {
     if (spinning) return t.table.whoStarts;
-    if (dealer.movingOn) return t.common.loading;
+    if (controller.isRestarting) return t.common.loading;
     const commentary = game.commentary?.();
     if (commentary) return commentary;
-    if (match.turn === null) return rematchNews(game, match) ?? headline(game, match);
+    if (match.turn === null) return rematchNotice(game, match) ?? resultHeadline(game, match);
     if (match.status === 'paused') return t.table.paused;
     const name = seatName(game, match, match.turn);
     if (match.you === null) return t.common.sentences(t.table.watching, t.table.turnOf(name));
@@ -66,7 +66,7 @@
     if (match.turn === match.you) {
       const call = isSharedPhone(match) ? t.table.turnOf(name) : t.table.yourTurn;
       if (isAfterUndo) return call;
-      return t.common.sentences(call, game.hint(match.view, match.legal, dealer.draft));
+      return t.common.sentences(call, game.turnPrompt(match.view, match.legal, controller.draft));
     }
     if (!missed) return t.table.thinking(name);
     return game.movesOnTimeout ? t.table.movedForYou : t.table.youTimedOut;
@@ -78,22 +78,25 @@
 </script>
 
 <div
-  class={['prompt', { warning: line.icon, asking: mustAnswer || canTakeOver, composing: Composer }]}
+  class={[
+    'prompt',
+    { warning: line.icon, asking: mustAnswer || canTakeOver, composing: DraftInput },
+  ]}
 >
-  {#if line.icon && !Composer}<Icon name={line.icon} />{/if}
+  {#if line.icon && !DraftInput}<Icon name={line.icon} />{/if}
   <p role="status">{line.text} <span class="visually-hidden">{line.place}</span></p>
   {#if mustAnswer && !live.reconnecting}
     <button
       class="button primary"
       disabled={!live.can('accept')}
-      onclick={() => dealer.command('accept')}
+      onclick={() => controller.command('accept')}
     >
       {t.table.accept}
     </button>
     <button
       class="button"
       disabled={!live.can('decline')}
-      onclick={() => dealer.command('decline')}
+      onclick={() => controller.command('decline')}
     >
       {t.table.decline}
     </button>
@@ -101,15 +104,15 @@
     <button
       class="button primary"
       disabled={!live.can('autoplay_off')}
-      onclick={() => dealer.command('autoplay_off')}
+      onclick={() => controller.command('autoplay_off')}
     >
       {t.table.takeOver}
     </button>
-  {:else if Composer}
-    <Composer
-      draft={dealer.draft}
-      compose={(draft) => dealer.compose(draft)}
-      act={(action) => dealer.act(action)}
+  {:else if DraftInput}
+    <DraftInput
+      draft={controller.draft}
+      setDraft={(draft) => controller.setDraft(draft)}
+      act={(action) => controller.act(action)}
     />
   {/if}
 </div>

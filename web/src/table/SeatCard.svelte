@@ -3,7 +3,7 @@
   import { isSharedPhone, seatName, type SeatProps } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
   import Icon from '../ui/Icon.svelte';
-  import Rating from './Rating.svelte';
+  import RatingBadge from './RatingBadge.svelte';
   import SeatClock from './SeatClock.svelte';
   import SeatTag from './SeatTag.svelte';
 
@@ -23,7 +23,7 @@
   <p class="who">
     {#if hasTurn}<span class="pointer"><Icon name="play" size={14} /></span>{/if}
     <bdi class="one-line">{name}</bdi>
-    {#if rating}<Rating {...rating} />{/if}
+    {#if rating}<RatingBadge {...rating} />{/if}
     <SeatTag {match} {seat} />
     {#if player?.timeouts}
       <span class="tag warning" role="img" aria-label={t.table.timeouts(player.timeouts)}>

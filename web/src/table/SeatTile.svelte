@@ -1,10 +1,10 @@
 <!-- A seat in half a phone's width, for the wide layout. -->
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
-  import { signed } from '../match/points';
+  import { formatSigned } from '../match/points';
   import { seatName, type SeatProps } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
-  import Rating from './Rating.svelte';
+  import RatingBadge from './RatingBadge.svelte';
   import SeatClock from './SeatClock.svelte';
   import SeatTag from './SeatTag.svelte';
 
@@ -30,11 +30,11 @@
   <p>
     <SeatTag {match} {seat} />
     {#if rating}
-      <Rating rating={rating.rating} />
+      <RatingBadge rating={rating.rating} />
     {:else if hasTotals}
       <span class="total">
         <span class="visually-hidden">{t.table.total}</span>
-        {signed(match.seats[seat]?.total ?? 0)}
+        {formatSigned(match.seats[seat]?.total ?? 0)}
       </span>
     {/if}
   </p>

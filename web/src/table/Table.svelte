@@ -15,35 +15,35 @@
     seatName,
     seatsFromNear,
   } from '../match/seats';
-  import Stage from '../match/Stage.svelte';
+  import SquareLayout from '../match/SquareLayout.svelte';
   import SeatTalk from '../talk/SeatTalk.svelte';
-  import { Talk } from '../talk/talk.svelte';
+  import { TableTalk } from '../talk/table-talk.svelte';
   import TalkSheets from '../talk/TalkSheets.svelte';
   import type { LiveMatch } from '../transport/live-match.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
-  import OptionsForm from '../ui/OptionsForm.svelte';
+  import SettingsForm from '../ui/SettingsForm.svelte';
   import TopBar from '../ui/TopBar.svelte';
   import Controls from './Controls.svelte';
-  import { Dealer } from './dealer.svelte';
-  import Ending from './Ending.svelte';
   import FairDeal from './FairDeal.svelte';
-  import PauseCover from './PauseCover.svelte';
+  import FirstPlayerSpinner, { isSpinDue } from './FirstPlayerSpinner.svelte';
+  import PauseOverlay from './PauseOverlay.svelte';
   import { pauseWhile } from './pause-while.svelte';
   import Prompt from './Prompt.svelte';
   import { ratingsOf } from './ratings';
+  import ResultDialog from './ResultDialog.svelte';
+  import ResultPanel from './ResultPanel.svelte';
   import SeatCard from './SeatCard.svelte';
   import SeatTile from './SeatTile.svelte';
-  import Spinner, { isSpinDue } from './Spinner.svelte';
-  import Verdict from './Verdict.svelte';
-  import WideStage from './WideStage.svelte';
+  import { TableController } from './table-controller.svelte';
+  import WideLayout from './WideLayout.svelte';
 
   let { live, match, game }: { live: LiveMatch; match: Match; game: Game } = $props();
 
-  const dealer = untrack(() => new Dealer(live, game));
+  const controller = untrack(() => new TableController(live, game));
   const opening = untrack(() => match);
   const ratings = ratingsOf(() => match);
-  const talk = new Talk(() => match);
+  const talk = new TableTalk(() => match);
   let spinning = $state(untrack(() => game.starter === 'chance' && isSpinDue(opening)));
 
   // The board waits for the spinner, so that a quick first move is not made out of sight.
@@ -52,11 +52,11 @@
   const isWide = $derived(game.layout === 'wide');
   const Seat = $derived(isWide ? SeatTile : SeatCard);
   const paused = $derived(match.status === 'paused');
-  const result = $derived(dealer.movingOn || game.commentary?.() ? null : match.result);
+  const result = $derived(controller.isRestarting || game.commentary?.() ? null : match.result);
   const rating = $derived(match.you === null ? undefined : ratings.value?.[match.you]);
 
   const narration = $derived.by(() => {
-    if (!shown.last || dealer.tookBack) return '';
+    if (!shown.last || controller.wasUndone) return '';
     const name = seatName(game, match, shown.last.seat);
     if (shown.last.by !== 'clock') return game.narrate(shown.last, shown.view, name);
     // Where the computer steps in, a timeout comes with a move that the others must hear of.
@@ -71,7 +71,7 @@
         ['options', 'help'].includes(router.sheet) &&
         (isAgainstBots(match) || isSharedPhone(match)),
       live,
-      dealer,
+      controller,
     ),
   );
 
@@ -102,7 +102,7 @@
 
 {#snippet bar()}
   <TopBar title={gameName(match.game)} note={t.common.list(optionNames(game, optionsOf(match)))}>
-    {#if game.BoardSwitch}<game.BoardSwitch />{/if}
+    {#if game.BoardToggle}<game.BoardToggle />{/if}
     <button
       class="button round"
       aria-label={t.options.title}
@@ -122,20 +122,20 @@
       seq={shown.seq}
       you={shown.you}
       pending={live.pendingAction}
-      guide={dealer.hint}
-      draft={dealer.draft}
-      compose={(draft) => dealer.compose(draft)}
-      act={(action) => dealer.act(action)}
-      say={(text) => dealer.say(text)}
+      guide={controller.hint}
+      draft={controller.draft}
+      setDraft={(draft) => controller.setDraft(draft)}
+      act={(action) => controller.act(action)}
+      showNotice={(text) => controller.showNotice(text)}
       match={shown}
       nameOf={(seat) => seatName(game, match, seat)}
       {seatCard}
     />
   </div>
   {#if spinning}
-    <Spinner {game} {match} ondone={() => (spinning = false)} />
+    <FirstPlayerSpinner {game} {match} ondone={() => (spinning = false)} />
   {:else if paused}
-    <PauseCover onresume={live.can('resume') ? () => dealer.command('resume') : null} />
+    <PauseOverlay onresume={live.can('resume') ? () => controller.command('resume') : null} />
   {/if}
 {/snippet}
 
@@ -143,33 +143,41 @@
   {@render seatCard(near)}
   <p class="visually-hidden" aria-live="polite">{narration}</p>
   {#if result && game.resultPlace === 'beside-board'}
-    <Verdict {live} {dealer} {game} {match} {result} {rating} isNews={!opening.result} />
+    <ResultPanel {live} {controller} {game} {match} {result} {rating} justEnded={!opening.result} />
   {:else}
-    <Prompt {live} {dealer} {game} {match} {spinning} />
+    <Prompt {live} {controller} {game} {match} {spinning} />
     {#if result}
-      <Ending {live} {dealer} {game} {match} {result} {rating} isNews={!opening.result} />
+      <ResultDialog
+        {live}
+        {controller}
+        {game}
+        {match}
+        {result}
+        {rating}
+        justEnded={!opening.result}
+      />
     {:else}
-      <Controls {live} {dealer} {game} {match} room={isWide ? 3 : 5} />
+      <Controls {live} {controller} {game} {match} room={isWide ? 3 : 5} />
     {/if}
   {/if}
 {/snippet}
 
 {#if isWide}
-  <WideStage {bar} {board} {below} />
+  <WideLayout {bar} {board} {below} />
 {:else}
-  <Stage {bar} {board} {below}>
+  <SquareLayout {bar} {board} {below}>
     {#snippet above()}
       <div class="far">
         {#each far as seat (seat)}{@render seatCard(seat)}{/each}
       </div>
     {/snippet}
-  </Stage>
+  </SquareLayout>
 {/if}
 
 <TalkSheets {talk} {match} />
 {#if router.sheet === 'options'}
   <Dialog title={t.options.title} onclose={() => router.closeSheet()}>
-    <OptionsForm /><FairDeal {match} />
+    <SettingsForm /><FairDeal {match} />
   </Dialog>
 {:else if router.sheet === 'help'}
   <Dialog title={t.home.help} onclose={() => router.closeSheet()}><game.Help /></Dialog>

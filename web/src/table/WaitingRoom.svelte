@@ -2,19 +2,19 @@
   import { listGames } from '../api/client';
   import { ApiError } from '../api/error';
   import type { Command, Match } from '../api/types';
+  import { Resource, Task } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { invitationPath } from '../app/routes';
-  import { Resource, Task } from '../app/tasks.svelte';
   import { t } from '../i18n/index.svelte';
   import type { Game } from '../match/game';
   import { occupantName, optionsOf } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
   import type { LiveMatch } from '../transport/live-match.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
-  import Terms from '../widgets/Terms.svelte';
-  import ShareLink from './ShareLink.svelte';
+  import MatchTerms from '../widgets/MatchTerms.svelte';
+  import ShareInvitation from './ShareInvitation.svelte';
 
   let { live, match, game }: { live: LiveMatch; match: Match; game: Game } = $props();
 
@@ -51,11 +51,11 @@
         </li>
       {/each}
     </ul>
-    <Terms {game} {match} />
+    <MatchTerms {game} {match} />
     {#if match.code}
       {#if match.public}<p><strong>{t.waiting.listed}</strong></p>{/if}
       <p>{t.waiting.scan}</p>
-      <ShareLink
+      <ShareInvitation
         code={match.code}
         link={match.invite_url ?? location.origin + invitationPath(match.code)}
       />
@@ -65,7 +65,7 @@
     {#if game.Stakes && match.you !== null}
       <game.Stakes options={optionsOf(match)} seats={match.seats} />
     {/if}
-    <Failure error={request.error} />
+    <ErrorNotice error={request.error} />
   </div>
   <div class="button-row">
     {#if isHost && level}

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { refusalOf } from '../api/error';
   import type { Phrase } from '../api/types';
-  import { Task } from '../app/tasks.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import { Task } from '../app/async-state.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Notice from '../ui/Notice.svelte';
   import Switch from '../ui/Switch.svelte';
-  import { muting } from './muting.svelte';
+  import { muteList } from './mute-list.svelte';
   import { pictureOf, textOf } from './phrases';
-  import type { Talk } from './talk.svelte';
+  import type { TableTalk } from './table-talk.svelte';
   import { words } from './words';
 
-  let { talk, onsaid }: { talk: Talk; onsaid: () => void } = $props();
+  let { talk, onsaid }: { talk: TableTalk; onsaid: () => void } = $props();
 
   const saying = new Task();
 
@@ -36,12 +36,12 @@
 {#if refusalOf(saying.error).code === 'rate_limited'}
   <Notice icon="hourglass">{words.tooFast}</Notice>
 {:else}
-  <Failure error={saying.error ?? talk.phrases.error} />
+  <ErrorNotice error={saying.error ?? talk.phrases.error} />
 {/if}
 <Switch
   label={words.muteAll}
   note={words.muteNote}
-  bind:checked={() => muting.everyone.isOn, () => muting.everyone.flip()}
+  bind:checked={() => muteList.everyone.isOn, () => muteList.everyone.flip()}
 />
 
 <style>

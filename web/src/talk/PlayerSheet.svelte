@@ -2,15 +2,15 @@
 <script lang="ts">
   import { session } from '../api/session.svelte';
   import type { Match } from '../api/types';
+  import { Resource } from '../app/async-state.svelte';
   import { playerPath } from '../app/routes';
-  import { Resource } from '../app/tasks.svelte';
+  import BlockAndReport from '../meeting/BlockAndReport.svelte';
   import { findPlayer } from '../meeting/players';
-  import Safety from '../meeting/Safety.svelte';
   import { words as meeting } from '../meeting/words';
   import Avatar from '../ui/Avatar.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Switch from '../ui/Switch.svelte';
-  import { muting } from './muting.svelte';
+  import { muteList } from './mute-list.svelte';
   import { words } from './words';
 
   let { userId, match }: { userId: string; match: Match } = $props();
@@ -24,9 +24,9 @@
 <Switch
   label={words.mute}
   note={words.muteNote}
-  bind:checked={() => muting.has(userId), (isMuted) => muting.set(userId, isMuted)}
+  bind:checked={() => muteList.has(userId), (isMuted) => muteList.set(userId, isMuted)}
 />
 {#if session.user && profile.value}
-  <Safety {userId} blocked={profile.value.blocked} match={match.id} />
+  <BlockAndReport {userId} blocked={profile.value.blocked} match={match.id} />
 {/if}
-<Failure error={profile.error} />
+<ErrorNotice error={profile.error} />

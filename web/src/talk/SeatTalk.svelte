@@ -2,11 +2,15 @@
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
   import { pictureOf, textOf } from './phrases';
-  import type { Talk } from './talk.svelte';
+  import type { TableTalk } from './table-talk.svelte';
   import { words } from './words';
 
-  let { talk, seat, name, isNear }: { talk: Talk; seat: number; name: string; isNear: boolean } =
-    $props();
+  let {
+    talk,
+    seat,
+    name,
+    isNear,
+  }: { talk: TableTalk; seat: number; name: string; isNear: boolean } = $props();
 
   const isOwn = $derived(talk.isOwn(seat));
   const label = $derived(isOwn ? words.say : words.about(name));

@@ -6,10 +6,10 @@
   import PhrasePicker from './PhrasePicker.svelte';
   import { textOf } from './phrases';
   import PlayerSheet from './PlayerSheet.svelte';
-  import type { Talk } from './talk.svelte';
+  import type { TableTalk } from './table-talk.svelte';
   import { words } from './words';
 
-  let { talk, match }: { talk: Talk; match: Match } = $props();
+  let { talk, match }: { talk: TableTalk; match: Match } = $props();
 
   const player = $derived(talk.openSeat === null ? undefined : match.seats[talk.openSeat]);
 

@@ -6,7 +6,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/index.svelte';
   import Dialog from './Dialog.svelte';
-  import Failure from './Failure.svelte';
+  import ErrorNotice from './ErrorNotice.svelte';
   import { Form } from './form.svelte';
 
   interface Props {
@@ -58,7 +58,7 @@
       onsubmit={(event) => form.submit(event, required, () => send().then(close))}
     >
       {@render children()}
-      <Failure error={form.generalError} />
+      <ErrorNotice error={form.generalError} />
       <div class="button-row">
         <button type="button" class="button" onclick={close}>{t.common.cancel}</button>
         <button class={['button', isDestructive ? 'danger' : 'primary']} disabled={form.busy}>

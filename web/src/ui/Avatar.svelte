@@ -6,7 +6,7 @@
   import panda from '../art/panda.svg';
   import rabbit from '../art/rabbit.svg';
   import robot from '../art/robot.svg';
-  import { dealFaces } from './faces';
+  import { assignAvatars } from './avatars';
 
   const ANIMALS = [bear, rabbit, panda, frog];
 
@@ -19,7 +19,9 @@
 
   let { player, size, after = [] }: Props = $props();
 
-  const face = $derived(dealFaces([...after, player].map(({ user_id }) => user_id)).at(-1) ?? 0);
+  const face = $derived(
+    assignAvatars([...after, player].map(({ user_id }) => user_id)).at(-1) ?? 0,
+  );
 </script>
 
 <img src={player.bot ? robot : ANIMALS[face]} alt="" width={size} height={size} />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
-  import { arrowOf } from './arrows';
+  import { arrowKeyStep } from './arrow-keys';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     /** The places' names, from the top left. */
@@ -30,7 +30,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Escape') onescape?.();
-    const arrow = arrowOf(event);
+    const arrow = arrowKeyStep(event);
     if (!arrow) return;
     event.preventDefault();
     const y = rows.findIndex((row) => row.includes(cursor));

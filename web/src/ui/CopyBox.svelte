@@ -1,7 +1,7 @@
 <!-- Text in a box, over a button that copies it and any other buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Flash } from '../app/tasks.svelte';
+  import { TimedValue } from '../app/async-state.svelte';
   import { t } from '../i18n/index.svelte';
   import Icon from './Icon.svelte';
 
@@ -16,7 +16,7 @@
 
   let { label, text, copyLabel, children }: Props = $props();
 
-  const copying = new Flash<'copied' | 'copyByHand'>();
+  const copying = new TimedValue<'copied' | 'copyByHand'>();
   let box: HTMLInputElement | undefined = $state();
 
   async function copy(): Promise<void> {

@@ -1,7 +1,7 @@
 <!-- Saves a file that needs the player's token, which a plain link could not send. -->
 <script lang="ts">
-  import { Task } from '../app/tasks.svelte';
-  import Failure from './Failure.svelte';
+  import { Task } from '../app/async-state.svelte';
+  import ErrorNotice from './ErrorNotice.svelte';
   import Icon from './Icon.svelte';
 
   /** Safari reads the file some time after the click. */
@@ -30,4 +30,4 @@
 <button class="button" aria-busy={saving.busy} onclick={() => saving.run(save)}>
   <Icon name={saving.busy ? 'hourglass' : 'download'} size={20} />{label}
 </button>
-<Failure error={saving.error} />
+<ErrorNotice error={saving.error} />

@@ -1,5 +1,5 @@
 /** In pixels from the window's top left. */
-export interface Spot {
+export interface ScreenPoint {
   x: number;
   y: number;
 }
@@ -7,13 +7,13 @@ export interface Spot {
 interface Handlers<Item> {
   lift(item: Item): void;
   /** Resolves once the item should leave where it was dropped. */
-  drop(item: Item, at: Spot): Promise<unknown>;
+  drop(item: Item, at: ScreenPoint): Promise<unknown>;
 }
 
 interface Carried<Item> {
   item: Item;
-  start: Spot;
-  at: Spot;
+  start: ScreenPoint;
+  at: ScreenPoint;
   landed: boolean;
 }
 
@@ -24,7 +24,7 @@ export class Drag<Item> {
   justEnded = false;
 
   readonly #handlers: Handlers<Item>;
-  #press: { item: Item; start: Spot; pointer: number; slack: number } | null = null;
+  #press: { item: Item; start: ScreenPoint; pointer: number; slack: number } | null = null;
 
   constructor(handlers: Handlers<Item>) {
     this.#handlers = handlers;
@@ -34,14 +34,14 @@ export class Drag<Item> {
   press(event: PointerEvent, item: Item | null, slack: number): void {
     this.justEnded = false;
     if (!event.isPrimary || event.button !== 0) return;
-    const start = spotOf(event);
+    const start = screenPointOf(event);
     this.#press = item === null ? null : { item, start, pointer: event.pointerId, slack };
   }
 
   move(event: PointerEvent): void {
     if (this.#press?.pointer !== event.pointerId) return;
     const { item, start, slack } = this.#press;
-    const at = spotOf(event);
+    const at = screenPointOf(event);
     if (!this.carried) {
       if (Math.hypot(at.x - start.x, at.y - start.y) < slack) return;
       this.#handlers.lift(item);
@@ -55,13 +55,13 @@ export class Drag<Item> {
     if (!this.carried) return;
     this.justEnded = true;
     if (event.type === 'pointerup') {
-      this.carried = { ...this.carried, at: spotOf(event), landed: true };
+      this.carried = { ...this.carried, at: screenPointOf(event), landed: true };
       await this.#handlers.drop(this.carried.item, this.carried.at);
     }
     this.carried = null;
   }
 }
 
-export function spotOf({ clientX, clientY }: PointerEvent): Spot {
+export function screenPointOf({ clientX, clientY }: PointerEvent): ScreenPoint {
   return { x: clientX, y: clientY };
 }

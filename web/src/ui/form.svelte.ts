@@ -1,6 +1,6 @@
 import { ApiError, refusalOf } from '../api/error';
-import { explain, fieldOf } from '../api/explain';
-import { Task } from '../app/tasks.svelte';
+import { explain, fieldOf } from '../api/refusal-text';
+import { Task } from '../app/async-state.svelte';
 import { t } from '../i18n/index.svelte';
 
 const EMPTY = 'empty';

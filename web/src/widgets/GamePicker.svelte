@@ -2,7 +2,7 @@
 <script lang="ts">
   import { findGame, gameName, GAMES } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-  import Choice from '../ui/Choice.svelte';
+  import RadioGroup from '../ui/RadioGroup.svelte';
 
   interface Props {
     value: string;
@@ -14,7 +14,7 @@
 </script>
 
 <div>
-  <Choice
+  <RadioGroup
     legend={t.home.games}
     hidesLegend
     values={[...(all ? [''] : []), ...GAMES.map(({ id }) => id)]}
@@ -24,7 +24,7 @@
     {#snippet picture(id)}
       {#if id}<img src={findGame(id)?.icon} alt="" width="34" height="34" />{/if}
     {/snippet}
-  </Choice>
+  </RadioGroup>
 </div>
 
 <style>

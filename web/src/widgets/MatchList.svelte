@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { MatchSummary } from '../api/types';
   import { findGame, gameName } from '../games/registry';
-  import { formatMoment } from '../i18n/dates';
+  import { formatDateTime } from '../i18n/dates';
   import { t } from '../i18n/index.svelte';
   import { isSharedPhone, occupantName } from '../match/seats';
   import Icon from '../ui/Icon.svelte';
-  import { pathOf, stateOf } from './match-rows';
+  import { matchRowPath, matchRowState } from './match-rows';
 
   interface Props {
     title: string;
@@ -36,15 +36,15 @@
   <h2 id={titleId}>{title}</h2>
   <ul>
     {#each expanded ? matches : matches.slice(0, atFirst) as match (match.id)}
-      {const state = $derived(stateOf(match))}
+      {const state = $derived(matchRowState(match))}
       <li>
-        <a class="row" href={pathOf(match)}>
+        <a class="row" href={matchRowPath(match)}>
           <img src={findGame(match.game)?.icon ?? '/icon.svg'} alt="" width="36" height="36" />
           <span class="what">
             <span class="one-line">{company(match)}</span>
             <span class="one-line soft">
               <span class="visually-hidden">{gameName(match.game)}</span>
-              {formatMoment(match.ended_at ?? match.created_at)}
+              {formatDateTime(match.ended_at ?? match.created_at)}
             </span>
           </span>
           <span

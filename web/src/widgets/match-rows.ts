@@ -6,11 +6,11 @@ import type { Words } from '../i18n/en';
 import { outcomeOf } from '../match/seats';
 
 /** The replay where there is one, and else the table. */
-export function pathOf({ id, result }: MatchSummary): string {
+export function matchRowPath({ id, result }: MatchSummary): string {
   return result && result.reason !== 'aborted' ? replayPath(id) : matchPath(id);
 }
 
-export function stateOf(match: MatchSummary): keyof Words['record']['states'] {
+export function matchRowState(match: MatchSummary): keyof Words['record']['states'] {
   const { status } = match;
   if (status === 'waiting' || status === 'paused') return status;
   return status === 'finished' ? outcomeOf(match) : 'playing';

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Row">
-  import { NOTHING } from './format';
+  import { NO_VALUE } from './format';
   import type { Column } from './types';
   import { words } from './words';
 
@@ -34,7 +34,7 @@
           <tr>
             {#each columns as { label, kind, text, cell }, place (place)}
               <td class={kind} data-label={label}>
-                {#if cell}{@render cell(row)}{:else}<bdi>{text?.(row) ?? NOTHING}</bdi>{/if}
+                {#if cell}{@render cell(row)}{:else}<bdi>{text?.(row) ?? NO_VALUE}</bdi>{/if}
               </td>
             {/each}
           </tr>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GAMES } from '../../games/registry';
-  import { filter, setFilters } from './address';
   import Select from './Select.svelte';
+  import { filter, setFilters } from './url-state';
   import { words } from './words';
 </script>
 

@@ -1,7 +1,7 @@
 /** Columns that several tables have. */
 
 import { gameName } from '../../games/registry';
-import { formatMoment } from '../../i18n/dates';
+import { formatDateTime } from '../../i18n/dates';
 import { t } from '../../i18n/index.svelte';
 import { formatNumber } from './format';
 import type { Column } from './types';
@@ -25,7 +25,7 @@ export function resultColumns(): Column<Record<'win' | 'lose' | 'draw', number>>
 }
 
 export function whenColumn(): Column<{ created_at: string }> {
-  return { label: words.columns.when, text: ({ created_at }) => formatMoment(created_at) };
+  return { label: words.columns.when, text: ({ created_at }) => formatDateTime(created_at) };
 }
 
 export function gameColumn(): Column<{ game: string }> {

@@ -20,7 +20,7 @@ export interface Column<Row> {
 }
 
 /** Calls a list's route with its filters, for a page or for the whole table as a file. */
-export type AskForList = (request: {
+export type ListFetcher = (request: {
   query: { limit?: number; cursor?: string; format?: 'csv' };
   parseAs: 'json' | 'blob';
 }) => Promise<{ data?: unknown; error?: unknown; response: Response }>;

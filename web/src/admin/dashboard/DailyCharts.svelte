@@ -7,7 +7,7 @@
 
   let { stats }: { stats: Stats } = $props();
 
-  const say = $derived(words.dashboard);
+  const wording = $derived(words.dashboard);
   const labels = $derived(stats.days.map(({ date }) => date));
 
   function series(name: string, valueOn: (day: DayFigures) => number | null): Series {
@@ -15,7 +15,7 @@
   }
 
   function retention(after: 1 | 7): Series {
-    return series(say.retentionOn(after), (day) => {
+    return series(wording.retentionOn(after), (day) => {
       const returned = day[`returned_day_${after}`];
       return returned === null || day.new_users === 0 ? null : returned / day.new_users;
     });
@@ -24,28 +24,28 @@
 
 <div class="columns">
   <DailyChart
-    title={say.active}
+    title={wording.active}
     shape="lines"
     {labels}
-    series={[series(say.activeUsers, (day) => day.active_users)]}
+    series={[series(wording.activeUsers, (day) => day.active_users)]}
   />
   <DailyChart
-    title={say.matchesPerDay}
+    title={wording.matchesPerDay}
     shape="stacked"
     {labels}
     series={stats.games.map(({ game }) => series(gameName(game), (day) => day.matches[game] ?? 0))}
   />
   <DailyChart
-    title={say.arrivals}
+    title={wording.arrivals}
     shape="lines"
     {labels}
     series={[
-      series(say.newUsers, (day) => day.new_users),
-      series(say.registrations, (day) => day.registrations),
+      series(wording.newUsers, (day) => day.new_users),
+      series(wording.registrations, (day) => day.registrations),
     ]}
   />
   <DailyChart
-    title={say.retention}
+    title={wording.retention}
     shape="lines"
     isRate
     {labels}

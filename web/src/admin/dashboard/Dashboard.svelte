@@ -1,22 +1,22 @@
 <script lang="ts">
   import { api } from '../../api/client';
-  import { answerOf, refusalOf } from '../../api/error';
+  import { bodyOf, refusalOf } from '../../api/error';
+  import { Resource } from '../../app/async-state.svelte';
   import { router } from '../../app/router.svelte';
-  import { Resource } from '../../app/tasks.svelte';
   import { lookUp } from '../../i18n/look-up';
-  import Failure from '../../ui/Failure.svelte';
+  import ErrorNotice from '../../ui/ErrorNotice.svelte';
+  import LoadStatus from '../../ui/LoadStatus.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import Waiting from '../../ui/Waiting.svelte';
-  import { parameters } from '../common/address';
   import CsvButton from '../common/CsvButton.svelte';
   import type { Stats } from '../common/types';
+  import { parameters } from '../common/url-state';
   import { words } from '../common/words';
   import BotFigures from './BotFigures.svelte';
   import DailyCharts from './DailyCharts.svelte';
   import FilterBar from './FilterBar.svelte';
   import { readFilters, type Filters } from './filters';
   import GameFigures from './GameFigures.svelte';
-  import Headlines from './Headlines.svelte';
+  import KeyFigures from './KeyFigures.svelte';
 
   const REFRESH_MS = 30_000;
   const OWN_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -33,12 +33,12 @@
 
   async function loadStats(): Promise<Stats> {
     const { query } = filters();
-    return (await answerOf(api.GET('/api/v1/admin/stats', { params: { query } }))) as Stats;
+    return (await bodyOf(api.GET('/api/v1/admin/stats', { params: { query } }))) as Stats;
   }
 
   function loadFile(table: 'days' | 'games' | 'bots'): Promise<Blob> {
     const query = { ...filters().query, format: 'csv', table } as const;
-    return answerOf(api.GET('/api/v1/admin/stats', { params: { query }, parseAs: 'blob' }));
+    return bodyOf(api.GET('/api/v1/admin/stats', { params: { query }, parseAs: 'blob' }));
   }
 </script>
 
@@ -51,8 +51,8 @@
 
 <FilterBar {...filters()} />
 {#if stats.value}
-  <Failure error={stats.error} />
-  <Headlines stats={stats.value} />
+  <ErrorNotice error={stats.error} />
+  <KeyFigures stats={stats.value} />
   <section class="card stack" aria-label={words.dashboard.days}>
     {@render heading('days')}
     <DailyCharts stats={stats.value} />
@@ -69,5 +69,5 @@
   <Notice>{badFilter}</Notice>
   <p><a href="/admin">{words.filters.reset}</a></p>
 {:else}
-  <Waiting error={stats.error} retry={() => stats.retry()} />
+  <LoadStatus error={stats.error} retry={() => stats.retry()} />
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { setFilters } from '../common/address';
   import GameFilter from '../common/GameFilter.svelte';
   import Select from '../common/Select.svelte';
+  import { setFilters } from '../common/url-state';
   import { words } from '../common/words';
   import { PRESET_DAYS, type Filters } from './filters';
 

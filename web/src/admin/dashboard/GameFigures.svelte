@@ -7,18 +7,18 @@
 
   let { games }: Pick<Stats, 'games'> = $props();
 
-  const say = $derived(words.dashboard);
+  const wording = $derived(words.dashboard);
   const columns = $derived<Column<Stats['games'][number]>[]>([
     gameColumn(),
-    figureColumn(say.matches, 'matches'),
-    figureColumn(say.meanTime, 'mean_seconds', formatDuration),
-    figureColumn(say.meanMoves, 'mean_moves'),
-    figureColumn(say.drawRate, 'draw_rate', formatRate),
-    figureColumn(say.firstMover, 'first_mover_win_rate', formatRate),
-    figureColumn(say.landlord, 'landlord_win_rate', formatRate),
-    figureColumn(say.queueWaits, 'queue_waits'),
-    figureColumn(say.meanWait, 'mean_queue_seconds', formatDuration),
+    figureColumn(wording.matches, 'matches'),
+    figureColumn(wording.meanTime, 'mean_seconds', formatDuration),
+    figureColumn(wording.meanMoves, 'mean_moves'),
+    figureColumn(wording.drawRate, 'draw_rate', formatRate),
+    figureColumn(wording.firstMover, 'first_mover_win_rate', formatRate),
+    figureColumn(wording.landlord, 'landlord_win_rate', formatRate),
+    figureColumn(wording.queueWaits, 'queue_waits'),
+    figureColumn(wording.meanWait, 'mean_queue_seconds', formatDuration),
   ]);
 </script>
 
-<DataTable label={say.games} {columns} rows={games} />
+<DataTable label={wording.games} {columns} rows={games} />

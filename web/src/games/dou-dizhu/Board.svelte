@@ -2,31 +2,42 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { playSound } from '../../audio/player.svelte';
+  import { playSound } from '../../audio/output.svelte';
   import type { BoardProps, DraftProps, SeatingProps } from '../../match/game';
   import { seatsFromNear } from '../../match/seats';
-  import Actions from './Actions.svelte';
+  import CardCounter from './CardCounter.svelte';
+  import { cardCounter } from './card-counter';
   import { cardsFor, draftOf, raisedIn, withoutSpares } from './cards';
-  import Counter from './Counter.svelte';
-  import { counting } from './counting';
   import Hand from './Hand.svelte';
-  import { Happenings } from './happenings.svelte';
+  import KittyAndMultiplier from './KittyAndMultiplier.svelte';
   import { LAST_DEAL, playsOf, ranksPlayed, type Card, type Effects, type View } from './model';
+  import PlayAnimation from './PlayAnimation.svelte';
+  import PlayArea from './PlayArea.svelte';
   import { SOUNDS } from './sounds';
-  import Spot from './Spot.svelte';
-  import Stakes from './Stakes.svelte';
-  import Stunt from './Stunt.svelte';
+  import SpectatorHand from './SpectatorHand.svelte';
+  import { TableAnimations } from './table-animations.svelte';
   import { hasPlayBegun } from './trick';
-  import WatchedHand from './WatchedHand.svelte';
+  import TurnButtons from './TurnButtons.svelte';
   import { words } from './words';
 
   type Props = BoardProps<View, Effects> & DraftProps & SeatingProps;
 
-  let { view, legal, pending, guide, draft, compose, act, say, match, nameOf, seatCard }: Props =
-    $props();
+  let {
+    view,
+    legal,
+    pending,
+    guide,
+    draft,
+    setDraft,
+    act,
+    showNotice,
+    match,
+    nameOf,
+    seatCard,
+  }: Props = $props();
 
-  const lyingDown = new MediaQuery('(orientation: landscape) and (min-width: 560px)');
-  const happenings = untrack(() => new Happenings(match.id, () => view));
+  const landscape = new MediaQuery('(orientation: landscape) and (min-width: 560px)');
+  const animations = untrack(() => new TableAnimations(match.id, () => view));
 
   // The turn goes anticlockwise, as at a real table.
   const [near = 0, right = 1, left = 2] = $derived(seatsFromNear(match));
@@ -36,10 +47,10 @@
   const hand = $derived(view.hand ?? (match.you === null ? null : (view.hands?.[near] ?? null)));
   const raised = $derived(raisedIn(draft, hand));
   const fresh = $derived(hasPlayBegun(view.history) ? [] : (view.kitty ?? []));
-  const stunt = $derived(happenings.stunt.value);
+  const playAnimation = $derived(animations.playAnimation.value);
 
   function raise(cards: readonly Card[]): void {
-    compose(draftOf(cards));
+    setDraft(draftOf(cards));
     playSound(SOUNDS.raise);
   }
 
@@ -51,7 +62,7 @@
 
   $effect(() => {
     void [deal, isOver];
-    untrack(() => compose(''));
+    untrack(() => setDraft(''));
   });
 
   $effect(() => {
@@ -60,16 +71,16 @@
   });
 </script>
 
-<div class={['felt', { wide: lyingDown.current }, stunt?.name]}>
+<div class={['felt', { wide: landscape.current }, playAnimation?.name]}>
   <div class="left seat">{@render seatCard(left)}</div>
   <div class="right seat">{@render seatCard(right)}</div>
   <div class="middle">
-    <Stakes {view} />
-    {#if counting.isOn}<Counter {view} />{/if}
+    <KittyAndMultiplier {view} />
+    {#if cardCounter.isOn}<CardCounter {view} />{/if}
   </div>
   <div class="far">
-    <Spot {view} seat={left} name={nameOf(left)} place="left" {isOver} />
-    <Spot {view} seat={right} name={nameOf(right)} place="right" {isOver} />
+    <PlayArea {view} seat={left} name={nameOf(left)} place="left" {isOver} />
+    <PlayArea {view} seat={right} name={nameOf(right)} place="right" {isOver} />
     {#if deal > 1 && view.landlord === null && !isOver}
       <p class="redealt">{words.table.redealt(deal, LAST_DEAL)}</p>
     {/if}
@@ -77,10 +88,10 @@
   <div class="own">
     {#if legal.length > 0}
       {#key `${deal}:${view.history.length}`}
-        <Actions {view} {legal} {raised} isBusy={pending !== null} {raise} {act} {say} />
+        <TurnButtons {view} {legal} {raised} isBusy={pending !== null} {raise} {act} {showNotice} />
       {/key}
     {:else}
-      <Spot {view} seat={near} name={nameOf(near)} place="near" {isOver} />
+      <PlayArea {view} seat={near} name={nameOf(near)} place="near" {isOver} />
     {/if}
   </div>
   <div class="hand">
@@ -90,17 +101,17 @@
           cards={hand}
           {raised}
           {fresh}
-          isNarrow={!lyingDown.current}
-          fliesIn={happenings.showsDeal}
+          isNarrow={!landscape.current}
+          fliesIn={animations.showsDeal}
           ontoggle={toggle}
         />
       {/key}
     {:else}
-      <WatchedHand {view} seat={near} />
+      <SpectatorHand {view} seat={near} />
     {/if}
   </div>
-  {#key stunt}
-    {#if stunt}<Stunt name={stunt.name} />{/if}
+  {#key playAnimation}
+    {#if playAnimation}<PlayAnimation name={playAnimation.name} />{/if}
   {/key}
 </div>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { FEW_CARDS } from './happenings.svelte';
   import type { View } from './model';
+  import { FEW_CARDS } from './table-animations.svelte';
   import { words } from './words';
 
   let { view, seat }: { view: View; seat: number } = $props();

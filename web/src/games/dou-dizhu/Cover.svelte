@@ -2,7 +2,7 @@
 <script lang="ts">
   import bear from '../../art/bear.svg';
   import frog from '../../art/frog.svg';
-  import Scene from '../../ui/Scene.svelte';
+  import CoverCanvas from '../../ui/CoverCanvas.svelte';
   import landlord from './art/landlord.svg';
   import peasant from './art/peasant.svg';
   import { SUITS } from './suits';
@@ -13,7 +13,7 @@
   ];
 </script>
 
-<Scene sky={['#7d1f1a', '#b5381f', '#ffb95a']}>
+<CoverCanvas sky={['#7d1f1a', '#b5381f', '#ffb95a']}>
   {#each [22, 314] as x (x)}
     <path d="M{x} 0V52" stroke="#ffc53d" stroke-width="2" />
     <rect x={x - 6} y="12" width="12" height="30" rx="2" fill="#ffc53d" />
@@ -35,7 +35,7 @@
       <path d={shape} transform="translate(20 39) scale(1.25)" />
     </g>
   {/each}
-</Scene>
+</CoverCanvas>
 
 <style>
   text {

@@ -1,12 +1,12 @@
 <!-- The player's cards. A tap or a key raises one, and a swipe all that it passes over. -->
 <script lang="ts">
-  import { arrowOf } from '../../ui/arrows';
+  import { arrowKeyStep } from '../../ui/arrow-keys';
   import { preventFling } from '../../ui/fling';
   import CardFace from './CardFace.svelte';
-  import { DEAL_GAP_MS } from './happenings.svelte';
+  import { cardName } from './descriptions';
   import type { Card } from './model';
   import { NARROW_ROW, rowsOf, sweptCards } from './rows';
-  import { cardName } from './speech';
+  import { DEAL_GAP_MS } from './table-animations.svelte';
   import { words } from './words';
 
   interface Props {
@@ -74,7 +74,7 @@
   }
 
   function step(event: KeyboardEvent, index: number): void {
-    const [arrow, place] = [arrowOf(event), places[index]];
+    const [arrow, place] = [arrowKeyStep(event), places[index]];
     if (!arrow || !place) return;
     event.preventDefault();
     const row = rows[place.line + arrow.y];

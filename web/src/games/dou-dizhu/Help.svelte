@@ -1,11 +1,11 @@
 <script lang="ts">
+  import CardRow from './CardRow.svelte';
   import { RANKS } from './cards';
   import { EXAMPLES, withSuits } from './examples';
-  import Fan from './Fan.svelte';
-  import type { Kind } from './model';
+  import type { PlayKind } from './model';
   import { words } from './words';
 
-  const KINDS = Object.keys(EXAMPLES) as Kind[];
+  const KINDS = Object.keys(EXAMPLES) as PlayKind[];
 </script>
 
 {#snippet text(topic: keyof typeof words.help)}
@@ -18,7 +18,7 @@
 <div class="help stack">
   {@render text('goal')}
   {@render text('order')}
-  <Fan cards={withSuits(RANKS.toReversed().join(''))} />
+  <CardRow cards={withSuits(RANKS.toReversed().join(''))} />
   {@render text('bidding')}
   {@render text('playing')}
   {@render text('choosing')}
@@ -26,7 +26,7 @@
   <ul class="stack">
     {#each KINDS as kind (kind)}
       <li>
-        <Fan cards={withSuits(EXAMPLES[kind])} />
+        <CardRow cards={withSuits(EXAMPLES[kind])} />
         <div>
           <h3>{words.kinds[kind]}</h3>
           <p class="soft">{words.kindNotes[kind]}</p>

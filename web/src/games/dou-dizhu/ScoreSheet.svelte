@@ -2,18 +2,18 @@
 <script lang="ts">
   import { t } from '../../i18n/index.svelte';
   import type { ScoreSheetProps } from '../../match/game';
-  import { signed } from '../../match/points';
+  import { formatSigned } from '../../match/points';
   import { seatName, seatsFromNear } from '../../match/seats';
   import SideBadge from '../../match/SideBadge.svelte';
-  import Fan from './Fan.svelte';
+  import CardRow from './CardRow.svelte';
   import type { View } from './model';
-  import Reckoning from './Reckoning.svelte';
+  import StakeBreakdown from './StakeBreakdown.svelte';
   import { words } from './words';
 
   let { game, match, view, result }: ScoreSheetProps<View> = $props();
 </script>
 
-<Reckoning {view} />
+<StakeBreakdown {view} />
 <table>
   <thead>
     <tr>
@@ -42,12 +42,12 @@
                   <span class="tag">{t.common.you}</span>
                 {/if}
               </p>
-              {#if left.length > 0}<Fan cards={left.toReversed()} />{/if}
+              {#if left.length > 0}<CardRow cards={left.toReversed()} />{/if}
             </div>
           </div>
         </th>
-        <td><strong>{signed(result.scores[seat] ?? 0)}</strong></td>
-        <td>{signed(player?.total ?? 0)}</td>
+        <td><strong>{formatSigned(result.scores[seat] ?? 0)}</strong></td>
+        <td>{formatSigned(player?.total ?? 0)}</td>
       </tr>
     {/each}
   </tbody>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardsFor, laidOut, raisedIn, ranksOf, unseenCounts, withoutSpares } from './cards';
+import { cardsFor, sortForDisplay, raisedIn, ranksOf, unseenCounts, withoutSpares } from './cards';
 
 const cards = (text: string): string[] => text.split(' ');
 
@@ -14,7 +14,9 @@ test('each rank of a play takes a card of its own', () => {
 });
 
 test('a play is laid out with its kickers last', () => {
-  expect(laidOut(cards('3s 3h 3d 4s 4h 4d 9c Ks'))).toEqual(cards('4s 4h 4d 3s 3h 3d Ks 9c'));
+  expect(sortForDisplay(cards('3s 3h 3d 4s 4h 4d 9c Ks'))).toEqual(
+    cards('4s 4h 4d 3s 3h 3d Ks 9c'),
+  );
 });
 
 test('a swipe over a chain drops the spare cards, and no rank', () => {

@@ -13,7 +13,7 @@ export const isJoker = (card: Card): boolean => card === 'B' || card === 'R';
 /** A rank as it is printed on a card. */
 export const faceOf = (rank: string): string => (rank === 'T' ? '10' : rank);
 
-const heightOf = (card: Card): number => RANKS.indexOf(rankOf(card));
+const rankIndex = (card: Card): number => RANKS.indexOf(rankOf(card));
 
 function countOf(cards: readonly Card[], rank: string): number {
   return cards.filter((card) => rankOf(card) === rank).length;
@@ -22,7 +22,7 @@ function countOf(cards: readonly Card[], rank: string): number {
 /** The cards' ranks in ascending order, as `legal` names a play. */
 export function ranksOf(cards: readonly Card[]): string {
   return cards
-    .toSorted((a, b) => heightOf(a) - heightOf(b))
+    .toSorted((a, b) => rankIndex(a) - rankIndex(b))
     .map(rankOf)
     .join('');
 }
@@ -40,9 +40,9 @@ export function cardsFor(ranks: string, hand: readonly Card[]): Card[] | null {
 }
 
 /** A play as it is laid on the table: its body before its kickers, and high before low. */
-export function laidOut(cards: readonly Card[]): Card[] {
+export function sortForDisplay(cards: readonly Card[]): Card[] {
   const groupSize = (card: Card): number => countOf(cards, rankOf(card));
-  return cards.toSorted((a, b) => groupSize(b) - groupSize(a) || heightOf(b) - heightOf(a));
+  return cards.toSorted((a, b) => groupSize(b) - groupSize(a) || rankIndex(b) - rankIndex(a));
 }
 
 /**

@@ -1,8 +1,8 @@
 import { isJoker } from './cards';
-import type { Card, Kind } from './model';
+import type { Card, PlayKind } from './model';
 
 /** One of each kind of play, as it is laid on the table. */
-export const EXAMPLES: Record<Kind, string> = {
+export const EXAMPLES: Record<PlayKind, string> = {
   solo: 'K',
   pair: '88',
   trio: 'QQQ',

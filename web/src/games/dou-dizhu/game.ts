@@ -2,12 +2,12 @@ import { defineGame, type Side } from '../../match/game';
 import landlordHat from './art/landlord.svg';
 import peasantHat from './art/peasant.svg';
 import Board from './Board.svelte';
+import CardCounterToggle from './CardCounterToggle.svelte';
 import CardsLeft from './CardsLeft.svelte';
-import CounterSwitch from './CounterSwitch.svelte';
+import { describeHint, explain, turnPrompt, narrate, whyAborted } from './descriptions';
 import Help from './Help.svelte';
 import type { Effects, View } from './model';
 import ScoreSheet from './ScoreSheet.svelte';
-import { advise, explain, hint, narrate, whyAborted } from './speech';
 import { words } from './words';
 
 const LOOKS = {
@@ -19,7 +19,7 @@ const LOOKS = {
 export const game = defineGame<View, Effects>({
   Board,
   layout: 'wide',
-  BoardSwitch: CounterSwitch,
+  BoardToggle: CardCounterToggle,
   SeatDetail: CardsLeft,
   ScoreSheet,
   Help,
@@ -34,8 +34,8 @@ export const game = defineGame<View, Effects>({
   },
   options: () => ({}),
   hasSecrets: () => true,
-  hint,
-  advise,
+  turnPrompt,
+  describeHint,
   narrate,
   explain,
   ending: ({ landlord }, { winners }) =>

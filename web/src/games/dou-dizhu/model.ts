@@ -1,7 +1,7 @@
 /** A rank and a suit, such as `Td`; or a joker, `B` or `R`. */
 export type Card = string;
 
-export type Kind =
+export type PlayKind =
   | 'solo'
   | 'pair'
   | 'trio'
@@ -22,7 +22,7 @@ export interface Turn {
   seat: number;
   action: string;
   cards?: Card[];
-  kind?: Kind;
+  kind?: PlayKind;
 }
 
 export interface View {
@@ -47,7 +47,7 @@ export interface View {
 
 export interface Effects {
   cards?: Card[];
-  kind?: Kind;
+  kind?: PlayKind;
   redeal?: boolean;
 }
 

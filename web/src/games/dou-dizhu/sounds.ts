@@ -1,4 +1,4 @@
-import { phrase, VOICES, type Note, type Sound } from '../../audio/synth';
+import { notesOf, VOICES, type Note, type Sound } from '../../audio/synth';
 
 const flick = (at: number): Note => ({ voice: VOICES.rustle, hertz: 3200, at, seconds: 0.02 });
 
@@ -15,10 +15,10 @@ export function dealSound(cards: number, gapSeconds: number): Sound {
 export const SOUNDS = {
   raise: [flick(0)],
   play: [flick(0), { voice: VOICES.thump, hertz: 240, glideTo: 110, at: 0.01, seconds: 0.05 }],
-  pass: phrase(VOICES.pluck, 0.07, 'G4 D4'),
-  bid: phrase(VOICES.marimba, 0.08, 'E5 A5'),
-  yourTurn: phrase(VOICES.bell, 0.09, '. . . E6'),
-  fewCards: phrase(VOICES.horn, 0.08, '. . A5 . A5'),
+  pass: notesOf(VOICES.pluck, 0.07, 'G4 D4'),
+  bid: notesOf(VOICES.marimba, 0.08, 'E5 A5'),
+  yourTurn: notesOf(VOICES.bell, 0.09, '. . . E6'),
+  fewCards: notesOf(VOICES.horn, 0.08, '. . A5 . A5'),
   bomb: [{ voice: VOICES.flute, hertz: 1500, glideTo: 500, at: 0, seconds: 0.35 }, ...boom(0.35)],
   rocket: [
     { voice: VOICES.rustle, hertz: 200, glideTo: 4000, at: 0, seconds: 0.6 },

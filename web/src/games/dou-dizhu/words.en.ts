@@ -1,4 +1,4 @@
-import type { Kind } from './model';
+import type { PlayKind } from './model';
 
 export const en = {
   sides: { bidder: 'Player', landlord: 'Landlord', peasant: 'Peasant' },
@@ -27,7 +27,7 @@ export const en = {
     four_pairs: 'Four with two pairs',
     bomb: 'Bomb',
     rocket: 'Rocket',
-  } satisfies Record<Kind, string>,
+  } satisfies Record<PlayKind, string>,
   table: {
     hand: 'Your cards',
     keys: 'Move with the arrow keys, and raise or lower a card with Space.',
@@ -143,5 +143,5 @@ export const en = {
     four_pairs: 'Two different pairs. It is not a bomb.',
     bomb: 'Four of a rank. Only a higher bomb or the rocket beats it.',
     rocket: 'Both jokers. It beats everything.',
-  } satisfies Record<Kind, string>,
+  } satisfies Record<PlayKind, string>,
 };

@@ -1,22 +1,22 @@
 <script lang="ts">
   import { session } from '../../api/session.svelte';
-  import { Resource } from '../../app/tasks.svelte';
+  import { Resource } from '../../app/async-state.svelte';
   import { t } from '../../i18n/index.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Failure from '../../ui/Failure.svelte';
-  import Waiting from '../../ui/Waiting.svelte';
+  import ErrorNotice from '../../ui/ErrorNotice.svelte';
+  import LoadStatus from '../../ui/LoadStatus.svelte';
+  import AlbumSearch, { type OwnershipFilter } from './AlbumSearch.svelte';
   import CardFace from './CardFace.svelte';
+  import CardList from './CardList.svelte';
   import { cardName, loadCatalogue, loadCollection, searchCards } from './catalogue.svelte';
-  import type { Listed, Owned } from './model';
+  import { describeCard } from './descriptions';
+  import type { CatalogueCard, OwnedCard } from './model';
   import { COLLECTOR_PATH, DECK_PATH } from './paths';
-  import Search, { type Showing } from './Search.svelte';
-  import Shelf from './Shelf.svelte';
-  import { describeCard } from './speech';
   import { words } from './words';
 
   let filters: Record<string, string> = {};
-  let showing: Showing = $state('all');
-  let opened: Listed | null = $state.raw(null);
+  let showing: OwnershipFilter = $state('all');
+  let opened: CatalogueCard | null = $state.raw(null);
 
   const cards = new Resource(
     () => Promise.all([loadCatalogue(), loadCollection()]),
@@ -31,11 +31,11 @@
     ),
   );
 
-  function owned({ id }: Listed): Owned | undefined {
+  function owned({ id }: CatalogueCard): OwnedCard | undefined {
     return collection.find((card) => card.id === id);
   }
 
-  function note(card: Listed): string {
+  function note(card: CatalogueCard): string {
     const { copies = 0, staked = 0 } = owned(card) ?? {};
     if (copies === 0) return words.album.missing;
     const notes = [
@@ -60,11 +60,11 @@
       <a class="button primary" href={COLLECTOR_PATH}>{words.album.howToWin}</a>
       <a class="button" href={DECK_PATH}>{words.stakes.change}</a>
     </div>
-    <Search bind:showing onsearch={search} />
-    <Failure error={found.error} />
+    <AlbumSearch bind:showing onsearch={search} />
+    <ErrorNotice error={found.error} />
     <p class="soft" role="status">{words.album.found(shown.length)}</p>
   </div>
-  <Shelf
+  <CardList
     label={words.album[showing]}
     cards={shown}
     {note}
@@ -72,7 +72,7 @@
     onpick={(card) => (opened = card)}
   />
 {:else}
-  <Waiting error={cards.error} retry={() => cards.retry()} />
+  <LoadStatus error={cards.error} retry={() => cards.retry()} />
 {/if}
 
 {#if opened}

@@ -1,12 +1,12 @@
 <!-- The mat: the far seat, both hands and the grid. Taps, drags and keys become actions. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { playSound } from '../../audio/player.svelte';
+  import { playSound } from '../../audio/output.svelte';
   import { SOUNDS } from '../../audio/sounds';
   import type { BoardProps, DraftProps, SeatingProps } from '../../match/game';
   import { seatsFromNear } from '../../match/seats';
-  import { Drag, type Spot } from '../../ui/drag.svelte';
-  import DragWatcher from '../../ui/DragWatcher.svelte';
+  import { Drag, type ScreenPoint } from '../../ui/drag.svelte';
+  import DragListener from '../../ui/DragListener.svelte';
   import { preventFling } from '../../ui/fling';
   import { cardName } from './catalogue.svelte';
   import { framesBetween } from './frames';
@@ -29,9 +29,9 @@
     pending,
     guide,
     draft,
-    compose,
+    setDraft,
     act,
-    say,
+    showNotice,
     match,
     nameOf,
     seatCard,
@@ -63,7 +63,7 @@
 
   $effect(() => {
     void row;
-    untrack(() => compose(''));
+    untrack(() => setDraft(''));
   });
 
   $effect(() => {
@@ -75,24 +75,24 @@
   });
 
   function choose(index: number): void {
-    compose(prizes ? takeAction(index) : placeAction(index, ''));
+    setDraft(prizes ? takeAction(index) : placeAction(index, ''));
     playSound(SOUNDS.tap);
   }
 
   function tapCard(index: number, byKey: boolean): void {
-    if (index === chosen && !byKey) return compose('');
+    if (index === chosen && !byKey) return setDraft('');
     choose(index);
     if (byKey && !prizes) grid?.focus(readAction(guide).cell);
   }
 
-  function cellAt({ x, y }: Spot): string | undefined {
+  function cellAt({ x, y }: ScreenPoint): string | undefined {
     const under = document.elementsFromPoint(x, y).find((part) => part.matches('[data-cell]'));
     return under?.getAttribute('data-cell') ?? undefined;
   }
 
   async function place(cell: string | undefined): Promise<void> {
     if (!cell || pending || you === null || prizes || match.result) return;
-    if (chosen === undefined) return say(words.hints.cardFirst);
+    if (chosen === undefined) return showNotice(words.hints.cardFirst);
     // A player who is ready need not sit through the rest, unless it ends in another hand.
     const rowSeen = row;
     playback.skip();
@@ -100,7 +100,7 @@
   }
 </script>
 
-<DragWatcher {drag} />
+<DragListener {drag} />
 
 <div class="mat" {@attach preventFling(() => drag.carried !== null)}>
   <div class="far-seat">{@render seatCard(far)}</div>

@@ -1,9 +1,9 @@
 <!-- A card, as wide as its place. Its edges and element are `card`'s own, never the catalogue's. -->
 <script lang="ts">
+  import { SIDES, STAR, TIER_COLOURS } from './appearance';
   import back from './art/back.svg';
-  import { listed } from './catalogue.svelte';
-  import ElementSign from './ElementSign.svelte';
-  import { SIDES, STAR, TIER_COLOURS } from './looks';
+  import { findCard } from './catalogue.svelte';
+  import ElementIcon from './ElementIcon.svelte';
   import { EDGES, edgeText, type Card, type Edge } from './model';
   import { pictureOf } from './pictures';
 
@@ -20,7 +20,7 @@
 
   let { card, owner, lit = [] }: Props = $props();
 
-  const entry = $derived(card ? listed(card.id) : undefined);
+  const entry = $derived(card ? findCard(card.id) : undefined);
   const tier = $derived(entry?.tier ?? 0);
   const side = $derived(owner === undefined ? undefined : SIDES[owner]);
   const colour = $derived(side?.colour ?? TIER_COLOURS[tier - 1] ?? '#8a8378');
@@ -54,7 +54,7 @@
         <path class="star" d={STAR} transform="translate({place})" />
       {/each}
       {#if card.element}
-        <g transform="translate(84 16) scale(1.1)"><ElementSign element={card.element} /></g>
+        <g transform="translate(84 16) scale(1.1)"><ElementIcon element={card.element} /></g>
       {/if}
       {#each EDGES as edge (edge)}
         <g class={['edge', { lit: lit.includes(edge) }]} transform="translate({EDGE_PLACES[edge]})">

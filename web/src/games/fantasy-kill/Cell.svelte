@@ -1,19 +1,19 @@
 <!-- One cell of the grid: its element, its card and bonus, and the name of a capture. -->
 <script lang="ts">
-  import { signed } from '../../match/points';
+  import { formatSigned } from '../../match/points';
+  import CaptureLabel from './CaptureLabel.svelte';
   import CardFace from './CardFace.svelte';
-  import ElementSign from './ElementSign.svelte';
-  import type { Edge, Element, Placed, Rule } from './model';
-  import Shout from './Shout.svelte';
+  import ElementIcon from './ElementIcon.svelte';
+  import type { Edge, Element, PlacedCard, CaptureRule } from './model';
 
   interface Props {
-    placed?: Placed;
+    placed?: PlacedCard;
     element?: Element;
     /** The card's bonus or, on an empty cell, what the chosen card would get. */
     bonus?: number;
     lit?: readonly Edge[];
     isLanding?: boolean;
-    takenBy?: Rule;
+    takenBy?: CaptureRule;
   }
 
   let { placed, element, bonus, lit, isLanding, takenBy }: Props = $props();
@@ -27,14 +27,14 @@
       </span>
     {/key}
   {:else if element}
-    <ElementSign {element} size="46%" />
+    <ElementIcon {element} size="46%" />
   {/if}
   {#if element && bonus}
     <span class={['bonus', { gain: bonus > 0 }]}>
-      <ElementSign {element} size="1em" />{signed(bonus)}
+      <ElementIcon {element} size="1em" />{formatSigned(bonus)}
     </span>
   {/if}
-  {#if takenBy}<Shout rule={takenBy} />{/if}
+  {#if takenBy}<CaptureLabel rule={takenBy} />{/if}
 </span>
 
 <style>

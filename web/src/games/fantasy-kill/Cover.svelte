@@ -1,13 +1,13 @@
 <!-- The picture on the home screen: three cards under a night sky. -->
 <script lang="ts">
-  import Scene from '../../ui/Scene.svelte';
+  import CoverCanvas from '../../ui/CoverCanvas.svelte';
   import dragon from './art/figures/dragon.svg?raw';
   import phoenix from './art/figures/phoenix.svg?raw';
   import rabbit from './art/figures/rabbit.svg?raw';
   import drop from './art/ornaments/drop.svg?raw';
   import flame from './art/ornaments/flame.svg?raw';
   import leaf from './art/ornaments/leaf.svg?raw';
-  import { compose } from './compose';
+  import { composePicture } from './compose-picture';
   import { PALETTES, PLAIN } from './palettes';
 
   const CARDS = [
@@ -17,7 +17,7 @@
   ] as const;
 </script>
 
-<Scene sky={['#2c2260']}>
+<CoverCanvas sky={['#2c2260']}>
   <path d="M0 140Q60 96 120 132T240 122T336 118V180H0Z" fill="#54409a" />
   <path
     d="M20 24h.1M44 84h.1M14 104h.1M300 18h.1M320 62h.1M296 90h.1"
@@ -27,8 +27,8 @@
   />
   {#each CARDS as { palette = PLAIN, turn, ...parts } (turn)}
     <g transform="rotate({turn} 168 530) translate(124 80)">
-      <image href={compose({ ...parts, palette })} width="88" height="88" />
+      <image href={composePicture({ ...parts, palette })} width="88" height="88" />
       <rect width="88" height="88" rx="5" fill="none" stroke="#ffcf45" stroke-width="4" />
     </g>
   {/each}
-</Scene>
+</CoverCanvas>

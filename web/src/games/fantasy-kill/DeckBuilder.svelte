@@ -1,17 +1,17 @@
 <script lang="ts">
   import { session } from '../../api/session.svelte';
+  import { Resource, Task } from '../../app/async-state.svelte';
   import { accountPath } from '../../app/routes';
-  import { Resource, Task } from '../../app/tasks.svelte';
   import { t } from '../../i18n/index.svelte';
-  import Failure from '../../ui/Failure.svelte';
+  import ErrorNotice from '../../ui/ErrorNotice.svelte';
+  import LoadStatus from '../../ui/LoadStatus.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import Waiting from '../../ui/Waiting.svelte';
   import CardFace from './CardFace.svelte';
-  import { listed, loadCollection, loadDeck, saveDeck } from './catalogue.svelte';
-  import { DECK_SIZE, type Owned } from './model';
+  import CardList from './CardList.svelte';
+  import { findCard, loadCollection, loadDeck, saveDeck } from './catalogue.svelte';
+  import { describeCard } from './descriptions';
+  import { DECK_SIZE, type OwnedCard } from './model';
   import { DECK_PATH } from './paths';
-  import Shelf from './Shelf.svelte';
-  import { describeCard } from './speech';
   import { words } from './words';
 
   const mine = new Resource(
@@ -28,7 +28,7 @@
   const deck: string[] = $derived(edited ?? stored);
   const isSaved = $derived(deck === (lastSaved ?? stored));
 
-  function spare({ id, copies }: Owned): number {
+  function spare({ id, copies }: OwnedCard): number {
     return copies - deck.filter((held) => held === id).length;
   }
 
@@ -38,11 +38,11 @@
     if (!isOverfull) edited = cards;
   }
 
-  function toggle(card: Owned): void {
+  function toggle(card: OwnedCard): void {
     change(spare(card) > 0 ? [...deck, card.id] : deck.toSpliced(deck.indexOf(card.id), 1));
   }
 
-  function note(card: Owned): string {
+  function note(card: OwnedCard): string {
     const staked = card.staked > 0 ? [words.album.staked(card.staked)] : [];
     return t.common.list([words.deck.spare(spare(card)), ...staked]);
   }
@@ -62,13 +62,13 @@
       {t.home.guest}
     </button>
     <a class="button" href={accountPath('sign-in', DECK_PATH)}>{t.account['sign-in']}</a>
-    <Failure error={request.error} />
+    <ErrorNotice error={request.error} />
   </div>
 {:else if mine.value}
   <div class="card stack deck">
     <ul aria-label={words.deck.slots}>
       {#each { length: DECK_SIZE }, slot (slot)}
-        {const card = $derived(listed(deck[slot] ?? ''))}
+        {const card = $derived(findCard(deck[slot] ?? ''))}
         <li>
           {#if card}
             <button onclick={() => change(deck.toSpliced(slot, 1))}>
@@ -84,7 +84,7 @@
     {#if isOverfull}<Notice>{words.deck.full}</Notice>{:else}<p class="soft">
         {words.deck.how}
       </p>{/if}
-    <Failure error={request.error} />
+    <ErrorNotice error={request.error} />
     <button
       class="button primary"
       aria-live="polite"
@@ -94,7 +94,7 @@
       {isSaved ? words.deck.saved : words.deck.save}
     </button>
   </div>
-  <Shelf
+  <CardList
     label={words.deck.collection}
     cards={collection}
     {note}
@@ -102,7 +102,7 @@
     onpick={toggle}
   />
 {:else}
-  <Waiting error={mine.error} retry={() => mine.retry()} />
+  <LoadStatus error={mine.error} retry={() => mine.retry()} />
 {/if}
 
 <style>

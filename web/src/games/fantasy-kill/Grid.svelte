@@ -3,11 +3,11 @@
   import hand from '../../art/hand.svg';
   import ButtonGrid from '../../ui/ButtonGrid.svelte';
   import Cell from './Cell.svelte';
+  import { describeCell } from './descriptions';
   import type { Frame } from './frames';
   import { edgeTowards, OPPOSITE, ROWS } from './grid';
   import { EDGES, type Card, type Edge, type View } from './model';
   import { bonusOn, type Rules } from './rules';
-  import { describeCell } from './speech';
   import Wall from './Wall.svelte';
   import { words } from './words';
 

@@ -1,10 +1,10 @@
 <!-- A row of cards. With `onchoose`, they are buttons that can be chosen and carried. -->
 <script lang="ts">
-  import { arrowOf } from '../../ui/arrows';
+  import { arrowKeyStep } from '../../ui/arrow-keys';
   import type { Drag } from '../../ui/drag.svelte';
   import CardFace from './CardFace.svelte';
+  import { describeCard } from './descriptions';
   import type { Card } from './model';
-  import { describeCard } from './speech';
 
   interface Props {
     label: string;
@@ -26,7 +26,7 @@
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: Element }, index: number): void {
-    const arrow = arrowOf(event);
+    const arrow = arrowKeyStep(event);
     if (!arrow) return;
     event.preventDefault();
     const buttons = event.currentTarget.closest('ul')?.querySelectorAll('button');

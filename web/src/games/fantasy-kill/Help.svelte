@@ -1,25 +1,31 @@
 <script lang="ts">
   import Cell from './Cell.svelte';
-  import ElementSign from './ElementSign.svelte';
-  import { ELEMENTS, type Edge, type Placed, type Rule } from './model';
-  import { valueWords } from './speech';
+  import { valueWords } from './descriptions';
+  import ElementIcon from './ElementIcon.svelte';
+  import { ELEMENTS, type Edge, type PlacedCard, type CaptureRule } from './model';
   import { words } from './words';
 
-  type Example = { placed: Placed; lit: Edge[]; takenBy?: Rule };
+  type Example = { placed: PlacedCard; lit: Edge[]; takenBy?: CaptureRule };
 
   const CIRCLES = {
     feeds: ELEMENTS,
     overcomes: ['wood', 'earth', 'water', 'fire', 'metal'],
   } as const;
 
-  function example(id: string, left: number, right: number, lit: Edge[], takenBy?: Rule): Example {
+  function example(
+    id: string,
+    left: number,
+    right: number,
+    lit: Edge[],
+    takenBy?: CaptureRule,
+  ): Example {
     const card = { id, top: 2, right, bottom: 3, left, element: null };
     return { placed: { owner: takenBy ? 1 : 0, card }, lit, takenBy };
   }
 
   const blue = (left: number, right: number, ...lit: Edge[]): Example =>
     example('moon-rabbit', left, right, lit);
-  const between = (rule: Rule, left: number, right: number): Example[] => [
+  const between = (rule: CaptureRule, left: number, right: number): Example[] => [
     example('mist-frog', 1, left, ['right'], rule),
     blue(4, 6, 'left', 'right'),
     example('gale-fox', right, 1, ['left'], rule),
@@ -62,7 +68,7 @@
     <h3>{words.help[circle]}</h3>
     <ol>
       {#each [...CIRCLES[circle], CIRCLES[circle][0]] as element, index (index)}
-        <li><ElementSign {element} size={30} />{words.elements[element]}</li>
+        <li><ElementIcon {element} size={30} />{words.elements[element]}</li>
       {/each}
     </ol>
   {/each}
@@ -80,7 +86,7 @@
   }
 
   /* Keeps the name of a capture off the edges that explain it. */
-  .row :global([data-shout]) {
+  .row :global([data-capture]) {
     top: 88%;
     font-size: 13px;
   }

@@ -2,10 +2,18 @@
 <script lang="ts">
   import { t } from '../../i18n/index.svelte';
   import type { OptionsPickerProps } from '../../match/game';
-  import Choice from '../../ui/Choice.svelte';
+  import RadioGroup from '../../ui/RadioGroup.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import { allowed, isBarred, presetOf, PRESETS, RULE_NAMES, rulesOf, type Preset } from './rules';
-  import { valueWords } from './speech';
+  import { valueWords } from './descriptions';
+  import {
+    withoutConflicts,
+    isDisallowed,
+    presetOf,
+    PRESETS,
+    RULE_NAMES,
+    rulesOf,
+    type Preset,
+  } from './rules';
   import { words } from './words';
 
   const CHOICES = [...Object.keys(PRESETS), 'custom'] as (Preset | 'custom')[];
@@ -26,17 +34,17 @@
 
   function set(name: string, value: unknown): void {
     wantsCustom = true;
-    choose({ ...allowed({ ...rules, [name]: value }) });
+    choose({ ...withoutConflicts({ ...rules, [name]: value }) });
   }
 
   // An address can ask for rules that do not go together.
   $effect(() => {
-    if (RULE_NAMES.some((name) => rules[name] && isBarred(name, rules)))
-      choose({ ...allowed(rules) });
+    if (RULE_NAMES.some((name) => rules[name] && isDisallowed(name, rules)))
+      choose({ ...withoutConflicts(rules) });
   });
 </script>
 
-<Choice
+<RadioGroup
   legend={t.home.help}
   values={CHOICES}
   columns={3}
@@ -50,11 +58,11 @@
       <Switch
         label={words.options[name].name}
         note={valueWords(name, true).note}
-        disabled={isBarred(name, rules)}
+        disabled={isDisallowed(name, rules)}
         bind:checked={() => Boolean(rules[name]), (value) => set(name, value)}
       />
     {:else}
-      <Choice
+      <RadioGroup
         legend={words.options[name].name}
         values={Object.keys(words.options[name].values)}
         label={(value) => valueWords(name, value).name}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t } from '../../i18n/index.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { ruleWords } from './descriptions';
   import type { Rules } from './rules';
-  import { ruleWords } from './speech';
   import { words } from './words';
 
   let { rules }: { rules: Rules } = $props();

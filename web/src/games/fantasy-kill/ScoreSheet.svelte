@@ -2,19 +2,19 @@
 <script lang="ts">
   import { t } from '../../i18n/index.svelte';
   import type { ScoreSheetProps } from '../../match/game';
-  import { rematchNews } from '../../match/result-words';
+  import { rematchNotice } from '../../match/result-text';
   import Scores from '../../match/Scores.svelte';
   import { seatName } from '../../match/seats';
-  import { cardName, listed } from './catalogue.svelte';
+  import { cardName, findCard } from './catalogue.svelte';
+  import CollectionLinks from './CollectionLinks.svelte';
   import Hand from './Hand.svelte';
-  import Links from './Links.svelte';
   import type { Card, View } from './model';
   import { COLLECTOR_PATH } from './paths';
   import { words } from './words';
 
   let { game, match, view, result }: ScoreSheetProps<View> = $props();
 
-  const news = $derived(rematchNews(game, match));
+  const rematchText = $derived(rematchNotice(game, match));
 
   function titleOf(seat: number): string {
     if (match.you === null) return words.result.wonBy(seatName(game, match, seat));
@@ -22,7 +22,7 @@
   }
 
   function nameOf({ id }: Card, winner: number): string {
-    const isKept = match.you !== null && winner !== match.you && listed(id)?.starter;
+    const isKept = match.you !== null && winner !== match.you && findCard(id)?.starter;
     return isKept ? `${cardName(id)} (${words.result.copied})` : cardName(id);
   }
 </script>
@@ -37,11 +37,11 @@
 {#if view.won?.flat().length === 0}<p>{words.result.noTrade}</p>{/if}
 {#if match.you !== null}
   {#if view.won}
-    <Links />
+    <CollectionLinks />
     <p class="soft">{words.result.again}</p>
   {:else}
     <a href={COLLECTOR_PATH}>{words.result.tip}</a>
   {/if}
 {/if}
 <!-- The result's own alert reads this out. -->
-{#if news}<p aria-hidden="true"><strong>{news}</strong></p>{/if}
+{#if rematchText}<p aria-hidden="true"><strong>{rematchText}</strong></p>{/if}

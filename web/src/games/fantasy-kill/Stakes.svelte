@@ -1,17 +1,17 @@
 <!-- What a player brings to a match and, where it has trades, what they could lose. -->
 <script lang="ts">
   import { session } from '../../api/session.svelte';
-  import { Resource } from '../../app/tasks.svelte';
+  import { Resource } from '../../app/async-state.svelte';
   import { t } from '../../i18n/index.svelte';
   import type { StakesProps } from '../../match/game';
   import { playerName } from '../../match/seats';
-  import Failure from '../../ui/Failure.svelte';
-  import { cardName, listed, loadCollection, loadDeck } from './catalogue.svelte';
+  import ErrorNotice from '../../ui/ErrorNotice.svelte';
+  import { cardName, findCard, loadCollection, loadDeck } from './catalogue.svelte';
+  import CollectionLinks from './CollectionLinks.svelte';
+  import { ruleWords, valueWords } from './descriptions';
   import Hand from './Hand.svelte';
-  import Links from './Links.svelte';
   import type { Card } from './model';
   import { rulesOf } from './rules';
-  import { ruleWords, valueWords } from './speech';
   import { words } from './words';
 
   let { options, seats }: StakesProps = $props();
@@ -26,9 +26,9 @@
   const ownSeat = $derived(seats?.find(({ user_id }) => user_id && user_id === session.userId));
   const [deck, collection] = $derived(mine.value ?? [[], []]);
   const brought = $derived(
-    (ownSeat?.stake ?? (rules.random ? [] : deck.flatMap((id) => listed(id) ?? []))) as Card[],
+    (ownSeat?.stake ?? (rules.random ? [] : deck.flatMap((id) => findCard(id) ?? []))) as Card[],
   );
-  const atRisk = $derived(brought.filter(({ id }) => !listed(id)?.starter));
+  const atRisk = $derived(brought.filter(({ id }) => !findCard(id)?.starter));
   const busy = $derived(
     collection.filter(
       ({ id, copies, staked }) => atRisk.filter((card) => card.id === id).length > copies - staked,
@@ -59,14 +59,14 @@
     <p><strong>{risk}</strong></p>
     {#if brought.length > 0}<Hand label={words.stakes.deck} cards={brought} />{/if}
     {#if !ownSeat && busy.length > 0}<p>{words.stakes.busy(names(busy))}</p>{/if}
-    <Failure error={mine.error} />
+    <ErrorNotice error={mine.error} />
   </section>
 {:else if rules.random}
   <p class="soft">{words.stakes.drawn}</p>
 {:else if !ownSeat && brought.length > 0}
   <Hand label={words.stakes.deck} cards={brought} />
 {/if}
-{#if !ownSeat}<Links />{/if}
+{#if !ownSeat}<CollectionLinks />{/if}
 
 <style>
   section {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { SIDES } from './looks';
+  import { SIDES } from './appearance';
+  import CaptureLabel from './CaptureLabel.svelte';
   import { edgeText, type Edge, type Walls } from './model';
-  import Shout from './Shout.svelte';
   import { words } from './words';
 
   let { edge, wall, isFalling }: { edge: Edge; wall: Walls[Edge]; isFalling: boolean } = $props();
@@ -21,7 +21,7 @@
   {#if side}<i class={side.shape}></i>{/if}
   <b>{edgeText(wall.value)}</b>
   {#if side}<i class={side.shape}></i>{/if}
-  {#if isFalling}<Shout rule="wall" />{/if}
+  {#if isFalling}<CaptureLabel rule="wall" />{/if}
 </div>
 
 <style>

@@ -1,17 +1,17 @@
 /** The server's cards, and the player's share of them. A match needs only their names and art. */
 
 import { api } from '../../api/client';
-import { answerOf } from '../../api/error';
+import { bodyOf } from '../../api/error';
 import { anonymousApi, session } from '../../api/session.svelte';
 import { languageTag } from '../../i18n/index.svelte';
-import { nameFromId, type Listed, type Owned } from './model';
+import { nameFromId, type CatalogueCard, type OwnedCard } from './model';
 
 type Paging = { limit: number; cursor?: string };
 type Page = { items: unknown[]; next?: string | null };
 
 const PAGE_SIZE = 200;
 
-let known: Listed[] = $state.raw([]);
+let known: CatalogueCard[] = $state.raw([]);
 
 async function everyPage<Item>(fetchPage: (paging: Paging) => Promise<Page>): Promise<Item[]> {
   const items: unknown[] = [];
@@ -24,36 +24,36 @@ async function everyPage<Item>(fetchPage: (paging: Paging) => Promise<Page>): Pr
   return items as Item[];
 }
 
-export function searchCards(filters: Record<string, string>): Promise<Listed[]> {
+export function searchCards(filters: Record<string, string>): Promise<CatalogueCard[]> {
   return everyPage((paging) =>
-    answerOf(anonymousApi.GET('/api/v1/cards', { params: { query: { ...filters, ...paging } } })),
+    bodyOf(anonymousApi.GET('/api/v1/cards', { params: { query: { ...filters, ...paging } } })),
   );
 }
 
-export async function loadCatalogue(): Promise<Listed[]> {
+export async function loadCatalogue(): Promise<CatalogueCard[]> {
   if (known.length === 0) known = await searchCards({});
   return known;
 }
 
 /** Someone who has not signed in yet is shown what they would begin with. */
-export async function loadCollection(): Promise<Owned[]> {
+export async function loadCollection(): Promise<OwnedCard[]> {
   const starters = (await loadCatalogue()).filter(({ starter }) => starter);
   if (!session.user) return starters.map((card) => ({ ...card, copies: 1, staked: 0 }));
-  return everyPage((query) => answerOf(api.GET('/api/v1/me/cards', { params: { query } })));
+  return everyPage((query) => bodyOf(api.GET('/api/v1/me/cards', { params: { query } })));
 }
 
 export async function loadDeck(): Promise<string[]> {
-  return session.user ? (await answerOf(api.GET('/api/v1/me/deck'))).cards : [];
+  return session.user ? (await bodyOf(api.GET('/api/v1/me/deck'))).cards : [];
 }
 
 export async function saveDeck(cards: string[]): Promise<void> {
-  await answerOf(api.PUT('/api/v1/me/deck', { body: { cards } }));
+  await bodyOf(api.PUT('/api/v1/me/deck', { body: { cards } }));
 }
 
-export function listed(id: string): Listed | undefined {
+export function findCard(id: string): CatalogueCard | undefined {
   return known.find((card) => card.id === id);
 }
 
 export function cardName(id: string): string {
-  return listed(id)?.name[languageTag() === 'en' ? 'en' : 'zh'] ?? nameFromId(id);
+  return findCard(id)?.name[languageTag() === 'en' ? 'en' : 'zh'] ?? nameFromId(id);
 }

@@ -25,13 +25,17 @@ export function framesBetween(before: View, after: View, last: Move | null, rule
     if (!isNewRound) return [];
     const sawEighth = after.round === before.round + 1 && filled(before) === CELLS.length - 1;
     const frames = sawEighth
-      ? actOut(withCard(before, last, placement, rules), last.seat, placement)
+      ? placementFrames(withCard(before, last, placement, rules), last.seat, placement)
       : [];
     return [...frames, { kind: 'draw', view: frames.at(-1)?.view ?? after }];
   }
   // A resignation raises `seq`, and leaves `last` as it was.
   if (!isNewRound && before.board[placement.cell]) return [];
-  const frames = actOut(withoutCaptures(after, before, last.seat, placement), last.seat, placement);
+  const frames = placementFrames(
+    withoutCaptures(after, before, last.seat, placement),
+    last.seat,
+    placement,
+  );
   return isNewRound ? [{ kind: 'draw', view: before }, ...frames] : frames;
 }
 
@@ -39,11 +43,11 @@ function filled({ board }: View): number {
   return Object.keys(board).length;
 }
 
-function actOut(landed: View, seat: number, placement: Placement): Frame[] {
+function placementFrames(landed: View, seat: number, placement: Placement): Frame[] {
   let view = rescored({ ...landed, prizes: null, won: null });
   const frames: Frame[] = [{ kind: 'landing', view, placement }];
   for (const capture of placement.captures) {
-    view = rescored(handOver(view, capture, seat));
+    view = rescored(withOwner(view, capture, seat));
     frames.push({ kind: 'capture', view, placement, capture });
   }
   return frames;
@@ -53,7 +57,7 @@ function actOut(landed: View, seat: number, placement: Placement): Frame[] {
 function withoutCaptures(after: View, before: View, seat: number, { captures }: Placement): View {
   return captures.reduce((view, capture) => {
     const wasFree = capture.wall && before.walls?.[capture.wall].owner === null;
-    return handOver(view, capture, wasFree ? null : 1 - seat);
+    return withOwner(view, capture, wasFree ? null : 1 - seat);
   }, after);
 }
 
@@ -71,7 +75,7 @@ function withCard(before: View, move: Move, { cell, card }: Placement, rules: Ru
   };
 }
 
-function handOver(view: View, { cell, wall }: Capture, owner: number | null): View {
+function withOwner(view: View, { cell, wall }: Capture, owner: number | null): View {
   if (wall && view.walls) {
     return { ...view, walls: { ...view.walls, [wall]: { ...view.walls[wall], owner } } };
   }

@@ -1,16 +1,16 @@
 import { lookUp } from '../../i18n/look-up';
 import { defineGame } from '../../match/game';
 import Album from './Album.svelte';
+import { SIDES } from './appearance';
 import Board from './Board.svelte';
 import DeckBuilder from './DeckBuilder.svelte';
+import { describeHint, commentary, turnPrompt, narrate } from './descriptions';
 import Help from './Help.svelte';
-import { SIDES } from './looks';
 import type { Effects, View } from './model';
 import OptionsPicker from './OptionsPicker.svelte';
 import { presetOf, rulesOf } from './rules';
-import Score from './Score.svelte';
 import ScoreSheet from './ScoreSheet.svelte';
-import { advise, commentary, hint, narrate } from './speech';
+import SeatScore from './SeatScore.svelte';
 import Stakes from './Stakes.svelte';
 import { words } from './words';
 
@@ -19,7 +19,7 @@ export { loadCatalogue } from './catalogue.svelte';
 export const game = defineGame<View, Effects>({
   Board,
   layout: 'wide',
-  SeatDetail: Score,
+  SeatDetail: SeatScore,
   ScoreSheet,
   OptionsPicker,
   Stakes,
@@ -36,8 +36,8 @@ export const game = defineGame<View, Effects>({
   hasSecrets: (options) => !rulesOf(options).open,
   resignCost: (options) => lookUp(words.stakes.resigning, rulesOf(options).trade),
   commentary,
-  hint,
-  advise,
+  turnPrompt,
+  describeHint,
   narrate,
   explain: (reason) => lookUp(words.refusals, reason),
   ending: (_, { winners }) => (winners.length > 0 ? words.result.ahead : words.result.level),

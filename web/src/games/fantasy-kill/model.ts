@@ -10,7 +10,7 @@ export const LAST_ROUND = 5;
 
 export type Element = (typeof ELEMENTS)[number];
 export type Edge = (typeof EDGES)[number];
-export type Rule = 'same' | 'plus' | 'basic' | 'wall' | 'chain';
+export type CaptureRule = 'same' | 'plus' | 'basic' | 'wall' | 'chain';
 
 export interface Card extends Record<Edge, number> {
   id: string;
@@ -23,19 +23,19 @@ export interface Art {
 }
 
 /** A card as the catalogue has it. */
-export interface Listed extends Card {
+export interface CatalogueCard extends Card {
   name: { en: string; zh: string };
   tier: number;
   starter: boolean;
   art: Art;
 }
 
-export interface Owned extends Listed {
+export interface OwnedCard extends CatalogueCard {
   copies: number;
   staked: number;
 }
 
-export interface Placed {
+export interface PlacedCard {
   owner: number;
   card: Card;
 }
@@ -43,7 +43,7 @@ export interface Placed {
 export type Walls = Record<Edge, { value: number; owner: number | null }>;
 
 export interface View {
-  board: Partial<Record<string, Placed>>;
+  board: Partial<Record<string, PlacedCard>>;
   cells: Partial<Record<string, Element>>;
   bonuses: Partial<Record<string, number>>;
   walls: Walls | null;
@@ -59,7 +59,7 @@ export interface View {
 
 /** It takes either a `cell` or a `wall`. */
 export interface Capture {
-  rule: Rule;
+  rule: CaptureRule;
   from: string;
   cell?: string;
   wall?: Edge;

@@ -1,6 +1,6 @@
 import type { Element } from './model';
 
-export interface Coat {
+export interface FigureColours {
   coat: string;
   shade: string;
   belly: string;
@@ -8,7 +8,7 @@ export interface Coat {
 }
 
 /** Two ornaments share each element, so one is shown by day and the other by night. */
-export interface Palette extends Coat {
+export interface Palette extends FigureColours {
   time: 'day' | 'night';
 }
 

@@ -1,6 +1,6 @@
 import { lookUp } from '../../i18n/look-up';
 import unknown from './art/unknown.svg?raw';
-import { compose } from './compose';
+import { composePicture } from './compose-picture';
 import type { Art, Element } from './model';
 import { PALETTES, PLAIN } from './palettes';
 
@@ -16,7 +16,7 @@ export function drawingOf(part: keyof Art, name: string | undefined): string | u
 
 /** The catalogue may name parts that this client lacks, or have lost the card; both look plain. */
 export function pictureOf(art: Art | undefined, element: Element | null): string {
-  return compose({
+  return composePicture({
     figure: drawingOf('figure', art?.figure) ?? unknown,
     ornament: drawingOf('ornament', art?.ornament) ?? '',
     palette: lookUp(PALETTES, art?.ornament) ?? PLAIN,

@@ -1,4 +1,4 @@
-import { playSound } from '../../audio/player.svelte';
+import { playSound } from '../../audio/output.svelte';
 import type { Frame } from './frames';
 import { SOUNDS } from './sounds';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ELEMENTS } from './model';
-import { allowed, bonusOn, presetOf, PRESETS, rulesOf } from './rules';
+import { withoutConflicts, bonusOn, presetOf, PRESETS, rulesOf } from './rules';
 
 test('options are known by their preset', () => {
   expect(presetOf(rulesOf({ trade: 'one' }))).toBe('collector');
@@ -8,10 +8,10 @@ test('options are known by their preset', () => {
 });
 
 test('rules that cannot go together are dropped, and no preset has any', () => {
-  expect(allowed(rulesOf({ same_wall: true, walls: true, sudden_death: true }))).toEqual(
+  expect(withoutConflicts(rulesOf({ same_wall: true, walls: true, sudden_death: true }))).toEqual(
     rulesOf({ walls: true }),
   );
-  for (const rules of Object.values(PRESETS)) expect(allowed(rules)).toEqual(rules);
+  for (const rules of Object.values(PRESETS)) expect(withoutConflicts(rules)).toEqual(rules);
 });
 
 test.each([

@@ -16,7 +16,7 @@ export interface Rules {
   sudden_death: boolean;
 }
 
-const USUAL: Rules = {
+const DEFAULT_RULES: Rules = {
   trade: 'none',
   chain: 'all',
   elements: 'off',
@@ -30,20 +30,20 @@ const USUAL: Rules = {
 };
 
 export const PRESETS = {
-  classic: USUAL,
-  collector: { ...USUAL, trade: 'one' },
-  tricks: { ...USUAL, same: true, plus: true, chain: 'special' },
-  elements: { ...USUAL, elements: 'cycle' },
-  fortress: { ...USUAL, walls: true, same: true, same_wall: true },
-  stakes: { ...USUAL, open: false, sudden_death: true, trade: 'direct' },
+  classic: DEFAULT_RULES,
+  collector: { ...DEFAULT_RULES, trade: 'one' },
+  tricks: { ...DEFAULT_RULES, same: true, plus: true, chain: 'special' },
+  elements: { ...DEFAULT_RULES, elements: 'cycle' },
+  fortress: { ...DEFAULT_RULES, walls: true, same: true, same_wall: true },
+  stakes: { ...DEFAULT_RULES, open: false, sudden_death: true, trade: 'direct' },
 } satisfies Record<string, Rules>;
 
 export type Preset = keyof typeof PRESETS;
 
-export const RULE_NAMES = Object.keys(USUAL) as (keyof Rules)[];
+export const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
 
 export function rulesOf(options: unknown): Rules {
-  return { ...USUAL, ...(options as Options) };
+  return { ...DEFAULT_RULES, ...(options as Options) };
 }
 
 export function presetOf(rules: Rules): Preset | undefined {
@@ -54,17 +54,17 @@ export function presetOf(rules: Rules): Preset | undefined {
 
 /** The rules that a player must be told of: those that are unusual, and chains wherever they run. */
 export function notableRules(rules: Rules): (keyof Rules)[] {
-  return RULE_NAMES.filter((name) => name === 'chain' || rules[name] !== USUAL[name]);
+  return RULE_NAMES.filter((name) => name === 'chain' || rules[name] !== DEFAULT_RULES[name]);
 }
 
 /** Whether the other rules keep this switch off. */
-export function isBarred(name: keyof Rules, rules: Rules): boolean {
+export function isDisallowed(name: keyof Rules, rules: Rules): boolean {
   if (name === 'same_wall') return !rules.same;
   return (name === 'walls' && rules.sudden_death) || (name === 'sudden_death' && rules.walls);
 }
 
 /** The same rules, less any that the server would refuse together. */
-export function allowed(rules: Rules): Rules {
+export function withoutConflicts(rules: Rules): Rules {
   const { same, same_wall, walls, sudden_death } = rules;
   return { ...rules, same_wall: same && same_wall, sudden_death: sudden_death && !walls };
 }

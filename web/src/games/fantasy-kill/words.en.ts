@@ -20,7 +20,7 @@ export const en = {
     water: 'Water',
     none: 'None',
   },
-  shouts: {
+  captureLabels: {
     basic: 'Capture!',
     same: 'Same!',
     plus: 'Plus!',

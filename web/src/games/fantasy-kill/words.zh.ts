@@ -22,7 +22,7 @@ export const zh: typeof en = {
     water: '水',
     none: '无',
   },
-  shouts: {
+  captureLabels: {
     basic: '翻转！',
     same: '同数！',
     plus: '加算！',

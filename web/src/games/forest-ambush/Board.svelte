@@ -1,16 +1,15 @@
 <!-- Draws the view and turns taps, drags and keys into actions. The server judges them. -->
 <script lang="ts">
-  import { Flash } from '../../app/tasks.svelte';
-  import { playSound } from '../../audio/player.svelte';
+  import { TimedValue } from '../../app/async-state.svelte';
+  import { playSound } from '../../audio/output.svelte';
   import { SOUNDS } from '../../audio/sounds';
   import type { BoardProps } from '../../match/game';
-  import DragWatcher from '../../ui/DragWatcher.svelte';
+  import DragListener from '../../ui/DragListener.svelte';
   import { preventFling } from '../../ui/fling';
-  import Clash from './Clash.svelte';
-  import Dusk from './Dusk.svelte';
-  import { isJoined } from './geometry';
-  import Ground from './Ground.svelte';
-  import { held } from './held.svelte';
+  import BoardBackground from './BoardBackground.svelte';
+  import { explain } from './descriptions';
+  import DuskBanner from './DuskBanner.svelte';
+  import { areConnected } from './geometry';
   import {
     COLOURS,
     flipAction,
@@ -22,20 +21,21 @@
     type Effects,
     type View,
   } from './model';
+  import { MoveAnimations } from './move-animations.svelte';
+  import MoveParticles from './MoveParticles.svelte';
   import { PieceDrag } from './piece-drag';
   import Pieces from './Pieces.svelte';
-  import Points from './Points.svelte';
-  import { Scenes } from './scenes.svelte';
-  import { explain } from './speech';
+  import PointButtons from './PointButtons.svelte';
+  import { selection } from './selection.svelte';
   import { words } from './words';
 
   const SHAKE_MS = 450;
 
-  let { view, legal, last, seq, you, pending, act, say, guide }: BoardProps<View, Effects> =
+  let { view, legal, last, seq, you, pending, act, showNotice, guide }: BoardProps<View, Effects> =
     $props();
 
-  const scenes = new Scenes(() => ({ seq, last }));
-  const shaken = new Flash<string>();
+  const animations = new MoveAnimations(() => ({ seq, last }));
+  const shaken = new TimedValue<string>();
   /** Kept with its piece, so that the choice lapses if that piece is captured. */
   let choice: { point: string; piece: string | undefined } | null = $state(null);
 
@@ -54,14 +54,14 @@
     canLift: (point) => isOwn(point) && !pending,
     lift: select,
     drop(from, to) {
-      scenes.draggedAction = moveAction(from, to);
+      animations.draggedAction = moveAction(from, to);
       return attempt(moveAction(from, to));
     },
   });
 
   $effect(() => {
-    held.piece = pieceAt(view, selected);
-    return () => (held.piece = null);
+    selection.piece = pieceAt(view, selected);
+    return () => (selection.piece = null);
   });
 
   function select(point: string): void {
@@ -73,7 +73,7 @@
     const { from, to } = readMove(action);
     choice = null;
     if (await act(action)) return;
-    scenes.draggedAction = null;
+    animations.draggedAction = null;
     shaken.show(from ?? to ?? '', SHAKE_MS);
   }
 
@@ -83,24 +83,24 @@
     if (point === selected) choice = null;
     else if (isOwn(point)) select(point);
     // A bush next to the chosen piece is taken as an attack, since a flip cannot be taken back.
-    else if (selected && (!isBush || isJoined(selected, point)))
+    else if (selected && (!isBush || areConnected(selected, point)))
       void attempt(moveAction(selected, point));
     else if (isBush) void attempt(flipAction(point));
     else if (view.board[point] && legal.length > 0) {
-      say(explain('not_yours', moveAction(point, point), view) ?? '');
+      showNotice(explain('not_yours', moveAction(point, point), view) ?? '');
       shaken.show(point, SHAKE_MS);
     }
   }
 </script>
 
-<DragWatcher {drag} />
+<DragListener {drag} />
 
 <div class={['board', { dusk: view.dusk }]}>
   <div class="field" {@attach preventFling(() => drag.carried !== null)}>
-    <Ground last={readMove(last?.action)} dusk={Boolean(view.dusk)} />
-    <Pieces {view} {scenes} {selected} carried={drag.piece} shaken={shaken.value} />
-    {#each scenes.playing as scene (scene.seq)}<Clash {scene} />{/each}
-    <Points
+    <BoardBackground last={readMove(last?.action)} dusk={Boolean(view.dusk)} />
+    <Pieces {view} {animations} {selected} carried={drag.piece} shaken={shaken.value} />
+    {#each animations.playing as animation (animation.seq)}<MoveParticles {animation} />{/each}
+    <PointButtons
       {view}
       {selected}
       {targets}
@@ -113,7 +113,7 @@
       onescape={() => (choice = null)}
     />
   </div>
-  <Dusk fallen={Boolean(view.dusk)} />
+  <DuskBanner fallen={Boolean(view.dusk)} />
   {#if legal.includes(PASS)}
     <button class="button sunny big" onclick={() => act(PASS)}>{words.board.pass}</button>
   {/if}

@@ -1,6 +1,6 @@
 <!-- The picture on the home screen: animals peeping over a hedge. -->
 <script lang="ts">
-  import Scene from '../../ui/Scene.svelte';
+  import CoverCanvas from '../../ui/CoverCanvas.svelte';
   import elephant from './art/elephant.svg';
   import fox from './art/fox.svg';
   import lion from './art/lion.svg';
@@ -19,7 +19,7 @@
     `${`a${width * 0.62} ${width * 0.62} 0 0 1 ${width} 0`.repeat(bumps)}V190H-40Z`;
 </script>
 
-<Scene sky={['#1c6139', '#2f8a45', '#c8e56f']}>
+<CoverCanvas sky={['#1c6139', '#2f8a45', '#c8e56f']}>
   <path
     d="M150 0h22L96 180H40ZM200 0h12l-22 180h-44ZM238 0h18l50 180h-52Z"
     fill="#fff6b0"
@@ -56,7 +56,7 @@
     stroke-width="6"
     stroke-linecap="round"
   />
-</Scene>
+</CoverCanvas>
 
 <style>
   g {

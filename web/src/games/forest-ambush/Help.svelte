@@ -3,10 +3,10 @@
   import blast from './art/blast.svg';
   import bush from './art/bush.svg';
   import tent from './art/tent.svg';
-  import FoodChain from './FoodChain.svelte';
+  import AttackChart from './AttackChart.svelte';
   import { readPiece } from './model';
-  import Sunset from './Sunset.svelte';
-  import Token from './Token.svelte';
+  import PieceFace from './PieceFace.svelte';
+  import SunsetPicture from './SunsetPicture.svelte';
   import { words } from './words';
 
   const PICTURES: Partial<Record<string, string>> = { blast, bush, tent };
@@ -34,18 +34,18 @@
 <div class="help stack">
   {@render text(words.help.goal)}
   {@render text(words.chart)}
-  <FoodChain />
+  <AttackChart />
   {#each TOPICS as [topic, picture] (topic)}
     <div class="topic">
       <div class={['picture', { 'on-grass': topic !== 'dusk' }]}>
         {#each picture.split(' ') as part (part)}
           {const piece = $derived(part.includes(':') ? readPiece(part) : null)}
           {#if piece}
-            <span><Token {piece} /></span>
+            <span><PieceFace {piece} /></span>
           {:else if part === 'arrow' || part === 'close'}
             <Icon name={part} size={18} />
           {:else if part === 'sunset'}
-            <Sunset />
+            <SunsetPicture />
           {:else if part === 'spot'}
             <span class="spot"></span>
           {:else}

@@ -3,30 +3,32 @@
   import bush from './art/bush.svg';
   import { offset, positionOf } from './geometry';
   import { readPiece, type View } from './model';
+  import type { MoveAnimations } from './move-animations.svelte';
   import type { PieceDrag } from './piece-drag';
-  import type { Scenes } from './scenes.svelte';
-  import Token from './Token.svelte';
+  import PieceFace from './PieceFace.svelte';
 
   interface Props {
     view: View;
-    scenes: Scenes;
+    animations: MoveAnimations;
     selected: string | null;
     carried: PieceDrag['piece'];
     shaken: string | null;
   }
 
-  let { view, scenes, selected, carried, shaken }: Props = $props();
+  let { view, animations, selected, carried, shaken }: Props = $props();
 </script>
 
 <!-- Keyed by point and piece together: whatever arrives is a new element, and animates in. -->
 {#each Object.entries(view.board) as [point, name] (`${point} ${name}`)}
   {const piece = $derived(readPiece(name))}
-  {const scene = $derived(scenes.endingAt(point))}
-  {const journey = $derived(scene?.from && !scene.dragged ? offset(scene.from, point) : null)}
+  {const animation = $derived(animations.endingAt(point))}
+  {const journey = $derived(
+    animation?.from && !animation.dragged ? offset(animation.from, point) : null,
+  )}
   {const lifted = $derived(carried?.from === point ? carried : null)}
   {const { x, y } = $derived(lifted ?? positionOf(point))}
   <div
-    class={['piece', { above: scene || lifted }]}
+    class={['piece', { above: animation || lifted }]}
     style:translate="{x * 100}% {y * 100}%"
     style:--from-x={journey?.x}
     style:--from-y={journey?.y}
@@ -36,7 +38,7 @@
         class={[
           'body',
           {
-            revealed: scene?.kind === 'flip',
+            revealed: animation?.kind === 'flip',
             selected: point === selected,
             carried: lifted && !lifted.landed,
             shaken: point === shaken,
@@ -45,9 +47,9 @@
       >
         {#if piece && view.face_down?.includes(point)}
           <img src={bush} alt="" />
-          <div class="peeking"><Token {piece} /></div>
+          <div class="peeking"><PieceFace {piece} /></div>
         {:else if piece}
-          <Token {piece} />
+          <PieceFace {piece} />
         {:else}
           <img src={bush} alt="" class={{ mirrored: (x * 3 + y * y) % 4 < 2 }} />
         {/if}

@@ -1,28 +1,28 @@
 <!-- Teaches by doing, on the real board, from a script that the rules have played out. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
+  import { TimedValue } from '../../app/async-state.svelte';
   import { gamePath } from '../../app/routes';
-  import { Flash } from '../../app/tasks.svelte';
-  import { playSound } from '../../audio/player.svelte';
+  import { playSound } from '../../audio/output.svelte';
   import { SOUNDS } from '../../audio/sounds';
   import { t } from '../../i18n/index.svelte';
   import { lookUp } from '../../i18n/look-up';
   import Celebration from '../../match/Celebration.svelte';
-  import Stage from '../../match/Stage.svelte';
+  import SquareLayout from '../../match/SquareLayout.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Owl from '../../ui/Owl.svelte';
   import TopBar from '../../ui/TopBar.svelte';
   import Board from './Board.svelte';
+  import { explain } from './descriptions';
   import { forestAmbush } from './entry';
-  import { LESSONS } from './script';
-  import { explain } from './speech';
+  import { LESSONS } from './tutorial-data';
   import { words } from './words';
 
   const REMARK_MS = 3_000;
   const PRAISE_DELAY_SECONDS = 0.8;
 
-  const remark = new Flash<string>();
+  const remark = new TimedValue<string>();
   const learnt = new SvelteSet<number>();
   let index = $state(0);
   let done = $state(false);
@@ -66,7 +66,7 @@
   }
 </script>
 
-<Stage>
+<SquareLayout>
   {#snippet bar()}<TopBar title={t.home.tutorial} />{/snippet}
 
   {#snippet above()}
@@ -88,7 +88,7 @@
           pending={null}
           guide={done ? undefined : lesson.action}
           {act}
-          say={(text) => remark.show(text, REMARK_MS)}
+          showNotice={(text) => remark.show(text, REMARK_MS)}
         />
       {/key}
     {/if}
@@ -115,7 +115,7 @@
       </button>
     </div>
   {/snippet}
-</Stage>
+</SquareLayout>
 
 {#if graduated}
   <Dialog title={words.tutorial.doneTitle} onclose={() => (graduated = false)}>

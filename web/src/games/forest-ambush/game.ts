@@ -1,9 +1,9 @@
 import { defineGame } from '../../match/game';
 import Board from './Board.svelte';
+import { describeHint, explain, turnPrompt, narrate } from './descriptions';
 import Help from './Help.svelte';
 import { COLOURS, type Effects, type View } from './model';
-import Roster from './Roster.svelte';
-import { advise, explain, hint, narrate } from './speech';
+import PieceTracker from './PieceTracker.svelte';
 import Tutorial from './Tutorial.svelte';
 import { words } from './words';
 
@@ -15,7 +15,7 @@ const LOOKS = {
 export const game = defineGame<View, Effects>({
   Board,
   layout: 'square',
-  SeatDetail: Roster,
+  SeatDetail: PieceTracker,
   Help,
   Tutorial,
   starter: 'chance',
@@ -28,8 +28,8 @@ export const game = defineGame<View, Effects>({
   options: () => words.options,
   hasSecrets: () => true,
   scores: (view) => view.scores,
-  hint,
-  advise,
+  turnPrompt,
+  describeHint,
   narrate,
   explain,
   ending(view, { winners }) {

@@ -23,7 +23,7 @@ export const ROWS: string[][] = Array.from({ length: SIZE }, (_, y) =>
   [...FILES].map((file) => `${file}${SIZE - y}`),
 );
 
-export function isJoined(from: string, to: string): boolean {
+export function areConnected(from: string, to: string): boolean {
   const [a, b] = [positionOf(from), positionOf(to)];
   const [across, down] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
   const touchesCamp = CAMPS.includes(from) || CAMPS.includes(to);
@@ -31,7 +31,9 @@ export function isJoined(from: string, to: string): boolean {
 }
 
 export const LINES: [string, string][] = ROWS.flat().flatMap((from, _, points) =>
-  points.filter((to) => from < to && isJoined(from, to)).map((to): [string, string] => [from, to]),
+  points
+    .filter((to) => from < to && areConnected(from, to))
+    .map((to): [string, string] => [from, to]),
 );
 
 /** An SVG path through the centres of `points`, in a box of one unit a cell. */

@@ -30,7 +30,7 @@ interface Lesson {
 }
 
 /** The shape of `tutorial.json`. */
-export interface Script {
+export interface TutorialData {
   attacks: { attacker: Rank; victim: Rank; both_go: boolean }[];
   points: Record<Rank, number>;
   steps: Lesson[];

@@ -1,4 +1,4 @@
-import { Drag, spotOf, type Spot } from '../../ui/drag.svelte';
+import { Drag, screenPointOf, type ScreenPoint } from '../../ui/drag.svelte';
 import { pointAt, positionOf, SIZE, type Position } from './geometry';
 
 /** In cells. Less than this is a tap with an unsteady finger. */
@@ -38,13 +38,13 @@ export class PieceDrag extends Drag<{ from: string; board: DOMRect }> {
 
   pressBoard(event: PointerEvent & { currentTarget: Element }): void {
     const board = event.currentTarget.getBoundingClientRect();
-    const from = nearestPoint(locate(spotOf(event), board));
+    const from = nearestPoint(locate(screenPointOf(event), board));
     const item = from && this.#canLift(from) ? { from, board } : null;
     this.press(event, item, (THRESHOLD * board.width) / SIZE);
   }
 }
 
-function locate({ x, y }: Spot, board: DOMRect): Position {
+function locate({ x, y }: ScreenPoint, board: DOMRect): Position {
   return {
     x: ((x - board.left) / board.width) * SIZE - 0.5,
     y: ((y - board.top) / board.height) * SIZE - 0.5,

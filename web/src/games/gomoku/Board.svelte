@@ -1,22 +1,22 @@
 <!-- A finger aims and then confirms; a click or a key places at once. The server judges. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Flash } from '../../app/tasks.svelte';
-  import { playSound } from '../../audio/player.svelte';
+  import { TimedValue } from '../../app/async-state.svelte';
+  import { playSound } from '../../audio/output.svelte';
   import { SOUNDS as TABLE_SOUNDS } from '../../audio/sounds';
   import type { BoardProps, DraftProps } from '../../match/game';
   import { preventFling } from '../../ui/fling';
   import { ICONS } from '../../ui/icons';
+  import AimMarker from './AimMarker.svelte';
   import { CELL, centreOf, MARGIN, readPoint, SIZE, type Position } from './geometry';
-  import Ghost from './Ghost.svelte';
-  import Lines from './Lines.svelte';
+  import GhostStone from './GhostStone.svelte';
+  import GridLines from './GridLines.svelte';
   import { colourOf, stonesOf, type Effects, type View } from './model';
-  import { numbering } from './numbering';
-  import Points from './Points.svelte';
-  import Sight from './Sight.svelte';
+  import { moveNumbers } from './move-numbers';
+  import PointButtons from './PointButtons.svelte';
   import { SOUNDS } from './sounds';
   import Stones from './Stones.svelte';
-  import { Stroke } from './stroke';
+  import { TouchGesture } from './touch-gesture';
   import './wood.css';
 
   /** The board's side, in cells. */
@@ -26,11 +26,18 @@
 
   type Touch = PointerEvent & { currentTarget: Element };
 
-  let { view, legal, pending, guide, draft, compose, act }: BoardProps<View, Effects> & DraftProps =
-    $props();
+  let {
+    view,
+    legal,
+    pending,
+    guide,
+    draft,
+    setDraft,
+    act,
+  }: BoardProps<View, Effects> & DraftProps = $props();
 
-  const refused = new Flash<string>();
-  let stroke: Stroke | null = $state.raw(null);
+  const refused = new TimedValue<string>();
+  let gesture: TouchGesture | null = $state.raw(null);
   let hovered: string | null = $state(null);
   let landing: string | undefined = $state();
   /** A touch ends in a click too, which must not place a stone as a mouse's does. */
@@ -53,7 +60,7 @@
 
   async function place(point: string): Promise<void> {
     if (pending || view.line) return;
-    compose('');
+    setDraft('');
     if (!(await act(point))) refused.show(point, REFUSED_MS);
   }
 
@@ -66,18 +73,18 @@
   function press(event: Touch): void {
     pressedByMouse = event.pointerType === 'mouse';
     // A second finger is a pinch or a palm, and neither should place a stone.
-    stroke = pressedByMouse || !event.isPrimary ? null : new Stroke(locate(event), aimed);
+    gesture = pressedByMouse || !event.isPrimary ? null : new TouchGesture(locate(event), aimed);
     follow(event);
   }
 
   function follow(event: Touch): void {
-    stroke?.moveTo(locate(event));
-    if (stroke && canPlay && stroke.point !== aimed) compose(stroke.point ?? '');
+    gesture?.moveTo(locate(event));
+    if (gesture && canPlay && gesture.point !== aimed) setDraft(gesture.point ?? '');
   }
 
   function lift(): void {
-    const { point, confirms } = stroke ?? {};
-    stroke = null;
+    const { point, confirms } = gesture ?? {};
+    gesture = null;
     if (!point) return;
     // A point that cannot be played is tried at once, to get the reason without a second tap.
     if (confirms || !legal.includes(point)) void place(point);
@@ -92,19 +99,19 @@
   onpointerdown={press}
   onpointermove={follow}
   onpointerup={lift}
-  onpointercancel={() => (stroke = null)}
-  oncontextmenu={(event) => stroke && event.preventDefault()}
-  {@attach preventFling(() => Boolean(stroke?.isDrag))}
+  onpointercancel={() => (gesture = null)}
+  oncontextmenu={(event) => gesture && event.preventDefault()}
+  {@attach preventFling(() => Boolean(gesture?.isDrag))}
 >
   <svg viewBox={VIEW_BOX} aria-hidden="true">
-    <Lines marked={aimed ?? hovered} guided={aimed !== null} />
+    <GridLines marked={aimed ?? hovered} guided={aimed !== null} />
     <Stones
       stones={stonesOf(view)}
       forbidden={view.forbidden}
       line={view.line}
       last={view.moves.at(-1)}
       {landing}
-      numbered={numbering.isOn}
+      numbered={moveNumbers.isOn}
     />
     {#if guide}
       {const { x, y } = $derived(centreOf(guide))}
@@ -114,24 +121,24 @@
       </g>
     {/if}
     {#if sent && legal.includes(sent)}
-      <Ghost point={sent} {colour} opacity={0.85} />
+      <GhostStone point={sent} {colour} opacity={0.85} />
     {:else if canPlay && hovered && hovered !== aimed && legal.includes(hovered)}
-      <Ghost point={hovered} {colour} opacity={0.5} />
+      <GhostStone point={hovered} {colour} opacity={0.5} />
     {/if}
     {#if aimed}
-      {#if legal.includes(aimed)}<Ghost point={aimed} {colour} opacity={0.65} />{/if}
-      <Sight point={aimed} isOpen={legal.includes(aimed)} named={stroke !== null} />
+      {#if legal.includes(aimed)}<GhostStone point={aimed} {colour} opacity={0.65} />{/if}
+      <AimMarker point={aimed} isOpen={legal.includes(aimed)} named={gesture !== null} />
     {:else if refused.value}
       {const { x, y } = $derived(centreOf(refused.value))}
       <circle class="refused" cx={x} cy={y} r="23" />
     {/if}
   </svg>
-  <Points
+  <PointButtons
     {view}
     {aimed}
     onpick={(point, byKey) => (byKey || pressedByMouse) && place(point)}
     onhover={(point) => (hovered = point)}
-    onescape={() => compose('')}
+    onescape={() => setDraft('')}
   />
 </div>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import panda from '../../art/panda.svg';
   import rabbit from '../../art/rabbit.svg';
-  import Scene from '../../ui/Scene.svelte';
+  import CoverCanvas from '../../ui/CoverCanvas.svelte';
   import black from './art/black.svg';
   import white from './art/white.svg';
 
@@ -13,7 +13,7 @@
   ];
 </script>
 
-<Scene sky={['#14505a', '#1f7a78', '#a5dfb0']}>
+<CoverCanvas sky={['#14505a', '#1f7a78', '#a5dfb0']}>
   <g fill="none" stroke="#0f4348" stroke-dasharray="38 3">
     <path d="M12-8L16 180M326-22L320 180" stroke-width="12" />
     <path d="M40-26L34 180M296-6L302 180" stroke-width="7" opacity=".55" />
@@ -47,4 +47,4 @@
       preserveAspectRatio="none"
     />
   {/each}
-</Scene>
+</CoverCanvas>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { DIAGRAM_OFFSET, readDiagram } from './diagrams';
   import { CELL } from './geometry';
-  import Lines from './Lines.svelte';
+  import GridLines from './GridLines.svelte';
   import Stones from './Stones.svelte';
   import './wood.css';
 
@@ -20,7 +20,7 @@
 </script>
 
 <svg class="gomoku-wood" {viewBox} aria-hidden="true">
-  <Lines />
+  <GridLines />
   <Stones {stones} {forbidden} {line} />
 </svg>
 

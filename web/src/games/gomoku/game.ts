@@ -1,12 +1,12 @@
 import { defineGame } from '../../match/game';
 import Board from './Board.svelte';
+import { explain, turnPrompt } from './descriptions';
 import { nameOf } from './geometry';
 import Help from './Help.svelte';
 import { colourOf, type Effects, type View } from './model';
-import NumberSwitch from './NumberSwitch.svelte';
+import MoveNumbersToggle from './MoveNumbersToggle.svelte';
 import { STONE_PICTURES } from './pictures';
-import PointEntry from './PointEntry.svelte';
-import { explain, hint } from './speech';
+import PointInput from './PointInput.svelte';
 import { words } from './words';
 
 const FRAMES = { black: '#2c2e36', white: '#cfcabd' };
@@ -14,8 +14,8 @@ const FRAMES = { black: '#2c2e36', white: '#cfcabd' };
 export const game = defineGame<View, Effects>({
   Board,
   layout: 'square',
-  Composer: PointEntry,
-  BoardSwitch: NumberSwitch,
+  DraftInput: PointInput,
+  BoardToggle: MoveNumbersToggle,
   Help,
   starter: 'first-seat',
   controls: ['hint', 'offer_undo', 'new_game', 'resign', 'offer_draw', 'offer_pause', 'help'],
@@ -27,8 +27,8 @@ export const game = defineGame<View, Effects>({
   },
   options: () => words.options,
   actionCount: (view) => view.moves.length,
-  hint,
-  advise: (action) => ({ text: words.advice(nameOf(action)), place: '' }),
+  turnPrompt,
+  describeHint: (action) => ({ text: words.advice(nameOf(action)), place: '' }),
   narrate: ({ action }, _view, name) => words.told(name, nameOf(action)),
   explain,
   ending: ({ line }) => (line ? words.endings.line(line.length) : words.endings.full),

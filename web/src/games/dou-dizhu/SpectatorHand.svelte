@@ -1,0 +1,32 @@
+<!-- The near seat's cards as a spectator sees them: face down until the end. -->
+<script lang="ts">
+  import CardFace from './CardFace.svelte';
+  import CardRow from './CardRow.svelte';
+  import type { View } from './model';
+
+  let { view, seat }: { view: View; seat: number } = $props();
+
+  const revealed = $derived(view.hands?.[seat] ?? []);
+</script>
+
+<div>
+  {#if revealed.length > 0}
+    <CardRow cards={revealed.toReversed()} />
+  {:else}
+    {#each { length: view.counts[seat] ?? 0 }, index (index)}<span><CardFace /></span>{/each}
+  {/if}
+</div>
+
+<style>
+  div {
+    --card: var(--hand-card);
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+  }
+
+  span:not(:last-child) {
+    width: calc(var(--card) * 0.24);
+  }
+</style>

@@ -1,0 +1,77 @@
+/** Cards, turns and refusals, put into words. */
+
+import type { LastAction } from '../../api/types';
+import { t } from '../../i18n/index.svelte';
+import { lookUp } from '../../i18n/look-up';
+import { faceOf, raisedIn, rankOf, ranksOf } from './cards';
+import {
+  bidOf,
+  LAST_DEAL,
+  PASS,
+  playsOf,
+  playToBeat,
+  ranksPlayed,
+  type Card,
+  type Effects,
+  type View,
+} from './model';
+import { words } from './words';
+
+export function rankName(rank: string): string {
+  return lookUp(words.cards.jokers, rank) ?? faceOf(rank);
+}
+
+export function cardName(card: Card): string {
+  const suit = lookUp(words.cards.suits, card.charAt(1));
+  return suit ? words.cards.name(faceOf(rankOf(card)), suit) : rankName(card);
+}
+
+function spell(ranks: string): string {
+  return [...ranks].map(rankName).join(' ');
+}
+
+export function turnPrompt(view: View, legal: readonly string[], draft: string): string {
+  const { hints } = words;
+  if (view.landlord === null) return hints.bid;
+  const plays = playsOf(legal);
+  if (plays.length === 0) return hints.nothing;
+  const raised = ranksOf(raisedIn(draft, view.hand));
+  if (plays.includes(raised)) return hints.confirm(spell(raised));
+  const rival = playToBeat(view);
+  if (!rival?.kind) return raised ? hints.notAPlay : hints.lead;
+  if (raised) return hints.notEnough;
+  // The view does not name its own seat, but the seat to act follows the last one that did.
+  const seat = ((view.history.at(-1)?.seat ?? 0) + 1) % view.counts.length;
+  const isPartners = seat !== view.landlord && rival.seat !== view.landlord;
+  return isPartners ? hints.partner : hints.beat(words.kinds[rival.kind]);
+}
+
+export function describeHint(action: string, { landlord }: View): { text: string; place: string } {
+  const { advice } = words;
+  const [ranks, points] = [ranksPlayed(action), bidOf(action)];
+  if (ranks) return { text: advice.play, place: spell(ranks) };
+  if (points) return { text: advice.bid(points), place: '' };
+  return { text: landlord === null ? advice.noBid : advice.pass, place: '' };
+}
+
+export function narrate(last: LastAction<Effects>, view: View, name: string): string {
+  const { cards, kind, redeal } = last.effects;
+  if (cards && kind) {
+    const told = words.told.play(name, words.kinds[kind], spell(ranksOf(cards)));
+    return t.common.sentences(told, words.table.cardsLeft(view.counts[last.seat] ?? 0));
+  }
+  const points = bidOf(last.action);
+  if (points) return words.told.bid(name, points);
+  const passed = words.told.pass(name);
+  return redeal ? t.common.sentences(passed, words.table.redealt(view.deal, LAST_DEAL)) : passed;
+}
+
+export function explain(reason: string): string | undefined {
+  return lookUp(words.refusals, reason);
+}
+
+export function whyAborted({ history, counts }: View): string | undefined {
+  const allPassed =
+    history.length === counts.length && history.every(({ action }) => action === PASS);
+  return allPassed ? words.endings.noBid : undefined;
+}

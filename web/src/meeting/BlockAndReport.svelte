@@ -1,0 +1,64 @@
+<!-- Blocking and reporting another player. A report has a preset reason, and no free text. -->
+<script lang="ts">
+  import { api } from '../api/client';
+  import { bodyOf } from '../api/error';
+  import { Task } from '../app/async-state.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import RadioGroup from '../ui/RadioGroup.svelte';
+  import { setBlocked } from './players';
+  import { words } from './words';
+
+  const REASONS = ['nickname', 'cheating', 'stalling', 'pestering', 'other'] as const;
+
+  interface Props {
+    userId: string;
+    blocked: boolean;
+    /** The match that a report is about. */
+    match?: string;
+  }
+
+  let { userId, blocked, match }: Props = $props();
+
+  const request = new Task();
+  let isBlocked = $derived(blocked);
+  let report: 'closed' | 'open' | 'sent' = $state('closed');
+  let reason: (typeof REASONS)[number] = $state('other');
+
+  async function switchBlock(): Promise<void> {
+    await setBlocked(userId, !isBlocked);
+    isBlocked = !isBlocked;
+  }
+
+  async function sendReport(): Promise<void> {
+    await bodyOf(api.POST('/api/v1/reports', { body: { user_id: userId, reason, match } }));
+    report = 'sent';
+  }
+</script>
+
+<div class="button-row">
+  <button class="button" onclick={() => request.run(switchBlock)}>
+    <Icon name="block" />{words.safety[isBlocked ? 'unblock' : 'block']}
+  </button>
+  <button
+    class="button"
+    aria-expanded={report === 'open'}
+    disabled={report === 'sent'}
+    onclick={() => (report = report === 'open' ? 'closed' : 'open')}
+  >
+    <Icon name="flag" />{words.safety.report}
+  </button>
+</div>
+{#if report === 'open'}
+  <RadioGroup
+    legend={words.safety.why}
+    values={REASONS}
+    label={(value) => words.safety.reasons[value]}
+    columns={2}
+    bind:value={reason}
+  />
+  <button class="button danger" onclick={() => request.run(sendReport)}>{words.safety.send}</button>
+{/if}
+{#if report === 'sent'}<p class="soft" role="alert">{words.safety.reported}</p>{/if}
+{#if isBlocked}<p class="soft" role="alert">{words.safety.blocked}</p>{/if}
+<ErrorNotice error={request.error} />

@@ -1,0 +1,83 @@
+import { api } from '../api/client';
+import { bodyOf } from '../api/error';
+import { session } from '../api/session.svelte';
+import { Socket } from '../api/socket.svelte';
+import type { QueueStatus } from '../api/types';
+
+const POLL_MS = 3_000;
+
+/** A place in the queue. The socket tells of a match at once, and polling if that is missed. */
+export class QueueTicket {
+  /** Why the last request failed. The next poll tries again. */
+  error: unknown = $state.raw(null);
+
+  readonly #game: string;
+  readonly #onMatched: (match: string) => void;
+  readonly #socket = new Socket({
+    connected: () => undefined,
+    received: (message) => message.type === 'matched' && this.#matched(message.match),
+  });
+  #state: 'out' | 'waiting' | 'matched' = 'out';
+  #hasJoined = false;
+  #nextPoll?: ReturnType<typeof setTimeout>;
+  #polling: Promise<void> = Promise.resolve();
+
+  constructor(game: string, onMatched: (match: string) => void) {
+    this.#game = game;
+    this.#onMatched = onMatched;
+  }
+
+  join(): void {
+    if (this.#state !== 'out') return;
+    this.#state = 'waiting';
+    this.#hasJoined = false;
+    this.#polling = this.#poll();
+  }
+
+  /** Whether the player is free now. If not, a match came first, and `onMatched` has been told. */
+  async leave(): Promise<boolean> {
+    if (this.#state !== 'waiting') return this.#state === 'out';
+    this.#stop('out');
+    // A request to join that is still on its way would undo this one.
+    await this.#polling;
+    if (!session.user) return true;
+    const { match } = await bodyOf(api.DELETE('/api/v1/queue'));
+    if (match) this.#matched(match);
+    return !match;
+  }
+
+  async #poll(): Promise<void> {
+    try {
+      const { match } = await this.#stayInQueue();
+      this.error = null;
+      if (this.#state !== 'waiting') return;
+      if (match) return this.#matched(match);
+      if (!this.#hasJoined) this.#socket.connect();
+      this.#hasJoined = true;
+    } catch (error) {
+      this.error = error;
+    }
+    if (this.#state !== 'waiting') return;
+    this.#nextPoll = setTimeout(() => (this.#polling = this.#poll()), POLL_MS);
+  }
+
+  /** A ticket lapses while a phone sleeps, so one that is gone is taken again. */
+  async #stayInQueue(): Promise<QueueStatus> {
+    await session.ensure();
+    const held = this.#hasJoined ? await bodyOf(api.GET('/api/v1/queue')) : null;
+    if (held && held.status !== 'idle') return held;
+    return bodyOf(api.POST('/api/v1/queue', { body: { game: this.#game } }));
+  }
+
+  #matched(match: string): void {
+    if (this.#state === 'matched') return;
+    this.#stop('matched');
+    this.#onMatched(match);
+  }
+
+  #stop(state: 'out' | 'matched'): void {
+    this.#state = state;
+    clearTimeout(this.#nextPoll);
+    this.#socket.close();
+  }
+}

@@ -1,0 +1,199 @@
+<!-- A finished match, one frame at a time, with the player's review if they ask for it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Match, Replay } from '../api/types';
+  import { Resource } from '../app/async-state.svelte';
+  import { router } from '../app/router.svelte';
+  import { replayPath } from '../app/routes';
+  import { gameName } from '../games/registry';
+  import { t } from '../i18n/index.svelte';
+  import type { Game } from '../match/game';
+  import { optionsOf } from '../match/seats';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import TopBar from '../ui/TopBar.svelte';
+  import Caption from './Caption.svelte';
+  import { ReplayCursor } from './cursor.svelte';
+  import { loadReplay, matchAt } from './frames';
+  import { hasBetterMove } from './grades';
+  import PlaybackControls from './PlaybackControls.svelte';
+  import ReplayBoard from './ReplayBoard.svelte';
+  import { ReviewLoader } from './review-loader.svelte';
+  import ReviewPanel from './ReviewPanel.svelte';
+  import ShareReplay from './ShareReplay.svelte';
+  import { words } from './words';
+
+  const STEP_MS = 1_100;
+  /** Browsers limit how often the address may change, and a slider changes it very often. */
+  const ADDRESS_DELAY_MS = 200;
+
+  let { match, game, replay }: { match: Match; game: Game; replay: Replay } = $props();
+
+  const wantsReview = router.parameter('review') === 'true';
+  const cursor = untrack(() => {
+    const last = replay.frames.length - 1;
+    return new ReplayCursor(last, Number(router.parameter('at') ?? (wantsReview ? last : 0)));
+  });
+  const reviewLoader = untrack(() => new ReviewLoader(match.id, wantsReview ? match.you : null));
+  let reveals = $state(router.parameter('reveal') === 'true');
+  let isSharing = $state(false);
+
+  const secrets = new Resource(
+    async () => (reveals ? loadReplay(match.id, true) : null),
+    () => reveals,
+  );
+
+  const { review } = $derived(reviewLoader);
+  const improvable = $derived(
+    review?.moves.find((move) => move.seq === cursor.at && hasBetterMove(move, review)),
+  );
+  const address = $derived(
+    `${replayPath(match.id)}?at=${cursor.at}${reveals ? '&reveal=true' : ''}`,
+  );
+
+  $effect(() => {
+    const own = reviewLoader.seat === null ? address : `${address}&review=true`;
+    const timer = setTimeout(() => router.replace(own), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    void cursor.at;
+    if (!cursor.isPlaying || game.commentary?.()) return;
+    const timer = setTimeout(() => cursor.playOn(), STEP_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<main class={[game.layout, { reviewing: reviewLoader.seat !== null }]}>
+  <div class="bar">
+    <TopBar title={gameName(match.game)} note={t.result.replay}>
+      {#if game.BoardToggle}<game.BoardToggle />{/if}
+      <button
+        class="button round"
+        aria-label={words.share.title}
+        onclick={() => (isSharing = true)}
+      >
+        <Icon name="share" />
+      </button>
+    </TopBar>
+  </div>
+  <div class="position">
+    <ReplayBoard
+      {game}
+      match={matchAt(match, secrets.value ?? replay, cursor.at)}
+      boardKey="{cursor.jumps}:{Boolean(secrets.value)}"
+      guide={improvable?.best}
+    />
+  </div>
+  <div class="side stack">
+    <PlaybackControls {cursor}>
+      {#if game.hasSecrets?.(optionsOf(match))}
+        <button
+          class={['button', { sunny: reveals }]}
+          aria-label={words.reveal}
+          title={words.reveal}
+          aria-pressed={reveals}
+          onclick={() => (reveals = !reveals)}
+        >
+          <Icon name="eye" />
+        </button>
+      {/if}
+    </PlaybackControls>
+    <ErrorNotice error={secrets.error} />
+    <Caption {game} {match} {replay} {review} {improvable} at={cursor.at}>
+      {#if match.you !== null && reviewLoader.seat === null}
+        <button class="button primary" onclick={() => (reviewLoader.seat = match.you)}>
+          {t.result.review}
+        </button>
+      {/if}
+    </Caption>
+    {#if reviewLoader.seat !== null}<ReviewPanel {game} {match} {reviewLoader} {cursor} />{/if}
+  </div>
+</main>
+
+{#if isSharing}
+  <ShareReplay {match} link={location.origin + address} onclose={() => (isSharing = false)} />
+{/if}
+
+<style>
+  /* The board leaves room for the steps and the caption; a review scrolls into view below them. */
+  main {
+    --board-height: clamp(250px, min(100dvh - 345px, 100vw - 16px), 600px);
+    display: grid;
+    grid-template: 'bar' 'position' 'side' / minmax(0, 1fr);
+    gap: 8px;
+    max-width: 640px;
+    margin-inline: auto;
+    padding: max(6px, env(safe-area-inset-top)) 8px max(9px, env(safe-area-inset-bottom));
+    overflow-x: clip;
+  }
+
+  .wide {
+    --board-height: clamp(372px, 100dvh - 268px, 700px);
+  }
+
+  :global(html):has(main) {
+    scroll-padding-bottom: 6px;
+  }
+
+  .bar {
+    grid-area: bar;
+  }
+
+  .position {
+    grid-area: position;
+  }
+
+  .side {
+    grid-area: side;
+    align-content: start;
+    gap: 8px;
+  }
+
+  /* So that the board and the chart are in sight together. */
+  @media (orientation: portrait) and (max-height: 720px) {
+    .reviewing {
+      --near-seat: none;
+    }
+  }
+
+  /* On its side, a square board has the rest beside it, and a wide one only on a large screen. */
+  @media (orientation: landscape) and (min-width: 560px) {
+    main {
+      justify-content: center;
+      column-gap: clamp(8px, 2vw, 24px);
+      max-width: none;
+    }
+
+    .square {
+      --board-height: clamp(220px, min(100dvh - 160px, 100vw - 370px), 640px);
+      grid-template:
+        'position bar' auto 'position side' 1fr
+        / max(var(--board-height), 280px) minmax(0, 380px);
+    }
+
+    .wide {
+      --board-height: clamp(260px, 100dvh - 268px, 620px);
+    }
+
+    .square .position {
+      position: sticky;
+      top: 6px;
+      align-self: start;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 460px) {
+    .wide {
+      --near-seat: none;
+    }
+  }
+
+  @media (orientation: landscape) and (min-width: 1040px) {
+    .wide {
+      --board-height: clamp(300px, 100dvh - 100px, 640px);
+      grid-template: 'position bar' auto 'position side' 1fr / minmax(0, 900px) 380px;
+    }
+  }
+</style>

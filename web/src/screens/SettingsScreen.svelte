@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { installer } from '../app/install.svelte';
+  import { t } from '../i18n/index.svelte';
+  import Page from '../ui/Page.svelte';
+  import SettingsForm from '../ui/SettingsForm.svelte';
+</script>
+
+<Page title={t.options.title}>
+  <div class="card"><SettingsForm /></div>
+  {#if installer.available}
+    <button class="button sunny" onclick={() => installer.install()}>{t.options.install}</button>
+  {/if}
+</Page>

@@ -1,0 +1,84 @@
+<!-- The question before a button ends the match. -->
+<script lang="ts" module>
+  export type Confirmable = 'resign' | 'offer_draw' | 'new_game';
+</script>
+
+<script lang="ts">
+  import type { Command, Match } from '../api/types';
+  import { router } from '../app/router.svelte';
+  import { t } from '../i18n/index.svelte';
+  import type { Game } from '../match/game';
+  import { isSharedPhone, optionsOf, seatName } from '../match/seats';
+  import Dialog from '../ui/Dialog.svelte';
+  import Owl from '../ui/Owl.svelte';
+  import { newMatchPathLike } from './new-match-path';
+  import type { TableController } from './table-controller.svelte';
+
+  interface Props {
+    question: Confirmable;
+    controller: TableController;
+    game: Game;
+    match: Match;
+    onclose: () => void;
+  }
+
+  let { question, controller, game, match, onclose }: Props = $props();
+
+  const canDrop = $derived(match.commands.includes('abort'));
+  const lossNote = $derived(
+    game.controls.includes('autoplay')
+      ? t.table.resignToAutoplay
+      : t.table.resignNote(isSharedPhone(match) ? seatName(game, match, match.you ?? 0) : null),
+  );
+  const cost = $derived(question === 'resign' && game.resignCost?.(optionsOf(match)));
+  const { title, note } = $derived(
+    {
+      resign: { title: t.table.confirmResign, note: lossNote },
+      offer_draw: { title: t.table.confirmDraw, note: t.table.drawNote },
+      new_game: { title: t.table.confirmNew, note: canDrop ? t.table.dropNote : t.table.leaveNote },
+    }[question],
+  );
+
+  function send(command: Command): void {
+    void controller.command(command);
+    onclose();
+  }
+
+  function restart(): void {
+    void controller.endAndRestart(() => controller.command('rematch'));
+    onclose();
+  }
+
+  function leaveForForm(): void {
+    const [table, form] = [router.path, newMatchPathLike(match)];
+    void controller.endAndRestart(() => {
+      // On a slow connection the player may have gone elsewhere by now.
+      if (router.path === table) router.replace(form);
+      return true;
+    });
+    onclose();
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  {#snippet picture()}<Owl mood={question === 'resign' ? 'sad' : 'calm'} size={80} />{/snippet}
+  <p>{note}</p>
+  {#if cost}<p><strong>{cost}</strong></p>{/if}
+  {#if question === 'new_game' && canDrop}
+    <button class="button primary" onclick={restart}>{t.table.restart}</button>
+    <button class="button sunny" onclick={leaveForForm}>{t.table.changeTerms}</button>
+    <button class="button" onclick={onclose}>{t.table.keepPlaying}</button>
+  {:else}
+    <button class="button primary" onclick={onclose}>{t.table.keepPlaying}</button>
+    {#if question === 'new_game'}
+      <button class="button danger" onclick={leaveForForm}>{t.table.resignAndGo}</button>
+    {:else if question === 'offer_draw'}
+      <button class="button danger" onclick={() => send('offer_draw')}>{t.table.endInDraw}</button>
+    {:else}
+      <button class="button danger" onclick={() => send('resign')}>{t.table.resign}</button>
+      {#if canDrop}
+        <button class="button" onclick={() => send('abort')}>{t.table.abort}</button>
+      {/if}
+    {/if}
+  {/if}
+</Dialog>

@@ -1,0 +1,102 @@
+<!-- What takes the place of the controls once a match is over: its result, and a rematch. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { playSound } from '../audio/output.svelte';
+  import { t } from '../i18n/index.svelte';
+  import Celebration from '../match/Celebration.svelte';
+  import { resultExplanation, resultHeadline, rematchNotice } from '../match/result-text';
+  import Scores from '../match/Scores.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Owl from '../ui/Owl.svelte';
+  import QueueAgainLink from './QueueAgainLink.svelte';
+  import RatingBadge from './RatingBadge.svelte';
+  import RematchButton from './RematchButton.svelte';
+  import ReplayLinks from './ReplayLinks.svelte';
+  import { moodOf, type ResultProps } from './results';
+
+  /** Long enough to watch the winning move land. */
+  const LAST_MOVE_MS = 1_300;
+
+  let { live, controller, game, match, result, justEnded, rating }: ResultProps = $props();
+
+  let open = $state(false);
+
+  const mood = $derived(moodOf(match));
+  const hasSheet = $derived(Boolean(game.ScoreSheet) && result.reason !== 'aborted');
+  /** A score sheet needs the room on a phone. */
+  const owlSize = $derived(hasSheet ? 64 : 104);
+  const rematchText = $derived(rematchNotice(game, match));
+
+  onMount(() => {
+    const announce = (): void => {
+      open = true;
+      if (justEnded) playSound(mood.sound);
+    };
+    const timer = setTimeout(announce, justEnded && result.reason === 'rules' ? LAST_MOVE_MS : 0);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="button-row">
+  <button class="button" onclick={() => (open = true)}>{t.result.show}</button>
+  <RematchButton {live} {controller} {game} {match} />
+</div>
+
+{#if open}
+  <Dialog title={resultHeadline(game, match)} onclose={() => (open = false)}>
+    {#snippet picture()}
+      {#if mood.owl === 'happy'}<Celebration size={owlSize} />{:else}<Owl
+          mood={mood.owl}
+          size={owlSize}
+        />{/if}
+    {/snippet}
+    <p>{resultExplanation(game, match, result)}</p>
+    {#if rating && rating.change !== null}
+      <p class="rated">
+        <span aria-hidden="true">{t.record.rating}</span>
+        <RatingBadge {...rating} />
+      </p>
+    {/if}
+    {#if hasSheet && game.ScoreSheet}
+      <game.ScoreSheet {game} {match} {result} view={match.view} />
+    {:else if game.scores && result.reason !== 'aborted'}
+      <Scores {game} {match} {result} />
+    {/if}
+    <!-- A score sheet shows who is ready in its own way. -->
+    {#if rematchText}<p role="alert" class={{ 'visually-hidden': hasSheet }}>
+        <strong>{rematchText}</strong>
+      </p>{/if}
+    {#if controller.notice.value}<Notice>{controller.notice.value}</Notice>{/if}
+    <div class="button-row look-back">
+      <ReplayLinks {match} />
+      {#if match.queued && match.you !== null}<QueueAgainLink {match} />{/if}
+    </div>
+    <div class="button-row onward">
+      <RematchButton {live} {controller} {game} {match} />
+      <a class="button" href="/" data-replace><Icon name="home" />{t.common.home}</a>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .rated {
+    --rating-size: 1rem;
+  }
+
+  .look-back :global(.button) {
+    padding-inline: 6px;
+    overflow-wrap: normal;
+  }
+
+  .look-back:not(:has(:global(a))) {
+    display: none;
+  }
+
+  /* In reach at once, however long the score sheet is. */
+  .onward {
+    position: sticky;
+    bottom: 0;
+  }
+</style>

@@ -1,0 +1,112 @@
+<!-- A result that leaves the board in sight, in the place of the prompt and the controls. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { playSound } from '../audio/output.svelte';
+  import { t } from '../i18n/index.svelte';
+  import Confetti from '../match/Confetti.svelte';
+  import { resultExplanation, resultHeadline, rematchNotice } from '../match/result-text';
+  import { takeFocus } from '../ui/focus';
+  import Owl from '../ui/Owl.svelte';
+  import { newMatchPathLike } from './new-match-path';
+  import QueueAgainLink from './QueueAgainLink.svelte';
+  import RatingBadge from './RatingBadge.svelte';
+  import RematchButton from './RematchButton.svelte';
+  import ReplayLinks from './ReplayLinks.svelte';
+  import { moodOf, type ResultProps } from './results';
+
+  /** Lets the last move be heard first. */
+  const SOUND_DELAY_SECONDS = 0.35;
+  /** These buttons appear where the controls were, under a finger that may be on its way. */
+  const SETTLE_MS = 600;
+
+  let { live, controller, game, match, result, justEnded, rating }: ResultProps = $props();
+
+  const titleId = $props.id();
+  let settled = $state(false);
+
+  const mood = $derived(moodOf(match));
+  const detail = $derived.by(() => {
+    if (live.reconnecting) return t.table.reconnecting;
+    return (
+      controller.notice.value ??
+      rematchNotice(game, match) ??
+      resultExplanation(game, match, result)
+    );
+  });
+
+  onMount(() => {
+    if (justEnded) playSound(mood.sound, SOUND_DELAY_SECONDS);
+    const timer = setTimeout(() => (settled = true), justEnded ? SETTLE_MS : 0);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<section class={['card', mood.owl]} aria-labelledby={titleId}>
+  <Owl mood={mood.owl} size={44} />
+  <div>
+    <h2 id={titleId} class="one-line" tabindex="-1" {@attach justEnded && takeFocus}>
+      {resultHeadline(game, match)}
+    </h2>
+    <p role="status">{detail}</p>
+  </div>
+  {#if rating && rating.change !== null}<RatingBadge {...rating} />{/if}
+</section>
+<div class={['button-row', { settled }]}>
+  {#if match.queued && match.you !== null}
+    <QueueAgainLink {match} />
+  {:else}
+    <a class="button" href={newMatchPathLike(match)} data-replace>{t.newMatch.title}</a>
+  {/if}
+  <ReplayLinks {match} onlyOne />
+  <RematchButton {live} {controller} {game} {match} />
+</div>
+{#if justEnded && mood.owl === 'happy'}<Confetti />{/if}
+
+<style>
+  section {
+    --rating-size: 0.9rem;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 10px;
+    /* As tall as the prompt, so that the board stays where it was. */
+    min-height: 3rem;
+    padding: 0 10px;
+    border-radius: 16px;
+    animation: pop-in 300ms;
+  }
+
+  section > div {
+    min-width: 0;
+  }
+
+  .happy {
+    background: var(--chosen);
+    box-shadow: inset 0 0 0 2.5px var(--amber);
+  }
+
+  h2 {
+    font-size: 1.2rem;
+  }
+
+  p {
+    font-size: 0.88rem;
+    line-height: 1.15;
+  }
+
+  .button-row {
+    gap: 6px;
+    overflow-wrap: normal;
+  }
+
+  .button-row :global(.button) {
+    gap: 3px;
+    min-height: 44px;
+    padding: 0 6px;
+    font-size: 0.95rem;
+  }
+
+  .button-row:not(.settled) {
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,32 @@
+/** What the two ways to show a result, `Ending` and `Verdict`, have in common. */
+
+import type { Match, MatchResult, SeatRating } from '../api/types';
+import { SOUNDS } from '../audio/sounds';
+import type { Game } from '../match/game';
+import { outcomeOf, type Outcome } from '../match/seats';
+import type { LiveMatch } from '../transport/live-match.svelte';
+import type { TableController } from './table-controller.svelte';
+
+export interface ResultProps {
+  live: LiveMatch;
+  controller: TableController;
+  game: Game;
+  match: Match;
+  result: MatchResult;
+  /** Whether it ended just now, and not before this screen opened. */
+  justEnded: boolean;
+  /** This player's own, at a rated table. */
+  rating: SeatRating | undefined;
+}
+
+const MOODS = {
+  win: { owl: 'happy', sound: SOUNDS.win },
+  watched: { owl: 'happy', sound: SOUNDS.win },
+  loss: { owl: 'sad', sound: SOUNDS.loss },
+  draw: { owl: 'calm', sound: SOUNDS.draw },
+  aborted: { owl: 'asleep', sound: [] },
+} as const;
+
+export function moodOf(match: Match): (typeof MOODS)[Outcome] {
+  return MOODS[outcomeOf(match)];
+}

@@ -1,0 +1,37 @@
+/** What to do about a command that came back `stale`, as the position changed on its way. */
+
+import type { Command } from '../api/types';
+
+export interface Progress {
+  seq: number;
+  /** How many actions stand. */
+  actions: number;
+}
+
+const SURVIVE_MOVES: readonly Command[] = [
+  'offer_pause',
+  'offer_undo',
+  'resign',
+  'abort',
+  'autoplay_on',
+  'autoplay_off',
+];
+
+/** Whether the player still means `command`, whatever was played just before it arrived. */
+export function survivesMoves(command: Command): boolean {
+  return SURVIVE_MOVES.includes(command);
+}
+
+/**
+ * An undo is also `stale` when it worked, its answer was lost, and it was resent. It is therefore
+ * repeated only if nothing but moves happened meanwhile, or one tap could take back two turns.
+ */
+export function afterStale(
+  command: Command,
+  sent: Progress,
+  now: Progress,
+): 'repeat' | 'done' | 'give-up' {
+  if (command !== 'offer_undo') return 'repeat';
+  if (now.actions < sent.actions) return 'done';
+  return now.actions - sent.actions === now.seq - sent.seq ? 'repeat' : 'give-up';
+}

@@ -1,0 +1,146 @@
+import { untrack } from 'svelte';
+import { api } from '../api/client';
+import { bodyOf, refusalOf } from '../api/error';
+import { explain } from '../api/refusal-text';
+import type { Command, Match, Refusal } from '../api/types';
+import { TimedValue } from '../app/async-state.svelte';
+import { playSound } from '../audio/output.svelte';
+import { SOUNDS } from '../audio/sounds';
+import { t } from '../i18n/index.svelte';
+import type { Game } from '../match/game';
+import type { LiveMatch } from '../transport/live-match.svelte';
+import { afterStale, survivesMoves, type Progress } from './stale-commands';
+
+const NOTICE_MS = 4_500;
+const STALE_ATTEMPTS = 3;
+
+/** Sends the player's actions and commands to the match, and puts any refusal into words. */
+export class TableController {
+  readonly notice = new TimedValue<string>();
+  findingHint: boolean = $state(false);
+  /** The action being put together; see `DraftProps`. */
+  draft: string = $state('');
+  /** Whether the position came about by an undo. */
+  wasUndone: boolean = $state(false);
+  /** Set while this match is being ended only to make way for another. */
+  isRestarting: boolean = $state(false);
+
+  readonly #live: LiveMatch;
+  readonly #game: Game;
+  #hint: { seq: number; action: string } | null = $state.raw(null);
+  /** The match as it stood when this player made an offer that is still unanswered. */
+  #offeredAt: { version: number; seq: number } | null = $state.raw(null);
+
+  constructor(live: LiveMatch, game: Game) {
+    this.#live = live;
+    this.#game = game;
+
+    const seq = $derived(live.match?.seq);
+    let actions = 0;
+    $effect.pre(() => {
+      void seq;
+      untrack(() => {
+        const before = actions;
+        actions = live.match ? this.#progressOf(live.match).actions : 0;
+        this.wasUndone = actions < before;
+        if (this.wasUndone) this.draft = '';
+        this.notice.clear();
+      });
+    });
+    $effect(() => this.#noticeDeclinedOffer());
+  }
+
+  /** The hinted action, for as long as the position that it was found for lasts. */
+  get hint(): string | undefined {
+    const { match } = this.#live;
+    const isCurrent = match?.status === 'playing' && match.seq === this.#hint?.seq;
+    return isCurrent ? this.#hint?.action : undefined;
+  }
+
+  async askForHint(): Promise<void> {
+    const { match } = this.#live;
+    this.notice.clear();
+    if (!match || this.findingHint || this.hint) return;
+    this.findingHint = true;
+    try {
+      const params = { path: { id: match.id } };
+      this.#hint = await bodyOf(api.GET('/api/v1/matches/{id}/hint', { params }));
+      if (this.hint) playSound(SOUNDS.offer);
+    } catch (error) {
+      // A player who moved without waiting no longer wants to hear about it.
+      if (this.#live.match?.seq === match.seq) this.#refuse(explain(t, refusalOf(error)));
+    } finally {
+      this.findingHint = false;
+    }
+  }
+
+  showNotice(text: string): void {
+    this.notice.show(text, NOTICE_MS);
+  }
+
+  setDraft(draft: string): void {
+    this.draft = draft;
+    this.notice.clear();
+  }
+
+  async act(action: string): Promise<boolean> {
+    const { match, pendingAction } = this.#live;
+    if (!match || pendingAction) return false;
+    if (match.you === null) return this.#refuse(t.table.watching);
+    if (match.status === 'finished') return this.#refuse(t.errors.codes.match_over);
+    // Not sent: it could arrive just after the other side's move and look like an answer to it.
+    if (match.legal.length === 0) return this.#refuse(t.errors.codes.not_your_turn);
+
+    const { draft } = this;
+    const refusal = await this.#live.act(action);
+    if (!refusal) {
+      // The player may have begun the next one already.
+      if (this.draft === draft) this.draft = '';
+      return true;
+    }
+    const gameWords = refusal.reason && this.#game.explain(refusal.reason, action, match.view);
+    return this.#refuse(gameWords || explain(t, refusal));
+  }
+
+  async command(command: Command, level?: string): Promise<boolean> {
+    let refusal: Refusal | null = null;
+    for (let attempt = 0; attempt < STALE_ATTEMPTS; attempt += 1) {
+      const before = this.#live.match;
+      refusal = await this.#live.command(command, level);
+      if (!refusal && before && command.startsWith('offer_')) this.#offeredAt = before;
+      if (refusal?.code !== 'stale' || !before || !survivesMoves(command)) break;
+      const now = await this.#live.past(before.seq);
+      const next = afterStale(command, this.#progressOf(before), this.#progressOf(now));
+      if (next === 'done') return true;
+      if (next === 'give-up') break;
+    }
+    return refusal ? this.#refuse(explain(t, refusal)) : true;
+  }
+
+  /** Ends the match without a result where that is allowed, else by resigning, and then goes on. */
+  async endAndRestart(onward: () => Promise<boolean> | boolean): Promise<void> {
+    this.isRestarting = true;
+    const ended = await this.command(this.#live.can('abort') ? 'abort' : 'resign');
+    this.isRestarting = ended && (await onward());
+  }
+
+  #progressOf({ seq, view }: Match): Progress {
+    return { seq, actions: this.#game.actionCount?.(view) ?? 0 };
+  }
+
+  #refuse(text: string): false {
+    this.showNotice(text);
+    playSound(SOUNDS.refused);
+    return false;
+  }
+
+  // Judged by what remains, as a quick refusal can come and go between two snapshots.
+  #noticeDeclinedOffer(): void {
+    const { match } = this.#live;
+    const offered = this.#offeredAt;
+    if (!match || !offered || match.offer || match.version <= offered.version) return;
+    this.#offeredAt = null;
+    if (match.status === 'playing' && match.seq === offered.seq)
+      this.showNotice(t.table.offerDeclined);
+  }
+}
