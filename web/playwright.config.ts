@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { PATIENCE_MS } from './e2e/support/until';
+import { WAIT_TIMEOUT_MS } from './e2e/support/until';
 import { launchOptions } from './scripts/chromium.js';
 
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -9,7 +9,7 @@ export default defineConfig({
   // A test waits for animations and clocks about as long as it works.
   workers: 2,
   timeout: 180_000,
-  expect: { timeout: PATIENCE_MS },
+  expect: { timeout: WAIT_TIMEOUT_MS },
   forbidOnly: true,
   // A test that passes only at the second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
@@ -17,7 +17,7 @@ export default defineConfig({
   use: {
     launchOptions: launchOptions(),
     locale: 'en-GB',
-    actionTimeout: PATIENCE_MS,
+    actionTimeout: WAIT_TIMEOUT_MS,
     screenshot: 'only-on-failure',
   },
   projects: [

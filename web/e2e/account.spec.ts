@@ -1,5 +1,5 @@
+import { ApiPlayer } from './support/api-player';
 import { expect, test } from './support/fixtures';
-import { Rival } from './support/meeting';
 import { PASSWORD } from './support/server';
 
 const NEW_PASSWORD = 'ferns and pebbles';
@@ -9,7 +9,7 @@ test('a player changes their details, signs devices out and downloads their data
   player,
 }) => {
   const { page } = player;
-  player.tolerate(/status of (409|422)/);
+  player.allowError(/status of (409|422)/);
   await server.register('Hazel');
   const lostPhone = await server.register('Maple');
   await page.goto('/account');
@@ -66,8 +66,8 @@ test('a deleted account leaves the device, and a nameless seat in its matches', 
 }) => {
   const [leaver, stayer] = [await newPlayer(), await newPlayer({ locale: 'zh-CN' })];
   const match = await (
-    await Rival.register(server, 'Maple')
-  ).meet(await Rival.register(server, 'Hazel'));
+    await ApiPlayer.register(server, 'Maple')
+  ).meet(await ApiPlayer.register(server, 'Hazel'));
   await leaver.enter('sign-in', 'Maple');
   await stayer.enter('sign-in', 'Hazel');
   await stayer.page.goto(`/match/${match}`);
@@ -103,7 +103,7 @@ test('a forgotten password is replaced through an emailed link, once', async ({
 }) => {
   const player = await newPlayer({ locale: 'zh-CN' });
   const { page } = player;
-  player.tolerate(/status of 422/);
+  player.allowError(/status of 422/);
   await server.register('Maple', 'maple@example.com');
   await page.goto('/sign-in');
   await player.press('忘记密码？');
@@ -138,7 +138,7 @@ test('a banned guest is told so, stops asking, and is the same guest after the b
   player,
 }) => {
   const { page } = player;
-  player.tolerate(/status of 403/);
+  player.allowError(/status of 403/);
   const admin = await server.administrator();
   await player.start('phone');
   const { user } = await player.session();

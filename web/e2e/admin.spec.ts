@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { enterConsole, MESSAGE, populate, tourConsole } from './support/console';
+import { enterConsole, MESSAGE, populate, tourConsole } from './support/admin-console';
 import { expect, test } from './support/fixtures';
 import type { Player } from './support/player';
 import { ADMINISTRATOR } from './support/server';
@@ -56,7 +56,7 @@ test(
     const admin = await newPlayer({ ...QUICK, timezoneId: 'Asia/Shanghai' });
     const { page } = admin;
     const figure = (name: string): Locator => page.locator(`dt:text-is("${name}") + dd strong`);
-    admin.tolerate(/status of 422/);
+    admin.allowError(/status of 422/);
     await populate(server);
     await page.clock.install();
     await enterConsole(admin);
@@ -113,7 +113,7 @@ test(
   async ({ server, newPlayer }) => {
     const admin = await newPlayer(QUICK);
     const { page } = admin;
-    admin.tolerate(/status of (409|422)/);
+    admin.allowError(/status of (409|422)/);
     const { match } = await populate(server);
     for (let count = 0; count < 25; count += 1) await server.call('/auth/guest', undefined, {});
     await enterConsole(admin);

@@ -1,7 +1,7 @@
 import { CAMPS, areConnected } from '../src/games/forest-ambush/geometry';
 import { COLOURS, pieceAt, readMove } from '../src/games/forest-ambush/model';
 import { expect, test } from './support/fixtures';
-import { expectBoardToShow, flipUntil, TUTORIAL } from './support/play';
+import { expectBoardToShow, flipUntil, TUTORIAL } from './support/forest-ambush';
 import type { Player } from './support/player';
 
 /** A legal step into a camp that an enemy stands beside. A full board always has one. */
@@ -64,7 +64,7 @@ for (const [hand, tag] of Object.entries({ finger: [], mouse: ['@desktop'] })) {
       await expect(player.point(camp)).toHaveClass(/last/);
 
       const sheltered = player.words.animals[pieceAt(view, from)?.rank ?? 1];
-      await player.tapOut(`${enemy}-${camp}`);
+      await player.tapAction(`${enemy}-${camp}`);
       await expect(player.prompt).toHaveText(`The ${sheltered} is safe in a camp.`);
       await player.drag(enemy, enemy.startsWith('a') || enemy.startsWith('b') ? 'e3' : 'a3');
       await expect(player.prompt).toContainText('moves one step along a path.');
@@ -147,13 +147,13 @@ test('the tutorial teaches every lesson by doing, and holds out for the right mo
 }) => {
   await openLesson(player, 'flip');
   await expect(player.prompt).toContainText('Tap this one');
-  await player.tapOut('flip:a4');
+  await player.tapAction('flip:a4');
   await expect(player.prompt).toHaveText('Follow the hand this time!');
 
   const lessons: Record<string, { done: string }> = player.words.tutorial.lessons;
   for (const { id, action, view, after } of TUTORIAL.steps) {
     await expectBoardToShow(player, view);
-    await player.tapOut(action);
+    await player.tapAction(action);
     await expect(player.prompt).toContainText(lessons[id]?.done ?? `words for ${id}`);
     if (id === 'camp_safe') await expect(player.prompt).toContainText('The fox is safe in a camp.');
     await expectBoardToShow(player, after?.view ?? view);
@@ -176,7 +176,7 @@ test('flips, captures and explosions animate, with the chosen move effect', asyn
     const action = await openLesson(player, lesson);
     await player.point('c3').waitFor();
     const animations = await recordAnimations(player);
-    await player.tapOut(action);
+    await player.tapAction(action);
     await expect.poll(animations).toEqual(expect.arrayContaining([...expected]));
   }
 });
@@ -185,7 +185,7 @@ test('with reduced motion nothing moves, but the points still show', async ({ ne
   const player = await newPlayer({ reducedMotion: 'reduce' });
   const action = await openLesson(player, 'capture');
   const animations = await recordAnimations(player);
-  await player.tapOut(action);
+  await player.tapAction(action);
   await expect(player.page.getByText('+30')).toHaveCSS('opacity', '1');
   await expect(player.page.getByText('+30')).toBeHidden();
   expect(await animations()).toEqual([]);

@@ -1,25 +1,25 @@
 import { HOME_NETWORK_HOST } from '../scripts/chromium.js';
 import type { Match } from '../src/api/types';
 import { expect, test, type NewPlayer } from './support/fixtures';
-import { expectBoardToShow, playTurns } from './support/play';
+import { expectBoardToShow, playTurns } from './support/forest-ambush';
 import type { Player } from './support/player';
-import type { Server } from './support/server';
-import { Wire } from './support/wire';
+import type { TestServer } from './support/server';
+import { TcpProxy } from './support/tcp-proxy';
 
 const FAILED_REQUESTS = /WebSocket connection to .* failed|net::ERR_/;
 
 /** A match on one phone, where nothing moves unless the test moves it. */
-async function startOver(wire: Wire, newPlayer: NewPlayer): Promise<Player> {
-  const player = await newPlayer({ baseURL: wire.url });
-  player.tolerate(FAILED_REQUESTS);
+async function startThroughProxy(tcpProxy: TcpProxy, newPlayer: NewPlayer): Promise<Player> {
+  const player = await newPlayer({ baseURL: tcpProxy.url });
+  player.allowError(FAILED_REQUESTS);
   await player.start('phone');
   return player;
 }
 
-const onServer = (server: Server, { match }: Player): Promise<Match> =>
+const onServer = (server: TestServer, { match }: Player): Promise<Match> =>
   server.call(`/matches/${match.id}`);
 
-async function expectOneFlipThenPlayOn(server: Server, player: Player): Promise<void> {
+async function expectOneFlipThenPlayOn(server: TestServer, player: Player): Promise<void> {
   await expect(player.point('a1')).not.toHaveAccessibleName(/bush/);
   await expect(player.prompt).toContainText('to play.');
   await expect(player.page.locator('.pending')).toHaveCount(0);
@@ -35,18 +35,18 @@ for (const [lost, seqWhileCut] of [
   test(
     `a cut in mid-move that loses ${lost} heals, with the move made once`,
     { tag: '@database' },
-    async ({ server, wire, newPlayer }) => {
-      const player = await startOver(wire, newPlayer);
-      wire.loses = lost;
-      await player.tapOut('flip:a1');
+    async ({ server, tcpProxy, newPlayer }) => {
+      const player = await startThroughProxy(tcpProxy, newPlayer);
+      tcpProxy.drops = lost;
+      await player.tapAction('flip:a1');
       await expect(player.point('a1')).toHaveClass(/pending/);
       await expect.poll(async () => (await onServer(server, player)).seq).toBe(seqWhileCut);
-      wire.cut();
+      tcpProxy.cut();
 
       await expect(player.prompt).toHaveText('Reconnecting… your move will be sent.');
-      await player.tapOut('flip:b1');
+      await player.tapAction('flip:b1');
       await player.audit('reconnecting');
-      wire.mend();
+      tcpProxy.restore();
 
       await expectOneFlipThenPlayOn(server, player);
     },
@@ -55,29 +55,29 @@ for (const [lost, seqWhileCut] of [
 
 test('a connection that goes silent without closing is noticed and replaced', async ({
   server,
-  wire,
+  tcpProxy,
   newPlayer,
 }) => {
-  const player = await startOver(wire, newPlayer);
-  wire.loses = 'requests';
-  await player.tapOut('flip:a1');
+  const player = await startThroughProxy(tcpProxy, newPlayer);
+  tcpProxy.drops = 'requests';
+  await player.tapAction('flip:a1');
   await expect(player.point('a1')).toHaveClass(/pending/);
-  wire.mend();
+  tcpProxy.restore();
   await expectOneFlipThenPlayOn(server, player);
 });
 
-test('a reload resends the move that was on its way', async ({ server, newPlayer, wire }) => {
-  const player = await startOver(wire, newPlayer);
-  wire.cut();
+test('a reload resends the move that was on its way', async ({ server, newPlayer, tcpProxy }) => {
+  const player = await startThroughProxy(tcpProxy, newPlayer);
+  tcpProxy.cut();
   await expect(player.prompt).toHaveText('Reconnecting…');
-  await player.tapOut('flip:a1');
+  await player.tapAction('flip:a1');
   const address = player.page.url();
   await player.page.goto('about:blank');
-  wire.mend();
+  tcpProxy.restore();
   expect((await onServer(server, player)).seq).toBe(0);
 
   await player.page.goto(address);
-  await player.passSpinner();
+  await player.skipSpinner();
   await expectOneFlipThenPlayOn(server, player);
 });
 
@@ -85,7 +85,7 @@ test(
   'play goes on after the server is killed and started again',
   { tag: '@database' },
   async ({ server, player }) => {
-    player.tolerate(FAILED_REQUESTS);
+    player.allowError(FAILED_REQUESTS);
     await player.start('phone');
     await player.play('flip:a1');
     await server.kill();
@@ -100,9 +100,9 @@ test(
   { tag: '@mysql-only' },
   async ({ server, player }) => {
     const database = new URL(server.databaseUrl ?? '');
-    const wire = new Wire(database.href);
-    await wire.open();
-    database.host = new URL(wire.url).host;
+    const tcpProxy = new TcpProxy(database.href);
+    await tcpProxy.open();
+    database.host = new URL(tcpProxy.url).host;
     await server.kill();
     await server.start({ DATABASE_URL: database.href });
     let attempts = 0;
@@ -111,15 +111,15 @@ test(
     );
     await player.start('phone');
 
-    wire.cut();
+    tcpProxy.cut();
     const cutAt = performance.now();
-    await player.tapOut('flip:a1');
+    await player.tapAction('flip:a1');
     await expect(player.prompt).toHaveText('Reconnecting… your move will be sent.');
     await expect.poll(() => attempts, { timeout: 60_000 }).toBeGreaterThan(3);
     expect(attempts).toBeLessThan((performance.now() - cutAt) / 1000 + 2);
-    wire.mend();
+    tcpProxy.restore();
     await expectOneFlipThenPlayOn(server, player);
-    wire.close();
+    tcpProxy.close();
   },
 );
 
@@ -157,22 +157,22 @@ test.describe('with tokens that last four seconds', () => {
 
   test('a phone that slept through the expiry, with its clock stopped, carries on', async ({
     server,
-    wire,
+    tcpProxy,
     newPlayer,
   }) => {
-    const player = await newPlayer({ baseURL: wire.url });
-    player.tolerate(FAILED_REQUESTS);
-    player.tolerate(/status of 401/);
+    const player = await newPlayer({ baseURL: tcpProxy.url });
+    player.allowError(FAILED_REQUESTS);
+    player.allowError(/status of 401/);
     await player.page.clock.setFixedTime('2001-01-01');
     await player.start('phone');
     const { access_token, user } = await player.session();
     const expired = (token: string): Promise<void> =>
       expect(() => expect(server.call('/me', token)).rejects.toThrow('401')).toPass();
 
-    wire.cut();
+    tcpProxy.cut();
     await expired(access_token);
-    await player.tapOut('flip:a1');
-    wire.mend();
+    await player.tapAction('flip:a1');
+    tcpProxy.restore();
     await player.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await expectOneFlipThenPlayOn(server, player);
 
@@ -222,7 +222,7 @@ test('a session ended elsewhere leaves the table to be watched, and says so at h
   server,
   player,
 }) => {
-  player.tolerate(/status of 401/);
+  player.allowError(/status of 401/);
   await player.start('phone');
   await server.call('/auth/logout', undefined, {
     refresh_token: (await player.session()).refresh_token,

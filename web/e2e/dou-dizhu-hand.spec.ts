@@ -1,8 +1,8 @@
 import { rankOf, RANKS, ranksOf } from '../src/games/dou-dizhu/cards';
 import { playsOf, type Card } from '../src/games/dou-dizhu/model';
-import { CardPlayer } from './support/dou-dizhu';
+import { DouDizhuPlayer } from './support/dou-dizhu';
+import { DouDizhuApiTable } from './support/dou-dizhu-api-table';
 import { expect, test } from './support/fixtures';
-import { PuppetTable } from './support/puppets';
 
 const bombIn = (hand: Card[] = []): string | undefined => /(.)\1{3}|BR/.exec(ranksOf(hand))?.[0];
 
@@ -10,8 +10,8 @@ test('Hint goes round the plays that beat the table, and says when there is none
   server,
   player,
 }) => {
-  const me = new CardPlayer(player);
-  const table = await PuppetTable.seat(player, server, {
+  const me = new DouDizhuPlayer(player);
+  const table = await DouDizhuApiTable.seat(player, server, {
     dealSuits: ([mine, , landlords]) => !bombIn(mine) && Boolean(bombIn(landlords?.slice(1))),
   });
   const [, , landlords = []] = await table.hands();
@@ -43,8 +43,8 @@ test('Hint goes round the plays that beat the table, and says when there is none
 });
 
 test('the counter never gives the kitty away, and is remembered', async ({ server, player }) => {
-  const me = new CardPlayer(player);
-  const table = await PuppetTable.seat(player, server);
+  const me = new DouDizhuPlayer(player);
+  const table = await DouDizhuApiTable.seat(player, server);
   const counts = player.page.getByLabel('Cards not yet seen').locator('dd');
   const deckWithout = (seen: Card[]): string[] =>
     RANKS.toReversed().map((rank) => {
@@ -87,8 +87,8 @@ for (const { name, viewport, rows, tag } of SCREENS) {
     async ({ server, newPlayer }) => {
       const player = await newPlayer({ viewport });
       const { page } = player;
-      const me = new CardPlayer(player);
-      const table = await PuppetTable.seat(player, server);
+      const me = new DouDizhuPlayer(player);
+      const table = await DouDizhuApiTable.seat(player, server);
       await table.makeLandlord(0);
       const [hand = []] = await table.hands();
       await me.expectHand(hand);

@@ -1,8 +1,8 @@
 import { formatSigned } from '../src/match/points';
-import { CardPlayer } from './support/dou-dizhu';
+import { DouDizhuPlayer } from './support/dou-dizhu';
+import { DouDizhuApiTable } from './support/dou-dizhu-api-table';
 import { expect, test } from './support/fixtures';
-import { PuppetTable } from './support/puppets';
-import { expectNoSecrets, record } from './support/secrets';
+import { expectNoSecrets, recordTraffic } from './support/secrets';
 
 test(
   'three friends play a deal, see no cards but their own, and go on to the next',
@@ -13,9 +13,9 @@ test(
     const host = await newPlayer(calm);
     const friends = [await newPlayer({ ...calm, locale: 'zh-CN' }), await newPlayer(calm)];
     const players = [host, ...friends];
-    const heard = players.map(({ page }) => record(page));
-    const seats = players.map((player) => new CardPlayer(player));
-    const hostSeat = new CardPlayer(host);
+    const heard = players.map(({ page }) => recordTraffic(page));
+    const seats = players.map((player) => new DouDizhuPlayer(player));
+    const hostSeat = new DouDizhuPlayer(host);
 
     await host.createOf('dou-dizhu', 'friend', 'No clock');
     for (const friend of friends) {
@@ -67,7 +67,7 @@ test('cards are dealt again when nobody bids, and the third time ends it', async
   server,
   player,
 }) => {
-  const me = new CardPlayer(player);
+  const me = new DouDizhuPlayer(player);
   const { page } = player;
   await page.addInitScript(() =>
     addEventListener('animationstart', ({ animationName }) => {
@@ -84,7 +84,7 @@ test('cards are dealt again when nobody bids, and the third time ends it', async
       while (performance.now() < drawn);
     }).observe(document, { childList: true, subtree: true }),
   );
-  const table = await PuppetTable.seat(player, server);
+  const table = await DouDizhuApiTable.seat(player, server);
   const allPass = async (): Promise<void> => {
     for (let seat = 0; seat < 3; seat += 1) await table.act('pass');
   };
@@ -110,26 +110,26 @@ test.describe('with a clock', () => {
 
   test('a player who drops is covered, and gets the seat back', async ({
     server,
-    wire,
+    tcpProxy,
     newPlayer,
   }) => {
-    const player = await newPlayer({ baseURL: wire.url });
-    player.tolerate(/WebSocket connection to .* failed|net::ERR_/);
-    const me = new CardPlayer(player);
-    const table = await PuppetTable.seat(player, server, { turnSeconds: 6 });
+    const player = await newPlayer({ baseURL: tcpProxy.url });
+    player.allowError(/WebSocket connection to .* failed|net::ERR_/);
+    const me = new DouDizhuPlayer(player);
+    const table = await DouDizhuApiTable.seat(player, server, { turnSeconds: 6 });
     await table.makeLandlord(0);
     await expect(me.cards).toHaveCount(20);
     await expect(me.seat(0).getByRole('timer')).toBeVisible();
     const dealt = me.hand;
 
-    wire.cut();
+    tcpProxy.cut();
     await expect.poll(async () => (await table.seenBy(1)).turn, { intervals: [100] }).toBe(1);
     const { seats, view } = await table.seenBy(1);
     expect(seats[0]).toMatchObject({ autoplay: true, connected: false });
     const played = view.history.at(-1)?.cards ?? [];
     expect(played).not.toEqual([]);
 
-    wire.mend();
+    tcpProxy.restore();
     await player.page.evaluate(() => dispatchEvent(new Event('online')));
     await me.expectHand(dealt.filter((card) => !played.includes(card)));
     await expect(me.seat(0)).toContainText('Auto-play');
@@ -146,8 +146,8 @@ test('a spectator sees auto-play come and go, and resigning loses even for a win
   player,
   newPlayer,
 }) => {
-  const table = await PuppetTable.seat(player, server);
-  const spectator = new CardPlayer(await newPlayer());
+  const table = await DouDizhuApiTable.seat(player, server);
+  const spectator = new DouDizhuPlayer(await newPlayer());
   await spectator.player.page.goto(table.path);
   await table.makeLandlord(1);
   await expect(spectator.seat(1)).toHaveAccessibleName(/^Landlord: /);
@@ -182,7 +182,7 @@ test('a spectator sees auto-play come and go, and resigning loses even for a win
 test('a host fills the open seat with a bot, asks the computer, and gets a record', async ({
   player,
 }) => {
-  const me = new CardPlayer(player);
+  const me = new DouDizhuPlayer(player);
   await player.createOf('dou-dizhu', 'friend', '1 friend + computer', 'No clock');
   await expect(player.page.getByText('Waiting…')).toHaveCount(1);
   await player.press('Fill with computers');

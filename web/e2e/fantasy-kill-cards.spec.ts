@@ -1,5 +1,5 @@
 import type { CatalogueCard } from '../src/games/fantasy-kill/model';
-import { Duellist } from './support/fantasy-kill';
+import { FantasyKillPlayer } from './support/fantasy-kill';
 import { expect, test } from './support/fixtures';
 
 type Cards = { items: CatalogueCard[] };
@@ -10,13 +10,13 @@ test(
   async ({ server, newPlayer }) => {
     const player = await newPlayer({ reducedMotion: 'reduce' });
     const { page, t } = player;
-    const me = new Duellist(player);
+    const me = new FantasyKillPlayer(player);
     const { words } = me;
     const { items } = await server.call<Cards>('/cards?limit=200');
     const starters = items.filter(({ starter }) => starter);
     const deck = starters.slice(-5);
     const isNew = ({ id }: { id: string }): boolean => !starters.some((card) => card.id === id);
-    player.tolerate(/422/);
+    player.allowError(/422/);
 
     await page.goto('/');
     await player.open('fantasy-kill', 'My deck');
@@ -34,7 +34,7 @@ test(
     let prize: CatalogueCard | undefined;
     while (!prize) {
       await player.createOf('fantasy-kill', 'bot', 'Easy', 'Collector');
-      await player.passSpinner();
+      await player.skipSpinner();
       expect(me.view.hands[0]?.map((card) => card?.id)).toEqual(deck.map(({ id }) => id));
       for (;;) {
         await player.untilMatch((match) => match.legal.length > 0 || match.result !== null);
@@ -61,7 +61,7 @@ test(
 
 test('the album is searched by name, element, tier and edge', async ({ server, player }) => {
   const { page } = player;
-  const { album } = new Duellist(player).words;
+  const { album } = new FantasyKillPlayer(player).words;
   const { items } = await server.call<Cards>('/cards?limit=200');
   const expectShown = (suits: (card: CatalogueCard) => boolean): Promise<void> =>
     expect(page.locator('li strong')).toHaveText(items.filter(suits).map(({ name }) => name.en));

@@ -1,25 +1,25 @@
 import { CELLS } from '../src/games/fantasy-kill/grid';
 import { EDGES, edgeText } from '../src/games/fantasy-kill/model';
 import { formatSigned } from '../src/match/points';
-import { ApiDuel, Duellist } from './support/fantasy-kill';
+import { FantasyKillApiTable, FantasyKillPlayer } from './support/fantasy-kill';
 import { expect, test } from './support/fixtures';
-import { record } from './support/secrets';
+import { recordTraffic } from './support/secrets';
 
 test('cards are placed by drag, tap and key, among walls and elements', async ({
   server,
   player,
 }) => {
   const { page } = player;
-  const me = new Duellist(player);
-  const duel = await ApiDuel.between(server, player);
-  do await duel.deal({ walls: true, elements: 'cycle' });
-  while (duel.match.turn !== 0);
-  await duel.show(player);
+  const me = new FantasyKillPlayer(player);
+  const table = await FantasyKillApiTable.between(server, player);
+  do await table.deal({ walls: true, elements: 'cycle' });
+  while (table.match.turn !== 0);
+  await table.show(player);
   const free = (): string => CELLS.find((cell) => !me.view.board[cell]) ?? '';
   const answer = async (seq: number): Promise<void> => {
     await player.untilMatch((match) => match.seq === seq);
-    duel.match.turn = 1;
-    await duel.act();
+    table.match.turn = 1;
+    await table.act();
     await player.untilMatch((match) => match.seq > seq);
     await me.expectGrid();
   };
@@ -66,13 +66,13 @@ test('cards are placed by drag, tap and key, among walls and elements', async ({
 });
 
 test('captures are shown one by one, in order and by name', async ({ server, player }) => {
-  const me = new Duellist(player);
-  const duel = await ApiDuel.between(server, player);
-  const move = await duel.rehearse({ same: true, plus: true }, ({ last }) => {
+  const me = new FantasyKillPlayer(player);
+  const table = await FantasyKillApiTable.between(server, player);
+  const move = await table.setUpMove({ same: true, plus: true }, ({ last }) => {
     const rules = last?.effects.captures.map(({ rule }) => rule) ?? [];
     return rules.includes('chain') && rules[0] !== 'basic';
   });
-  await duel.show(player);
+  await table.show(player);
   const seen = await player.page.evaluateHandle(() => {
     const captureLabels = new Map<Element, string>();
     new MutationObserver(() => {
@@ -82,8 +82,8 @@ test('captures are shown one by one, in order and by name', async ({ server, pla
     }).observe(document.body, { childList: true, subtree: true });
     return captureLabels;
   });
-  await duel.act(move);
-  const expected = duel.match.last?.effects.captures.map(
+  await table.act(move);
+  const expected = table.match.last?.effects.captures.map(
     ({ cell, rule }) => `${cell} ${me.words.captureLabels[rule]}`,
   );
   await expect
@@ -94,11 +94,11 @@ test('captures are shown one by one, in order and by name', async ({ server, pla
 
 test('a drawn round is shown full, announced, and played again', async ({ server, player }) => {
   const { page } = player;
-  const me = new Duellist(player);
-  const duel = await ApiDuel.between(server, player);
-  const move = await duel.rehearse({ sudden_death: true }, ({ view }) => view.round === 2);
-  await duel.show(player);
-  await duel.act(move);
+  const me = new FantasyKillPlayer(player);
+  const table = await FantasyKillApiTable.between(server, player);
+  const move = await table.setUpMove({ sudden_death: true }, ({ view }) => view.round === 2);
+  await table.show(player);
+  await table.act(move);
   await page.getByText(me.words.table.suddenDeath).waitFor();
   await expect(page.locator('[data-cell] [data-card]')).toHaveCount(9);
   await expect(page.getByText(me.words.table.round(2, 5))).toBeVisible();
@@ -108,7 +108,7 @@ test('a drawn round is shown full, announced, and played again', async ({ server
 
 test('stakes show before joining, and both sides see the prize picked', async ({ newPlayer }) => {
   const [host, guest] = [await newPlayer(), await newPlayer({ locale: 'zh-CN' })];
-  const [loser, winner] = [new Duellist(host), new Duellist(guest)];
+  const [loser, winner] = [new FantasyKillPlayer(host), new FantasyKillPlayer(guest)];
   await host.createOf('fantasy-kill', 'friend', 'Collector', 'No clock');
   await expect(loser.list(loser.words.stakes.deck).getByRole('img')).toHaveCount(5);
   await guest.page.goto(await host.field(host.t.waiting.link).inputValue());
@@ -119,7 +119,7 @@ test('stakes show before joining, and both sides see the prize picked', async ({
   expect(host.match.status).toBe('waiting');
 
   await guest.press(guest.t.join.asGuest);
-  await Promise.all([host.passSpinner(), guest.passSpinner()]);
+  await Promise.all([host.skipSpinner(), guest.skipSpinner()]);
   await host.press('Resign');
   await expect(host.dialog).toContainText(loser.words.stakes.resigning.one);
   await host.press('Resign');
@@ -141,25 +141,25 @@ test('a closed hand reaches neither the wire nor the page', async ({
   player,
   newPlayer,
 }) => {
-  const duel = await ApiDuel.between(server, player);
-  await duel.deal({ open: false });
-  await duel.act();
-  await duel.act();
+  const table = await FantasyKillApiTable.between(server, player);
+  await table.deal({ open: false });
+  await table.act();
+  await table.act();
   const watcher = await newPlayer();
-  const heard = record(watcher.page);
-  await duel.show(watcher);
-  await duel.show(player);
+  const heard = recordTraffic(watcher.page);
+  await table.show(watcher);
+  await table.show(player);
   await expect(player.page.getByRole('img', { name: 'Hidden card' })).toHaveCount(4);
   await expect(player.page.locator('[data-card]')).toHaveCount(6);
   await expect(watcher.page.getByRole('img', { name: 'Hidden card' })).toHaveCount(8);
   await expect(watcher.page.locator('[data-card]')).toHaveCount(2);
-  expect(new Duellist(player).view.hands[1]).toEqual([null, null, null, null]);
+  expect(new FantasyKillPlayer(player).view.hands[1]).toEqual([null, null, null, null]);
 
   // The catalogue lists every card for everyone, so only what is said of the match counts.
-  const aboutMatch = (await Promise.all(heard)).filter((text) => text.includes(duel.match.id));
+  const aboutMatch = (await Promise.all(heard)).filter((text) => text.includes(table.match.id));
   const named = [...aboutMatch.join().matchAll(/"id":"([a-z]+-[a-z]+)"/g)].map(([, id]) => id);
   expect(new Set(named)).toEqual(
-    new Set(Object.values(duel.match.view.board).map((placed) => placed?.card.id)),
+    new Set(Object.values(table.match.view.board).map((placed) => placed?.card.id)),
   );
 });
 
@@ -167,11 +167,11 @@ test('timeouts place cards, until the third loses and the prize is taken', async
   server,
   player,
 }) => {
-  const me = new Duellist(player);
-  const duel = await ApiDuel.between(server, player);
-  do await duel.deal({ trade: 'one' }, 2);
-  while (duel.match.turn !== 0);
-  await duel.show(player);
+  const me = new FantasyKillPlayer(player);
+  const table = await FantasyKillApiTable.between(server, player);
+  do await table.deal({ trade: 'one' }, 2);
+  while (table.match.turn !== 0);
+  await table.show(player);
   await player.untilMatch((match) => match.seq >= 4);
   await expect(me.list(me.words.prize.list)).toBeVisible();
   await expect(me.list(me.words.result.lost)).toBeVisible();
@@ -180,9 +180,9 @@ test('timeouts place cards, until the third loses and the prize is taken', async
 
 test('the rules in play wrap between their Chinese names', async ({ server, newPlayer }) => {
   const player = await newPlayer({ locale: 'zh-CN' });
-  const duel = await ApiDuel.between(server, player);
-  await duel.deal({ trade: 'one', walls: true, elements: 'cycle', same: true, same_wall: true });
-  await duel.show(player);
+  const table = await FantasyKillApiTable.between(server, player);
+  await table.deal({ trade: 'one', walls: true, elements: 'cycle', same: true, same_wall: true });
+  await table.show(player);
 
   const lines = await player.page.locator('.in-play .names').evaluate((names) => {
     const text = names.firstChild as Text;

@@ -6,7 +6,7 @@ test('a refused form names the cause beside its field, and keeps what was typed'
   newPlayer,
 }) => {
   const player = await newPlayer({ locale: 'zh-CN' });
-  player.tolerate(/status of (401|409|422)/);
+  player.allowError(/status of (401|409|422)/);
   await server.call('/auth/register', undefined, { nickname: 'Hazel', password: PASSWORD });
   await player.page.goto('/register');
 
@@ -51,7 +51,7 @@ test(
   'feedback reaches the server, and a draft survives a refusal and a reload',
   { tag: '@database' },
   async ({ server, player }) => {
-    player.tolerate(/status of 422/);
+    player.allowError(/status of 422/);
     const message = player.field('Your message');
     await player.page.goto('/about');
     await message.fill('🦊'.repeat(2001));
@@ -73,11 +73,11 @@ test(
 
 test('starting again after a lost answer makes no second match', async ({
   server,
-  wire,
+  tcpProxy,
   newPlayer,
 }) => {
-  const player = await newPlayer({ baseURL: wire.url, serviceWorkers: 'block' });
-  player.tolerate(/net::ERR_/);
+  const player = await newPlayer({ baseURL: tcpProxy.url, serviceWorkers: 'block' });
+  player.allowError(/net::ERR_/);
   await player.enter('register', 'Rowan');
   const { access_token } = await player.session();
   const matches = async (): Promise<unknown[]> =>
@@ -85,13 +85,13 @@ test('starting again after a lost answer makes no second match', async ({
   await player.open('forest-ambush', 'Two on this phone');
   await player.press('Dusk');
 
-  wire.loses = 'answers';
+  tcpProxy.drops = 'answers';
   await player.press('Start');
   await expect.poll(matches).toHaveLength(1);
-  wire.cut();
+  tcpProxy.cut();
   await expect(player.page.getByText('The server cannot be reached.')).toBeVisible();
-  wire.mend();
+  tcpProxy.restore();
   await player.press('Start');
-  await player.passSpinner();
+  await player.skipSpinner();
   expect(await matches()).toHaveLength(1);
 });

@@ -79,14 +79,14 @@ test.describe('with a computer that takes its time', () => {
 
   test('an undo while it thinks stands, even if its move gets in first', async ({
     server,
-    wire,
+    tcpProxy,
     newPlayer,
   }) => {
-    const player = await newPlayer({ baseURL: wire.url });
+    const player = await newPlayer({ baseURL: tcpProxy.url });
     const gomoku = new GomokuPlayer(player);
     const serverSeq = async (): Promise<number> =>
       (await server.call<{ seq: number }>(`/matches/${player.match.id}`)).seq;
-    player.tolerate(/WebSocket|net::ERR_/);
+    player.allowError(/WebSocket|net::ERR_/);
     await gomoku.start('bot');
     await gomoku.tap('h8');
     await player.press('Undo');
@@ -96,11 +96,11 @@ test.describe('with a computer that takes its time', () => {
     // The screen does not hear of the computer's move, so the undo names an old position.
     await gomoku.tap('a1');
     const { seq } = player.match;
-    wire.loses = 'answers';
+    tcpProxy.drops = 'answers';
     await expect.poll(serverSeq).toBe(seq + 1);
     await player.press('Undo');
-    wire.cut();
-    wire.mend();
+    tcpProxy.cut();
+    tcpProxy.restore();
     await gomoku.expectMoves();
     await expect(player.prompt).toHaveText('Move taken back. Your turn!');
   });
@@ -108,19 +108,19 @@ test.describe('with a computer that takes its time', () => {
 
 test('an undo whose answer is lost takes back one stone, not two', async ({
   server,
-  wire,
+  tcpProxy,
   newPlayer,
 }) => {
-  const player = await newPlayer({ baseURL: wire.url });
+  const player = await newPlayer({ baseURL: tcpProxy.url });
   const gomoku = new GomokuPlayer(player);
-  player.tolerate(/WebSocket|net::ERR_/);
+  player.allowError(/WebSocket|net::ERR_/);
   await gomoku.start('phone');
   await gomoku.tap('h8', 'h9', 'h10');
-  wire.loses = 'answers';
+  tcpProxy.drops = 'answers';
   await player.press('Undo');
   await expect.poll(() => server.call(`/matches/${player.match.id}`)).toMatchObject({ seq: 4 });
-  wire.cut();
-  wire.mend();
+  tcpProxy.cut();
+  tcpProxy.restore();
   await expect(player.prompt).toHaveText('Move taken back. Black to play.');
   await gomoku.tap('a1');
   await gomoku.expectMoves('h8', 'h9', 'a1');

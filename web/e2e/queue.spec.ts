@@ -1,7 +1,7 @@
 import type { QueueStatus, Review } from '../src/api/types';
+import { ApiPlayer } from './support/api-player';
 import { expect, test } from './support/fixtures';
 import { GomokuPlayer } from './support/gomoku';
-import { Rival } from './support/meeting';
 
 /** A review yields to everything else on the machine, the browsers included. */
 const REVIEW_MS = 90_000;
@@ -12,11 +12,11 @@ test(
   async ({ player, server }) => {
     const { page } = player;
     const gomoku = new GomokuPlayer(player);
-    const rival = await Rival.register(server, 'Bramble');
+    const opponent = await ApiPlayer.register(server, 'Bramble');
     await player.enter('register', 'Fern');
     await player.open('gomoku', 'Find an opponent');
     await expect(player.heading('Looking for players…')).toBeVisible();
-    await rival.queue('gomoku');
+    await opponent.queue('gomoku');
     await player.untilMatch(({ rated }) => rated);
     const { id, you, seed_hash } = player.match;
     await expect(page.getByRole('region', { name: 'Bramble' })).toContainText('Rating 1500');
@@ -29,7 +29,7 @@ test(
     const corners = ['a1', 'o1', 'a15', 'o15', 'a8'];
     for (const [turn, point] of ['f8', 'g8', 'h8', 'i8', 'j8'].entries()) {
       if (you === 0 || turn > 0) await gomoku.type(corners[turn] ?? '');
-      await rival.act(id, point);
+      await opponent.act(id, point);
     }
     const result = page.getByRole('region', { name: 'Good try!' });
     await expect(result).toContainText(/Rating 1[0-4]\d\d −\d+/);
@@ -80,7 +80,7 @@ test('the queue can be left, offers a bot, and is offered again after a no-show'
 }) => {
   // One guest's first turn runs out while the other waits for the bot, so the waits overlap.
   const [stoodUp, lonely] = [await newPlayer(), await newPlayer()];
-  await (await Rival.register(server, 'Bramble')).queue('forest-ambush');
+  await (await ApiPlayer.register(server, 'Bramble')).queue('forest-ambush');
   await stoodUp.page.goto('/games/forest-ambush/queue');
   await stoodUp.untilMatch(({ queued, rated }) => queued && !rated);
 

@@ -3,9 +3,9 @@ import type { View as DouDizhuView } from '../src/games/dou-dizhu/model';
 import type { View as FantasyKillView } from '../src/games/fantasy-kill/model';
 import { en as fantasyKill } from '../src/games/fantasy-kill/words.en';
 import type { View as ForestView } from '../src/games/forest-ambush/model';
+import { ApiPlayer } from './support/api-player';
 import { expect, test } from './support/fixtures';
-import { Rival } from './support/meeting';
-import { expectBoardToShow } from './support/play';
+import { expectBoardToShow } from './support/forest-ambush';
 
 const REVEAL = 'Show what was hidden';
 
@@ -14,7 +14,7 @@ test('anyone with the link steps through a match, reveals it and verifies it', a
   server,
 }) => {
   const { page } = player;
-  const id = await (await Rival.register(server, 'Bramble')).playBots('forest-ambush', 2, 3);
+  const id = await (await ApiPlayer.register(server, 'Bramble')).playBots('forest-ambush', 2, 3);
   const { frames, seed, seed_hash } = await server.call<Replay>(`/matches/${id}/replay`);
   const expectFrame = async (at: number): Promise<void> => {
     await expectBoardToShow(player, frames.at(at) as ForestView);
@@ -50,22 +50,22 @@ test('anyone with the link steps through a match, reveals it and verifies it', a
 
 test('hands are revealed on request, and follow a step back', async ({ player, server }) => {
   const { page } = player;
-  const rival = await Rival.register(server, 'Bramble');
+  const opponent = await ApiPlayer.register(server, 'Bramble');
   const revealed = async <View>(id: string, at: number): Promise<View> =>
     (await server.call<Replay>(`/matches/${id}/replay?reveal=true`)).frames[at] as View;
 
-  const duel = await rival.playBots('fantasy-kill', 2, 3, { open: false });
-  await page.goto(`/replay/${duel}?at=4`);
+  const table = await opponent.playBots('fantasy-kill', 2, 3, { open: false });
+  await page.goto(`/replay/${table}?at=4`);
   const hidden = page.getByRole('img', { name: fantasyKill.table.hidden });
   await expect(hidden).toHaveCount(6);
   await player.press('Previous move');
   await expect(hidden).toHaveCount(7);
   await player.press(REVEAL);
   await expect(hidden).toHaveCount(0);
-  const { scores } = await revealed<FantasyKillView>(duel, 3);
+  const { scores } = await revealed<FantasyKillView>(table, 3);
   await expect(page.locator('[data-score]')).toHaveText(scores.toReversed().map(String));
 
-  const deal = await rival.playBots('dou-dizhu', 3, 3);
+  const deal = await opponent.playBots('dou-dizhu', 3, 3);
   await page.goto(`/replay/${deal}?at=5`);
   await expect(page.getByRole('slider')).toHaveValue('5');
   await expect(page.locator('.held')).toHaveCount(0);

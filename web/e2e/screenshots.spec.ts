@@ -1,9 +1,9 @@
 /** Not a check: it saves every screen as a picture, for a person to look at. */
 
 import type { BrowserContextOptions } from '@playwright/test';
-import { populate, tourConsole } from './support/console';
+import { populate, tourConsole } from './support/admin-console';
 import { test } from './support/fixtures';
-import { SCREENSHOTS } from './support/pictures';
+import { SCREENSHOTS } from './support/screenshots';
 import { tour } from './support/tour';
 
 /** A file for `ambush import`, to give the console's charts a history. */

@@ -41,12 +41,12 @@ test('a game’s code loads only when it is opened, under a strict policy', asyn
 });
 
 test('the installed shell opens without the server, says so, and recovers', async ({
-  wire,
+  tcpProxy,
   newPlayer,
 }) => {
-  const player = await newPlayer({ baseURL: wire.url });
+  const player = await newPlayer({ baseURL: tcpProxy.url });
   const { page } = player;
-  player.tolerate(/net::ERR_/);
+  player.allowError(/net::ERR_/);
   await page.goto('/');
   await player.untilInstalled();
   const browser = await page.context().newCDPSession(page);
@@ -56,7 +56,7 @@ test('the installed shell opens without the server, says so, and recovers', asyn
   const description = await page.goto('/openapi.json');
   expect(description?.fromServiceWorker()).toBe(false);
 
-  wire.cut();
+  tcpProxy.cut();
   await page.goto('/');
   await expect(page.getByRole('alert')).toContainText('You are offline.');
   await player.audit('offline');
@@ -67,7 +67,7 @@ test('the installed shell opens without the server, says so, and recovers', asyn
   await player.press('Back');
   await player.open('forest-ambush', 'Play the computer');
   await expect(player.control('Try again')).toBeVisible();
-  wire.mend();
+  tcpProxy.restore();
   await expect(player.control('Start')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
@@ -131,7 +131,7 @@ test('inviting, copying and playing work over plain HTTP on a home network', asy
     `${baseURL}/join/${host.match.code}`,
   );
   await friend.press('Find the game', 'Join as guest');
-  await Promise.all([host.passSpinner(), friend.passSpinner()]);
+  await Promise.all([host.skipSpinner(), friend.skipSpinner()]);
   await (host.match.turn === 0 ? host : friend).play('flip:a1');
   for (const player of [host, friend])
     await expect(player.point('a1')).toHaveAccessibleName(/red|black/);

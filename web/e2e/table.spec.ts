@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 import type { Match } from '../src/api/types';
 import { readMove } from '../src/games/forest-ambush/model';
 import { expect, test } from './support/fixtures';
-import { expectBoardToShow, playTurns, whoseTurn } from './support/play';
+import { expectBoardToShow, playTurns, whoseTurn } from './support/forest-ambush';
 
 test('the spinner names who starts, once', async ({ player }) => {
   await player.create('phone');
@@ -113,9 +113,9 @@ test('friends answer each other’s offers, and a third person watches', async (
   await friend.untilMatch((match) => match.status === 'playing');
 
   await watcher.page.goto(host.page.url());
-  await watcher.passSpinner();
+  await watcher.skipSpinner();
   const waiter = (await whoseTurn(host, friend)) === host ? friend : host;
-  await waiter.tapOut('flip:a1');
+  await waiter.tapAction('flip:a1');
   await expect(waiter.prompt).toHaveText('It is not your turn yet.');
   await playTurns(2, host, friend);
   await whoseTurn(host, friend);
@@ -142,7 +142,7 @@ test('the QR code holds the link, and the code works however it is typed', async
   newPlayer,
 }) => {
   const [host, friend] = [await newPlayer({ deviceScaleFactor: 2 }), await newPlayer()];
-  friend.tolerate(/status of 404/);
+  friend.allowError(/status of 404/);
   await host.create('friend');
   const link = await host.field('Invitation link').inputValue();
   const code = host.match.code as string;
@@ -177,7 +177,7 @@ test('a host gives the empty seat to the computer, and a late friend is told', a
   newPlayer,
 }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
-  friend.tolerate(/status of 409/);
+  friend.allowError(/status of 409/);
   await host.create('friend');
   await friend.page.goto(await host.field('Invitation link').inputValue());
   await expect(friend.control('Join as guest')).toBeVisible();

@@ -1,8 +1,8 @@
 import type { GameRecord, MatchResult } from '../src/api/types';
 import { expect, test } from './support/fixtures';
-import { expectBoardToShow, playToTheEnd } from './support/play';
+import { expectBoardToShow, playToTheEnd } from './support/forest-ambush';
 import type { Player } from './support/player';
-import type { Server } from './support/server';
+import type { TestServer } from './support/server';
 
 type Figures = Pick<GameRecord, 'win' | 'lose' | 'draw' | 'player_score' | 'computer_score'>;
 
@@ -46,7 +46,7 @@ async function expectRecordScreen({ page, t }: Player, figures: Figures): Promis
 }
 
 async function expectAdminToSee(
-  server: Server,
+  server: TestServer,
   token: string,
   nickname: string,
   figures: Figures,
@@ -72,7 +72,7 @@ test(
     await friend.press('注册');
     await friend.submitAccount('register', '小松鼠');
     await friend.press('加入对局');
-    await Promise.all([host.passSpinner(), friend.passSpinner()]);
+    await Promise.all([host.skipSpinner(), friend.skipSpinner()]);
     await expect
       .poll(stats)
       .toMatchObject({ users: 3, online: 2, matches_live: 1, matches_finished: 0 });
@@ -126,7 +126,7 @@ test('a whole game with a mouse, then a rematch', { tag: '@desktop' }, async ({ 
   const finished = player.page.url();
   await player.press('Play again');
   await expect(player.page).not.toHaveURL(finished);
-  await player.passSpinner();
+  await player.skipSpinner();
   await expect(player.prompt).toContainText('Your turn!');
   expect(player.match).toMatchObject({ options: { rules: 'dusk' }, view: { captured: [] } });
 });

@@ -6,7 +6,7 @@ import { zh as shellZh } from '../../src/i18n/zh';
 import type { Player } from './player';
 
 /** What a player does at a Dou Dizhu table. */
-export class CardPlayer {
+export class DouDizhuPlayer {
   readonly player: Player;
   readonly words: typeof en;
 

@@ -5,12 +5,12 @@ import { en } from '../../src/games/fantasy-kill/words.en';
 import { zh } from '../../src/games/fantasy-kill/words.zh';
 import { zh as shellZh } from '../../src/i18n/zh';
 import type { Player } from './player';
-import type { Server } from './server';
+import type { TestServer } from './server';
 
-export type Duel = Match & { view: View; last: { effects: Placement } | null };
+export type FantasyKillMatch = Match & { view: View; last: { effects: Placement } | null };
 
 /** What a player does at a Fantasy Kill table. */
-export class Duellist {
+export class FantasyKillPlayer {
   readonly player: Player;
   readonly words: typeof en;
 
@@ -60,21 +60,21 @@ export class Duellist {
 }
 
 /** A table for two, whose seats the test plays through the API. */
-export class ApiDuel {
-  match!: Duel;
+export class FantasyKillApiTable {
+  match!: FantasyKillMatch;
 
-  readonly #server: Server;
+  readonly #server: TestServer;
   readonly #tokens: string[];
 
-  constructor(server: Server, sessions: Session[]) {
+  constructor(server: TestServer, sessions: Session[]) {
     this.#server = server;
     this.#tokens = sessions.map(({ access_token }) => access_token);
   }
 
   /** Seat 0 is `player`'s, and seat 1 a guest's who has no browser. */
-  static async between(server: Server, player: Player): Promise<ApiDuel> {
+  static async between(server: TestServer, player: Player): Promise<FantasyKillApiTable> {
     const other = server.call<Session>('/auth/guest', undefined, {});
-    return new ApiDuel(server, await Promise.all([asGuest(player), other]));
+    return new FantasyKillApiTable(server, await Promise.all([asGuest(player), other]));
   }
 
   async deal(options: object, turn_seconds = 0): Promise<void> {
@@ -95,7 +95,7 @@ export class ApiDuel {
    * Plays at random until a move suits the test, sets the position before it up at a new table,
    * and gives that move. Without walls or elements, only who starts differs between deals.
    */
-  async rehearse(options: object, suits: (match: Duel) => boolean): Promise<string> {
+  async setUpMove(options: object, suits: (match: FantasyKillMatch) => boolean): Promise<string> {
     for (;;) {
       await this.deal(options);
       const { first } = this.match;
@@ -114,7 +114,7 @@ export class ApiDuel {
 
   async show(player: Player): Promise<void> {
     await player.page.goto(`/match/${this.match.id}`);
-    await player.passSpinner();
+    await player.skipSpinner();
   }
 }
 

@@ -1,15 +1,15 @@
 import { test as base, expect, type BrowserContextOptions } from '@playwright/test';
 import { Mailbox } from './mailbox';
 import { Player } from './player';
-import { Server } from './server';
-import { Wire } from './wire';
+import { TestServer } from './server';
+import { TcpProxy } from './tcp-proxy';
 
 export type NewPlayer = (options?: BrowserContextOptions) => Promise<Player>;
 
 interface Fixtures {
   serverSettings: Record<string, string>;
-  server: Server;
-  wire: Wire;
+  server: TestServer;
+  tcpProxy: TcpProxy;
   /** Gives the server somewhere to send mail. */
   mailbox: Mailbox;
   /** Opens another browser. Any console error or foreign request in it fails the test. */
@@ -34,7 +34,7 @@ export const test = base.extend<Fixtures>({
         'Set AMBUSH_TEST_MYSQL_URL to a server, such as mysql://root@127.0.0.1:3306.',
       );
     }
-    const server = new Server(serverSettings);
+    const server = new TestServer(serverSettings);
     try {
       await server.start();
       await use(server);
@@ -43,11 +43,11 @@ export const test = base.extend<Fixtures>({
     }
   },
 
-  async wire({ server }, use) {
-    const wire = new Wire(server.url);
-    await wire.open();
-    await use(wire);
-    wire.close();
+  async tcpProxy({ server }, use) {
+    const tcpProxy = new TcpProxy(server.url);
+    await tcpProxy.open();
+    await use(tcpProxy);
+    tcpProxy.close();
   },
 
   async mailbox({ server }, use) {
@@ -72,9 +72,9 @@ export const test = base.extend<Fixtures>({
       players.push(player);
       return player;
     });
-    const complaints = players.flatMap((player) => player.complaints());
+    const errors = players.flatMap((player) => player.errors());
     for (const { page } of players) await page.context().close();
-    expect(complaints).toEqual([]);
+    expect(errors).toEqual([]);
   },
 
   async player({ newPlayer }, use) {

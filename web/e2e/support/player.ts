@@ -33,8 +33,8 @@ export class Player {
   readonly words: typeof gameEn;
 
   readonly #hasTouch: boolean;
-  readonly #complaints: string[] = [];
-  readonly #tolerated: RegExp[] = [];
+  readonly #errors: string[] = [];
+  readonly #allowedErrors: RegExp[] = [];
   #match: Match | null = null;
 
   constructor(page: Page, { baseURL = '', locale, hasTouch }: BrowserContextOptions) {
@@ -42,13 +42,13 @@ export class Player {
     [this.t, this.words] = locale?.startsWith('zh') ? [zh, gameZh] : [en, gameEn];
     this.#hasTouch = Boolean(hasTouch);
 
-    page.on('pageerror', (error) => this.#complaints.push(`uncaught: ${error.stack}`));
+    page.on('pageerror', (error) => this.#errors.push(`uncaught: ${error.stack}`));
     page.on('console', (message) => {
-      if (message.type() === 'error') this.#complaints.push(`console: ${message.text()}`);
+      if (message.type() === 'error') this.#errors.push(`console: ${message.text()}`);
     });
     page.context().on('request', (request) => {
       const isOurs = new URL(request.url()).origin === new URL(baseURL).origin;
-      if (!isOurs) this.#complaints.push(`foreign request: ${request.url()}`);
+      if (!isOurs) this.#errors.push(`foreign request: ${request.url()}`);
     });
     page.on('websocket', (socket) =>
       socket.on('framereceived', ({ payload }) => {
@@ -73,12 +73,12 @@ export class Player {
   }
 
   /** Chromium itself logs refused and failed requests; a test that causes them says so here. */
-  tolerate(pattern: RegExp): void {
-    this.#tolerated.push(pattern);
+  allowError(pattern: RegExp): void {
+    this.#allowedErrors.push(pattern);
   }
 
-  complaints(): string[] {
-    return this.#complaints.filter((text) => !this.#tolerated.some((known) => known.test(text)));
+  errors(): string[] {
+    return this.#errors.filter((text) => !this.#allowedErrors.some((known) => known.test(text)));
   }
 
   /** A button, link, radio button or switch, in the open dialog if there is one. */
@@ -174,14 +174,14 @@ export class Player {
 
   async start(mode: Exclude<Mode, 'friend'>, ...choices: string[]): Promise<void> {
     await this.create(mode, ...choices);
-    await this.passSpinner();
+    await this.skipSpinner();
   }
 
   /** Invites `friend` by link, and waits until both sit at the board. */
   async meet(friend: Player, ...choices: string[]): Promise<void> {
     await this.create('friend', ...choices);
     await friend.join(this);
-    await Promise.all([this.passSpinner(), friend.passSpinner()]);
+    await Promise.all([this.skipSpinner(), friend.skipSpinner()]);
   }
 
   /** Follows the link in `host`'s waiting room. */
@@ -190,7 +190,7 @@ export class Player {
     await this.touch(this.control(this.t.join.join).or(this.control(this.t.join.asGuest)));
   }
 
-  async passSpinner(): Promise<void> {
+  async skipSpinner(): Promise<void> {
     await this.page.locator('[data-point=c3], [data-cell=c3]').waitFor();
     // A tap on the board's corner, which the spinner covers, could flip a bush if it came late.
     await this.page.evaluate(
@@ -205,7 +205,7 @@ export class Player {
   }
 
   /** Makes the taps for `action`, whatever comes of them. */
-  async tapOut(action: string): Promise<void> {
+  async tapAction(action: string): Promise<void> {
     const { from, to } = readMove(action);
     if (!to) return this.press(this.words.board.pass);
     for (const point of from ? [from, to] : [to]) await this.tapPoint(point);
@@ -218,7 +218,7 @@ export class Player {
 
   async play(action: string): Promise<void> {
     const { seq } = this.match;
-    await this.tapOut(action);
+    await this.tapAction(action);
     await this.untilMatch((match) => match.seq > seq);
   }
 

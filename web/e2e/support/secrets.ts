@@ -3,14 +3,14 @@
 import { expect, type Page } from '@playwright/test';
 import { cardsFor } from '../../src/games/dou-dizhu/cards';
 import { playsOf, type Card, type View } from '../../src/games/dou-dizhu/model';
-import type { Dealt } from './puppets';
+import type { DouDizhuMatch } from './dou-dizhu-api-table';
 
 /** A JSON string that is a card, or a run of them, wherever in a message it is. */
 const CARD_STRING = /"(?:play:)?((?:[2-9TJQKA][shdc]|[BR])+)"/g;
 const CARD = /[2-9TJQKA][shdc]|[BR]/g;
 
 /** Every WebSocket frame and API answer from now on. */
-export function record(page: Page): Promise<string>[] {
+export function recordTraffic(page: Page): Promise<string>[] {
   const heard: Promise<string>[] = [];
   page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => heard.push(Promise.resolve(String(payload)))),
@@ -25,8 +25,8 @@ function cardsIn(message: string): Card[] {
   return [...message.matchAll(CARD_STRING)].flatMap(([, run]) => run?.match(CARD) ?? []);
 }
 
-function matchIn(message: string): Dealt | undefined {
-  const body = JSON.parse(message) as Dealt & { match?: Dealt };
+function matchIn(message: string): DouDizhuMatch | undefined {
+  const body = JSON.parse(message) as DouDizhuMatch & { match?: DouDizhuMatch };
   return [body, body.match].find((match) => match?.view);
 }
 

@@ -19,7 +19,7 @@ async function onMysql(statement: string): Promise<void> {
 }
 
 /** The real binary, on a port and a database of its own. */
-export class Server {
+export class TestServer {
   url = '';
 
   readonly #folder = mkdtempSync(join(tmpdir(), 'ambush-e2e-'));

@@ -2,233 +2,234 @@
 
 import { expect, type Locator } from '@playwright/test';
 import { readMove } from '../../src/games/forest-ambush/model';
-import { CardPlayer } from './dou-dizhu';
-import { Duellist } from './fantasy-kill';
+import { DouDizhuPlayer } from './dou-dizhu';
+import { FantasyKillPlayer } from './fantasy-kill';
+import { flipUntil, playTurns, TUTORIAL, whoseTurn } from './forest-ambush';
 import { GomokuPlayer } from './gomoku';
-import { wordsOf } from './meeting';
-import { flipUntil, playTurns, TUTORIAL, whoseTurn } from './play';
 import type { Player } from './player';
+import { wordsOf } from './words';
 
 /** Called at each screen, once `proof` that it is the right one has appeared. */
-type Stop = (screen: string, proof: Locator) => Promise<void>;
+type Checkpoint = (screen: string, proof: Locator) => Promise<void>;
 
 export async function tour(
   me: Player,
   friend: Player,
   visit: (screen: string, player: Player) => Promise<void>,
 ): Promise<void> {
-  const stopOf =
-    (player: Player): Stop =>
+  const checkpointOf =
+    (player: Player): Checkpoint =>
     async (screen, proof) => {
       await expect(proof, screen).toBeVisible();
       await visit(screen, player);
     };
-  await tourGuides(me, stopOf(me));
-  await tourMenus(me, stopOf(me));
-  await tourOnePhone(me, stopOf(me));
-  await tourWithFriend(me, friend, stopOf(me), stopOf(friend));
-  await tourComputer(me, stopOf(me));
-  await tourGomoku(me, stopOf(me));
-  await tourDouDizhu(me, friend, stopOf(me));
-  await tourFantasyKill(me, stopOf(me));
-  await tourMeeting(me, friend, stopOf(me));
+  await tourGuides(me, checkpointOf(me));
+  await tourMenus(me, checkpointOf(me));
+  await tourOnePhone(me, checkpointOf(me));
+  await tourWithFriend(me, friend, checkpointOf(me), checkpointOf(friend));
+  await tourComputer(me, checkpointOf(me));
+  await tourGomoku(me, checkpointOf(me));
+  await tourDouDizhu(me, friend, checkpointOf(me));
+  await tourFantasyKill(me, checkpointOf(me));
+  await tourMeeting(me, friend, checkpointOf(me));
 }
 
-async function tourGuides(me: Player, stop: Stop): Promise<void> {
+async function tourGuides(me: Player, checkpoint: Checkpoint): Promise<void> {
   const { page, t, words } = me;
   await page.goto('/');
-  await stop('welcome', me.control(t.home.guest));
+  await checkpoint('welcome', me.control(t.home.guest));
   await me.open('forest-ambush', t.home.help);
-  await stop('help', me.heading(words.chart.title));
+  await checkpoint('help', me.heading(words.chart.title));
   await me.press(t.home.tutorial);
   for (const { id, action } of TUTORIAL.steps) {
-    if (id === 'capture') await stop('tutorial', page.getByText(words.tutorial.lessons[id].task));
+    if (id === 'capture')
+      await checkpoint('tutorial', page.getByText(words.tutorial.lessons[id].task));
     await me.point('c3').waitFor();
-    await me.tapOut(action);
+    await me.tapAction(action);
     await me.press(id === 'win' ? words.tutorial.finish : words.tutorial.next);
   }
-  await stop('tutorial-done', me.heading(words.tutorial.doneTitle));
+  await checkpoint('tutorial-done', me.heading(words.tutorial.doneTitle));
   await page.goto('/no/such/place');
-  await stop('not-found', page.getByText(t.app.notFound));
+  await checkpoint('not-found', page.getByText(t.app.notFound));
 }
 
-async function tourMenus(me: Player, stop: Stop): Promise<void> {
+async function tourMenus(me: Player, checkpoint: Checkpoint): Promise<void> {
   const { page, t } = me;
   await me.press(t.common.home, t.options.title);
-  await stop('options', me.control(t.options.music));
+  await checkpoint('options', me.control(t.options.music));
   await me.press(t.common.back, t.about.title);
-  await stop('about', me.control(t.about.send));
+  await checkpoint('about', me.control(t.about.send));
   await me.press(t.common.back, t.join.title);
-  await stop('join', me.field(t.join.code));
+  await checkpoint('join', me.field(t.join.code));
   await me.press(t.common.back, t.record.title);
-  await stop('record-signed-out', page.getByText(t.record.signedOut));
+  await checkpoint('record-signed-out', page.getByText(t.record.signedOut));
   await me.press(t.account['sign-in']);
-  await stop('sign-in', me.field(t.account.login));
+  await checkpoint('sign-in', me.field(t.account.login));
   await me.press(t.account.register, t.account.register);
-  await stop('register', page.getByText(t.account.required));
+  await checkpoint('register', page.getByText(t.account.required));
   await me.submitAccount('register', t.app.name === 'Ambush' ? 'Little Fox' : '小狐狸');
   const { account } = wordsOf(me);
   await me.press(t.account.mine);
-  await stop('account', page.getByText(account.devices.current));
+  await checkpoint('account', page.getByText(account.devices.current));
   await me.press(account.deletion.title);
-  await stop('account-deletion', me.control(account.deletion.confirm));
+  await checkpoint('account-deletion', me.control(account.deletion.confirm));
 }
 
-async function tourOnePhone(me: Player, stop: Stop): Promise<void> {
+async function tourOnePhone(me: Player, checkpoint: Checkpoint): Promise<void> {
   const { page, t, words } = me;
   await me.start('phone', words.options.rules.values.dusk.name);
   await flipUntil(me, 0);
-  await stop('dusk', page.getByText(words.dusk.title));
+  await checkpoint('dusk', page.getByText(words.dusk.title));
   await expect(page.getByText(words.dusk.title)).toBeHidden();
-  await stop('board-dusk', page.getByText(words.hints.dusk));
+  await checkpoint('board-dusk', page.getByText(words.hints.dusk));
   await me.press(t.table.pause);
-  await stop('paused', me.control(t.table.resume));
+  await checkpoint('paused', me.control(t.table.resume));
   await me.press(t.table.resume, t.home.help);
-  await stop('table-help', me.heading(words.chart.title));
+  await checkpoint('table-help', me.heading(words.chart.title));
   await me.press(t.common.close, t.options.title);
-  await stop('table-options', me.control(t.options.music));
+  await checkpoint('table-options', me.control(t.options.music));
   await me.press(t.common.close);
 }
 
 async function tourWithFriend(
   me: Player,
   friend: Player,
-  stop: Stop,
-  friendStop: Stop,
+  checkpoint: Checkpoint,
+  friendCheckpoint: Checkpoint,
 ): Promise<void> {
   const { page, t } = me;
   await me.create('friend', t.newMatch.time(300));
-  await stop('waiting-room', page.getByRole('img', { name: t.waiting.qr }));
+  await checkpoint('waiting-room', page.getByRole('img', { name: t.waiting.qr }));
   await friend.page.goto(await me.field(t.waiting.link).inputValue());
-  await friendStop('invitation', friend.control(t.join.asGuest));
+  await friendCheckpoint('invitation', friend.control(t.join.asGuest));
   await friend.press(t.join.asGuest);
-  await stop('spinner', me.control(t.table.skip));
-  await Promise.all([me.passSpinner(), friend.passSpinner()]);
+  await checkpoint('spinner', me.control(t.table.skip));
+  await Promise.all([me.skipSpinner(), friend.skipSpinner()]);
 
   await playTurns(18, me, friend);
   if ((await whoseTurn(me, friend)) === friend) await playTurns(1, me, friend);
   await whoseTurn(me);
   const from = me.match.legal.map((action) => readMove(action).from).find(Boolean);
   if (from) await me.touch(me.point(from));
-  await stop('board', page.getByText(t.table.yourTurn));
+  await checkpoint('board', page.getByText(t.table.yourTurn));
 
   await friend.press(t.table.draw);
-  await stop('offer', me.control(t.table.accept));
+  await checkpoint('offer', me.control(t.table.accept));
   await me.press(t.table.accept);
-  await stop('result-draw', me.heading(t.result.draw));
+  await checkpoint('result-draw', me.heading(t.result.draw));
   await me.press(t.result.rematch);
   await friend.press(t.result.rematch);
   await Promise.all([me, friend].map((player) => player.untilMatch((match) => !match.result)));
-  await Promise.all([me.passSpinner(), friend.passSpinner()]);
+  await Promise.all([me.skipSpinner(), friend.skipSpinner()]);
 
   await playTurns(20, me, friend);
   await friend.press(t.table.resign);
-  await friendStop('resign', friend.heading(t.table.confirmResign));
+  await friendCheckpoint('resign', friend.heading(t.table.confirmResign));
   await friend.press(t.table.resign);
-  await stop('result-win', me.heading(t.result.win));
-  await friendStop('result-loss', friend.heading(t.result.loss));
+  await checkpoint('result-win', me.heading(t.result.win));
+  await friendCheckpoint('result-loss', friend.heading(t.result.loss));
   await friend.press(t.common.home, t.record.title);
-  await friendStop('record-guest', friend.heading(t.record.recent));
+  await friendCheckpoint('record-guest', friend.heading(t.record.recent));
 }
 
-async function tourComputer(me: Player, stop: Stop): Promise<void> {
+async function tourComputer(me: Player, checkpoint: Checkpoint): Promise<void> {
   const { t } = me;
   await me.press(t.common.home);
-  await stop('home', me.heading(t.home.continue));
+  await checkpoint('home', me.heading(t.home.continue));
   await me.open('forest-ambush', t.modes.bot);
-  await stop('new-match', me.control(t.newMatch.start));
+  await checkpoint('new-match', me.control(t.newMatch.start));
   await me.press(t.newMatch.start);
-  await me.passSpinner();
+  await me.skipSpinner();
   await playTurns(7, me);
-  await stop('board-computer', me.page.getByText(t.table.yourTurn));
+  await checkpoint('board-computer', me.page.getByText(t.table.yourTurn));
   await me.press(t.table.hint);
-  await stop('hint', me.page.locator('[data-point] img'));
+  await checkpoint('hint', me.page.locator('[data-point] img'));
   await me.resign();
   await expect(me.heading(t.result.loss)).toBeVisible();
   await me.press(t.common.close);
-  await stop('board-finished', me.control(t.result.show));
+  await checkpoint('board-finished', me.control(t.result.show));
   await me.press(t.common.back, t.record.title);
-  await stop('record', me.heading(t.record.recent));
+  await checkpoint('record', me.heading(t.record.recent));
 }
 
-async function tourGomoku(me: Player, stop: Stop): Promise<void> {
+async function tourGomoku(me: Player, checkpoint: Checkpoint): Promise<void> {
   const { page, t } = me;
   const gomoku = new GomokuPlayer(me);
   const { words } = gomoku;
   await me.press(t.common.back);
   await me.open('gomoku', t.home.help);
-  await stop('gomoku-help', me.heading(words.help.renju.title));
+  await checkpoint('gomoku-help', me.heading(words.help.renju.title));
   await me.press(t.newMatch.title);
-  await stop('gomoku-new-match', me.control(t.newMatch.random));
+  await checkpoint('gomoku-new-match', me.control(t.newMatch.random));
   await me.press(t.newMatch.opponents.phone, words.options.rule.values.renju.name);
   await me.press(t.newMatch.start);
 
   await gomoku.type('h8', 'g7', 'i8', 'i9', 'j7', 'h6', 'j6', 'k9');
   await gomoku.entry.fill('g9');
-  await stop('gomoku-board', page.getByText(words.hints.confirm('G9')));
+  await checkpoint('gomoku-board', page.getByText(words.hints.confirm('G9')));
   await me.press(t.table.more);
-  await stop('gomoku-more', me.control(t.table.pause));
+  await checkpoint('gomoku-more', me.control(t.table.pause));
   await me.press(t.common.close, t.newMatch.title);
-  await stop('gomoku-new-game', me.control(t.table.restart));
+  await checkpoint('gomoku-new-game', me.control(t.table.restart));
   await me.press(t.table.keepPlaying, words.board.numbers);
   await gomoku.type('g9', 'f8', 'i7', 'k5', 'f10');
-  await stop('gomoku-five', me.control(t.result.rematch));
+  await checkpoint('gomoku-five', me.control(t.result.rematch));
 }
 
-async function tourDouDizhu(me: Player, friend: Player, stop: Stop): Promise<void> {
+async function tourDouDizhu(me: Player, friend: Player, checkpoint: Checkpoint): Promise<void> {
   const { page, t } = me;
-  const [mine, theirs] = [new CardPlayer(me), new CardPlayer(friend)];
+  const [mine, theirs] = [new DouDizhuPlayer(me), new DouDizhuPlayer(friend)];
   const { words } = mine;
   await page.goto('/');
   await me.open('dou-dizhu', t.home.help);
-  await stop('dou-dizhu-help', me.heading(words.help.kinds.title));
+  await checkpoint('dou-dizhu-help', me.heading(words.help.kinds.title));
   await me.press(t.newMatch.title, t.newMatch.opponents.friend, t.newMatch.company(1, 1));
-  await stop('dou-dizhu-new-match', me.control(t.levels.easy));
+  await checkpoint('dou-dizhu-new-match', me.control(t.levels.easy));
   await me.press(t.newMatch.time(300), t.newMatch.invite);
-  await stop('dou-dizhu-waiting-room', me.control(t.waiting.fillSeats));
+  await checkpoint('dou-dizhu-waiting-room', me.control(t.waiting.fillSeats));
   await friend.join(me);
   await mine.cards.first().waitFor();
   await me.press(words.table.counter);
-  await stop('dou-dizhu-dealt', page.getByLabel(words.table.unseen));
+  await checkpoint('dou-dizhu-dealt', page.getByLabel(words.table.unseen));
 
   await theirs.cards.first().waitFor();
   await friend.press(t.table.autoplay);
   await mine.untilTurn();
   if (mine.view.landlord === null) await mine.takeTurn();
   await me.press(words.actions.hint);
-  await stop('dou-dizhu-table', me.control(words.actions.play));
+  await checkpoint('dou-dizhu-table', me.control(words.actions.play));
   await me.press(t.table.autoplay);
-  await stop('dou-dizhu-result', me.dialog.getByText(words.sheet.twice));
+  await checkpoint('dou-dizhu-result', me.dialog.getByText(words.sheet.twice));
 }
 
-async function tourFantasyKill(me: Player, stop: Stop): Promise<void> {
+async function tourFantasyKill(me: Player, checkpoint: Checkpoint): Promise<void> {
   const { page, t } = me;
-  const duellist = new Duellist(me);
-  const { words } = duellist;
+  const fantasyKill = new FantasyKillPlayer(me);
+  const { words } = fantasyKill;
   await page.goto('/games/fantasy-kill/album');
-  await stop('fantasy-kill-album', duellist.list(words.album.all));
+  await checkpoint('fantasy-kill-album', fantasyKill.list(words.album.all));
   await me.press(words.stakes.change);
-  await stop('fantasy-kill-deck', me.control(words.deck.saved));
+  await checkpoint('fantasy-kill-deck', me.control(words.deck.saved));
   await page.goto('/games/fantasy-kill/help');
-  await stop('fantasy-kill-help', me.heading(words.help.goal.title));
+  await checkpoint('fantasy-kill-help', me.heading(words.help.goal.title));
   await me.press(t.newMatch.title, words.presets.fortress.name, words.presets.custom.name);
   await expect(me.control(words.options.sudden_death.name)).toBeDisabled();
   await me.press(words.options.elements.values.cycle.name, words.options.trade.values.one.name);
-  await stop('fantasy-kill-new-match', me.heading(words.stakes.title));
+  await checkpoint('fantasy-kill-new-match', me.heading(words.stakes.title));
   await me.press(t.newMatch.start);
-  await me.passSpinner();
+  await me.skipSpinner();
   for (let turn = 0; turn < 2; turn += 1) {
     await me.untilMatch((match) => match.legal.length > 0);
-    await duellist.play(me.match.legal[0] ?? '');
+    await fantasyKill.play(me.match.legal[0] ?? '');
   }
   await me.press(t.table.hint);
-  await stop('fantasy-kill-table', page.locator('.advice'));
+  await checkpoint('fantasy-kill-table', page.locator('.advice'));
   await me.press(t.table.more);
   await me.resign();
-  await stop('fantasy-kill-result', duellist.list(words.result.lost));
+  await checkpoint('fantasy-kill-result', fantasyKill.list(words.result.lost));
 }
 
-async function tourMeeting(me: Player, friend: Player, stop: Stop): Promise<void> {
+async function tourMeeting(me: Player, friend: Player, checkpoint: Checkpoint): Promise<void> {
   const { page, t } = me;
   const { meeting, replay, talk } = wordsOf(me);
   await friend.page.goto('/register');
@@ -238,10 +239,10 @@ async function tourMeeting(me: Player, friend: Player, stop: Stop): Promise<void
   await friend.press(t.newMatch.invite);
   await friend.field(t.waiting.link).waitFor();
   await page.goto('/lobby');
-  await stop('lobby', page.getByText(meeting.lobby.tableOf('Bramble')));
+  await checkpoint('lobby', page.getByText(meeting.lobby.tableOf('Bramble')));
 
   await page.goto('/games/gomoku/queue');
-  await stop('queue', page.getByText(meeting.queue.rated));
+  await checkpoint('queue', page.getByText(meeting.queue.rated));
   await friend.page.goto('/games/gomoku/queue');
   await Promise.all([me, friend].map((player) => player.untilMatch(({ queued }) => queued)));
   const [black, white] = me.match.you === 0 ? [me, friend] : [friend, me];
@@ -249,17 +250,17 @@ async function tourMeeting(me: Player, friend: Player, stop: Stop): Promise<void
   await new GomokuPlayer(white).type('o15');
   await friend.resign();
   await me.press(talk.say);
-  await stop('talk', page.locator('.emotes img').first());
+  await checkpoint('talk', page.locator('.emotes img').first());
   await me.press(t.common.close, talk.about('Bramble'), meeting.safety.report);
-  await stop('report', me.control(meeting.safety.send));
+  await checkpoint('report', me.control(meeting.safety.send));
   await me.press(t.common.close, t.result.review);
   await page.getByRole('region', { name: replay.review.all }).waitFor({ timeout: 90_000 });
-  await stop('review', me.heading(replay.review.chances));
+  await checkpoint('review', me.heading(replay.review.chances));
   await me.press(replay.share.title);
-  await stop('replay-share', me.control(replay.share.download));
+  await checkpoint('replay-share', me.control(replay.share.download));
 
   await page.goto('/leaderboards?game=gomoku');
-  await stop('leaderboard', me.control('Bramble'));
+  await checkpoint('leaderboard', me.control('Bramble'));
   await me.press('Bramble');
-  await stop('profile', me.heading(meeting.profile.history));
+  await checkpoint('profile', me.heading(meeting.profile.history));
 }

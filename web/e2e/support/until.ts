@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** As long as an assertion waits. */
-export const PATIENCE_MS = 15_000;
+export const WAIT_TIMEOUT_MS = 15_000;
 
 /** Waits for something that the test's own process knows. `expect.poll` is too costly this often. */
 export async function until(what: string, holds: () => boolean): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + WAIT_TIMEOUT_MS;
   while (!holds()) {
     if (Date.now() > deadline) throw new Error(`Waited in vain for ${what}.`);
     await sleep(5);

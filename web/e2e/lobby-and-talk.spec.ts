@@ -1,7 +1,7 @@
 import type { Match } from '../src/api/types';
 import { en as fantasyKill } from '../src/games/fantasy-kill/words.en';
+import { ApiPlayer } from './support/api-player';
 import { expect, test } from './support/fixtures';
-import { Rival } from './support/meeting';
 
 test('the lobby lists a public table, shows its stakes, and lets others watch', async ({
   newPlayer,
@@ -38,9 +38,9 @@ test('table talk is translated, and a player can be muted, reported and blocked'
 }) => {
   const [fern, reader] = [await newPlayer(), await newPlayer({ locale: 'zh-CN' })];
   const { page } = fern;
-  const rival = await Rival.register(server, 'Bramble');
+  const opponent = await ApiPlayer.register(server, 'Bramble');
   const form = { game: 'gomoku', seats: ['me', 'open'], turn_seconds: 0 };
-  const { id, code } = await rival.call<Match>('/matches', form);
+  const { id, code } = await opponent.call<Match>('/matches', form);
   await page.goto(`/join/${code}`);
   await fern.press('Join as guest');
   await reader.page.goto(`/match/${id}`);
@@ -48,7 +48,7 @@ test('table talk is translated, and a player can be muted, reported and blocked'
 
   await fern.press('Say something', 'Good luck!');
   await expect(reader.page.getByRole('log')).toContainText('祝你好运！');
-  await rival.call(`/matches/${id}/talk`, { phrase: 'heart' });
+  await opponent.call(`/matches/${id}/talk`, { phrase: 'heart' });
   await expect(page.getByRole('log')).toContainText('Bramble: A heart');
   const seat = page.getByRole('region', { name: 'Bramble' });
   await expect(seat.locator('[data-phrase=heart] img')).toBeVisible();
@@ -57,7 +57,7 @@ test('table talk is translated, and a player can be muted, reported and blocked'
   await fern.press('About Bramble', 'Mute this player');
   await page.reload();
   await seat.waitFor();
-  await rival.call(`/matches/${id}/talk`, { phrase: 'hello' });
+  await opponent.call(`/matches/${id}/talk`, { phrase: 'hello' });
   // Fern's own words come after Bramble's, so once they show, those have been dropped.
   await fern.press('Say something', 'Oops!');
   await expect(page.getByRole('log')).toContainText('Oops!');

@@ -1,49 +1,18 @@
-import { en as accountEn } from '../../src/account/words.en';
-import { zh as accountZh } from '../../src/account/words.zh';
-import { en as adminEn } from '../../src/admin/common/words.en';
-import { zh as adminZh } from '../../src/admin/common/words.zh';
 import type { Match, QueueStatus, Session } from '../../src/api/types';
-import { zh as shellZh } from '../../src/i18n/zh';
-import { en as meetingEn } from '../../src/meeting/words.en';
-import { zh as meetingZh } from '../../src/meeting/words.zh';
-import { en as replayEn } from '../../src/replay/words.en';
-import { zh as replayZh } from '../../src/replay/words.zh';
-import { en as talkEn } from '../../src/talk/words.en';
-import { zh as talkZh } from '../../src/talk/words.zh';
-import type { Player } from './player';
-import type { Server } from './server';
-
-const EN = {
-  account: accountEn,
-  admin: adminEn,
-  meeting: meetingEn,
-  replay: replayEn,
-  talk: talkEn,
-};
-const ZH = {
-  account: accountZh,
-  admin: adminZh,
-  meeting: meetingZh,
-  replay: replayZh,
-  talk: talkZh,
-};
-
-export function wordsOf({ t }: Player): typeof EN {
-  return t === shellZh ? ZH : EN;
-}
+import type { TestServer } from './server';
 
 /** A registered player whom the test plays through the API. */
-export class Rival {
-  readonly #server: Server;
+export class ApiPlayer {
+  readonly #server: TestServer;
   readonly #session: Session;
 
-  private constructor(server: Server, session: Session) {
+  private constructor(server: TestServer, session: Session) {
     this.#server = server;
     this.#session = session;
   }
 
-  static async register(server: Server, nickname: string): Promise<Rival> {
-    return new Rival(server, await server.register(nickname));
+  static async register(server: TestServer, nickname: string): Promise<ApiPlayer> {
+    return new ApiPlayer(server, await server.register(nickname));
   }
 
   get id(): string {
@@ -59,7 +28,7 @@ export class Rival {
   }
 
   /** Starts a game of Gomoku, without a clock, against `friend`. */
-  async meet(friend: Rival): Promise<string> {
+  async meet(friend: ApiPlayer): Promise<string> {
     const form = { game: 'gomoku', seats: ['me', 'open'], turn_seconds: 0 };
     const { id, code } = await this.call('/matches', form);
     await friend.call('/matches/join', { code });

@@ -1,36 +1,40 @@
 import type { Match, Session } from '../../src/api/types';
 import type { Card, View } from '../../src/games/dou-dizhu/model';
 import type { Player } from './player';
-import type { Server } from './server';
+import type { TestServer } from './server';
 
-export type Dealt = Match & { view: View };
+export type DouDizhuMatch = Match & { view: View };
 
-interface Wishes {
+interface TableOptions {
   turnSeconds?: number;
   /** No route takes a seed, so tables are made until the three hands suit the test. */
   dealSuits?: (hands: Card[][]) => boolean;
 }
 
 /** A Dou Dizhu table with a browser in seat 0, whose other seats the test plays through the API. */
-export class PuppetTable {
-  readonly #server: Server;
+export class DouDizhuApiTable {
+  readonly #server: TestServer;
   readonly #tokens: string[];
   #id = '';
 
-  private constructor(server: Server, tokens: string[]) {
+  private constructor(server: TestServer, tokens: string[]) {
     this.#server = server;
     this.#tokens = tokens;
   }
 
-  static async seat(player: Player, server: Server, wishes: Wishes = {}): Promise<PuppetTable> {
-    const { turnSeconds = 0, dealSuits = () => true } = wishes;
+  static async seat(
+    player: Player,
+    server: TestServer,
+    options: TableOptions = {},
+  ): Promise<DouDizhuApiTable> {
+    const { turnSeconds = 0, dealSuits = () => true } = options;
     await player.page.goto('/');
     await player.press(player.t.home.guest);
     await player.control(player.t.home.guest).waitFor({ state: 'hidden' });
     const guest = (): Promise<Session> => server.call('/auth/guest', undefined, {});
     const sessions = [await player.session(), await guest(), await guest()];
     const tokens = sessions.map(({ access_token }) => access_token);
-    const table = new PuppetTable(server, tokens);
+    const table = new DouDizhuApiTable(server, tokens);
     do await table.#deal(turnSeconds);
     while (!dealSuits(await table.hands()));
     await player.page.goto(table.path);
@@ -41,7 +45,7 @@ export class PuppetTable {
     return `/match/${this.#id}`;
   }
 
-  seenBy(seat: number): Promise<Dealt> {
+  seenBy(seat: number): Promise<DouDizhuMatch> {
     return this.#server.call(`/matches/${this.#id}`, this.#tokens[seat]);
   }
 

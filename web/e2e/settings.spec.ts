@@ -8,7 +8,7 @@ declare global {
 }
 
 /** Notes down every pitch that the page hands to the browser's real audio engine. */
-async function listen({ page }: Player): Promise<() => Promise<number[]>> {
+async function recordNotes({ page }: Player): Promise<() => Promise<number[]>> {
   await page.addInitScript(() => {
     window.pitches = [];
     const { setValueAtTime } = AudioParam.prototype;
@@ -21,7 +21,7 @@ async function listen({ page }: Player): Promise<() => Promise<number[]>> {
 }
 
 test('music, effects and mute are separate, and remembered', async ({ player }) => {
-  const heard = await listen(player);
+  const heard = await recordNotes(player);
   const flipInLesson = async (): Promise<number[]> => {
     await player.page.goto('/games/forest-ambush/tutorial');
     await player.touch(player.point('c2'));
