@@ -23,6 +23,12 @@ async fn the_api_description_is_up_to_date() {
     check("web/openapi.json", &server.anonymous().page("/openapi.json").await.ok());
 }
 
+#[tokio::test]
+async fn the_socket_description_is_up_to_date() {
+    let server = Server::start().await;
+    check("web/asyncapi.json", &server.anonymous().page("/asyncapi.json").await.ok());
+}
+
 #[test]
 fn the_tutorial_is_up_to_date() {
     check("web/src/games/forest-ambush/tutorial.json", &game_core::forest_ambush_tutorial());

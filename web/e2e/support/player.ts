@@ -1,6 +1,7 @@
 import { expect, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import type { Match, ServerMessage, Session } from '../../src/api/types';
+import type { ServerMessage } from '../../src/api/messages';
+import type { Match, Session } from '../../src/api/types';
 import { readMove, type View } from '../../src/games/forest-ambush/model';
 import { en as gameEn } from '../../src/games/forest-ambush/words.en';
 import { zh as gameZh } from '../../src/games/forest-ambush/words.zh';

@@ -1,5 +1,5 @@
+import type { ClientMessage, ServerMessage } from './messages';
 import { session } from './session.svelte';
-import type { ClientMessage, ServerMessage } from './types';
 
 const PING_INTERVAL_MS = 15_000;
 const CONNECT_TIMEOUT_MS = 10_000;

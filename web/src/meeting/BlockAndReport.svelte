@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from '../api/client';
   import { bodyOf } from '../api/error';
+  import type { ReportReason } from '../api/types';
   import { Task } from '../app/async-state.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -9,7 +10,7 @@
   import { setBlocked } from './players';
   import { words } from './words';
 
-  const REASONS = ['nickname', 'cheating', 'stalling', 'pestering', 'other'] as const;
+  const REASONS: ReportReason[] = ['nickname', 'cheating', 'stalling', 'pestering', 'other'];
 
   interface Props {
     userId: string;
@@ -23,7 +24,7 @@
   const request = new Task();
   let isBlocked = $derived(blocked);
   let report: 'closed' | 'open' | 'sent' = $state('closed');
-  let reason: (typeof REASONS)[number] = $state('other');
+  let reason: ReportReason = $state('other');
 
   async function switchBlock(): Promise<void> {
     await setBlocked(userId, !isBlocked);

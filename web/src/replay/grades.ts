@@ -1,9 +1,16 @@
-import type { GradedMove, Review } from '../api/types';
+import type { Grade, GradedMove, Review } from '../api/types';
 import { lookUp } from '../i18n/look-up';
 import { words } from './words';
 
+interface GradeLook {
+  sign: string;
+  tone: '' | 'good' | 'doubtful' | 'warning';
+}
+
+const POOR_GRADES: readonly Grade[] = ['inaccuracy', 'mistake', 'blunder'];
+
 /** Each grade has a sign as well as a colour. */
-const LOOKS = {
+const LOOKS: Record<Grade, GradeLook> = {
   forced: { sign: '–', tone: '' },
   best: { sign: '!', tone: 'good' },
   good: { sign: '✓', tone: '' },
@@ -12,7 +19,7 @@ const LOOKS = {
   blunder: { sign: '??', tone: 'warning' },
 };
 
-export function gradeOf({ grade }: GradedMove): { name: string; sign: string; tone: string } {
+export function gradeOf({ grade }: GradedMove): GradeLook & { name: string } {
   const name = lookUp(words.review.grades, grade) ?? grade;
   return { name, ...(lookUp(LOOKS, grade) ?? LOOKS.good) };
 }
@@ -21,7 +28,7 @@ export const percent = (chance: number): string => `${Math.round(chance * 100)}%
 
 /** Whether the bot's own choice is worth showing in place of `move`. */
 export function hasBetterMove(move: GradedMove, { worst }: Review): boolean {
-  return worst.includes(move.seq) || ['inaccuracy', 'mistake', 'blunder'].includes(move.grade);
+  return worst.includes(move.seq) || POOR_GRADES.includes(move.grade);
 }
 
 /** The frame to look at: the one before a move that had a better one, and else the one after. */

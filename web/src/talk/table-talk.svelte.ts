@@ -1,7 +1,8 @@
 import { api } from '../api/client';
 import { bodyOf } from '../api/error';
+import type { SaidMessage } from '../api/messages';
 import { session } from '../api/session.svelte';
-import type { Match, Phrase, SaidMessage } from '../api/types';
+import type { Match, Phrase } from '../api/types';
 import { TimedValue, Resource } from '../app/async-state.svelte';
 import { playSound } from '../audio/output.svelte';
 import { SOUNDS } from '../audio/sounds';

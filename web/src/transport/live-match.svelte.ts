@@ -1,16 +1,14 @@
 import { ApiError } from '../api/error';
-import { session } from '../api/session.svelte';
-import { Socket } from '../api/socket.svelte';
 import type {
   ActMessage,
-  Command,
   CommandMessage,
-  Match,
-  Refusal,
+  ErrorMessage,
   SaidMessage,
   ServerMessage,
-  SocketError,
-} from '../api/types';
+} from '../api/messages';
+import { session } from '../api/session.svelte';
+import { Socket } from '../api/socket.svelte';
+import type { Command, Match, Refusal } from '../api/types';
 import { stored } from '../device/storage';
 
 const BUSY_RETRY_MS = 1_000;
@@ -64,7 +62,7 @@ export class LiveMatch {
   open(): () => void {
     const move = unansweredMove.read();
     if (move?.message.match === this.#id && move.user === session.userId) {
-      this.#lastRequestId = move.message.id;
+      this.#lastRequestId = Number(move.message.id);
       void this.#sendMove(move.message);
     }
     this.#socket.connect();
@@ -138,7 +136,7 @@ export class LiveMatch {
     else if (message.type === 'error') this.#refused(message);
   }
 
-  #refused(error: SocketError): void {
+  #refused(error: ErrorMessage): void {
     if (error.code === 'unavailable') this.#resumeSoon();
     else if (typeof error.id === 'number') this.#settle(error.id, error);
     else if (error.code === 'not_found') this.failure = new ApiError(error);
@@ -162,7 +160,7 @@ export class LiveMatch {
     for (const arrived of this.#awaitingState.splice(0)) arrived();
   }
 
-  #settle(id: number, refusal: Refusal | null): void {
+  #settle(id: unknown, refusal: Refusal | null): void {
     const request = this.#requests.find(({ message }) => message.id === id);
     this.#requests = this.#requests.filter((other) => other !== request);
     request?.settle(refusal);

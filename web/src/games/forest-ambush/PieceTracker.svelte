@@ -17,7 +17,7 @@
       : words.board.noneCaptured,
   );
 
-  function stateOf(rank: Rank): string {
+  function stateOf(rank: Rank): 'captured' | 'safe' | 'prey' | '' {
     if (captured.includes(rank)) return 'captured';
     if (!selection.piece || selection.piece.colour === colour) return '';
     return attackOutcome(selection.piece.rank, rank) === 'cannot' ? 'safe' : 'prey';

@@ -19,10 +19,10 @@
   import { LESSONS } from './tutorial-data';
   import { words } from './words';
 
-  const REMARK_MS = 3_000;
+  const NOTICE_MS = 3_000;
   const PRAISE_DELAY_SECONDS = 0.8;
 
-  const remark = new TimedValue<string>();
+  const notice = new TimedValue<string>();
   const learnt = new SvelteSet<number>();
   let index = $state(0);
   let done = $state(false);
@@ -34,7 +34,7 @@
 
   const speech = $derived.by(() => {
     const text = lookUp(words.tutorial.lessons, lesson?.id);
-    if (!done) return remark.value ?? text?.task;
+    if (!done) return notice.value ?? text?.task;
     const refusal = lesson && whyRefused(lesson.action);
     return refusal && text ? t.common.sentences(refusal, text.done) : text?.done;
   });
@@ -51,7 +51,7 @@
       learnt.add(index);
       playSound(SOUNDS.chosen, PRAISE_DELAY_SECONDS);
     } else {
-      remark.show(whyRefused(action) ?? words.tutorial.follow, REMARK_MS);
+      notice.show(whyRefused(action) ?? words.tutorial.follow, NOTICE_MS);
     }
     if (!after) playSound(SOUNDS.refused);
     return Boolean(after);
@@ -62,7 +62,7 @@
     if (graduated) return playSound(SOUNDS.win);
     index = next;
     done = false;
-    remark.clear();
+    notice.clear();
   }
 </script>
 
@@ -88,7 +88,7 @@
           pending={null}
           guide={done ? undefined : lesson.action}
           {act}
-          showNotice={(text) => remark.show(text, REMARK_MS)}
+          showNotice={(text) => notice.show(text, NOTICE_MS)}
         />
       {/key}
     {/if}
