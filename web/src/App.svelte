@@ -1,6 +1,7 @@
 <script lang="ts">
   import { network } from './api/network.svelte';
   import { session } from './api/session.svelte';
+  import { socket } from './api/socket.svelte';
   import { applyAppearance } from './app/appearance.svelte';
   import { keepUpToDate } from './app/install.svelte';
   import { router } from './app/router.svelte';
@@ -30,15 +31,21 @@
   runAudio();
   // Home is the one screen where a reload interrupts nothing.
   keepUpToDate(() => route.screen === 'home');
+
+  function checkConnection(): void {
+    void network.probe();
+    socket.wake();
+  }
 </script>
 
 <svelte:window
   onclick={(event) => router.followLink(event)}
   onpopstate={() => router.sync()}
-  ononline={() => network.probe()}
-  onoffline={() => network.probe()}
+  ononline={checkConnection}
+  onoffline={checkConnection}
   onstorage={() => session.adoptStored()}
 />
+<svelte:document onvisibilitychange={() => document.hidden || socket.wake()} />
 
 <Backdrop />
 

@@ -1,4 +1,6 @@
+import { untrack } from 'svelte';
 import type { ClientMessage, ServerMessage } from './messages';
+import { NamedTimers } from './named-timers';
 import { session } from './session.svelte';
 
 const PING_INTERVAL_MS = 15_000;
@@ -9,124 +11,179 @@ const RETRY_DELAYS_MS = [100, 500, 1_000, 2_000, 4_000];
 const SHORTEST_RENEWAL_MS = 500;
 const TOKEN_CLOSE_CODES = [4401, 4403];
 
+export type SocketState = 'closed' | 'connecting' | 'open' | 'reconnecting';
+
 export interface SocketListener {
-  /** The server has welcomed a new connection, which knows nothing of earlier ones. */
-  connected(): void;
-  received(message: ServerMessage): void;
+  /** There is a connection that knows nothing of this listener, so it must send what it needs. */
+  connected?(): void;
+  /** Hears every message, those meant for other listeners too. */
+  received?(message: ServerMessage): void;
 }
 
-type Timer = 'retry' | 'answer' | 'ping' | 'renewal';
-
-/** A signed-in WebSocket that reopens by itself until it is closed. */
+/**
+ * A signed-in WebSocket that its listeners share, and that reopens by itself. It is open only while
+ * it has a listener, because the server counts a user with a socket as online.
+ */
 export class Socket {
-  state: 'connecting' | 'open' | 'reconnecting' | 'closed' = $state('connecting');
-
-  readonly #listener: SocketListener;
-  readonly #timers: Partial<Record<Timer, ReturnType<typeof setTimeout>>> = {};
-  #socket: WebSocket | null = null;
+  #state: SocketState = $state('closed');
+  #listeners: SocketListener[] = [];
+  readonly #timers = new NamedTimers<'connect' | 'answer' | 'ping' | 'renewal'>();
+  #connection: WebSocket | null = null;
+  /** Whom the connection was opened for. */
+  #userId: string | null = null;
   #token: string | null = null;
   #failures = 0;
+  #lastRequestId = 0;
 
-  constructor(listener: SocketListener) {
-    this.#listener = listener;
+  constructor() {
+    $effect.root(() => {
+      $effect(() => {
+        void [session.userId, session.isBanned];
+        this.#openOrClose();
+      });
+    });
   }
 
-  /** Connects now, without waiting for the next retry. */
-  connect(): void {
-    this.#drop();
-    const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/v1/ws`);
-    this.#socket = socket;
-    this.#after('answer', CONNECT_TIMEOUT_MS, () => this.#retry());
-    socket.onopen = () => void this.#sayHello();
-    socket.onmessage = (event: MessageEvent<string>) => this.#receive(JSON.parse(event.data));
-    socket.onclose = (event) => {
+  get state(): SocketState {
+    return this.#state;
+  }
+
+  /** Keeps the socket open and tells `listener` of it, until the returned function is called. */
+  subscribe(listener: SocketListener): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    this.#openOrClose();
+    untrack(() => this.#state === 'open' && listener.connected?.());
+    return () => {
+      this.#listeners = this.#listeners.filter((other) => other !== listener);
+      this.#openOrClose();
+    };
+  }
+
+  /** Every listener hears every answer, so all of them take their ids from here. */
+  nextRequestId(): number {
+    this.#lastRequestId += 1;
+    return this.#lastRequestId;
+  }
+
+  /** Sends if connected. What matters is sent again from `connected`. */
+  send(message: ClientMessage): void {
+    if (this.#state === 'open') this.#write(message);
+  }
+
+  /** After a locked screen or a change of network: tests the connection, or retries at once. */
+  wake(): void {
+    if (this.#state === 'open') this.#write({ type: 'ping' });
+    else if (this.#state !== 'closed') this.#connect();
+  }
+
+  #openOrClose(): void {
+    untrack(() => {
+      if (this.#listeners.length === 0 || session.isBanned) this.#close();
+      else if (this.#state === 'closed') this.#open();
+      else if (this.#userId !== session.userId) this.#switchUser();
+    });
+  }
+
+  #open(): void {
+    this.#state = 'connecting';
+    this.#connect();
+  }
+
+  #close(): void {
+    this.#disconnect();
+    this.#state = 'closed';
+    this.#failures = 0;
+  }
+
+  /** A new connection, so that nothing meant for the last user can reach the next. */
+  #switchUser(): void {
+    this.#disconnect();
+    this.#state = 'connecting';
+    // Not at once: the last user's screens are about to close, and may be the only listeners.
+    this.#timers.start('connect', 0, () => this.#connect());
+  }
+
+  #retry(): void {
+    this.#disconnect();
+    this.#state = 'reconnecting';
+    const delay = RETRY_DELAYS_MS[Math.min(this.#failures, RETRY_DELAYS_MS.length - 1)] ?? 0;
+    this.#failures += 1;
+    // Spread out, so that a restarted server does not get everyone back in the same instant.
+    this.#timers.start('connect', delay * (0.75 + Math.random() / 2), () => this.#connect());
+  }
+
+  #connect(): void {
+    this.#disconnect();
+    const connection = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/v1/ws`);
+    this.#connection = connection;
+    this.#userId = session.userId;
+    this.#timers.start('answer', CONNECT_TIMEOUT_MS, () => this.#retry());
+    connection.onopen = () => void this.#sayHello();
+    connection.onmessage = (event: MessageEvent<string>) => this.#receive(JSON.parse(event.data));
+    connection.onclose = (event) => {
       if (TOKEN_CLOSE_CODES.includes(event.code)) session.noteRefused(this.#token);
       this.#retry();
     };
   }
 
-  close(): void {
-    this.#drop();
-    this.state = 'closed';
-  }
-
-  /** Sends if connected. What matters is sent again from `connected`. */
-  send(message: ClientMessage): void {
-    if (this.state === 'open') this.#write(message);
+  #disconnect(): void {
+    this.#timers.cancelAll();
+    if (!this.#connection) return;
+    this.#connection.onopen = this.#connection.onmessage = this.#connection.onclose = null;
+    this.#connection.close();
+    this.#connection = null;
   }
 
   #write(message: ClientMessage): void {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify(message));
-    if (!this.#timers.answer) this.#after('answer', ANSWER_TIMEOUT_MS, () => this.#retry());
+    if (this.#connection?.readyState !== WebSocket.OPEN) return;
+    this.#connection.send(JSON.stringify(message));
+    const expectsAnswer = message.type !== 'unwatch';
+    if (expectsAnswer && !this.#timers.isRunning('answer')) {
+      this.#timers.start('answer', ANSWER_TIMEOUT_MS, () => this.#retry());
+    }
   }
 
   async #sayHello(): Promise<void> {
-    const socket = this.#socket;
+    const connection = this.#connection;
     const token = await session.token().catch(() => undefined);
-    if (socket !== this.#socket) return;
+    if (connection !== this.#connection) return;
     if (token === undefined) return this.#retry();
     this.#token = token;
     this.#write({ type: 'hello', token });
   }
 
   #receive(message: ServerMessage): void {
-    this.#cancel('answer');
+    this.#timers.cancel('answer');
     if (message.type === 'welcome') return this.#welcomed();
-    if (message.type === 'error' && message.code === 'banned') {
-      session.noteBanned();
-      return this.close();
-    }
+    if (message.type === 'error' && message.code === 'banned') return session.noteBanned();
     if (message.type === 'error' && message.code === 'unauthorized') {
       session.noteRefused(this.#token);
       return this.#retry();
     }
-    if (message.type === 'state') this.#failures = 0;
-    this.#listener.received(message);
+    // A welcome is not enough: a server that greets and then fails must not be hammered.
+    if (message.type !== 'error') this.#failures = 0;
+    for (const listener of this.#listeners) listener.received?.(message);
   }
 
   #welcomed(): void {
     const renewal = session.millisecondsToRenewal();
     if (renewal !== null) {
-      this.#after('renewal', Math.max(renewal, SHORTEST_RENEWAL_MS), () => void this.#sayHello());
+      const delay = Math.max(renewal, SHORTEST_RENEWAL_MS);
+      this.#timers.start('renewal', delay, () => void this.#sayHello());
     }
-    if (this.state === 'open') return;
-    this.state = 'open';
+    if (this.#state === 'open') return;
+    this.#state = 'open';
     this.#keepPinging();
-    this.#listener.connected();
+    for (const listener of this.#listeners) listener.connected?.();
   }
 
   #keepPinging(): void {
-    this.#after('ping', PING_INTERVAL_MS, () => {
+    this.#timers.start('ping', PING_INTERVAL_MS, () => {
       this.send({ type: 'ping' });
       this.#keepPinging();
     });
   }
-
-  #retry(): void {
-    this.#drop();
-    this.state = 'reconnecting';
-    const delay = RETRY_DELAYS_MS[Math.min(this.#failures, RETRY_DELAYS_MS.length - 1)] ?? 0;
-    this.#failures += 1;
-    // Spread out, so that a restarted server does not get everyone back in the same instant.
-    this.#after('retry', delay * (0.75 + Math.random() / 2), () => this.connect());
-  }
-
-  #drop(): void {
-    for (const timer of Object.keys(this.#timers)) this.#cancel(timer as Timer);
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
-  }
-
-  #after(timer: Timer, milliseconds: number, action: () => void): void {
-    this.#cancel(timer);
-    this.#timers[timer] = setTimeout(action, milliseconds);
-  }
-
-  #cancel(timer: Timer): void {
-    clearTimeout(this.#timers[timer]);
-    this.#timers[timer] = undefined;
-  }
 }
+
+/** The app's one socket. */
+export const socket = new Socket();

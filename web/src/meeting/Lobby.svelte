@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { api } from '../api/client';
   import { bodyOf } from '../api/error';
-  import { Socket } from '../api/socket.svelte';
+  import { socket } from '../api/socket.svelte';
   import type { MatchSummary } from '../api/types';
   import { Resource } from '../app/async-state.svelte';
   import { gamePath } from '../app/routes';
@@ -30,12 +30,8 @@
     return bodyOf(api.GET('/api/v1/lobby', { params: { query } }));
   }
 
-  onMount(() => {
-    // Only those with a socket count as online, and whoever is in the lobby should.
-    const presence = new Socket({ connected: () => lobby.retry(), received: () => undefined });
-    presence.connect();
-    return () => presence.close();
-  });
+  // Only those with a socket count as online, and whoever is in the lobby should.
+  onMount(() => socket.subscribe({ connected: () => lobby.retry() }));
 </script>
 
 <Page title={t.lobby.title} note={lobby.value && words.lobby.online(lobby.value[0].online)}>

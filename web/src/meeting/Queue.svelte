@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { api, listGames, randomKey } from '../api/client';
-  import { bodyOf } from '../api/error';
+  import { listGames, randomKey } from '../api/client';
   import { session } from '../api/session.svelte';
   import type { GameInfo } from '../api/types';
   import { Resource, Task } from '../app/async-state.svelte';
@@ -14,6 +13,7 @@
   import { MODE_PICTURES, seatsFor } from '../match/modes';
   import { levelName } from '../match/seats';
   import { formatClock } from '../match/time';
+  import { matchTransport } from '../transport';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
@@ -31,7 +31,7 @@
   );
   const catalogue = new Resource(listGames);
   const botMatch = new Task();
-  const headers = { 'Idempotency-Key': randomKey() };
+  const botMatchKey = randomKey();
   let seconds = $state(0);
 
   const info = $derived(catalogue.value?.find(({ id }) => id === gameId));
@@ -47,8 +47,8 @@
   async function playBot({ id, seats: count }: GameInfo, level: string): Promise<void> {
     try {
       if (!(await ticket.leave())) return;
-      const body = { game: id, seats: seatsFor({ mode: 'bot', friends: 0, level }, count, 0) };
-      sitDown((await bodyOf(api.POST('/api/v1/matches', { body, headers }))).id);
+      const form = { game: id, seats: seatsFor({ mode: 'bot', friends: 0, level }, count, 0) };
+      sitDown((await matchTransport.create(form, botMatchKey)).id);
     } catch (error) {
       if (router.path === here) ticket.join();
       throw error;

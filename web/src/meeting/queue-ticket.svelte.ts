@@ -1,7 +1,7 @@
 import { api } from '../api/client';
 import { bodyOf } from '../api/error';
 import { session } from '../api/session.svelte';
-import { Socket } from '../api/socket.svelte';
+import { socket } from '../api/socket.svelte';
 import type { QueueStatus } from '../api/types';
 
 const POLL_MS = 3_000;
@@ -13,10 +13,7 @@ export class QueueTicket {
 
   readonly #game: string;
   readonly #onMatched: (match: string) => void;
-  readonly #socket = new Socket({
-    connected: () => undefined,
-    received: (message) => message.type === 'matched' && this.#matched(message.match),
-  });
+  #unsubscribe?: () => void;
   #state: 'out' | 'waiting' | 'matched' = 'out';
   #hasJoined = false;
   #nextPoll?: ReturnType<typeof setTimeout>;
@@ -52,7 +49,7 @@ export class QueueTicket {
       this.error = null;
       if (this.#state !== 'waiting') return;
       if (match) return this.#matched(match);
-      if (!this.#hasJoined) this.#socket.connect();
+      if (!this.#hasJoined) this.#listen();
       this.#hasJoined = true;
     } catch (error) {
       this.error = error;
@@ -69,6 +66,13 @@ export class QueueTicket {
     return bodyOf(api.POST('/api/v1/queue', { body: { game: this.#game } }));
   }
 
+  /** An open socket also keeps the ticket from lapsing. */
+  #listen(): void {
+    this.#unsubscribe = socket.subscribe({
+      received: (message) => message.type === 'matched' && this.#matched(message.match),
+    });
+  }
+
   #matched(match: string): void {
     if (this.#state === 'matched') return;
     this.#stop('matched');
@@ -78,6 +82,6 @@ export class QueueTicket {
   #stop(state: 'out' | 'matched'): void {
     this.#state = state;
     clearTimeout(this.#nextPoll);
-    this.#socket.close();
+    this.#unsubscribe?.();
   }
 }

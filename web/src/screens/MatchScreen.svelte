@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { network } from '../api/network.svelte';
   import { Resource } from '../app/async-state.svelte';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import Table from '../table/Table.svelte';
   import WaitingRoom from '../table/WaitingRoom.svelte';
+  import { matchTransport } from '../transport';
   import { LiveMatch } from '../transport/live-match.svelte';
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Owl from '../ui/Owl.svelte';
@@ -13,22 +14,25 @@
 
   let { id }: { id: string } = $props();
 
-  const live = new LiveMatch(untrack(() => id));
+  const live = new LiveMatch(
+    matchTransport,
+    untrack(() => id),
+  );
   const game = new Resource(
     async () => live.match && loadGame(live.match.game),
     () => live.match?.game,
   );
 
-  onMount(() => live.open());
+  onDestroy(() => live.close());
 
-  // The page's own offline notice follows the socket while there is no table to say so.
+  // The page's own offline notice follows the connection while there is no table to say so.
   $effect(() => {
     if (live.reconnecting && !live.match) void network.probe();
   });
 </script>
 
-<svelte:window ononline={() => live.wake()} onoffline={() => live.wake()} />
-<svelte:document onvisibilitychange={() => document.hidden || live.wake()} />
+<svelte:window ononline={() => live.refresh()} onoffline={() => live.refresh()} />
+<svelte:document onvisibilitychange={() => document.hidden || live.refresh()} />
 
 {#if !live.match || !game.value}
   <Page title={t.app.name}>

@@ -1,8 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, randomKey } from '../api/client';
-  import { bodyOf } from '../api/error';
-  import { session } from '../api/session.svelte';
+  import { randomKey } from '../api/client';
   import type { GameInfo } from '../api/types';
   import { Task } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
@@ -11,6 +9,7 @@
   import type { Game, Options } from '../match/game';
   import { MODE_PICTURES, modesOf, seatsFor, type Mode } from '../match/modes';
   import { levelName, optionValueWords } from '../match/seats';
+  import { matchTransport } from '../transport';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';
   import RadioGroup from '../ui/RadioGroup.svelte';
@@ -62,14 +61,14 @@
 
   // One key for each set of choices, so that pressing again after a lost answer makes no twin.
   const request = $derived({
-    body: {
+    form: {
       game: info.id,
       seats: seatsFor({ mode, friends, level }, info.seats, ownSeat),
       options,
       turn_seconds: clock,
       public: mode !== 'phone' && Boolean(chosenPublic),
     },
-    headers: { 'Idempotency-Key': randomKey() },
+    key: randomKey(),
   });
 
   // The address keeps the choices, for a player who follows a link from the form and comes back.
@@ -86,8 +85,7 @@
   });
 
   async function create(): Promise<void> {
-    await session.ensure();
-    const match = await bodyOf(api.POST('/api/v1/matches', request));
+    const match = await matchTransport.create(request.form, request.key);
     router.replace(matchPath(match.id));
   }
 </script>

@@ -43,7 +43,10 @@
   const controller = untrack(() => new TableController(live, game));
   const opening = untrack(() => match);
   const ratings = ratingsOf(() => match);
-  const talk = new TableTalk(() => match);
+  const talk = new TableTalk(
+    () => match,
+    (phrase) => live.say(phrase),
+  );
   let spinning = $state(untrack(() => game.starter === 'chance' && isSpinDue(opening)));
 
   // The board waits for the spinner, so that a quick first move is not made out of sight.

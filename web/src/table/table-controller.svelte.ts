@@ -1,8 +1,7 @@
 import { untrack } from 'svelte';
-import { api } from '../api/client';
-import { bodyOf, refusalOf } from '../api/error';
+import { refusalOf } from '../api/error';
 import { explain } from '../api/refusal-text';
-import type { Command, Match, Refusal } from '../api/types';
+import type { Command, Hint, Match, Refusal } from '../api/types';
 import { TimedValue } from '../app/async-state.svelte';
 import { playSound } from '../audio/output.svelte';
 import { SOUNDS } from '../audio/sounds';
@@ -27,7 +26,7 @@ export class TableController {
 
   readonly #live: LiveMatch;
   readonly #game: Game;
-  #hint: { seq: number; action: string } | null = $state.raw(null);
+  #hint: Hint | null = $state.raw(null);
   /** The match as it stood when this player made an offer that is still unanswered. */
   #offeredAt: { version: number; seq: number } | null = $state.raw(null);
 
@@ -63,8 +62,7 @@ export class TableController {
     if (!match || this.findingHint || this.hint) return;
     this.findingHint = true;
     try {
-      const params = { path: { id: match.id } };
-      this.#hint = await bodyOf(api.GET('/api/v1/matches/{id}/hint', { params }));
+      this.#hint = await this.#live.hint();
       if (this.hint) playSound(SOUNDS.offer);
     } catch (error) {
       // A player who moved without waiting no longer wants to hear about it.
@@ -109,7 +107,7 @@ export class TableController {
       refusal = await this.#live.command(command, level);
       if (!refusal && before && command.startsWith('offer_')) this.#offeredAt = before;
       if (refusal?.code !== 'stale' || !before || !survivesMoves(command)) break;
-      const now = await this.#live.past(before.seq);
+      const now = await this.#live.snapshotAfter(before.seq);
       const next = afterStale(command, this.#progressOf(before), this.#progressOf(now));
       if (next === 'done') return true;
       if (next === 'give-up') break;
@@ -140,7 +138,8 @@ export class TableController {
     const offered = this.#offeredAt;
     if (!match || !offered || match.offer || match.version <= offered.version) return;
     this.#offeredAt = null;
-    if (match.status === 'playing' && match.seq === offered.seq)
+    if (match.status === 'playing' && match.seq === offered.seq) {
       this.showNotice(t.table.offerDeclined);
+    }
   }
 }

@@ -1,11 +1,11 @@
 import { api } from '../api/client';
 import { bodyOf } from '../api/error';
-import type { SaidMessage } from '../api/messages';
 import { session } from '../api/session.svelte';
 import type { Match, Phrase } from '../api/types';
-import { TimedValue, Resource } from '../app/async-state.svelte';
+import { Resource, TimedValue } from '../app/async-state.svelte';
 import { playSound } from '../audio/output.svelte';
 import { SOUNDS } from '../audio/sounds';
+import type { SaidPhrase } from '../transport/match-transport';
 import { muteList } from './mute-list.svelte';
 
 const BUBBLE_MS = 4_500;
@@ -17,11 +17,15 @@ export class TableTalk {
   /** Loaded when they are first needed, as most tables are silent. */
   readonly phrases: Resource<Phrase[]>;
 
+  /** Says a phrase as this player. */
+  readonly say: (phrase: string) => Promise<void>;
+
   readonly #match: () => Match;
   readonly #bubbles: TimedValue<string>[];
   #isNeeded = $state(false);
 
-  constructor(match: () => Match) {
+  constructor(match: () => Match, say: TableTalk['say']) {
+    this.say = say;
     this.#match = match;
     this.#bubbles = match().seats.map(() => new TimedValue());
     this.phrases = new Resource(
@@ -52,16 +56,11 @@ export class TableTalk {
     return this.phrases.value?.find(({ id }) => id === this.#bubbles[seat]?.value);
   }
 
-  hear({ seat, phrase }: SaidMessage): void {
+  hear({ seat, phrase }: SaidPhrase): void {
     const speaker = this.#match().seats[seat]?.user_id ?? '';
     if (!this.isOwn(seat) && (muteList.everyone.isOn || muteList.has(speaker))) return;
     this.#isNeeded = true;
     this.#bubbles[seat]?.show(phrase, BUBBLE_MS);
     playSound(SOUNDS.tap);
-  }
-
-  async say(phrase: string): Promise<void> {
-    const params = { path: { id: this.#match().id } };
-    await bodyOf(api.POST('/api/v1/matches/{id}/talk', { params, body: { phrase } }));
   }
 }

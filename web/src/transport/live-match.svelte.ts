@@ -1,30 +1,14 @@
 import { ApiError } from '../api/error';
+import type { Command, Hint, Match, Refusal } from '../api/types';
 import type {
-  ActMessage,
-  CommandMessage,
-  ErrorMessage,
-  SaidMessage,
-  ServerMessage,
-} from '../api/messages';
-import { session } from '../api/session.svelte';
-import { Socket } from '../api/socket.svelte';
-import type { Command, Match, Refusal } from '../api/types';
-import { stored } from '../device/storage';
+  CommandRequest,
+  MatchHandle,
+  MatchTransport,
+  MoveRequest,
+  SaidPhrase,
+} from './match-transport';
 
-const BUSY_RETRY_MS = 1_000;
-
-interface Request {
-  message: ActMessage | CommandMessage;
-  settle(refusal: Refusal | null): void;
-}
-
-/** The move in flight, kept so that a reload does not lose it. */
-const unansweredMove = stored<{ user: string | null; message: ActMessage }>('move', 'tab');
-
-/**
- * A match as the server last described it, and the requests that it has not answered yet. Those
- * are resent unchanged after every reconnection: each names its `seq`, so none can act twice.
- */
+/** A match as a table sees it: the newest snapshot, and the requests that are on their way. */
 export class LiveMatch {
   match: Match | null = $state.raw(null);
   /** When `match` arrived, on the monotonic clock: the phone's date plays no part. */
@@ -32,123 +16,91 @@ export class LiveMatch {
   /** Why the match cannot be watched. */
   failure: ApiError | null = $state.raw(null);
   /** Hears table talk, which is no part of the match's state. */
-  onSaid?: (said: SaidMessage) => void;
+  onSaid?: (said: SaidPhrase) => void;
 
-  readonly #id: string;
-  readonly #socket = new Socket({
-    connected: () => this.#resume(),
-    received: (message) => this.#receive(message),
-  });
-  #requests: Request[] = $state.raw([]);
-  #lastRequestId = 0;
-  #awaitingState: (() => void)[] = [];
-  /** Set while the server is reachable but cannot serve the match. */
-  #busyRetry: ReturnType<typeof setTimeout> | null = $state.raw(null);
+  readonly #handle: MatchHandle;
+  #pending: (MoveRequest | CommandRequest)[] = $state.raw([]);
+  #awaitingSnapshot: (() => void)[] = [];
 
-  constructor(id: string) {
-    this.#id = id;
+  /** Watches the match until `close` is called. */
+  constructor(transport: MatchTransport, id: string) {
+    this.#handle = transport.watch(id, {
+      snapshot: (match) => this.#adopt(match),
+      said: (said) => this.onSaid?.(said),
+      failed: (refusal) => (this.failure = new ApiError(refusal)),
+    });
+    const { interruptedMove } = this.#handle;
+    if (interruptedMove) void this.#sendMove(interruptedMove);
   }
 
   get reconnecting(): boolean {
-    return this.#socket.state === 'reconnecting' || this.#busyRetry !== null;
+    return this.#handle.reconnecting;
   }
 
   get pendingAction(): string | null {
-    const acts = this.#requests.map(({ message }) => message).filter((m) => m.type === 'act');
-    return acts[0]?.action ?? null;
-  }
-
-  /** Starts watching, until the returned function is called. */
-  open(): () => void {
-    const move = unansweredMove.read();
-    if (move?.message.match === this.#id && move.user === session.userId) {
-      this.#lastRequestId = Number(move.message.id);
-      void this.#sendMove(move.message);
-    }
-    this.#socket.connect();
-    return () => this.#socket.close();
-  }
-
-  /** After a locked screen or a change of network: tests the connection and resets the clock. */
-  wake(): void {
-    if (this.#socket.state === 'open') this.#watch();
-    else this.#socket.connect();
+    return this.#pending.find((request) => 'action' in request)?.action ?? null;
   }
 
   act(action: string): Promise<Refusal | null> {
-    return this.#sendMove({ type: 'act', ...this.#envelope(), action });
+    return this.#sendMove({ seq: this.#seq, action });
   }
 
   command(command: Command, level?: string): Promise<Refusal | null> {
     const answersOffer = command === 'accept' || command === 'decline';
     const offer = answersOffer ? this.match?.offer?.id : undefined;
-    return this.#send({ type: 'command', ...this.#envelope(), command, offer, level });
+    const request = { seq: this.#seq, command, offer, level };
+    return this.#track(request, this.#handle.command(request));
   }
 
-  /** Whether the server offers `command` now, and it is not already on its way. */
+  /** Whether the match offers `command` now, and it is not already on its way. */
   can(command: Command): boolean {
-    const isSent = this.#requests.some(
-      ({ message }) => message.type === 'command' && message.command === command,
-    );
+    const isSent = this.#pending.some((sent) => 'command' in sent && sent.command === command);
     return !isSent && Boolean(this.match?.commands.includes(command));
   }
 
-  /** The match once it has left `seq` behind. A `stale` refusal can outrun that news. */
-  async past(seq: number): Promise<Match> {
+  hint(): Promise<Hint> {
+    return this.#handle.hint();
+  }
+
+  say(phrase: string): Promise<void> {
+    return this.#handle.say(phrase);
+  }
+
+  /** The first snapshot beyond `seq`. A `stale` refusal can arrive before it. */
+  async snapshotAfter(seq: number): Promise<Match> {
     while (!this.match || this.match.seq <= seq) {
-      await new Promise<void>((arrived) => this.#awaitingState.push(arrived));
+      await new Promise<void>((arrived) => this.#awaitingSnapshot.push(arrived));
     }
     return this.match;
   }
 
-  #envelope(): { id: number; match: string; seq: number } {
-    this.#lastRequestId += 1;
-    return { id: this.#lastRequestId, match: this.#id, seq: this.match?.seq ?? 0 };
+  /** Asks for a fresh snapshot, as the monotonic clock may have stood still while a phone slept. */
+  refresh(): void {
+    this.#handle.refresh();
   }
 
-  async #sendMove(message: ActMessage): Promise<Refusal | null> {
-    unansweredMove.write({ user: session.userId, message });
-    const refusal = await this.#send(message);
-    unansweredMove.write(null);
-    return refusal;
+  close(): void {
+    this.#handle.close();
   }
 
-  #send(message: Request['message']): Promise<Refusal | null> {
-    return new Promise((settle) => {
-      this.#requests = [...this.#requests, { message, settle }];
-      this.#socket.send(message);
-    });
+  get #seq(): number {
+    return this.match?.seq ?? 0;
   }
 
-  #watch(): void {
-    this.#socket.send({ type: 'watch', match: this.#id });
+  #sendMove(move: MoveRequest): Promise<Refusal | null> {
+    return this.#track(move, this.#handle.act(move));
   }
 
-  #resume(): void {
-    this.#watch();
-    for (const { message } of this.#requests) this.#socket.send(message);
-  }
-
-  #receive(message: ServerMessage): void {
-    if (message.type === 'state') this.#adopt(message.match);
-    else if (message.type === 'ack') this.#settle(message.id, null);
-    else if (message.type === 'said') this.onSaid?.(message);
-    else if (message.type === 'error') this.#refused(message);
-  }
-
-  #refused(error: ErrorMessage): void {
-    if (error.code === 'unavailable') this.#resumeSoon();
-    else if (typeof error.id === 'number') this.#settle(error.id, error);
-    else if (error.code === 'not_found') this.failure = new ApiError(error);
-    else if (error.match) this.#resumeSoon();
-  }
-
-  // One timer for all refusals: each retry sends several messages, and each may be refused.
-  #resumeSoon(): void {
-    this.#busyRetry ??= setTimeout(() => {
-      this.#busyRetry = null;
-      this.#resume();
-    }, BUSY_RETRY_MS);
+  async #track(
+    request: MoveRequest | CommandRequest,
+    answer: Promise<Refusal | null>,
+  ): Promise<Refusal | null> {
+    this.#pending = [...this.#pending, request];
+    try {
+      return await answer;
+    } finally {
+      this.#pending = this.#pending.filter((other) => other !== request);
+    }
   }
 
   #adopt(match: Match): void {
@@ -157,12 +109,6 @@ export class LiveMatch {
     this.match = match;
     this.receivedAt = performance.now();
     this.failure = null;
-    for (const arrived of this.#awaitingState.splice(0)) arrived();
-  }
-
-  #settle(id: unknown, refusal: Refusal | null): void {
-    const request = this.#requests.find(({ message }) => message.id === id);
-    this.#requests = this.#requests.filter((other) => other !== request);
-    request?.settle(refusal);
+    for (const arrived of this.#awaitingSnapshot.splice(0)) arrived();
   }
 }
