@@ -1,0 +1,57 @@
+/** Things that the server sends, for tests that care about only a few of their fields. */
+
+import type { ErrorMessage } from './messages';
+import type { Match, Session } from './types';
+
+export function sampleSession(userId: string, accessToken = `${userId}-token`): Session {
+  return {
+    access_token: accessToken,
+    refresh_token: `refreshes-${accessToken}`,
+    expires_in: 900,
+    user: {
+      id: userId,
+      nickname: userId,
+      role: 'player',
+      guest: false,
+      email: null,
+      created_at: '2026-01-01T00:00:00Z',
+    },
+  };
+}
+
+export function sampleMatch(changes: Partial<Match> = {}): Match {
+  return {
+    id: 'm1',
+    game: 'gomoku',
+    options: {},
+    code: null,
+    invite_url: null,
+    public: false,
+    rated: false,
+    queued: false,
+    seed_hash: '',
+    seed: null,
+    turn_seconds: 0,
+    status: 'playing',
+    seats: [],
+    you: 0,
+    version: 1,
+    seq: 0,
+    turn: 0,
+    first: 0,
+    remaining_ms: null,
+    view: {},
+    legal: [],
+    commands: [],
+    hints: false,
+    offer: null,
+    last: null,
+    result: null,
+    rematch: null,
+    ...changes,
+  };
+}
+
+export function sampleError(code: string, about: Partial<ErrorMessage> = {}): ErrorMessage {
+  return { type: 'error', code, detail: '', ...about };
+}
