@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { enterConsole, MESSAGE, populate, tourConsole } from './support/admin-console';
+import { enterConsole, FEEDBACK_MESSAGE, populateSite, tourConsole } from './support/admin-console';
 import { expect, test } from './support/fixtures';
 import type { Player } from './support/player';
 import { ADMINISTRATOR } from './support/server';
@@ -57,7 +57,7 @@ test(
     const { page } = admin;
     const figure = (name: string): Locator => page.locator(`dt:text-is("${name}") + dd strong`);
     admin.allowError(/status of 422/);
-    await populate(server);
+    await populateSite(server);
     await page.clock.install();
     await enterConsole(admin);
 
@@ -114,7 +114,7 @@ test(
     const admin = await newPlayer(QUICK);
     const { page } = admin;
     admin.allowError(/status of (409|422)/);
-    const { match } = await populate(server);
+    const { match } = await populateSite(server);
     for (let count = 0; count < 25; count += 1) await server.call('/auth/guest', undefined, {});
     await enterConsole(admin);
 
@@ -126,7 +126,7 @@ test(
     await expect(page.getByText('Nothing here.')).toBeVisible();
 
     await admin.press('Feedback');
-    expect(await rowsOf(admin, 'Feedback').innerText()).toContain(MESSAGE);
+    expect(await rowsOf(admin, 'Feedback').innerText()).toContain(FEEDBACK_MESSAGE);
     await admin.press('Resolve');
     await expect(page.getByText('Nothing here.')).toBeVisible();
     await admin.field('Show').selectOption('Resolved');
@@ -207,6 +207,6 @@ test('every page of the console passes axe and fits a phone, in Chinese at night
   newPlayer,
 }) => {
   const admin = await newPlayer({ ...QUICK, locale: 'zh-CN', colorScheme: 'dark' });
-  await populate(server);
+  await populateSite(server);
   await tourConsole(admin, (screen) => admin.audit(screen));
 });

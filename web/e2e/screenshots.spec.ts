@@ -1,7 +1,7 @@
 /** Not a check: it saves every screen as a picture, for a person to look at. */
 
 import type { BrowserContextOptions } from '@playwright/test';
-import { populate, tourConsole } from './support/admin-console';
+import { populateSite, tourConsole } from './support/admin-console';
 import { test } from './support/fixtures';
 import { SCREENSHOTS } from './support/screenshots';
 import { tour } from './support/tour';
@@ -39,7 +39,7 @@ for (const [name, look] of Object.entries(CONSOLE_LOOKS)) {
   test(`the console in ${name}`, { tag: '@screenshots' }, async ({ server, newPlayer }) => {
     const admin = await newPlayer(look);
     if (SITE) await server.import(SITE);
-    await populate(server);
+    await populateSite(server);
     await tourConsole(admin, async (screen) => {
       const path = `${SCREENSHOTS}/${name}/${screen}.png`;
       await admin.page.screenshot({

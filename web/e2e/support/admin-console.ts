@@ -6,16 +6,16 @@ import type { Player } from './player';
 import { ADMINISTRATOR, type TestServer } from './server';
 import { wordsOf } from './words';
 
-export const MESSAGE = 'More owls, <b>please</b>.\n谢谢';
+export const FEEDBACK_MESSAGE = 'More owls, <b>please</b>.\n谢谢';
 
 /** Maple has lost to a bot and is playing Hazel, who has sent feedback and reported Maple. */
-export async function populate(server: TestServer): Promise<{ match: string }> {
+export async function populateSite(server: TestServer): Promise<{ match: string }> {
   await server.administrator();
   const maple = await ApiPlayer.register(server, 'Maple');
   const hazel = await ApiPlayer.register(server, 'Hazel');
   await maple.playBots('gomoku', 2, 2);
   const match = await maple.meet(hazel);
-  await hazel.call('/feedback', { message: MESSAGE, contact: 'hazel@example.com' });
+  await hazel.call('/feedback', { message: FEEDBACK_MESSAGE, contact: 'hazel@example.com' });
   await hazel.call('/reports', { user_id: maple.id, reason: 'stalling', match });
   return { match };
 }

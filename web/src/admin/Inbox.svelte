@@ -11,7 +11,7 @@
   import { whenColumn } from './common/columns';
   import Select from './common/Select.svelte';
   import type { Column } from './common/types';
-  import { filter, setFilters } from './common/url-state';
+  import { filterValue, setFilters } from './common/url-state';
   import { words } from './common/words';
   import PagedList from './PagedList.svelte';
 
@@ -20,7 +20,7 @@
   const resolving = new Task();
   let list: PagedList<Row> | undefined = $state();
 
-  const shown = $derived(filter('status') || 'open');
+  const shown = $derived(filterValue('status') || 'open');
   const status = $derived((['open', 'resolved'] as const).find((status) => status === shown));
 
   async function resolve(id: number): Promise<void> {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { api } from '../api/client';
   import GameFilter from './common/GameFilter.svelte';
-  import { filter } from './common/url-state';
+  import { filterValue } from './common/url-state';
   import { words } from './common/words';
   import MatchTable from './MatchTable.svelte';
 
-  const game = $derived(filter('game') || undefined);
+  const game = $derived(filterValue('game') || undefined);
 </script>
 
 <MatchTable

@@ -5,7 +5,7 @@
   import { formatNumber } from './common/format';
   import Select from './common/Select.svelte';
   import type { Column, ManagedUser } from './common/types';
-  import { filter, setFilters } from './common/url-state';
+  import { filterValue, setFilters } from './common/url-state';
   import { words } from './common/words';
   import PagedList from './PagedList.svelte';
   import UserLink from './UserLink.svelte';
@@ -15,10 +15,10 @@
 
   let pause: ReturnType<typeof setTimeout> | undefined;
 
-  const search = $derived(filter('q'));
+  const search = $derived(filterValue('q'));
   const filters = $derived({
     q: search.trim() || undefined,
-    banned: filter('banned') === 'true' || undefined,
+    banned: filterValue('banned') === 'true' || undefined,
   });
   const columns = $derived<Column<ManagedUser>[]>([
     { label: words.columns.user, cell: name },

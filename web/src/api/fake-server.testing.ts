@@ -37,7 +37,7 @@ export function answerNextFetch(body: object, status = 200): void {
 }
 
 /** Lets time pass. Without any, it still lets promises and effects run. */
-export async function pass(milliseconds = 0): Promise<void> {
+export async function passTime(milliseconds = 0): Promise<void> {
   await vi.advanceTimersByTimeAsync(milliseconds);
 }
 
@@ -45,7 +45,7 @@ export async function pass(milliseconds = 0): Promise<void> {
 export async function welcome(): Promise<FakeWebSocket> {
   const connection = FakeWebSocket.latest;
   connection.accept();
-  await pass();
+  await passTime();
   connection.takeSent();
   connection.deliver({ type: 'welcome', user: session.user });
   return connection;

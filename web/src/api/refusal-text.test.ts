@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { en } from '../i18n/en';
-import { explain } from './refusal-text';
+import { refusalText } from './refusal-text';
 
 test.each([
   [
@@ -13,5 +13,5 @@ test.each([
   [{ code: 'illegal_action', reason: 'from_the_future' }, en.errors.codes.illegal_action],
   [{ code: 'constructor', field: 'toString' }, en.errors.codes.internal],
 ])('%j gets the most exact words there are', (refusal, words) => {
-  expect(explain(en, refusal)).toBe(words);
+  expect(refusalText(en, refusal)).toBe(words);
 });

@@ -3,7 +3,7 @@ import { lookUp } from '../i18n/look-up';
 import type { Refusal } from './types';
 
 /** A refusal in plain words: the most exact ones we have, down to a general apology. */
-export function explain({ errors }: Words, { code, field, reason }: Refusal): string {
+export function refusalText({ errors }: Words, { code, field, reason }: Refusal): string {
   const aboutField = lookUp<Record<string, string>>(errors.fields, field) ?? {};
   return (
     lookUp(aboutField, reason) ??

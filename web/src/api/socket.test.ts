@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { afterEach, beforeEach, describe, expect, test, vi, type Mock } from 'vitest';
-import { answerNextFetch, pass, useFakeServer, welcome } from './fake-server.testing';
+import { answerNextFetch, passTime, useFakeServer, welcome } from './fake-server.testing';
 import { FakeWebSocket } from './fake-web-socket.testing';
 import { sampleError, sampleSession } from './samples.testing';
 import { session } from './session.svelte';
@@ -32,15 +32,15 @@ function subscribe(): Subscriber {
 /** Accepts the newest connection, and expects a `hello` with `token` and nothing else. */
 async function expectHello(token: string | null): Promise<void> {
   FakeWebSocket.latest.accept();
-  await pass();
+  await passTime();
   expect(FakeWebSocket.latest.takeSent()).toEqual([{ type: 'hello', token }]);
 }
 
 async function expectNewConnectionAfter(milliseconds: number): Promise<void> {
   const before = FakeWebSocket.all.length;
-  await pass(milliseconds - 1);
+  await passTime(milliseconds - 1);
   expect(FakeWebSocket.all).toHaveLength(before);
-  await pass(1);
+  await passTime(1);
   expect(FakeWebSocket.all).toHaveLength(before + 1);
 }
 
@@ -58,7 +58,7 @@ describe('sharing', () => {
     expect(connection.isClosed).toBe(false);
 
     table.leave();
-    await pass(60_000);
+    await passTime(60_000);
     expect(connection.isClosed).toBe(true);
     expect(FakeWebSocket.all).toHaveLength(1);
   });
@@ -93,7 +93,7 @@ describe('reconnecting', () => {
   test('a connection that has worked starts the pauses over', async () => {
     subscribe();
     FakeWebSocket.latest.hangUp();
-    await pass(100);
+    await passTime(100);
     const connection = await welcome();
     connection.deliver({ type: 'pong' });
     connection.hangUp();
@@ -104,7 +104,7 @@ describe('reconnecting', () => {
     const { leave } = subscribe();
     FakeWebSocket.latest.hangUp();
     leave();
-    await pass(60_000);
+    await passTime(60_000);
     expect(FakeWebSocket.all).toHaveLength(1);
   });
 
@@ -117,7 +117,7 @@ describe('reconnecting', () => {
     subscribe();
     const connection = await welcome();
     socket.send({ type: 'watch', match: 'm1' });
-    await pass(3_000);
+    await passTime(3_000);
     socket.send({ type: 'watch', match: 'm2' });
     await expectNewConnectionAfter(2_000 + 100);
     expect(connection.isClosed).toBe(true);
@@ -127,14 +127,14 @@ describe('reconnecting', () => {
     subscribe();
     await welcome();
     socket.send({ type: 'unwatch', match: 'm1' });
-    await pass(10_000);
+    await passTime(10_000);
     expect(socket.state).toBe('open');
   });
 
   test('an idle socket pings every 15 s, and notices a missing pong', async () => {
     subscribe();
     const connection = await welcome();
-    await pass(15_000);
+    await passTime(15_000);
     expect(connection.takeSent()).toEqual([{ type: 'ping' }]);
     connection.deliver({ type: 'pong' });
     await expectNewConnectionAfter(15_000 + 5_000 + 100);
@@ -155,7 +155,7 @@ describe('waking', () => {
     FakeWebSocket.latest.hangUp();
     socket.wake();
     expect(FakeWebSocket.all).toHaveLength(2);
-    await pass(5_000);
+    await passTime(5_000);
     expect(FakeWebSocket.all).toHaveLength(2);
   });
 
@@ -171,9 +171,9 @@ describe('tokens', () => {
     const { connected } = subscribe();
     const connection = await welcome();
     answerNextFetch(sampleSession('fern', 'renewed'));
-    await pass(5_999);
+    await passTime(5_999);
     expect(connection.takeSent()).toEqual([]);
-    await pass(1);
+    await passTime(1);
     expect(connection.takeSent()).toEqual([{ type: 'hello', token: 'renewed' }]);
 
     connection.deliver({ type: 'welcome', user: session.user });
@@ -189,14 +189,14 @@ describe('tokens', () => {
     subscribe();
     refuse(await welcome());
     answerNextFetch(sampleSession('fern', 'renewed'));
-    await pass(100);
+    await passTime(100);
     await expectHello('renewed');
   });
 
   test('a renewal that gets no answer is tried again, and signs nobody out', async () => {
     subscribe();
     (await welcome()).hangUp(4401);
-    await pass(100);
+    await passTime(100);
     FakeWebSocket.latest.accept();
     await expectNewConnectionAfter(500);
     answerNextFetch(sampleSession('fern', 'renewed'));
@@ -207,9 +207,9 @@ describe('tokens', () => {
     subscribe();
     (await welcome()).hangUp(4403);
     answerNextFetch({ code: 'unauthorized' }, 401);
-    await pass(100);
+    await passTime(100);
     FakeWebSocket.latest.accept();
-    await pass(1);
+    await passTime(1);
     expect(session.user).toBeNull();
     await expectHello(null);
   });
@@ -220,7 +220,7 @@ describe('a change of user', () => {
     const { connected, received } = subscribe();
     const old = await welcome();
     session.begin(sampleSession('moss'));
-    await pass(1);
+    await passTime(1);
     old.deliver({ type: 'matched', match: 'm1' });
     expect(old.isClosed).toBe(true);
     expect(received).not.toHaveBeenCalled();
@@ -236,7 +236,7 @@ describe('a change of user', () => {
     await welcome();
     answerNextFetch({});
     await session.signOut();
-    await pass(1);
+    await passTime(1);
     await expectHello(null);
   });
 
@@ -244,7 +244,7 @@ describe('a change of user', () => {
     subscribe();
     const connection = await welcome();
     session.begin(sampleSession('fern', 'registered'));
-    await pass(1);
+    await passTime(1);
     expect(connection.isClosed).toBe(false);
   });
 
@@ -252,14 +252,14 @@ describe('a change of user', () => {
     subscribe();
     await expectHello('fern-token');
     FakeWebSocket.latest.deliver(sampleError('banned'));
-    await pass(60_000);
+    await passTime(60_000);
     socket.wake();
     subscribe();
     expect(session.isBanned).toBe(true);
     expect(FakeWebSocket.all.map(({ isClosed }) => isClosed)).toEqual([true]);
 
     session.updateUser(sampleSession('fern').user);
-    await pass();
+    await passTime();
     await expectHello('fern-token');
   });
 });

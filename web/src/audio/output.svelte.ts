@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { settings } from '../device/settings.svelte';
 import { playNote, type Sound } from './synth';
-import { arrange, TUNES, type Tune } from './tunes';
+import { arrangeTune, TUNES, type Tune } from './tunes';
 
 const MUSIC_VOLUME = 0.25;
 const EFFECTS_VOLUME = 0.55;
@@ -48,7 +48,7 @@ function createOutput(audio: AudioContext, volume: number): GainNode {
 
 /** Repeats `tune` until the returned function is called. */
 function loop(audio: AudioContext, tune: Tune): () => void {
-  const { notes, seconds } = arrange(tune);
+  const { notes, seconds } = arrangeTune(tune);
   const output = createOutput(audio, MUSIC_VOLUME);
   const start = audio.currentTime + 0.1;
   let played = 0;

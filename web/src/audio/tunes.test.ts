@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hertzOf, notesOf, stepsOf, VOICES } from './synth';
-import { arrange, TUNES } from './tunes';
+import { arrangeTune, TUNES } from './tunes';
 
 test('notes have their concert pitches', () => {
   expect(['A4', 'C4', 'F#5', 'Bb2'].map((name) => Math.round(hertzOf(name)))).toEqual([
@@ -22,7 +22,7 @@ test.each(Object.entries(TUNES))('the parts of %s stay in step', (_, tune) => {
     expect(new Set(bars)).toEqual(new Set([tune.stepsPerBar]));
     expect(16 % bars.length).toBe(0);
   }
-  const { notes, seconds } = arrange(tune);
+  const { notes, seconds } = arrangeTune(tune);
   expect(seconds).toBeCloseTo(16 * tune.stepsPerBar * tune.stepSeconds);
   for (const { voice } of tune.parts) {
     const lastNote = notes.findLast((note) => note.voice === voice);

@@ -75,7 +75,7 @@ export const TUNES: Record<Settings['tune'], Tune> = {
 };
 
 /** One round of a tune: its length, and its notes in order of time. */
-export function arrange({ parts, stepSeconds }: Tune): { seconds: number; notes: Note[] } {
+export function arrangeTune({ parts, stepSeconds }: Tune): { seconds: number; notes: Note[] } {
   const steps = Math.max(...parts.map(({ score }) => stepsOf(score).length));
   const notes = parts.flatMap(({ voice, score }) =>
     notesOf(voice, stepSeconds, `${score} `.repeat(steps / stepsOf(score).length)),

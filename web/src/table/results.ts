@@ -1,4 +1,4 @@
-/** What the two ways to show a result, `Ending` and `Verdict`, have in common. */
+/** What the two ways to show a result, `ResultDialog` and `ResultPanel`, have in common. */
 
 import type { Match, MatchResult, SeatRating } from '../api/types';
 import { SOUNDS } from '../audio/sounds';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { afterStale } from './stale-commands';
+import { nextStepAfterStale } from './stale-commands';
 
 test.each([
   ['the other side moved', { seq: 8, actions: 6 }, 'repeat'],
@@ -7,9 +7,11 @@ test.each([
   ['it had worked, and play went on elsewhere', { seq: 10, actions: 6 }, 'give-up'],
   ['the other side resigned', { seq: 8, actions: 5 }, 'give-up'],
 ])('a stale undo, when %s', (_, now, next) => {
-  expect(afterStale('offer_undo', { seq: 7, actions: 5 }, now)).toBe(next);
+  expect(nextStepAfterStale('offer_undo', { seq: 7, actions: 5 }, now)).toBe(next);
 });
 
 test('a stale resignation is repeated even after an undo', () => {
-  expect(afterStale('resign', { seq: 7, actions: 5 }, { seq: 8, actions: 4 })).toBe('repeat');
+  expect(nextStepAfterStale('resign', { seq: 7, actions: 5 }, { seq: 8, actions: 4 })).toBe(
+    'repeat',
+  );
 });

@@ -2,7 +2,7 @@
 
 import type { Command } from '../api/types';
 
-export interface Progress {
+export interface MatchProgress {
   seq: number;
   /** How many actions stand. */
   actions: number;
@@ -26,10 +26,10 @@ export function survivesMoves(command: Command): boolean {
  * An undo is also `stale` when it worked, its answer was lost, and it was resent. It is therefore
  * repeated only if nothing but moves happened meanwhile, or one tap could take back two turns.
  */
-export function afterStale(
+export function nextStepAfterStale(
   command: Command,
-  sent: Progress,
-  now: Progress,
+  sent: MatchProgress,
+  now: MatchProgress,
 ): 'repeat' | 'done' | 'give-up' {
   if (command !== 'offer_undo') return 'repeat';
   if (now.actions < sent.actions) return 'done';

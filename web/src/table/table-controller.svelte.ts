@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { refusalOf } from '../api/error';
-import { explain } from '../api/refusal-text';
+import { refusalText } from '../api/refusal-text';
 import type { Command, Hint, Match, Refusal } from '../api/types';
 import { TimedValue } from '../app/async-state.svelte';
 import { playSound } from '../audio/output.svelte';
@@ -8,7 +8,7 @@ import { SOUNDS } from '../audio/sounds';
 import { t } from '../i18n/index.svelte';
 import type { Game } from '../match/game';
 import type { LiveMatch } from '../transport/live-match.svelte';
-import { afterStale, survivesMoves, type Progress } from './stale-commands';
+import { nextStepAfterStale, survivesMoves, type MatchProgress } from './stale-commands';
 
 const NOTICE_MS = 4_500;
 const STALE_ATTEMPTS = 3;
@@ -66,7 +66,7 @@ export class TableController {
       if (this.hint) playSound(SOUNDS.offer);
     } catch (error) {
       // A player who moved without waiting no longer wants to hear about it.
-      if (this.#live.match?.seq === match.seq) this.#refuse(explain(t, refusalOf(error)));
+      if (this.#live.match?.seq === match.seq) this.#refuse(refusalText(t, refusalOf(error)));
     } finally {
       this.findingHint = false;
     }
@@ -97,7 +97,7 @@ export class TableController {
       return true;
     }
     const gameWords = refusal.reason && this.#game.explain(refusal.reason, action, match.view);
-    return this.#refuse(gameWords || explain(t, refusal));
+    return this.#refuse(gameWords || refusalText(t, refusal));
   }
 
   async command(command: Command, level?: string): Promise<boolean> {
@@ -108,11 +108,11 @@ export class TableController {
       if (!refusal && before && command.startsWith('offer_')) this.#offeredAt = before;
       if (refusal?.code !== 'stale' || !before || !survivesMoves(command)) break;
       const now = await this.#live.snapshotAfter(before.seq);
-      const next = afterStale(command, this.#progressOf(before), this.#progressOf(now));
+      const next = nextStepAfterStale(command, this.#progressOf(before), this.#progressOf(now));
       if (next === 'done') return true;
       if (next === 'give-up') break;
     }
-    return refusal ? this.#refuse(explain(t, refusal)) : true;
+    return refusal ? this.#refuse(refusalText(t, refusal)) : true;
   }
 
   /** Ends the match without a result where that is allowed, else by resigning, and then goes on. */
@@ -122,7 +122,7 @@ export class TableController {
     this.isRestarting = ended && (await onward());
   }
 
-  #progressOf({ seq, view }: Match): Progress {
+  #progressOf({ seq, view }: Match): MatchProgress {
     return { seq, actions: this.#game.actionCount?.(view) ?? 0 };
   }
 

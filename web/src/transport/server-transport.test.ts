@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, test, vi, type Mock } from 'vi
 import {
   answerNextFetch,
   fakeFetch,
-  pass,
+  passTime,
   useFakeServer,
   welcome,
 } from '../api/fake-server.testing';
@@ -104,7 +104,7 @@ describe('watching', () => {
 
     void handle.act(MOVE);
     handle.refresh();
-    await pass(2_000);
+    await passTime(2_000);
     expect(connection.takeSent()).toEqual([]);
     expect(sessionStorage.getItem(MOVE_KEY)).toBeNull();
   });
@@ -113,7 +113,7 @@ describe('watching', () => {
     const { failed } = watch();
     const connection = await connect();
     connection.deliver(sampleError('internal', { match: 'm1' }));
-    await pass(1_000);
+    await passTime(1_000);
     expect(connection.takeSent()).toEqual([WATCH]);
     expect(failed).not.toHaveBeenCalled();
   });
@@ -131,11 +131,11 @@ describe('requests', () => {
     ]);
 
     connection.deliver(sampleError('stale', { id: 2 }));
-    await pass();
+    await passTime();
     expect(command.mock.calls).toMatchObject([[{ code: 'stale' }]]);
     expect(move).not.toHaveBeenCalled();
     connection.deliver({ type: 'ack', id: 1, seq: 5 });
-    await pass();
+    await passTime();
     expect(move).toHaveBeenCalledExactlyOnceWith(null);
   });
 
@@ -149,7 +149,7 @@ describe('requests', () => {
     void handle.command({ seq: 4, command: 'resign' });
     expect(handle.reconnecting).toBe(true);
 
-    await pass(100);
+    await passTime(100);
     expect((await welcome()).takeSent()).toEqual([
       WATCH,
       ACT,
@@ -162,7 +162,7 @@ describe('requests', () => {
     const { handle } = watch();
     await connect();
     void handle.act(MOVE);
-    await pass(5_000 + 100);
+    await passTime(5_000 + 100);
     expect(FakeWebSocket.all).toHaveLength(2);
     expect((await welcome()).takeSent()).toEqual([WATCH, ACT]);
   });
@@ -176,9 +176,9 @@ describe('requests', () => {
       connection.deliver(sampleError('unavailable', { match: 'm1' }));
       connection.deliver(sampleError('unavailable', { id: 1 }));
       expect([handle.reconnecting, other.handle.reconnecting]).toEqual([true, false]);
-      await pass(999);
+      await passTime(999);
       expect(connection.takeSent()).toEqual([]);
-      await pass(1);
+      await passTime(1);
       expect(connection.takeSent()).toEqual([WATCH, ACT]);
     }
     expect(answered).not.toHaveBeenCalled();
@@ -190,9 +190,9 @@ describe('requests', () => {
     await connect();
     const answered = spyOnAnswer(handle.act(MOVE));
     session.begin(sampleSession('moss'));
-    await pass(1);
+    await passTime(1);
     expect((await welcome()).takeSent()).toEqual([WATCH]);
-    await pass();
+    await passTime();
     expect(answered).toHaveBeenCalledExactlyOnceWith({ code: 'unauthorized' });
   });
 });
@@ -208,7 +208,7 @@ describe('the move in flight', () => {
     void handle.act(MOVE);
     expect(sessionStorage.getItem(MOVE_KEY)).toBe(SAVED);
     connection.deliver(sampleError('illegal_action', { id: 1 }));
-    await pass();
+    await passTime();
     expect(sessionStorage.getItem(MOVE_KEY)).toBeNull();
   });
 
@@ -234,7 +234,7 @@ describe('the move in flight', () => {
     void first.handle.act(MOVE);
     void second.handle.act(MOVE);
     connection.deliver({ type: 'ack', id: 1, seq: 5 });
-    await pass();
+    await passTime();
     expect(watch('m2').handle.interruptedMove).toEqual(MOVE);
   });
 });

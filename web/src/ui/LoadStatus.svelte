@@ -1,7 +1,7 @@
 <!-- Stands in for something that has not loaded: not yet, or not at all. -->
 <script lang="ts">
   import { refusalOf } from '../api/error';
-  import { explain } from '../api/refusal-text';
+  import { refusalText } from '../api/refusal-text';
   import { t } from '../i18n/index.svelte';
   import Owl from './Owl.svelte';
 
@@ -21,7 +21,7 @@
 {#if refusal}
   <div class="card stack centred">
     <Owl mood="sad" />
-    <p role="alert">{isMissing && missing ? missing : explain(t, refusal)}</p>
+    <p role="alert">{isMissing && missing ? missing : refusalText(t, refusal)}</p>
     {#if retry && !isMissing}
       <button class="button primary" onclick={retry}>{t.common.retry}</button>
     {:else}

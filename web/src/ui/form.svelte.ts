@@ -1,5 +1,5 @@
 import { ApiError, refusalOf } from '../api/error';
-import { explain, fieldOf } from '../api/refusal-text';
+import { refusalText, fieldOf } from '../api/refusal-text';
 import { Task } from '../app/async-state.svelte';
 import { t } from '../i18n/index.svelte';
 
@@ -27,7 +27,7 @@ export class Form<Field extends string> extends Task {
   problemWith(field: Field): string | undefined {
     const refusal = refusalOf(this.error);
     if (fieldOf(refusal) !== field) return undefined;
-    return refusal.code === EMPTY ? t.account.required : explain(t, refusal);
+    return refusal.code === EMPTY ? t.account.required : refusalText(t, refusal);
   }
 
   /** A failure that no field is to blame for. */

@@ -8,7 +8,7 @@ export function parameters(): URLSearchParams {
   return new URLSearchParams(router.query);
 }
 
-export function filter(name: string): string {
+export function filterValue(name: string): string {
   return parameters().get(name) ?? '';
 }
 

@@ -2,14 +2,14 @@
   import { theme } from '../../app/appearance.svelte';
   import { formatNumber, formatRate } from '../common/format';
   import { words } from '../common/words';
-  import { draw, type Plot } from './plot';
+  import { drawPlot, type Plot } from './plot';
 
   let { title, plot }: { title: string; plot: Plot } = $props();
 
   function drawOn(canvas: HTMLCanvasElement): () => void {
     // A canvas does not follow the theme by itself.
     void theme();
-    return draw(canvas, plot, plot.isRate ? formatRate : formatNumber);
+    return drawPlot(canvas, plot, plot.isRate ? formatRate : formatNumber);
   }
 </script>
 

@@ -37,7 +37,7 @@ export interface Plot {
 }
 
 /** Draws in the colours and typeface that the canvas has now, until the returned function is called. */
-export function draw(
+export function drawPlot(
   canvas: HTMLCanvasElement,
   plot: Plot,
   format: (value: number | null) => string,

@@ -8,7 +8,7 @@
   import flame from './art/ornaments/flame.svg?raw';
   import leaf from './art/ornaments/leaf.svg?raw';
   import { composePicture } from './compose-picture';
-  import { PALETTES, PLAIN } from './palettes';
+  import { PALETTES, PLAIN_PALETTE } from './palettes';
 
   const CARDS = [
     { figure: rabbit, ornament: leaf, palette: PALETTES.leaf, element: 'wood', turn: -13 },
@@ -25,7 +25,7 @@
     stroke-width="4"
     stroke-linecap="round"
   />
-  {#each CARDS as { palette = PLAIN, turn, ...parts } (turn)}
+  {#each CARDS as { palette = PLAIN_PALETTE, turn, ...parts } (turn)}
     <g transform="rotate({turn} 168 530) translate(124 80)">
       <image href={composePicture({ ...parts, palette })} width="88" height="88" />
       <rect width="88" height="88" rx="5" fill="none" stroke="#ffcf45" stroke-width="4" />

@@ -17,7 +17,7 @@ function palette(time: Palette['time'], colours: string): Palette {
   return { time, coat, shade, belly, accent };
 }
 
-export const PLAIN = palette('day', '#cfc8bd #9d9486 #f6f1e8 #b3a892');
+export const PLAIN_PALETTE = palette('day', '#cfc8bd #9d9486 #f6f1e8 #b3a892');
 
 /** A figure's colours, by its ornament. */
 export const PALETTES: Record<string, Palette> = {

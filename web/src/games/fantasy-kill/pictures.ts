@@ -2,7 +2,7 @@ import { lookUp } from '../../i18n/look-up';
 import unknown from './art/unknown.svg?raw';
 import { composePicture } from './compose-picture';
 import type { Art, Element } from './model';
-import { PALETTES, PLAIN } from './palettes';
+import { PALETTES, PLAIN_PALETTE } from './palettes';
 
 const DRAWINGS = import.meta.glob<string>('./art/{figures,ornaments}/*.svg', {
   query: '?raw',
@@ -19,7 +19,7 @@ export function pictureOf(art: Art | undefined, element: Element | null): string
   return composePicture({
     figure: drawingOf('figure', art?.figure) ?? unknown,
     ornament: drawingOf('ornament', art?.ornament) ?? '',
-    palette: lookUp(PALETTES, art?.ornament) ?? PLAIN,
+    palette: lookUp(PALETTES, art?.ornament) ?? PLAIN_PALETTE,
     element,
   });
 }
