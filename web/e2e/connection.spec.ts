@@ -1,3 +1,4 @@
+import type { WebSocket } from '@playwright/test';
 import { HOME_NETWORK_HOST } from '../scripts/chromium.js';
 import type { Match } from '../src/api/types';
 import { expect, test, type NewPlayer } from './support/fixtures';
@@ -182,6 +183,26 @@ test.describe('with tokens that last four seconds', () => {
     await expect(player.heading('Recent games')).toBeVisible();
     expect((await player.session()).user.id).toBe(user.id);
   });
+});
+
+test('a player who goes back home is away and holds no socket, until they return', async ({
+  newPlayer,
+}) => {
+  const [host, friend] = [await newPlayer(), await newPlayer()];
+  const sockets: WebSocket[] = [];
+  const openSockets = (): number => sockets.filter((socket) => !socket.isClosed()).length;
+  host.page.on('websocket', (socket) => sockets.push(socket));
+  await host.meet(friend, 'No clock');
+  const away = friend.page.getByText('Away');
+  await expect(away).toBeHidden();
+
+  await host.press('Back');
+  await expect(away).toBeVisible();
+  await expect.poll(openSockets).toBe(0);
+
+  await host.touch(host.page.getByRole('region', { name: 'Continue playing' }).getByRole('link'));
+  await expect(away).toBeHidden();
+  expect(openSockets()).toBe(1);
 });
 
 test('a match started on one device continues on another', async ({ newPlayer }) => {
