@@ -19,7 +19,7 @@ pub(crate) trait Bots: Rules {
 
     /// The seat's expected score after each of two legal actions, from 0 to 1. Both are judged
     /// alike, to the same depth or on the same sampled deals, so that the difference means
-    /// something.
+    /// something. Where a win can come sooner or later, [`chance`](super::chance) ranks them.
     fn chances(
         known: SeatKnowledge<'_, Self>,
         actions: [&Self::Action; 2],

@@ -2,6 +2,7 @@
 //! game.
 
 mod bots;
+pub(crate) mod chance;
 mod rules;
 
 pub(crate) use self::bots::Bots;

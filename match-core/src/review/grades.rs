@@ -55,6 +55,8 @@ impl From<Appraised> for GradedMove {
             Some(&(_, grade)) => grade,
             None if appraised.forced => Grade::Forced,
             None if appraised.best == appraised.action => Grade::Best,
+            // It wins more slowly, or loses sooner.
+            None if appraised.chance == 1.0 || appraised.best_chance == 0.0 => Grade::Inaccuracy,
             None => Grade::Good,
         };
         Self { appraised, grade }
@@ -89,5 +91,15 @@ mod tests {
         let grades: Vec<Grade> = moves.into_iter().map(|it| GradedMove::from(it).grade).collect();
         let names = ["forced", "best", "good", "mistake", "blunder", "inaccuracy"];
         assert_eq!(serde_json::json!(grades), serde_json::json!(names));
+    }
+
+    #[test]
+    fn a_slower_win_and_a_quicker_loss_are_inaccuracies() {
+        for chance in [0.0, 1.0] {
+            let (action, best) = ("a".to_owned(), "b".to_owned());
+            let appraised =
+                Appraised { seq: 0, action, chance, best, best_chance: chance, forced: false };
+            assert_eq!(GradedMove::from(appraised).grade, Grade::Inaccuracy);
+        }
     }
 }

@@ -20,7 +20,7 @@ use super::public_state::PublicState;
 use super::ranks::Ranks;
 use super::view::LAST_DEAL;
 pub use super::{move_generation, play_state, ranks};
-use crate::game::{Bots, SeatKnowledge};
+use crate::game::{Bots, SeatKnowledge, chance};
 use crate::{Effort, Level};
 
 impl Bots for DouDizhu {
@@ -101,5 +101,8 @@ fn chances(
             rollouts::mean_wins(networks, actions.map(Action::play), sampler, effort)
         }
     };
-    wins.map(|win| (1.0 + win.clamp(-1.0, 1.0)) / 2.0)
+    std::array::from_fn(|which| match actions[which] {
+        Action::Play(cards, _) if *cards == hand => chance::proven(true, 0),
+        _ => chance::estimated((1.0 + wins[which].clamp(-1.0, 1.0)) / 2.0),
+    })
 }

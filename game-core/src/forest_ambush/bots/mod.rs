@@ -20,13 +20,14 @@ use serde_json::Value;
 
 use self::board::{Board, Move};
 use self::endings::Endings;
-use self::evaluation::{MAX_ESTIMATE, Weights};
+use self::evaluation::{MAX_ESTIMATE, PROVEN, Weights};
 use self::search::Search;
 use super::ForestAmbush;
 use super::action::Action;
 use super::options::RuleSet;
 use super::piece::Colour;
 use super::view::View;
+use crate::game::chance::{estimated, proven};
 use crate::game::{Bots, SeatKnowledge};
 use crate::seed::SeededRng;
 use crate::{Effort, Level, Seat};
@@ -118,10 +119,17 @@ fn normal(board: &Board, effort: &Effort<'_>) -> (Move, u64) {
 /// The mover's expected score after each of two moves.
 fn chances(board: &Board, moves: [Move; 2], effort: &Effort<'_>) -> [f32; 2] {
     let mut search = Search::new(board, weights_for(board), endings_for(board, effort), *effort);
-    let chance = |value: i32| {
-        (1.0 + value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE) as f32 / MAX_ESTIMATE as f32) / 2.0
-    };
-    search.compare(board, moves).map(chance)
+    let found = search.compare(board, moves);
+    std::array::from_fn(|which| {
+        let ((value, unproven_at), step) = (found[which], moves[which]);
+        if value.abs() < PROVEN {
+            let lead = value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE) as f32 / MAX_ESTIMATE as f32;
+            return estimated((1.0 + lead) / 2.0);
+        }
+        // The shallowest search plays attacks out, so it cannot tell this from an end soon after.
+        let ends_now = !step.is_flip() && board.after(step).result().is_some();
+        proven(value > 0, if ends_now { 0 } else { unproven_at + 1 })
+    })
 }
 
 /// Whether the side that `board` has to move is ahead. An offer may come on either side's turn,

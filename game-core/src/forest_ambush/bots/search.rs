@@ -82,18 +82,25 @@ impl<'a> Search<'a> {
         found
     }
 
-    /// The values of two moves, at the greatest depth to which the effort takes both.
-    pub fn compare(&mut self, board: &Board, moves: [Move; 2]) -> [i32; 2] {
-        let mut values = [0; 2];
+    /// The values of two moves, at the greatest depth to which the effort takes both. With each comes
+    /// the last depth at which it was not yet proven, which tells how far off a proven result is.
+    pub fn compare(&mut self, board: &Board, moves: [Move; 2]) -> [(i32, u32); 2] {
+        let mut found = [(0, 0); 2];
         self.path.push(board.hash);
         for depth in 1..=MAX_DEPTH {
             let deeper = moves.map(|step| self.value_of(board, step, depth));
             if self.stopped {
                 break;
             }
-            (values, self.may_stop) = (deeper, true);
+            for ((value, unproven_at), deeper) in found.iter_mut().zip(deeper) {
+                *value = deeper;
+                if deeper.abs() < PROVEN {
+                    *unproven_at = depth as u32;
+                }
+            }
+            self.may_stop = true;
         }
-        values
+        found
     }
 
     /// The value of one move at a fixed depth.

@@ -21,7 +21,7 @@ use std::sync::LazyLock;
 
 pub use self::board::Board;
 use self::evaluator::Evaluator;
-use self::scales::{FIVE, PLY, UNIT};
+use self::scales::{FIVE, PLY, PROVEN, UNIT, five_in};
 pub use self::search::SearchResult;
 use self::search::{Search, SearchLimits};
 use self::shapes::Threat;
@@ -30,7 +30,7 @@ use super::Gomoku;
 pub use super::grid::{Grid, Stone};
 pub use super::options::Rule;
 pub use super::point::{Direction, Point, SIDE};
-use crate::game::{Bots, SeatKnowledge};
+use crate::game::{Bots, SeatKnowledge, chance};
 use crate::seed::SeededRng;
 use crate::{Effort, Level};
 
@@ -127,15 +127,22 @@ pub fn analyse(
 /// The mover's expected score after a stone on a legal `point`.
 fn chance_after(mut board: Board, point: Point, effort: &Effort<'_>) -> f32 {
     if board.points_making(board.mover(), Threat::Five).contains(point) {
-        return 1.0;
+        return chance::proven(true, 0);
     }
     board.place(point);
     let to_opponent = match board.situation() {
-        Situation::Wins(_) => FIVE,
-        Situation::Loses => -FIVE,
+        Situation::Wins(stones) => five_in(stones, 0),
+        Situation::Loses => -five_in(2, 0),
         _ => analyse(board, &*network::TRAINED, effort).map_or(0, |found| found.value),
     };
-    1.0 / (1.0 + (to_opponent as f32 / UNIT as f32).exp())
+    let stones = (FIVE - to_opponent.abs()) as u32;
+    if to_opponent >= PROVEN {
+        chance::proven(false, stones.saturating_sub(1))
+    } else if to_opponent <= -PROVEN {
+        chance::proven(true, stones)
+    } else {
+        chance::estimated(1.0 / (1.0 + (to_opponent as f32 / UNIT as f32).exp()))
+    }
 }
 
 /// Whether `own` is ahead, whoever is to move.
