@@ -42,6 +42,7 @@ pub(crate) trait AnyState: Send + Sync {
     fn scores(&self) -> Vec<i64>;
     fn outcome(&self) -> Option<Outcome>;
     fn is_decided(&self) -> bool;
+    fn is_past_opening(&self) -> bool;
     fn transfers(&self) -> Vec<Transfer>;
     fn apply_unchecked(&mut self, action: &str) -> Result<Played, Refusal>;
     fn actions_to_undo(&self, seat: Seat) -> usize;
@@ -171,6 +172,10 @@ impl<G: Bots> AnyState for TypedState<G> {
 
     fn is_decided(&self) -> bool {
         self.state.is_decided()
+    }
+
+    fn is_past_opening(&self) -> bool {
+        self.state.is_past_opening()
     }
 
     fn transfers(&self) -> Vec<Transfer> {

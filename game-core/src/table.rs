@@ -74,6 +74,12 @@ impl Table {
         self.turn().is_some() && self.state.is_decided()
     }
 
+    /// Whether the game must now be played out, as Dou Dizhu must once it has a landlord.
+    #[doc(hidden)]
+    pub fn is_past_opening(&self) -> bool {
+        self.state.is_past_opening()
+    }
+
     /// The cards that the result moves between the seats. None until the game is over.
     pub fn transfers(&self) -> Vec<Transfer> {
         self.state.transfers()

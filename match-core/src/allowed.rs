@@ -4,7 +4,8 @@ use game_core::Seat;
 
 use crate::entry::{Actor, Event, OfferKind};
 use crate::error::{MatchError, Result, require};
-use crate::state::{Match, OpenOffer, Status};
+use crate::offers::OpenOffer;
+use crate::state::{Match, Status};
 
 /// This bounds the log of a match whose players do nothing but offer and decline.
 const MAX_OFFERS_BETWEEN_MOVES: u32 = 100;
@@ -12,6 +13,8 @@ const MAX_OFFERS_BETWEEN_MOVES: u32 = 100;
 const MAX_SWITCHES_BETWEEN_MOVES: u32 = 100;
 /// And this, of one whose players do nothing but move and take it back.
 const MAX_UNDOS: u32 = 500;
+/// And this, of one whose players keep asking for a rematch and taking that back.
+const MAX_WISHES: u32 = 20;
 
 impl Match {
     /// Says why `event` may not happen now. The game's own rules are left to [`Match::apply`].
@@ -19,11 +22,13 @@ impl Match {
         if event.seat().is_some_and(|seat| seat >= self.seats.len()) {
             return Err(MatchError::inconsistent("there is no such seat"));
         }
-        if !matches!(event, Event::Rematch(_) | Event::NextMatch(_)) {
+        let follows_the_end =
+            matches!(event, Event::Rematch(..) | Event::WishEnded(..) | Event::NextMatch(_));
+        if !follows_the_end {
             self.check_not_over()?;
         }
         // Someone who resigns during a pause may be the only one who can end it.
-        let is_open_after_resigning = matches!(event, Event::Rematch(_) | Event::Resume(_));
+        let is_open_after_resigning = follows_the_end || matches!(event, Event::Resume(_));
         if let Some(seat) = event.seat().filter(|_| by == Actor::Player && !is_open_after_resigning)
         {
             self.check_not_resigned(seat)?;
@@ -39,6 +44,10 @@ impl Match {
             Event::AutoplayOff(_) => self.check_autoplay(),
             Event::Offer(seat, kind) => self.check_offer(seat, kind),
             Event::Accept(seat) | Event::Decline(seat) => self.check_is_asked(seat),
+            Event::Withdraw(seat) => {
+                let asker = self.offer.as_ref().map(|offer| self.user_at(offer.seat));
+                require_something_to_withdraw(asker == Some(self.user_at(seat)))
+            }
             Event::Draw => self.agreed_offer(OfferKind::Draw).map(drop),
             Event::Pause(_) => self.agreed_offer(OfferKind::Pause).map(drop),
             Event::Undo(seat) => {
@@ -48,12 +57,14 @@ impl Match {
             Event::Resume(_) => {
                 require(self.status() == Status::Paused, "not_paused", "the match is not paused")
             }
+            Event::Abort(Some(seat)) if self.is_too_early_to_trade(seat) => Ok(()),
             Event::Abort(Some(seat)) if by == Actor::Player && self.table.is_some() => {
                 require_in_this_game(!self.header.terms.setup.has_stakes())?;
                 self.check_alone(seat)
             }
             Event::Abort(_) => Ok(()),
-            Event::Rematch(_) => self.check_rematch(),
+            Event::Rematch(seat, _) => self.check_rematch(seat),
+            Event::WishEnded(seat, _) => require_something_to_withdraw(self.is_wish_standing(seat)),
             Event::NextMatch(_) => expect(self.is_rematch_due(), "no rematch is due"),
         }
     }
@@ -151,17 +162,24 @@ impl Match {
         offer.ok_or(MatchError::inconsistent("the others have not agreed to that"))
     }
 
-    fn check_rematch(&self) -> Result<()> {
+    fn check_rematch(&self, seat: Seat) -> Result<()> {
         if self.outcome.is_none() {
             return Err(MatchError::NotFinished("the match is not over yet"));
         }
         require(self.table.is_some(), "never_started", "this match never began")?;
         let are_all_here = !self.seats.iter().any(|seat| seat.occupant.is_deleted());
-        require(are_all_here, "player_deleted", "a player has deleted their account")
+        require(are_all_here, "player_deleted", "a player has deleted their account")?;
+        let wish = &self.seats[seat].wish;
+        let has_room = wish.stands || wish.times_made < MAX_WISHES;
+        require(has_room, "too_many_offers", "you have asked for a rematch too often")
     }
 }
 
-fn require_in_this_game(holds: bool) -> Result<()> {
+fn require_something_to_withdraw(holds: bool) -> Result<()> {
+    require(holds, "nothing_to_withdraw", "you have no open offer or wish for a rematch")
+}
+
+pub(crate) fn require_in_this_game(holds: bool) -> Result<()> {
     require(holds, "not_in_this_game", "this game has no such command")
 }
 

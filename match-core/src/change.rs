@@ -9,6 +9,7 @@ use crate::create::NewMatch;
 use crate::ending::Ending;
 use crate::entry::{Actor, Entry, Event};
 use crate::error::Result;
+use crate::hashes::DeckHash;
 use crate::header::FreshIds;
 use crate::seats::{Occupant, UserId};
 use crate::state::{Match, Status};
@@ -23,6 +24,8 @@ pub struct Change {
     pub start: Option<(Timestamp, Seat)>,
     /// The new status, short of the end.
     pub status: Option<Status>,
+    /// Someone who has resigned a queue match that the others play on, and may queue again.
+    pub left_queue_match: Option<UserId>,
     pub ending: Option<Box<Ending>>,
     pub next_match: Option<Box<NewMatch>>,
 }
@@ -30,9 +33,9 @@ pub struct Change {
 impl Change {
     /// Whether the entries are all that there is to store, as for a plain move.
     pub fn is_plain(&self) -> bool {
-        let Self { entries: _, seats, start, status, ending, next_match } = self;
+        let Self { entries: _, seats, start, status, left_queue_match, ending, next_match } = self;
         let changes_status = start.is_some() || status.is_some() || ending.is_some();
-        !changes_status && seats.is_empty() && next_match.is_none()
+        !changes_status && seats.is_empty() && left_queue_match.is_none() && next_match.is_none()
     }
 
     /// The users whose cards it stakes or moves.
@@ -42,7 +45,7 @@ impl Change {
             next.seats.iter().map(|occupant| (&next.header.terms.setup, occupant))
         });
         let staking = reseated.chain(seated_next).filter(|(setup, _)| setup.has_stakes());
-        let traders = self.ending.iter().filter(|ending| !ending.transfers.is_empty());
+        let traders = self.ending.iter().filter(|ending| ending.changes_collections());
         let traders = traders.flat_map(|ending| &ending.seats).filter_map(|seat| seat.user);
         staking.filter_map(|(_, occupant)| occupant.user()).chain(traders)
     }
@@ -54,6 +57,8 @@ pub struct SeatChange {
     pub occupant: Occupant,
     /// It says what the occupant must bring.
     pub setup: Setup,
+    /// The deck that they agreed to play with. If it has changed since, they are not seated.
+    pub shown_deck: Option<DeckHash>,
 }
 
 impl Match {
@@ -79,10 +84,16 @@ impl Match {
     /// Makes a new entry, and notes what follows from it.
     pub(crate) fn append(&mut self, at: Timestamp, by: Actor, event: Event) -> Result<()> {
         let before = self.status();
-        let entry = Entry { number: self.version + 1, at, by, event };
+        let entry = Entry { number: self.version + 1, at, by, event, key: self.next_key.take() };
         self.check_and_apply(&entry)?;
         if entry.event == Event::Start {
             self.unsaved.start = self.first.map(|first| (at, first));
+        }
+        if let Event::Resign(seat) = entry.event
+            && self.header.terms.queued
+            && self.outcome.is_none()
+        {
+            self.unsaved.left_queue_match = self.user_at(seat);
         }
         if self.status() != before {
             match &self.outcome {
@@ -94,7 +105,13 @@ impl Match {
         Ok(())
     }
 
-    pub(crate) fn reseat(&mut self, at: Timestamp, seat: Seat, occupant: Occupant) -> Result<()> {
+    pub(crate) fn reseat(
+        &mut self,
+        at: Timestamp,
+        seat: Seat,
+        occupant: Occupant,
+        shown_deck: Option<DeckHash>,
+    ) -> Result<()> {
         match occupant {
             Occupant::Open => self.append(at, Actor::Player, Event::Leave(seat))?,
             Occupant::Bot(_) => self.append(at, Actor::Bot, Event::Join(seat))?,
@@ -103,7 +120,7 @@ impl Match {
         self.seats[seat].occupant = occupant.clone();
         let setup = self.header.terms.setup.clone();
         self.awaits_decks = setup.deck_rule().is_some();
-        self.unsaved.seats.push(SeatChange { seat, occupant, setup });
+        self.unsaved.seats.push(SeatChange { seat, occupant, setup, shown_deck });
         Ok(())
     }
 

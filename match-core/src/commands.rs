@@ -4,9 +4,11 @@ use game_core::Seat;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
+use crate::allowed::require_in_this_game;
 use crate::create::bot_level;
-use crate::entry::{Actor, Event, OfferKind};
+use crate::entry::{Actor, Event, OfferKind, WishEnd};
 use crate::error::{Result, require};
+use crate::hashes::DeckHash;
 use crate::seats::Occupant;
 use crate::state::Match;
 use crate::time::Timestamp;
@@ -30,13 +32,38 @@ pub enum Command {
     FillBots,
     Abort,
     Rematch,
+    Withdraw,
+    HandOver,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CommandRequest {
+    pub command: Command,
+    /// The `seq` and the offer that the sender saw.
+    pub seq: Option<u32>,
+    pub offer: Option<u32>,
+    /// For `fill_bots`.
+    pub level: Option<String>,
+    /// The same key again succeeds, and changes nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+    /// For `rematch`: the deck that the sender believes that they have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shown_deck: Option<DeckHash>,
+}
+
+impl From<Command> for CommandRequest {
+    fn from(command: Command) -> Self {
+        Self { command, seq: None, offer: None, level: None, key: None, shown_deck: None }
+    }
 }
 
 impl Match {
     /// The commands that `seat` may send now.
-    pub(crate) fn commands(&self, seat: Seat) -> Vec<Command> {
-        let is_open =
-            |&command: &Command| self.permit(seat, command).is_ok() && !self.is_done(seat, command);
+    pub(crate) fn commands(&self, seat: Seat, now: Timestamp) -> Vec<Command> {
+        let is_open = |&command: &Command| {
+            self.permit(seat, command, now).is_ok() && !self.is_done(seat, command)
+        };
         Command::iter().filter(is_open).collect()
     }
 
@@ -44,7 +71,7 @@ impl Match {
     fn is_done(&self, seat: Seat, command: Command) -> bool {
         let state = &self.seats[seat];
         match command {
-            Command::Rematch => state.wished_rematch_at.is_some(),
+            Command::Rematch => state.wish.stands,
             Command::AutoplayOn => state.autoplay.is_some(),
             Command::AutoplayOff => state.autoplay.is_none(),
             _ => false,
@@ -54,34 +81,26 @@ impl Match {
     pub(crate) fn command(
         &mut self,
         seat: Seat,
-        command: Command,
-        level: Option<&str>,
+        request: &CommandRequest,
         now: Timestamp,
     ) -> Result<()> {
-        self.permit(seat, command)?;
+        let command = request.command;
+        self.permit(seat, command, now)?;
+        if command == Command::Rematch {
+            self.check_wish(seat, request.shown_deck)?;
+        }
         let event = match command {
             _ if self.is_done(seat, command) => return Ok(()),
             // A table without its host would wait for ever.
             Command::Leave if self.is_host(seat) => Event::Abort(Some(seat)),
-            Command::Leave => return self.reseat(now, seat, Occupant::Open),
-            Command::FillBots => return self.fill_bots(level, now),
+            Command::Leave => return self.reseat(now, seat, Occupant::Open, None),
+            Command::FillBots => return self.fill_bots(request.level.as_deref(), now),
+            Command::Resign if self.is_too_early_to_trade(seat) => Event::Abort(Some(seat)),
+            Command::HandOver => return self.time_out(self.turn().unwrap_or(seat), now),
             _ => self.event_for(seat, command),
         };
         self.append(now, Actor::Player, event)?;
         self.grant_agreed_offer(now)
-    }
-
-    /// Carries out the pending offer, if nobody's answer is awaited.
-    pub(crate) fn grant_agreed_offer(&mut self, now: Timestamp) -> Result<()> {
-        let Some(offer) = self.offer.as_ref().filter(|offer| offer.awaited.is_empty()) else {
-            return Ok(());
-        };
-        let event = match offer.kind {
-            OfferKind::Draw => Event::Draw,
-            OfferKind::Pause => Event::Pause(self.clock.remaining(now)),
-            OfferKind::Undo => Event::Undo(offer.seat),
-        };
-        self.append(now, Actor::Server, event)
     }
 
     /// On a shared device `seat` is the one to act, but the user's last action is the other's.
@@ -94,22 +113,41 @@ impl Match {
         let game = self.header.terms.setup.game();
         let level = bot_level(game, level.unwrap_or("easy"), "level")?;
         while let Some(seat) = self.open_seat() {
-            self.reseat(now, seat, Occupant::Bot(level))?;
+            self.reseat(now, seat, Occupant::Bot(level), None)?;
         }
         Ok(())
     }
 
     /// Says why `seat` may not send `command` now.
-    fn permit(&self, seat: Seat, command: Command) -> Result<()> {
+    fn permit(&self, seat: Seat, command: Command, now: Timestamp) -> Result<()> {
+        if command == Command::HandOver {
+            return self.permit_hand_over(seat, now);
+        }
         self.check_allowed(Actor::Player, &self.event_for(seat, command))?;
-        // A log does not say who sat at a waiting table, so these are no part of the entry's check.
+        // These are no part of the entry's check. A log does not say who sat at a waiting table, nor
+        // which command led to an abort.
         match command {
             Command::FillBots => {
                 require(self.is_host(seat), "not_host", "only the host may seat bots")
             }
-            Command::Abort => self.check_alone(seat),
+            Command::Abort => {
+                require_in_this_game(
+                    self.table.is_none() || !self.header.terms.setup.has_stakes(),
+                )?;
+                self.check_alone(seat)
+            }
             _ => Ok(()),
         }
+    }
+
+    /// Its entry is an ordinary timeout, so only who may ask for one is checked here.
+    fn permit_hand_over(&self, seat: Seat, now: Timestamp) -> Result<()> {
+        require_in_this_game(self.allows_hand_over())?;
+        self.check_playing()?;
+        let is_away =
+            self.turn() != Some(seat) && self.hand_over_from().is_some_and(|at| at <= now);
+        require(is_away, "not_away", "the player to act has not left the table")?;
+        self.check_not_resigned(seat)
     }
 
     fn event_for(&self, seat: Seat, command: Command) -> Event {
@@ -126,7 +164,12 @@ impl Match {
             Command::Leave => Event::Leave(seat),
             Command::FillBots => Event::Join(self.open_seat().unwrap_or(seat)),
             Command::Abort => Event::Abort(Some(seat)),
-            Command::Rematch => Event::Rematch(seat),
+            Command::Rematch => Event::Rematch(seat, self.saved_deck(seat)),
+            Command::Withdraw if self.outcome.is_some() => {
+                Event::WishEnded(seat, WishEnd::Withdrawn)
+            }
+            Command::Withdraw => Event::Withdraw(seat),
+            Command::HandOver => Event::Timeout(self.turn().unwrap_or(seat), None),
         }
     }
 

@@ -4,8 +4,9 @@ use game_core::{GameId, Level, Setup};
 use strum::IntoStaticStr;
 
 use crate::error::{MatchError, Result};
+use crate::hashes::DeckHash;
 use crate::header::{FreshIds, Header, Terms};
-use crate::seats::{Occupant, Player};
+use crate::seats::{Occupant, Player, UserId};
 use crate::time::Timestamp;
 
 const DEFAULT_TURN_SECONDS: u32 = 30;
@@ -18,6 +19,8 @@ pub struct MatchPlan {
     /// 0 for no clock. `None` gives a clock only to a match that others will join.
     pub turn_seconds: Option<u32>,
     pub public: bool,
+    /// The deck that the user believes that they have.
+    pub shown_deck: Option<DeckHash>,
 }
 
 /// A match that is about to be stored.
@@ -25,6 +28,10 @@ pub struct NewMatch {
     pub header: Header,
     pub seats: Vec<Occupant>,
     pub origin: Origin,
+    /// Whose request creates it, and hears if it cannot be stored.
+    pub asked_by: Option<UserId>,
+    /// The decks that users agreed to play with. If one has changed since, the match is not stored.
+    pub shown_decks: Vec<(UserId, DeckHash)>,
 }
 
 /// How a match came about, for statistics.
@@ -50,7 +57,7 @@ impl NewMatch {
         ids: FreshIds,
         now: Timestamp,
     ) -> Result<Self> {
-        let MatchPlan { setup, seats, turn_seconds, public } = plan;
+        let MatchPlan { setup, seats, turn_seconds, public, shown_deck } = plan;
         let seats = read_seats(setup.game(), &seats, host)?;
         let awaits_others = seats.contains(&Occupant::Open);
         let turn_seconds = match turn_seconds {
@@ -71,7 +78,9 @@ impl NewMatch {
         };
         let terms =
             Terms { setup, turn_seconds, public, rated: false, queued: false, host: Some(host.id) };
-        Ok(Self { header: Header::new(terms, ids, now), seats, origin })
+        let shown_decks = shown_deck.map(|deck| (host.id, deck)).into_iter().collect();
+        let header = Header::new(terms, ids, now);
+        Ok(Self { header, seats, origin, asked_by: Some(host.id), shown_decks })
     }
 
     /// For people whom the queue has brought together. `players` are in seat order.
@@ -85,7 +94,8 @@ impl NewMatch {
         let turn_seconds = DEFAULT_TURN_SECONDS;
         let terms = Terms { setup, turn_seconds, public: false, rated, queued: true, host: None };
         let seats = players.into_iter().map(Occupant::User).collect();
-        Self { header: Header::new(terms, ids, now), seats, origin: Origin::Queue }
+        let header = Header::new(terms, ids, now);
+        Self { header, seats, origin: Origin::Queue, asked_by: None, shown_decks: Vec::new() }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What happens to a match without anyone asking: the deal, timeouts and abandonment.
+//! What happens to a match without anyone asking: the deal, timeouts, lapses and abandonment.
 
 use std::time::Duration;
 
@@ -17,11 +17,10 @@ impl Match {
         if let Some((seat, deadline)) = self.turn_deadline()
             && deadline <= now
         {
-            // They queued and then went away, and nobody should win or lose by that.
-            if self.header.terms.queued && !self.seats[seat].has_had_turn {
-                return self.append(now, Actor::Clock, Event::Abort(Some(seat)));
-            }
             return self.time_out(seat, now);
+        }
+        if self.status() == Status::Finished {
+            return self.let_wishes_lapse(now);
         }
         if self.next_deadline(abandon_after).is_some_and(|abandoned_at| abandoned_at <= now) {
             return match self.turn().filter(|_| self.is_decided()) {
@@ -33,8 +32,13 @@ impl Match {
         Ok(())
     }
 
-    fn time_out(&mut self, seat: Seat, now: Timestamp) -> Result<()> {
-        self.append(now, Actor::Clock, Event::Timeout(seat, self.forced_by_timeout(seat)))
+    pub(crate) fn time_out(&mut self, seat: Seat, now: Timestamp) -> Result<()> {
+        let event = if self.is_first_turn(seat) {
+            Event::Abort(Some(seat))
+        } else {
+            Event::Timeout(seat, self.forced_by_timeout(seat))
+        };
+        self.append(now, Actor::Clock, event)
     }
 
     /// The action that the seat's next timeout forces, unless that loses the match.
@@ -45,7 +49,7 @@ impl Match {
     /// When [`Match::step`] will next have work, if nothing else happens.
     pub fn next_deadline(&self, abandon_after: Duration) -> Option<Timestamp> {
         if self.status() == Status::Finished {
-            return None;
+            return self.next_wish_lapse().map(|(_, at)| at);
         }
         if let Some((_, deadline)) = self.turn_deadline() {
             return Some(deadline);
@@ -64,8 +68,13 @@ impl Match {
         self.clock.reset_at()
     }
 
-    /// A bot has none: when it is slow, the server is at fault.
+    /// A bot's turn never runs out: when it is slow, the server is at fault.
+    pub(crate) fn person_to_act(&self) -> Option<Seat> {
+        self.turn().filter(|&seat| self.bot_at(seat).is_none())
+    }
+
     fn turn_deadline(&self) -> Option<(Seat, Timestamp)> {
-        self.turn().filter(|&seat| self.bot_at(seat).is_none()).zip(self.clock.deadline())
+        let deadline = self.clock.deadline().into_iter().chain(self.absence_deadline()).min()?;
+        Some((self.person_to_act()?, deadline))
     }
 }

@@ -15,11 +15,19 @@ pub struct Ending {
     pub reason: EndReason,
     /// Actions and timeouts, whether they stood or not.
     pub moves: u32,
-    /// Whether it changes ratings, which an aborted match never does.
+    /// Whether it changes ratings, which a match that does not count never does.
     pub is_rated: bool,
     pub seats: Vec<SeatEnding>,
     /// The cards that change hands.
     pub transfers: Vec<Transfer>,
+    /// Whether the players staked cards that were drawn at random, and so are due a new draw.
+    pub used_random_stakes: bool,
+}
+
+impl Ending {
+    pub fn changes_collections(&self) -> bool {
+        !self.transfers.is_empty() || self.used_random_stakes
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -28,6 +36,8 @@ pub struct SeatEnding {
     pub user: Option<UserId>,
     /// `None` if the match was aborted.
     pub verdict: Option<Verdict>,
+    /// Whether the verdict changes this person's record, and their rating if the match is rated.
+    pub counts: bool,
     /// Someone who resigned has lost, even if their side is among the winners.
     pub is_among_winners: bool,
     pub points: i64,
@@ -45,22 +55,26 @@ pub enum Verdict {
 
 impl Match {
     pub(crate) fn ending(&self, at: Timestamp, outcome: &Outcome) -> Ending {
-        let counts = outcome.reason != EndReason::Aborted;
+        let has_result = outcome.reason != EndReason::Aborted;
+        let (counts, setup) = (has_result && self.counts(), &self.header.terms.setup);
+        let is_random = setup.deck_rule().is_some_and(|rule| rule.random);
         let seat_ending = |seat| SeatEnding {
             user: self.user_at(seat),
-            verdict: counts.then(|| self.verdict(seat, outcome)),
+            verdict: has_result.then(|| self.verdict(seat, outcome)),
+            counts: has_result && self.counts_for(seat),
             is_among_winners: outcome.winners.contains(&seat),
             points: outcome.scores[seat],
             resigned: self.has_resigned(seat),
         };
         Ending {
             at,
-            game: self.header.terms.setup.game(),
+            game: setup.game(),
             reason: outcome.reason,
             moves: self.moves,
             is_rated: counts && self.header.terms.rated,
             seats: (0..self.seats.len()).map(seat_ending).collect(),
-            transfers: self.table().map(Table::transfers).unwrap_or_default(),
+            transfers: self.table().filter(|_| counts).map(Table::transfers).unwrap_or_default(),
+            used_random_stakes: counts && is_random && setup.has_stakes(),
         }
     }
 

@@ -6,7 +6,11 @@ use game_core::Seat;
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr};
 
+use crate::hashes::{CommandKey, DeckHash};
 use crate::time::Timestamp;
+
+/// Rises with each new kind of entry. A node cannot read the logs of a higher one.
+pub const LOG_FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -15,6 +19,8 @@ pub struct Entry {
     pub at: Timestamp,
     pub by: Actor,
     pub event: Event,
+    /// If a command with a key made it.
+    pub key: Option<CommandKey>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
@@ -37,6 +43,19 @@ pub enum OfferKind {
     Undo,
 }
 
+/// Why a wish for a rematch no longer stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum WishEnd {
+    Withdrawn,
+    /// Its owner had left the table.
+    Lapsed,
+    /// One player has blocked another. The name does not say so, as only a block's maker is told.
+    Unavailable,
+    DeckChanged,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Event {
@@ -52,6 +71,8 @@ pub enum Event {
     Offer(Seat, OfferKind),
     Accept(Seat),
     Decline(Seat),
+    /// This seat takes its offer back.
+    Withdraw(Seat),
     /// With the time that was left, if there is a clock.
     Pause(Option<Duration>),
     Resume(Seat),
@@ -59,8 +80,9 @@ pub enum Event {
     /// Back to before this seat's last action.
     Undo(Seat),
     Abort(Option<Seat>),
-    /// This seat would like to play again.
-    Rematch(Seat),
+    /// This seat would like to play again, with this deck in a game that uses a saved one.
+    Rematch(Seat, Option<DeckHash>),
+    WishEnded(Seat, WishEnd),
     /// With the public id of the rematch.
     NextMatch(String),
 }
@@ -84,7 +106,9 @@ impl Event {
             | Self::Decline(seat)
             | Self::Resume(seat)
             | Self::Undo(seat)
-            | Self::Rematch(seat) => Some(seat),
+            | Self::Withdraw(seat)
+            | Self::WishEnded(seat, _)
+            | Self::Rematch(seat, _) => Some(seat),
             Self::Abort(seat) => seat,
             Self::Start | Self::Pause(_) | Self::Draw | Self::NextMatch(_) => None,
         }
@@ -103,6 +127,8 @@ impl Event {
             Self::Action(_, text) | Self::NextMatch(text) => Some(text.clone()),
             Self::Timeout(_, forced) => forced.clone(),
             Self::Offer(_, kind) => Some(<&str>::from(kind).to_owned()),
+            Self::Rematch(_, deck) => deck.map(|deck| deck.0.to_string()),
+            Self::WishEnded(_, cause) => Some(<&str>::from(cause).to_owned()),
             Self::Pause(left) => left.map(|left| left.as_millis().to_string()),
             _ => None,
         }
@@ -130,7 +156,12 @@ impl Event {
             "draw" => Self::Draw,
             "undo" => Self::Undo(seat?),
             "abort" => Self::Abort(seat),
-            "rematch" => Self::Rematch(seat?),
+            "withdraw" => Self::Withdraw(seat?),
+            "rematch" => {
+                let deck = detail.map(|deck| deck.parse()).transpose().ok()?;
+                Self::Rematch(seat?, deck.map(DeckHash))
+            }
+            "wish_ended" => Self::WishEnded(seat?, detail?.parse().ok()?),
             "next_match" => Self::NextMatch(detail?),
             _ => return None,
         })
@@ -165,7 +196,18 @@ mod tests {
             (Event::Undo(1), "undo", Some(1), None),
             (Event::Abort(Some(0)), "abort", Some(0), None),
             (Event::Abort(None), "abort", None, None),
-            (Event::Rematch(1), "rematch", Some(1), None),
+            (Event::Withdraw(1), "withdraw", Some(1), None),
+            (Event::Rematch(1, None), "rematch", Some(1), None),
+            (Event::Rematch(1, Some(DeckHash(-7))), "rematch", Some(1), Some("-7")),
+            (Event::WishEnded(0, WishEnd::Withdrawn), "wish_ended", Some(0), Some("withdrawn")),
+            (Event::WishEnded(0, WishEnd::Lapsed), "wish_ended", Some(0), Some("lapsed")),
+            (Event::WishEnded(0, WishEnd::Unavailable), "wish_ended", Some(0), Some("unavailable")),
+            (
+                Event::WishEnded(0, WishEnd::DeckChanged),
+                "wish_ended",
+                Some(0),
+                Some("deck_changed"),
+            ),
             (Event::NextMatch("abc".into()), "next_match", None, Some("abc")),
         ];
         for (event, kind, seat, detail) in stored {

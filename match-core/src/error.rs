@@ -24,6 +24,8 @@ pub enum MatchError {
     /// The sender had seen an earlier state.
     #[error("{0}")]
     Stale(Cow<'static, str>),
+    #[error("your deck has changed since it was shown")]
+    DeckChanged,
     #[error("{detail}")]
     Invalid { field: &'static str, detail: String },
     /// Against the rules of the game or the match. `reason` is a stable word to translate.

@@ -6,6 +6,10 @@ use serde_json::Value;
 use crate::seats::UserId;
 use crate::time::Timestamp;
 
+/// The version of the rules that every game shares. Since 2, a match between people
+/// [counts](crate::Match::counts) only once each has taken part.
+pub const MATCH_RULES: u32 = 2;
+
 /// What the creator of a match chose. A rematch has the same, but is never rated or queued.
 #[derive(Clone)]
 pub struct Terms {
@@ -25,6 +29,8 @@ pub struct Header {
     pub code: String,
     pub seed: Seed,
     pub terms: Terms,
+    /// The [`MATCH_RULES`] of the release that created it.
+    pub match_rules: u32,
     /// What each seat brings, such as a deck. The store fixes it as it seats someone.
     pub brought: Vec<Value>,
     /// Each seat's points from the earlier matches at this table, of which this is a rematch.
@@ -48,6 +54,7 @@ impl Header {
             code: ids.code,
             seed: ids.seed,
             terms,
+            match_rules: MATCH_RULES,
             brought: Vec::new(),
             carried_points: Vec::new(),
             created_at: now,

@@ -26,6 +26,7 @@
 //!     seats: vec!["me".to_owned(), "bot:easy".to_owned()],
 //!     turn_seconds: None,
 //!     public: false,
+//!     shown_deck: None,
 //! };
 //! let NewMatch { header, seats, .. } = NewMatch::hosted_by(&me, plan, fresh_ids(), now)?;
 //! let mut log = Log { header, seats, entries: Vec::new() };
@@ -46,14 +47,18 @@ mod bots;
 mod change;
 mod clock;
 mod commands;
+mod counting;
 mod create;
 mod deadlines;
 mod ending;
 mod entry;
 mod error;
+mod hashes;
 mod header;
 mod history;
 mod log;
+mod offers;
+mod presence;
 mod rematch;
 mod replay;
 mod requests;
@@ -61,19 +66,22 @@ mod review;
 mod seats;
 mod snapshot;
 mod state;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod time;
 
 pub use self::bots::{BotReply, BotRequest, BotTask};
 pub use self::change::{Change, SeatChange};
-pub use self::commands::Command;
+pub use self::commands::{Command, CommandRequest};
 pub use self::create::{MatchPlan, NewMatch, Origin, bot_level};
 pub use self::ending::{Ending, SeatEnding, Verdict};
-pub use self::entry::{Actor, Entry, Event, OfferKind};
+pub use self::entry::{Actor, Entry, Event, LOG_FORMAT, OfferKind, WishEnd};
 pub use self::error::MatchError;
+pub use self::hashes::{CommandKey, DeckHash};
 pub use self::header::{FreshIds, Header, Terms};
 pub use self::log::Log;
+pub use self::rematch::RematchFacts;
 pub use self::replay::Replay;
 pub use self::requests::Request;
 pub use self::review::{Appraised, Grade, GradedMove, Turn, turns_of_seat, worst_moves};
@@ -82,4 +90,5 @@ pub use self::snapshot::{
     DealtCard, MatchResult, SeatSummary, Snapshot, SnapshotContext, shows_stake,
 };
 pub use self::state::{Match, Status};
+pub use self::summary::{Invite, ListedSeat, MatchSummary, News};
 pub use self::time::{DAY, HOUR, Timestamp};

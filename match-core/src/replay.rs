@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::entry::{Actor, Entry, Event, OfferKind};
+use crate::entry::{Actor, Entry, Event, OfferKind, WishEnd};
 use crate::error::{MatchError, Result};
 use crate::log::Log;
 use crate::seats::UserId;
@@ -73,6 +73,10 @@ struct ReplayEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>)]
     offer: Option<OfferKind>,
+    /// For `wish_ended`: why the wish for a rematch ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>)]
+    cause: Option<WishEnd>,
 }
 
 impl Replay {
@@ -112,6 +116,7 @@ impl Replay {
 
 fn describe(entry: Entry, seq: u32) -> ReplayEntry {
     let (seat, kind) = (entry.event.seat(), entry.event.kind());
+    let cause = if let Event::WishEnded(_, cause) = entry.event { Some(cause) } else { None };
     let (action, offer) = match entry.event {
         Event::Action(_, action) => (Some(action), None),
         Event::Timeout(_, forced) => (forced, None),
@@ -119,5 +124,5 @@ fn describe(entry: Entry, seq: u32) -> ReplayEntry {
         _ => (None, None),
     };
     let (number, at, by) = (entry.number, entry.at, entry.by);
-    ReplayEntry { number, seq, at, by, seat, kind, action, offer }
+    ReplayEntry { number, seq, at, by, seat, kind, action, offer, cause }
 }

@@ -3,9 +3,10 @@
 use game_core::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::commands::Command;
+use crate::commands::{Command, CommandRequest};
 use crate::entry::{Actor, Event};
 use crate::error::{MatchError, Result};
+use crate::hashes::{CommandKey, DeckHash};
 use crate::seats::{Occupant, Player};
 use crate::state::Match;
 use crate::time::Timestamp;
@@ -15,18 +16,21 @@ use crate::time::Timestamp;
 pub enum Request {
     Join {
         has_code: bool,
+        /// The deck that the sender believes that they have.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        shown_deck: Option<DeckHash>,
     },
     Act {
         seq: u32,
         action: String,
     },
-    /// `seq` and `offer` are what the sender saw, and `level` is for `fill_bots`.
-    Command {
-        command: Command,
-        seq: Option<u32>,
-        offer: Option<u32>,
-        level: Option<String>,
-    },
+    Command(CommandRequest),
+}
+
+impl Request {
+    pub fn is_rematch(&self) -> bool {
+        matches!(self, Self::Command(request) if request.command == Command::Rematch)
+    }
 }
 
 impl Match {
@@ -36,15 +40,19 @@ impl Match {
         let seat = || seated.ok_or(MatchError::Forbidden("you have no seat here"));
         match request {
             Request::Join { .. } if seated.is_some() => {}
-            Request::Join { has_code } => self.join(player, *has_code, now)?,
+            &Request::Join { has_code, shown_deck } => {
+                self.join(player, has_code, shown_deck, now)?
+            }
             Request::Act { seq, action } => {
                 self.act(seat()?, *seq, action, now)?;
                 return Ok(seq + 1);
             }
-            Request::Command { command, seq, offer, level } => {
-                let seat = seat()?;
-                self.check_command_is_fresh(*command, *seq, *offer)?;
-                self.command(seat, *command, level.as_deref(), now)?;
+            Request::Command(request) => {
+                let key = request.key.as_deref().map(|key| CommandKey::of(player.id, key));
+                // Before the seat is asked for, as the command may have been to leave it.
+                if !key.is_some_and(|key| self.command_keys.contains(&key)) {
+                    self.new_command(seat()?, request, key, now)?;
+                }
             }
         }
         Ok(self.seq())
@@ -56,13 +64,19 @@ impl Match {
         Ok(self.seq())
     }
 
-    fn join(&mut self, player: &Player, has_code: bool, now: Timestamp) -> Result<()> {
+    fn join(
+        &mut self,
+        player: &Player,
+        has_code: bool,
+        shown_deck: Option<DeckHash>,
+        now: Timestamp,
+    ) -> Result<()> {
         if !has_code && !self.header.terms.public {
             return Err(MatchError::Forbidden("this table is private; join it with its code"));
         }
         self.check_not_over()?;
         let seat = self.open_seat().ok_or(MatchError::Full)?;
-        self.reseat(now, seat, Occupant::User(player.clone()))
+        self.reseat(now, seat, Occupant::User(player.clone()), shown_deck)
     }
 
     fn act(&mut self, seat: Seat, seq: u32, action: &str, now: Timestamp) -> Result<()> {
@@ -88,21 +102,31 @@ impl Match {
         is_same && self.user_at(answered_by) == self.user_at(seat)
     }
 
-    fn check_command_is_fresh(
-        &self,
-        command: Command,
-        seq: Option<u32>,
-        offer: Option<u32>,
+    fn new_command(
+        &mut self,
+        seat: Seat,
+        request: &CommandRequest,
+        key: Option<CommandKey>,
+        now: Timestamp,
     ) -> Result<()> {
-        if command != Command::Rematch {
+        self.check_command_is_fresh(request)?;
+        self.next_key = key;
+        let done = self.command(seat, request, now);
+        self.next_key = None;
+        done
+    }
+
+    fn check_command_is_fresh(&self, request: &CommandRequest) -> Result<()> {
+        let &CommandRequest { command, seq, offer, .. } = request;
+        if !matches!(command, Command::Rematch | Command::Withdraw) {
             self.check_not_over()?;
         }
         if seq.is_some_and(|seq| seq != self.seq()) {
             return Err(self.stale());
         }
-        let answers_offer = matches!(command, Command::Accept | Command::Decline);
+        let names_offer = matches!(command, Command::Accept | Command::Decline | Command::Withdraw);
         let pending = self.offer.as_ref().map(|offer| offer.id);
-        if answers_offer && offer.is_some() && offer != pending {
+        if names_offer && offer.is_some() && offer != pending {
             return Err(MatchError::Stale("that offer is no longer open".into()));
         }
         Ok(())

@@ -8,7 +8,9 @@ use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
 use crate::commands::Command;
-use crate::entry::{Actor, OfferKind};
+use crate::counting::CalledOff;
+use crate::entry::{Actor, OfferKind, WishEnd};
+use crate::offers::{EndedOffer, OpenOffer};
 use crate::seats::{Occupant, UserId};
 use crate::state::{Match, Status};
 use crate::time::Timestamp;
@@ -79,10 +81,18 @@ pub struct Snapshot<'a> {
     hints: bool,
     #[schema(required)]
     offer: Option<Offer>,
+    /// How the latest offer ended. It is absent until one has, and while the next is open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    ended_offer: Option<EndedOffer>,
     #[schema(required)]
     last: Option<LastAction<'a>>,
     #[schema(required)]
     result: Option<MatchResult>,
+    /// Present if the match was aborted, unless the game's own rules did that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    called_off: Option<CalledOff>,
     /// The next match's id, once there is one.
     #[schema(required)]
     rematch: Option<&'a str>,
@@ -138,6 +148,16 @@ struct MatchSeat<'a> {
     /// The seat's points at this table over all rematches, with this match's once it is over.
     total: i64,
     wants_rematch: bool,
+    /// Why this seat's wish for a rematch no longer stands: `withdrawn`; `lapsed`, two minutes after
+    /// they left the table; `deck_changed`; or `unavailable`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, nullable = false)]
+    wish_ended: Option<WishEnd>,
+    /// Present, and true, if the result changed nothing for this person, because they or another
+    /// had taken no turn.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    uncounted: bool,
     /// While a match with trades is waiting: the cards that this seat stakes, if the caller may
     /// see them.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -173,6 +193,10 @@ struct Offer {
     kind: OfferKind,
     #[schema(value_type = u32)]
     seat: Seat,
+    /// For an undo: how many actions it would take back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    actions: Option<usize>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -235,17 +259,20 @@ impl Match {
             remaining_ms: remaining.map(|left| left.as_millis() as u64),
             view: self.table().map(|table| written_by(|json| table.write_view(viewer, json))),
             legal: self.legal_actions(you.filter(|&seat| turn == Some(seat))),
-            commands: you.map(|seat| self.commands(seat)).unwrap_or_default(),
+            commands: you.map(|seat| self.commands(seat, context.now)).unwrap_or_default(),
             hints: you.is_some_and(|seat| self.allows_hints(seat)),
-            offer: self.offer.as_ref().map(|offer| Offer {
-                id: offer.id,
-                kind: offer.kind,
-                seat: offer.seat,
-            }),
+            offer: self.offer.as_ref().map(|offer| self.describe_offer(offer)),
+            ended_offer: self.ended_offer,
             last: self.last_action(),
             result: self.result(),
+            called_off: self.called_off,
             rematch: self.next_match.as_deref(),
         }
+    }
+
+    fn describe_offer(&self, &OpenOffer { id, kind, seat, .. }: &OpenOffer) -> Offer {
+        let table = self.table().filter(|_| kind == OfferKind::Undo);
+        Offer { id, kind, seat, actions: table.and_then(|table| table.actions_to_undo(seat).ok()) }
     }
 
     fn legal_actions(&self, seat_to_act: Option<Seat>) -> Json {
@@ -276,6 +303,7 @@ impl Match {
     ) -> MatchSeat<'_> {
         let state = &self.seats[seat];
         let (player, bot) = (state.occupant.player(), state.occupant.bot());
+        let has_result = self.outcome.as_ref().is_some_and(|it| it.reason != EndReason::Aborted);
         let is_stake_shown = self.status() == Status::Waiting
             && shows_stake(&self.header.terms.setup, you == Some(seat));
         MatchSeat {
@@ -288,7 +316,9 @@ impl Match {
             resigned: self.has_resigned(seat),
             timeouts: state.timeouts,
             total: self.total(seat),
-            wants_rematch: state.wished_rematch_at.is_some(),
+            wants_rematch: state.wish.stands,
+            wish_ended: state.wish.ended,
+            uncounted: has_result && player.is_some() && !self.counts_for(seat),
             stake: self.header.brought.get(seat).filter(|deck| is_stake_shown && !deck.is_null()),
         }
     }

@@ -11,10 +11,15 @@ use strum::{EnumString, IntoStaticStr};
 use crate::autoplay::Autoplay;
 use crate::change::Change;
 use crate::clock::Clock;
-use crate::entry::{Entry, Event, OfferKind};
+use crate::counting::CalledOff;
+use crate::entry::{Actor, Entry, Event};
 use crate::error::{MatchError, Result};
+use crate::hashes::CommandKey;
 use crate::header::Header;
 use crate::history::History;
+use crate::offers::{EndedOffer, OfferOutcome, OpenOffer};
+use crate::presence::Presence;
+use crate::rematch::{RematchFacts, Wish};
 use crate::seats::{Occupant, Player, UserId};
 use crate::time::Timestamp;
 
@@ -43,7 +48,10 @@ pub struct Match {
     /// `None` until the deal.
     pub(crate) table: Option<Table>,
     pub(crate) first: Option<Seat>,
+    pub(crate) started_at: Option<Timestamp>,
+    pub(crate) ended_at: Option<Timestamp>,
     pub(crate) outcome: Option<Outcome>,
+    pub(crate) called_off: Option<CalledOff>,
     pub(crate) clock: Clock,
     pub(crate) turn_began_in_autoplay: bool,
     pub(crate) history: History,
@@ -51,7 +59,13 @@ pub struct Match {
     pub(crate) moves: u32,
     pub(crate) undos: u32,
     pub(crate) offer: Option<OpenOffer>,
+    /// The latest, until the next is made.
+    pub(crate) ended_offer: Option<EndedOffer>,
     pub(crate) offers_since_last_move: u32,
+    pub(crate) command_keys: Vec<CommandKey>,
+    /// That of the command which is being carried out, until its first entry takes it.
+    pub(crate) next_key: Option<CommandKey>,
+    pub(crate) rematch_facts: RematchFacts,
     pub(crate) next_match: Option<String>,
     pub(crate) version: u32,
     pub(crate) last_entry_at: Timestamp,
@@ -65,17 +79,14 @@ pub(crate) struct SeatState {
     /// The times that it was switched on since the position last changed.
     pub(crate) autoplay_switches: u32,
     pub(crate) timeouts: u32,
+    /// Whether a turn of this seat has been played, by anyone or by a timeout.
     pub(crate) has_had_turn: bool,
-    pub(crate) wished_rematch_at: Option<Timestamp>,
-}
-
-pub(crate) struct OpenOffer {
-    /// The number of the entry that made it.
-    pub(crate) id: u32,
-    pub(crate) kind: OfferKind,
-    pub(crate) seat: Seat,
-    /// The seats that have yet to accept.
-    pub(crate) awaited: Vec<Seat>,
+    /// Whether its occupant has played one, or has asked auto-play to.
+    pub(crate) has_acted: bool,
+    /// In any game, whether it goes on or not.
+    pub(crate) sent_resignation: bool,
+    pub(crate) wish: Wish,
+    pub(crate) presence: Presence,
 }
 
 impl Match {
@@ -87,7 +98,10 @@ impl Match {
             autoplay_switches: 0,
             timeouts: 0,
             has_had_turn: false,
-            wished_rematch_at: None,
+            has_acted: false,
+            sent_resignation: false,
+            wish: Wish::default(),
+            presence: Presence::default(),
         };
         Self {
             seats: seats.into_iter().map(seat).collect(),
@@ -95,14 +109,21 @@ impl Match {
             awaits_decks: false,
             table: None,
             first: None,
+            started_at: None,
+            ended_at: None,
             outcome: None,
+            called_off: None,
             clock: Clock::new(header.terms.turn_seconds),
             turn_began_in_autoplay: false,
             history: History::default(),
             moves: 0,
             undos: 0,
             offer: None,
+            ended_offer: None,
             offers_since_last_move: 0,
+            command_keys: Vec::new(),
+            next_key: None,
+            rematch_facts: RematchFacts::default(),
             next_match: None,
             version: 0,
             last_entry_at: header.created_at,
@@ -170,8 +191,11 @@ impl Match {
         match &entry.event {
             Event::Join(_) | Event::Leave(_) => {}
             Event::Start => self.deal(entry.at)?,
-            Event::Action(_, action) => {
+            Event::Action(seat, action) => {
                 let played = self.at_table(|table| table.play(action))?;
+                let state = &mut self.seats[*seat];
+                state.has_acted |=
+                    entry.by == Actor::Player || state.autoplay == Some(Autoplay::Asked);
                 self.position_changed(entry, Some(played));
             }
             Event::Timeout(seat, forced) => {
@@ -181,6 +205,7 @@ impl Match {
             }
             Event::Resign(seat) => {
                 self.at_table(|table| table.resign(*seat))?;
+                self.seats[*seat].sent_resignation = true;
                 if self.is_decided() {
                     self.clock.resume(entry.at);
                 }
@@ -188,40 +213,42 @@ impl Match {
             }
             &Event::AutoplayOn(seat) => self.seats[seat].autoplay_switches += 1,
             &Event::AutoplayOff(seat) => self.take_seat_back(seat, entry),
-            &Event::Offer(seat, kind) => {
-                let awaited = self.must_agree(seat, kind);
-                self.offer = Some(OpenOffer { id: entry.number, kind, seat, awaited });
-                self.offers_since_last_move += 1;
-            }
+            &Event::Offer(seat, kind) => self.open_offer(entry.number, seat, kind),
             Event::Accept(seat) => {
                 if let Some(offer) = &mut self.offer {
                     offer.awaited.retain(|awaited| awaited != seat);
                 }
             }
-            Event::Decline(_) => self.offer = None,
+            Event::Decline(_) => self.close_offer(OfferOutcome::Declined),
+            Event::Withdraw(_) => self.close_offer(OfferOutcome::Withdrawn),
             Event::Pause(left) => {
-                self.offer = None;
+                self.close_offer(OfferOutcome::Accepted);
                 self.clock.pause(*left);
             }
             Event::Resume(_) => self.clock.resume(entry.at),
-            Event::Draw => self.at_table(Table::agree_draw)?,
+            Event::Draw => {
+                self.at_table(Table::agree_draw)?;
+                self.close_offer(OfferOutcome::Accepted);
+            }
             &Event::Undo(seat) => {
                 let actions = self.at_table(|table| table.undo(seat))?;
                 self.history.take_back(actions);
                 self.undos += 1;
+                self.close_offer(OfferOutcome::Accepted);
                 self.position_changed(entry, None);
             }
-            Event::Abort(_) if self.table.is_none() => {
-                self.outcome = Some(Outcome::never_dealt(self.seats.len()));
-            }
-            Event::Abort(_) => self.at_table(Table::abort)?,
-            Event::Rematch(seat) => self.wish_rematch(*seat, entry.at),
+            &Event::Abort(seat) => self.abort(entry.by, seat)?,
+            &Event::Rematch(seat, deck) => self.make_wish(seat, deck),
+            &Event::WishEnded(seat, cause) => self.end_wish(seat, cause),
             Event::NextMatch(id) => self.next_match = Some(id.clone()),
         }
         self.follow_autoplay(entry);
+        self.follow_presence(entry);
         if self.outcome.is_some() {
-            self.offer = None;
+            self.ended_at.get_or_insert(entry.at);
+            self.close_offer(OfferOutcome::Lapsed);
         }
+        self.command_keys.extend(entry.key);
         self.version = entry.number;
         self.last_entry_at = entry.at;
         Ok(())
@@ -233,7 +260,17 @@ impl Match {
         let table = table.map_err(|error| MatchError::inconsistent(error.to_string()))?;
         self.first = table.turn();
         self.table = Some(table);
+        self.started_at = Some(at);
         self.start_turn(at);
+        Ok(())
+    }
+
+    fn abort(&mut self, by: Actor, seat: Option<Seat>) -> Result<()> {
+        match self.table {
+            Some(_) => self.at_table(Table::abort)?,
+            None => self.outcome = Some(Outcome::never_dealt(self.seats.len())),
+        }
+        self.called_off = Some(self.why_called_off(by, seat));
         Ok(())
     }
 
@@ -254,7 +291,7 @@ impl Match {
         }
         self.history.advance(entry.by, played.as_ref());
         self.moves += u32::from(matches!(entry.event, Event::Action(..) | Event::Timeout(..)));
-        self.offer = None;
+        self.close_offer(OfferOutcome::Lapsed);
         self.offers_since_last_move = 0;
         self.seats.iter_mut().for_each(|seat| seat.autoplay_switches = 0);
         // Where the others play on, a resignation leaves the turn as it was.
@@ -275,15 +312,6 @@ impl Match {
         self.turn_began_in_autoplay = self.seats[seat].autoplay.is_some();
     }
 
-    /// The seats that must accept an offer from `seat`. Bots have a say only in a draw.
-    fn must_agree(&self, seat: Seat, kind: OfferKind) -> Vec<Seat> {
-        let has_a_say = |&other: &Seat| match self.user_at(other) {
-            Some(user) => Some(user) != self.user_at(seat) && !self.has_resigned(other),
-            None => kind == OfferKind::Draw,
-        };
-        (0..self.seats.len()).filter(has_a_say).collect()
-    }
-
     /// Whether only a last turn, such as the pick of a prize, stands before a known result.
     pub(crate) fn is_decided(&self) -> bool {
         self.table().is_some_and(Table::is_decided)
@@ -291,6 +319,23 @@ impl Match {
 
     pub fn turn(&self) -> Option<Seat> {
         self.table.as_ref()?.turn()
+    }
+
+    /// Whether `user` may take a turn now.
+    pub fn may_act(&self, user: UserId) -> bool {
+        let is_theirs = |seat| self.user_at(seat) == Some(user) && !self.has_resigned(seat);
+        self.status() == Status::Playing && self.turn().is_some_and(is_theirs)
+    }
+
+    /// Each seated person, once.
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        let first_seats = (0..self.seats.len())
+            .filter(|&seat| self.first_seat_of(self.user_at(seat)) == Some(seat));
+        first_seats.filter_map(|seat| self.seats[seat].occupant.player())
+    }
+
+    pub(crate) fn first_seat_of(&self, user: Option<UserId>) -> Option<Seat> {
+        (0..self.seats.len()).find(|&seat| user.is_some() && self.user_at(seat) == user)
     }
 
     pub(crate) fn user_at(&self, seat: Seat) -> Option<UserId> {

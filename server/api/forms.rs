@@ -1,12 +1,14 @@
 //! What a player sends to a match, over REST and WebSocket alike.
 
-use match_core::{Command, Request};
+use match_core::{Command, CommandRequest, DeckHash, Request};
 use serde::Deserialize;
 use strum::IntoEnumIterator;
 use utoipa::ToSchema;
 
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
+
+const LONGEST_KEY: usize = 64;
 
 #[derive(Deserialize, ToSchema)]
 pub struct ActionForm {
@@ -27,28 +29,44 @@ pub struct CommandForm {
     command: String,
     /// The `seq` that the sender saw. If the match has moved on, the command is `stale`.
     seq: Option<u32>,
-    /// For `accept` and `decline`: the id of the offer that this answers.
+    /// For `accept`, `decline` and `withdraw`: the id of the offer that is meant.
     offer: Option<u32>,
     /// For `fill_bots`: the bots' level, `easy` by default.
     level: Option<String>,
+    /// Any text of up to 64 bytes. The same key again succeeds and changes nothing.
+    key: Option<String>,
+    /// For `rematch`: the ids of the cards that the sender was shown as their deck. If the deck
+    /// differs now, the command is `stale`.
+    stake: Option<Vec<String>>,
 }
 
 impl TryFrom<CommandForm> for Request {
     type Error = Problem;
 
     fn try_from(form: CommandForm) -> Result<Self> {
-        let CommandForm { command, seq, offer, level } = form;
-        match text::fold(&command).parse() {
-            Ok(command) => {
-                let level = level.as_deref().map(text::fold);
-                Ok(Self::Command { command, seq, offer, level })
-            }
-            Err(_) => {
-                let names: Vec<&str> = Command::iter().map(Into::into).collect();
-                Err(Problem::invalid("command", format!("{command:?} is not among {names:?}")))
-            }
+        let CommandForm { command, seq, offer, level, key, stake } = form;
+        let command = text::fold(&command).parse().map_err(|_| {
+            let names: Vec<&str> = Command::iter().map(Into::into).collect();
+            Problem::invalid("command", format!("{command:?} is not among {names:?}"))
+        })?;
+        if key.as_ref().is_some_and(|key| key.len() > LONGEST_KEY) {
+            let detail = format!("a key has at most {LONGEST_KEY} bytes");
+            return Err(Problem::invalid("key", detail).with_reason("too_long"));
         }
+        Ok(Self::Command(CommandRequest {
+            command,
+            seq,
+            offer,
+            level: level.as_deref().map(text::fold),
+            key: key.filter(|key| !key.is_empty()),
+            shown_deck: stake.as_deref().map(shown_deck),
+        }))
     }
+}
+
+/// The deck that a request's `stake` names.
+pub fn shown_deck(card_ids: &[String]) -> DeckHash {
+    DeckHash::of(card_ids.iter().map(|id| text::fold(id)))
 }
 
 #[derive(Deserialize, ToSchema)]

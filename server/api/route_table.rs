@@ -103,5 +103,7 @@ fn admin() -> Routes {
         .routes(routes!(inbox::resolve_feedback))
         .routes(routes!(inbox::list_reports))
         .routes(routes!(inbox::resolve_report))
+        .routes(routes!(inbox::reopen_feedback))
+        .routes(routes!(inbox::reopen_report))
         .routes(routes!(audit_log::read_audit_log))
 }

@@ -152,6 +152,9 @@ impl From<MatchError> for Problem {
             MatchError::NotFinished(_) => Code::NotFinished,
             MatchError::NotYourTurn => Code::NotYourTurn,
             MatchError::Stale(_) => Code::Stale,
+            MatchError::DeckChanged => {
+                return Code::Stale.because(error.to_string()).with_reason("deck_changed");
+            }
             MatchError::Invalid { field, detail } => return Self::invalid(field, detail),
             MatchError::Illegal { reason, detail } => {
                 return Code::IllegalAction.because(detail).with_reason(reason);

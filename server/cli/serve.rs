@@ -2,6 +2,7 @@
 
 use std::io::{ErrorKind, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -65,6 +66,15 @@ pub async fn run_until<Stop: Future<Output = ()>>(
     let tokens = tokens.map_err(|error| settings.database.cannot_write(&error))?;
     let told_to_stop =
         listen_for_stop().map_err(|error| format!("cannot catch signals: {error}"))?;
+    let mut told_to_stop = pin!(told_to_stop);
+    if settings.redis.is_some() {
+        tokio::select! {
+            waited = cluster::wait_for_older_nodes(&db) => {
+                waited.map_err(|error| settings.database.cannot_write(&error))?;
+            }
+            () = &mut told_to_stop => return Ok(()),
+        }
+    }
     let (hub, limits) = start_matches(&db, settings).await?;
     let (activity, shutdown) = (Arc::new(Activity::default()), Shutdown::default());
     let jobs = BackgroundJobs {

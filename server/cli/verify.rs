@@ -44,6 +44,7 @@ struct DownloadedEntry {
     kind: String,
     action: Option<String>,
     offer: Option<String>,
+    cause: Option<String>,
 }
 
 /// `noted_hash` is the `seed_hash` that the user saw while the match was live.
@@ -143,13 +144,17 @@ fn follow(
         return Err(format!("it is numbered {}, so one is missing or out of order", given.number));
     }
     // A replay leaves out the next match's id, which no rule looks at.
-    let detail = given.action.or(given.offer).or((given.kind == "next_match").then(String::new));
+    let detail = given
+        .action
+        .or(given.offer)
+        .or(given.cause)
+        .or((given.kind == "next_match").then(String::new));
     let seat = given.seat.filter(|&seat| seat < state.header().terms.setup.game().info().seats);
     let event = Event::from_parts(&given.kind, seat, detail)
         .ok_or("its kind, seat and action make no sense")?;
     let by = given.by.parse().map_err(|_| format!("nobody is called {:?}", given.by))?;
     let has_frame = event.changes_position();
-    let entry = Entry { number, at: Timestamp::default(), by, event };
+    let entry = Entry { number, at: Timestamp::default(), by, event, key: None };
     state.check_and_apply(&entry).map_err(|error| match error {
         // Its own words are for the player who acted.
         MatchError::NotYourTurn => "it is not that seat's turn".to_owned(),

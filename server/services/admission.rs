@@ -1,6 +1,6 @@
 //! The limits on a user's matches and commands, over REST and WebSocket alike.
 
-use match_core::{Command, Occupant, Request};
+use match_core::{Occupant, Request};
 
 use crate::base::ids::UserId;
 use crate::base::problem::{Code, Problem, Result};
@@ -18,12 +18,7 @@ pub async fn admit_command(
     request: &Request,
 ) -> Result<()> {
     limits.check(Limit::Command, user).await?;
-    match request {
-        Request::Command { command: Command::Rematch, .. } => {
-            check_room(db, limits, user, None).await
-        }
-        _ => Ok(()),
-    }
+    if request.is_rematch() { check_room(db, limits, user, None).await } else { Ok(()) }
 }
 
 /// Whether `user` may sit down in one more match. They may have a seat in `joining` already.

@@ -14,6 +14,9 @@ use crate::store::audit::AuditEntry;
 use crate::store::users::User;
 use crate::store::{erasure, matches};
 
+/// A wish stands only while someone is at its table, so it is in one of the newest matches.
+const MATCHES_TO_REVIEW: usize = 20;
+
 /// Aborts a match. The audit entry is stored in the same commit.
 pub async fn call_off(hub: &dyn Hub, match_id: &str, audit_entry: AuditEntry) -> Result<()> {
     let message =
@@ -41,7 +44,7 @@ async fn command_everywhere(
     let player = Arc::new(Player::from(user));
     for match_id in matches::unfinished_ids_of_user(db, user.id).await? {
         for &command in commands {
-            let request = Request::Command { command, seq: None, offer: None, level: None };
+            let request = Request::Command(command.into());
             let player = player.clone();
             let message =
                 |asker| Message::Request { player, request, reply: Reply::Snapshot(asker) };
@@ -53,6 +56,15 @@ async fn command_everywhere(
         }
     }
     Ok(())
+}
+
+/// The user has blocked someone or saved a deck. The matches in memory void the wishes for a rematch
+/// that this rules out, and any other does when it is next loaded or asked for a rematch.
+pub async fn review_wishes(db: &Db, hub: &dyn Hub, user: UserId) {
+    match matches::latest_ids_of_user(db, user, MATCHES_TO_REVIEW).await {
+        Ok(ids) => ids.iter().for_each(|id| hub.send(id, Message::ReviewWishes)),
+        Err(error) => tracing::warn!(%error, "a void wish for a rematch is still shown"),
+    }
 }
 
 pub async fn announce_nickname(db: &Db, hub: &dyn Hub, user: &User) {

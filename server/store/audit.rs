@@ -28,6 +28,8 @@ pub enum AuditAction {
     AbortMatch,
     ResolveFeedback,
     ResolveReport,
+    ReopenFeedback,
+    ReopenReport,
     ExportCsv,
 }
 

@@ -24,6 +24,15 @@ pub async fn blocked_either_way(db: &Db, user: UserId) -> sqlx::Result<Vec<UserI
     others.bind(user).bind(user).column(db).await
 }
 
+/// Whether any of `users` has blocked another of them.
+pub async fn any_among(db: &Db, users: &[UserId]) -> sqlx::Result<bool> {
+    if users.len() < 2 {
+        return Ok(false);
+    }
+    let count = sql("SELECT COUNT(*) FROM blocks WHERE user_id IN").list(users.iter().copied());
+    Ok(count.push("AND blocked_id IN").list(users.iter().copied()).number(db).await? > 0)
+}
+
 pub async fn exists(db: &Db, user: UserId, other: UserId) -> sqlx::Result<bool> {
     let count = sql("SELECT COUNT(*) FROM blocks WHERE user_id = ? AND blocked_id = ?");
     Ok(count.bind(user).bind(other).number(db).await? > 0)

@@ -1,5 +1,7 @@
 //! What players send to the operator: feedback, and reports of each other.
 
+use std::time::Duration;
+
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 use utoipa::ToSchema;
@@ -10,9 +12,12 @@ use super::users::User;
 use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Code, Result};
 use crate::base::time::{self, Timestamp};
-use crate::platform::db::{Db, Sql, sql};
+use crate::platform::db::{Db, Sql, Tx, sql};
 
-#[derive(Clone, Copy, EnumString)]
+/// The same message or report from the same sender within this time is a resend, and is stored once.
+const RESEND_WITHIN: Duration = Duration::from_secs(10 * 60);
+
+#[derive(Clone, Copy, PartialEq, EnumString)]
 #[strum(serialize_all = "snake_case")]
 pub enum InboxStatus {
     Open,
@@ -81,11 +86,23 @@ pub async fn add_feedback(
     message: &str,
     contact: Option<&str>,
 ) -> sqlx::Result<()> {
-    sql("INSERT INTO feedback (user_id, message, contact, created_at)")
-        .values([[sender.into(), message.into(), contact.into(), time::now().into()]])
-        .execute(db)
-        .await
-        .map(drop)
+    let (mut tx, now) = (begin_for(db, sender).await?, time::now());
+    let same = sql("SELECT COUNT(*) FROM feedback WHERE created_at > ? AND message = ?")
+        .push("AND COALESCE(contact, '') = ?")
+        .bind(now - RESEND_WITHIN)
+        .bind(message)
+        .bind(contact.unwrap_or_default());
+    let same = match sender {
+        Some(user) => same.push("AND user_id = ?").bind(user),
+        None => same.push("AND user_id IS NULL"),
+    };
+    if same.number(&mut tx).await? == 0 {
+        sql("INSERT INTO feedback (user_id, message, contact, created_at)")
+            .values([[sender.into(), message.into(), contact.into(), now.into()]])
+            .execute(&mut tx)
+            .await?;
+    }
+    tx.commit().await
 }
 
 pub async fn add_report(
@@ -95,17 +112,39 @@ pub async fn add_report(
     match_id: Option<MatchId>,
     reason: ReportReason,
 ) -> sqlx::Result<()> {
-    sql("INSERT INTO reports (reporter_id, user_id, match_id, reason, created_at)")
-        .values([[
-            reporter.into(),
-            reported.into(),
-            match_id.into(),
-            <&str>::from(reason).into(),
-            time::now().into(),
-        ]])
-        .execute(db)
-        .await
-        .map(drop)
+    let (mut tx, now) = (begin_for(db, Some(reporter)).await?, time::now());
+    let reason = <&str>::from(reason);
+    let same = sql("SELECT COUNT(*) FROM reports WHERE user_id = ? AND reporter_id = ?")
+        .push("AND reason = ? AND COALESCE(match_id, 0) = ? AND created_at > ?")
+        .bind(reported)
+        .bind(reporter)
+        .bind(reason)
+        .bind(match_id.unwrap_or(MatchId(0)))
+        .bind(now - RESEND_WITHIN);
+    if same.number(&mut tx).await? == 0 {
+        sql("INSERT INTO reports (reporter_id, user_id, match_id, reason, created_at)")
+            .values([[
+                reporter.into(),
+                reported.into(),
+                match_id.into(),
+                reason.into(),
+                now.into(),
+            ]])
+            .execute(&mut tx)
+            .await?;
+    }
+    tx.commit().await
+}
+
+/// Locks the sender, so that two copies which arrive at once take turns.
+async fn begin_for(db: &Db, sender: Option<UserId>) -> sqlx::Result<Tx> {
+    let mut tx = db.begin().await?;
+    sql("SELECT id FROM users WHERE id = ?")
+        .bind(sender)
+        .for_update()
+        .column::<i64>(&mut tx)
+        .await?;
+    Ok(tx)
 }
 
 pub async fn feedback(
@@ -145,20 +184,29 @@ fn newest_first(query: Sql, status: Option<InboxStatus>, paging: &Paging) -> Res
     Ok(query.push("ORDER BY i.id DESC LIMIT ?").bind(paging.rows_to_fetch()))
 }
 
-/// Resolving something again changes nothing.
-pub async fn resolve(db: &Db, kind: InboxKind, id: i64, admin: &User) -> Result<()> {
-    let (table, action) = match kind {
-        InboxKind::Feedback => ("feedback", AuditAction::ResolveFeedback),
-        InboxKind::Report => ("reports", AuditAction::ResolveReport),
+/// Giving something the status that it has changes nothing.
+pub async fn set_status(
+    db: &Db,
+    kind: InboxKind,
+    id: i64,
+    status: InboxStatus,
+    admin: &User,
+) -> Result<()> {
+    let (table, action) = match (kind, status) {
+        (InboxKind::Feedback, InboxStatus::Resolved) => ("feedback", AuditAction::ResolveFeedback),
+        (InboxKind::Feedback, InboxStatus::Open) => ("feedback", AuditAction::ReopenFeedback),
+        (InboxKind::Report, InboxStatus::Resolved) => ("reports", AuditAction::ResolveReport),
+        (InboxKind::Report, InboxStatus::Open) => ("reports", AuditAction::ReopenReport),
     };
     let mut tx = db.begin().await?;
     let item = sql("SELECT user_id, resolved_at FROM").push(table).push("WHERE id = ?").bind(id);
     let item: Option<(Option<UserId>, Option<Timestamp>)> =
         item.for_update().optional(&mut tx).await?;
     let (user, resolved_at) = item.ok_or_else(|| Code::NotFound.because("nothing has this id"))?;
-    if resolved_at.is_none() {
+    let resolves = status == InboxStatus::Resolved;
+    if resolved_at.is_some() != resolves {
         let update = sql("UPDATE").push(table).push("SET resolved_at = ? WHERE id = ?");
-        update.bind(time::now()).bind(id).execute(&mut tx).await?;
+        update.bind(resolves.then(time::now)).bind(id).execute(&mut tx).await?;
         AuditEntry::by(admin, action).to(user).with(format!("#{id}")).store(&mut tx).await?;
         tx.commit().await?;
     }

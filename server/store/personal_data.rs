@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use match_core::MatchSummary;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::cards;
-use super::matches::{self, MatchSummary};
+use super::matches;
 use super::page::Paging;
 use super::records::{self, Record};
 use super::sessions::{self, OpenSession};

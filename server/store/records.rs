@@ -24,12 +24,12 @@ pub struct Record {
     pub rating: Option<f64>,
 }
 
-/// What a match adds to each user's record: nothing if it was aborted, or played on a shared device.
+/// What a match adds to each user's record: nothing on a shared device, or where it does not count.
 pub fn earned_in(ending: &Ending) -> impl Iterator<Item = (UserId, Record)> {
     let bots = ending.seats.iter().filter(|seat| seat.user.is_none());
     let computer_score = bots.map(|bot| bot.points).sum();
     ending.seats.iter().filter_map(move |seat| {
-        let (user, verdict) = seat.user.zip(seat.verdict)?;
+        let (user, verdict) = seat.user.zip(seat.verdict).filter(|_| seat.counts)?;
         let record = Record {
             game: ending.game.name().to_owned(),
             win: (verdict == Verdict::Win).into(),

@@ -86,6 +86,25 @@ pub async fn leave<'a>(on: impl Into<DbOrTx<'a>>, user: UserId) -> sqlx::Result<
     delete.bind(user).execute(on).await.map(drop)
 }
 
+/// The user has resigned the match that their ticket led to, and may take a new one.
+pub async fn release(tx: &mut Tx, user: UserId, id: MatchId) -> sqlx::Result<()> {
+    let delete = sql("DELETE FROM queue_tickets WHERE user_id = ? AND match_id = ?");
+    delete.bind(user).bind(id).execute(tx).await.map(drop)
+}
+
+/// How many others wait for `game`, without those whom a block keeps from `user`.
+pub async fn count_others(db: &Db, user: UserId, game: &str) -> sqlx::Result<i64> {
+    sql("SELECT COUNT(*) FROM queue_tickets WHERE match_id IS NULL AND game = ? AND user_id <> ?")
+        .push("AND user_id NOT IN (SELECT blocked_id FROM blocks WHERE user_id = ?)")
+        .push("AND user_id NOT IN (SELECT user_id FROM blocks WHERE blocked_id = ?)")
+        .bind(game)
+        .bind(user)
+        .bind(user)
+        .bind(user)
+        .number(db)
+        .await
+}
+
 pub async fn keep_alive(db: &Db, users: &[UserId], now: Timestamp) -> sqlx::Result<()> {
     if users.is_empty() {
         return Ok(());

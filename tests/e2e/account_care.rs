@@ -126,8 +126,9 @@ async fn my_data_has_all_that_is_mine_and_no_secret() {
     let (fox, owl) = (server.register("Fox").await, server.register("Owl").await);
     owl.set_email("owl@example.com").await.ok();
     let rated = Pair::from_queue("gomoku", [&fox, &owl]).await;
+    rated.open().await;
     owl.command(&rated.id, "resign").await.ok();
-    Pair::at_cards([&owl, &fox], json!({"trade": "all"})).await.command(0, "resign").await.ok();
+    Pair::at_cards([&owl, &fox], json!({"trade": "all"})).await.open_and_resign(0).await.ok();
     let live = Pair::of([fox.clone(), owl.clone()], 0).await;
     fox.block(&owl).await.done();
     fox.post("/feedback", json!({"message": "好玩"})).await.done();

@@ -137,17 +137,20 @@ async fn users_are_searched_paged_and_exported_with_their_records() {
 }
 
 #[tokio::test]
-async fn feedback_and_reports_are_read_exported_and_resolved_once() {
+async fn feedback_and_reports_are_stored_once_read_exported_resolved_and_reopened() {
     let server = Server::start().await;
     let admin = server.administrator().await;
     let (fox, owl) = (server.register("=1+1").await, server.register("猫头鹰").await);
     let message = "-好玩, \"really\"\nsecond line";
-    fox.post("/feedback", json!({"message": message, "contact": "+86 1"})).await.done();
-    server.anonymous().post("/feedback", json!({"message": "hello"})).await.done();
     let played = Pair::of([fox.clone(), owl.clone()], 0).await.id;
-    owl.post("/reports", json!({"user_id": fox.id, "reason": "stalling", "match": played}))
-        .await
-        .done();
+    // As when the first answer is lost.
+    for _ in 0..2 {
+        fox.post("/feedback", json!({"message": message, "contact": "+86 1"})).await.done();
+        server.anonymous().post("/feedback", json!({"message": "hello"})).await.done();
+        owl.post("/reports", json!({"user_id": fox.id, "reason": "stalling", "match": played}))
+            .await
+            .done();
+    }
 
     let feedback = admin.items("/admin/feedback?status=open").await;
     assert_has(&feedback[0], json!({"message": "hello", "user_id": null, "resolved_at": null}));
@@ -179,6 +182,10 @@ async fn feedback_and_reports_are_read_exported_and_resolved_once() {
             .refused(404, "not_found");
         admin.get(&format!("/admin/{table}?status=new&format=csv")).await.invalid("status");
         admin.get(&format!("/admin/{table}?cursor=x")).await.invalid("cursor");
+        for _ in 0..2 {
+            admin.post(&format!("/admin/{table}/{}/reopen", item["id"]), json!({})).await.done();
+        }
+        assert_eq!(admin.items(&format!("/admin/{table}?status=open")).await.len(), left + 1);
     }
     let log = admin.csv("/admin/audit?format=csv").await;
     let log: Vec<_> = log
@@ -186,7 +193,9 @@ async fn feedback_and_reports_are_read_exported_and_resolved_once() {
         .map(|row| format!("{} {} {}", row["action"], row["nickname"], row["detail"]))
         .collect();
     let expected = [
+        "reopen_report '=1+1 #1",
         "resolve_report '=1+1 #1",
+        "reopen_feedback '=1+1 #1",
         "resolve_feedback '=1+1 #1",
         "export_csv  reports",
         "export_csv  feedback",

@@ -55,7 +55,7 @@ async fn a_running_site_moves_from_sqlite_with_everything_in_working_order() {
     let rated = Pair::from_queue("gomoku", [&fox, &owl]).await;
     rated.play("h8 a1 i8 a2 j8 a3 k8 a4 l8").await;
     let traded = Pair::at_cards([&owl, &fox], json!({"trade": "all"})).await;
-    traded.command(0, "resign").await.ok();
+    traded.open_and_resign(0).await.ok();
     fox.put_deck(&["hearth-cat", "hearth-cat", "moon-rabbit", "moon-rabbit", "spark-mouse"])
         .await
         .ok();
@@ -124,7 +124,7 @@ async fn a_running_site_moves_from_sqlite_with_everything_in_working_order() {
     assert_eq!(resumed.players[0].tally().await.iter().sum::<i64>(), 1);
     let again =
         Pair::from_queue("gomoku", [&resumed.players[0], &new.register("Hare").await]).await;
-    again.command(0, "resign").await.ok();
+    again.open_and_resign(0).await.ok();
     assert_eq!(new.database.count("ratings WHERE matches = 2").await, 1);
 }
 
@@ -134,7 +134,7 @@ async fn a_backup_of_a_busy_server_is_of_one_moment() {
     let is_done = Cell::new(false);
     let play = async || {
         while !is_done.get() {
-            Pair::without_clock(&server).await.command(0, "resign").await.ok();
+            Pair::without_clock(&server).await.open_and_resign(0).await.ok();
         }
     };
     let back_up = async {

@@ -32,6 +32,10 @@ async fn real_frames_of_every_type_fit_the_asyncapi_document() {
     let pair = Pair::from_queue("gomoku", [&user, &other]).await;
     assert_eq!(socket.answer().await["type"], "matched");
     let id = &pair.id;
+    let follow = json!({"type": "follow"});
+    socket.follow().await;
+    other.command(id, "offer_draw").await.ok();
+    assert_eq!(socket.answer().await["type"], "mine");
     let mut sent = vec![
         json!({"type": "watch", "match": id}),
         json!({"type": "act", "id": "stale", "match": id, "seq": 9, "action": "h8"}),
@@ -43,7 +47,7 @@ async fn real_frames_of_every_type_fit_the_asyncapi_document() {
         socket.send(frame.clone()).await;
     }
     socket.state_where(|state| state["status"] == "finished").await;
-    sent.extend([hello, json!({"type": "unwatch", "match": id})]);
+    sent.extend([hello, follow, json!({"type": "unwatch", "match": id})]);
 
     let document = server.anonymous().page("/asyncapi.json").await.ok();
     let described = document["channels"]["socket"]["messages"].as_object().unwrap();

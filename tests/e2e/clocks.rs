@@ -10,10 +10,11 @@ async fn until_stored(server: &Server, rows: &str) {
 async fn a_timeout_passes_the_turn_and_watchers_see_it() {
     let server = Server::start().await;
     let pair = Pair::with_clock(&server, 2).await;
+    pair.open().await;
     let (mut socket, start) = server.anonymous().watch(&pair.id).await;
     assert!((1..=2000).contains(&start["remaining_ms"].as_u64().unwrap()));
 
-    let passed = socket.state_where(|state| state["seq"] == 1).await;
+    let passed = socket.state_where(|state| state["seq"] == 3).await;
     assert_has(&passed["last"], json!({"seat": start["turn"], "action": "pass", "by": "clock"}));
     assert_eq!(passed["seats"][start["turn"].as_u64().unwrap() as usize]["timeouts"], 1);
     // The clock's pass is not the player's, so this is no retry.

@@ -37,7 +37,7 @@ async fn a_draw_needs_the_other_player_to_accept_the_offer_that_is_open() {
     };
 
     let offered = pair.command(0, "offer_draw").await.ok();
-    assert_has(&offered, json!({"seq": 0, "commands": ["resign"]}));
+    assert_has(&offered, json!({"seq": 0, "commands": ["resign", "withdraw"]}));
     assert_has(&offered["offer"], json!({"kind": "draw", "seat": 0}));
     assert_eq!(
         pair.players[1].look(&pair.id).await["commands"],
@@ -50,6 +50,7 @@ async fn a_draw_needs_the_other_player_to_accept_the_offer_that_is_open() {
     pair.command(0, "offer_draw").await.ok();
     accept(&offered["offer"]).await.refused(409, "stale");
     assert_eq!(pair.flip().await["offer"], Value::Null);
+    pair.flip().await;
     pair.command(1, "accept").await.refused(409, "stale");
 
     let offered = pair.command(0, "offer_draw").await.ok();
@@ -59,6 +60,27 @@ async fn a_draw_needs_the_other_player_to_accept_the_offer_that_is_open() {
     for player in &pair.players {
         assert_eq!(player.tally().await, [0, 0, 1]);
     }
+}
+
+#[tokio::test]
+async fn a_command_that_is_sent_again_with_its_key_is_carried_out_once() {
+    let mut server = Server::start().await;
+    let pair = Pair::without_clock(&server).await;
+    pair.open().await;
+    let send = async |seat: usize, command: &str, key: &str| {
+        let form = json!({"command": command, "seq": 2, "key": key});
+        pair.players[seat].command_with(&pair.id, form).await
+    };
+    send(0, "offer_draw", "first").await.ok();
+    send(1, "decline", "first").await.ok();
+    assert_eq!(send(0, "offer_draw", "first").await.ok()["offer"], Value::Null);
+    send(0, "resign", &"k".repeat(65)).await.invalid("key");
+
+    let end = send(0, "resign", "第二").await.ok();
+    server.crash_and_restart().await;
+    assert_eq!(send(0, "resign", "第二").await.ok(), end);
+    send(0, "resign", "third").await.refused(409, "match_over");
+    assert_eq!(pair.players[0].tally().await, [0, 1, 0]);
 }
 
 #[tokio::test]
@@ -157,7 +179,7 @@ async fn a_rematch_starts_once_when_every_person_has_asked() {
     pair.command(0, "rematch").await.refused(409, "not_finished");
     pair.command(0, "resign").await.ok();
     let asked = pair.command(0, "rematch").await.ok();
-    assert_has(&asked, json!({"rematch": null, "commands": []}));
+    assert_has(&asked, json!({"rematch": null, "commands": ["withdraw"]}));
     assert_eq!(pair.command(0, "rematch").await.ok(), asked);
 
     server.crash_and_restart().await;

@@ -102,7 +102,7 @@ async fn bots_and_clocks_carry_on_after_a_kill_with_nobody_asking() {
 async fn offers_pauses_and_results_outlive_a_kill() {
     let mut server = Server::start().await;
     let pair = Pair::with_clock(&server, 60).await;
-    pair.flip().await;
+    pair.open().await;
     pair.command(1, "offer_pause").await.ok();
     pair.command(0, "accept").await.ok();
     let before = pair.command(0, "offer_draw").await.ok();

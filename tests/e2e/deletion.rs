@@ -79,6 +79,7 @@ async fn a_match_that_goes_on_without_the_user_settles_and_leaves_them_nothing()
     let (loser, winner) =
         (server.collector(&["ember-fox", "gale-fox"]).await, server.guest().await);
     let pair = Pair::at_cards([&loser, &winner], json!({"trade": "one"})).await;
+    pair.open().await;
     loser.post("/me/delete", json!({})).await.done();
 
     let picking = winner.look(&pair.id).await;
@@ -96,7 +97,7 @@ async fn only_guests_who_stayed_away_are_cleaned_up() {
         (server.guest().await, server.guest().await, server.guest().await);
     let member = server.register("Fox").await;
     let played = Pair::of([gone.clone(), member.clone()], 0).await;
-    played.command(0, "resign").await.ok();
+    played.open_and_resign(0).await.ok();
     playing.against_bot().await;
     server.kill().await;
     let long_ago = 31 * DAY_MS;

@@ -45,6 +45,7 @@ async fn a_bad_row_fails_its_own_match_and_no_other() {
 async fn an_ending_whose_record_is_refused_is_not_stored_at_all() {
     let server = Server::start().await;
     let pair = Pair::without_clock(&server).await;
+    pair.open().await;
     let before = pair.state().await;
     // The winner's record is written first, and must be rolled back with the rest.
     server.database.refuse_rows("records", "NEW.user_id = (SELECT MAX(id) FROM users)").await;
@@ -96,12 +97,13 @@ async fn a_connection_that_breaks_before_a_commits_answer_loses_and_doubles_noth
     watcher.state_where(|state| state["seq"] == 1).await;
     assert_eq!(insist(async || pair.act(&start, "flip:a1").await).await["seq"], 1);
 
+    pair.flip().await;
     proxy.lose_next_commit_answer();
     pair.command(0, "resign").await.refused(503, "unavailable");
     watcher.state_where(|state| state["status"] == "finished").await;
     pair.command(0, "resign").await.refused(409, "match_over");
     assert_eq!(pair.players[1].tally().await, [1, 0, 0]);
-    assert_eq!(server.database.count("match_entries WHERE kind IN ('action', 'resign')").await, 2);
+    assert_eq!(server.database.count("match_entries WHERE kind IN ('action', 'resign')").await, 3);
 }
 
 #[tokio::test]

@@ -2,6 +2,7 @@
 
 use futures_util::StreamExt;
 use futures_util::future::join_all;
+use futures_util::stream;
 use futures_util::stream::FuturesUnordered;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -135,8 +136,10 @@ async fn a_user_has_200_unfinished_matches_and_a_socket_256_watches() {
     let mut server = Server::start().await;
     let (user, host) = (server.guest().await, server.guest().await);
     let form = json!({"game": GAME, "seats": ["me", "open"]});
-    let own = join_all((0..200).map(|_| user.create(form.clone()))).await;
-    let others = join_all((0..57).map(|_| host.create(form.clone()))).await;
+    let create_many = async |client: &Client, count: usize| -> Vec<Value> {
+        stream::iter(0..count).map(|_| client.create(form.clone())).buffered(10).collect().await
+    };
+    let (own, others) = (create_many(&user, 200).await, create_many(&host, 57).await);
     let ended = user.against_bot().await;
     user.command(&ended, "resign").await.ok();
     server.set("AMBUSH_RATE_LIMIT", "on");

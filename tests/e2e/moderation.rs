@@ -15,6 +15,7 @@ async fn a_ban_stops_everything_at_once_and_an_unban_gives_it_back() {
     let admin = server.administrator().await;
     let (fox, owl) = (server.register("Fox").await, server.register("Owl").await);
     let rated = Pair::from_queue("gomoku", [&fox, &owl]).await;
+    rated.open().await;
     owl.command(&rated.id, "resign").await.ok();
     let live = Pair::of([fox.clone(), owl.clone()], 0).await;
     fox.create(json!({"seats": ["me", "open"], "public": true})).await;
@@ -128,7 +129,7 @@ async fn an_aborted_match_changes_no_record_rating_or_collection() {
     let collector = server.collector(&["ember-fox"]).await;
     let rated = Pair::from_queue(GAME, [&fox, &owl]).await;
     let staked = Pair::at_cards([&collector, &owl], json!({"trade": "one"})).await;
-    staked.command(0, "resign").await.ok();
+    staked.open_and_resign(0).await.ok();
     let waiting = text(&fox.create(json!({"seats": ["me", "open"]})).await["id"]);
     let (mut watcher, _) = fox.watch(&rated.id).await;
 

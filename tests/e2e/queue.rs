@@ -131,3 +131,25 @@ async fn a_queue_match_whose_first_turn_is_missed_is_aborted_and_counts_for_noth
     assert_has(&fox.record_of("gomoku").await, json!({"win": 0, "lose": 0, "rating": null}));
     assert_eq!(fox.ticket().await["status"], "idle");
 }
+
+#[tokio::test]
+async fn the_queue_plays_forest_ambush_by_the_dusk_rules() {
+    let server = Server::in_process().await;
+    let pair = Pair::from_queue(GAME, [&server.guest().await, &server.guest().await]).await;
+    assert_eq!(pair.state().await["options"]["rules"], "dusk");
+}
+
+#[tokio::test]
+async fn dou_dizhu_players_see_each_other_wait_and_one_who_resigns_may_queue_again() {
+    let server = Server::with(&[("AMBUSH_BOT_DELAY_MS", "600000")]).await;
+    let users = join_all((0..3).map(|_| server.guest())).await;
+    assert_eq!(users[0].queue("dou-dizhu").await["others_waiting"], 0);
+    assert_eq!(users[1].queue("dou-dizhu").await["others_waiting"], 1);
+    assert_eq!(users[0].ticket().await["others_waiting"], 1);
+
+    let (id, players) = meet("dou-dizhu", &users.iter().collect::<Vec<_>>()).await;
+    assert_eq!(players[0].command(&id, "resign").await.ok()["status"], "playing");
+    let ticket = players[0].queue("gomoku").await;
+    assert_has(&ticket, json!({"status": "waiting", "game": "gomoku", "match": null}));
+    assert_eq!(players[1].ticket().await["match"], id);
+}

@@ -45,12 +45,15 @@ async fn matches_that_end_together_all_reach_the_record() {
     let (fox, wolf) = (server.guest().await, server.guest().await);
     let seatings = [[fox.clone(), wolf.clone()], [wolf.clone(), fox.clone()]];
     let pairs = join_all((0..25).map(|index| Pair::of(seatings[index % 2].clone(), 0))).await;
+    join_all(pairs.iter().map(Pair::open)).await;
     for answer in join_all(pairs.iter().map(|pair| pair.command(0, "resign"))).await {
         answer.ok();
     }
     assert_eq!((fox.tally().await, wolf.tally().await), ([12, 13, 0], [13, 12, 0]));
 }
 
+/// After these the match counts.
+const FIRST_TURNS: [&str; 2] = ["flip:a5", "flip:e1"];
 /// The flips that come between the first mover's two timeouts.
 const OPENING: [&str; 2] = ["flip:a1", "flip:e5"];
 
@@ -59,6 +62,9 @@ fn path_to_victory(seed: [u8; 32]) -> Vec<String> {
     let attempt = |luck: u64| {
         let mut table: Table = deal(seed);
         let hero = table.turn().unwrap();
+        for flip in FIRST_TURNS {
+            table.play(flip).unwrap();
+        }
         for flip in OPENING {
             table.time_out(Some("pass")).unwrap();
             table.play(flip).unwrap();
@@ -78,10 +84,11 @@ fn path_to_victory(seed: [u8; 32]) -> Vec<String> {
 /// resignation are then sent `offset_ms` from the deadline. Gives the reason that prevailed.
 async fn race_three_endings(server: &Server, offset_ms: i64, resign_first: bool) -> String {
     let pair = Pair::with_clock(server, 3).await;
+    let mut state = pair.play(&FIRST_TURNS.join(" ")).await;
     let path = path_to_victory(server.database.seed_of(&pair.id).await);
     let (winning_move, approach) = path.split_last().unwrap();
-    let mut state = Value::Null;
-    for (flip, seq) in OPENING.into_iter().zip([1, 3]) {
+
+    for (flip, seq) in OPENING.into_iter().zip([3, 5]) {
         let passed = pair.players[0].until(&pair.id, |state| state["seq"] == seq).await;
         state = pair.act(&passed, flip).await.ok();
     }

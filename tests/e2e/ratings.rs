@@ -21,7 +21,7 @@ async fn a_queue_match_between_registered_users_moves_ratings_and_nothing_else_d
     let before = json!({"rating": 1500, "change": null});
     assert_eq!(match_ratings(&nobody, &pair.id).await, json!([before, before]));
     pair.command(0, "offer_pause").await.illegal("rated");
-    pair.command(0, "resign").await.ok();
+    pair.open_and_resign(0).await.ok();
     let after = json!([{"rating": 1338, "change": -162}, {"rating": 1662, "change": 162}]);
     assert_eq!(match_ratings(&nobody, &pair.id).await, after);
 
@@ -33,7 +33,7 @@ async fn a_queue_match_between_registered_users_moves_ratings_and_nothing_else_d
         json!({"rated": false, "queued": false}),
     );
     let with_guest = Pair::from_queue("forest-ambush", [winner, &server.guest().await]).await;
-    assert_eq!(with_guest.command(0, "resign").await.ok()["rated"], false);
+    assert_eq!(with_guest.open_and_resign(0).await.ok()["rated"], false);
     assert_eq!(match_ratings(&nobody, &rematch).await, json!([]));
 
     let profile = nobody.get(&format!("/users/{}", winner.id)).await.ok();
@@ -62,6 +62,31 @@ async fn dou_dizhu_rates_the_landlord_against_the_peasants() {
     }
 }
 
+#[tokio::test]
+async fn a_hand_of_dou_dizhu_leaves_no_mark_on_someone_who_never_came() {
+    let mut server = Server::start().await;
+    let users = users(&server, 3).await;
+    let (id, players) = meet("dou-dizhu", &users.iter().collect::<Vec<_>>()).await;
+    let state = players[0].look(&id).await;
+    let landlord = seat(&state["turn"]);
+    let (peasant, absent) = ((landlord + 1) % 3, (landlord + 2) % 3);
+    players[landlord].act(&id, &state["seq"], "bid:3").await.ok();
+    server.database.execute("UPDATE matches SET turn_seconds = 2").await;
+    server.crash_and_restart().await;
+    for seat in [landlord, peasant] {
+        players[seat].until(&id, |_| true).await;
+        players[seat].command(&id, "autoplay_on").await.ok();
+    }
+
+    let end = players[0].until(&id, |it| it["status"] == "finished").await;
+    assert_eq!(end["seats"][absent]["uncounted"], true);
+    for (seat, player) in players.iter().enumerate() {
+        let record = player.record_of("dou-dizhu").await;
+        let is_blank = record["rating"].is_null() && record["win"] == 0 && record["lose"] == 0;
+        assert_eq!(is_blank, seat == absent, "{record}");
+    }
+}
+
 /// The queue gives a user one match at a time, so these are marked as rated behind its back.
 #[tokio::test]
 async fn after_racing_endings_each_rating_is_the_sum_of_its_changes() {
@@ -73,7 +98,7 @@ async fn after_racing_endings_each_rating_is_the_sum_of_its_changes() {
     server.kill().await;
     server.database.execute("UPDATE matches SET rated = TRUE").await;
     server.launch().await;
-    join_all(pairs.iter().map(Pair::state)).await;
+    join_all(pairs.iter().map(Pair::open)).await;
 
     let resignations =
         pairs.iter().flat_map(|pair| [0, 1, 0].map(|seat| pair.command(seat, "resign")));
@@ -102,7 +127,7 @@ async fn a_rating_that_the_database_refuses_takes_the_result_with_it() {
     let users = users(&server, 2).await;
     let pair = Pair::from_queue(GAME, [&users[0], &users[1]]).await;
     server.database.refuse_rows("rating_changes", "NEW.points > 0").await;
-    pair.command(0, "resign").await.refused(503, "unavailable");
+    pair.open_and_resign(0).await.refused(503, "unavailable");
     assert_eq!(pair.state().await["status"], "playing");
     assert_eq!(server.database.count("ratings").await + server.database.count("records").await, 0);
 }

@@ -19,6 +19,7 @@ async fn the_winner_picks_one_card_and_a_starter_fills_its_place() {
     assert_eq!(invite["options"]["trade"], "one");
     assert_eq!(ids_of(&invite["seats"][0]["stake"]), loser.deck().await);
     let id = text(&winner.join(&created["code"]).await.ok()["id"]);
+    Pair { id: id.clone(), players: [loser.clone(), winner.clone()] }.open().await;
     for command in ["offer_draw", "abort"] {
         loser.command(&id, command).await.illegal("not_in_this_game");
     }
@@ -50,7 +51,7 @@ async fn a_starter_is_copied_and_a_card_that_is_won_back_does_not_return_to_the_
     let server = Server::start().await;
     let (first, second) = (server.collector(&["ember-fox"]).await, server.guest().await);
     let pair = Pair::at_cards([&first, &second], json!({"trade": "all"})).await;
-    pair.command(0, "resign").await.ok();
+    pair.open_and_resign(0).await.ok();
     let won = "bamboo-beetle:1 ember-fox:1 hearth-cat:1 moon-rabbit:1 sprout-rabbit:1";
     assert_eq!([first.winnings().await, second.winnings().await], ["", won]);
     let mended = first.deck().await;
@@ -59,9 +60,9 @@ async fn a_starter_is_copied_and_a_card_that_is_won_back_does_not_return_to_the_
         .put_deck(&["ember-fox", "hearth-cat", "hearth-cat", "bell-cat", "brook-carp"])
         .await
         .ok();
-    pair.command(0, "rematch").await.ok();
-    let next = text(&pair.command(1, "rematch").await.ok()["rematch"]);
-    second.command(&next, "resign").await.ok();
+    let next = pair.rematch().await;
+    next.open().await;
+    second.command(&next.id, "resign").await.ok();
     assert_eq!(first.winnings().await, "bell-cat:1 brook-carp:1 ember-fox:1 hearth-cat:2");
     assert_eq!(second.winnings().await, won.replace("ember-fox:1 ", ""));
     assert_eq!(first.deck().await, mended);
@@ -103,7 +104,7 @@ async fn a_staked_card_cannot_be_staked_again_until_its_seat_is_given_up() {
     let theirs = host_table(&other, "direct").await.created();
     let (mut watcher, waiting) = other.watch(&text(&theirs["id"])).await;
     let mine = text(&host_table(&user, "one").await.created()["id"]);
-    host_table(&user, "all").await.refused(409, "cards_staked");
+    assert_eq!(host_table(&user, "all").await.refused(409, "cards_staked").get("reason"), None);
     user.join(&theirs["code"]).await.refused(409, "cards_staked");
     assert_eq!(other.look(&text(&theirs["id"])).await, waiting);
     assert_eq!(user.items("/me/matches").await.len(), 1);
@@ -125,11 +126,12 @@ async fn a_rematch_waits_while_a_deck_is_staked_elsewhere() {
     let server = Server::start().await;
     let (user, other) = (server.collector(&FOXES).await, server.guest().await);
     let pair = Pair::at_cards([&user, &other], json!({"trade": "all"})).await;
-    pair.command(1, "resign").await.ok();
+    pair.open_and_resign(1).await.ok();
     pair.command(0, "rematch").await.ok();
     let elsewhere = text(&host_table(&user, "one").await.created()["id"]);
     let refusal = pair.command(1, "rematch").await.refused(409, "cards_staked");
     assert!(!refusal.to_string().contains("-fox"));
+    assert_eq!(refusal["reason"], "other_player");
     assert_eq!(other.look(&pair.id).await["commands"], json!(["rematch"]));
 
     user.command(&elsewhere, "abort").await.ok();
@@ -159,7 +161,7 @@ async fn a_trade_that_the_database_refuses_takes_the_result_with_it() {
     let pair = Pair::at_cards([&loser, &winner], json!({"trade": "all"})).await;
     // The loser's side of the trade is written first.
     server.database.refuse_rows("won_cards", "NEW.user_id = (SELECT MAX(id) FROM users)").await;
-    pair.command(0, "resign").await.refused(503, "unavailable");
+    pair.open_and_resign(0).await.refused(503, "unavailable");
     assert_eq!(pair.state().await["status"], "playing");
     assert_eq!([loser.winnings().await, winner.winnings().await], ["ember-fox:1 gale-fox:1", ""]);
     assert_eq!(server.database.count("records").await, 0);

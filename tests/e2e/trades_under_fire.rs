@@ -105,7 +105,10 @@ async fn apply_replays(users: &[Client], collections: &mut [Owned]) -> usize {
     let mut moved = 0;
     for id in matches {
         let replay = users[0].replay(&id).await;
-        let Some(end) = replay["frames"].as_array().unwrap().last() else { continue };
+        if replay["result"]["reason"] == "aborted" {
+            continue;
+        }
+        let end = replay["frames"].as_array().unwrap().last().unwrap();
         let user_at =
             |seat: usize| users.iter().position(|it| replay["seats"][seat]["user_id"] == it.id);
         for seat in 0..2 {

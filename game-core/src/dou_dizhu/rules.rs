@@ -84,6 +84,10 @@ impl Rules for DouDizhu {
         })
     }
 
+    fn is_past_opening(&self) -> bool {
+        self.public.landlord().is_some()
+    }
+
     fn apply(&mut self, action: &Action) -> Effects {
         let (seat, was_bidding) = (self.public.turn, self.public.landlord().is_none());
         let cards = match action {

@@ -79,6 +79,12 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
         false
     }
 
+    /// Whether the game must now be played out, even for a seat that has not acted yet. Without
+    /// this, a game between people counts only once each has taken a turn.
+    fn is_past_opening(&self) -> bool {
+        false
+    }
+
     /// The cards that change hands. None until there is an outcome.
     fn transfers(&self) -> Vec<Transfer> {
         Vec::new()

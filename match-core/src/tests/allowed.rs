@@ -4,7 +4,7 @@ use super::*;
 
 fn forge(test: &mut TestMatch, by: Actor, event: Event) -> Result<()> {
     let number = test.state.version + 1;
-    test.state.check_and_apply(&Entry { number, at: test.now, by, event })
+    test.state.check_and_apply(&Entry { number, at: test.now, by, event, key: None })
 }
 
 #[test]
@@ -17,21 +17,20 @@ fn a_forged_entry_is_refused_for_the_reason_that_its_command_would_be() {
         (Command::AutoplayOn, Event::AutoplayOn(0)),
         (Command::Leave, Event::Leave(0)),
         (Command::Abort, Event::Abort(Some(0))),
-        (Command::Rematch, Event::Rematch(0)),
+        (Command::Rematch, Event::Rematch(0, None)),
+        (Command::Withdraw, Event::Withdraw(0)),
     ];
     let mut refusals = 0;
     for &game in GameId::ALL {
-        let everyone = || (0..game.info().seats).map(|user| Occupant::User(player(user)));
         for (command, event) in forgeries.clone() {
-            let played = TestMatch::of(game, everyone().collect(), 0).command(0, command);
-            let forged =
-                forge(&mut TestMatch::of(game, everyone().collect(), 0), Actor::Player, event);
+            let played = TestMatch::between_people(game, 0).command(0, command);
+            let forged = forge(&mut TestMatch::between_people(game, 0), Actor::Player, event);
             refusals += usize::from(forged.is_err());
             assert_eq!(forged, played.map(drop), "{game}: {command:?}");
         }
     }
     // Only a draw in the three games for two, and auto-play in Dou Dizhu, are allowed.
-    assert_eq!(refusals, 4 * 8 - 4);
+    assert_eq!(refusals, 4 * 9 - 4);
 }
 
 #[test]

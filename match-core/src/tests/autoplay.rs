@@ -22,14 +22,14 @@ fn delay_factor(test: &TestMatch) -> Option<u32> {
 fn a_timeout_plays_for_the_seat_and_keeps_it_until_the_players_next_action() {
     let (mut test, landlord) = table();
     test.wait(seconds(10));
-    assert_eq!(test.seen(&test.state, 0)["last"]["by"], "clock");
+    assert_eq!(test.snapshot(0)["last"]["by"], "clock");
     test.play();
     test.play();
     assert_eq!(delay_factor(&test), Some(5));
     test.wait(HOUR);
     assert_eq!(test.state.turn(), Some(landlord), "the bot's turn timed out");
     test.play();
-    assert_eq!(test.seen(&test.state, 0)["seats"][landlord]["autoplay"], false);
+    assert_eq!(test.snapshot(0)["seats"][landlord]["autoplay"], false);
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_resignation_leaves_the_clock_running_and_the_others_to_decide() {
     assert_eq!((test.state.seq(), test.remaining()), (2, seconds(4)));
 
     test.play();
-    let seen = test.seen(&test.state, quitter);
+    let seen = test.snapshot(quitter);
     assert_eq!((&seen["legal"], &seen["commands"]), (&json!([]), &json!([])));
     let refusal = test.request(quitter, Request::Act { seq: 3, action: "pass".into() });
     assert_eq!((refusal.unwrap_err().reason(), delay_factor(&test)), (Some("resigned"), Some(1)));

@@ -2,6 +2,10 @@
 
 mod allowed;
 mod autoplay;
+mod counting;
+mod news;
+mod offers;
+mod presence;
 mod simulation;
 mod stakes;
 
@@ -33,11 +37,15 @@ fn ids() -> FreshIds {
     FreshIds { public_id: "id".into(), code: "CODE".into(), seed: Seed::from_bytes([7; 32]) }
 }
 
+fn join(has_code: bool) -> Request {
+    Request::Join { has_code, shown_deck: None }
+}
+
 /// A match, its log and its time.
 struct TestMatch {
     state: Match,
     log: Vec<Entry>,
-    endings: usize,
+    endings: Vec<Ending>,
     now: Timestamp,
 }
 
@@ -48,6 +56,17 @@ impl TestMatch {
 
     fn of(game: GameId, seats: Vec<Occupant>, turn_seconds: u32) -> Self {
         Self::set_up(Setup::new(game, &Value::Null).unwrap(), seats, turn_seconds)
+    }
+
+    /// With a person in every seat.
+    fn between_people(game: GameId, turn_seconds: u32) -> Self {
+        let seats = (0..game.info().seats).map(|user| Occupant::User(player(user)));
+        Self::of(game, seats.collect(), turn_seconds)
+    }
+
+    fn with_trade(trade: &str, turn_seconds: u32) -> Self {
+        let setup = Setup::new(GameId::FantasyKill, &json!({"trade": trade})).unwrap();
+        Self::set_up(setup, people(), turn_seconds)
     }
 
     fn set_up(setup: Setup, seats: Vec<Occupant>, turn_seconds: u32) -> Self {
@@ -61,7 +80,8 @@ impl TestMatch {
             host: Some(UserId(0)),
         };
         let header = Header::new(terms, ids(), now);
-        let mut test = Self { state: Match::new(header, seats), log: Vec::new(), endings: 0, now };
+        let mut test =
+            Self { state: Match::new(header, seats), log: Vec::new(), endings: Vec::new(), now };
         test.wait(Duration::ZERO);
         test
     }
@@ -73,7 +93,7 @@ impl TestMatch {
             self.state.take_decks(Vec::new());
         }
         let change = self.state.step(self.now, WEEK, ids).unwrap().unwrap_or_default();
-        self.endings += usize::from(change.ending.is_some());
+        self.endings.extend(change.ending.map(|ending| *ending));
         self.log.extend(change.entries);
     }
 
@@ -85,13 +105,26 @@ impl TestMatch {
     }
 
     fn command(&mut self, user: usize, command: Command) -> Result<u32> {
-        self.request(user, Request::Command { command, seq: None, offer: None, level: None })
+        self.request(user, Request::Command(command.into()))
     }
 
     fn play(&mut self) {
         let seat = self.state.turn().unwrap();
         let action = self.state.table().unwrap().sight(seat).legal().remove(0);
         self.request(seat, Request::Act { seq: self.state.seq(), action }).unwrap();
+    }
+
+    /// Two turns, after which a match between two people counts.
+    fn opened(mut self) -> Self {
+        self.play();
+        self.play();
+        self
+    }
+
+    /// From now on, only these users watch.
+    fn watch(&mut self, users: &[usize]) {
+        let present: Vec<UserId> = users.iter().map(|&user| player(user).id).collect();
+        self.state.note_watchers(&present, self.now);
     }
 
     fn pause(&mut self) {
@@ -102,6 +135,10 @@ impl TestMatch {
     fn seen(&self, state: &Match, user: usize) -> Value {
         let context = SnapshotContext { now: self.now, present: &[], public_url: None };
         json!(state.snapshot(Some(player(user).id), &context))
+    }
+
+    fn snapshot(&self, user: usize) -> Value {
+        self.seen(&self.state, user)
     }
 
     fn remaining(&self) -> Duration {
@@ -121,7 +158,7 @@ fn each_persons_first_turn_is_long_unless_the_clock_is_fast_or_the_match_queued(
 
     let mut rated = TestMatch::new(vec![Occupant::User(player(0)), Occupant::Open], 30);
     (rated.state.header.terms.rated, rated.state.header.terms.queued) = (true, true);
-    rated.request(1, Request::Join { has_code: true }).unwrap();
+    rated.request(1, join(true)).unwrap();
     assert_eq!(rated.remaining(), seconds(30));
     assert_eq!(rated.command(0, Command::OfferPause).unwrap_err().reason(), Some("rated"));
 }
@@ -142,17 +179,17 @@ fn a_queue_match_is_aborted_if_anyone_misses_their_first_turn_and_not_for_a_late
 
 #[test]
 fn a_seats_third_timeout_loses() {
-    let mut test = TestMatch::new(people(), 10);
+    let mut test = TestMatch::new(people(), 10).opened();
     let first = test.state.turn().unwrap();
     test.wait(Duration::from_millis(9_999));
-    assert_eq!(test.state.seq(), 0);
+    assert_eq!(test.state.seq(), 2);
     test.wait(Duration::from_millis(1));
-    for seq in 1..=4 {
+    for seq in 3..=6 {
         assert_eq!((test.state.seq(), test.state.status()), (seq, Status::Playing));
         test.wait(seconds(10));
     }
     let result = json!({"winners": [1 - first], "scores": [0, 0], "reason": "timeout"});
-    assert_eq!(test.seen(&test.state, 0)["result"], result);
+    assert_eq!(test.snapshot(0)["result"], result);
     assert_eq!(test.state.next_deadline(WEEK), None);
 }
 
@@ -172,14 +209,14 @@ fn resuming_restores_only_the_time_that_was_left_even_after_an_outage() {
 
 #[test]
 fn an_outage_gives_a_full_turn_to_the_seat_to_act_and_nothing_to_later_turns() {
-    let mut test = TestMatch::new(people(), 10);
+    let mut test = TestMatch::new(people(), 10).opened();
     test.wait(seconds(9));
     test.state.give_time_back(test.now + HOUR);
     test.wait(HOUR + seconds(2));
-    assert_eq!((test.state.seq(), test.remaining()), (0, seconds(8)));
+    assert_eq!((test.state.seq(), test.remaining()), (2, seconds(8)));
     test.play();
     test.wait(seconds(10));
-    assert_eq!(test.state.seq(), 2);
+    assert_eq!(test.state.seq(), 4);
 }
 
 #[test]
@@ -238,7 +275,7 @@ fn a_bots_move_that_was_thought_out_before_an_undo_is_dropped() {
     // Even when the same position has come back, within the same millisecond.
     for moves in [json!([]), json!(["a1"])] {
         test.state.take_bot_reply(request, BotReply::Play("h8".into()), test.now).unwrap();
-        assert_eq!(test.seen(&test.state, 0)["view"]["moves"], moves);
+        assert_eq!(test.snapshot(0)["view"]["moves"], moves);
         if test.state.turn() == Some(0) {
             test.play();
         }
@@ -253,7 +290,7 @@ fn on_a_shared_device_an_undo_takes_back_one_stone() {
     }
     for (moves, last) in [(json!(["h8"]), json!("h8")), (json!([]), Value::Null)] {
         test.command(0, Command::OfferUndo).unwrap();
-        let seen = test.seen(&test.state, 0);
+        let seen = test.snapshot(0);
         assert_eq!((&seen["view"]["moves"], &seen["last"]["action"]), (&moves, &last));
     }
 }
@@ -283,13 +320,13 @@ fn under_random_requests_the_commands_shown_are_those_that_work_and_the_log_rebu
         seats[0] = Occupant::User(player(0));
         // One more user than there are seats.
         let users = 0..=seats.len();
-        let mut test = TestMatch::of(game, seats, 20);
+        let mut test = TestMatch::of(game, seats, if seed % 3 == 0 { 0 } else { 20 });
         for _ in 0..80 {
             let (user, command) = (rng.usize(users.clone()), commands[rng.usize(..commands.len())]);
-            let before = test.seen(&test.state, user);
+            let before = test.snapshot(user);
             match rng.u32(0..6) {
                 0 => test.wait(seconds(rng.u64(0..25))),
-                1 => drop(test.request(user, Request::Join { has_code: rng.bool() })),
+                1 => drop(test.request(user, join(rng.bool()))),
                 2 => {
                     let legal = rng.choice(before["legal"].as_array().unwrap());
                     let action = legal.map_or("flip:a1", |it| it.as_str().unwrap()).to_owned();
@@ -321,10 +358,10 @@ fn under_random_requests_the_commands_shown_are_those_that_work_and_the_log_rebu
             assert_eq!(rebuilt.check_and_apply(entry), Ok(()), "seed {seed}: {entry:?}");
         }
         for user in users {
-            assert_eq!(test.seen(&rebuilt, user), test.seen(&test.state, user), "seed {seed}");
+            assert_eq!(test.seen(&rebuilt, user), test.snapshot(user), "seed {seed}");
         }
         assert_eq!(rebuilt.next_deadline(WEEK), test.state.next_deadline(WEEK));
-        assert_eq!(test.endings, usize::from(rebuilt.status() == Status::Finished));
+        assert_eq!(test.endings.len(), usize::from(rebuilt.status() == Status::Finished));
     }
     let never_worked: Vec<Command> = Command::iter().filter(|it| !worked.contains(it)).collect();
     assert_eq!(never_worked, []);

@@ -32,6 +32,8 @@ struct World {
     now: Timestamp,
     store: Store,
     state: Match,
+    /// A user who takes their seat and never looks at the table.
+    elsewhere: Option<usize>,
     in_flight: Vec<Packet>,
     /// By the `seq` that they answered.
     acknowledged: BTreeMap<u32, String>,
@@ -81,12 +83,20 @@ impl World {
         if rng.u8(..3) == 0 {
             seats[1] = Occupant::Bot(Level::Easy);
         }
-        let TestMatch { state, now, .. } = TestMatch::of(game, seats.clone(), 20);
+        let options = match game {
+            GameId::FantasyKill => json!({"trade": rng.choice(["none", "one", "all"])}),
+            _ => Value::Null,
+        };
+        let setup = Setup::new(game, &options).unwrap();
+        let turn_seconds = if rng.u8(..5) == 0 { 0 } else { 20 };
+        let TestMatch { state, now, .. } = TestMatch::set_up(setup, seats.clone(), turn_seconds);
         let seed = Seed::from_bytes(std::array::from_fn(|_| rng.u8(..)));
-        let header = Header { seed, ..state.header };
+        let mut header = Header { seed, ..state.header };
+        header.terms.rated = seats[1].bot().is_none() && rng.u8(..4) == 0;
+        let elsewhere = (rng.u8(..4) == 0).then(|| rng.usize(..seats.len()));
         let store = Store { header, seats, log: Vec::new(), endings: Vec::new() };
         let (in_flight, acknowledged, met) = Default::default();
-        Self { rng, now, state: store.load(), store, in_flight, acknowledged, met }
+        Self { rng, now, state: store.load(), store, elsewhere, in_flight, acknowledged, met }
     }
 
     fn step(&mut self) {
@@ -122,21 +132,27 @@ impl World {
         }
         let (user, seq) = (self.rng.usize(..self.store.seats.len()), self.state.seq());
         let Some(seat) = self.state.seat_of(Some(player(user).id)) else {
-            return Some(Packet::Request(user, Request::Join { has_code: true }));
+            return Some(Packet::Request(user, join(true)));
         };
+        if self.elsewhere == Some(user) {
+            return None;
+        }
         let is_pondering = self.rng.u8(..10) < if self.state.offer.is_some() { 8 } else { 1 };
         if self.state.turn() == Some(seat) && !is_pondering {
             return Some(Packet::Request(user, Request::Act { seq, action: self.choose(seat) }));
         }
-        let command = self.rng.choice(self.state.commands(seat))?;
+        let command = self.rng.choice(self.state.commands(seat, self.now))?;
         let odds = match command {
             Command::Resign | Command::Abort => 150,
             Command::OfferDraw => 20,
+            Command::Withdraw => 5,
             Command::Leave | Command::FillBots | Command::OfferUndo | Command::OfferPause => 10,
             _ => 1,
         };
         let offer = self.state.offer.as_ref().map(|offer| offer.id);
-        let request = Request::Command { command, seq: Some(seq), offer, level: None };
+        let key = Some(self.rng.u64(..).to_string());
+        let request =
+            Request::Command(CommandRequest { seq: Some(seq), offer, key, ..command.into() });
         (self.rng.u32(..odds) == 0).then_some(Packet::Request(user, request))
     }
 
@@ -175,6 +191,9 @@ impl World {
         if self.state.awaits_decks() {
             self.state.take_decks(Vec::new());
         }
+        let watching = (0..self.store.seats.len()).filter(|&user| self.elsewhere != Some(user));
+        let present: Vec<UserId> = watching.map(|user| player(user).id).collect();
+        self.state.note_watchers(&present, self.now);
         let Some(change) = self.state.step(self.now, WEEK, ids).unwrap() else {
             return true;
         };
@@ -226,6 +245,37 @@ impl World {
         if settled.reason == EndReason::Rules {
             self.met.insert(header.terms.setup.game().name().to_owned());
         }
+        let keys: Vec<i64> = log.iter().filter_map(|entry| Some(entry.key?.0)).collect();
+        assert_eq!(keys.len(), BTreeSet::from_iter(&keys).len(), "a command was carried out twice");
+    }
+
+    /// Between people, nothing changes for someone who took no turn and sent no resignation.
+    fn check_nobody_is_scored_unseen(&mut self) {
+        let Store { seats, log, endings, .. } = &self.store;
+        let ending = &endings[0];
+        if ending.is_rated {
+            self.met.insert("a rated result".to_owned());
+        }
+        if !ending.transfers.is_empty() {
+            self.met.insert("a trade".to_owned());
+        }
+        let people: Vec<Seat> = (0..seats.len()).filter(|&it| seats[it].user().is_some()).collect();
+        for &seat in people.iter().filter(|_| people.len() > 1) {
+            let took_part = log.iter().any(|entry| match entry.event {
+                Event::Action(actor, _) | Event::Resign(actor) => {
+                    actor == seat && entry.by == Actor::Player
+                }
+                // The turns that auto-play takes at someone's request are their own.
+                Event::AutoplayOn(asker) => asker == seat,
+                _ => false,
+            });
+            if !took_part {
+                // A rating changes only with the record.
+                assert!(!ending.seats[seat].counts, "seat {seat} was scored");
+                assert!(!ending.changes_collections(), "seat {seat} traded");
+                self.met.insert(format!("unseen: {}", ending.reason.name()));
+            }
+        }
     }
 }
 
@@ -237,12 +287,15 @@ fn the_promises_hold_whatever_is_dropped_repeated_reordered_or_restarted() {
         println!("seed {seed}");
         let mut world = World::run(seed);
         world.check_promises();
+        world.check_nobody_is_scored_unseen();
         met.append(&mut world.met);
     }
     let faults = ["a restart", "a lost commit", "a lost answer", "a retry", "Stale", "MatchOver"];
     let entries = ["timeout", "resign", "undo", "pause", "draw", "leave", "autoplay_on", "abort"];
     let played_out = GameId::ALL.iter().map(|game| game.name());
-    for expected in faults.into_iter().chain(entries).chain(played_out) {
+    let results =
+        ["a rated result", "a trade", "unseen: aborted", "unseen: rules", "unseen: resignation"];
+    for expected in faults.into_iter().chain(entries).chain(results).chain(played_out) {
         assert!(met.contains(expected), "{expected} never came up");
     }
 }

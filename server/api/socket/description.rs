@@ -47,7 +47,7 @@ fn client_message(kind: ClientFrameType) -> (String, Value) {
         ClientFrameType::Act => vec![MatchRef::schema(), ActionForm::schema()],
         ClientFrameType::Command => vec![MatchRef::schema(), CommandForm::schema()],
         ClientFrameType::Say => vec![MatchRef::schema(), TalkForm::schema()],
-        ClientFrameType::Ping => Vec::new(),
+        ClientFrameType::Follow | ClientFrameType::Ping => Vec::new(),
     };
     let envelope = json!({"type": "object", "required": ["type"], "properties": {
         "type": {"type": "string", "enum": [name]},

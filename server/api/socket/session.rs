@@ -13,8 +13,7 @@ use crate::api::state::AppState;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::time::Timestamp;
 use crate::base::{json, text};
-use crate::live::connections::{Outbox, ServerFrame};
-use crate::live::hub::{Presence, PresenceId};
+use crate::live::connections::{Outbox, Presence, PresenceId, ServerFrame};
 use crate::live::messages::{Message, Reply};
 use crate::platform::http::Address;
 use crate::platform::limits::{Cap, CapPermit, Limit};
@@ -100,6 +99,7 @@ impl SocketSession {
             }
             ClientFrameType::Watch => self.watch(id(), about()?.into())?,
             ClientFrameType::Unwatch => self.unwatch(&about()?),
+            ClientFrameType::Follow => self.player().map(|_| self.outbox.follow())?,
             ClientFrameType::Act => {
                 let (player, match_id) = (self.player()?, about()?);
                 self.request(

@@ -2,7 +2,7 @@
 
 use axum::extract::ws::Utf8Bytes;
 use game_core::Seat;
-use match_core::Snapshot;
+use match_core::{MatchSummary, News, Snapshot};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -35,6 +35,14 @@ pub enum ServerFrame<'a> {
     Matched {
         #[serde(rename = "match")]
         match_id: &'a str,
+    },
+    /// After `follow`: news of one of the user's matches that this socket does not watch. A slow
+    /// reader may miss it.
+    Mine {
+        /// `started`, `your_turn`, `offer`, `rematch` for another's wish, or `ended`.
+        #[schema(value_type = String)]
+        news: News,
+        r#match: &'a MatchSummary,
     },
     /// Table talk in a watched match. A slow reader may miss it.
     Said {

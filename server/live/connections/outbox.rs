@@ -29,6 +29,8 @@ struct Contents {
     /// At most one for each match: a slow reader skips to the newest.
     states: Vec<(Arc<str>, Utf8Bytes)>,
     watching: HashSet<Arc<str>>,
+    /// Whether it hears of its user's other matches.
+    follows: bool,
     unanswered: usize,
     closing: Option<CloseReason>,
     /// A move changes an outbox three times, and its socket should look only once.
@@ -59,6 +61,15 @@ impl Outbox {
 
     pub fn is_watching(&self, match_id: &str) -> bool {
         self.contents.lock().watching.contains(match_id)
+    }
+
+    pub fn follow(&self) {
+        self.contents.lock().follows = true;
+    }
+
+    pub fn follows_without_watching(&self, match_id: &str) -> bool {
+        let contents = self.contents.lock();
+        contents.follows && !contents.watching.contains(match_id)
     }
 
     /// Stops a watch that cannot go on, and says why.

@@ -8,10 +8,11 @@ use futures_util::future::BoxFuture;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::AbortOnDropHandle;
 
-use super::interface::{Hub, Presence, PresenceId};
+use super::interface::Hub;
 use super::local::LocalHub;
 use super::presence::SitePresence;
 use crate::base::share::Share;
+use crate::live::connections::{Presence, PresenceId, Sockets};
 use crate::live::messages::{MatchMessage, Message, NodeMessage};
 use crate::live::runner::Runner;
 use crate::platform::cluster::{self, Node};
@@ -29,19 +30,20 @@ pub struct ClusterHub {
     db: Db,
     node: Arc<Node>,
     runner: Arc<Runner>,
-    local: Arc<LocalHub>,
+    local: LocalHub,
+    sockets: Arc<Sockets>,
     presence: Arc<SitePresence>,
     reporting: AbortOnDropHandle<()>,
 }
 
 impl ClusterHub {
     pub fn start(db: Db, node: Arc<Node>, incoming: Incoming, runner: Arc<Runner>) -> Arc<Self> {
-        let local = Arc::new(LocalHub::new(runner.clone()));
-        let presence = Arc::new(SitePresence::new(node.clone(), local.clone()));
+        let (local, sockets) = (LocalHub::new(runner.clone()), runner.sockets());
+        let presence = Arc::new(SitePresence::new(node.clone(), sockets.clone()));
         let reporter = presence.clone();
         let reporting = tokio::spawn(async move { reporter.keep_reporting().await });
         let reporting = AbortOnDropHandle::new(reporting);
-        let hub = Arc::new(Self { db, node, runner, local, presence, reporting });
+        let hub = Arc::new(Self { db, node, runner, local, sockets, presence, reporting });
         let reader = hub.clone();
         tokio::spawn(incoming.read_each(move |message| reader.read(message)));
         tokio::spawn(hub.clone().follow_the_roster());
@@ -56,6 +58,9 @@ impl ClusterHub {
             }
             NodeMessage::RosterChanged => self.node.refresh_now.notify_one(),
             NodeMessage::Tell { user, frame } => self.local.send_to_user(&user, frame.into()),
+            NodeMessage::Mine { user, match_id, frame } => {
+                self.sockets.send_to_followers(&user, &match_id, || frame.get().into());
+            }
             NodeMessage::EndSession { user, session } => self.local.end_session(&user, &session),
             NodeMessage::EndSessionsOf { user, except } => {
                 self.local.end_sessions_of(&user, except.as_deref());
@@ -78,9 +83,9 @@ impl ClusterHub {
             let is_calm = are_all_linked && self.node.link.is_up() && !has_failed;
             let pause = if is_calm { VERIFY_EVERY } else { VERIFY_WITHOUT_REDIS_EVERY };
             let _ = timeout(pause, roster.changed()).await;
-            let ended = sessions::ended_among(&self.db, self.local.sessions()).await;
+            let ended = sessions::ended_among(&self.db, self.sockets.sessions()).await;
             has_failed = ended.is_err();
-            self.local.end_sessions(&ended.unwrap_or_default());
+            self.sockets.revoke(&ended.unwrap_or_default());
         }
     }
 }
@@ -93,6 +98,12 @@ impl Hub for ClusterHub {
                 let message =
                     NodeMessage::Match(match_id.to_owned(), MatchMessage::Renamed(player));
                 self.node.link.broadcast(&message);
+            }
+            Message::ReviewWishes if self.node.link.is_up() => {
+                self.node.link.broadcast(&NodeMessage::Match(
+                    match_id.to_owned(),
+                    MatchMessage::ReviewWishes,
+                ));
             }
             message => self.runner.send(match_id, message),
         }

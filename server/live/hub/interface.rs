@@ -1,12 +1,10 @@
 //! What a hub offers, with one node or with several.
 
-use std::sync::Arc;
-
 use axum::extract::ws::Utf8Bytes;
 use futures_util::future::BoxFuture;
 
 use crate::base::share::Share;
-use crate::live::connections::Outbox;
+use crate::live::connections::{Presence, PresenceId};
 use crate::live::messages::Message;
 
 /// With several nodes, it reaches the matches and sockets on all of them.
@@ -45,16 +43,4 @@ pub trait Hub: Send + Sync {
 
     /// Stops running matches, and says how many users are still online on other nodes.
     fn stop(&self) -> BoxFuture<'_, usize>;
-}
-
-/// A socket, with the public ids of its user and session.
-pub struct Presence {
-    pub user: String,
-    pub session: String,
-    pub outbox: Arc<Outbox>,
-}
-
-pub struct PresenceId {
-    pub user: String,
-    pub(super) number: u64,
 }

@@ -1,53 +1,24 @@
 //! The hub of a site with one node.
 
-use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use axum::extract::ws::Utf8Bytes;
 use futures_util::future::BoxFuture;
-use parking_lot::Mutex;
 
-use super::interface::{Hub, Presence, PresenceId};
+use super::interface::Hub;
 use crate::base::share::Share;
-use crate::live::connections::CloseReason;
+use crate::live::connections::{Presence, PresenceId, Sockets};
 use crate::live::messages::Message;
 use crate::live::runner::Runner;
 
 pub struct LocalHub {
     runner: Arc<Runner>,
-    /// By user, and then by number.
-    sockets: Mutex<HashMap<String, Vec<(u64, Presence)>>>,
-    next_id: AtomicU64,
+    sockets: Arc<Sockets>,
 }
 
 impl LocalHub {
     pub fn new(runner: Arc<Runner>) -> Self {
-        Self { runner, sockets: Mutex::default(), next_id: AtomicU64::new(0) }
-    }
-
-    pub fn users(&self) -> Vec<String> {
-        self.sockets.lock().keys().cloned().collect()
-    }
-
-    pub fn sessions(&self) -> HashSet<String> {
-        self.sockets.lock().values().flatten().map(|(_, socket)| socket.session.clone()).collect()
-    }
-
-    fn close_sockets_of(&self, user: &str, has_ended: impl Fn(&str) -> bool) {
-        for (_, socket) in self.sockets.lock().get(user).into_iter().flatten() {
-            if has_ended(&socket.session) {
-                socket.outbox.close(CloseReason::Revoked);
-            }
-        }
-    }
-
-    pub fn end_sessions(&self, sessions: &HashSet<String>) {
-        for (_, socket) in self.sockets.lock().values().flatten() {
-            if sessions.contains(&socket.session) {
-                socket.outbox.close(CloseReason::Revoked);
-            }
-        }
+        Self { sockets: runner.sockets(), runner }
     }
 }
 
@@ -57,27 +28,19 @@ impl Hub for LocalHub {
     }
 
     fn enter(&self, presence: Presence) -> PresenceId {
-        let (user, number) = (presence.user.clone(), self.next_id.fetch_add(1, Ordering::Relaxed));
-        self.sockets.lock().entry(user.clone()).or_default().push((number, presence));
-        PresenceId { user, number }
+        self.sockets.enter(presence)
     }
 
     fn leave(&self, id: &PresenceId) {
-        let mut sockets = self.sockets.lock();
-        if let Some(own) = sockets.get_mut(&id.user) {
-            own.retain(|(number, _)| *number != id.number);
-            if own.is_empty() {
-                sockets.remove(&id.user);
-            }
-        }
+        self.sockets.leave(id);
     }
 
     fn online(&self) -> usize {
-        self.sockets.lock().len()
+        self.sockets.count_users()
     }
 
     fn is_here(&self, user: &str) -> bool {
-        self.sockets.lock().contains_key(user)
+        self.sockets.has_user(user)
     }
 
     fn are_online<'a>(&'a self, users: &'a [&str]) -> BoxFuture<'a, Vec<bool>> {
@@ -85,17 +48,15 @@ impl Hub for LocalHub {
     }
 
     fn send_to_user(&self, user: &str, frame: Utf8Bytes) {
-        for (_, socket) in self.sockets.lock().get(user).into_iter().flatten() {
-            socket.outbox.push_notice(&frame);
-        }
+        self.sockets.send_to_user(user, &frame);
     }
 
     fn end_session(&self, user: &str, session: &str) {
-        self.close_sockets_of(user, |its_session| its_session == session);
+        self.sockets.revoke_of_user(user, |its_session| its_session == session);
     }
 
     fn end_sessions_of(&self, user: &str, except: Option<&str>) {
-        self.close_sockets_of(user, |session| Some(session) != except);
+        self.sockets.revoke_of_user(user, |session| Some(session) != except);
     }
 
     fn share(&self) -> Option<Share> {

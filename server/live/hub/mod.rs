@@ -8,5 +8,5 @@ mod presence;
 
 pub use self::ask::ask;
 pub use self::cluster::ClusterHub;
-pub use self::interface::{Hub, Presence, PresenceId};
+pub use self::interface::Hub;
 pub use self::local::LocalHub;

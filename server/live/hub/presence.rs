@@ -10,10 +10,9 @@ use parking_lot::Mutex;
 use redis::aio::MultiplexedConnection;
 use redis::{AsyncCommands, RedisResult, Script};
 
-use super::interface::Hub;
-use super::local::LocalHub;
 use crate::base::ids::NodeId;
 use crate::base::share::Share;
+use crate::live::connections::Sockets;
 use crate::platform::cluster::Node;
 
 const REPORT_EVERY: Duration = Duration::from_millis(250);
@@ -22,7 +21,7 @@ const USERS_AT_ONCE: usize = 500;
 
 pub struct SitePresence {
     node: Arc<Node>,
-    local: Arc<LocalHub>,
+    sockets: Arc<Sockets>,
     script: Script,
     /// The users whose sockets have come or gone since the last report.
     changed: Mutex<HashSet<String>>,
@@ -30,9 +29,9 @@ pub struct SitePresence {
 }
 
 impl SitePresence {
-    pub fn new(node: Arc<Node>, local: Arc<LocalHub>) -> Self {
+    pub fn new(node: Arc<Node>, sockets: Arc<Sockets>) -> Self {
         let script = Script::new(include_str!("presence.lua"));
-        Self { node, local, script, changed: Mutex::default(), count: AtomicUsize::new(0) }
+        Self { node, sockets, script, changed: Mutex::default(), count: AtomicUsize::new(0) }
     }
 
     pub fn note_change(&self, user: &str) {
@@ -41,7 +40,7 @@ impl SitePresence {
 
     /// Without Redis, it is the last figure known.
     pub fn count(&self) -> usize {
-        self.count.load(Ordering::Relaxed).max(self.local.online())
+        self.count.load(Ordering::Relaxed).max(self.sockets.count_users())
     }
 
     /// Without Redis, only this node's users are found.
@@ -54,7 +53,7 @@ impl SitePresence {
         }
         let is_elsewhere = |index: usize| nodes.get(index).is_some_and(Option::is_some);
         let is_online =
-            |(index, user): (usize, &&str)| self.local.is_here(user) || is_elsewhere(index);
+            |(index, user): (usize, &&str)| self.sockets.has_user(user) || is_elsewhere(index);
         users.iter().enumerate().map(is_online).collect()
     }
 
@@ -96,13 +95,13 @@ impl SitePresence {
             Some(reported) => reported,
             None => {
                 let found: HashSet<String> = redis.smembers(self.set_of(self.node.id)).await?;
-                changed.extend(found.iter().cloned().chain(self.local.users()));
+                changed.extend(found.iter().cloned().chain(self.sockets.users()));
                 found
             }
         };
         let mut steps = Vec::new();
         for user in changed {
-            if !self.local.is_here(&user) {
+            if !self.sockets.has_user(&user) {
                 steps.extend(reported.take(&user).map(|user| format!("-{user}")));
             } else if reported.insert(user.clone()) {
                 steps.push(format!("+{user}"));

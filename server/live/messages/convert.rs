@@ -60,6 +60,7 @@ impl MatchMessage {
             ),
             Self::FromOwner(update) => Message::FromOwner(update),
             Self::Renamed(player) => Message::Renamed(player),
+            Self::ReviewWishes => Message::ReviewWishes,
         }
     }
 }

@@ -46,6 +46,8 @@ pub enum Message {
     /// The match's alarm has gone off.
     Wake,
     Renamed(Player),
+    /// A player has blocked someone or saved a deck, which may void a wish for a rematch.
+    ReviewWishes,
     /// The watchers on another node, in place of those that it named before.
     RemoteWatchers(RemoteWatchers),
     /// From the node that has the match, to one that forwards to it.
@@ -70,7 +72,11 @@ impl Message {
             Self::RemoteWatchers(remote) => !remote.users.is_empty(),
             _ => !matches!(
                 self,
-                Self::Unwatched | Self::Renamed(_) | Self::FromOwner(_) | Self::Recheck
+                Self::Unwatched
+                    | Self::Renamed(_)
+                    | Self::ReviewWishes
+                    | Self::FromOwner(_)
+                    | Self::Recheck
             ),
         }
     }

@@ -24,6 +24,12 @@ pub enum NodeMessage {
         user: String,
         frame: String,
     },
+    /// For the sockets of this user that follow their matches, and do not watch this one.
+    Mine {
+        user: String,
+        match_id: String,
+        frame: Json,
+    },
     EndSession {
         user: String,
         session: String,
@@ -59,6 +65,7 @@ pub enum MatchMessage {
     #[serde(rename = "report")]
     FromOwner(OwnerUpdate),
     Renamed(Player),
+    ReviewWishes,
 }
 
 #[derive(Serialize, Deserialize)]

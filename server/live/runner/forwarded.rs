@@ -127,8 +127,11 @@ impl<'a> ForwardedMatch<'a> {
                 self.have_watchers_changed = true;
             }
             // The owner hears of these by itself, and remote watchers that are dropped go to it.
-            Message::Wake | Message::Renamed(_) | Message::Recheck | Message::RemoteWatchers(_) => {
-            }
+            Message::Wake
+            | Message::Renamed(_)
+            | Message::ReviewWishes
+            | Message::Recheck
+            | Message::RemoteWatchers(_) => {}
             _ if matches!(message.reply(), Some(Reply::Remote(_))) => message.send_back(),
             _ if !self.node.link.is_up() => message.refuse(Problem::on_another_node()),
             Message::Watch { user, pending } => {

@@ -5,6 +5,7 @@ mod audience;
 mod bots;
 mod context;
 mod exit;
+mod followers;
 mod forwarded;
 mod groups;
 mod inboxes;

@@ -10,6 +10,7 @@ use match_core::{BotReply, BotRequest, Match, MatchError, Occupant, Status};
 use super::bots::{self, PendingBot};
 use super::context::MatchContext;
 use super::exit::Exit;
+use super::followers;
 use super::writer::CommitError;
 use crate::base::ids::{MatchId, UserId};
 use crate::base::lazy_timer::LazyTimer;
@@ -34,6 +35,8 @@ pub struct OwnedMatch<'a> {
     pending_bot: Option<PendingBot>,
     last_wanted_at: Timestamp,
     timer: LazyTimer,
+    /// Whether the watchers were last shown that they may hand an absent seat to auto-play.
+    offers_hand_over: bool,
     /// This node's, when the players' names were read.
     generation: u32,
 }
@@ -55,6 +58,7 @@ impl<'a> OwnedMatch<'a> {
             pending_bot: None,
             last_wanted_at: time::now(),
             timer: LazyTimer::new(),
+            offers_hand_over: false,
         }
     }
 
@@ -66,6 +70,11 @@ impl<'a> OwnedMatch<'a> {
         self.note_outages(time::now());
         self.context.audience.show(&self.state);
         self.context.audience.remove_departed(&self.state);
+        if self.state.has_standing_wish()
+            && let Err(exit) = Box::pin(self.review_wishes()).await
+        {
+            return exit;
+        }
         let stopping = self.context.shared.stopping.clone();
         let mut stopping = pin!(stopping.cancelled());
         loop {
@@ -80,8 +89,8 @@ impl<'a> OwnedMatch<'a> {
         self.consult_bots();
         let timings = self.context.shared.timings;
         let idle_at = self.last_wanted_at + timings.unload_after;
-        let next =
-            self.state.next_deadline(timings.abandon_after).map_or(idle_at, |at| at.min(idle_at));
+        let deadlines = [self.state.next_deadline(timings.abandon_after), self.show_hand_over()];
+        let next = deadlines.into_iter().flatten().fold(idle_at, Timestamp::min);
         tokio::select! {
             biased;
             () = stopping => Err(Exit::Done),
@@ -104,8 +113,15 @@ impl<'a> OwnedMatch<'a> {
 
     async fn receive(&mut self, message: Message) -> Result<(), Exit> {
         match message {
-            Message::Look { user, reply } => self.answer(reply, user, self.state.seq()),
+            Message::Look { user, reply } => {
+                user.into_iter().for_each(|user| self.state.note_visit(user, self.last_wanted_at));
+                self.answer(reply, user, self.state.seq());
+            }
             Message::Request { player, request, reply } => {
+                self.state.note_visit(player.id, self.last_wanted_at);
+                if request.is_rematch() && self.state.status() == Status::Finished {
+                    Box::pin(self.review_wishes()).await?;
+                }
                 let taken = self.state.handle(&player, &request, time::now());
                 self.store_and_answer(taken, Some(player.id), reply).await?;
             }
@@ -131,6 +147,10 @@ impl<'a> OwnedMatch<'a> {
                     self.leave_if_idle().await?;
                 }
             }
+            Message::ReviewWishes if self.state.has_standing_wish() => {
+                Box::pin(self.review_wishes()).await?
+            }
+            Message::ReviewWishes => {}
             Message::Recheck => Box::pin(self.recheck()).await?,
             // For the time when this task was forwarding.
             Message::FromOwner(_) => {}
@@ -139,7 +159,7 @@ impl<'a> OwnedMatch<'a> {
                 self.leave_if_idle().await?;
             }
             Message::Unwatched => self.context.audience.remove_departed(&self.state),
-            Message::Wake => self.set_alarm(None).await?,
+            Message::Wake => self.clear_alarm().await?,
             Message::Renamed(player) => {
                 self.state.rename(&player);
                 self.context.audience.show(&self.state);
@@ -171,6 +191,26 @@ impl<'a> OwnedMatch<'a> {
             self.context.audience.show(&self.state);
         }
         Ok(())
+    }
+
+    /// Voids the wishes for a rematch that a block or a changed deck rules out.
+    async fn review_wishes(&mut self) -> Result<(), Exit> {
+        let users: Vec<UserId> = self.state.players().map(|player| player.id).collect();
+        let setup = &self.state.header().terms.setup;
+        let facts = matches::rematch_facts(&self.context.shared.db, setup, &users).await;
+        self.state.review_wishes(facts.map_err(Problem::from)?, time::now())?;
+        self.catch_up().await
+    }
+
+    /// The command that hands an absent seat over comes and goes with no entry, so it is shown here.
+    /// Gives the time at which it will come.
+    fn show_hand_over(&mut self) -> Option<Timestamp> {
+        let from = self.state.hand_over_from();
+        let is_open = from.is_some_and(|from| from <= time::now());
+        if mem::replace(&mut self.offers_hand_over, is_open) != is_open {
+            self.context.audience.show(&self.state);
+        }
+        from.filter(|_| !is_open)
     }
 
     /// `taken` is the `seq` to acknowledge, if the match took the request.
@@ -239,16 +279,21 @@ impl<'a> OwnedMatch<'a> {
         }
         let now = time::now();
         self.note_outages(now);
+        if self.state.needs_presence() {
+            self.state.note_watchers(&self.context.audience.present(&self.state), now);
+        }
         let abandon_after = self.context.shared.timings.abandon_after;
         let Some(change) = self.state.step(now, abandon_after, random::match_ids)? else {
             return Ok(false);
         };
         // The alarm was set for an older position. Without one, a restart wakes the match at once.
         let alarm = self.wake_at.take().map(|_| self.alarm(None));
+        let news = followers::news_in(&self.state, &change);
         let audit_entry = self.unsaved_audit_entry.take();
         let update = MatchUpdate { change, alarm, audit_entry, ..MatchUpdate::default() };
         self.context.store(self.id, update).await?;
         self.context.failures = 0;
+        followers::send(self.context, &self.state, &news);
         let stored_at = time::now();
         if stored_at.since(now) > SLOW_COMMIT {
             self.state.give_time_back(stored_at);
@@ -274,13 +319,15 @@ impl<'a> OwnedMatch<'a> {
         if !self.context.audience.is_empty() || self.pending_bot.is_some() {
             return Ok(());
         }
+        // A wish lapses when its match is next loaded, which is as soon as anyone could notice.
         let wake_at = self.state.next_deadline(self.context.shared.timings.abandon_after);
-        if self.context.has_claim() {
-            let alarm = Some(self.alarm(wake_at));
-            let update = MatchUpdate { alarm, releases_claim: true, ..MatchUpdate::default() };
+        let wake_at = wake_at.filter(|_| self.state.status() != Status::Finished);
+        let (alarm, releases_claim) = (self.alarm(wake_at), self.context.has_claim());
+        if releases_claim || wake_at != self.wake_at || alarm.last_seen.is_some() {
+            let update =
+                MatchUpdate { alarm: Some(alarm), releases_claim, ..MatchUpdate::default() };
             self.context.store(self.id, update).await?;
-        } else {
-            self.set_alarm(wake_at).await?;
+            self.wake_at = wake_at;
         }
         if !self.context.try_to_leave() {
             return if self.context.has_claim() { Err(Exit::Moved) } else { Ok(()) };
@@ -289,17 +336,18 @@ impl<'a> OwnedMatch<'a> {
         Err(Exit::Done)
     }
 
-    async fn set_alarm(&mut self, wake_at: Option<Timestamp>) -> Result<(), CommitError> {
-        if wake_at != self.wake_at {
-            let update = MatchUpdate { alarm: Some(self.alarm(wake_at)), ..MatchUpdate::default() };
+    async fn clear_alarm(&mut self) -> Result<(), CommitError> {
+        if self.wake_at.is_some() {
+            let update = MatchUpdate { alarm: Some(self.alarm(None)), ..MatchUpdate::default() };
             self.context.store(self.id, update).await?;
-            self.wake_at = wake_at;
+            self.wake_at = None;
         }
         Ok(())
     }
 
     fn alarm(&self, wake_at: Option<Timestamp>) -> Alarm {
-        Alarm { wake_at, clock_reset_at: self.state.clock_reset_at() }
+        let last_seen = self.state.last_seen(time::now());
+        Alarm { wake_at, clock_reset_at: self.state.clock_reset_at(), last_seen }
     }
 }
 

@@ -8,6 +8,7 @@ use tokio_util::sync::CancellationToken;
 use super::inboxes::Inboxes;
 use super::uptime::Uptime;
 use super::writer::Writer;
+use crate::live::connections::Sockets;
 use crate::platform::bots::Bots;
 use crate::platform::cluster::Node;
 use crate::platform::db::Db;
@@ -30,5 +31,6 @@ pub struct RunnerShared {
     pub timings: MatchTimings,
     pub public_url: Option<String>,
     pub inboxes: Inboxes,
+    pub sockets: Arc<Sockets>,
     pub stopping: CancellationToken,
 }

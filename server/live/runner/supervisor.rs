@@ -16,6 +16,7 @@ use super::writer::{CommitTarget, LoadSignals, Writer};
 use crate::base::problem::Problem;
 use crate::base::share::Share;
 use crate::base::{random, time};
+use crate::live::connections::Sockets;
 use crate::live::messages::Message;
 use crate::platform::bots::Bots;
 use crate::platform::cluster::Node;
@@ -68,6 +69,7 @@ impl Runner {
             timings,
             public_url,
             inboxes: Inboxes::new(stopping.clone()),
+            sockets: Arc::default(),
             stopping: stopping.clone(),
         });
         let runner = Arc::new(Self { shared, tasks });
@@ -84,6 +86,11 @@ impl Runner {
             let context = MatchContext::new(self.shared.clone(), match_id, inbox);
             self.tasks.spawn(MatchTask(context).run());
         });
+    }
+
+    /// The sockets that the matches send their news to.
+    pub fn sockets(&self) -> Arc<Sockets> {
+        self.shared.sockets.clone()
     }
 
     /// The site's nodes have changed.

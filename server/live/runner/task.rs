@@ -80,6 +80,7 @@ impl MatchTask {
         let stored = matches::load(&context.shared.db, &context.match_id).await?;
         let damaged = |cause: MatchError| LoadError::Damaged(stored.id, cause.to_string());
         let mut state = Match::from_log(stored.log).map_err(damaged)?;
+        state.restore_last_seen(&stored.last_seen);
         state.give_time_back(stored.clock_reset_at.unwrap_or_default());
         if context.failures > 0 || stored.wake_at == Some(matches::AT_ONCE) {
             state.give_time_back(time::now());
@@ -99,7 +100,8 @@ impl MatchTask {
         if let LoadError::Damaged(id, _) = error {
             // Left as it is, its alarm would go off again at every sweep.
             let now = time::now();
-            let alarm = Some(Alarm { wake_at: Some(now + HOUR), clock_reset_at: now });
+            let alarm =
+                Some(Alarm { wake_at: Some(now + HOUR), clock_reset_at: now, last_seen: None });
             let releases_claim = context.has_claim();
             let update = MatchUpdate { alarm, releases_claim, ..MatchUpdate::default() };
             let _ = context.store(id, update).await;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use game_core::{GameId, Setup};
+use match_core::CommandRequest;
 use match_core::{
     Change, Command, Entry, Event, Header, NewMatch, Occupant, Origin, Player, Request, Terms,
 };
@@ -109,7 +110,13 @@ impl Site {
                 players.iter().map(|player| Occupant::User(Player::clone(player))).collect();
             let header = Header::new(terms, random::match_ids(), time::now());
             ids.push(header.public_id.clone());
-            let new = NewMatch { header, seats, origin: Origin::Invite };
+            let new = NewMatch {
+                header,
+                seats,
+                origin: Origin::Invite,
+                asked_by: None,
+                shown_decks: Vec::new(),
+            };
             matches::insert(&mut tx, &new, None).await.unwrap();
         }
         tx.commit().await.unwrap();
@@ -129,7 +136,10 @@ impl Site {
             .unwrap();
         let mut site = Self { runner, store, players, matches: Vec::new(), _database: database };
         for id in ids {
-            let state = site.insist(&id, 0, Request::Join { has_code: true }).await.unwrap();
+            let state = site
+                .insist(&id, 0, Request::Join { has_code: true, shown_deck: None })
+                .await
+                .unwrap();
             site.matches.push((id, state["turn"].as_u64().unwrap() as usize));
         }
         site
@@ -203,10 +213,15 @@ async fn a_move_whose_commit_has_no_answer_is_stored_once_after_a_resend() {
 
 #[tokio::test]
 async fn an_ending_whose_commit_has_no_answer_is_settled_once() {
-    let resign =
-        Request::Command { command: Command::Resign, seq: Some(0), offer: None, level: None };
+    let resign = Request::Command(CommandRequest { seq: Some(2), ..Command::Resign.into() });
     for (fault, resent) in [(Fault::AnswerLost, Some(Code::MatchOver)), (Fault::CommitLost, None)] {
         let site = Site::start().await;
+        for (id, first) in &site.matches {
+            site.ask(id, *first, flip()).await.unwrap();
+            site.ask(id, 1 - first, Request::Act { seq: 1, action: "flip:e5".into() })
+                .await
+                .unwrap();
+        }
         site.all_at_once(&resign, fault).await;
         for (id, first) in &site.matches[1..] {
             let answer = site.insist(id, *first, resign.clone()).await;
@@ -228,7 +243,7 @@ async fn a_refused_group_is_retried_match_by_match_and_a_stale_writer_cannot_for
 
     let (id, first) = &site.matches[2];
     assert_eq!(site.insist(id, *first, flip()).await.unwrap_err().code, Code::Stale);
-    let state = site.ask(id, 0, Request::Join { has_code: true }).await.unwrap();
+    let state = site.ask(id, 0, Request::Join { has_code: true, shown_deck: None }).await.unwrap();
     assert_eq!(state["last"]["action"], "flip:e5");
 }
 
@@ -238,6 +253,9 @@ async fn a_declined_change_is_told_why_and_undone_and_the_rest_stay_one_group() 
     let refusals = site.all_at_once(&flip(), Fault::Declined(MatchId(3))).await;
     assert_eq!(refusals, [None, None, Some(Code::CardsStaked), None, None, None]);
     assert_eq!(*site.store.group_sizes.lock(), [1, 5, 4]);
-    let state = site.ask(&site.matches[2].0, 0, Request::Join { has_code: true }).await.unwrap();
+    let state = site
+        .ask(&site.matches[2].0, 0, Request::Join { has_code: true, shown_deck: None })
+        .await
+        .unwrap();
     assert_eq!(state["seq"], 0);
 }

@@ -21,6 +21,7 @@ use crate::platform::db::{Db, Location, own_connections, sql};
 use crate::platform::redis::{Incoming, Link, RedisAddress};
 use crate::platform::secrets;
 
+const LOOK_FOR_OLDER_EVERY: Duration = Duration::from_millis(200);
 const RENEW_EVERY: Duration = Duration::from_secs(1);
 const LOOK_FOR_EXPIRED_EVERY: Duration = Duration::from_millis(500);
 /// When Redis goes or comes back, the nodes do not all notice at the same moment.
@@ -35,6 +36,25 @@ pub const LONGEST_SILENCE: Duration = Duration::from_secs(4);
 #[serde(rename_all = "snake_case")]
 pub enum RosterNotice {
     RosterChanged,
+}
+
+/// Returns once no node of an older release runs, as that would take our new kinds of log entry for
+/// damage. None can start again, since the database has been migrated.
+pub async fn wait_for_older_nodes(db: &Db) -> sqlx::Result<()> {
+    let mut last_told = 0;
+    loop {
+        let nodes = roster::count_older(db).await?;
+        if nodes == 0 {
+            return Ok(());
+        }
+        if std::mem::replace(&mut last_told, nodes) != nodes {
+            tracing::warn!(
+                nodes,
+                "waiting for the nodes of an older release to stop, as they cannot read this one's logs"
+            );
+        }
+        sleep(LOOK_FOR_OLDER_EVERY).await;
+    }
 }
 
 /// Connects to Redis, and takes a lease that it keeps until it [leaves](leave()).

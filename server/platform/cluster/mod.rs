@@ -8,6 +8,6 @@ mod roster;
 
 #[cfg(test)]
 pub use self::membership::RosterNotice;
-pub use self::membership::{LONGEST_SILENCE, join, leave};
+pub use self::membership::{LONGEST_SILENCE, join, leave, wait_for_older_nodes};
 pub use self::node::Node;
 pub use self::roster::{FreeMatches, remove_all_nodes};

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use futures_util::future::BoxFuture;
+use match_core::LOG_FORMAT;
 
 use super::lease;
 use crate::base::ids::NodeId;
@@ -58,13 +59,20 @@ pub async fn renew(db: &Db, member: Member) -> sqlx::Result<bool> {
 }
 
 pub async fn insert(db: &Db, member: Member) -> sqlx::Result<()> {
-    let insert = sql("INSERT INTO nodes SET id = ?,").bind(member.id);
+    let insert =
+        sql("INSERT INTO nodes SET id = ?, log_format = ?,").bind(member.id).bind(LOG_FORMAT);
     with_lease(insert, member).execute(db).await.map(drop)
 }
 
 fn with_lease(statement: Sql, member: Member) -> Sql {
     let statement = statement.push("stint = ?, has_redis = ?, lease_until = ? +").push(NOW_MS);
     statement.bind(member.generation).bind(member.has_redis).bind(lease::LENGTH.as_millis() as i64)
+}
+
+/// How many nodes hold a lease and could not read the logs that this one writes.
+pub async fn count_older(db: &Db) -> sqlx::Result<i64> {
+    let older = sql("SELECT COUNT(*) FROM nodes WHERE log_format < ? AND lease_until >=");
+    older.push(NOW_MS).bind(LOG_FORMAT).number(db).await
 }
 
 pub async fn expired(db: &Db) -> sqlx::Result<Vec<NodeId>> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use game_core::{GameId, Setup};
 use match_core::{NewMatch, Player};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::sync::Notify;
 
 use super::pairing;
@@ -79,7 +79,7 @@ async fn seat(db: &Db, hub: &dyn Hub, tables: &[Pairing<'_>]) -> Result<()> {
     let still_waits = |it: &&WaitingTicket| still_waiting.contains(&(it.user_id, it.game.clone()));
     let mut made = Vec::new();
     for (game, table) in tables.iter().filter(|(_, table)| table.iter().all(still_waits)) {
-        let setup = Setup::new(*game, &Value::Null).map_err(Problem::internal)?;
+        let setup = Setup::new(*game, &options_for(*game)).map_err(Problem::internal)?;
         let rated = table.iter().all(|ticket| !ticket.guest);
         let players = table.iter().map(|ticket| Player {
             id: ticket.user_id,
@@ -99,4 +99,13 @@ async fn seat(db: &Db, hub: &dyn Hub, tables: &[Pairing<'_>]) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A game's defaults, unless those suit strangers badly.
+fn options_for(game: GameId) -> Value {
+    match game {
+        // Careful players mostly draw under the classic rules.
+        GameId::ForestAmbush => json!({"rules": "dusk"}),
+        _ => Value::Null,
+    }
 }

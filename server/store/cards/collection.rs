@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use game_core::cards::{self, DECK_SIZE, Listing};
+use sha2::{Digest, Sha256};
 
 use crate::base::problem::{Problem, Result};
-use crate::base::random;
 
 pub type Deck = Vec<&'static Listing>;
 
@@ -91,12 +91,16 @@ impl Collection {
         deck.iter().all(|listing| copies_in(deck, listing) <= self.unstaked(listing))
     }
 
-    /// Five copies at random; for a match with trades, of those that no other has staked.
-    pub fn draw(&self, to_stake: bool) -> Deck {
+    /// Five copies at random; for a match with trades, of those that no other has staked. The seed
+    /// gives each copy its place in the pile, so a card more or less leaves the rest as they were.
+    pub fn draw(&self, to_stake: bool, seed: u64) -> Deck {
         let available = |it: &Listing| if to_stake { self.unstaked(it) } else { self.copies(it) };
-        let copies = |listing| std::iter::repeat_n(listing, available(listing));
-        let mut pile: Deck = cards::catalogue().iter().flat_map(copies).collect();
-        (0..DECK_SIZE).map(|_| pile.swap_remove(random::below(pile.len()))).collect()
+        let copies = |listing| (0..available(listing)).map(move |copy| (listing, copy));
+        let mut pile: Vec<(&Listing, usize)> = cards::catalogue().iter().flat_map(copies).collect();
+        pile.sort_by_cached_key(|(listing, copy)| {
+            <[u8; 32]>::from(Sha256::digest(format!("{seed} {} {copy}", listing.card.id)))
+        });
+        pile.into_iter().take(DECK_SIZE).map(|(listing, _)| listing).collect()
     }
 
     /// Takes one copy of a card away, unless it is a starter. True if it did.
@@ -139,8 +143,9 @@ mod tests {
         for (matches, is_free) in [(0, true), (1, true), (2, false)] {
             collection.in_play = card_ids(&deck).into_iter().map(|id| (id, matches)).collect();
             assert_eq!(collection.can_stake(&deck), is_free);
-            let most_drawn =
-                |to_stake| (0..300).map(|_| copies_in(&collection.draw(to_stake), fox)).max();
+            let most_drawn = |to_stake| {
+                (0..300).map(|seed| copies_in(&collection.draw(to_stake, seed), fox)).max()
+            };
             assert_eq!([most_drawn(true), most_drawn(false)], [Some(2 - matches), Some(2)]);
         }
     }

@@ -4,6 +4,7 @@ use game_core::cards::Card;
 
 use super::collection::{Collection, Counts, Deck, card_ids};
 use crate::base::ids::UserId;
+use crate::base::random;
 use crate::platform::db::{Db, DbOrTx, Tx, sql};
 
 /// Holds a user's cards still until the transaction ends. Lock several users in id order.
@@ -61,4 +62,17 @@ pub async fn add_copies(tx: &mut Tx, user: UserId, card: &str, copies: i64) -> s
     let insert = sql("INSERT INTO won_cards (user_id, card, copies)");
     let insert = insert.values([[user.into(), card.into(), copies.into()]]);
     insert.add_on_conflict(&["copies"]).execute(tx).await.map(drop)
+}
+
+/// The seed of the user's random stakes, which is made if there is none. They must be locked.
+pub async fn draw_seed(tx: &mut Tx, user: UserId) -> sqlx::Result<u64> {
+    let make = sql("UPDATE collections SET draw_seed = COALESCE(draw_seed, ?) WHERE user_id = ?");
+    make.bind(random::number() as i64).bind(user).execute(&mut *tx).await?;
+    let seed = sql("SELECT draw_seed FROM collections WHERE user_id = ?").bind(user);
+    Ok(seed.number(tx).await? as u64)
+}
+
+pub async fn forget_draw_seed(tx: &mut Tx, user: UserId) -> sqlx::Result<()> {
+    let forget = sql("UPDATE collections SET draw_seed = NULL WHERE user_id = ?");
+    forget.bind(user).execute(tx).await.map(drop)
 }

@@ -7,33 +7,46 @@ use match_core::Ending;
 
 use super::rows;
 use crate::base::ids::UserId;
+use crate::base::random;
 use crate::platform::db::Tx;
 
-/// The five cards that `user` sits down with, or `None` if another match has staked one of them.
+pub struct SeatedDeck {
+    pub cards: Vec<Card>,
+    /// False if it is to be staked, and another match has staked one of its cards.
+    pub is_free: bool,
+}
+
+/// The five cards that `user` sits down with.
 pub async fn deck_to_seat(
     tx: &mut Tx,
     user: UserId,
     rule: DeckRule,
     has_stakes: bool,
-) -> sqlx::Result<Option<Vec<Card>>> {
+) -> sqlx::Result<SeatedDeck> {
     if has_stakes {
         rows::lock(tx, user).await?;
     }
-    let collection = rows::read(tx, user).await?;
-    let deck = if rule.random { collection.draw(has_stakes) } else { collection.deck() };
+    let collection = rows::read(&mut *tx, user).await?;
+    let deck = match (rule.random, has_stakes) {
+        (false, _) => collection.deck(),
+        (true, false) => collection.draw(false, random::number()),
+        // A stake is shown before the match, so leaving the table must not bring another.
+        (true, true) => collection.draw(true, rows::draw_seed(tx, user).await?),
+    };
     let is_free = !has_stakes || collection.can_stake(&deck);
-    Ok(is_free.then(|| deck.iter().map(|listing| listing.card.clone()).collect()))
+    Ok(SeatedDeck { cards: deck.iter().map(|listing| listing.card.clone()).collect(), is_free })
 }
 
 /// Moves the cards that a match's result gives and takes. A bot has no collection: what it loses is
 /// new, and what it wins is gone.
 pub async fn trade(tx: &mut Tx, ending: &Ending) -> sqlx::Result<()> {
-    if ending.transfers.is_empty() {
-        return Ok(());
-    }
     for (seat, ended) in ending.seats.iter().enumerate() {
-        if let Some(user) = ended.user {
+        let Some(user) = ended.user else { continue };
+        if !ending.transfers.is_empty() {
             trade_for_seat(tx, user, seat, &ending.transfers).await?;
+        }
+        if ending.used_random_stakes {
+            rows::forget_draw_seed(tx, user).await?;
         }
     }
     Ok(())

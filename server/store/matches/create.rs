@@ -95,7 +95,7 @@ pub async fn insert(
     let (header, terms) = (&new.header, &new.header.terms);
     let inserted = sql("INSERT INTO matches (public_id, code, game, rules_version, options, seed,")
         .push("turn_seconds, public, rated, origin, created_by, idempotency_key, request_hash,")
-        .push("created_at, status, wake_at)")
+        .push("created_at, status, wake_at, match_rules)")
         .values([[
             header.public_id.as_str().into(),
             header.code.as_str().into(),
@@ -113,6 +113,7 @@ pub async fn insert(
             header.created_at.into(),
             Status::Waiting.name().into(),
             header.created_at.into(),
+            header.match_rules.into(),
         ]])
         .execute(&mut *tx)
         .await?;

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use game_core::GameId;
+use match_core::{Invite, MatchSummary};
 use match_core::{Origin, Status};
 
 use super::read::id_for_code;
-use super::summary::{self, Invite, MatchSummary, summaries};
+use super::summary::{self, summaries};
 use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Problem, Result};
 use crate::platform::db::{Db, Sql, sql};
@@ -81,6 +82,12 @@ pub async fn invite(db: &Db, code: &str, viewer: Option<UserId>) -> Result<Invit
 /// The internal and the public id of every match in which the user has a seat.
 pub async fn ids_of_user(db: &Db, user: UserId) -> sqlx::Result<Vec<(MatchId, String)>> {
     with_user(sql("SELECT m.id, m.public_id FROM matches m"), user).all(db).await
+}
+
+/// The public ids of the user's newest matches.
+pub async fn latest_ids_of_user(db: &Db, user: UserId, limit: usize) -> sqlx::Result<Vec<String>> {
+    let query = with_user(sql("SELECT m.public_id FROM matches m"), user);
+    query.push("ORDER BY mine.match_id DESC LIMIT ?").bind(limit).column(db).await
 }
 
 /// The public ids of the matches in which the user has a seat and that are not over.

@@ -6,6 +6,7 @@ mod create;
 mod endings;
 mod lists;
 mod read;
+mod rematch;
 mod seats;
 mod summary;
 mod update;
@@ -15,11 +16,12 @@ pub use self::alarms::{AT_ONCE, FREE_MATCHES, due_for_waking, wake_unclaimed};
 pub use self::claims::{Claim, claim};
 pub use self::create::{IDEMPOTENCY_KEY, Idempotency, create, created_earlier, insert};
 pub use self::lists::{
-    ids_of_user, in_lobby, invite, of_user, on_profile, unfinished, unfinished_ids_of_user,
+    ids_of_user, in_lobby, invite, latest_ids_of_user, of_user, on_profile, unfinished,
+    unfinished_ids_of_user,
 };
 pub use self::read::{
     LoadError, brought_to, id_for_code, load, occupants, own_seat, row_of, wait_for_writes,
 };
-pub use self::summary::{Invite, MatchSummary};
+pub use self::rematch::rematch_facts;
 pub use self::update::{Alarm, MatchUpdate};
 pub use self::write::{WriteError, commit};

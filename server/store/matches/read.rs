@@ -1,6 +1,7 @@
 //! Reading matches back.
 
 use game_core::{GameId, Level, Seat, Seed, Setup};
+use match_core::CommandKey;
 use match_core::{Entry, Event, Header, Log, Occupant, Origin, Player, Terms, Verdict};
 use serde_json::Value;
 
@@ -16,6 +17,8 @@ pub struct StoredMatch {
     pub log: Log,
     pub wake_at: Option<Timestamp>,
     pub clock_reset_at: Option<Timestamp>,
+    /// By seat, or empty.
+    pub last_seen: Vec<Timestamp>,
 }
 
 pub enum LoadError {
@@ -60,6 +63,8 @@ struct MatchRow {
     created_at: Timestamp,
     wake_at: Option<Timestamp>,
     clock_reset_at: Option<Timestamp>,
+    match_rules: i64,
+    last_seen: Option<String>,
 }
 
 #[derive(sqlx::FromRow)]
@@ -86,6 +91,7 @@ struct EntryRow {
     seat: Option<i64>,
     kind: String,
     detail: Option<String>,
+    command_key: Option<i64>,
 }
 
 type Cause = Box<dyn std::error::Error>;
@@ -173,6 +179,7 @@ fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<St
     if seats.len() != game.info().seats {
         return Err("it has the wrong number of seats".into());
     }
+    let last_seen: Vec<i64> = serde_json::from_str(row.last_seen.as_deref().unwrap_or("[]"))?;
     Ok(StoredMatch {
         id: row.id,
         log: Log {
@@ -181,6 +188,7 @@ fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<St
                 code: row.code,
                 seed: Seed::from_bytes(row.seed.as_slice().try_into()?),
                 terms,
+                match_rules: row.match_rules.try_into()?,
                 brought: seats.iter().map(SeatRow::brought).collect::<Result<_, _>>()?,
                 carried_points: seats.iter().map(|seat| seat.carried_points).collect(),
                 created_at: row.created_at,
@@ -190,6 +198,7 @@ fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<St
         },
         wake_at: row.wake_at,
         clock_reset_at: row.clock_reset_at,
+        last_seen: last_seen.into_iter().map(Timestamp).collect(),
     })
 }
 
@@ -230,6 +239,7 @@ impl EntryRow {
             number: self.number.try_into()?,
             at: self.made_at,
             by: self.made_by.parse()?,
+            key: self.command_key.map(CommandKey),
             event: event.ok_or_else(|| format!("entry {} is unreadable", self.number))?,
         })
     }

@@ -2,6 +2,7 @@
 
 use game_core::cards::bot_deck;
 use game_core::{Level, Setup};
+use match_core::{DeckHash, MatchError};
 use match_core::{NewMatch, Occupant, SeatChange};
 use serde_json::json;
 
@@ -32,7 +33,14 @@ impl From<SeatingError> for Problem {
 pub async fn insert_all(tx: &mut Tx, id: MatchId, new: &NewMatch) -> Result<(), SeatingError> {
     let mut rows = Vec::new();
     for (seat, occupant) in new.seats.iter().enumerate() {
-        let (brought, staked) = bring(tx, &new.header.terms.setup, occupant).await?;
+        let shown = new.shown_decks.iter().find(|&&(user, _)| Some(user) == occupant.user());
+        let brought = bring(tx, &new.header.terms.setup, occupant, shown.map(|&(_, deck)| deck));
+        let (brought, staked) = brought.await.map_err(|error| match error {
+            SeatingError::Declined(problem) if occupant.user() != new.asked_by => {
+                SeatingError::Declined(problem.with_reason("other_player"))
+            }
+            other => other,
+        })?;
         rows.push([
             id.into(),
             seat.into(),
@@ -55,8 +63,8 @@ pub async fn update(
     id: MatchId,
     seat_change: &SeatChange,
 ) -> Result<(), SeatingError> {
-    let SeatChange { seat, occupant, setup } = seat_change;
-    let (brought, staked) = bring(tx, setup, occupant).await?;
+    let SeatChange { seat, occupant, setup, shown_deck } = seat_change;
+    let (brought, staked) = bring(tx, setup, occupant, *shown_deck).await?;
     sql("UPDATE match_seats SET user_id = ?, bot = ?, brought = ?, staked = ?")
         .push("WHERE match_id = ? AND seat = ?")
         .bind(occupant.user())
@@ -75,16 +83,24 @@ async fn bring(
     tx: &mut Tx,
     setup: &Setup,
     occupant: &Occupant,
+    shown_deck: Option<DeckHash>,
 ) -> Result<(Option<String>, bool), SeatingError> {
     let deck = match (setup.deck_rule(), occupant) {
         (None, _) | (_, Occupant::Open) => return Ok((None, false)),
         (Some(_), &Occupant::Bot(level)) => bot_deck(level, random::number()).into(),
         (Some(rule), Occupant::User(player)) => {
             let deck = cards::deck_to_seat(tx, player.id, rule, setup.has_stakes()).await?;
-            // It names no card: the other player may read this, when they ask for a rematch.
-            let detail =
-                format!("{}'s deck has a card that another match has staked", player.nickname);
-            deck.ok_or_else(|| SeatingError::Declined(Code::CardsStaked.because(detail)))?
+            let hash = DeckHash::of(deck.cards.iter().map(|card| &*card.id));
+            if !rule.random && shown_deck.is_some_and(|shown| shown != hash) {
+                return Err(SeatingError::Declined(MatchError::DeckChanged.into()));
+            }
+            if !deck.is_free {
+                // It names no card: the other player may read this, when they ask for a rematch.
+                let detail =
+                    format!("{}'s deck has a card that another match has staked", player.nickname);
+                return Err(SeatingError::Declined(Code::CardsStaked.because(detail)));
+            }
+            deck.cards
         }
     };
     Ok((Some(json!(deck).to_string()), setup.has_stakes()))

@@ -1,12 +1,12 @@
-//! A match in outline, straight from its rows and without its log.
+//! Matches in outline, from their rows.
 
 use game_core::{EndReason, Seat, Setup};
-use match_core::{DealtCard, MatchResult, Occupant, SeatSummary, Status, shows_stake};
-use serde::Serialize;
+use match_core::{
+    Invite, ListedSeat, Match, MatchResult, MatchSummary, Occupant, Status, shows_stake,
+};
 use serde_json::Value;
-use utoipa::ToSchema;
 
-use super::read::{SeatRow, seats_of};
+use super::read::{LoadError, SeatRow, load, seats_of};
 use crate::base::games;
 use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Problem, Result};
@@ -22,6 +22,7 @@ struct SummaryRow {
     options: String,
     turn_seconds: i64,
     rated: bool,
+    created_by: Option<UserId>,
     created_at: Timestamp,
     started_at: Option<Timestamp>,
     ended_at: Option<Timestamp>,
@@ -31,62 +32,7 @@ struct SummaryRow {
 /// The start of a query for [`SummaryRow`]s, as `m`. It leaves the seed in the database.
 pub(super) fn select() -> Sql {
     sql("SELECT m.id, m.public_id, m.game, m.status, m.options, m.turn_seconds, m.created_at,")
-        .push("m.rated, m.started_at, m.ended_at, m.end_reason FROM matches m")
-}
-
-/// What a match is, short of its id, which would let one watch it.
-#[derive(Serialize, ToSchema)]
-pub struct Invite {
-    game: String,
-    #[schema(value_type = String)]
-    status: Status,
-    #[schema(value_type = HashMap<String, Value>)]
-    options: Value,
-    turn_seconds: i64,
-    seats: Vec<ListedSeat>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct ListedSeat {
-    #[serde(flatten)]
-    who: SeatSummary,
-    /// Once the match is over: whether this person resigned, and the others played on.
-    resigned: bool,
-    /// In a live match with trades: the cards that this seat stakes, if the caller may see them.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Vec<DealtCard>>, nullable = false)]
-    stake: Option<Value>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct MatchSummary {
-    pub id: String,
-    #[serde(flatten)]
-    pub table: Invite,
-    rated: bool,
-    /// The caller's seat; the first one on a shared device.
-    #[schema(required, value_type = Option<u32>)]
-    you: Option<Seat>,
-    #[schema(required)]
-    pub result: Option<MatchResult>,
-    #[schema(value_type = String, format = DateTime)]
-    created_at: Timestamp,
-    #[schema(required, value_type = Option<String>, format = DateTime)]
-    started_at: Option<Timestamp>,
-    #[schema(required, value_type = Option<String>, format = DateTime)]
-    ended_at: Option<Timestamp>,
-}
-
-impl MatchSummary {
-    /// In seat order: nicknames, and the other seats as `POST /matches` names them.
-    pub fn names(&self) -> Vec<String> {
-        let name = |ListedSeat { who, .. }: &ListedSeat| match (&who.nickname, who.bot) {
-            (Some(nickname), _) => nickname.clone(),
-            (None, Some(level)) => format!("bot:{}", level.name()),
-            (None, None) => "open".to_owned(),
-        };
-        self.table.seats.iter().map(name).collect()
-    }
+        .push("m.rated, m.created_by, m.started_at, m.ended_at, m.end_reason FROM matches m")
 }
 
 pub(super) async fn summaries(
@@ -113,6 +59,8 @@ pub(super) async fn summaries(
         let listed = (0..seats.len()).map(describe).collect::<Result<_>>()?;
         let unknown = || Problem::internal("a match ended for an unknown reason");
         let reason = row.end_reason.map(|name| EndReason::from_name(&name).ok_or_else(unknown));
+        let host =
+            occupants.iter().filter_map(Occupant::player).find(|it| Some(it.id) == row.created_by);
         Ok(MatchSummary {
             id: row.public_id,
             rated: row.rated,
@@ -124,6 +72,8 @@ pub(super) async fn summaries(
                 seats: listed,
             },
             you,
+            your_turn: false,
+            host: host.map(|player| player.public_id.clone()),
             result: reason.transpose()?.map(|reason| MatchResult {
                 winners: (0..seats.len()).filter(|&seat| seats[seat].is_winner()).collect(),
                 scores: seats.iter().map(|seat| seat.points.unwrap_or(0)).collect(),
@@ -134,7 +84,24 @@ pub(super) async fn summaries(
             ended_at: row.ended_at,
         })
     };
-    rows.into_iter().map(summarise).collect()
+    let mut summaries: Vec<MatchSummary> =
+        rows.into_iter().map(summarise).collect::<Result<_>>()?;
+    for summary in summaries.iter_mut().filter(|it| it.table.status == Status::Playing) {
+        if let Some(user) = user.filter(|_| summary.you.is_some()) {
+            summary.your_turn = may_act(db, &summary.id, user).await?;
+        }
+    }
+    Ok(summaries)
+}
+
+/// Only the log says whose turn it is, as keeping that in the match's row would cost every move a
+/// second write. One damaged match must not spoil the list.
+async fn may_act(db: &Db, public_id: &str, user: UserId) -> sqlx::Result<bool> {
+    match load(db, public_id).await {
+        Ok(stored) => Ok(Match::from_log(stored.log).is_ok_and(|state| state.may_act(user))),
+        Err(LoadError::Database(error)) => Err(error),
+        Err(LoadError::NotFound | LoadError::Damaged(..)) => Ok(false),
+    }
 }
 
 fn visible_stake(

@@ -19,10 +19,12 @@ pub struct MatchUpdate {
     pub releases_claim: bool,
 }
 
-/// What must be remembered of a match's clock while it is out of memory.
+/// What must be remembered of a match's time while it is out of memory.
 pub struct Alarm {
     pub wake_at: Option<Timestamp>,
     pub clock_reset_at: Timestamp,
+    /// When each seat's occupant was last there, if anything depends on that.
+    pub last_seen: Option<Vec<Timestamp>>,
 }
 
 impl MatchUpdate {

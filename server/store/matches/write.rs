@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use match_core::{Entry, Status};
+use serde_json::json;
 
 use super::seats::{self, SeatingError};
 use super::update::MatchUpdate;
@@ -11,6 +12,7 @@ use crate::base::ids::MatchId;
 use crate::base::problem::Problem;
 use crate::platform::db::{self, Db, Param, Sql, Tx, sql};
 use crate::store::cards;
+use crate::store::tickets;
 
 /// Each number of rows is a prepared statement of its own, and only so many are cached.
 const ENTRIES_PER_INSERT: usize = 64;
@@ -95,11 +97,12 @@ async fn write(
 }
 
 fn insert_entries(entries: &[(MatchId, &Entry)]) -> Sql {
-    sql("INSERT INTO match_entries (match_id, number, made_at, made_by, seat, kind, detail)")
+    sql("INSERT INTO match_entries")
+        .push("(match_id, number, made_at, made_by, seat, kind, detail, command_key)")
         .values(entries.iter().map(|&(id, entry)| entry_row(id, entry)))
 }
 
-fn entry_row(id: MatchId, entry: &Entry) -> [Param; 7] {
+fn entry_row(id: MatchId, entry: &Entry) -> [Param; 8] {
     [
         id.into(),
         entry.number.into(),
@@ -108,6 +111,7 @@ fn entry_row(id: MatchId, entry: &Entry) -> [Param; 7] {
         entry.event.seat().into(),
         entry.event.kind().into(),
         entry.event.detail().into(),
+        entry.key.map(|key| key.0).into(),
     ]
 }
 
@@ -129,15 +133,22 @@ async fn write_consequences(
     }
     if update.change.status.is_some() || update.alarm.is_some() {
         let alarm = update.alarm.as_ref();
+        let last_seen = alarm
+            .and_then(|alarm| alarm.last_seen.as_ref())
+            .map(|times| json!(times.iter().map(|at| at.0).collect::<Vec<_>>()).to_string());
         sql("UPDATE matches SET status = COALESCE(?, status)")
             .bind(update.change.status.map(Status::name))
             .push_some(", started_at = ?", update.change.start.map(|(at, _)| at))
             .push_some(", wake_at = ?", alarm.map(|alarm| alarm.wake_at))
             .push_some(", clock_reset_at = ?", alarm.map(|alarm| alarm.clock_reset_at))
+            .push_some(", last_seen = ?", last_seen)
             .push("WHERE id = ?")
             .bind(id)
             .execute(&mut *tx)
             .await?;
+    }
+    if let Some(user) = update.change.left_queue_match {
+        tickets::release(tx, user, id).await?;
     }
     if let Some(ending) = &update.change.ending {
         endings::write(tx, id, ending).await?;

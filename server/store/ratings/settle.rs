@@ -39,22 +39,20 @@ pub async fn lock(tx: &mut Tx, user: UserId, game: &str) -> sqlx::Result<()> {
         .map(drop)
 }
 
-/// Every entrant's rating must be locked.
+/// Someone for whom the match does not count weighs in it, but keeps their rating. Everyone else's
+/// must be locked.
 pub async fn settle(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result<()> {
     let (game, at) = (ending.game.name(), ending.at);
     let mut table = Vec::new();
-    for entrant in ending.seats.iter().filter_map(Entrant::of_seat) {
-        let select = sql("SELECT * FROM ratings WHERE user_id = ? AND game = ?");
-        let row: Row = select.bind(entrant.user).bind(game).one(&mut *tx).await?;
-        let skill = Glicko2Rating {
-            rating: row.rating as f64,
-            deviation: row.deviation as f64 / MILLIONTHS,
-            volatility: row.volatility as f64 / MILLIONTHS,
-        };
-        let idle_weeks = at.since(row.rated_at).as_secs() / (7 * DAY.as_secs());
-        table.push((entrant, model::after_idling(skill, idle_weeks)));
+    let mut counts = Vec::new();
+    for seat in &ending.seats {
+        if let Some(entrant) = Entrant::of_seat(seat) {
+            table.push((entrant, skill_at(tx, entrant.user, game, at).await?));
+            counts.push(seat.counts);
+        }
     }
-    for (&(Entrant { user, .. }, old), new) in table.iter().zip(model::rate(&table)) {
+    let rated = table.iter().zip(model::rate(&table)).zip(counts);
+    for ((&(Entrant { user, .. }, old), new), _) in rated.filter(|&(_, counts)| counts) {
         // Whole points, so that what players see adds up.
         let rating = new.rating.round() as i64;
         sql("UPDATE ratings SET rating = ?, deviation = ?, volatility = ?, rated_at = ?,")
@@ -81,4 +79,23 @@ pub async fn settle(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result<(
             .await?;
     }
     Ok(())
+}
+
+async fn skill_at(
+    tx: &mut Tx,
+    user: UserId,
+    game: &str,
+    at: Timestamp,
+) -> sqlx::Result<Glicko2Rating> {
+    let select = sql("SELECT * FROM ratings WHERE user_id = ? AND game = ?").bind(user).bind(game);
+    let Some(row) = select.optional::<Row>(tx).await? else {
+        return Ok(Glicko2Rating::new());
+    };
+    let skill = Glicko2Rating {
+        rating: row.rating as f64,
+        deviation: row.deviation as f64 / MILLIONTHS,
+        volatility: row.volatility as f64 / MILLIONTHS,
+    };
+    let idle_weeks = at.since(row.rated_at).as_secs() / (7 * DAY.as_secs());
+    Ok(model::after_idling(skill, idle_weeks))
 }

@@ -2,6 +2,7 @@
 
 use futures_util::future::join_all;
 
+use crate::following;
 use crate::support::*;
 
 #[tokio::test]
@@ -66,6 +67,7 @@ async fn a_game_is_played_to_its_rematch_with_every_kind_of_request_forwarded() 
     assert_eq!(bystander.answer().await["phrase"], "oops");
     assert_eq!(socket.ask(json!({"type": "ping"})).await["type"], "pong");
 
+    mover.delete(&format!("/me/blocks/{}", waiter.id)).await.done();
     pair.command(0, "resign").await.ok();
     pair.command(0, "rematch").await.ok();
     let next = text(&pair.command(1, "rematch").await.ok()["rematch"]);
@@ -98,4 +100,15 @@ async fn hints_renames_and_an_administrators_abort_reach_a_match_on_another_node
     socket.state_where(|state| state["result"]["reason"] == "aborted").await;
     assert_has(&admin.items("/admin/audit").await[0], json!({"action": "abort_match"}));
     player.get("/matches/aaaaaaaaaaaaaaaaaaaa").await.refused(404, "not_found");
+}
+
+#[tokio::test]
+#[ignore = "needs MySQL, and redis-server on the PATH"]
+async fn a_host_hears_of_a_table_that_another_node_runs() {
+    let cluster = Cluster::of(2).await;
+    let (host, friend) = (cluster.nodes[0].guest().await, cluster.nodes[0].guest().await);
+    let created = following::invite_to_gomoku(&host).await;
+    friend.look(&text(&created["id"])).await;
+    assert_eq!(cluster.claims_of(0).await, 1);
+    following::check_news_reaches(&host.at(&cluster.nodes[1]), &friend, &created).await;
 }

@@ -145,6 +145,7 @@ async fn a_node_that_is_told_to_stop_costs_players_on_other_nodes_nothing() {
 async fn a_site_goes_from_one_node_to_several_and_back_with_its_clocks_running() {
     let mut alone = Server::start().await;
     let pair = Pair::with_clock(&alone, 2).await;
+    pair.open().await;
     alone.kill().await;
     let mut cluster = Cluster::on(alone.database.clone(), 1, &[]).await;
     let times_out = async |cluster: &Cluster| {
@@ -179,4 +180,24 @@ async fn a_node_whose_connections_to_mysql_fall_silent_opens_new_ones_and_plays_
     assert_eq!(entries(&cluster, &pair.id, "kind = 'action'").await, 2);
     let gave_all_up = async || (proxy.silent_connections() == 0).then_some(());
     eventually("no silent connection keeps its place", gave_all_up).await;
+}
+
+#[tokio::test]
+#[ignore = "needs MySQL, and redis-server on the PATH"]
+async fn a_node_serves_nothing_while_one_runs_that_could_not_read_its_logs() {
+    let mut cluster = Cluster::of(2).await;
+    cluster.nodes[1].stop().await;
+    cluster.database.execute("UPDATE nodes SET log_format = 1").await;
+    let [older, newer] = &mut cluster.nodes[..] else { unreachable!() };
+    let has_stopped = std::cell::Cell::new(false);
+    let launch = async {
+        newer.launch().await;
+        assert!(has_stopped.get(), "it did not wait");
+    };
+    tokio::join!(launch, async {
+        sleep_ms(1500).await;
+        has_stopped.set(true);
+        older.stop().await;
+    });
+    Pair::without_clock(newer).await.flip().await;
 }

@@ -19,7 +19,7 @@ pub async fn freeze(server: &Server, folder: &Path) {
     let rated = Pair::from_queue("gomoku", [fox, panda]).await;
     let mut ids = vec![text(&rated.play("h8 a1 i8 a2 j8 a3 k8 a4 l8").await["id"])];
     let traded = Pair::at_cards([panda, fox], json!({"trade": "all"})).await;
-    traded.command(0, "resign").await.ok();
+    traded.open_and_resign(0).await.ok();
     ids.push(traded.id);
     fox.put_deck(&["hearth-cat", "hearth-cat", "moon-rabbit", "moon-rabbit", "spark-mouse"])
         .await

@@ -150,16 +150,12 @@ impl Crowd {
     async fn take_turn(&self, seat: &mut Seat<'_>, id: &str, seq: u64, action: Option<&str>) {
         let (kind, route) =
             if action.is_some() { ("act", "actions") } else { ("command", "commands") };
-        let request =
-            json!({"type": kind, "match": id, "seq": seq, "action": action, "command": "resign"});
+        let request = json!({"type": kind, "match": id, "seq": seq, "action": action, "command": "resign", "key": seq.to_string()});
         let answer = match &mut seat.socket {
             Some(socket) => self.persistence.ask(seat.user, socket, &request).await,
             None => self.post(seat.user, &format!("/matches/{id}/{route}"), &request, 0).await,
         };
-        // An action may be repeated. A command whose first answer was lost has become stale.
-        let was_stored_before =
-            action.is_none() && (answer["code"] == "stale" || answer["code"] == "match_over");
-        assert!(answer["seq"].as_u64() > Some(seq) || was_stored_before, "{request}: {answer}");
+        assert!(answer["seq"].as_u64() > Some(seq), "{request}: {answer}");
     }
 
     async fn post(&self, user: &Client, path: &str, body: &Value, key: u64) -> Value {

@@ -65,13 +65,25 @@ fn logged_by_players(replay: &Value) -> Vec<Acknowledged> {
 fn tallies(replay: &Value) -> Vec<(String, Tally)> {
     let (result, entries) = (&replay["result"], replay["entries"].as_array().unwrap());
     let winners = result["winners"].as_array().unwrap();
+    let seats = replay["seats"].as_array().unwrap();
+    let has_sent = |seat: usize, kind: &str| {
+        entries.iter().any(|it| it["kind"] == kind && it["seat"] == seat && it["by"] == "player")
+    };
+    let people: Vec<usize> = (0..seats.len()).filter(|&it| seats[it]["bot"].is_null()).collect();
+    let counts = people.len() == 1
+        || people.iter().all(|&seat| has_sent(seat, "action") || has_sent(seat, "resign"))
+        // Nobody here lets a turn run out, so a hand that has ended had a landlord.
+        || replay["game"] == "dou-dizhu";
     let tally = |(seat, who): (usize, &Value)| {
-        let resigned = entries.iter().any(|it| it["kind"] == "resign" && it["seat"] == seat);
+        let resigned = has_sent(seat, "resign");
+        if !(resigned || counts && (people.len() == 1 || has_sent(seat, "action"))) {
+            return None;
+        }
         let won = !resigned && winners.contains(&json!(seat));
         let drew = !resigned && winners.is_empty();
         let points = result["scores"][seat].as_i64().unwrap();
         let tally = [won.into(), (!won && !drew).into(), drew.into(), points];
         Some((who["user_id"].as_str()?.to_owned(), tally))
     };
-    replay["seats"].as_array().unwrap().iter().enumerate().filter_map(tally).collect()
+    seats.iter().enumerate().filter_map(tally).collect()
 }

@@ -165,6 +165,31 @@ impl Pair {
         self.players[seat].command(&self.id, command).await
     }
 
+    /// Each takes a turn, far from the other's, so that the match counts.
+    pub async fn open(&self) {
+        for end in [<[Value]>::first, <[Value]>::last] {
+            let state = self.sides(&self.state().await).0.look(&self.id).await;
+            let action = end(state["legal"].as_array().unwrap()).unwrap();
+            self.act(&state, &text(action)).await.ok();
+        }
+    }
+
+    /// A resignation in a match that counts.
+    pub async fn open_and_resign(&self, seat: usize) -> Answer {
+        self.open().await;
+        self.command(seat, "resign").await
+    }
+
+    /// Both ask for a rematch, in which they may change seats.
+    pub async fn rematch(&self) -> Self {
+        self.command(0, "rematch").await.ok();
+        let id = text(&self.command(1, "rematch").await.ok()["rematch"]);
+        let mut players = self.players.clone();
+        let is_swapped = players[0].look(&id).await["you"] == 1;
+        players.rotate_left(is_swapped.into());
+        Self { id, players }
+    }
+
     pub async fn play_out(&self) -> Value {
         let mut state = self.state().await;
         while state["status"] != "finished" {

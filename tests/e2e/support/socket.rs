@@ -8,7 +8,7 @@ use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
-use super::{Client, PATIENCE, Value, json};
+use super::{Client, PATIENCE, Value, assert_has, json};
 
 pub struct Socket {
     stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
@@ -76,6 +76,19 @@ impl Socket {
     pub async fn try_ask(&mut self, frame: Value) -> Option<Value> {
         self.try_send(frame).await.then_some(())?;
         self.read().await.ok()
+    }
+
+    /// Returns once the server has taken note.
+    pub async fn follow(&mut self) {
+        self.send(json!({"type": "follow"})).await;
+        assert_eq!(self.ask(json!({"type": "ping"})).await["type"], "pong");
+    }
+
+    /// The next frame, which must be this news of one of the user's matches. Gives the match.
+    pub async fn hear(&mut self, news: &str) -> Value {
+        let mut frame = self.answer().await;
+        assert_has(&frame, json!({"type": "mine", "news": news}));
+        frame["match"].take()
     }
 
     pub async fn answer(&mut self) -> Value {

@@ -105,7 +105,7 @@ pub async fn resolve_feedback(
     State(app): State<Arc<AppState>>,
     Path(id): Path<i64>,
 ) -> Result<StatusCode> {
-    inbox::resolve(&app.db, InboxKind::Feedback, id, &admin.0).await?;
+    inbox::set_status(&app.db, InboxKind::Feedback, id, InboxStatus::Resolved, &admin.0).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -117,6 +117,30 @@ pub async fn resolve_report(
     State(app): State<Arc<AppState>>,
     Path(id): Path<i64>,
 ) -> Result<StatusCode> {
-    inbox::resolve(&app.db, InboxKind::Report, id, &admin.0).await?;
+    inbox::set_status(&app.db, InboxKind::Report, id, InboxStatus::Resolved, &admin.0).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Open resolved feedback again
+#[utoipa::path(post, path = "/admin/feedback/{id}/reopen", tag = "admin", security(("token" = [])),
+    params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
+pub async fn reopen_feedback(
+    admin: Admin,
+    State(app): State<Arc<AppState>>,
+    Path(id): Path<i64>,
+) -> Result<StatusCode> {
+    inbox::set_status(&app.db, InboxKind::Feedback, id, InboxStatus::Open, &admin.0).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Open a resolved report again
+#[utoipa::path(post, path = "/admin/reports/{id}/reopen", tag = "admin", security(("token" = [])),
+    params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
+pub async fn reopen_report(
+    admin: Admin,
+    State(app): State<Arc<AppState>>,
+    Path(id): Path<i64>,
+) -> Result<StatusCode> {
+    inbox::set_status(&app.db, InboxKind::Report, id, InboxStatus::Open, &admin.0).await?;
     Ok(StatusCode::NO_CONTENT)
 }

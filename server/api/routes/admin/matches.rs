@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
+use match_core::MatchSummary;
 use serde_json::{Value, json};
 
 use super::csv::{Format, merged};
@@ -17,7 +18,7 @@ use crate::base::ids::UserId;
 use crate::base::problem::Result;
 use crate::services::interventions;
 use crate::store::audit::{AuditAction, AuditEntry};
-use crate::store::matches::{self, MatchSummary};
+use crate::store::matches;
 use crate::store::page::{Page, Paging};
 use crate::store::users;
 

@@ -18,6 +18,7 @@ use crate::base::problem::Result;
 use crate::base::text;
 use crate::base::translated::Translated;
 use crate::platform::limits::Limit;
+use crate::services::interventions;
 use crate::store::cards::{self, card_ids};
 use crate::store::page::{Page, Paging};
 
@@ -125,5 +126,6 @@ pub async fn put_deck(
     let deck = cards::read_locked(&mut tx, user).await?.check_deck(&cards)?;
     cards::save_deck(&mut tx, user, &deck).await?;
     tx.commit().await?;
+    interventions::review_wishes(&app.db, &*app.hub, user).await;
     Ok(Json(Deck { cards }))
 }

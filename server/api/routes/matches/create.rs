@@ -12,6 +12,7 @@ use utoipa::ToSchema;
 use super::play::{SnapshotJson, look};
 use crate::api::body::Body;
 use crate::api::caller::Caller;
+use crate::api::forms;
 use crate::api::state::AppState;
 use crate::base::problem::Result;
 use crate::base::{games, random, text, time};
@@ -32,6 +33,9 @@ pub struct MatchForm {
     turn_seconds: Option<u32>,
     /// Whether the lobby lists the match.
     public: Option<bool>,
+    /// The ids of the cards that the caller was shown as their deck. If the deck differs now, the
+    /// answer is `stale`.
+    stake: Option<Vec<String>>,
 }
 
 /// Create a match
@@ -70,6 +74,7 @@ impl MatchForm {
             seats: self.seats.iter().map(|seat| text::fold(seat)).collect(),
             turn_seconds: self.turn_seconds,
             public: self.public.unwrap_or(false),
+            shown_deck: self.stake.as_deref().map(forms::shown_deck),
         })
     }
 }

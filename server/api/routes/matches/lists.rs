@@ -6,6 +6,7 @@ use axum::Json;
 use axum::extract::{Path, State};
 use game_core::GameId;
 use match_core::Status;
+use match_core::{Invite, MatchSummary};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -16,7 +17,7 @@ use crate::base::problem::{Problem, Result};
 use crate::base::{games, text};
 use crate::platform::http::Address;
 use crate::platform::limits::Limit;
-use crate::store::matches::{self, Invite, MatchSummary};
+use crate::store::matches;
 use crate::store::page::{Page, Paging};
 use crate::store::users;
 
@@ -78,9 +79,17 @@ pub async fn user_matches(
 }
 
 #[derive(Serialize, ToSchema)]
+struct LobbyTable {
+    #[serde(flatten)]
+    summary: MatchSummary,
+    /// Whether the user who created the match has a socket open.
+    host_online: bool,
+}
+
+#[derive(Serialize, ToSchema)]
 pub struct Lobby {
     #[serde(flatten)]
-    page: Page<MatchSummary>,
+    page: Page<LobbyTable>,
     /// The users who have a socket open now.
     online: usize,
 }
@@ -99,7 +108,13 @@ pub async fn lobby(
 ) -> Result<Json<Lobby>> {
     let user = caller.map(|caller| caller.user.id);
     let (game, statuses) = (game.game()?, status.statuses()?);
-    let page = matches::in_lobby(&app.db, game, statuses.as_deref(), user, &paging).await?;
+    let Page { items, next } =
+        matches::in_lobby(&app.db, game, statuses.as_deref(), user, &paging).await?;
+    let hosts: Vec<&str> = items.iter().map(|it| it.host.as_deref().unwrap_or_default()).collect();
+    let online = app.hub.are_online(&hosts).await;
+    let tables = items.into_iter().zip(online);
+    let items = tables.map(|(summary, host_online)| LobbyTable { summary, host_online }).collect();
+    let page = Page { items, next };
     Ok(Json(Lobby { page, online: app.hub.online() }))
 }
 

@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 
 use crate::api::body::Body;
 use crate::api::caller::Caller;
-use crate::api::forms::{ActionForm, CommandForm};
+use crate::api::forms::{self, ActionForm, CommandForm};
 use crate::api::state::AppState;
 use crate::base::ids::UserId;
 use crate::base::problem::{Problem, Result};
@@ -69,6 +69,9 @@ pub struct JoinForm {
     /// Instead of a code, the id of a public match.
     #[serde(rename = "match")]
     match_id: Option<String>,
+    /// The ids of the cards that the caller was shown as their deck. If the deck differs now, the
+    /// answer is `stale`.
+    stake: Option<Vec<String>>,
 }
 
 /// Take a seat
@@ -95,7 +98,8 @@ pub async fn join(
         }
     };
     admission::check_room(&app.db, &app.limits, caller.user.id, Some(&id)).await?;
-    request(&app, &id, &caller, Request::Join { has_code }).await
+    let shown_deck = form.stake.as_deref().map(forms::shown_deck);
+    request(&app, &id, &caller, Request::Join { has_code, shown_deck }).await
 }
 
 /// Take a turn
@@ -114,7 +118,7 @@ pub async fn act(
     request(&app, &id, &caller, form.into()).await
 }
 
-/// Resign, offer, answer an offer, resume, leave, seat bots, abort, or ask for a rematch
+/// Resign, make, answer or withdraw an offer, resume, leave, seat bots, abort, or ask for a rematch
 #[utoipa::path(post, path = "/matches/{id}/commands", tag = "matches", security(("token" = [])),
     params(("id" = String, Path)), request_body = CommandForm,
     responses((status = OK, body = Snapshot)))]

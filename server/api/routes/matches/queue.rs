@@ -30,7 +30,7 @@ enum TicketStatus {
 
 #[derive(Serialize, ToSchema)]
 pub struct QueueStatus {
-    /// `idle`, `waiting`, or `matched` for as long as that match is live.
+    /// `idle`, `waiting`, or `matched` until that match ends or the user resigns it.
     #[schema(value_type = String)]
     status: TicketStatus,
     #[schema(required)]
@@ -41,12 +41,22 @@ pub struct QueueStatus {
     /// How long the ticket has waited; null unless it is waiting.
     #[schema(required)]
     waited_ms: Option<u64>,
+    /// While the ticket waits: how many others wait for the same game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    others_waiting: Option<i64>,
 }
 
 impl From<Option<Ticket>> for QueueStatus {
     fn from(ticket: Option<Ticket>) -> Self {
         let Some(Ticket { game, joined_at, match_id, .. }) = ticket else {
-            return Self { status: TicketStatus::Idle, r#match: None, game: None, waited_ms: None };
+            return Self {
+                status: TicketStatus::Idle,
+                r#match: None,
+                game: None,
+                waited_ms: None,
+                others_waiting: None,
+            };
         };
         let waited_ms = time::now().since(joined_at).as_millis() as u64;
         Self {
@@ -54,6 +64,7 @@ impl From<Option<Ticket>> for QueueStatus {
             waited_ms: match_id.is_none().then_some(waited_ms),
             r#match: match_id,
             game: Some(game),
+            others_waiting: None,
         }
     }
 }
@@ -89,7 +100,11 @@ pub async fn look_at_queue(
     if ticket.as_ref().is_some_and(|it| it.match_id.is_none() && tickets::is_due(it.seen_at, now)) {
         tickets::keep_alive(&app.db, &[user], now).await?;
     }
-    Ok(Json(ticket.into()))
+    let others_waiting = match ticket.as_ref().filter(|it| it.match_id.is_none()) {
+        Some(waiting) => Some(tickets::count_others(&app.db, user, &waiting.game).await?),
+        None => None,
+    };
+    Ok(Json(QueueStatus { others_waiting, ..ticket.into() }))
 }
 
 /// Stop waiting

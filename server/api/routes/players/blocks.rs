@@ -11,6 +11,7 @@ use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::problem::{Problem, Result};
 use crate::platform::limits::Limit;
+use crate::services::interventions;
 use crate::store::blocks::{self, Blocked};
 use crate::store::page::{Page, Paging};
 use crate::store::users;
@@ -28,8 +29,8 @@ pub async fn my_blocks(
 
 /// Block a user
 ///
-/// The queue never pairs the two, neither hears the other's table talk, and neither sees or joins
-/// the other's tables in the lobby. An invitation code still works.
+/// The queue never pairs the two, they get no rematch, neither hears the other's table talk, and
+/// neither sees or joins the other's tables in the lobby. An invitation code still works.
 #[utoipa::path(put, path = "/me/blocks/{id}", tag = "players", security(("token" = [])),
     params(("id" = String, Path)), responses((status = NO_CONTENT)))]
 pub async fn block(
@@ -43,6 +44,7 @@ pub async fn block(
         return Err(Problem::invalid("id", "you cannot block yourself").with_reason("yourself"));
     }
     blocks::add(&app.db, user, other).await?;
+    interventions::review_wishes(&app.db, &*app.hub, user).await;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -1,0 +1,89 @@
+//! When a match counts. Nobody should win or lose a game between people that they never saw.
+
+use game_core::{Seat, Table};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::entry::Actor;
+use crate::state::Match;
+
+/// Why a match was aborted.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+pub(crate) struct CalledOff {
+    /// `missed_first_turn`; `resigned_early`, with cards at stake and before everyone had taken a
+    /// turn; `left`, for a host who left or a lone player who aborted; `abandoned`; or
+    /// `administrator`.
+    #[schema(value_type = String)]
+    cause: Cause,
+    /// The seat that missed its turn, resigned or left.
+    #[schema(required, value_type = Option<u32>)]
+    seat: Option<Seat>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Cause {
+    MissedFirstTurn,
+    ResignedEarly,
+    Left,
+    Abandoned,
+    Administrator,
+}
+
+impl Match {
+    /// Whether a result would change ratings and move cards. Between people it does once each has
+    /// taken a turn or resigned, or once the game says that its opening is over.
+    pub fn counts(&self) -> bool {
+        self.is_exempt() || self.is_past_opening() || self.have_all_taken_part(None)
+    }
+
+    /// Whether a result goes on the record of the person in `seat`.
+    pub(crate) fn counts_for(&self, seat: Seat) -> bool {
+        let state = &self.seats[seat];
+        self.is_exempt() || state.sent_resignation || (state.has_acted && self.counts())
+    }
+
+    /// Whether the match is called off if the turn of `seat` runs out.
+    pub(crate) fn is_first_turn(&self, seat: Seat) -> bool {
+        let is_opening = !self.is_past_opening() && !self.is_decided();
+        self.is_between_people() && is_opening && !self.seats[seat].has_acted
+    }
+
+    /// Whether a resignation by `seat` calls the match off. Otherwise the game would show a trade
+    /// that does not happen.
+    pub(crate) fn is_too_early_to_trade(&self, seat: Seat) -> bool {
+        let would_count = self.counts() || self.have_all_taken_part(Some(seat));
+        self.header.terms.setup.has_stakes() && !would_count
+    }
+
+    pub(crate) fn why_called_off(&self, by: Actor, seat: Option<Seat>) -> CalledOff {
+        let cause = match (by, seat) {
+            (Actor::Clock, Some(_)) => Cause::MissedFirstTurn,
+            (Actor::Clock, None) => Cause::Abandoned,
+            (_, None) => Cause::Administrator,
+            _ if self.table.is_some() && self.is_between_people() => Cause::ResignedEarly,
+            _ => Cause::Left,
+        };
+        CalledOff { cause, seat }
+    }
+
+    pub(crate) fn is_between_people(&self) -> bool {
+        self.players().count() > 1
+    }
+
+    /// Someone who plays alone began the match themselves.
+    fn is_exempt(&self) -> bool {
+        self.header.match_rules < 2 || !self.is_between_people()
+    }
+
+    fn is_past_opening(&self) -> bool {
+        self.table().is_some_and(Table::is_past_opening)
+    }
+
+    fn have_all_taken_part(&self, except: Option<Seat>) -> bool {
+        self.seats.iter().enumerate().all(|(seat, state)| {
+            let is_excused = Some(seat) == except || state.occupant.bot().is_some();
+            is_excused || state.has_acted || state.sent_resignation
+        })
+    }
+}

@@ -1,0 +1,77 @@
+//! Offers: a draw, a pause or an undo, which the others must accept.
+
+use game_core::Seat;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::entry::{Actor, Event, OfferKind};
+use crate::error::Result;
+use crate::state::Match;
+use crate::time::Timestamp;
+
+pub(crate) struct OpenOffer {
+    /// The number of the entry that made it.
+    pub(crate) id: u32,
+    pub(crate) kind: OfferKind,
+    pub(crate) seat: Seat,
+    /// The seats that have yet to accept.
+    pub(crate) awaited: Vec<Seat>,
+}
+
+#[derive(Clone, Copy, Serialize, ToSchema)]
+pub(crate) struct EndedOffer {
+    id: u32,
+    /// `draw`, `pause` or `undo`.
+    #[schema(value_type = String)]
+    kind: OfferKind,
+    #[schema(value_type = u32)]
+    seat: Seat,
+    /// `accepted`, `declined`, `withdrawn`, or `lapsed` if play went on or ended without an answer.
+    #[schema(value_type = String)]
+    outcome: OfferOutcome,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum OfferOutcome {
+    Accepted,
+    Declined,
+    Withdrawn,
+    Lapsed,
+}
+
+impl Match {
+    pub(crate) fn open_offer(&mut self, id: u32, seat: Seat, kind: OfferKind) {
+        self.offer = Some(OpenOffer { id, kind, seat, awaited: self.must_agree(seat, kind) });
+        self.ended_offer = None;
+        self.offers_since_last_move += 1;
+    }
+
+    pub(crate) fn close_offer(&mut self, outcome: OfferOutcome) {
+        if let Some(OpenOffer { id, kind, seat, .. }) = self.offer.take() {
+            self.ended_offer = Some(EndedOffer { id, kind, seat, outcome });
+        }
+    }
+
+    /// Carries out the pending offer, if nobody's answer is awaited.
+    pub(crate) fn grant_agreed_offer(&mut self, now: Timestamp) -> Result<()> {
+        let Some(offer) = self.offer.as_ref().filter(|offer| offer.awaited.is_empty()) else {
+            return Ok(());
+        };
+        let event = match offer.kind {
+            OfferKind::Draw => Event::Draw,
+            OfferKind::Pause => Event::Pause(self.clock.remaining(now)),
+            OfferKind::Undo => Event::Undo(offer.seat),
+        };
+        self.append(now, Actor::Server, event)
+    }
+
+    /// The seats that must accept an offer from `seat`. Bots have a say only in a draw.
+    fn must_agree(&self, seat: Seat, kind: OfferKind) -> Vec<Seat> {
+        let has_a_say = |&other: &Seat| match self.user_at(other) {
+            Some(user) => Some(user) != self.user_at(seat) && !self.has_resigned(other),
+            None => kind == OfferKind::Draw,
+        };
+        (0..self.seats.len()).filter(has_a_say).collect()
+    }
+}

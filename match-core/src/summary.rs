@@ -1,0 +1,144 @@
+//! A match in outline, for lists, and the news of it for someone who is on another screen.
+
+use game_core::Seat;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::change::Change;
+use crate::entry::Event;
+use crate::seats::UserId;
+use crate::snapshot::{DealtCard, MatchResult, SeatSummary, shows_stake};
+use crate::state::{Match, Status};
+use crate::time::Timestamp;
+
+/// What a match is, short of its id, which would let one watch it.
+#[derive(Serialize, ToSchema)]
+pub struct Invite {
+    pub game: String,
+    #[schema(value_type = String)]
+    pub status: Status,
+    #[schema(value_type = HashMap<String, Value>)]
+    pub options: Value,
+    pub turn_seconds: i64,
+    pub seats: Vec<ListedSeat>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ListedSeat {
+    #[serde(flatten)]
+    pub who: SeatSummary,
+    /// Once the match is over: whether this person resigned, and the others played on.
+    pub resigned: bool,
+    /// In a live match with trades: the cards that this seat stakes, if the caller may see them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<DealtCard>>, nullable = false)]
+    pub stake: Option<Value>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct MatchSummary {
+    pub id: String,
+    #[serde(flatten)]
+    pub table: Invite,
+    pub rated: bool,
+    /// The caller's seat; the first one on a shared device.
+    #[schema(required, value_type = Option<u32>)]
+    pub you: Option<Seat>,
+    /// Whether the caller may act now.
+    pub your_turn: bool,
+    /// The public id of the user who created the match.
+    #[serde(skip)]
+    pub host: Option<String>,
+    #[schema(required)]
+    pub result: Option<MatchResult>,
+    #[schema(value_type = String, format = DateTime)]
+    pub created_at: Timestamp,
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    pub started_at: Option<Timestamp>,
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    pub ended_at: Option<Timestamp>,
+}
+
+impl MatchSummary {
+    /// In seat order: nicknames, and the other seats as `POST /matches` names them.
+    pub fn names(&self) -> Vec<String> {
+        let name = |ListedSeat { who, .. }: &ListedSeat| match (&who.nickname, who.bot) {
+            (Some(nickname), _) => nickname.clone(),
+            (None, Some(level)) => format!("bot:{}", level.name()),
+            (None, None) => "open".to_owned(),
+        };
+        self.table.seats.iter().map(name).collect()
+    }
+}
+
+/// What has happened that a player should hear of, wherever they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum News {
+    Started,
+    YourTurn,
+    Offer,
+    Rematch,
+    Ended,
+}
+
+impl Match {
+    pub fn summary(&self, user: UserId) -> MatchSummary {
+        let (header, terms) = (&self.header, &self.header.terms);
+        let (you, is_over) = (self.first_seat_of(Some(user)), self.outcome.is_some());
+        let listed = |seat: Seat| {
+            let is_stake_shown = !is_over && shows_stake(&terms.setup, you == Some(seat));
+            ListedSeat {
+                who: (&self.seats[seat].occupant).into(),
+                resigned: is_over && self.has_resigned(seat),
+                stake: header
+                    .brought
+                    .get(seat)
+                    .filter(|it| is_stake_shown && !it.is_null())
+                    .cloned(),
+            }
+        };
+        let host = self.players().find(|player| Some(player.id) == terms.host);
+        MatchSummary {
+            id: header.public_id.clone(),
+            table: Invite {
+                game: terms.setup.game().name().to_owned(),
+                status: self.status(),
+                options: terms.setup.options().clone(),
+                turn_seconds: terms.turn_seconds.into(),
+                seats: (0..self.seats.len()).map(listed).collect(),
+            },
+            rated: terms.rated,
+            you,
+            your_turn: self.may_act(user),
+            host: host.map(|player| player.public_id.clone()),
+            result: self.result(),
+            created_at: header.created_at,
+            started_at: self.started_at,
+            ended_at: self.ended_at,
+        }
+    }
+
+    /// The most that `change`, which has led to the present state, means for `user`.
+    pub fn news_for(&self, user: UserId, change: &Change) -> Option<News> {
+        if change.ending.is_some() {
+            return Some(News::Ended);
+        }
+        if change.start.is_some() {
+            return Some(News::Started);
+        }
+        let is_theirs = |&seat: &Seat| self.user_at(seat) == Some(user);
+        let is_asked = || self.offer.as_ref().is_some_and(|it| it.awaited.iter().any(is_theirs));
+        change.entries.iter().rev().find_map(|entry| match &entry.event {
+            Event::Rematch(seat, _) if !is_theirs(seat) && self.is_wish_standing(*seat) => {
+                Some(News::Rematch)
+            }
+            Event::Offer(..) => is_asked().then_some(News::Offer),
+            event if event.changes_position() || matches!(event, Event::Resume(_)) => {
+                self.may_act(user).then_some(News::YourTurn)
+            }
+            _ => None,
+        })
+    }
+}
