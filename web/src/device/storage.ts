@@ -4,6 +4,8 @@ const PREFIX = 'ambush.';
 export interface Stored<T> {
   read(): T | null;
   write(value: T | null): void;
+  /** Calls `listener` whenever another tab changes the value, for as long as the page lasts. */
+  onChange(listener: () => void): void;
 }
 
 /** `device` outlives the browser; `tab` outlives only a reload. */
@@ -29,6 +31,9 @@ export function stored<T>(name: string, scope: 'device' | 'tab' = 'device'): Sto
       } catch {
         unsaved = { value };
       }
+    },
+    onChange(listener) {
+      globalThis.addEventListener?.('storage', (event) => event.key === key && listener());
     },
   };
 }

@@ -9,6 +9,7 @@ export class StoredToggle {
   constructor(name: string) {
     this.#saved = stored(name);
     this.isOn = this.#saved.read() === true;
+    this.#saved.onChange(() => (this.isOn = this.#saved.read() === true));
   }
 
   flip(): void {

@@ -9,16 +9,24 @@ class MuteList {
   readonly everyone = new StoredToggle('talk-muted');
 
   readonly #saved = stored<string[]>('muted-players');
-  #players: string[] = $state.raw([this.#saved.read() ?? []].flat());
+  #players: string[] = $state.raw(this.#read());
+
+  constructor() {
+    this.#saved.onChange(() => (this.#players = this.#read()));
+  }
 
   has(userId: string): boolean {
     return this.#players.includes(userId);
   }
 
   set(userId: string, isMuted: boolean): void {
-    const others = this.#players.filter((id) => id !== userId);
+    const others = this.#read().filter((id) => id !== userId);
     this.#players = isMuted ? [...others, userId].slice(-MOST_MUTED) : others;
     this.#saved.write(this.#players);
+  }
+
+  #read(): string[] {
+    return [this.#saved.read() ?? []].flat();
   }
 }
 

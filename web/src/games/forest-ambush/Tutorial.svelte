@@ -5,6 +5,7 @@
   import { gamePath } from '../../app/routes';
   import { playSound } from '../../audio/output.svelte';
   import { SOUNDS } from '../../audio/sounds';
+  import { stored } from '../../device/storage';
   import { t } from '../../i18n/index.svelte';
   import { lookUp } from '../../i18n/look-up';
   import Celebration from '../../match/Celebration.svelte';
@@ -23,8 +24,16 @@
   const PRAISE_DELAY_SECONDS = 0.8;
 
   const notice = new TimedValue<string>();
-  const learnt = new SvelteSet<number>();
-  let index = $state(0);
+  // By the lessons' ids, which stay the same when a release adds a lesson.
+  const saved = stored<{ lesson?: string; learnt: string[] }>('tutorial');
+  const progress = saved.read();
+  const learnt = new SvelteSet<string>(progress?.learnt);
+  let index = $state(
+    Math.max(
+      LESSONS.findIndex(({ id }) => id === progress?.lesson),
+      0,
+    ),
+  );
   let done = $state(false);
   let graduated = $state(false);
 
@@ -39,6 +48,8 @@
     return refusal && text ? t.common.sentences(refusal, text.done) : text?.done;
   });
 
+  $effect(() => saved.write({ lesson: graduated ? undefined : lesson?.id, learnt: [...learnt] }));
+
   function whyRefused(action: string): string | undefined {
     const reason = lesson?.refusals[action];
     return reason && lesson && explain(reason, action, lesson.view);
@@ -47,8 +58,8 @@
   async function act(action: string): Promise<boolean> {
     if (done) return false;
     done = action === lesson?.action;
-    if (done) {
-      learnt.add(index);
+    if (done && lesson) {
+      learnt.add(lesson.id);
       playSound(SOUNDS.chosen, PRAISE_DELAY_SECONDS);
     } else {
       notice.show(whyRefused(action) ?? words.tutorial.follow, NOTICE_MS);
@@ -101,7 +112,7 @@
       aria-label={words.tutorial.progress(index + 1, LESSONS.length)}
     >
       {#each LESSONS as { id }, position (id)}
-        <span class={{ earned: learnt.has(position), current: position === index }}>
+        <span class={{ earned: learnt.has(id), current: position === index }}>
           <Icon name="star" size={20} />
         </span>
       {/each}
