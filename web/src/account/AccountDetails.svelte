@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api } from '../api/client';
-  import { bodyOf } from '../api/error';
+  import { bodyOf, isUnanswered, refusalOf } from '../api/error';
   import { session } from '../api/session.svelte';
   import type { User } from '../api/types';
   import { t } from '../i18n/index.svelte';
@@ -21,6 +21,8 @@
   let password = $state('');
   let newPassword = $state('');
   let successText = $state('');
+  /** The new password of a change that had no answer. */
+  let mayBeSet: string | undefined;
 
   const shared = $derived({ form, label: words.details.change, confirm: words.details.save });
 
@@ -37,8 +39,16 @@
   }
 
   async function savePassword(): Promise<void> {
-    const body = { password, new_password: newPassword };
-    await bodyOf(api.PUT('/api/v1/me/password', { body }));
+    const new_password = newPassword;
+    const change = (password: string): Promise<unknown> =>
+      bodyOf(api.PUT('/api/v1/me/password', { body: { password, new_password } }));
+    await change(password).catch((error: unknown) => {
+      if (isUnanswered(error)) mayBeSet = new_password;
+      // The old password is wrong if the last try worked. The new one proves that it did.
+      const isWrong = refusalOf(error).reason === 'wrong_password';
+      if (isWrong && mayBeSet === new_password) return change(new_password);
+      throw error;
+    });
     password = newPassword = '';
     successText = words.details.passwordChanged;
     onnewpassword();

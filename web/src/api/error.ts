@@ -14,6 +14,11 @@ export function refusalOf(error: unknown): Refusal {
   return error instanceof ApiError ? error.refusal : { code: 'internal' };
 }
 
+/** Whether a failed request may have been carried out all the same. */
+export function isUnanswered(error: unknown): boolean {
+  return ['network', 'unavailable'].includes(refusalOf(error).code);
+}
+
 /** The body of a successful call; anything else is thrown as an `ApiError`. */
 export async function bodyOf<T>(
   call: Promise<{ data?: T; error?: unknown; response: Response }>,

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { api, offersPasswordReset } from '../api/client';
-  import { bodyOf } from '../api/error';
+  import { bodyOf, isUnanswered } from '../api/error';
   import { anonymousApi, session } from '../api/session.svelte';
+  import type { Session } from '../api/types';
   import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { accountPath, safeNext } from '../app/routes';
@@ -19,6 +20,8 @@
   let nickname = $state('');
   let password = $state('');
   let email = $state('');
+  /** The nickname of a registration that had no answer. */
+  let mayHaveRegistered: string | undefined;
 
   const registering = $derived(mode === 'register');
   const canReset = new Resource(async () => !registering && offersPasswordReset());
@@ -28,14 +31,27 @@
     return registering ? t.account.welcome : t.account.welcomeBack;
   });
 
-  async function send(): Promise<void> {
+  function signIn(): Promise<Session> {
+    return bodyOf(anonymousApi.POST('/api/v1/auth/login', { body: { login: nickname, password } }));
+  }
+
+  async function register(): Promise<Session> {
+    // The last try may have made the account, whose nickname would now be refused as taken.
+    const made = mayHaveRegistered === nickname && (await signIn().catch(() => null));
+    if (made) return made;
     // A guest registers with its token, which is what keeps its record.
-    const call = registering
-      ? (session.user?.guest ? api : anonymousApi).POST('/api/v1/auth/register', {
-          body: { nickname, password, email: email.trim() || undefined },
-        })
-      : anonymousApi.POST('/api/v1/auth/login', { body: { login: nickname, password } });
-    session.begin(await bodyOf(call));
+    const client = session.user?.guest ? api : anonymousApi;
+    const body = { nickname, password, email: email.trim() || undefined };
+    try {
+      return await bodyOf(client.POST('/api/v1/auth/register', { body }));
+    } catch (error) {
+      if (isUnanswered(error)) mayHaveRegistered = body.nickname;
+      throw error;
+    }
+  }
+
+  async function send(): Promise<void> {
+    session.begin(await (registering ? register() : signIn()));
     router.back(safeNext(next));
   }
 </script>
