@@ -15,6 +15,7 @@ import {
   type Effects,
   type View,
 } from './model';
+import { isPlay } from './shapes';
 import { words } from './words';
 
 export function rankName(rank: string): string {
@@ -39,7 +40,7 @@ export function turnPrompt(view: View, legal: readonly string[], draft: string):
   if (plays.includes(raised)) return hints.confirm(spell(raised));
   const rival = playToBeat(view);
   if (!rival?.kind) return raised ? hints.notAPlay : hints.lead;
-  if (raised) return hints.notEnough;
+  if (raised) return isPlay(raised) ? hints.notEnough : hints.notAPlay;
   // The view does not name its own seat, but the seat to act follows the last one that did.
   const seat = ((view.history.at(-1)?.seat ?? 0) + 1) % view.counts.length;
   const isPartners = seat !== view.landlord && rival.seat !== view.landlord;
@@ -52,6 +53,10 @@ export function describeHint(action: string, { landlord }: View): { text: string
   if (ranks) return { text: advice.play, place: spell(ranks) };
   if (points) return { text: advice.bid(points), place: '' };
   return { text: landlord === null ? advice.noBid : advice.pass, place: '' };
+}
+
+export function fitsHint(action: string, draft: string, { hand }: View): boolean {
+  return ranksOf(raisedIn(draft, hand)) === (ranksPlayed(action) ?? '');
 }
 
 export function narrate(last: LastAction<Effects>, view: View, name: string): string {
