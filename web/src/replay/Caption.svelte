@@ -27,7 +27,8 @@
 </script>
 
 <div class="caption">
-  <div class="text" role="status">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->
+  <div class="text" role="status" tabindex="0">
     <p>
       {#if move}<span class="tag {gradeOf(move).tone}">{gradeOf(move).name}</span>{/if}
       <!-- A resignation is both the last event and the reason for the result. -->
@@ -65,6 +66,8 @@
   .text {
     position: relative;
     flex: 1;
+    max-height: var(--caption-height, none);
+    overflow-y: auto;
   }
 
   .tag {

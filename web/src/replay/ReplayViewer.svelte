@@ -1,6 +1,7 @@
 <!-- A finished match, one frame at a time, with the player's review if they ask for it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Match, Replay } from '../api/types';
   import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
@@ -37,6 +38,9 @@
   const reviewLoader = untrack(() => new ReviewLoader(match.id, wantsReview ? match.you : null));
   let reveals = $state(router.parameter('reveal') === 'true');
   let isSharing = $state(false);
+  const isLow = new MediaQuery(
+    '(orientation: landscape) and (min-width: 560px) and (max-height: 500px)',
+  );
 
   const secrets = new Resource(
     async () => (reveals ? loadReplay(match.id, true) : null),
@@ -67,7 +71,11 @@
 
 <main class={[game.layout, { reviewing: reviewLoader.seat !== null }]}>
   <div class="bar">
-    <TopBar title={gameName(match.game)} note={t.result.replay}>
+    <TopBar
+      title={gameName(match.game)}
+      note={t.result.replay}
+      upright={game.layout === 'wide' && isLow.current}
+    >
       {#if game.BoardToggle}<game.BoardToggle />{/if}
       <button
         class="button round"
@@ -130,7 +138,19 @@
   }
 
   .wide {
-    --board-height: clamp(372px, 100dvh - 268px, 700px);
+    --board-height: clamp(300px, 100dvh - 296px, 700px);
+  }
+
+  /* A card game's long captions scroll in their box. A review has the page to scroll. */
+  .wide:not(.reviewing) {
+    --caption-height: 4.5rem;
+  }
+
+  @media (orientation: portrait) and (max-height: 660px) {
+    .wide {
+      --board-height: max(300px, 100dvh - 240px);
+      --near-seat: none;
+    }
   }
 
   :global(html):has(main) {
@@ -174,7 +194,7 @@
     }
 
     .wide {
-      --board-height: clamp(260px, 100dvh - 268px, 620px);
+      --board-height: clamp(200px, 100dvh - 296px, 620px);
     }
 
     .square .position {
@@ -184,16 +204,23 @@
     }
   }
 
-  @media (orientation: landscape) and (max-height: 460px) {
-    .wide {
-      --near-seat: none;
-    }
-  }
-
   @media (orientation: landscape) and (min-width: 1040px) {
     .wide {
       --board-height: clamp(300px, 100dvh - 100px, 640px);
       grid-template: 'position bar' auto 'position side' 1fr / minmax(0, 900px) 380px;
+    }
+  }
+
+  /* The bar stands beside the board, and the caption beside the steps. */
+  @media (orientation: landscape) and (min-width: 560px) and (max-height: 500px) {
+    .wide {
+      --board-height: max(200px, 100dvh - 104px);
+      --near-seat: none;
+      grid-template: 'bar position' 'side side' / auto minmax(0, 1fr);
+    }
+
+    .wide:not(.reviewing) .side {
+      grid-template-columns: 250px minmax(0, 1fr);
     }
   }
 </style>

@@ -15,10 +15,13 @@ export function loadReplay(id: string, reveal: boolean): Promise<Replay> {
 /** The finished match as it stood at frame `seq`, with nothing left to do in it. */
 export function matchAt(finished: Match, { frames, moments }: Replay, seq: number): Match {
   const [view, moment] = [frames[seq], moments[seq]];
-  if (!moment || seq === frames.length - 1) return { ...finished, view, commands: [] };
-  const seats = finished.seats.map((seat) => ({
+  // Who is at the table now is no part of the replay.
+  const present = finished.seats.map((seat) => ({ ...seat, connected: true }));
+  if (!moment || seq === frames.length - 1) {
+    return { ...finished, view, seats: present, commands: [] };
+  }
+  const seats = present.map((seat) => ({
     ...seat,
-    connected: true,
     autoplay: false,
     resigned: false,
     timeouts: 0,

@@ -6,16 +6,24 @@
   import Icon from './Icon.svelte';
   import MuteButton from './MuteButton.svelte';
 
-  let { title, note, children }: { title: string; note?: string; children?: Snippet } = $props();
+  interface Props {
+    title: string;
+    note?: string;
+    /** Stands the buttons in a column without the title, for a screen that is too low for a bar. */
+    upright?: boolean;
+    children?: Snippet;
+  }
+
+  let { title, note, upright = false, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · {t.app.name}</title></svelte:head>
 
-<header>
+<header class={{ upright }}>
   <button class="button round" aria-label={t.common.back} onclick={() => router.back()}>
     <Icon name="back" />
   </button>
-  <div>
+  <div class={{ 'visually-hidden': upright }}>
     <h1 class="one-line" tabindex="-1" {@attach takeFocus}>{title}</h1>
     {#if note}<p class="one-line soft">{note}</p>{/if}
   </div>
@@ -28,6 +36,10 @@
     display: flex;
     align-items: center;
     gap: 8px;
+  }
+
+  .upright {
+    flex-direction: column;
   }
 
   div {

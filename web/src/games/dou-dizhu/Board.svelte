@@ -156,7 +156,7 @@
       'own own own' max(47px, var(--table-card) * 1.36)
       'hand hand hand' calc(var(--hand-card) * 1.58)
       / var(--seat) minmax(0, 1fr) var(--seat);
-    --seat: clamp(164px, 22cqw, 240px);
+    --seat: clamp(min(164px, 26cqw), 22cqw, 240px);
     row-gap: 0;
     padding: max(5px, 4cqh - 6px) max(8px, 2cqw - 6px);
   }
