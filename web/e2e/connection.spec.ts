@@ -185,12 +185,11 @@ test.describe('with tokens that last four seconds', () => {
   });
 });
 
-test('a player who goes back home is away and holds no socket, until they return', async ({
+test('a player who goes back home is away until they return, on the same socket', async ({
   newPlayer,
 }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
   const sockets: WebSocket[] = [];
-  const openSockets = (): number => sockets.filter((socket) => !socket.isClosed()).length;
   host.page.on('websocket', (socket) => sockets.push(socket));
   await host.meet(friend, 'No clock');
   const away = friend.page.getByText('Away');
@@ -198,11 +197,10 @@ test('a player who goes back home is away and holds no socket, until they return
 
   await host.press('Back');
   await expect(away).toBeVisible();
-  await expect.poll(openSockets).toBe(0);
 
   await host.touch(host.page.getByRole('region', { name: 'Continue playing' }).getByRole('link'));
   await expect(away).toBeHidden();
-  expect(openSockets()).toBe(1);
+  expect(sockets).toHaveLength(1);
 });
 
 test('a match started on one device continues on another', async ({ newPlayer }) => {

@@ -16,18 +16,15 @@ test(
     const starters = items.filter(({ starter }) => starter);
     const deck = starters.slice(-5);
     const isNew = ({ id }: { id: string }): boolean => !starters.some((card) => card.id === id);
-    player.allowError(/422/);
 
     await page.goto('/');
     await player.open('fantasy-kill', 'My deck');
     await player.press(t.home.guest);
     const slots = me.list(words.deck.slots).getByRole('button');
     for (let slot = 0; slot < 5; slot += 1) await player.touch(slots.first());
-    await player.press(words.deck.save);
-    await expect(page.getByRole('alert')).toHaveText(t.errors.fields.cards.wrong_count);
+    await expect(page.getByText(words.deck.missing(5))).toBeVisible();
     for (const { name } of deck)
       await player.touch(me.list(words.deck.collection).getByText(name.en));
-    await player.press(words.deck.save);
     await expect(player.control(words.deck.saved)).toBeVisible();
     const { access_token } = await player.session();
 

@@ -120,6 +120,14 @@ test('stakes show before joining, and both sides see the prize picked', async ({
 
   await guest.press(guest.t.join.asGuest);
   await Promise.all([host.skipSpinner(), guest.skipSpinner()]);
+  for (const seq of [0, 1]) {
+    await Promise.all(
+      [host, guest].map((player) => player.untilMatch((match) => match.seq === seq)),
+    );
+    const mover = host.match.legal.length > 0 ? loser : winner;
+    await mover.play(mover.player.match.legal[0] ?? '');
+  }
+  await host.untilMatch((match) => match.seq === 2);
   await host.press('Resign');
   await expect(host.dialog).toContainText(loser.words.stakes.resigning.one);
   await host.press('Resign');
@@ -171,10 +179,14 @@ test('timeouts place cards, until the third loses and the prize is taken', async
   const table = await FantasyKillApiTable.between(server, player);
   do await table.deal({ trade: 'one' }, 2);
   while (table.match.turn !== 0);
+  await table.act();
+  await table.act();
   await table.show(player);
-  await player.untilMatch((match) => match.seq >= 4);
+  await expect(player.prompt).toContainText('One more timeout loses the game and your stake.');
+  await expect(player.page.getByRole('img', { name: 'Timeouts: 2' }).first()).toHaveText('2/3');
   await expect(me.list(me.words.prize.list)).toBeVisible();
   await expect(me.list(me.words.result.lost)).toBeVisible();
+  await expect(player.dialog).toContainText(me.words.result.prizeByClock);
   await me.expectGrid();
 });
 

@@ -50,6 +50,9 @@ test('white against the computer: a hint, an undo, other terms, and the record',
   const { action } = (await (await answer).json()) as { action: string };
   await expect(player.prompt).toHaveText(`Try ${action.toUpperCase()}, at the star.`);
   await expect(page.locator('.guide')).toBeVisible();
+  const elsewhere = player.match.legal.find((point) => point !== action) ?? '';
+  await gomoku.entry.fill(elsewhere);
+  await expect(player.prompt).toContainText(`Place it on ${elsewhere.toUpperCase()}?`);
   await gomoku.tap(action);
   await expect(gomoku.stones).toHaveCount(3);
   await expect(page.locator('.guide')).toHaveCount(0);
@@ -137,8 +140,8 @@ test('friends ask each other for an undo, and swap colours to play again', async
   await white.tap('h9');
 
   await friend.press('Undo');
-  await expect(host.prompt).toContainText('asks to take a move back.');
-  await expect(friend.control('Undo')).toBeDisabled();
+  await expect(host.prompt).toContainText('asks to take 2 moves back.');
+  await expect(friend.control('Cancel my request')).toBeVisible();
   await host.press('No');
   await expect(friend.prompt).toHaveText('The answer is no. Play on!');
   await black.expectMoves('h8', 'h9');
@@ -148,8 +151,8 @@ test('friends ask each other for an undo, and swap colours to play again', async
   await host.tapPoint('h8');
   await expect(host.prompt).toHaveText('It is not your turn yet.');
 
-  await friend.press('Draw');
-  await host.press('Yes', 'Play again');
+  await friend.press('Draw', 'Offer a draw');
+  await host.press('Yes', 'End in a draw', 'Play again');
   await expect(friend.prompt).toContainText('wants to play again!');
   await friend.press('Play again');
   await expect(host.page.getByRole('region', { name: /^Black: / })).toContainText('You');

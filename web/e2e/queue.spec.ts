@@ -33,6 +33,7 @@ test(
     }
     const result = page.getByRole('region', { name: 'Good try!' });
     await expect(result).toContainText(/Rating 1[0-4]\d\d −\d+/);
+    await expect(player.control('Play again (unrated)')).toBeVisible();
     await expect(player.control('New opponent')).toHaveAttribute('href', '/games/gomoku/queue');
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
 
@@ -97,15 +98,23 @@ test('the queue can be left, offers a bot, and is offered again after a no-show'
   await lonely.open('dou-dizhu', 'Find an opponent');
   await expect.poll(status).toBe('waiting');
   await expect(lonely.control('Play the computer (Easy)')).toBeHidden();
+  const other = await ApiPlayer.register(server, 'Hazel');
+  await other.queue('dou-dizhu');
+  await expect(lonely.page.getByText('1 other player is waiting. A table needs 3.')).toBeVisible();
+  await other.queue('dou-dizhu');
   await lonely.control('Play the computer (Easy)').waitFor({ timeout: 30_000 });
+  await expect(lonely.page.getByText('There is no table yet.')).toBeVisible();
   await lonely.audit('the offer of a bot');
   await lonely.press('Play the computer (Easy)');
   await expect(lonely.page.getByRole('region', { name: /Computer \d/ })).toHaveCount(2);
   expect(await status()).toBe('idle');
 
-  await expect(stoodUp.dialog).toContainText('Not everyone took their first turn.', {
-    timeout: 40_000,
-  });
+  await expect(stoodUp.dialog).toContainText(
+    /Your first turn ran out|Bramble did not take a first turn/,
+    {
+      timeout: 40_000,
+    },
+  );
   await stoodUp.press('New opponent');
   await expect(stoodUp.heading('Looking for players…')).toBeVisible();
 });

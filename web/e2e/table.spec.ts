@@ -100,7 +100,7 @@ test('friends answer each other’s offers, and a third person watches', async (
   await host.meet(friend, 'No clock');
   await expect(friend.page.getByRole('region', { name: 'Red: <b>"&' })).toContainText('<b>"&');
 
-  await host.press('Draw');
+  await host.press('Draw', 'Offer a draw');
   await expect(friend.prompt).toHaveText('<b>"& offers a draw.');
   await expect(friend.page.locator('b')).toHaveCount(0);
   await friend.press('No');
@@ -167,7 +167,7 @@ test('the QR code holds the link, and the code works however it is typed', async
     await expect(friend.page).toHaveURL(link);
   }
 
-  await host.press('Cancel game');
+  await host.press('Cancel game', 'Keep waiting', 'Cancel game', 'Cancel game');
   await expect(host.heading('Ambush')).toBeVisible();
   await friend.page.goto(`/match/${host.match.id}`);
   await expect(friend.heading('Game cancelled')).toBeVisible();

@@ -37,8 +37,8 @@ async function expectRecordScreen({ page, t }: Player, figures: Figures): Promis
     `${figures.draw} ${t.record.draws}`,
   ]);
   await expect(record.locator('.totals li')).toHaveText([
-    `${t.record.me} ${figures.player_score}`,
-    `${t.common.computer} ${figures.computer_score}`,
+    `${t.record.myPoints} ${figures.player_score}`,
+    ...(figures.computer_score ? [`${t.record.computerPoints} ${figures.computer_score}`] : []),
   ]);
   await expect(page.getByRole('region', { name: t.record.recent }).getByRole('link')).toHaveCount(
     1,

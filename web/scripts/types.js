@@ -33,6 +33,8 @@ const UNIONS = {
       'autoplay_off',
       'accept',
       'decline',
+      'withdraw',
+      'hand_over',
     ],
   },
   OfferKind: { fields: ['Offer.kind'], values: ['draw', 'pause', 'undo'] },

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount, untrack } from 'svelte';
   import { network } from './api/network.svelte';
   import { session } from './api/session.svelte';
   import { socket } from './api/socket.svelte';
@@ -8,6 +9,9 @@
   import { parseRoute } from './app/routes';
   import { runAudio } from './audio/output.svelte';
   import { findGame } from './games/registry';
+  import CallBanner from './meeting/CallBanner.svelte';
+  import { myMatches } from './meeting/my-matches.svelte';
+  import { leaveForgottenQueue } from './meeting/queue-exit';
   import About from './screens/About.svelte';
   import AdminGate from './screens/AdminGate.svelte';
   import Banned from './screens/Banned.svelte';
@@ -22,6 +26,7 @@
   import SettingsScreen from './screens/SettingsScreen.svelte';
   import SignInOrRegister from './screens/SignInOrRegister.svelte';
   import Backdrop from './ui/Backdrop.svelte';
+  import { guardTaps } from './ui/tap-guard';
 
   const route = $derived(parseRoute(router.path));
   // The console keeps its frame from page to page; any other address makes its screen anew.
@@ -31,6 +36,20 @@
   runAudio();
   // Home is the one screen where a reload interrupts nothing.
   keepUpToDate(() => route.screen === 'home');
+
+  onMount(guardTaps);
+  onMount(() => {
+    if (route.screen !== 'queue') leaveForgottenQueue();
+  });
+
+  $effect(() => {
+    if (session.userId) return untrack(() => myMatches.follow());
+  });
+
+  function wake(): void {
+    socket.wake();
+    void myMatches.refresh();
+  }
 
   function checkConnection(): void {
     void network.probe();
@@ -45,9 +64,10 @@
   onoffline={checkConnection}
   onstorage={() => session.adoptStored()}
 />
-<svelte:document onvisibilitychange={() => document.hidden || socket.wake()} />
+<svelte:document onvisibilitychange={() => document.hidden || wake()} />
 
 <Backdrop />
+<CallBanner />
 
 {#key screenKey}
   {#if session.isBanned}

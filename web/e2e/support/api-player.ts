@@ -15,21 +15,30 @@ export class ApiPlayer {
     return new ApiPlayer(server, await server.register(nickname));
   }
 
+  /** The user of a browser, as if on another device. */
+  static as(server: TestServer, session: Session): ApiPlayer {
+    return new ApiPlayer(server, session);
+  }
+
   get id(): string {
     return this.#session.user.id;
   }
 
-  call<T = Match>(path: string, body?: object): Promise<T> {
-    return this.#server.call(path, this.#session.access_token, body);
+  call<T = Match>(path: string, body?: object, method?: string): Promise<T> {
+    return this.#server.call(path, this.#session.access_token, body, method);
   }
 
   queue(game: string): Promise<QueueStatus> {
     return this.call('/queue', { game });
   }
 
-  /** Starts a game of Gomoku, without a clock, against `friend`. */
-  async meet(friend: ApiPlayer): Promise<string> {
-    const form = { game: 'gomoku', seats: ['me', 'open'], turn_seconds: 0 };
+  command(id: string, command: string): Promise<Match> {
+    return this.call(`/matches/${id}/commands`, { command });
+  }
+
+  /** Starts a game against `friend`: Gomoku without a clock, unless `terms` say otherwise. */
+  async meet(friend: ApiPlayer, terms: object = {}): Promise<string> {
+    const form = { game: 'gomoku', seats: ['me', 'open'], turn_seconds: 0, ...terms };
     const { id, code } = await this.call('/matches', form);
     await friend.call('/matches/join', { code });
     return id;

@@ -28,11 +28,8 @@ export class DouDizhuApiTable {
     options: TableOptions = {},
   ): Promise<DouDizhuApiTable> {
     const { turnSeconds = 0, dealSuits = () => true } = options;
-    await player.page.goto('/');
-    await player.press(player.t.home.guest);
-    await player.control(player.t.home.guest).waitFor({ state: 'hidden' });
     const guest = (): Promise<Session> => server.call('/auth/guest', undefined, {});
-    const sessions = [await player.session(), await guest(), await guest()];
+    const sessions = [await player.becomeGuest(), await guest(), await guest()];
     const tokens = sessions.map(({ access_token }) => access_token);
     const table = new DouDizhuApiTable(server, tokens);
     do await table.#deal(turnSeconds);

@@ -74,7 +74,7 @@ export class FantasyKillApiTable {
   /** Seat 0 is `player`'s, and seat 1 a guest's who has no browser. */
   static async between(server: TestServer, player: Player): Promise<FantasyKillApiTable> {
     const other = server.call<Session>('/auth/guest', undefined, {});
-    return new FantasyKillApiTable(server, await Promise.all([asGuest(player), other]));
+    return new FantasyKillApiTable(server, await Promise.all([player.becomeGuest(), other]));
   }
 
   async deal(options: object, turn_seconds = 0): Promise<void> {
@@ -89,6 +89,11 @@ export class FantasyKillApiTable {
     const { seq, legal } = await this.#server.call<Match>(path, token);
     const body = { seq, action: action ?? legal[Math.floor(Math.random() * legal.length)] };
     this.match = await this.#server.call(`${path}/actions`, token, body);
+  }
+
+  async resign(seat: number): Promise<void> {
+    const path = `/matches/${this.match.id}/commands`;
+    this.match = await this.#server.call(path, this.#tokens[seat], { command: 'resign' });
   }
 
   /**
@@ -116,11 +121,4 @@ export class FantasyKillApiTable {
     await player.page.goto(`/match/${this.match.id}`);
     await player.skipSpinner();
   }
-}
-
-async function asGuest(player: Player): Promise<Session> {
-  await player.page.goto('/');
-  await player.press(player.t.home.guest);
-  await player.control(player.t.home.guest).waitFor({ state: 'hidden' });
-  return player.session();
 }

@@ -1,6 +1,7 @@
 import { test as base, expect, type BrowserContextOptions } from '@playwright/test';
 import { Mailbox } from './mailbox';
 import { Player } from './player';
+import { Redis } from './redis';
 import { TestServer } from './server';
 import { TcpProxy } from './tcp-proxy';
 
@@ -12,6 +13,8 @@ interface Fixtures {
   tcpProxy: TcpProxy;
   /** Gives the server somewhere to send mail. */
   mailbox: Mailbox;
+  /** Makes the server one of two nodes, on its MySQL database and one Redis. This is the other. */
+  otherNode: TestServer;
   /** Opens another browser. Any console error or foreign request in it fails the test. */
   newPlayer: NewPlayer;
   player: Player;
@@ -59,6 +62,22 @@ export const test = base.extend<Fixtures>({
       await use(mailbox);
     } finally {
       mailbox.close();
+    }
+  },
+
+  async otherNode({ server }, use) {
+    const redis = new Redis();
+    const shared = { REDIS_URL: redis.url, DATABASE_URL: server.databaseUrl ?? '' };
+    const other = new TestServer(shared);
+    try {
+      await redis.start();
+      await server.kill();
+      await server.start(shared);
+      await other.start();
+      await use(other);
+    } finally {
+      await other.remove();
+      await redis.remove();
     }
   },
 

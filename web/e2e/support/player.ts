@@ -73,6 +73,10 @@ export class Player {
     return this.page.getByRole('dialog');
   }
 
+  get banner(): Locator {
+    return this.page.getByRole('complementary', { name: this.t.calls.title });
+  }
+
   /** Chromium itself logs refused and failed requests; a test that causes them says so here. */
   allowError(pattern: RegExp): void {
     this.#allowedErrors.push(pattern);
@@ -105,6 +109,41 @@ export class Player {
 
   touch(target: Locator): Promise<void> {
     return this.#hasTouch ? target.tap() : target.click();
+  }
+
+  /**
+   * Taps twice at one place: the second time after `gap` milliseconds, or as soon as the target has
+   * gone. The page does the timing, so that a busy machine cannot stretch the gap.
+   */
+  async doubleTap(target: Locator, gap: number | 'gone' = 'gone'): Promise<void> {
+    await expect(target).toBeEnabled();
+    await expect(this.page.locator('.tap-shield, [data-early]')).toHaveCount(0);
+    await this.finishAnimations();
+    await target.scrollIntoViewIfNeeded();
+    await target.evaluate(async (element, gap) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const at = { clientX: x + width / 2, clientY: y + height / 2 };
+      const tap = (): unknown =>
+        document
+          .elementFromPoint(at.clientX, at.clientY)
+          ?.dispatchEvent(
+            new MouseEvent('click', { ...at, detail: 1, bubbles: true, cancelable: true }),
+          );
+      const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
+      tap();
+      if (gap !== 'gone') await sleep(gap);
+      else while (element.isConnected) await sleep(10);
+      tap();
+    }, gap);
+  }
+
+  /** Signs in as a new guest, on the home screen, unless someone is signed in already. */
+  async becomeGuest(): Promise<Session> {
+    await this.page.goto('/');
+    if (await this.page.evaluate(() => 'ambush.session' in localStorage)) return this.session();
+    await this.press(this.t.home.guest);
+    await this.control(this.t.home.guest).waitFor({ state: 'hidden' });
+    return this.session();
   }
 
   async press(...names: string[]): Promise<void> {
@@ -213,6 +252,7 @@ export class Player {
   }
 
   async tapPoint(point: string): Promise<void> {
+    await this.page.locator('.tap-shield').waitFor({ state: 'detached' });
     const { x, y } = await this.centreOf(point);
     await (this.#hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
@@ -228,6 +268,7 @@ export class Player {
   }
 
   async dragBetween(from: Locator, to: Locator): Promise<void> {
+    await this.page.locator('.tap-shield').waitFor({ state: 'detached' });
     if (!this.#hasTouch) return from.dragTo(to, { steps: 3 });
     const [start, end] = [await centreOf(from), await centreOf(to)];
     const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };

@@ -72,10 +72,10 @@ export class TestServer {
     if (MYSQL) await onMysql(`DROP DATABASE IF EXISTS ${this.#database}`);
   }
 
-  /** Calls the API from outside any browser: a GET, or a POST when there is a body. */
-  async call<T>(path: string, token?: string, body?: object): Promise<T> {
+  /** Calls the API from outside any browser: by default a GET, or a POST when there is a body. */
+  async call<T>(path: string, token?: string, body?: object, method?: string): Promise<T> {
     const response = await fetch(`${this.url}/api/v1${path}`, {
-      method: body ? 'POST' : 'GET',
+      method: method ?? (body ? 'POST' : 'GET'),
       headers: {
         'Content-Type': 'application/json',
         ...(token && { Authorization: `Bearer ${token}` }),

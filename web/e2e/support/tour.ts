@@ -113,9 +113,9 @@ async function tourWithFriend(
   if (from) await me.touch(me.point(from));
   await checkpoint('board', page.getByText(t.table.yourTurn));
 
-  await friend.press(t.table.draw);
+  await friend.press(t.table.draw, t.table.offerDraw);
   await checkpoint('offer', me.control(t.table.accept));
-  await me.press(t.table.accept);
+  await me.press(t.table.accept, t.table.endInDraw);
   await checkpoint('result-draw', me.heading(t.result.draw));
   await me.press(t.result.rematch);
   await friend.press(t.result.rematch);

@@ -50,7 +50,12 @@
         {#if current}
           <span class="state good">{words.devices.current}</span>
         {:else}
-          <button class="button" aria-label={words.devices.endNamed(name)} onclick={() => end(id)}>
+          <button
+            class="button"
+            data-once
+            aria-label={words.devices.endNamed(name)}
+            onclick={() => end(id)}
+          >
             {words.devices.end}
           </button>
         {/if}

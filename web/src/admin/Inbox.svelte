@@ -23,17 +23,20 @@
   const shown = $derived(filterValue('status') || 'open');
   const status = $derived((['open', 'resolved'] as const).find((status) => status === shown));
 
-  async function resolve(id: number): Promise<void> {
-    await bodyOf(api.POST(`/api/v1/admin/${kind}/{id}/resolve`, { params: { path: { id } } }));
-    list?.changed(words.inbox.done);
+  async function mark(id: number, action: 'resolve' | 'reopen'): Promise<void> {
+    await bodyOf(api.POST(`/api/v1/admin/${kind}/{id}/${action}`, { params: { path: { id } } }));
+    list?.changed(action === 'resolve' ? words.inbox.done : words.inbox.reopened);
   }
 </script>
 
 {#snippet resolution({ id, resolved_at }: Row)}
   {#if resolved_at}
     <span class="soft">{words.inbox.resolved} · {formatDateTime(resolved_at)}</span>
+    <button class="button" data-once onclick={() => resolving.run(() => mark(id, 'reopen'))}>
+      {words.inbox.reopen}
+    </button>
   {:else}
-    <button class="button" onclick={() => resolving.run(() => resolve(id))}>
+    <button class="button" data-once onclick={() => resolving.run(() => mark(id, 'resolve'))}>
       {words.inbox.resolve}
     </button>
   {/if}

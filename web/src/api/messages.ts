@@ -9,6 +9,7 @@ export type ActMessage = Schemas['act'];
 export type CommandMessage = Schemas['command'];
 
 export type ServerMessage = Schemas['ServerMessage'];
+export type MineMessage = Schemas['mine'];
 export type SaidMessage = Schemas['said'];
 /** It refuses the request `id`, or ends the watch of `match`. */
 export type ErrorMessage = Schemas['error'];

@@ -15,3 +15,8 @@ test.each([
 ])('%j gets the most exact words there are', (refusal, words) => {
   expect(refusalText(en, refusal)).toBe(words);
 });
+
+test('cards that the other player has staked are not blamed on this one’s deck', () => {
+  const refusal = { code: 'cards_staked', reason: 'other_player' };
+  expect(refusalText(en, refusal)).toMatch(/^The other player’s cards/);
+});

@@ -1,7 +1,7 @@
 /** Things that the server sends, for tests that care about only a few of their fields. */
 
 import type { ErrorMessage } from './messages';
-import type { Match, Session } from './types';
+import type { Match, MatchSeat, MatchSummary, Session } from './types';
 
 export function sampleSession(userId: string, accessToken = `${userId}-token`): Session {
   return {
@@ -48,6 +48,42 @@ export function sampleMatch(changes: Partial<Match> = {}): Match {
     last: null,
     result: null,
     rematch: null,
+    ...changes,
+  };
+}
+
+export function sampleSeat(name: string, changes: Partial<MatchSeat> = {}): MatchSeat {
+  return {
+    user_id: name,
+    nickname: name,
+    bot: null,
+    connected: true,
+    autoplay: false,
+    resigned: false,
+    timeouts: 0,
+    total: 0,
+    wants_rematch: false,
+    ...changes,
+  };
+}
+
+export const SAMPLE_BOT = sampleSeat('', { user_id: null, nickname: null, bot: 'easy' });
+
+export function sampleSummary(changes: Partial<MatchSummary> = {}): MatchSummary {
+  return {
+    id: 'm1',
+    game: 'gomoku',
+    options: {},
+    turn_seconds: 0,
+    status: 'playing',
+    seats: [sampleSeat('fern'), sampleSeat('moss')],
+    rated: false,
+    you: 0,
+    your_turn: false,
+    result: null,
+    created_at: '2026-01-01T00:00:00Z',
+    started_at: null,
+    ended_at: null,
     ...changes,
   };
 }

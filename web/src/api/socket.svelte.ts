@@ -22,7 +22,7 @@ export interface SocketListener {
 
 /**
  * A signed-in WebSocket that its listeners share, and that reopens by itself. It is open only while
- * it has a listener, because the server counts a user with a socket as online.
+ * it has a listener, which for a signed-in player is always.
  */
 export class Socket {
   #state: SocketState = $state('closed');
@@ -137,7 +137,7 @@ export class Socket {
   #write(message: ClientMessage): void {
     if (this.#connection?.readyState !== WebSocket.OPEN) return;
     this.#connection.send(JSON.stringify(message));
-    const expectsAnswer = message.type !== 'unwatch';
+    const expectsAnswer = message.type !== 'unwatch' && message.type !== 'follow';
     if (expectsAnswer && !this.#timers.isRunning('answer')) {
       this.#timers.start('answer', ANSWER_TIMEOUT_MS, () => this.#retry());
     }

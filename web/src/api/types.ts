@@ -8,6 +8,7 @@ export type GameInfo = Schemas['Game'];
 export type GameRecord = Schemas['Record'];
 export type Hint = Schemas['Hint'];
 export type Invite = Schemas['Invite'];
+export type LobbyPage = Schemas['Lobby'];
 export type Match = Schemas['Match'];
 export type MatchForm = Schemas['MatchForm'];
 export type MatchResult = Schemas['MatchResult'];

@@ -1,5 +1,6 @@
 import type { Component, Snippet } from 'svelte';
 import type { LastAction, Match, MatchResult, SeatSummary } from '../api/types';
+import type { ShownStake } from './shown-stake.svelte';
 
 /** What the table, or a lesson, tells a board. */
 export interface BoardProps<View, Effects> {
@@ -56,6 +57,8 @@ export interface StakesProps {
   options: Options;
   /** There are none yet in the new-game form. */
   seats?: (SeatSummary & { stake?: unknown })[];
+  /** Is told which cards are shown as the player's own, where they are about to stake them. */
+  shown?: ShownStake;
 }
 
 export type Control =
@@ -116,6 +119,12 @@ export interface Game<View = unknown, Effects = unknown> {
   resultPlace: 'over-board' | 'beside-board';
   /** Whether a timeout makes a move for the seat, and does not just pass the turn. */
   movesOnTimeout?: boolean;
+  /** How many timeouts lose the match, where it takes several. */
+  timeoutsToLose?: number;
+  /** The action to send for a player who has chosen it, and has not confirmed it in time. */
+  actionAtTimeout?(view: View, draft: string): string | undefined;
+  /** Whether the loser pays with something of their own. */
+  hasStakes?(options: Options): boolean;
   /** The game's own names for two of the table's buttons. */
   labels?(options: Options): { hint?: string; rematch?: string };
   /** There is no view before the match starts. */
@@ -137,6 +146,8 @@ export interface Game<View = unknown, Effects = unknown> {
   turnPrompt(view: View, legal: readonly string[], draft: string): string;
   /** A hinted action in a child's words, and its place for those who cannot see the board. */
   describeHint(action: string, view: View): { text: string; place: string };
+  /** Whether a hint's words are still true beside what the player has since chosen. */
+  fitsHint?(action: string, draft: string, view: View): boolean;
   /** The last action as a sentence, for screen readers. */
   narrate(last: LastAction<Effects>, view: View, name: string): string;
   /** The server's reason for refusing an action in plain words, if it is one of this game's. */

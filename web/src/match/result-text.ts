@@ -1,7 +1,8 @@
-import type { Match, MatchResult } from '../api/types';
+import type { Match, MatchResult, MatchSeat } from '../api/types';
 import { t } from '../i18n/index.svelte';
+import { lookUp } from '../i18n/look-up';
 import type { Game } from './game';
-import { outcomeOf, ownSeat, seatName } from './seats';
+import { isAlone, outcomeOf, ownSeat, seatName } from './seats';
 
 function names(game: Game, match: Match, seats: number[]): string {
   return t.common.together(seats.map((seat) => seatName(game, match, seat)));
@@ -20,6 +21,8 @@ export function resultHeadline(game: Game, match: Match): string {
 /** Why it ended and, for a loser, who won: the headline is too kind to say. */
 export function resultExplanation(game: Game, match: Match, result: MatchResult): string {
   const why = cause(game, match, result);
+  const isUncounted = match.you !== null && match.seats[match.you]?.uncounted;
+  if (isUncounted) return t.common.sentences(why, t.result.uncounted);
   if (outcomeOf(match) !== 'loss') return why;
   const sideWon = match.you !== null && result.winners.includes(match.you);
   return t.common.sentences(why, sideWon ? t.result.resignedWinner : whoWon(game, match));
@@ -27,9 +30,7 @@ export function resultExplanation(game: Game, match: Match, result: MatchResult)
 
 function cause(game: Game, match: Match, result: MatchResult): string {
   if (result.reason === 'aborted') {
-    // The result does not say whether the clock or an administrator did it, so this blames nobody.
-    const endedEarly = match.queued && match.seq < match.seats.length;
-    const why = game.whyAborted?.(match.view) ?? (endedEarly && t.result.missedFirstTurn);
+    const why = match.called_off ? whyCalledOff(game, match) : game.whyAborted?.(match.view);
     return why ? t.common.sentences(why, t.result.notCounted) : t.result.notCounted;
   }
   if (result.reason === 'agreement') return t.result.agreement;
@@ -41,12 +42,47 @@ function cause(game: Game, match: Match, result: MatchResult): string {
   return game.ending(match.view, result);
 }
 
-/** Who else is waiting for a rematch, if anyone. */
+/** Why a match was aborted, unless its own rules did that or the player knows already. */
+export function whyCalledOff(game: Game, match: Match): string | undefined {
+  const { cause, seat = null } = match.called_off ?? {};
+  if (cause === 'administrator') return t.result.byAdministrator;
+  if (cause === 'abandoned') return t.result.abandoned;
+  if (seat === null) return undefined;
+  const isYou = seat === ownSeat(match);
+  const name = isYou ? t.common.you : seatName(game, match, seat);
+  if (cause === 'resigned_early') return t.result.resignedEarly(name);
+  if (cause === 'left') return isAlone(match) || !name ? undefined : t.result.left(name);
+  if (cause !== 'missed_first_turn') return undefined;
+  return isYou ? t.result.youMissedFirstTurn : t.result.missedFirstTurn(name);
+}
+
+/** The seats of the other people of whom `holds` is true. */
+function otherPeople(match: Match, holds: (player: MatchSeat) => boolean): number[] {
+  const you = match.you === null ? null : match.seats[match.you]?.user_id;
+  return match.seats.flatMap((player, seat) =>
+    !player.bot && player.user_id !== you && holds(player) ? [seat] : [],
+  );
+}
+
+/** Who has left a finished table at which the player could still ask for another game. */
+export function goneNotice(game: Game, match: Match): string | null {
+  const gone = otherPeople(match, ({ connected }) => !connected);
+  if (gone.length === 0 || match.you === null || match.rematch) return null;
+  return t.result.gone(names(game, match, gone), gone.length);
+}
+
+/** Where the wishes for a rematch stand, if anyone has made one. */
 export function rematchNotice(game: Game, match: Match): string | null {
-  const eager = [...match.seats.keys()].filter((seat) => {
-    const player = match.seats[seat];
-    return seat !== match.you && player?.wants_rematch && !player.bot;
-  });
-  const isOpen = eager.length > 0 && !match.rematch;
-  return isOpen ? t.result.rematchWanted(names(game, match, eager), eager.length) : null;
+  if (match.rematch) return null;
+  const own = match.you === null ? undefined : match.seats[match.you];
+  if (own?.wants_rematch) return goneNotice(game, match) ?? t.result.rematchSent;
+  const eager = otherPeople(match, ({ wants_rematch }) => wants_rematch);
+  if (eager.length > 0) {
+    const wanted = t.result.rematchWanted(names(game, match, eager), eager.length);
+    const gone = goneNotice(game, match);
+    return gone ? t.common.sentences(wanted, gone) : wanted;
+  }
+  const ownEnd = lookUp(t.result.wishEnds, own?.wish_ended);
+  const tired = otherPeople(match, ({ wish_ended }) => Boolean(wish_ended));
+  return ownEnd ?? (tired.length > 0 ? t.result.wishWithdrawn(names(game, match, tired)) : null);
 }

@@ -35,6 +35,11 @@ export function isAgainstBots({ seats, you }: Seated): boolean {
   return typeof you === 'number' && seats.every(({ bot }, seat) => seat === you || bot);
 }
 
+/** Whether nobody else has a seat, or could take one. */
+export function isAlone(match: Seated): boolean {
+  return isAgainstBots(match) || isSharedPhone(match);
+}
+
 /** The seat that this screen speaks to as "you": none for a spectator or on a shared phone. */
 export function ownSeat(match: Seated): number | null {
   return isSharedPhone(match) ? null : (match.you ?? null);

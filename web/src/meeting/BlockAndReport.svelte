@@ -38,11 +38,12 @@
 </script>
 
 <div class="button-row">
-  <button class="button" onclick={() => request.run(switchBlock)}>
+  <button class="button" data-once onclick={() => request.run(switchBlock)}>
     <Icon name="block" />{words.safety[isBlocked ? 'unblock' : 'block']}
   </button>
   <button
     class="button"
+    data-once
     aria-expanded={report === 'open'}
     disabled={report === 'sent'}
     onclick={() => (report = report === 'open' ? 'closed' : 'open')}

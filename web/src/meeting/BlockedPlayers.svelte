@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from '../api/client';
   import { bodyOf } from '../api/error';
+  import { everyPage } from '../api/pages';
   import { Resource, Task } from '../app/async-state.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
@@ -9,7 +10,7 @@
   import { words } from './words';
 
   const blocks = new Resource(() =>
-    bodyOf(api.GET('/api/v1/me/blocks', { params: { query: { limit: 200 } } })),
+    everyPage((query) => bodyOf(api.GET('/api/v1/me/blocks', { params: { query } }))),
   );
   const unblocking = new Task();
 
@@ -19,11 +20,11 @@
   }
 </script>
 
-{#if blocks.value?.items.length}
+{#if blocks.value?.length}
   <section class="card list-card" aria-label={words.safety.blockedList}>
     <h2>{words.safety.blockedList}</h2>
     <ul>
-      {#each blocks.value.items as { id, nickname } (id)}
+      {#each blocks.value as { id, nickname } (id)}
         <li class="row">
           <Avatar player={{ user_id: id }} size={36} />
           <span class="what"><bdi class="one-line">{nickname}</bdi></span>

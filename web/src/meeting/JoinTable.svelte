@@ -6,6 +6,7 @@
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import { optionsOf } from '../match/seats';
+  import { ShownStake } from '../match/shown-stake.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import LoadStatus from '../ui/LoadStatus.svelte';
@@ -17,6 +18,7 @@
 
   const loaded = new Resource(() => loadGame(table.game));
   const joining = new Task();
+  const shown = new ShownStake();
 
   const game = $derived(loaded.value);
 </script>
@@ -24,12 +26,12 @@
 <Dialog {title} {onclose}>
   {#if game}
     <MatchTerms {game} match={table} />
-    {#if game.Stakes}<game.Stakes options={optionsOf(table)} seats={table.seats} />{/if}
+    {#if game.Stakes}<game.Stakes options={optionsOf(table)} seats={table.seats} {shown} />{/if}
     <ErrorNotice error={joining.error} />
     <button
       class="button primary big"
-      disabled={joining.busy}
-      onclick={() => joining.run(() => takeSeat({ match: table.id }))}
+      disabled={joining.busy || !shown.isReady(game, optionsOf(table))}
+      onclick={() => joining.run(() => shown.send((stake) => takeSeat({ match: table.id }, stake)))}
     >
       {session.user ? t.join.join : t.join.asGuest}
     </button>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { untrack } from 'svelte';
   import { api } from '../api/client';
   import { bodyOf } from '../api/error';
   import { socket } from '../api/socket.svelte';
-  import type { MatchSummary } from '../api/types';
-  import { Resource } from '../app/async-state.svelte';
+  import type { LobbyPage } from '../api/types';
+  import { PagedResource } from '../app/paged-resource.svelte';
   import { gamePath } from '../app/routes';
   import { GAMES } from '../games/registry';
   import { t } from '../i18n/index.svelte';
@@ -19,34 +19,49 @@
   const REFRESH_MS = 5_000;
 
   const game = new ChosenGame(() => '');
-  const lobby = new Resource(
-    () => Promise.all([list('waiting'), list('playing,paused')]),
+  const waiting = new PagedResource(listWaiting, () => game.id);
+  const live = new PagedResource(
+    (cursor) => list('playing,paused', cursor),
     () => game.id,
   );
-  lobby.refreshEvery(REFRESH_MS);
+  waiting.refreshEvery(REFRESH_MS);
+  live.refreshEvery(REFRESH_MS);
 
-  function list(status: string): Promise<{ items: MatchSummary[]; online: number }> {
-    const query = { status, game: game.id || undefined };
+  function list(status: string, cursor?: string): Promise<LobbyPage> {
+    const query = { status, cursor, game: game.id || undefined };
     return bodyOf(api.GET('/api/v1/lobby', { params: { query } }));
   }
 
-  // Only those with a socket count as online, and whoever is in the lobby should.
-  onMount(() => socket.subscribe({ connected: () => lobby.retry() }));
+  /** A host who is offline would not hear that the game has started. */
+  async function listWaiting(cursor?: string): Promise<LobbyPage> {
+    const page = await list('waiting', cursor);
+    return { ...page, items: page.items.filter(({ host_online }) => host_online) };
+  }
+
+  function retry(): void {
+    waiting.retry();
+    live.retry();
+  }
+
+  // Having a socket changes the count of those online, and shows this player's own tables.
+  $effect(() => {
+    if (socket.state === 'open') untrack(() => waiting.retry());
+  });
 </script>
 
-<Page title={t.lobby.title} note={lobby.value && words.lobby.online(lobby.value[0].online)}>
+<Page title={t.lobby.title} note={waiting.value && words.lobby.online(waiting.value.online)}>
   <GamePicker all={words.lobby.all} bind:value={game.id} />
-  {#if lobby.value}
-    {const [waiting, live] = $derived(lobby.value)}
-    <OpenTables tables={waiting.items} />
+  {#if waiting.value && live.value}
+    <OpenTables tables={waiting.value.items} pages={waiting} />
     <MatchList
       title={words.lobby.live}
       empty={words.lobby.noneLive}
-      matches={live.items}
+      matches={live.value.items}
+      pages={live}
       atFirst={5}
     />
   {:else}
-    <LoadStatus error={lobby.error} retry={() => lobby.retry()} />
+    <LoadStatus error={waiting.error ?? live.error} {retry} />
   {/if}
   <section class="card stack" aria-label={words.lobby.open}>
     <h2>{words.lobby.open}</h2>

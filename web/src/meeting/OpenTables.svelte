@@ -1,15 +1,17 @@
 <!-- Public tables with a free seat. Tapping one shows its terms before sitting down. -->
 <script lang="ts">
   import type { MatchSummary } from '../api/types';
+  import type { MorePages } from '../app/paged-resource.svelte';
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
   import { findGame, gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import { playerName } from '../match/seats';
+  import ShowMore from '../ui/ShowMore.svelte';
   import JoinTable from './JoinTable.svelte';
   import { words } from './words';
 
-  let { tables }: { tables: MatchSummary[] } = $props();
+  let { tables, pages }: { tables: MatchSummary[]; pages: MorePages } = $props();
 
   let chosen: MatchSummary | null = $state.raw(null);
 
@@ -51,6 +53,7 @@
       <li class="soft">{words.lobby.noneWaiting}</li>
     {/each}
   </ul>
+  <ShowMore {pages} />
 </section>
 
 {#if shown}<JoinTable title={titleOf(shown)} table={shown} onclose={() => (chosen = null)} />{/if}

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { api } from '../api/client';
   import { bodyOf } from '../api/error';
+  import type { Page as ListPage } from '../api/pages';
   import { session } from '../api/session.svelte';
   import type { GameRecord, MatchSummary, RatingChange } from '../api/types';
   import { Resource } from '../app/async-state.svelte';
+  import { PagedResource } from '../app/paged-resource.svelte';
   import { languageTag, t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import LoadStatus from '../ui/LoadStatus.svelte';
@@ -24,7 +26,8 @@
 
   const profile = new Resource(() => findPlayer(id));
   const game = new ChosenGame(() => mostPlayed(profile.value?.records ?? []));
-  const history = new Resource(loadHistory, () => profile.value && game.id);
+  const ratings = new Resource(loadRatings, () => profile.value && game.id);
+  const matches = new PagedResource(loadMatches, () => profile.value && game.id);
 
   const months = $derived(
     new Intl.DateTimeFormat(languageTag(), { year: 'numeric', month: 'long' }),
@@ -35,22 +38,28 @@
     return records.toSorted((one, other) => played(other) - played(one))[0]?.game;
   }
 
-  async function loadHistory(): Promise<{
-    changes: RatingChange[];
-    matches: MatchSummary[];
-  } | null> {
-    if (!profile.value) return null;
+  async function loadRatings(): Promise<RatingChange[]> {
+    if (!profile.value) return [];
     const params = { path: { id }, query: { game: game.id, limit: CHARTED_GAMES } };
-    const [changes, matches] = await Promise.all([
-      bodyOf(api.GET('/api/v1/users/{id}/ratings', { params })),
-      bodyOf(api.GET('/api/v1/users/{id}/matches', { params })),
-    ]);
-    return { changes: changes.items, matches: matches.items.map(fromTheirSeat) };
+    return (await bodyOf(api.GET('/api/v1/users/{id}/ratings', { params }))).items;
+  }
+
+  async function loadMatches(cursor?: string): Promise<ListPage<MatchSummary>> {
+    if (!profile.value) return { items: [] };
+    const params = { path: { id }, query: { game: game.id, cursor } };
+    const { items, next } = await bodyOf(api.GET('/api/v1/users/{id}/matches', { params }));
+    return { items: items.map(fromTheirSeat), next };
+  }
+
+  function retry(): void {
+    ratings.retry();
+    matches.retry();
   }
 
   /** So that "Won" means that this player won, whoever is reading. */
   function fromTheirSeat(match: MatchSummary): MatchSummary {
-    return { ...match, you: match.seats.findIndex(({ user_id }) => user_id === id) };
+    const you = match.seats.findIndex(({ user_id }) => user_id === id);
+    return { ...match, you, your_turn: false };
   }
 </script>
 
@@ -69,11 +78,16 @@
     </div>
     <GamePicker bind:value={game.id} />
     {#if record}<RecordCard {record} showsTotals={false} />{/if}
-    {#if history.value}
-      {#if history.value.changes.length > 0}<RatingChart changes={history.value.changes} />{/if}
-      <MatchList title={words.profile.matches} matches={history.value.matches} atFirst={8} />
+    {#if ratings.value && matches.value}
+      {#if ratings.value.length > 0}<RatingChart changes={ratings.value} />{/if}
+      <MatchList
+        title={words.profile.matches}
+        matches={matches.value.items}
+        pages={matches}
+        atFirst={8}
+      />
     {:else}
-      <LoadStatus error={history.error} retry={() => history.retry()} />
+      <LoadStatus error={ratings.error ?? matches.error} {retry} />
     {/if}
     {#if session.user && session.userId !== id}
       <div class="card stack"><BlockAndReport userId={id} {blocked} /></div>

@@ -34,7 +34,7 @@
   const botMatchKey = randomKey();
   let seconds = $state(0);
 
-  const info = $derived(catalogue.value?.find(({ id }) => id === gameId));
+  const info = $derived(catalogue.value?.find(({ id }) => id === ticket.game));
   const level = $derived(info?.bot_levels[0]);
 
   /** Also for a player who left just too late, since the others are waiting at the table. */
@@ -46,7 +46,7 @@
 
   async function playBot({ id, seats: count }: GameInfo, level: string): Promise<void> {
     try {
-      if (!(await ticket.leave())) return;
+      if (!(await ticket.leave()) || router.path !== here) return;
       const form = { game: id, seats: seatsFor({ mode: 'bot', friends: 0, level }, count, 0) };
       sitDown((await matchTransport.create(form, botMatchKey)).id);
     } catch (error) {
@@ -60,19 +60,21 @@
     const counting = setInterval(() => (seconds += 1), 1_000);
     return () => {
       clearInterval(counting);
-      // If this does not get through, the ticket lapses by itself.
       ticket.leave().catch(() => undefined);
     };
   });
 </script>
 
-<Page title={gameName(gameId)}>
+<Page title={gameName(ticket.game)}>
   <div class="card stack centred">
     <Owl />
     <h2>{words.queue.looking}</h2>
     <p class="waited" role="timer" aria-label={words.queue.waited}>
       {formatClock(seconds * 1_000)}
     </p>
+    {#if info && ticket.othersWaiting > 0}
+      <p><strong>{words.queue.others(ticket.othersWaiting, info.seats)}</strong></p>
+    {/if}
     {#if session.user?.guest}
       <p class="soft">
         {words.queue.guest}
@@ -87,7 +89,7 @@
   <div aria-live="polite">
     {#if info && level && seconds >= OFFER_BOT_AFTER_SECONDS}
       <div class="card stack centred offer">
-        <p>{words.queue.nobodyYet}</p>
+        <p>{ticket.othersWaiting > 0 ? words.queue.noTableYet : words.queue.nobodyYet}</p>
         <button
           class="button primary"
           disabled={botMatch.busy}

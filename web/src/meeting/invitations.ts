@@ -11,8 +11,12 @@ export function findInvitation(code: string): Promise<Invite> {
 }
 
 /** Joins by an invitation's code or a public table's id, as a new guest if need be. */
-export async function takeSeat(body: { code: string } | { match: string }): Promise<void> {
+export async function takeSeat(
+  table: { code: string } | { match: string },
+  stake?: string[],
+): Promise<void> {
   await session.ensure();
+  const body = { ...table, stake };
   const match = await bodyOf(api.POST('/api/v1/matches/join', { body }));
   router.replace(matchPath(match.id));
 }

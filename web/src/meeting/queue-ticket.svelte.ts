@@ -3,6 +3,7 @@ import { bodyOf } from '../api/error';
 import { session } from '../api/session.svelte';
 import { socket } from '../api/socket.svelte';
 import type { QueueStatus } from '../api/types';
+import { leaveQueue, noteJoining, noteMatched } from './queue-exit';
 
 const POLL_MS = 3_000;
 
@@ -10,8 +11,10 @@ const POLL_MS = 3_000;
 export class QueueTicket {
   /** Why the last request failed. The next poll tries again. */
   error: unknown = $state.raw(null);
+  /** A user has one ticket, so another tab or device can change its game. */
+  game: string = $state('');
+  othersWaiting: number = $state(0);
 
-  readonly #game: string;
   readonly #onMatched: (match: string) => void;
   #unsubscribe?: () => void;
   #state: 'out' | 'waiting' | 'matched' = 'out';
@@ -20,7 +23,7 @@ export class QueueTicket {
   #polling: Promise<void> = Promise.resolve();
 
   constructor(game: string, onMatched: (match: string) => void) {
-    this.#game = game;
+    this.game = game;
     this.#onMatched = onMatched;
   }
 
@@ -37,18 +40,19 @@ export class QueueTicket {
     this.#stop('out');
     // A request to join that is still on its way would undo this one.
     await this.#polling;
-    if (!session.user) return true;
-    const { match } = await bodyOf(api.DELETE('/api/v1/queue'));
+    const match = await leaveQueue();
     if (match) this.#matched(match);
     return !match;
   }
 
   async #poll(): Promise<void> {
     try {
-      const { match } = await this.#stayInQueue();
+      const { match, game, others_waiting } = await this.#stayInQueue();
       this.error = null;
       if (this.#state !== 'waiting') return;
       if (match) return this.#matched(match);
+      this.game = game ?? this.game;
+      this.othersWaiting = others_waiting ?? 0;
       if (!this.#hasJoined) this.#listen();
       this.#hasJoined = true;
     } catch (error) {
@@ -63,10 +67,10 @@ export class QueueTicket {
     await session.ensure();
     const held = this.#hasJoined ? await bodyOf(api.GET('/api/v1/queue')) : null;
     if (held && held.status !== 'idle') return held;
-    return bodyOf(api.POST('/api/v1/queue', { body: { game: this.#game } }));
+    await noteJoining();
+    return bodyOf(api.POST('/api/v1/queue', { body: { game: this.game } }));
   }
 
-  /** An open socket also keeps the ticket from lapsing. */
   #listen(): void {
     this.#unsubscribe = socket.subscribe({
       received: (message) => message.type === 'matched' && this.#matched(message.match),
@@ -76,6 +80,7 @@ export class QueueTicket {
   #matched(match: string): void {
     if (this.#state === 'matched') return;
     this.#stop('matched');
+    noteMatched();
     this.#onMatched(match);
   }
 

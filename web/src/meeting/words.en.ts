@@ -5,6 +5,9 @@ export const en = {
     rated: 'The game is rated if everyone in it is registered.',
     guest: 'You are a guest. Only registered players get a rating.',
     nobodyYet: 'Nobody is here yet. Keep waiting, or play the computer, which is not rated.',
+    noTableYet: 'There is no table yet. Keep waiting, or play the computer, which is not rated.',
+    others: (count: number, seats: number): string =>
+      `${count} other ${count === 1 ? 'player is' : 'players are'} waiting. A table needs ${seats}.`,
     bot: (level: string): string => `Play the computer (${level})`,
   },
   lobby: {

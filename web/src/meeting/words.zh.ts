@@ -7,6 +7,8 @@ export const zh: typeof en = {
     rated: '同桌都是注册玩家时，这一局计等级分。',
     guest: '你现在是游客。注册玩家才有等级分。',
     nobodyYet: '暂时还没有人。可以再等等，也可以和电脑玩，不计等级分。',
+    noTableYet: '还没凑成一桌。可以再等等，也可以和电脑玩，不计等级分。',
+    others: (count, seats) => `还有 ${count} 人也在等，一桌需要 ${seats} 人。`,
     bot: (level) => `和电脑玩（${level}）`,
   },
   lobby: {

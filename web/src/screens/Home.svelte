@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { api, listGames } from '../api/client';
-  import { bodyOf } from '../api/error';
+  import { listGames } from '../api/client';
   import { session } from '../api/session.svelte';
-  import type { MatchSummary } from '../api/types';
   import { Resource, Task } from '../app/async-state.svelte';
   import { t } from '../i18n/index.svelte';
+  import { myMatches } from '../meeting/my-matches.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { takeFocus } from '../ui/focus';
@@ -17,6 +17,7 @@
   import MatchList from '../widgets/MatchList.svelte';
   import HomeGames from './HomeGames.svelte';
 
+  const REFRESH_MS = 20_000;
   const MENU = [
     { href: '/lobby', icon: 'people', words: 'lobby' },
     { href: '/join', icon: 'key', words: 'join' },
@@ -26,22 +27,18 @@
   ] as const;
 
   const catalogue = new Resource(listGames);
-  const unfinished = new Resource(listUnfinished, () => session.userId);
   const becomeGuest = new Task();
   const isShort = new MediaQuery('max-height: 760px');
 
-  const isCrowded = $derived(isShort.current && Boolean(unfinished.value?.length));
+  const isCrowded = $derived(isShort.current && myMatches.unfinished.length > 0);
 
-  async function listUnfinished(): Promise<MatchSummary[]> {
-    if (!session.user) return [];
-    const query = { status: 'waiting,playing,paused', limit: 50 };
-    return (await bodyOf(api.GET('/api/v1/me/matches', { params: { query } }))).items;
-  }
+  onMount(() => {
+    const timer = setInterval(() => document.hidden || myMatches.refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  });
 </script>
 
 <svelte:head><title>{t.app.name} · {t.app.tagline}</title></svelte:head>
-<!-- A game may have been started on another device while this one was in a pocket. -->
-<svelte:document onvisibilitychange={() => document.hidden || unfinished.retry()} />
 
 <Page>
   <header>
@@ -70,8 +67,8 @@
     <ErrorNotice error={becomeGuest.error} />
   {/if}
 
-  {#if unfinished.value?.length}
-    <MatchList title={t.home.continue} matches={unfinished.value} atFirst={2} />
+  {#if myMatches.unfinished.length > 0}
+    <MatchList title={t.home.continue} matches={myMatches.unfinished} atFirst={2} />
   {/if}
 
   <HomeGames catalogue={catalogue.value} compact={isCrowded} />

@@ -7,6 +7,7 @@
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import { optionsOf, playerName } from '../match/seats';
+  import { ShownStake } from '../match/shown-stake.svelte';
   import { findInvitation, takeSeat } from '../meeting/invitations';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import LoadStatus from '../ui/LoadStatus.svelte';
@@ -17,10 +18,15 @@
   let { code }: { code: string } = $props();
 
   const joining = new Task();
+  const shown = new ShownStake();
   const found = new Resource(async () => {
     const invite = await findInvitation(invitationCode(code));
     return { invite, game: await loadGame(invite.game) };
   });
+
+  function join(): Promise<void> {
+    return shown.send((stake) => takeSeat({ code: invitationCode(code) }, stake));
+  }
 </script>
 
 <Page title={t.join.invitation}>
@@ -36,14 +42,14 @@
       {#if host}<h2>{t.join.invitedBy(playerName(host))}</h2>{/if}
       <MatchTerms {game} match={invite} />
       {#if game.Stakes && invite.status === 'waiting'}
-        <game.Stakes options={optionsOf(invite)} seats={invite.seats} />
+        <game.Stakes options={optionsOf(invite)} seats={invite.seats} {shown} />
       {/if}
       <ErrorNotice error={joining.error} />
       {#if isSeated || invite.status === 'waiting'}
         <button
           class="button primary big"
-          disabled={joining.busy}
-          onclick={() => joining.run(() => takeSeat({ code: invitationCode(code) }))}
+          disabled={joining.busy || !(isSeated || shown.isReady(game, optionsOf(invite)))}
+          onclick={() => joining.run(join)}
         >
           {isSeated ? t.join.yours : session.user ? t.join.join : t.join.asGuest}
         </button>

@@ -1,9 +1,12 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import { network } from '../api/network.svelte';
   import { Resource } from '../app/async-state.svelte';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+  import { whyCalledOff } from '../match/result-text';
+  import { myMatches } from '../meeting/my-matches.svelte';
+  import { leaveTable } from '../table/pause-while.svelte';
   import Table from '../table/Table.svelte';
   import WaitingRoom from '../table/WaitingRoom.svelte';
   import { matchTransport } from '../transport';
@@ -23,7 +26,9 @@
     () => live.match?.game,
   );
 
-  onDestroy(() => live.close());
+  onMount(() => myMatches.visit(id, () => live.match));
+  // No frame tells of a match that is being watched, so the list is out of date by now.
+  onDestroy(() => void leaveTable(live).then(() => myMatches.refresh()));
 
   // The page's own offline notice follows the connection while there is no table to say so.
   $effect(() => {
@@ -50,7 +55,7 @@
   <Page title={t.result.aborted}>
     <div class="card stack centred">
       <Owl mood="asleep" />
-      <p>{t.errors.reasons.never_started}</p>
+      <p>{whyCalledOff(game.value, live.match) ?? t.errors.reasons.never_started}</p>
       <a class="button primary" href="/" data-replace>{t.common.home}</a>
     </div>
   </Page>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { api } from '../api/client';
   import { bodyOf } from '../api/error';
+  import type { Page as ListPage } from '../api/pages';
   import { session } from '../api/session.svelte';
   import type { GameRecord, MatchSummary } from '../api/types';
   import { Resource } from '../app/async-state.svelte';
+  import { PagedResource } from '../app/paged-resource.svelte';
   import { accountPath } from '../app/routes';
   import trophy from '../art/trophy.svg';
   import { t } from '../i18n/index.svelte';
@@ -14,33 +16,45 @@
   import RecordCard from '../widgets/RecordCard.svelte';
   import AccountCard from './AccountCard.svelte';
 
-  const history = new Resource(loadHistory, () => session.userId);
+  const records = new Resource(loadRecords, () => session.userId);
+  const finished = new PagedResource(loadFinished, () => session.userId);
 
-  async function loadHistory(): Promise<{ records: GameRecord[]; matches: MatchSummary[] } | null> {
-    if (!session.user) return null;
-    const query = { status: 'finished', limit: 50 };
-    const [records, matches] = await Promise.all([
-      bodyOf(api.GET('/api/v1/me/records')),
-      bodyOf(api.GET('/api/v1/me/matches', { params: { query } })),
-    ]);
+  async function loadRecords(): Promise<GameRecord[]> {
+    if (!session.user) return [];
+    const { items } = await bodyOf(api.GET('/api/v1/me/records'));
     // The most played first, so that a new result is not hidden below games that were never tried.
     const played = ({ win, lose, draw }: GameRecord): number => win + lose + draw;
-    const byPlay = records.items.toSorted((one, other) => played(other) - played(one));
-    return { records: byPlay, matches: matches.items };
+    return items.toSorted((one, other) => played(other) - played(one));
+  }
+
+  async function loadFinished(cursor?: string): Promise<ListPage<MatchSummary>> {
+    if (!session.user) return { items: [] };
+    const query = { status: 'finished', cursor };
+    return bodyOf(api.GET('/api/v1/me/matches', { params: { query } }));
+  }
+
+  function retry(): void {
+    records.retry();
+    finished.retry();
   }
 </script>
 
 <Page title={t.record.title}>
   {#if session.user}
     <AccountCard user={session.user} />
-    {#if history.value}
-      {#each history.value.records as record (record.game)}
+    {#if records.value && finished.value}
+      {#each records.value as record (record.game)}
         <RecordCard {record} />
       {/each}
-      <MatchList title={t.record.recent} matches={history.value.matches} atFirst={8} />
+      <MatchList
+        title={t.record.recent}
+        matches={finished.value.items}
+        pages={finished}
+        atFirst={8}
+      />
       <BlockedPlayers />
     {:else}
-      <LoadStatus error={history.error} retry={() => history.retry()} />
+      <LoadStatus error={records.error ?? finished.error} {retry} />
     {/if}
   {:else}
     <div class="card stack centred">

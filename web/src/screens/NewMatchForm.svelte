@@ -9,6 +9,7 @@
   import type { Game, Options } from '../match/game';
   import { MODE_PICTURES, modesOf, seatsFor, type Mode } from '../match/modes';
   import { levelName, optionValueWords } from '../match/seats';
+  import { ShownStake } from '../match/shown-stake.svelte';
   import { matchTransport } from '../transport';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -35,6 +36,7 @@
   let chosenPublic: boolean | undefined = $state(asked('public', [true, false]));
   const chosenOptions: Options = $state({});
   const creation = new Task();
+  const shown = new ShownStake();
 
   const modes = $derived(modesOf(info));
   const mode: Mode = $derived(modes.find((name) => name === chosenMode) ?? modes[0] ?? 'friend');
@@ -85,7 +87,8 @@
   });
 
   async function create(): Promise<void> {
-    const match = await matchTransport.create(request.form, request.key);
+    const { form, key } = request;
+    const match = await shown.send((stake) => matchTransport.create({ ...form, stake }, key));
     router.replace(matchPath(match.id));
   }
 </script>
@@ -155,7 +158,7 @@
       />
     {/each}
   {/if}
-  {#if game.Stakes}<game.Stakes {options} />{/if}
+  {#if game.Stakes}<game.Stakes {options} {shown} />{/if}
   <RadioGroup
     legend={t.newMatch.clock}
     values={CLOCKS}
@@ -170,7 +173,11 @@
     />
   {/if}
   <ErrorNotice error={creation.error} />
-  <button class="button primary big" disabled={creation.busy} onclick={() => creation.run(create)}>
+  <button
+    class="button primary big"
+    disabled={creation.busy || !shown.isReady(game, options)}
+    onclick={() => creation.run(create)}
+  >
     <Icon name={mode === 'friend' ? 'share' : 'play'} />
     {mode === 'friend' ? t.newMatch.invite : t.newMatch.start}
   </button>

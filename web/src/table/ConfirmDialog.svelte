@@ -1,9 +1,10 @@
 <!-- The question before a button ends the match. -->
 <script lang="ts" module>
-  export type Confirmable = 'resign' | 'offer_draw' | 'new_game';
+  export type Confirmable = 'resign' | 'offer_draw' | 'accept' | 'new_game';
 </script>
 
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Command, Match } from '../api/types';
   import { router } from '../app/router.svelte';
   import { t } from '../i18n/index.svelte';
@@ -12,6 +13,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Owl from '../ui/Owl.svelte';
   import { newMatchPathLike } from './new-match-path';
+  import { resignationTerms, resigningCallsOff } from './resignation';
   import type { TableController } from './table-controller.svelte';
 
   interface Props {
@@ -25,19 +27,37 @@
   let { question, controller, game, match, onclose }: Props = $props();
 
   const canDrop = $derived(match.commands.includes('abort'));
-  const lossNote = $derived(
-    game.controls.includes('autoplay')
-      ? t.table.resignToAutoplay
-      : t.table.resignNote(isSharedPhone(match) ? seatName(game, match, match.you ?? 0) : null),
-  );
-  const cost = $derived(question === 'resign' && game.resignCost?.(optionsOf(match)));
+  const callsOff = $derived(resigningCallsOff(game, match));
+  const lossNote = $derived.by(() => {
+    if (callsOff) return t.table.resignCallsOff;
+    if (game.controls.includes('autoplay')) return t.table.resignToAutoplay;
+    return t.table.resignNote(isSharedPhone(match) ? seatName(game, match, match.you ?? 0) : null);
+  });
+  const cost = $derived(question === 'resign' && !callsOff && game.resignCost?.(optionsOf(match)));
+  const needsConsent = $derived(question === 'offer_draw' && !isSharedPhone(match));
+  const drawing = $derived({
+    title: t.table.confirmDraw,
+    note: needsConsent ? t.table.drawOfferNote : t.table.drawNote,
+  });
   const { title, note } = $derived(
     {
       resign: { title: t.table.confirmResign, note: lossNote },
-      offer_draw: { title: t.table.confirmDraw, note: t.table.drawNote },
+      offer_draw: drawing,
+      accept: drawing,
       new_game: { title: t.table.confirmNew, note: canDrop ? t.table.dropNote : t.table.leaveNote },
     }[question],
   );
+
+  /** What the answer would apply to. If that changes, the question goes, and is never reworded. */
+  const subject = $derived.by(() => {
+    if (match.result) return null;
+    if (question === 'accept') return match.offer?.id;
+    return question === 'resign' ? resignationTerms(game, match) : question;
+  });
+  const askedAbout = untrack(() => subject);
+  $effect(() => {
+    if (subject !== askedAbout) onclose();
+  });
 
   function send(command: Command): void {
     void controller.command(command);
@@ -72,8 +92,10 @@
     <button class="button primary" onclick={onclose}>{t.table.keepPlaying}</button>
     {#if question === 'new_game'}
       <button class="button danger" onclick={leaveForForm}>{t.table.resignAndGo}</button>
-    {:else if question === 'offer_draw'}
-      <button class="button danger" onclick={() => send('offer_draw')}>{t.table.endInDraw}</button>
+    {:else if question === 'offer_draw' || question === 'accept'}
+      <button class="button danger" onclick={() => send(question)}>
+        {needsConsent ? t.table.offerDraw : t.table.endInDraw}
+      </button>
     {:else}
       <button class="button danger" onclick={() => send('resign')}>{t.table.resign}</button>
       {#if canDrop}

@@ -3,12 +3,12 @@
   import { router } from '../app/router.svelte';
   import { t } from '../i18n/index.svelte';
   import type { Control, Game } from '../match/game';
-  import { isSharedPhone, optionsOf } from '../match/seats';
+  import { isAlone, optionsOf } from '../match/seats';
   import type { LiveMatch } from '../transport/live-match.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
-  import ConfirmDialog, { type Confirmable } from './ConfirmDialog.svelte';
+  import type { Confirmable } from './ConfirmDialog.svelte';
   import type { TableController } from './table-controller.svelte';
 
   interface Props {
@@ -18,11 +18,11 @@
     match: Match;
     /** The most buttons that the row can hold on a narrow phone. */
     room: number;
+    ask: (question: Confirmable) => void;
   }
 
-  let { live, controller, game, match, room }: Props = $props();
+  let { live, controller, game, match, room, ask }: Props = $props();
 
-  let question: Confirmable | null = $state(null);
   let showsMore = $state(false);
 
   const looks: Record<Control, { icon: IconName; label: string }> = $derived({
@@ -36,7 +36,12 @@
     help: { icon: 'help', label: t.home.help },
   });
   const controls = $derived(game.controls.filter(isOffered));
-  const inRow = $derived(controls.length > room ? controls.slice(0, room - 1) : controls);
+  /** The player's open offer takes the row. A bot answers too quickly for that. */
+  const isAsking = $derived(match.commands.includes('withdraw') && !isAlone(match));
+  const inRow = $derived.by(() => {
+    if (isAsking) return [];
+    return controls.length > room ? controls.slice(0, room - 1) : controls;
+  });
   const underMore = $derived(controls.slice(inRow.length));
   const isAutoplaying = $derived(match.you !== null && Boolean(match.seats[match.you]?.autoplay));
   const autoplaySwitch = $derived(isAutoplaying ? 'autoplay_off' : 'autoplay_on');
@@ -58,9 +63,8 @@
     if (control === 'help') router.openSheet('help');
     else if (control === 'hint') void controller.askForHint();
     else if (control === 'autoplay') void controller.command(autoplaySwitch);
-    else if (control === 'resign' || control === 'new_game') question = control;
-    // On one phone a draw needs no answer, so one stray tap would end the game.
-    else if (control === 'offer_draw' && isSharedPhone(match)) question = control;
+    else if (control === 'resign' || control === 'new_game' || control === 'offer_draw')
+      ask(control);
     else void controller.command(control);
   }
 </script>
@@ -69,6 +73,7 @@
   <button
     class={['button', { sunny: control === 'hint' || (control === 'autoplay' && isAutoplaying) }]}
     aria-pressed={control === 'autoplay' ? isAutoplaying : undefined}
+    data-once
     disabled={!isEnabled(control)}
     onclick={() => press(control)}
   >
@@ -81,6 +86,15 @@
   role="group"
   aria-label={t.table.controls}
 >
+  {#if isAsking}
+    <button
+      class="button"
+      disabled={!live.can('withdraw')}
+      onclick={() => controller.command('withdraw')}
+    >
+      <Icon name="close" size={18} />{t.table.withdraw}
+    </button>
+  {/if}
   {#each inRow as control (control)}{@render button(control)}{/each}
   {#if underMore.length > 0}
     <button class="button" onclick={() => (showsMore = true)}>
@@ -93,8 +107,6 @@
   <Dialog title={t.table.more} onclose={() => (showsMore = false)}>
     {#each underMore as control (control)}{@render button(control)}{/each}
   </Dialog>
-{:else if question}
-  <ConfirmDialog {question} {controller} {game} {match} onclose={() => (question = null)} />
 {/if}
 
 <style>

@@ -77,7 +77,7 @@
     </svg>
   </div>
   <p aria-live="polite">{stopped ? verdict : t.table.whoStarts}</p>
-  <button aria-label={t.table.skip} onclick={ondone}></button>
+  <button data-once aria-label={t.table.skip} onclick={ondone}></button>
 </BoardOverlay>
 
 <style>

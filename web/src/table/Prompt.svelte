@@ -1,16 +1,18 @@
 <!-- The table's one line of text. The most pressing thing to say takes it. -->
 <script lang="ts">
-  import type { Match } from '../api/types';
+  import type { Command, Match } from '../api/types';
   import { playSound } from '../audio/output.svelte';
   import { SOUNDS } from '../audio/sounds';
   import { t } from '../i18n/index.svelte';
-  import { lookUp } from '../i18n/look-up';
   import type { Game } from '../match/game';
   import { resultHeadline, rematchNotice } from '../match/result-text';
-  import { isSharedPhone, seatName } from '../match/seats';
+  import { seatName } from '../match/seats';
   import type { LiveMatch } from '../transport/live-match.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
+  import { ignoreEarlyTaps } from '../ui/tap-guard';
+  import { offerRequest, waitingForAnswer } from './offer-text';
+  import { describeTurn } from './situation';
   import type { TableController } from './table-controller.svelte';
 
   interface Props {
@@ -19,37 +21,48 @@
     game: Game;
     match: Match;
     spinning: boolean;
+    /** A draw ends the game, so the table asks once more. */
+    onacceptdraw: () => void;
   }
 
-  let { live, controller, game, match, spinning }: Props = $props();
+  interface Line {
+    text: string;
+    icon?: IconName;
+    /** The name that the text follows. */
+    asker?: string;
+    /** Is only read out. */
+    place?: string;
+  }
+
+  let { live, controller, game, match, spinning, onacceptdraw }: Props = $props();
 
   const mustAnswer = $derived(match.commands.includes('accept'));
   const DraftInput = $derived(
     match.you !== null && match.status === 'playing' && !mustAnswer ? game.DraftInput : undefined,
   );
 
-  const own = $derived(match.you === null ? undefined : match.seats[match.you]);
   const canTakeOver = $derived(match.commands.includes('autoplay_off'));
+  const canHandOver = $derived(match.commands.includes('hand_over'));
   const isAfterUndo = $derived(controller.wasUndone && !controller.draft);
 
-  const line: { text: string; icon?: IconName; place?: string } = $derived.by(() => {
+  const line: Line = $derived.by(() => {
     if (live.reconnecting) {
       const text = live.pendingAction ? t.table.reconnectingWithMove : t.table.reconnecting;
       return { text, icon: 'offline' };
     }
-    if (match.offer && mustAnswer) return { text: offerText(match.offer) };
-    if (controller.notice.value) return { text: controller.notice.value, icon: 'alert' };
-    if (match.offer) {
-      return { text: match.you === null ? offerText(match.offer) : t.table.offerSent };
+    const { offer } = match;
+    if (offer && (mustAnswer || match.you === null)) {
+      return { asker: seatName(game, match, offer.seat), text: offerRequest(offer) };
     }
-    if (controller.hint) return game.describeHint(controller.hint, match.view);
+    if (controller.notice.value) return { text: controller.notice.value, icon: 'alert' };
+    if (offer && !canHandOver) return { text: waitingForAnswer(match) };
+    const { hint, draft } = controller;
+    if (hint && game.fitsHint?.(hint, draft, match.view) !== false) {
+      return game.describeHint(hint, match.view);
+    }
     if (controller.findingHint && match.legal.length > 0) return { text: t.table.findingHint };
     return { text: isAfterUndo ? t.common.sentences(t.table.tookBack, situation()) : situation() };
   });
-
-  function offerText({ kind, seat }: NonNullable<Match['offer']>): string {
-    return (lookUp(t.table.offers, kind) ?? t.table.otherOffer)(seatName(game, match, seat));
-  }
 
   function situation(): string {
     if (spinning) return t.table.whoStarts;
@@ -58,18 +71,14 @@
     if (commentary) return commentary;
     if (match.turn === null) return rematchNotice(game, match) ?? resultHeadline(game, match);
     if (match.status === 'paused') return t.table.paused;
-    const name = seatName(game, match, match.turn);
-    if (match.you === null) return t.common.sentences(t.table.watching, t.table.turnOf(name));
-    if (own?.resigned) return t.table.youResigned;
-    const missed = match.last?.by === 'clock' && match.last.seat === match.you;
-    if (own?.autoplay) return missed ? t.table.autoplayingAfterTimeout : t.table.autoplaying;
-    if (match.turn === match.you) {
-      const call = isSharedPhone(match) ? t.table.turnOf(name) : t.table.yourTurn;
-      if (isAfterUndo) return call;
-      return t.common.sentences(call, game.turnPrompt(match.view, match.legal, controller.draft));
-    }
-    if (!missed) return t.table.thinking(name);
-    return game.movesOnTimeout ? t.table.movedForYou : t.table.youTimedOut;
+    const wantsAdvice = match.turn === match.you && !isAfterUndo;
+    const advice = wantsAdvice ? game.turnPrompt(match.view, match.legal, controller.draft) : '';
+    return describeTurn(game, match, match.turn, advice);
+  }
+
+  function press(command: Command): void {
+    if (command === 'accept' && match.offer?.kind === 'draw') onacceptdraw();
+    else void controller.command(command);
   }
 
   $effect(() => {
@@ -77,37 +86,40 @@
   });
 </script>
 
+{#snippet button(command: Command, label: string)}
+  <button
+    class={['button', { primary: command !== 'decline' }]}
+    disabled={!live.can(command)}
+    onclick={() => press(command)}
+  >
+    {label}
+  </button>
+{/snippet}
+
 <div
   class={[
     'prompt',
-    { warning: line.icon, asking: mustAnswer || canTakeOver, composing: DraftInput },
+    { warning: line.icon, asking: mustAnswer || canTakeOver || canHandOver, composing: DraftInput },
   ]}
 >
   {#if line.icon && !DraftInput}<Icon name={line.icon} />{/if}
-  <p role="status">{line.text} <span class="visually-hidden">{line.place}</span></p>
+  <p role="status" class={{ offer: line.asker }}>
+    {#if line.asker}<bdi class="one-line">{line.asker}</bdi>{/if}
+    {line.text} <span class="visually-hidden">{line.place}</span>
+  </p>
   {#if mustAnswer && !live.reconnecting}
-    <button
-      class="button primary"
-      disabled={!live.can('accept')}
-      onclick={() => controller.command('accept')}
-    >
-      {t.table.accept}
-    </button>
-    <button
-      class="button"
-      disabled={!live.can('decline')}
-      onclick={() => controller.command('decline')}
-    >
-      {t.table.decline}
-    </button>
+    {#key match.offer?.id}
+      <div class="buttons" {@attach ignoreEarlyTaps}>
+        {@render button('accept', t.table.accept)}
+        {@render button('decline', t.table.decline)}
+      </div>
+    {/key}
   {:else if canTakeOver && !live.reconnecting}
-    <button
-      class="button primary"
-      disabled={!live.can('autoplay_off')}
-      onclick={() => controller.command('autoplay_off')}
-    >
-      {t.table.takeOver}
-    </button>
+    {@render button('autoplay_off', t.table.takeOver)}
+  {:else if canHandOver && !live.reconnecting}
+    <div class="buttons" {@attach ignoreEarlyTaps}>
+      {@render button('hand_over', t.table.handOver)}
+    </div>
   {:else if DraftInput}
     <DraftInput
       draft={controller.draft}
@@ -168,6 +180,24 @@
     line-clamp: 3;
   }
 
+  /* The name has a line of its own, so that a long one is cut short and the request never is. */
+  .offer {
+    display: block;
+    font-size: 0.82rem;
+    line-height: 1.12;
+  }
+
+  bdi {
+    display: block;
+    font-weight: 600;
+  }
+
+  .buttons {
+    display: flex;
+    flex: none;
+    gap: 6px;
+  }
+
   .warning {
     background: var(--danger-paper);
     color: var(--danger-ink);
@@ -175,7 +205,7 @@
 
   .button {
     flex: none;
-    min-width: 56px;
+    min-width: 48px;
     min-height: 38px;
     margin-bottom: 3px;
     padding-inline: 8px;

@@ -7,6 +7,7 @@
   import { optionsOf } from '../match/seats';
   import type { LiveMatch } from '../transport/live-match.svelte';
   import Icon from '../ui/Icon.svelte';
+  import RematchStake from './RematchStake.svelte';
   import type { TableController } from './table-controller.svelte';
 
   interface Props {
@@ -18,19 +19,37 @@
 
   let { live, controller, game, match }: Props = $props();
 
+  let showsStake = $state(false);
+
   const hasAsked = $derived(match.you !== null && match.seats[match.you]?.wants_rematch);
+  const label = $derived(
+    match.rated
+      ? t.result.unratedRematch
+      : (game.labels?.(optionsOf(match)).rematch ?? t.result.rematch),
+  );
+
+  function ask(): void {
+    if (game.hasStakes?.(optionsOf(match))) showsStake = true;
+    else void controller.command('rematch');
+  }
 </script>
 
 {#if match.rematch}
   <a class="button primary" href={matchPath(match.rematch)}>{t.result.nextMatch}</a>
 {:else if hasAsked}
-  <button class="button" disabled>{t.result.rematchSent}</button>
-{:else if match.commands.includes('rematch')}
   <button
-    class="button primary"
-    disabled={!live.can('rematch')}
-    onclick={() => controller.command('rematch')}
+    class="button"
+    disabled={!live.can('withdraw')}
+    onclick={() => controller.command('withdraw')}
   >
-    <Icon name="again" />{game.labels?.(optionsOf(match)).rematch ?? t.result.rematch}
+    {t.result.withdraw}
   </button>
+{:else if match.commands.includes('rematch')}
+  <button class="button primary" disabled={!live.can('rematch')} onclick={ask}>
+    {#if !match.rated}<Icon name="again" />{/if}{label}
+  </button>
+{/if}
+
+{#if showsStake}
+  <RematchStake title={label} {live} {game} {match} onclose={() => (showsStake = false)} />
 {/if}

@@ -1,15 +1,22 @@
 <!-- What takes the place of the controls once a match is over: its result, and a rematch. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { playSound } from '../audio/output.svelte';
   import { t } from '../i18n/index.svelte';
   import Celebration from '../match/Celebration.svelte';
-  import { resultExplanation, resultHeadline, rematchNotice } from '../match/result-text';
+  import {
+    goneNotice,
+    resultExplanation,
+    resultHeadline,
+    rematchNotice,
+  } from '../match/result-text';
   import Scores from '../match/Scores.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Notice from '../ui/Notice.svelte';
   import Owl from '../ui/Owl.svelte';
+  import { ignoreEarlyTaps } from '../ui/tap-guard';
   import QueueAgainLink from './QueueAgainLink.svelte';
   import RatingBadge from './RatingBadge.svelte';
   import RematchButton from './RematchButton.svelte';
@@ -21,13 +28,14 @@
 
   let { live, controller, game, match, result, justEnded, rating }: ResultProps = $props();
 
+  const isShort = new MediaQuery('max-height: 600px');
   let open = $state(false);
 
   const mood = $derived(moodOf(match));
   const hasSheet = $derived(Boolean(game.ScoreSheet) && result.reason !== 'aborted');
   /** A score sheet needs the room on a phone. */
-  const owlSize = $derived(hasSheet ? 64 : 104);
-  const rematchText = $derived(rematchNotice(game, match));
+  const owlSize = $derived(hasSheet ? (isShort.current ? 32 : 64) : 104);
+  const rematchText = $derived(rematchNotice(game, match) ?? goneNotice(game, match));
 
   onMount(() => {
     const announce = (): void => {
@@ -39,7 +47,7 @@
   });
 </script>
 
-<div class="button-row">
+<div class="button-row" {@attach justEnded && ignoreEarlyTaps}>
   <button class="button" onclick={() => (open = true)}>{t.result.show}</button>
   <RematchButton {live} {controller} {game} {match} />
 </div>
@@ -47,10 +55,11 @@
 {#if open}
   <Dialog title={resultHeadline(game, match)} onclose={() => (open = false)}>
     {#snippet picture()}
-      {#if mood.owl === 'happy'}<Celebration size={owlSize} />{:else}<Owl
-          mood={mood.owl}
-          size={owlSize}
-        />{/if}
+      {#if mood.owl === 'happy'}
+        <Celebration size={owlSize} />
+      {:else}
+        <Owl mood={mood.owl} size={owlSize} />
+      {/if}
     {/snippet}
     <p>{resultExplanation(game, match, result)}</p>
     {#if rating && rating.change !== null}
@@ -64,18 +73,20 @@
     {:else if game.scores && result.reason !== 'aborted'}
       <Scores {game} {match} {result} />
     {/if}
-    <!-- A score sheet shows who is ready in its own way. -->
-    {#if rematchText}<p role="alert" class={{ 'visually-hidden': hasSheet }}>
-        <strong>{rematchText}</strong>
-      </p>{/if}
-    {#if controller.notice.value}<Notice>{controller.notice.value}</Notice>{/if}
-    <div class="button-row look-back">
-      <ReplayLinks {match} />
-      {#if match.queued && match.you !== null}<QueueAgainLink {match} />{/if}
-    </div>
-    <div class="button-row onward">
-      <RematchButton {live} {controller} {game} {match} />
-      <a class="button" href="/" data-replace><Icon name="home" />{t.common.home}</a>
+    <div class="onward" {@attach justEnded && ignoreEarlyTaps}>
+      {#if controller.notice.value}
+        <Notice>{controller.notice.value}</Notice>
+      {:else if rematchText}
+        <p role="alert"><strong>{rematchText}</strong></p>
+      {/if}
+      <div class="button-row look-back">
+        <ReplayLinks {match} />
+        {#if match.queued && match.you !== null}<QueueAgainLink {match} />{/if}
+      </div>
+      <div class="button-row">
+        <RematchButton {live} {controller} {game} {match} />
+        <a class="button" href="/" data-replace><Icon name="home" />{t.common.home}</a>
+      </div>
     </div>
   </Dialog>
 {/if}
@@ -94,9 +105,28 @@
     display: none;
   }
 
-  /* In reach at once, however long the score sheet is. */
+  /* In reach at once, however long the score sheet is. The sheet scrolls behind it. */
   .onward {
     position: sticky;
-    bottom: 0;
+    z-index: 1;
+    bottom: -16px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px 8px;
+    margin-block: -6px -12px;
+    padding-block: 6px 12px;
+    background: var(--paper);
+  }
+
+  .onward > :global(p) {
+    width: 100%;
+  }
+
+  .onward > .button-row {
+    flex: 1 1 250px;
+  }
+
+  .onward a {
+    overflow-wrap: normal;
   }
 </style>

@@ -7,6 +7,7 @@
   import { resultExplanation, resultHeadline, rematchNotice } from '../match/result-text';
   import { takeFocus } from '../ui/focus';
   import Owl from '../ui/Owl.svelte';
+  import { ignoreEarlyTaps } from '../ui/tap-guard';
   import { newMatchPathLike } from './new-match-path';
   import QueueAgainLink from './QueueAgainLink.svelte';
   import RatingBadge from './RatingBadge.svelte';
@@ -16,13 +17,10 @@
 
   /** Lets the last move be heard first. */
   const SOUND_DELAY_SECONDS = 0.35;
-  /** These buttons appear where the controls were, under a finger that may be on its way. */
-  const SETTLE_MS = 600;
 
   let { live, controller, game, match, result, justEnded, rating }: ResultProps = $props();
 
   const titleId = $props.id();
-  let settled = $state(false);
 
   const mood = $derived(moodOf(match));
   const detail = $derived.by(() => {
@@ -36,8 +34,6 @@
 
   onMount(() => {
     if (justEnded) playSound(mood.sound, SOUND_DELAY_SECONDS);
-    const timer = setTimeout(() => (settled = true), justEnded ? SETTLE_MS : 0);
-    return () => clearTimeout(timer);
   });
 </script>
 
@@ -51,7 +47,7 @@
   </div>
   {#if rating && rating.change !== null}<RatingBadge {...rating} />{/if}
 </section>
-<div class={['button-row', { settled }]}>
+<div class="button-row" {@attach justEnded && ignoreEarlyTaps}>
   {#if match.queued && match.you !== null}
     <QueueAgainLink {match} />
   {:else}
@@ -104,9 +100,5 @@
     min-height: 44px;
     padding: 0 6px;
     font-size: 0.95rem;
-  }
-
-  .button-row:not(.settled) {
-    pointer-events: none;
   }
 </style>

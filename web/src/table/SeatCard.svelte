@@ -6,10 +6,10 @@
   import RatingBadge from './RatingBadge.svelte';
   import SeatClock from './SeatClock.svelte';
   import SeatTag from './SeatTag.svelte';
+  import TimeoutsTag from './TimeoutsTag.svelte';
 
   let { game, match, seat, receivedAt, showsTurn, rating, children }: SeatProps = $props();
 
-  const player = $derived(match.seats[seat]);
   const name = $derived(seatName(game, match, seat));
   const hasTurn = $derived(showsTurn && match.turn === seat);
   const side = $derived(game.side(seat, match.view));
@@ -25,11 +25,7 @@
     <bdi class="one-line">{name}</bdi>
     {#if rating}<RatingBadge {...rating} />{/if}
     <SeatTag {match} {seat} />
-    {#if player?.timeouts}
-      <span class="tag warning" role="img" aria-label={t.table.timeouts(player.timeouts)}>
-        <Icon name="hourglass" size={12} />{player.timeouts}
-      </span>
-    {/if}
+    <TimeoutsTag {match} {seat} limit={game.timeoutsToLose} />
     {#if hasTurn}<SeatClock {match} {receivedAt} />{/if}
   </p>
   {#if game.SeatDetail}

@@ -18,6 +18,6 @@
   <span class="tag warning">{t.table.autoplay}</span>
 {:else if ownSeat(match) === seat}
   <span class="tag">{t.common.you}</span>
-{:else if !player?.connected && isLive}
+{:else if !player?.connected && !match.rematch}
   <span class="tag warning">{t.table.away}</span>
 {/if}

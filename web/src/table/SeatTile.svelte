@@ -7,6 +7,7 @@
   import RatingBadge from './RatingBadge.svelte';
   import SeatClock from './SeatClock.svelte';
   import SeatTag from './SeatTag.svelte';
+  import TimeoutsTag from './TimeoutsTag.svelte';
 
   let { game, match, seat, receivedAt, showsTurn, rating, children }: SeatProps = $props();
 
@@ -29,6 +30,7 @@
   <bdi class="one-line">{name}</bdi>
   <p>
     <SeatTag {match} {seat} />
+    <TimeoutsTag {match} {seat} limit={game.timeoutsToLose} />
     {#if rating}
       <RatingBadge rating={rating.rating} />
     {:else if hasTotals}

@@ -1,20 +1,14 @@
 <!-- The shell that every game is played in: seats, clocks, prompt, controls and result. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Match } from '../api/types';
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import type { Game } from '../match/game';
-  import {
-    isAgainstBots,
-    isSharedPhone,
-    optionNames,
-    optionsOf,
-    seatName,
-    seatsFromNear,
-  } from '../match/seats';
+  import { isAlone, optionNames, optionsOf, seatName, seatsFromNear } from '../match/seats';
   import SquareLayout from '../match/SquareLayout.svelte';
   import SeatTalk from '../talk/SeatTalk.svelte';
   import { TableTalk } from '../talk/table-talk.svelte';
@@ -24,6 +18,7 @@
   import Icon from '../ui/Icon.svelte';
   import SettingsForm from '../ui/SettingsForm.svelte';
   import TopBar from '../ui/TopBar.svelte';
+  import ConfirmDialog, { type Confirmable } from './ConfirmDialog.svelte';
   import Controls from './Controls.svelte';
   import FairDeal from './FairDeal.svelte';
   import FirstPlayerSpinner, { isSpinDue } from './FirstPlayerSpinner.svelte';
@@ -48,9 +43,16 @@
     (phrase) => live.say(phrase),
   );
   let spinning = $state(untrack(() => game.starter === 'chance' && isSpinDue(opening)));
+  let question: Confirmable | null = $state(null);
+  let isHidden = $state(document.hidden);
+  const isLow = new MediaQuery(
+    '(orientation: landscape) and (min-width: 560px) and (max-height: 355px)',
+  );
 
   // The board waits for the spinner, so that a quick first move is not made out of sight.
   const shown = $derived(spinning ? { ...opening, seats: match.seats } : match);
+  // Out of touch, the time left is unknown: after an outage the server gives a whole new turn.
+  const seated = $derived(live.reconnecting ? { ...shown, remaining_ms: null } : shown);
   const [near = 0, ...far] = $derived(seatsFromNear(match));
   const isWide = $derived(game.layout === 'wide');
   const Seat = $derived(isWide ? SeatTile : SeatCard);
@@ -68,15 +70,10 @@
       : t.table.timedOut(name);
   });
 
-  untrack(() =>
-    pauseWhile(
-      () =>
-        ['options', 'help'].includes(router.sheet) &&
-        (isAgainstBots(match) || isSharedPhone(match)),
-      live,
-      controller,
-    ),
+  const isOutOfSight = $derived(
+    ['options', 'help'].includes(router.sheet) || (isHidden && match.turn_seconds > 0),
   );
+  untrack(() => pauseWhile(() => isOutOfSight && isAlone(match), live, controller));
 
   $effect(() => {
     live.onSaid = (said) => talk.hear(said);
@@ -90,11 +87,13 @@
   });
 </script>
 
+<svelte:document onvisibilitychange={() => (isHidden = document.hidden)} />
+
 {#snippet seatCard(seat: number)}
   <Seat
     {game}
     {seat}
-    match={shown}
+    match={seated}
     receivedAt={live.receivedAt}
     showsTurn={!spinning}
     rating={ratings.value?.[seat]}
@@ -104,7 +103,11 @@
 {/snippet}
 
 {#snippet bar()}
-  <TopBar title={gameName(match.game)} note={t.common.list(optionNames(game, optionsOf(match)))}>
+  <TopBar
+    title={gameName(match.game)}
+    note={t.common.list(optionNames(game, optionsOf(match)))}
+    upright={isWide && isLow.current}
+  >
     {#if game.BoardToggle}<game.BoardToggle />{/if}
     <button
       class="button round"
@@ -148,7 +151,14 @@
   {#if result && game.resultPlace === 'beside-board'}
     <ResultPanel {live} {controller} {game} {match} {result} {rating} justEnded={!opening.result} />
   {:else}
-    <Prompt {live} {controller} {game} {match} {spinning} />
+    <Prompt
+      {live}
+      {controller}
+      {game}
+      {match}
+      {spinning}
+      onacceptdraw={() => (question = 'accept')}
+    />
     {#if result}
       <ResultDialog
         {live}
@@ -160,7 +170,14 @@
         justEnded={!opening.result}
       />
     {:else}
-      <Controls {live} {controller} {game} {match} room={isWide ? 3 : 5} />
+      <Controls
+        {live}
+        {controller}
+        {game}
+        {match}
+        room={isWide ? 3 : 5}
+        ask={(asked) => (question = asked)}
+      />
     {/if}
   {/if}
 {/snippet}
@@ -177,6 +194,9 @@
   </SquareLayout>
 {/if}
 
+{#if question}
+  <ConfirmDialog {question} {controller} {game} {match} onclose={() => (question = null)} />
+{/if}
 <TalkSheets {talk} {match} />
 {#if router.sheet === 'options'}
   <Dialog title={t.options.title} onclose={() => router.closeSheet()}>

@@ -10,6 +10,7 @@
   import { occupantName, optionsOf } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
   import type { LiveMatch } from '../transport/live-match.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
@@ -20,6 +21,7 @@
 
   const catalogue = new Resource(listGames);
   const request = new Task();
+  let isCancelling = $state(false);
 
   const easiestBot = $derived(catalogue.value?.find(({ id }) => id === match.game)?.bot_levels[0]);
   const level = $derived(match.seats.find(({ bot }) => bot)?.bot ?? easiestBot);
@@ -27,8 +29,9 @@
   const isHost = $derived(match.commands.includes('fill_bots'));
 
   function send(command: Command, level?: string): void {
+    isCancelling = false;
     void request.run(async () => {
-      const refusal = await live.command(command, level);
+      const refusal = await live.command(command, { level });
       if (refusal) throw new ApiError(refusal);
       if (command === 'leave') router.back();
     });
@@ -74,12 +77,22 @@
       </button>
     {/if}
     {#if match.commands.includes('leave')}
-      <button class="button" onclick={() => send('leave')}>
+      <button class="button" onclick={() => (isHost ? (isCancelling = true) : send('leave'))}>
         {isHost ? t.waiting.cancel : t.waiting.leave}
       </button>
     {/if}
   </div>
 </Page>
+
+{#if isCancelling}
+  <Dialog title={t.waiting.confirmCancel} onclose={() => (isCancelling = false)}>
+    <p>{t.waiting.cancelNote}</p>
+    <button class="button primary" onclick={() => (isCancelling = false)}>
+      {t.waiting.keepWaiting}
+    </button>
+    <button class="button danger" onclick={() => send('leave')}>{t.waiting.cancel}</button>
+  </Dialog>
+{/if}
 
 <style>
   .card {

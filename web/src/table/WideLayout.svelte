@@ -75,6 +75,16 @@
       padding-block: max(3px, env(safe-area-inset-top)) max(5px, env(safe-area-inset-bottom));
     }
 
+    main:has(> :global(.upright)) {
+      grid-template: minmax(220px, 1fr) auto / auto minmax(0, 1fr);
+      /* A far seat's clock stands above the board. */
+      padding-top: max(7px, env(safe-area-inset-top));
+    }
+
+    main:has(> :global(.upright)) .below {
+      grid-column: 1 / -1;
+    }
+
     main > :global(header .button) {
       width: clamp(40px, 11vh, 44px);
       min-height: clamp(40px, 11vh, 44px);

@@ -23,8 +23,8 @@ export function survivesMoves(command: Command): boolean {
 }
 
 /**
- * An undo is also `stale` when it worked, its answer was lost, and it was resent. It is therefore
- * repeated only if nothing but moves happened meanwhile, or one tap could take back two turns.
+ * An undo is also `stale` when another one came first, as from the player's other device. It is
+ * therefore repeated only if nothing but moves happened meanwhile, or two turns would go.
  */
 export function nextStepAfterStale(
   command: Command,

@@ -1,17 +1,25 @@
-import { untrack } from 'svelte';
+import { tick, untrack } from 'svelte';
 import { refusalOf } from '../api/error';
 import { refusalText } from '../api/refusal-text';
 import type { Command, Hint, Match, Refusal } from '../api/types';
 import { TimedValue } from '../app/async-state.svelte';
 import { playSound } from '../audio/output.svelte';
 import { SOUNDS } from '../audio/sounds';
+import { stored } from '../device/storage';
 import { t } from '../i18n/index.svelte';
 import type { Game } from '../match/game';
 import type { LiveMatch } from '../transport/live-match.svelte';
+import { offerEnding } from './offer-text';
+import { resignationTerms } from './resignation';
 import { nextStepAfterStale, survivesMoves, type MatchProgress } from './stale-commands';
 
 const NOTICE_MS = 4_500;
 const STALE_ATTEMPTS = 3;
+/** Time for an action to reach the server before the clock runs out. */
+const LAST_MOMENT_MS = 1_500;
+
+/** The player's open offer, so that they learn how it ended even if they were away then. */
+const ownOffer = stored<{ match: string; id: number }>('offer', 'tab');
 
 /** Sends the player's actions and commands to the match, and puts any refusal into words. */
 export class TableController {
@@ -27,8 +35,6 @@ export class TableController {
   readonly #live: LiveMatch;
   readonly #game: Game;
   #hint: Hint | null = $state.raw(null);
-  /** The match as it stood when this player made an offer that is still unanswered. */
-  #offeredAt: { version: number; seq: number } | null = $state.raw(null);
 
   constructor(live: LiveMatch, game: Game) {
     this.#live = live;
@@ -46,7 +52,8 @@ export class TableController {
         this.notice.clear();
       });
     });
-    $effect(() => this.#noticeDeclinedOffer());
+    this.#followOffers();
+    $effect(() => this.#actBeforeTimeout());
   }
 
   /** The hinted action, for as long as the position that it was found for lasts. */
@@ -59,11 +66,17 @@ export class TableController {
   async askForHint(): Promise<void> {
     const { match } = this.#live;
     this.notice.clear();
-    if (!match || this.findingHint || this.hint) return;
+    if (!match || this.findingHint) return;
+    const known = this.hint ? this.#hint : null;
     this.findingHint = true;
     try {
-      this.#hint = await this.#live.hint();
-      if (this.hint) playSound(SOUNDS.offer);
+      // Without a hint for a moment, so that the board points even the same one out afresh.
+      this.#hint = null;
+      await tick();
+      this.#hint = known ?? (await this.#live.hint());
+      if (!this.hint) return;
+      this.draft = '';
+      playSound(SOUNDS.offer);
     } catch (error) {
       // A player who moved without waiting no longer wants to hear about it.
       if (this.#live.match?.seq === match.seq) this.#refuse(refusalText(t, refusalOf(error)));
@@ -100,14 +113,14 @@ export class TableController {
     return this.#refuse(gameWords || refusalText(t, refusal));
   }
 
-  async command(command: Command, level?: string): Promise<boolean> {
+  async command(command: Command): Promise<boolean> {
     let refusal: Refusal | null = null;
     for (let attempt = 0; attempt < STALE_ATTEMPTS; attempt += 1) {
       const before = this.#live.match;
-      refusal = await this.#live.command(command, level);
-      if (!refusal && before && command.startsWith('offer_')) this.#offeredAt = before;
+      refusal = await this.#live.command(command);
       if (refusal?.code !== 'stale' || !before || !survivesMoves(command)) break;
       const now = await this.#live.snapshotAfter(before.seq);
+      if (command === 'resign' && !this.#isSameResignation(before, now)) break;
       const next = nextStepAfterStale(command, this.#progressOf(before), this.#progressOf(now));
       if (next === 'done') return true;
       if (next === 'give-up') break;
@@ -132,14 +145,42 @@ export class TableController {
     return false;
   }
 
-  // Judged by what remains, as a quick refusal can come and go between two snapshots.
-  #noticeDeclinedOffer(): void {
-    const { match } = this.#live;
-    const offered = this.#offeredAt;
-    if (!match || !offered || match.offer || match.version <= offered.version) return;
-    this.#offeredAt = null;
-    if (match.status === 'playing' && match.seq === offered.seq) {
-      this.showNotice(t.table.offerDeclined);
-    }
+  #isSameResignation(before: Match, now: Match): boolean {
+    return resignationTerms(this.#game, before) === resignationTerms(this.#game, now);
+  }
+
+  #followOffers(): void {
+    const opening = this.#live.match;
+    const asked = ownOffer.read();
+    const isAwaited = asked?.match === opening?.id && asked?.id === opening?.ended_offer?.id;
+    let toldOf = isAwaited ? undefined : opening?.ended_offer?.id;
+
+    // A notice of the last offer must not hide the next.
+    const openOffer = $derived(this.#live.match?.offer?.id);
+    $effect(() => {
+      if (openOffer !== undefined) this.notice.clear();
+    });
+
+    $effect(() => {
+      const { match } = this.#live;
+      if (match?.offer && match.offer.seat === match.you) {
+        ownOffer.write({ match: match.id, id: match.offer.id });
+      }
+      if (!match?.ended_offer || match.ended_offer.id === toldOf) return;
+      toldOf = match.ended_offer.id;
+      if (ownOffer.read()?.match === match.id) ownOffer.write(null);
+      const text = offerEnding(match);
+      if (text) this.showNotice(text);
+    });
+  }
+
+  #actBeforeTimeout(): (() => void) | undefined {
+    const { match, receivedAt } = this.#live;
+    if (!match || match.remaining_ms === null || match.legal.length === 0) return;
+    const action = this.#game.actionAtTimeout?.(match.view, this.draft);
+    if (!action) return;
+    const left = match.remaining_ms - (performance.now() - receivedAt);
+    const timer = setTimeout(() => void this.act(action), left - LAST_MOMENT_MS);
+    return () => clearTimeout(timer);
   }
 }

@@ -1,6 +1,7 @@
 import { ApiError } from '../api/error';
 import type { Command, Hint, Match, Refusal } from '../api/types';
 import type {
+  CommandDetails,
   CommandRequest,
   MatchHandle,
   MatchTransport,
@@ -45,10 +46,10 @@ export class LiveMatch {
     return this.#sendMove({ seq: this.#seq, action });
   }
 
-  command(command: Command, level?: string): Promise<Refusal | null> {
-    const answersOffer = command === 'accept' || command === 'decline';
-    const offer = answersOffer ? this.match?.offer?.id : undefined;
-    const request = { seq: this.#seq, command, offer, level };
+  command(command: Command, details: CommandDetails = {}): Promise<Refusal | null> {
+    const namesOffer = command === 'accept' || command === 'decline' || command === 'withdraw';
+    const offer = namesOffer ? this.match?.offer?.id : undefined;
+    const request = { seq: this.#seq, command, offer, ...details };
     return this.#track(request, this.#handle.command(request));
   }
 
@@ -81,6 +82,12 @@ export class LiveMatch {
 
   close(): void {
     this.#handle.close();
+  }
+
+  /** Sends one last command, whatever has been played meanwhile, and closes once it is answered. */
+  async closeAfter(command: Command): Promise<void> {
+    await this.#handle.command({ command });
+    this.close();
   }
 
   get #seq(): number {

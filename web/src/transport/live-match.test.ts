@@ -85,7 +85,7 @@ test('only an answer to an offer names the offer', () => {
   watcher.snapshot(sampleMatch({ seq: 2, offer: { id: 6, kind: 'draw', seat: 1 } }));
   void live.command('accept');
   void live.command('decline');
-  void live.command('fill_bots', 'hard');
+  void live.command('fill_bots', { level: 'hard' });
   expect(handle.command.mock.calls.flat()).toEqual([
     { seq: 2, command: 'accept', offer: 6 },
     { seq: 2, command: 'decline', offer: 6 },

@@ -43,13 +43,19 @@ export interface MoveRequest {
   action: string;
 }
 
-export interface CommandRequest {
-  seq: number;
-  command: Command;
-  /** For `accept` and `decline`: the id of the offer. */
-  offer?: number;
+export interface CommandDetails {
   /** For `fill_bots`. */
   level?: string;
+  /** For `rematch`: the ids of the cards that the player was shown as their stake. */
+  stake?: string[];
+}
+
+export interface CommandRequest extends CommandDetails {
+  /** Without it, the command holds whatever was played meanwhile. */
+  seq?: number;
+  command: Command;
+  /** For `accept`, `decline` and `withdraw`: the id of the offer. */
+  offer?: number;
 }
 
 export interface SaidPhrase {

@@ -1,4 +1,4 @@
-import { api } from '../api/client';
+import { api, randomKey } from '../api/client';
 import { bodyOf } from '../api/error';
 import type {
   ActMessage,
@@ -23,7 +23,7 @@ interface PendingRequest {
 
 /**
  * A match on the server, and the requests that it has not answered yet. Those are resent unchanged
- * after every reconnection: each names its `seq`, so none can act twice.
+ * after every reconnection: a move names its `seq` and a command has a key, so none acts twice.
  */
 export class ServerMatchHandle implements MatchHandle {
   readonly matchId: string;
@@ -63,7 +63,7 @@ export class ServerMatchHandle implements MatchHandle {
   }
 
   command(request: CommandRequest): Promise<Refusal | null> {
-    return this.#request({ type: 'command', ...this.#envelope(), ...request });
+    return this.#request({ type: 'command', ...this.#envelope(), ...request, key: randomKey() });
   }
 
   hint(): Promise<Hint> {

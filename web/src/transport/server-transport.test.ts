@@ -127,7 +127,15 @@ describe('requests', () => {
     const command = spyOnAnswer(second.handle.command({ seq: 9, command: 'accept', offer: 3 }));
     expect(connection.takeSent()).toEqual([
       ACT,
-      { type: 'command', id: 2, match: 'm2', seq: 9, command: 'accept', offer: 3 },
+      {
+        type: 'command',
+        id: 2,
+        match: 'm2',
+        seq: 9,
+        command: 'accept',
+        offer: 3,
+        key: expect.any(String),
+      },
     ]);
 
     connection.deliver(sampleError('stale', { id: 2 }));
@@ -153,7 +161,7 @@ describe('requests', () => {
     expect((await welcome()).takeSent()).toEqual([
       WATCH,
       ACT,
-      { type: 'command', id: 3, match: 'm1', seq: 4, command: 'resign' },
+      { type: 'command', id: 3, match: 'm1', seq: 4, command: 'resign', key: expect.any(String) },
     ]);
     expect(handle.reconnecting).toBe(false);
   });

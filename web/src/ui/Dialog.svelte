@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/index.svelte';
   import Icon from './Icon.svelte';
+  import { noteOpen } from './open-dialogs.svelte';
 
   interface Props {
     title: string;
@@ -29,6 +30,7 @@
 <dialog
   aria-labelledby={titleId}
   {@attach open}
+  {@attach noteOpen}
   {onclose}
   onclick={(event) => event.target === event.currentTarget && onclose()}
 >

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { MatchSummary } from '../api/types';
+  import type { MorePages } from '../app/paged-resource.svelte';
   import { findGame, gameName } from '../games/registry';
   import { formatDateTime } from '../i18n/dates';
   import { t } from '../i18n/index.svelte';
   import { isSharedPhone, occupantName } from '../match/seats';
   import Icon from '../ui/Icon.svelte';
+  import ShowMore from '../ui/ShowMore.svelte';
   import { matchRowPath, matchRowState } from './match-rows';
 
   interface Props {
@@ -14,9 +16,10 @@
     atFirst: number;
     /** What to say when there are none. */
     empty?: string;
+    pages?: MorePages;
   }
 
-  let { title, matches, atFirst, empty }: Props = $props();
+  let { title, matches, atFirst, empty, pages }: Props = $props();
 
   const titleId = $props.id();
   let expanded = $state(false);
@@ -50,7 +53,7 @@
           <span
             class={[
               'state',
-              { good: state === 'win' || state === 'playing', bad: state === 'loss' },
+              { good: state === 'win' || state === 'yourTurn', bad: state === 'loss' },
             ]}
           >
             {t.record.states[state]}
@@ -64,5 +67,7 @@
   </ul>
   {#if !expanded && matches.length > atFirst}
     <button class="button" onclick={() => (expanded = true)}>{t.common.more}</button>
+  {:else if pages}
+    <ShowMore {pages} />
   {/if}
 </section>

@@ -13,11 +13,19 @@
     { label: t.record.losses, count: record.lose },
     { label: t.record.draws, count: record.draw },
   ]);
+  // Not drawn as a contest: the player's points include those won from people.
   const totals = $derived([
-    { label: t.record.me, points: record.player_score, player: { user_id: session.userId } },
-    { label: t.common.computer, points: record.computer_score, player: { bot: 'easy' } },
+    { label: t.record.myPoints, points: record.player_score, player: { user_id: session.userId } },
+    ...(record.computer_score === 0
+      ? []
+      : [
+          {
+            label: t.record.computerPoints,
+            points: record.computer_score,
+            player: { bot: 'easy' },
+          },
+        ]),
   ]);
-  const highest = $derived(Math.max(record.player_score, record.computer_score, 1));
 </script>
 
 <section class="card stack" aria-label={gameName(record.game)}>
@@ -41,7 +49,6 @@
           <Avatar {player} size={38} />
           <span>{label}</span>
           <strong>{points}</strong>
-          <span class="bar" style:--share="{(Math.max(points, 0) / highest) * 100}%"></span>
         </li>
       {/each}
     </ul>
@@ -93,21 +100,6 @@
     grid-template-columns: auto 1fr auto;
     gap: 0 10px;
     padding-block: 4px;
-    --fill: #58b44b;
-  }
-
-  .totals li + li {
-    --fill: #4db3ad;
-  }
-
-  .totals :global(img) {
-    grid-row: span 2;
-  }
-
-  .bar {
-    grid-column: span 2;
-    height: 12px;
-    border-radius: 6px;
-    background: linear-gradient(90deg, var(--fill) var(--share), var(--inset) 0);
+    align-items: center;
   }
 </style>

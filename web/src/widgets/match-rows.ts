@@ -13,5 +13,6 @@ export function matchRowPath({ id, result }: MatchSummary): string {
 export function matchRowState(match: MatchSummary): keyof Words['record']['states'] {
   const { status } = match;
   if (status === 'waiting' || status === 'paused') return status;
-  return status === 'finished' ? outcomeOf(match) : 'playing';
+  if (status === 'finished') return outcomeOf(match);
+  return match.your_turn ? 'yourTurn' : 'playing';
 }

@@ -4,7 +4,7 @@ import peasantHat from './art/peasant.svg';
 import Board from './Board.svelte';
 import CardCounterToggle from './CardCounterToggle.svelte';
 import CardsLeft from './CardsLeft.svelte';
-import { describeHint, explain, turnPrompt, narrate, whyAborted } from './descriptions';
+import { describeHint, explain, fitsHint, turnPrompt, narrate, whyAborted } from './descriptions';
 import Help from './Help.svelte';
 import type { Effects, View } from './model';
 import ScoreSheet from './ScoreSheet.svelte';
@@ -26,6 +26,7 @@ export const game = defineGame<View, Effects>({
   starter: 'deal',
   controls: ['autoplay', 'help', 'hint', 'offer_pause', 'resign'],
   resultPlace: 'over-board',
+  movesOnTimeout: true,
   labels: () => words.labels,
   side(seat, view) {
     const landlord = view?.landlord ?? null;
@@ -36,6 +37,7 @@ export const game = defineGame<View, Effects>({
   hasSecrets: () => true,
   turnPrompt,
   describeHint,
+  fitsHint,
   narrate,
   explain,
   ending: ({ landlord }, { winners }) =>

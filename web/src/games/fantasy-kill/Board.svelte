@@ -125,7 +125,7 @@
       {rules}
       {frame}
       chosen={prizes ? null : chosenCard}
-      advised={readAction(guide).cell}
+      advised={chosen === readAction(guide).index ? readAction(guide).cell : undefined}
       onpick={place}
     />
     {#if frame?.kind === 'draw'}<p class="drawn">{words.table.suddenDeath}</p>{/if}

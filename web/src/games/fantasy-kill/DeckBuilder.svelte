@@ -1,7 +1,9 @@
+<!-- The deck saves itself whenever it is complete. -->
 <script lang="ts">
   import { session } from '../../api/session.svelte';
   import { Resource, Task } from '../../app/async-state.svelte';
   import { accountPath } from '../../app/routes';
+  import { stored } from '../../device/storage';
   import { t } from '../../i18n/index.svelte';
   import ErrorNotice from '../../ui/ErrorNotice.svelte';
   import LoadStatus from '../../ui/LoadStatus.svelte';
@@ -20,13 +22,19 @@
   );
   const request = new Task();
 
-  let edited: string[] | null = $state.raw(null);
+  /** Edits that the server does not have yet. They outlive Back and a reload. */
+  const unsaved = stored<{ user: string | null; cards: string[] }>('deck', 'tab');
+
+  let edited: string[] | null = $derived.by(() => {
+    const draft = unsaved.read();
+    return draft?.user === session.userId ? draft.cards : null;
+  });
   let lastSaved: string[] | null = $state.raw(null);
   let isOverfull = $state(false);
 
-  const [stored, collection] = $derived(mine.value ?? [[], []]);
-  const deck: string[] = $derived(edited ?? stored);
-  const isSaved = $derived(deck === (lastSaved ?? stored));
+  const [loaded, collection] = $derived(mine.value ?? [[], []]);
+  const deck: string[] = $derived(edited ?? loaded);
+  const isSaved = $derived(deck === (lastSaved ?? loaded));
 
   function spare({ id, copies }: OwnedCard): number {
     return copies - deck.filter((held) => held === id).length;
@@ -35,7 +43,10 @@
   function change(cards: string[]): void {
     request.error = null;
     isOverfull = cards.length > DECK_SIZE;
-    if (!isOverfull) edited = cards;
+    if (isOverfull) return;
+    edited = cards;
+    unsaved.write({ user: session.userId, cards });
+    if (cards.length === DECK_SIZE) void save();
   }
 
   function toggle(card: OwnedCard): void {
@@ -50,8 +61,14 @@
   async function save(): Promise<void> {
     const cards = deck;
     isOverfull = false;
-    await saveDeck(cards);
-    lastSaved = cards;
+    request.error = null;
+    try {
+      await saveDeck(cards);
+      lastSaved = cards;
+      if (unsaved.read()?.cards.join() === cards.join()) unsaved.write(null);
+    } catch (error) {
+      request.error = error;
+    }
   }
 </script>
 
@@ -71,7 +88,7 @@
         {const card = $derived(findCard(deck[slot] ?? ''))}
         <li>
           {#if card}
-            <button onclick={() => change(deck.toSpliced(slot, 1))}>
+            <button data-once onclick={() => change(deck.toSpliced(slot, 1))}>
               <CardFace {card} />
               <span class="visually-hidden">{describeCard(card)}</span>
             </button>
@@ -82,14 +99,14 @@
       {/each}
     </ul>
     {#if isOverfull}<Notice>{words.deck.full}</Notice>{:else}<p class="soft">
-        {words.deck.how}
+        {deck.length < DECK_SIZE ? words.deck.missing(DECK_SIZE - deck.length) : words.deck.how}
       </p>{/if}
     <ErrorNotice error={request.error} />
     <button
       class="button primary"
       aria-live="polite"
-      disabled={isSaved || request.busy}
-      onclick={() => request.run(save)}
+      disabled={isSaved || deck.length < DECK_SIZE}
+      onclick={save}
     >
       {isSaved ? words.deck.saved : words.deck.save}
     </button>
@@ -117,6 +134,11 @@
       z-index: 1;
       top: 4px;
     }
+  }
+
+  /* Room for two lines, so that the cards below stay where they are. */
+  .soft {
+    min-height: 2lh;
   }
 
   ul {

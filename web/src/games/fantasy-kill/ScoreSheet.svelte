@@ -2,7 +2,6 @@
 <script lang="ts">
   import { t } from '../../i18n/index.svelte';
   import type { ScoreSheetProps } from '../../match/game';
-  import { rematchNotice } from '../../match/result-text';
   import Scores from '../../match/Scores.svelte';
   import { seatName } from '../../match/seats';
   import { cardName, findCard } from './catalogue.svelte';
@@ -14,7 +13,9 @@
 
   let { game, match, view, result }: ScoreSheetProps<View> = $props();
 
-  const rematchText = $derived(rematchNotice(game, match));
+  const isPrizeByClock = $derived(
+    match.last?.by === 'clock' && match.last.action.startsWith('take:'),
+  );
 
   function titleOf(seat: number): string {
     if (match.you === null) return words.result.wonBy(seatName(game, match, seat));
@@ -34,14 +35,12 @@
     <Hand label={titleOf(seat)} {cards} />
   {/if}
 {/each}
+{#if isPrizeByClock}<p>{words.result.prizeByClock}</p>{/if}
 {#if view.won?.flat().length === 0}<p>{words.result.noTrade}</p>{/if}
 {#if match.you !== null}
   {#if view.won}
     <CollectionLinks />
-    <p class="soft">{words.result.again}</p>
   {:else}
     <a href={COLLECTOR_PATH}>{words.result.tip}</a>
   {/if}
 {/if}
-<!-- The result's own alert reads this out. -->
-{#if rematchText}<p aria-hidden="true"><strong>{rematchText}</strong></p>{/if}

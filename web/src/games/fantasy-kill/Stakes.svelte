@@ -14,11 +14,11 @@
   import { rulesOf } from './rules';
   import { words } from './words';
 
-  let { options, seats }: StakesProps = $props();
+  let { options, seats, shown }: StakesProps = $props();
 
   const mine = new Resource(
     () => Promise.all([loadDeck(), loadCollection()]),
-    () => session.userId,
+    () => `${session.userId}:${shown?.changes}`,
   );
 
   const rules = $derived(rulesOf(options));
@@ -37,7 +37,11 @@
   const risk = $derived.by(() => {
     if (rules.random && brought.length === 0) return words.stakes.anyCard;
     if (atRisk.length > 0) return words.stakes.atRisk(names(atRisk));
-    return mine.value ? words.stakes.safe : '';
+    return mine.value ? words.stakes.safe : t.common.loading;
+  });
+
+  $effect(() => {
+    if (shown) shown.cards = hasTrade && mine.value ? deck : null;
   });
 
   function names(cards: Card[]): string {
@@ -56,10 +60,13 @@
         <Hand label={words.stakes.deckOf(playerName(seat))} cards={seat.stake as Card[]} />
       {/if}
     {/each}
-    <p><strong>{risk}</strong></p>
+    {#if !mine.error || mine.value}<p><strong>{risk}</strong></p>{/if}
     {#if brought.length > 0}<Hand label={words.stakes.deck} cards={brought} />{/if}
     {#if !ownSeat && busy.length > 0}<p>{words.stakes.busy(names(busy))}</p>{/if}
     <ErrorNotice error={mine.error} />
+    {#if mine.error}
+      <button class="button" onclick={() => mine.retry()}>{t.common.retry}</button>
+    {/if}
   </section>
 {:else if rules.random}
   <p class="soft">{words.stakes.drawn}</p>

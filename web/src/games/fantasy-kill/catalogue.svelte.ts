@@ -2,32 +2,19 @@
 
 import { api } from '../../api/client';
 import { bodyOf } from '../../api/error';
+import { everyPage } from '../../api/pages';
 import { anonymousApi, session } from '../../api/session.svelte';
 import { languageTag } from '../../i18n/index.svelte';
 import { nameFromId, type CatalogueCard, type OwnedCard } from './model';
 
-type Paging = { limit: number; cursor?: string };
-type Page = { items: unknown[]; next?: string | null };
-
-const PAGE_SIZE = 200;
-
 let known: CatalogueCard[] = $state.raw([]);
-
-async function everyPage<Item>(fetchPage: (paging: Paging) => Promise<Page>): Promise<Item[]> {
-  const items: unknown[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await fetchPage({ limit: PAGE_SIZE, cursor });
-    items.push(...page.items);
-    cursor = page.next ?? undefined;
-  } while (cursor);
-  return items as Item[];
-}
+/** The last save of the deck. It never fails, so that others can wait for it. */
+let saving: Promise<unknown> = Promise.resolve();
 
 export function searchCards(filters: Record<string, string>): Promise<CatalogueCard[]> {
   return everyPage((paging) =>
     bodyOf(anonymousApi.GET('/api/v1/cards', { params: { query: { ...filters, ...paging } } })),
-  );
+  ) as Promise<CatalogueCard[]>;
 }
 
 export async function loadCatalogue(): Promise<CatalogueCard[]> {
@@ -39,15 +26,20 @@ export async function loadCatalogue(): Promise<CatalogueCard[]> {
 export async function loadCollection(): Promise<OwnedCard[]> {
   const starters = (await loadCatalogue()).filter(({ starter }) => starter);
   if (!session.user) return starters.map((card) => ({ ...card, copies: 1, staked: 0 }));
-  return everyPage((query) => bodyOf(api.GET('/api/v1/me/cards', { params: { query } })));
+  const owned = everyPage((query) => bodyOf(api.GET('/api/v1/me/cards', { params: { query } })));
+  return owned as Promise<OwnedCard[]>;
 }
 
 export async function loadDeck(): Promise<string[]> {
+  await saving;
   return session.user ? (await bodyOf(api.GET('/api/v1/me/deck'))).cards : [];
 }
 
+/** Saves go one after another, so that the last deck is the one that stays. */
 export async function saveDeck(cards: string[]): Promise<void> {
-  await bodyOf(api.PUT('/api/v1/me/deck', { body: { cards } }));
+  const save = saving.then(() => bodyOf(api.PUT('/api/v1/me/deck', { body: { cards } })));
+  saving = save.catch(() => undefined);
+  await save;
 }
 
 export function findCard(id: string): CatalogueCard | undefined {

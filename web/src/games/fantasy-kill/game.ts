@@ -6,7 +6,7 @@ import Board from './Board.svelte';
 import DeckBuilder from './DeckBuilder.svelte';
 import { describeHint, commentary, turnPrompt, narrate } from './descriptions';
 import Help from './Help.svelte';
-import type { Effects, View } from './model';
+import { isPicking, readAction, type Effects, type View } from './model';
 import OptionsPicker from './OptionsPicker.svelte';
 import { presetOf, rulesOf } from './rules';
 import ScoreSheet from './ScoreSheet.svelte';
@@ -29,6 +29,11 @@ export const game = defineGame<View, Effects>({
   controls: ['hint', 'help', 'resign', 'offer_pause', 'offer_draw'],
   resultPlace: 'over-board',
   movesOnTimeout: true,
+  timeoutsToLose: 3,
+  // The server would take the first card.
+  actionAtTimeout: (view, draft) =>
+    isPicking(view) && draft.startsWith('take:') ? draft : undefined,
+  hasStakes: (options) => rulesOf(options).trade !== 'none',
   labels: (options) => (rulesOf(options).trade === 'none' ? {} : { rematch: words.result.rematch }),
   side: (seat) => ({ name: words.sides[seat] ?? '', ...(SIDES[seat] ?? SIDES[0]) }),
   options: () => words.options,
@@ -38,6 +43,7 @@ export const game = defineGame<View, Effects>({
   commentary,
   turnPrompt,
   describeHint,
+  fitsHint: (action, draft) => readAction(draft).index === readAction(action).index,
   narrate,
   explain: (reason) => lookUp(words.refusals, reason),
   ending: (_, { winners }) => (winners.length > 0 ? words.result.ahead : words.result.level),

@@ -80,7 +80,7 @@ export const en = {
     ahead: 'The higher score wins.',
     level: 'The scores are level.',
     rematch: 'Stake again',
-    again: 'Playing again puts your deck at stake again.',
+    prizeByClock: 'The time to pick a prize ran out, so the first card was taken.',
     won: 'You won',
     lost: 'Your opponent won',
     wonBy: (name: string): string => `${name} won`,
@@ -244,6 +244,8 @@ export const en = {
     collection: 'My cards',
     how: 'Tap a card to put it in or take it out.',
     full: 'The deck is full. Tap one of its cards to take it out first.',
+    missing: (count: number): string =>
+      `Add ${count} more ${count === 1 ? 'card' : 'cards'}. Until then, you play with your old deck.`,
     save: 'Save deck',
     saved: 'Saved',
     spare: (count: number): string => `Left: ${count}`,

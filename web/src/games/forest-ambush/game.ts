@@ -21,6 +21,7 @@ export const game = defineGame<View, Effects>({
   starter: 'chance',
   controls: ['hint', 'offer_pause', 'offer_draw', 'resign', 'help'],
   resultPlace: 'over-board',
+  timeoutsToLose: 3,
   side(seat) {
     const colour = COLOURS[seat] ?? 'red';
     return { name: words.sides[colour], ...LOOKS[colour] };

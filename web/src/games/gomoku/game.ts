@@ -1,7 +1,7 @@
 import { defineGame } from '../../match/game';
 import Board from './Board.svelte';
 import { explain, turnPrompt } from './descriptions';
-import { nameOf } from './geometry';
+import { nameOf, readPoint } from './geometry';
 import Help from './Help.svelte';
 import { colourOf, type Effects, type View } from './model';
 import MoveNumbersToggle from './MoveNumbersToggle.svelte';
@@ -29,6 +29,7 @@ export const game = defineGame<View, Effects>({
   actionCount: (view) => view.moves.length,
   turnPrompt,
   describeHint: (action) => ({ text: words.advice(nameOf(action)), place: '' }),
+  fitsHint: (action, draft) => !draft || readPoint(draft) === action,
   narrate: ({ action }, _view, name) => words.told(name, nameOf(action)),
   explain,
   ending: ({ line }) => (line ? words.endings.line(line.length) : words.endings.full),

@@ -1,0 +1,74 @@
+// @vitest-environment happy-dom
+import { beforeEach, expect, test, vi } from 'vitest';
+import { fakeFetch, passTime, useFakeServer } from '../api/fake-server.testing';
+import { leaveForgottenQueue, RETRY_MS } from './queue-exit';
+import { QueueTicket } from './queue-ticket.svelte';
+
+/** The game of the ticket that the server holds. */
+let held: string | null;
+let losesDeletes: boolean;
+
+useFakeServer();
+
+beforeEach(() => {
+  [held, losesDeletes] = [null, false];
+  fakeFetch.mockImplementation(async (request) => {
+    if (request.method === 'DELETE' && losesDeletes) throw new TypeError('offline');
+    if (request.method === 'DELETE') held = null;
+    if (request.method === 'POST') held = ((await request.json()) as { game: string }).game;
+    const status = held ? 'waiting' : 'idle';
+    return Response.json({ status, game: held, match: null, others_waiting: 1 });
+  });
+});
+
+async function join(game: string): Promise<QueueTicket> {
+  const ticket = new QueueTicket(game, vi.fn());
+  ticket.join();
+  await vi.waitFor(() => expect(ticket.othersWaiting).toBe(1));
+  expect(held).toBe(game);
+  return ticket;
+}
+
+test('a Cancel that is lost is sent again', async () => {
+  const ticket = await join('gomoku');
+  losesDeletes = true;
+  const leaving = ticket.leave();
+  await passTime(2 * RETRY_MS);
+  expect(held).toBe('gomoku');
+  losesDeletes = false;
+  await passTime(RETRY_MS);
+  expect([await leaving, held]).toEqual([true, null]);
+});
+
+test('a lost Cancel does not cancel the next ticket', async () => {
+  const first = await join('gomoku');
+  losesDeletes = true;
+  void first.leave();
+  await passTime();
+  const second = await join('dou-dizhu');
+  losesDeletes = false;
+  await passTime(RETRY_MS);
+  expect(held).toBe('dou-dizhu');
+  await second.leave();
+});
+
+test('a page that loads elsewhere gives up this tab’s ticket, and no other', async () => {
+  held = 'gomoku';
+  leaveForgottenQueue();
+  await passTime();
+  expect(held).toBe('gomoku');
+
+  const ticket = await join('dou-dizhu');
+  leaveForgottenQueue();
+  await passTime();
+  expect(held).toBeNull();
+  await ticket.leave();
+});
+
+test('the ticket follows a change of game on another device', async () => {
+  const ticket = await join('gomoku');
+  held = 'dou-dizhu';
+  await passTime(3_000);
+  await vi.waitFor(() => expect(ticket.game).toBe('dou-dizhu'));
+  await ticket.leave();
+});

@@ -1,0 +1,14 @@
+import type { Match } from '../api/types';
+import type { Game } from '../match/game';
+import { isAlone, optionsOf } from '../match/seats';
+
+/** With stakes, resigning before the opponent's first turn cancels the match and costs nothing. */
+export function resigningCallsOff(game: Game, match: Match): boolean {
+  const opponentHasPlayed = match.seq > (match.first === match.you ? 1 : 0);
+  return Boolean(game.hasStakes?.(optionsOf(match))) && !isAlone(match) && !opponentHasPlayed;
+}
+
+/** Changes when a resignation comes to mean something else, so that it must be confirmed again. */
+export function resignationTerms(game: Game, match: Match): string {
+  return `${match.you}:${resigningCallsOff(game, match)}`;
+}

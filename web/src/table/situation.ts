@@ -1,0 +1,31 @@
+/** What the prompt says of a match in play when nothing more pressing is to be said. */
+
+import type { Match } from '../api/types';
+import { t } from '../i18n/index.svelte';
+import type { Game } from '../match/game';
+import { isSharedPhone, optionsOf, seatName } from '../match/seats';
+
+/** `advice` follows the call to a player whose turn it is. */
+export function describeTurn(game: Game, match: Match, turn: number, advice: string): string {
+  const name = seatName(game, match, turn);
+  if (match.you === null) return t.common.sentences(t.table.watching, t.table.turnOf(name));
+  const own = match.seats[match.you];
+  if (own?.resigned) return t.table.youResigned;
+  const missed = match.last?.by === 'clock' && match.last.seat === match.you;
+  if (own?.autoplay) return missed ? t.table.autoplayingAfterTimeout : t.table.autoplaying;
+  const hasStakes = game.hasStakes?.(optionsOf(match));
+
+  if (turn === match.you) {
+    const call = isSharedPhone(match) ? t.table.turnOf(name) : t.table.yourTurn;
+    const isLastChance = own && own.timeouts + 1 === game.timeoutsToLose;
+    const warning = hasStakes ? t.table.lastTimeoutWithStakes : t.table.lastTimeout;
+    const more = isLastChance ? warning : advice;
+    return more ? t.common.sentences(call, more) : call;
+  }
+  if (match.commands.includes('hand_over')) return t.table.isAway(name);
+  if (missed) return game.movesOnTimeout ? t.table.movedForYou : t.table.youTimedOut;
+  const other = match.seats[turn];
+  if (!other || other.connected || other.autoplay) return t.table.thinking(name);
+  const canOnlyWait = hasStakes && match.turn_seconds === 0;
+  return canOnlyWait ? t.table.awayWithStakes : t.table.isAway(name);
+}
