@@ -91,6 +91,8 @@ test('starting again after a lost answer makes no second match', async ({
   tcpProxy.cut();
   await expect(player.page.getByText('The server cannot be reached.')).toBeVisible();
   tcpProxy.restore();
+  // The form moves up when this notice goes, and a tap at that moment would miss.
+  await expect(player.page.getByText('You are offline.')).toBeHidden();
   await player.press('Start');
   await player.skipSpinner();
   expect(await matches()).toHaveLength(1);

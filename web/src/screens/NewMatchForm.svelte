@@ -50,7 +50,7 @@
   const choosesSide = $derived(game.starter === 'first-seat' && mode !== 'phone');
   const sides: SideChoice[] = $derived([...Array(info.seats).keys(), 'random']);
   const side = $derived(choosesSide ? (chosenSide ?? asked('side', sides) ?? 0) : 0);
-  const ownSeat = $derived(side === 'random' ? Math.floor(Math.random() * info.seats) : side);
+  const ownSeat = $derived(side === 'random' ? Math.floor(Math.random() * (otherSeats + 1)) : side);
   const clock = $derived(chosenClock ?? (mode === 'friend' ? CLOCK_WITH_FRIEND : 0));
   const options = $derived(
     Object.fromEntries(
@@ -61,17 +61,17 @@
     ),
   );
 
-  // One key for each set of choices, so that pressing again after a lost answer makes no twin.
-  const request = $derived({
-    form: {
-      game: info.id,
-      seats: seatsFor({ mode, friends, level }, info.seats, ownSeat),
-      options,
-      turn_seconds: clock,
-      public: mode !== 'phone' && Boolean(chosenPublic),
-    },
-    key: randomKey(),
+  const form = $derived({
+    game: info.id,
+    seats: seatsFor({ mode, friends, level }, info.seats, ownSeat),
+    options,
+    turn_seconds: clock,
+    public: mode !== 'phone' && Boolean(chosenPublic),
   });
+  // One key for each set of choices, so that pressing again after a lost answer makes no twin.
+  // It follows their text, as `info` is loaded anew when the network returns.
+  const formText = $derived(JSON.stringify(form));
+  const key = $derived(formText && randomKey());
 
   // The address keeps the choices, for a player who follows a link from the form and comes back.
   $effect(() => {
@@ -87,7 +87,6 @@
   });
 
   async function create(): Promise<void> {
-    const { form, key } = request;
     const match = await shown.send((stake) => matchTransport.create({ ...form, stake }, key));
     router.replace(matchPath(match.id));
   }
