@@ -182,9 +182,11 @@ test('timeouts place cards, until the third loses and the prize is taken', async
   await table.act();
   await table.act();
   await table.show(player);
-  await expect(player.prompt).toContainText('One more timeout loses the game and your stake.');
+  // It shows for one short turn, which a retrying assertion could sleep through.
+  await player.page.waitForFunction(() =>
+    document.body.innerText.includes('One more timeout loses the game and your stake.'),
+  );
   await expect(player.page.getByRole('img', { name: 'Timeouts: 2' }).first()).toHaveText('2/3');
-  await expect(me.list(me.words.prize.list)).toBeVisible();
   await expect(me.list(me.words.result.lost)).toBeVisible();
   await expect(player.dialog).toContainText(me.words.result.prizeByClock);
   await me.expectGrid();

@@ -12,7 +12,7 @@
   import type { IconName } from '../ui/icons';
   import { ignoreEarlyTaps } from '../ui/tap-guard';
   import { offerRequest, waitingForAnswer } from './offer-text';
-  import { describeTurn } from './situation';
+  import { describeTurn, isLastChance } from './situation';
   import type { TableController } from './table-controller.svelte';
 
   interface Props {
@@ -68,7 +68,7 @@
     if (spinning) return t.table.whoStarts;
     if (controller.isRestarting) return t.common.loading;
     const commentary = game.commentary?.();
-    if (commentary) return commentary;
+    if (commentary && !isLastChance(game, match)) return commentary;
     if (match.turn === null) return rematchNotice(game, match) ?? resultHeadline(game, match);
     if (match.status === 'paused') return t.table.paused;
     const wantsAdvice = match.turn === match.you && !isAfterUndo;
@@ -104,8 +104,11 @@
 >
   {#if line.icon && !DraftInput}<Icon name={line.icon} />{/if}
   <p role="status" class={{ offer: line.asker }}>
-    {#if line.asker}<bdi class="one-line">{line.asker}</bdi>{/if}
-    {line.text} <span class="visually-hidden">{line.place}</span>
+    {#if line.asker}
+      <bdi class="one-line">{line.asker}</bdi> {line.text}
+    {:else}
+      {line.text} <span class="visually-hidden">{line.place}</span>
+    {/if}
   </p>
   {#if mustAnswer && !live.reconnecting}
     {#key match.offer?.id}

@@ -27,7 +27,15 @@ test.each([
   ],
   ['Dou Dizhu', douDizhu, {}, 2, 'Your turn! Go on.'],
 ])('%s warns only before the timeout that loses (%#)', (_, game, terms, timeouts, text) => {
-  expect(describeTurn(game, table(terms, { timeouts }), 0, 'Go on.')).toBe(text);
+  expect(
+    describeTurn(game, table({ ...terms, commands: ['resign'] }, { timeouts }), 0, 'Go on.'),
+  ).toBe(text);
+});
+
+test('a winner who is picking a prize is not warned of losing', () => {
+  expect(describeTurn(fantasyKill, table(STAKED, { timeouts: 2 }), 0, 'Pick.')).toBe(
+    'Your turn! Pick.',
+  );
 });
 
 test.each([

@@ -5,6 +5,13 @@ import { t } from '../i18n/index.svelte';
 import type { Game } from '../match/game';
 import { isSharedPhone, optionsOf, seatName } from '../match/seats';
 
+/** Whether it is the player's turn, and they lose if it runs out. */
+export function isLastChance(game: Game, { you, turn, seats, commands }: Match): boolean {
+  // Resigning is not offered once the winner is known, and only a prize is left to pick.
+  if (you === null || you !== turn || !commands.includes('resign')) return false;
+  return (seats[you]?.timeouts ?? 0) + 1 === game.timeoutsToLose;
+}
+
 /** `advice` follows the call to a player whose turn it is. */
 export function describeTurn(game: Game, match: Match, turn: number, advice: string): string {
   const name = seatName(game, match, turn);
@@ -17,9 +24,8 @@ export function describeTurn(game: Game, match: Match, turn: number, advice: str
 
   if (turn === match.you) {
     const call = isSharedPhone(match) ? t.table.turnOf(name) : t.table.yourTurn;
-    const isLastChance = own && own.timeouts + 1 === game.timeoutsToLose;
     const warning = hasStakes ? t.table.lastTimeoutWithStakes : t.table.lastTimeout;
-    const more = isLastChance ? warning : advice;
+    const more = isLastChance(game, match) ? warning : advice;
     return more ? t.common.sentences(call, more) : call;
   }
   if (match.commands.includes('hand_over')) return t.table.isAway(name);
