@@ -197,6 +197,10 @@ test('a host fills the open seat with a bot, asks the computer, and gets a recor
   await player.press('More', 'Ask the computer');
   const { action } = (await (await answer).json()) as { action: string };
   await expect(player.prompt).toContainText('The computer would');
+  await player.touch(me.cards.first());
+  await expect(player.prompt).not.toContainText('The computer would');
+  await player.press('More', 'Ask the computer');
+  await expect(player.prompt).toContainText('The computer would');
   await me.send(action === 'pass' ? 'Pass' : 'Play');
   expect(me.view.history.findLast(({ seat }) => seat === 0)?.action).toBe(action);
 
@@ -207,6 +211,6 @@ test('a host fills the open seat with a bot, asks the computer, and gets a recor
   await player.press('Home', 'My record');
   const card = player.page.getByRole('region', { name: 'Dou Dizhu' });
   await expect(card).toContainText(score > 0 ? '1 Wins' : '1 Losses');
-  await expect(card).toContainText(`Me ${score}`);
+  await expect(card).toContainText(`Mine, against everyone ${score}`);
   await expect(player.page.getByText('With Computer 1, Computer 2')).toBeVisible();
 });

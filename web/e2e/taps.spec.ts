@@ -135,6 +135,14 @@ test('against the computer, Draw asks first, and the clock stops out of sight', 
   await player.press('Close');
   await expect.poll(status).toBe('playing');
 
+  for (const hidden of [true, false]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+    await player.untilMatch((match) => match.status === (hidden ? 'paused' : 'playing'));
+  }
+
   await player.press('Back');
   await player.touch(page.getByRole('link', { name: /Paused/ }));
   await player.press('Resume');

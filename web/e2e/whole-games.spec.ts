@@ -89,7 +89,7 @@ test(
     }
     await expect
       .poll(stats)
-      .toMatchObject({ users: 3, online: 0, matches_live: 0, matches_finished: 1 });
+      .toMatchObject({ users: 3, online: 2, matches_live: 0, matches_finished: 1 });
   },
 );
 
