@@ -102,17 +102,20 @@ test('Resolve closes one report, which can be reopened', async ({ server, player
   const { page } = player;
   await server.administrator();
   const reporter = await ApiPlayer.register(server, 'Hazel');
-  for (const name of ['Maple', 'Birch']) {
+  for (const name of ['Maple', 'Birch', 'Alder']) {
     const { id } = await ApiPlayer.register(server, name);
     await reporter.call('/reports', { user_id: id, reason: 'stalling' });
   }
   await player.enter('sign-in', 'Ranger');
   await page.goto('/admin/reports');
+  // From the second on, the next report's button comes to lie exactly where the last one's was.
+  await player.touch(player.control('Resolve').first());
+  await expect(player.control('Resolve')).toHaveCount(2);
   await player.doubleTap(player.control('Resolve').first());
   await page.reload();
   await expect(player.control('Resolve')).toHaveCount(1);
   await player.field('Show').selectOption('All');
-  await player.press('Reopen');
+  await player.touch(player.control('Reopen').first());
   await expect(player.control('Resolve')).toHaveCount(2);
   await page.goto('/admin/audit');
   await expect(page.getByText('Reopened a report')).toBeVisible();
