@@ -29,8 +29,9 @@
   </div>
   <bdi class="one-line">{name}</bdi>
   <p>
-    <SeatTag {match} {seat} />
+    <!-- First, as a narrow tile cuts the rest short. -->
     <TimeoutsTag {match} {seat} limit={game.timeoutsToLose} />
+    <SeatTag {match} {seat} />
     {#if rating}
       <RatingBadge rating={rating.rating} />
     {:else if hasTotals}
