@@ -64,6 +64,8 @@ export class MyMatches {
       this.#isFollowing = false;
       this.#loading = this.#matches = null;
       for (const id of Object.keys(this.#timers)) this.dismiss(id);
+      this.#timers = {};
+      this.#lastSeen = {};
     };
   }
 
@@ -90,7 +92,6 @@ export class MyMatches {
 
   dismiss(id: string): void {
     clearTimeout(this.#timers[id]);
-    delete this.#timers[id];
     this.#calls = this.#calls.filter(({ match }) => match.id !== id);
   }
 
