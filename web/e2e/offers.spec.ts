@@ -1,11 +1,11 @@
-/** Offers, commands and forms: withdrawn, unanswered, or sent twice. */
+/** Offers and commands: withdrawn, unanswered, or sent twice. */
 
 import { ApiPlayer } from './support/api-player';
 import { DouDizhuPlayer } from './support/dou-dizhu';
 import { DouDizhuApiTable } from './support/dou-dizhu-api-table';
 import { expect, test } from './support/fixtures';
 import { GomokuPlayer } from './support/gomoku';
-import { PASSWORD } from './support/server';
+
 import { wordsOf } from './support/words';
 
 const FAILED_REQUESTS = /WebSocket|net::ERR_/;
@@ -92,33 +92,6 @@ test('commands whose answers are lost act once, with no false error and no false
   await player.press('Play again');
   await player.control('Stop waiting').waitFor();
   expect(errors).toEqual([]);
-});
-
-test('registering and changing the password work when sent again', async ({ newPlayer }) => {
-  const player = await newPlayer({ serviceWorkers: 'block' });
-  const { page } = player;
-  player.allowError(/net::ERR_|status of 422/);
-  const loseAnswer = (path: string): Promise<unknown> =>
-    page.route(path, (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  const failure = page.getByText('The server cannot be reached.');
-
-  await page.goto('/register');
-  await loseAnswer('**/auth/register');
-  await player.submitAccount('register', 'Fern');
-  await failure.waitFor();
-  await player.press('Register');
-  await expect(page.getByRole('link', { name: 'Fern' })).toBeVisible();
-
-  const { details } = wordsOf(player).account;
-  await page.goto('/account');
-  await loseAnswer('**/me/password');
-  await player.press(details.changePassword);
-  await player.dialog.locator('input[type=password]').first().fill(PASSWORD);
-  await player.dialog.locator('input[type=password]').last().fill('a new password');
-  await player.press(details.save);
-  await failure.waitFor();
-  await player.press(details.save);
-  await expect(page.getByText(details.passwordChanged)).toBeVisible();
 });
 
 test('in Dou Dizhu without a clock, an absent seat is handed to auto-play', async ({

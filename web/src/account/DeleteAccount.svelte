@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { api } from '../api/client';
-  import { bodyOf } from '../api/error';
+  import { bodyOf, isUnanswered } from '../api/error';
+  import { session } from '../api/session.svelte';
   import { clearStorageExcept } from '../device/storage';
   import ActionDialog from '../ui/ActionDialog.svelte';
   import { Form } from '../ui/form.svelte';
@@ -11,15 +13,32 @@
 
   const form = new Form(['password']);
   let password = $state('');
+  let wasUnanswered = false;
 
   const proof = $derived(isGuest ? {} : { password });
 
   async function send(): Promise<void> {
-    await bodyOf(api.POST('/api/v1/me/delete', { body: proof }));
+    try {
+      await bodyOf(api.POST('/api/v1/me/delete', { body: proof }));
+    } catch (error) {
+      wasUnanswered ||= isUnanswered(error);
+      if (!hasWorkedUnanswered()) throw error;
+    }
+    finish();
+  }
+
+  /** The end of the session shows that a try which had no answer was carried out. */
+  function hasWorkedUnanswered(): boolean {
+    return wasUnanswered && !session.user;
+  }
+
+  function finish(): void {
     clearStorageExcept('settings');
     // A new page, so that nothing of the user is left in memory either.
     location.replace('/account?deleted=true');
   }
+
+  onDestroy(() => hasWorkedUnanswered() && finish());
 </script>
 
 <ActionDialog

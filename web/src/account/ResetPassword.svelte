@@ -1,6 +1,6 @@
 <!-- Where the emailed link, `/reset#TOKEN`, leads. -->
 <script lang="ts">
-  import { bodyOf, refusalOf } from '../api/error';
+  import { bodyOf, isUnanswered, refusalOf } from '../api/error';
   import { anonymousApi, session } from '../api/session.svelte';
   import { router } from '../app/router.svelte';
   import { stored } from '../device/storage';
@@ -16,18 +16,26 @@
   const form = new Form(['password']);
   let token = $state(savedToken.read() ?? '');
   let password = $state('');
+  /** A link works once, so a try that had no answer may have used it up. */
+  let mayBeSaved = $state(false);
 
   $effect.pre(() => {
     if (!router.sheet) return;
     token = router.sheet;
     savedToken.write(router.sheet);
     form.error = null;
+    mayBeSaved = false;
     router.replace('/reset');
   });
 
   async function send(): Promise<void> {
     const body = { token, password };
-    session.begin(await bodyOf(anonymousApi.POST('/api/v1/auth/reset', { body })));
+    try {
+      session.begin(await bodyOf(anonymousApi.POST('/api/v1/auth/reset', { body })));
+    } catch (error) {
+      mayBeSaved ||= isUnanswered(error);
+      throw error;
+    }
     savedToken.write(null);
     router.replace('/');
   }
@@ -41,6 +49,11 @@
       <ErrorNotice error={form.generalError} />
       <button class="button primary big" disabled={form.busy}>{words.reset.save}</button>
     </form>
+  {:else if mayBeSaved}
+    <div class="card stack centred">
+      <p role="alert">{words.reset.maybeSaved}</p>
+      <a class="button primary" href="/sign-in" data-replace>{words.reset.signIn}</a>
+    </div>
   {:else}
     <div class="card stack centred">
       <Owl mood="sad" />

@@ -62,5 +62,7 @@ export const en = {
     save: 'Save and sign in',
     expired: 'This link has expired, or has been used already.',
     newLink: 'Get a new link',
+    maybeSaved: 'Your first try seems to have worked. Sign in with your new password.',
+    signIn: 'Sign in',
   },
 };

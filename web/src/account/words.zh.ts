@@ -61,5 +61,7 @@ export const zh: typeof en = {
     save: '保存并登录',
     expired: '这个链接已经过期，或者已经用过了。',
     newLink: '重新获取链接',
+    maybeSaved: '刚才那次好像已经成功了，请用新密码登录。',
+    signIn: '去登录',
   },
 };
