@@ -1,6 +1,6 @@
 //! When a match counts. Nobody should win or lose a game between people that they never saw.
 
-use game_core::{Seat, Table};
+use game_core::{EndReason, Seat, Table};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -41,6 +41,12 @@ impl Match {
     pub(crate) fn counts_for(&self, seat: Seat) -> bool {
         let state = &self.seats[seat];
         self.is_exempt() || state.sent_resignation || (state.has_acted && self.counts())
+    }
+
+    /// Whether there is a result, and it has changed nothing for the person in `seat`.
+    pub(crate) fn is_uncounted(&self, seat: Seat) -> bool {
+        let has_result = self.outcome.as_ref().is_some_and(|it| it.reason != EndReason::Aborted);
+        has_result && self.user_at(seat).is_some() && !self.counts_for(seat)
     }
 
     /// Whether the match is called off if the turn of `seat` runs out.

@@ -303,7 +303,6 @@ impl Match {
     ) -> MatchSeat<'_> {
         let state = &self.seats[seat];
         let (player, bot) = (state.occupant.player(), state.occupant.bot());
-        let has_result = self.outcome.as_ref().is_some_and(|it| it.reason != EndReason::Aborted);
         let is_stake_shown = self.status() == Status::Waiting
             && shows_stake(&self.header.terms.setup, you == Some(seat));
         MatchSeat {
@@ -318,7 +317,7 @@ impl Match {
             total: self.total(seat),
             wants_rematch: state.wish.stands,
             wish_ended: state.wish.ended,
-            uncounted: has_result && player.is_some() && !self.counts_for(seat),
+            uncounted: self.is_uncounted(seat),
             stake: self.header.brought.get(seat).filter(|deck| is_stake_shown && !deck.is_null()),
         }
     }

@@ -30,6 +30,11 @@ pub struct ListedSeat {
     pub who: SeatSummary,
     /// Once the match is over: whether this person resigned, and the others played on.
     pub resigned: bool,
+    /// Present, and true, if the result changed nothing for this person, because they or another
+    /// had taken no turn.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub uncounted: bool,
     /// In a live match with trades: the cards that this seat stakes, if the caller may see them.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<DealtCard>>, nullable = false)]
@@ -92,6 +97,7 @@ impl Match {
             ListedSeat {
                 who: (&self.seats[seat].occupant).into(),
                 resigned: is_over && self.has_resigned(seat),
+                uncounted: self.is_uncounted(seat),
                 stake: header
                     .brought
                     .get(seat)

@@ -22,7 +22,8 @@ pub async fn check_news_reaches(host: &Client, friend: &Client, created: &Value)
     friend.command(&id, "offer_draw").await.ok();
     home.hear("offer").await;
     friend.command(&id, "resign").await.ok();
-    assert_eq!(home.hear("ended").await, listed().await);
+    let ended = home.hear("ended").await;
+    assert_eq!((&ended["seats"][1]["uncounted"], &ended), (&json!(true), &listed().await));
     friend.command(&id, "rematch").await.ok();
     home.hear("rematch").await;
     let next = host.command(&id, "rematch").await.ok()["rematch"].take();

@@ -21,11 +21,12 @@ pub async fn write(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result<()
         return Err(sqlx::Error::RowNotFound);
     }
     for (seat, ended) in ending.seats.iter().enumerate() {
-        sql("UPDATE match_seats SET outcome = ?, points = ?, resigned = ?, staked = FALSE")
-            .push("WHERE match_id = ? AND seat = ?")
+        sql("UPDATE match_seats SET outcome = ?, points = ?, resigned = ?, uncounted = ?,")
+            .push("staked = FALSE WHERE match_id = ? AND seat = ?")
             .bind(ended.verdict.map(<&str>::from))
             .bind(ended.points)
             .bind(ended.resigned)
+            .bind(ended.user.is_some() && ended.verdict.is_some() && !ended.counts)
             .bind(id)
             .bind(seat)
             .execute(&mut *tx)

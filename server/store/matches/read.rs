@@ -81,6 +81,7 @@ pub struct SeatRow {
     outcome: Option<String>,
     pub points: Option<i64>,
     pub resigned: bool,
+    pub uncounted: bool,
 }
 
 #[derive(sqlx::FromRow)]

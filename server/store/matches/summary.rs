@@ -53,6 +53,7 @@ pub(super) async fn summaries(
             Ok(ListedSeat {
                 who: (&occupants[seat]).into(),
                 resigned: seats[seat].resigned,
+                uncounted: seats[seat].uncounted,
                 stake: visible_stake(&row.game, &options, seats[seat], you == Some(seat))?,
             })
         };

@@ -296,6 +296,7 @@ export const en = {
       loss: 'Lost',
       draw: 'Draw',
       aborted: 'Cancelled',
+      uncounted: 'Not counted',
       watched: 'Finished',
     },
   },

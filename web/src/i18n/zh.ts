@@ -285,6 +285,7 @@ export const zh: Words = {
       loss: '负',
       draw: '平',
       aborted: '已取消',
+      uncounted: '不计战绩',
       watched: '已结束',
     },
   },

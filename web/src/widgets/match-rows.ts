@@ -13,6 +13,7 @@ export function matchRowPath({ id, result }: MatchSummary): string {
 export function matchRowState(match: MatchSummary): keyof Words['record']['states'] {
   const { status } = match;
   if (status === 'waiting' || status === 'paused') return status;
+  if (match.you !== null && match.seats[match.you]?.uncounted) return 'uncounted';
   if (status === 'finished') return outcomeOf(match);
   return match.your_turn ? 'yourTurn' : 'playing';
 }
