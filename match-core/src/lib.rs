@@ -53,6 +53,7 @@ mod deadlines;
 mod ending;
 mod entry;
 mod error;
+mod game_json;
 mod hashes;
 mod header;
 mod history;

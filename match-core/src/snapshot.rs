@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 use crate::commands::Command;
 use crate::counting::CalledOff;
 use crate::entry::{Actor, OfferKind, WishEnd};
+use crate::game_json::written_by;
 use crate::offers::{EndedOffer, OpenOffer};
 use crate::seats::{Occupant, UserId};
 use crate::state::{Match, Status};
@@ -303,6 +304,7 @@ impl Match {
     ) -> MatchSeat<'_> {
         let state = &self.seats[seat];
         let (player, bot) = (state.occupant.player(), state.occupant.bot());
+
         let is_stake_shown = self.status() == Status::Waiting
             && shows_stake(&self.header.terms.setup, you == Some(seat));
         MatchSeat {
@@ -326,12 +328,4 @@ impl Match {
 /// Whether someone may see the cards that a seat has staked, before they are dealt.
 pub fn shows_stake(setup: &Setup, is_own_seat: bool) -> bool {
     setup.has_stakes() && setup.deck_rule().is_some_and(|rule| rule.open || is_own_seat)
-}
-
-/// The view and the legal actions are most of a snapshot, so the game writes them its own quick way.
-fn written_by(write: impl FnOnce(&mut Vec<u8>)) -> Json {
-    let mut json = Vec::with_capacity(1536);
-    write(&mut json);
-    let json = String::from_utf8(json).expect("JSON is UTF-8");
-    RawValue::from_string(json).expect("a game writes JSON")
 }

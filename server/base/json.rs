@@ -32,7 +32,9 @@ fn expect_object(parsed: serde_json::Result<Value>) -> Result<Value> {
 }
 
 pub fn read_fields<T: DeserializeOwned>(object: &Value) -> Result<T> {
-    serde_path_to_error::deserialize(object).map_err(invalid_field)
+    // Tracking the path copies every key, so it is done only to explain a failure.
+    T::deserialize(object)
+        .or_else(|_| serde_path_to_error::deserialize(object).map_err(invalid_field))
 }
 
 /// `invalid`, for the outermost field that could not be read.
