@@ -6,8 +6,6 @@ import { DouDizhuApiTable } from './support/dou-dizhu-api-table';
 import { expect, test } from './support/fixtures';
 import { GomokuPlayer } from './support/gomoku';
 
-import { wordsOf } from './support/words';
-
 const FAILED_REQUESTS = /WebSocket|net::ERR_/;
 
 test('an asker keeps their turn and their clock, may withdraw, and learns the end', async ({
