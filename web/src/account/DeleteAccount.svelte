@@ -38,7 +38,8 @@
     location.replace('/account?deleted=true');
   }
 
-  onDestroy(() => hasWorkedUnanswered() && finish());
+  // A moment later, because during the teardown the session still shows its old user.
+  onDestroy(() => queueMicrotask(() => hasWorkedUnanswered() && finish()));
 </script>
 
 <ActionDialog
