@@ -10,6 +10,7 @@ pub mod networks;
 pub mod position;
 mod rollouts;
 pub mod split;
+mod weights;
 
 use self::features::InformationSet;
 use self::hand_sampler::HandSampler;

@@ -1,7 +1,5 @@
 //! The trained networks, and the questions that each answers.
 
-use std::sync::LazyLock;
-
 use super::features::{self, INFO_SET_INPUTS, InformationSet, MOVE_INPUTS, POSITION_INPUTS};
 use super::network::{Block, NARROW, Network, Wide};
 use super::position::{Position, Value};
@@ -30,14 +28,6 @@ pub struct Networks {
 }
 
 impl Networks {
-    pub fn trained() -> &'static Self {
-        static TRAINED: LazyLock<Networks> = LazyLock::new(|| {
-            Networks::from_bytes(include_bytes!("weights.bin"))
-                .expect("the weights fit the networks")
-        });
-        &TRAINED
-    }
-
     pub fn zeroed() -> Self {
         Self {
             policies: std::array::from_fn(|_| Network::zeroed(MOVE_INPUTS, 2)),

@@ -1,0 +1,21 @@
+//! A finished match as `POST /matches/offline` takes it.
+
+use match_core::{Event, Replay};
+use serde_json::{Value, json};
+
+use crate::refusal::Result;
+use crate::stored::{ME, Owner, StoredLog};
+
+/// The replay's fields that the route reads. Its frames could outweigh the route's limit.
+const FIELDS: [&str; 7] = ["id", "game", "rules_version", "options", "seed", "seats", "entries"];
+
+pub fn body(stored: &StoredLog) -> Result<Value> {
+    let mut log = stored.open(&Owner::default())?;
+    // What follows the end names another match on this device, and means nothing to the server.
+    log.entries.retain(|entry| {
+        !matches!(entry.event, Event::Rematch(..) | Event::WishEnded(..) | Event::NextMatch(_))
+    });
+    let mut replay = json!(Replay::of(log, Some(ME), false)?);
+    replay["seats"] = json!(stored.seats);
+    Ok(FIELDS.into_iter().map(|field| (field, replay[field].take())).collect())
+}
