@@ -3,7 +3,6 @@
   import type { Match } from '../api/types';
   import Avatar from '../ui/Avatar.svelte';
   import type { Game } from './game';
-  import { seatsFromNear } from './seats';
 
   interface Props {
     game: Game;
@@ -15,15 +14,10 @@
   let { game, match, seat, size = 46 }: Props = $props();
 
   const side = $derived(game.side(seat, match.view));
-  const order = $derived(seatsFromNear(match));
 </script>
 
 <span class={side.shape} style:border-color={side.colour} style:--size="{size}px">
-  <Avatar
-    player={match.seats[seat] ?? {}}
-    size={Math.round(size * 0.74)}
-    after={order.slice(0, order.indexOf(seat)).flatMap((other) => match.seats[other] ?? [])}
-  />
+  <Avatar player={match.seats[seat] ?? {}} size={Math.round(size * 0.74)} />
   {#if side.hat}<img class="hat" src={side.hat} alt="" />{/if}
 </span>
 

@@ -1,27 +1,26 @@
-<!-- A player's face. None of these animals is a piece in a game. -->
+<!-- A player's face. -->
 <script lang="ts">
-  import type { SeatSummary } from '../api/types';
   import bear from '../art/bear.svg';
+  import cat from '../art/cat.svg';
+  import fox from '../art/fox.svg';
   import frog from '../art/frog.svg';
+  import koala from '../art/koala.svg';
   import panda from '../art/panda.svg';
+  import penguin from '../art/penguin.svg';
   import rabbit from '../art/rabbit.svg';
   import robot from '../art/robot.svg';
-  import { assignAvatars } from './avatars';
+  import { avatarOf } from './avatars';
 
-  const ANIMALS = [bear, rabbit, panda, frog];
+  const FACES = { bear, cat, fox, frog, koala, panda, penguin, rabbit, robot };
 
   interface Props {
-    player: Partial<SeatSummary>;
+    player: { user_id?: string | null; avatar?: string | null; bot?: string | null };
     size: number;
-    /** Those at the same table who get their own face first. */
-    after?: SeatSummary[];
   }
 
-  let { player, size, after = [] }: Props = $props();
+  let { player, size }: Props = $props();
 
-  const face = $derived(
-    assignAvatars([...after, player].map(({ user_id }) => user_id)).at(-1) ?? 0,
-  );
+  const face = $derived(player.bot ? 'robot' : avatarOf(player.user_id, player.avatar));
 </script>
 
-<img src={player.bot ? robot : ANIMALS[face]} alt="" width={size} height={size} />
+<img src={FACES[face]} alt="" width={size} height={size} data-avatar={face} />

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
-import { assignAvatars } from './avatars';
+import { avatarOf, AVATARS } from './avatars';
 
-test('players keep their own faces, but no two at a table share one', () => {
-  expect(assignAvatars(['a', 'c'])).toEqual([1, 3]);
-  expect(assignAvatars(['c', 'c', 'g'])).toEqual([3, 0, 1]);
+test('a player has the animal that they chose', () => {
+  expect(AVATARS.map((name) => avatarOf('a', name))).toEqual(AVATARS);
+});
+
+test('without a choice that this client knows, the id decides', () => {
+  expect([avatarOf('a'), avatarOf('a', null), avatarOf('a', 'dragon')]).toEqual([
+    'rabbit',
+    'rabbit',
+    'rabbit',
+  ]);
+  expect(new Set([...'abcdefgh'].map((id) => avatarOf(id))).size).toBe(AVATARS.length);
 });

@@ -1,14 +1,19 @@
-/** How many animals there are to give out as players' faces. */
-const AVATAR_COUNT = 4;
+/** The animals that a player can be. */
+export const AVATARS = [
+  'bear',
+  'rabbit',
+  'panda',
+  'frog',
+  'cat',
+  'fox',
+  'koala',
+  'penguin',
+] as const;
 
-/** Each user's own animal, unless someone earlier in the list has it: then the next free one. */
-export function assignAvatars(userIds: readonly (string | null | undefined)[]): number[] {
-  const faces: number[] = [];
-  for (const id of userIds) {
-    let face =
-      [...(id ?? '')].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % AVATAR_COUNT;
-    while (faces.length < AVATAR_COUNT && faces.includes(face)) face = (face + 1) % AVATAR_COUNT;
-    faces.push(face);
-  }
-  return faces;
+export type AvatarName = (typeof AVATARS)[number];
+
+/** The player's choice. Until there is one, it follows from their id alone, so it never varies. */
+export function avatarOf(userId: string | null | undefined, chosen?: string | null): AvatarName {
+  const sum = [...(userId ?? '')].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+  return AVATARS.find((name) => name === chosen) ?? AVATARS[sum % AVATARS.length] ?? 'bear';
 }
