@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { t } from '../i18n/index.svelte';
   import Icon from './Icon.svelte';
@@ -27,6 +28,11 @@
 
   $effect(() => {
     if (problem) control?.focus();
+  });
+
+  // A secret goes with its field. Otherwise the next person to open the dialog could reveal it.
+  onDestroy(() => {
+    if (kind === 'secret') value = '';
   });
 </script>
 
