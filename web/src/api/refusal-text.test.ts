@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { en } from '../i18n/en';
+import { zh } from '../i18n/zh';
 import { refusalText } from './refusal-text';
 
 test.each([
@@ -14,6 +15,17 @@ test.each([
   [{ code: 'constructor', field: 'toString' }, en.errors.codes.internal],
 ])('%j gets the most exact words there are', (refusal, words) => {
   expect(refusalText(en, refusal)).toBe(words);
+});
+
+test.each([
+  [1, 'Try again in 1 second.', '请过 1 秒再试。'],
+  [61, 'Try again in 2 minutes.', '请过 2 分钟再试。'],
+  [1200, 'Try again in 20 minutes.', '请过 20 分钟再试。'],
+  [86_000, 'Try again in 24 hours.', '请过 24 小时再试。'],
+])('a wait of %i s is said in its true length', (retry_after, english, chinese) => {
+  const refusal = { code: 'rate_limited', reason: 'pin_attempts', retry_after };
+  expect(refusalText(en, refusal)).toBe(`Too many wrong PINs. ${english}`);
+  expect(refusalText(zh, refusal)).toBe(`家长密码输错太多次了。${chinese}`);
 });
 
 test('cards that the other player has staked are not blamed on this one’s deck', () => {

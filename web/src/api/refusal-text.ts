@@ -1,9 +1,18 @@
+import { durationText } from '../i18n/duration';
 import type { Words } from '../i18n/en';
 import { lookUp } from '../i18n/look-up';
 import type { Refusal } from './types';
 
-/** A refusal in plain words: the most exact ones we have, down to a general apology. */
-export function refusalText({ errors }: Words, { code, field, reason }: Refusal): string {
+/** A refusal in plain words, with the length of the wait if a limit has been reached. */
+export function refusalText(words: Words, refusal: Refusal): string {
+  const { common } = words;
+  const cause = causeText(words, refusal);
+  if (refusal.code !== 'rate_limited' || !refusal.retry_after) return cause;
+  return common.sentences(cause, common.tryAgainIn(durationText(words, refusal.retry_after)));
+}
+
+/** The most exact words that we have, down to a general apology. */
+function causeText({ errors }: Words, { code, field, reason }: Refusal): string {
   const aboutField = lookUp<Record<string, string>>(errors.fields, field) ?? {};
   return (
     lookUp(aboutField, reason) ??

@@ -2,10 +2,10 @@ import type { Match } from '../api/types';
 import type { Game } from '../match/game';
 import { isAlone, optionsOf } from '../match/seats';
 
-/** With stakes, resigning before the opponent's first turn cancels the match and costs nothing. */
+/** With stakes, resigning before everyone has had a turn cancels the match and costs nothing. */
 export function resigningCallsOff(game: Game, match: Match): boolean {
-  const opponentHasPlayed = match.seq > (match.first === match.you ? 1 : 0);
-  return Boolean(game.hasStakes?.(optionsOf(match))) && !isAlone(match) && !opponentHasPlayed;
+  const allHavePlayed = match.seq >= match.seats.length;
+  return Boolean(game.hasStakes?.(optionsOf(match))) && !isAlone(match) && !allHavePlayed;
 }
 
 /** Changes when a resignation comes to mean something else, so that it must be confirmed again. */

@@ -71,10 +71,10 @@ test('a hint’s words hold only beside the choice that they speak of', () => {
   ).toEqual([true, false]);
 });
 
-test('a resignation with stakes costs nothing only until the opponent has played', () => {
+test('a resignation with stakes costs nothing only until both have played', () => {
   const callsOff = (first: number, seq: number): boolean =>
     resigningCallsOff(fantasyKill, table({ ...STAKED, first, seq }));
-  expect([callsOff(0, 1), callsOff(0, 2), callsOff(1, 0), callsOff(1, 1)]).toEqual([
+  expect([callsOff(0, 1), callsOff(0, 2), callsOff(1, 1), callsOff(1, 2)]).toEqual([
     true,
     false,
     true,

@@ -1,5 +1,6 @@
 <!-- A link in a box, with buttons that copy and share it. -->
 <script lang="ts">
+  import { site } from '../api/site.svelte';
   import { t } from '../i18n/index.svelte';
   import CopyBox from './CopyBox.svelte';
   import Icon from './Icon.svelte';
@@ -10,7 +11,7 @@
 
   function share(): void {
     // It rejects when the player closes the share sheet, which is no failure.
-    navigator.share({ title: t.app.name, url: link }).catch(() => undefined);
+    navigator.share({ title: site.name, url: link }).catch(() => undefined);
   }
 </script>
 

@@ -22,7 +22,7 @@
   <div class="card stack centred">
     <Owl mood="sad" />
     <p role="alert">{isMissing && missing ? missing : refusalText(t, refusal)}</p>
-    {#if retry && !isMissing}
+    {#if retry && !isMissing && refusal.code !== 'forbidden'}
       <button class="button primary" onclick={retry}>{t.common.retry}</button>
     {:else}
       <a class="button primary" href="/">{t.common.home}</a>

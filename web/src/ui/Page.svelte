@@ -3,6 +3,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { network } from '../api/network.svelte';
   import { t } from '../i18n/index.svelte';
+  import Announcement from './Announcement.svelte';
   import Notice from './Notice.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -15,6 +16,7 @@
 <main class="stack">
   {#if title}<TopBar {title} {note} />{/if}
   {#if !network.reachable}<Notice icon="offline">{t.app.offline}</Notice>{/if}
+  {#if title}<Announcement />{/if}
   {@render children()}
 </main>
 

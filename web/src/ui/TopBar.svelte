@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { site } from '../api/site.svelte';
   import { router } from '../app/router.svelte';
   import { t } from '../i18n/index.svelte';
   import { takeFocus } from './focus';
@@ -17,7 +18,7 @@
   let { title, note, upright = false, children }: Props = $props();
 </script>
 
-<svelte:head><title>{title} · {t.app.name}</title></svelte:head>
+<svelte:head><title>{title} · {site.name}</title></svelte:head>
 
 <header class={{ upright }}>
   <button class="button round" aria-label={t.common.back} onclick={() => router.back()}>
