@@ -6,7 +6,7 @@ import { layerConfig } from './scripts/layers.js';
 import svelteConfig from './svelte.config.js';
 
 export default ts.config(
-  { ignores: ['dist', 'test-results', 'src/api/*schema.d.ts'] },
+  { ignores: ['dist', 'test-results', 'src/api/*schema.d.ts', 'src/engine/built'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

@@ -1,15 +1,17 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** The server's own paths, which the service worker must leave alone. */
-const SERVER_PATHS = /^\/(api|docs|openapi\.json|asyncapi\.json|healthz|readyz)([/?]|$)/;
-
 /**
- * Only administrators fetch the console, so it is not kept. Its page comes from the server too: a
- * kept page would, after a deploy, ask for a console that is gone.
+ * Dou Dizhu's weights belong to `game-core`. Where `web/` is built apart from it, as in cargo's
+ * output folder or from the published crate, the link in this folder has become a copy.
  */
-const CONSOLE = { files: '**/AdminConsole-*', paths: /^\/admin([/?]|$)/ };
+const WEIGHTS = ['../game-core/src/dou_dizhu/bots/weights.bin', 'dou-dizhu-weights.bin']
+  .map((path) => fileURLToPath(new URL(path, import.meta.url)))
+  .find((path) => existsSync(path));
+if (!WEIGHTS) throw new Error('game-core/src/dou_dizhu/bots/weights.bin is missing.');
 
 const server = process.env.AMBUSH_SERVER ?? 'http://127.0.0.1:8080';
 
@@ -19,6 +21,9 @@ export default defineConfig({
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
+      strategies: 'injectManifest',
+      srcDir: 'src',
+      filename: 'sw.ts',
       manifest: {
         id: '/',
         name: 'Ambush 伏兵',
@@ -34,16 +39,17 @@ export default defineConfig({
           { src: '/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,woff2}'],
-        globIgnores: [CONSOLE.files],
-        navigateFallbackDenylist: [SERVER_PATHS, CONSOLE.paths],
-        inlineWorkboxRuntime: true,
-        clientsClaim: true,
+      injectManifest: {
+        globPatterns: ['**/*.{html,js,css,svg,woff2,wasm,bin}'],
+        // Only administrators fetch the console, so it is not kept.
+        globIgnores: ['**/AdminConsole-*'],
+        rollupFormat: 'iife',
       },
     }),
   ],
+  resolve: { alias: [{ find: /^dou-dizhu-weights\.bin/, replacement: WEIGHTS }] },
   server: {
+    fs: { allow: ['.', WEIGHTS] },
     proxy: { '/api': { target: server, ws: true }, '/healthz': server },
   },
 });

@@ -7,7 +7,7 @@ use crate::refusal::Result;
 use crate::stored::{ME, Owner, StoredLog};
 
 /// The replay's fields that the route reads. Its frames could outweigh the route's limit.
-const FIELDS: [&str; 7] = ["id", "game", "rules_version", "options", "seed", "seats", "entries"];
+const FIELDS: [&str; 6] = ["id", "game", "rules_version", "options", "seed", "entries"];
 
 pub fn body(stored: &StoredLog) -> Result<Value> {
     let mut log = stored.open(&Owner::default())?;
@@ -15,7 +15,11 @@ pub fn body(stored: &StoredLog) -> Result<Value> {
     log.entries.retain(|entry| {
         !matches!(entry.event, Event::Rematch(..) | Event::WishEnded(..) | Event::NextMatch(_))
     });
+    let started_at = log.header.created_at;
     let mut replay = json!(Replay::of(log, Some(ME), false)?);
-    replay["seats"] = json!(stored.seats);
-    Ok(FIELDS.into_iter().map(|field| (field, replay[field].take())).collect())
+    let mut body: Value = FIELDS.into_iter().map(|field| (field, replay[field].take())).collect();
+    body["seats"] = json!(stored.seats);
+    body["turn_seconds"] = stored.turn_seconds.into();
+    body["started_at"] = json!(started_at);
+    Ok(body)
 }

@@ -71,7 +71,7 @@ test(
   },
 );
 
-test('starting again after a lost answer makes no second match', async ({
+test('inviting again after a lost answer makes no second match', async ({
   server,
   tcpProxy,
   newPlayer,
@@ -82,18 +82,18 @@ test('starting again after a lost answer makes no second match', async ({
   const { access_token } = await player.session();
   const matches = async (): Promise<unknown[]> =>
     (await server.call<{ items: unknown[] }>('/me/matches', access_token)).items;
-  await player.open('forest-ambush', 'Two on this phone');
+  await player.open('forest-ambush', 'Invite a friend');
   await player.press('Dusk');
 
   tcpProxy.drops = 'answers';
-  await player.press('Start');
+  await player.press(player.t.newMatch.invite);
   await expect.poll(matches).toHaveLength(1);
   tcpProxy.cut();
   await expect(player.page.getByText('The server cannot be reached.')).toBeVisible();
   tcpProxy.restore();
   // The form moves up when this notice goes, and a tap at that moment would miss.
   await expect(player.page.getByText('You are offline.')).toBeHidden();
-  await player.press('Start');
-  await player.skipSpinner();
+  await player.press(player.t.newMatch.invite);
+  await expect(player.field('Invitation link')).toBeVisible();
   expect(await matches()).toHaveLength(1);
 });

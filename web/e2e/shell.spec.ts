@@ -33,7 +33,9 @@ test('a game’s code loads only when it is opened, under a strict policy', asyn
   );
   const response = await player.page.goto('/', { waitUntil: 'networkidle' });
   const policy = response?.headers()['content-security-policy'];
-  expect(policy).toContain("default-src 'none'; script-src 'self'; style-src 'self';");
+  expect(policy).toContain(
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self';",
+  );
   expect(scripts).toHaveLength(0);
   await player.open('forest-ambush', 'Rules');
   await expect(player.heading('Who eats whom')).toBeVisible();
@@ -66,9 +68,8 @@ test('the installed shell opens without the server, says so, and recovers', asyn
 
   await player.press('Back');
   await player.open('forest-ambush', 'Play the computer');
-  await expect(player.control('Try again')).toBeVisible();
-  tcpProxy.restore();
   await expect(player.control('Start')).toBeVisible();
+  tcpProxy.restore();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 

@@ -1,8 +1,9 @@
-// Weighs the script and style that dist/index.html loads, and fails above the budget.
+// Weighs the first screen's script and style, and the modules for offline play. Each has a budget.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 const BUDGET_BYTES = 100_000;
+const MODULE_BUDGET_BYTES = 500_000;
 
 const page = readFileSync('dist/index.html', 'utf8');
 const assets = readdirSync('dist/assets').filter((name) => /\.(js|css)$/.test(name));
@@ -18,4 +19,12 @@ for (const name of assets) {
   console.log(kilobytes(bytes).padStart(9), isFirst(name) ? 'first screen' : 'on demand   ', name);
 }
 console.log(`First screen: ${kilobytes(total)} gzipped, of ${kilobytes(BUDGET_BYTES)} allowed.`);
-process.exitCode = total > 0 && total <= BUDGET_BYTES ? 0 : 1;
+
+const modules = readdirSync('dist/assets')
+  .filter((name) => name.endsWith('.wasm'))
+  .map((name) => gzipSync(readFileSync(`dist/assets/${name}`)).length);
+const weighed = modules.map(kilobytes).join(' or ');
+console.log(`Module: ${weighed} gzipped, of ${kilobytes(MODULE_BUDGET_BYTES)} allowed.`);
+
+const isLight = total <= BUDGET_BYTES && Math.max(...modules) <= MODULE_BUDGET_BYTES;
+process.exitCode = total > 0 && modules.length > 0 && isLight ? 0 : 1;

@@ -12,6 +12,7 @@
   import CallBanner from './meeting/CallBanner.svelte';
   import { myMatches } from './meeting/my-matches.svelte';
   import { leaveForgottenQueue } from './meeting/queue-exit';
+  import { runOfflinePlay } from './offline/background.svelte';
   import About from './screens/About.svelte';
   import AdminGate from './screens/AdminGate.svelte';
   import Banned from './screens/Banned.svelte';
@@ -34,6 +35,7 @@
 
   applyAppearance();
   runAudio();
+  runOfflinePlay();
   // Home is the one screen where a reload interrupts nothing.
   keepUpToDate(() => route.screen === 'home');
 

@@ -59,7 +59,12 @@ export class Player {
     );
   }
 
-  /** The last state that the server sent to this browser. */
+  /** Takes a state that came by no socket, unless a later one of that match is known. */
+  see(match: Match): void {
+    if (match.id !== this.#match?.id || match.version >= this.#match.version) this.#match = match;
+  }
+
+  /** The last state that this browser was given. */
   get match(): Match & { view: View } {
     if (!this.#match) throw new Error('This player has not opened a match.');
     return this.#match as Match & { view: View };

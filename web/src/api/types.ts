@@ -35,4 +35,6 @@ export type LastAction<Effects = unknown> = Omit<Schemas['LastAction'], 'effects
 };
 
 /** What REST problems and socket errors have in common. The client makes some of its own too. */
-export type Refusal = Pick<Schemas['Problem'], 'code' | 'field' | 'reason' | 'retry_after'>;
+export type Refusal = Pick<Schemas['Problem'], 'code' | 'field' | 'reason' | 'retry_after'> & {
+  detail?: string;
+};

@@ -6,7 +6,7 @@ export const en = {
   app: {
     name: 'Ambush',
     tagline: 'Forest games for the whole family',
-    offline: 'You are offline. Lessons and help still work; games need a connection.',
+    offline: 'You are offline. You can still play the computer.',
     otherLanguage: '中文',
     notFoundTitle: 'Lost in the woods',
     notFound: 'There is nothing at this address.',

@@ -31,8 +31,13 @@ export const errors = {
     illegal_action: 'That is not allowed.',
     rate_limited: 'Too many tries for now.',
     unavailable: 'The server is busy. Please try again in a moment.',
+    no_module: 'Offline play is not ready on this device yet. Connect once to get it.',
+    no_weights: 'Only the easy computer is on this device so far. Connect once to get the others.',
+    device_storage: 'This device could not save the game. Is its storage full or switched off?',
+    unreadable_log: 'This version of the app cannot open the saved game. It is still kept.',
   },
   reasons: {
+    log_full: 'This game is very long. It can only be played to its end now.',
     unreadable: 'The server did not understand that move.',
     not_in_this_game: 'This game does not have that.',
     offer_pending: 'A request is still waiting for its answer.',

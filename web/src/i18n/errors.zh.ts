@@ -32,8 +32,13 @@ export const errors: Words['errors'] = {
     illegal_action: '不能这样做。',
     rate_limited: '操作太频繁了。',
     unavailable: '服务器正忙，请稍后再试。',
+    no_module: '本机还不能离线玩，联网一次就好了。',
+    no_weights: '本机目前只有简单的电脑，联网一次就能用其他难度和提示。',
+    device_storage: '本机没能保存对局。存储空间是不是满了，或者被禁用了？',
+    unreadable_log: '这个版本的应用打不开这一局，它还保存在本机。',
   },
   reasons: {
+    log_full: '这一局太长了，现在只能接着下完。',
     unreadable: '服务器没看懂这一步。',
     not_in_this_game: '这个游戏没有这项功能。',
     offer_pending: '还有一个请求在等待回答。',

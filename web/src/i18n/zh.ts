@@ -5,7 +5,7 @@ export const zh: Words = {
   app: {
     name: '伏兵',
     tagline: '全家一起玩的森林游戏',
-    offline: '现在没有网络。教程和规则还能看，对局需要联网。',
+    offline: '现在没有网络，还可以和电脑玩。',
     otherLanguage: 'EN',
     notFoundTitle: '迷路啦',
     notFound: '这个地址什么也没有。',

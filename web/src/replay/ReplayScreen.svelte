@@ -1,22 +1,23 @@
 <script lang="ts">
-  import { api } from '../api/client';
-  import { bodyOf } from '../api/error';
   import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+  import { matchTransport } from '../transport';
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
-  import { loadReplay } from './frames';
   import ReplayViewer from './ReplayViewer.svelte';
 
   let { id }: { id: string } = $props();
 
   const found = new Resource(async () => {
-    const match = await bodyOf(api.GET('/api/v1/matches/{id}', { params: { path: { id } } }));
+    const match = await matchTransport.look(id);
     if (!match.result || !match.view) return null;
-    const [game, replay] = await Promise.all([loadGame(match.game), loadReplay(id, false)]);
+    const [game, replay] = await Promise.all([
+      loadGame(match.game),
+      matchTransport.replay(id, false),
+    ]);
     return { match, game, replay };
   });
 

@@ -10,12 +10,13 @@
   import { t } from '../i18n/index.svelte';
   import type { Game } from '../match/game';
   import { optionsOf } from '../match/seats';
+  import { matchTransport } from '../transport';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';
   import TopBar from '../ui/TopBar.svelte';
   import Caption from './Caption.svelte';
   import { ReplayCursor } from './cursor.svelte';
-  import { loadReplay, matchAt } from './frames';
+  import { matchAt } from './frames';
   import { hasBetterMove } from './grades';
   import PlaybackControls from './PlaybackControls.svelte';
   import ReplayBoard from './ReplayBoard.svelte';
@@ -43,7 +44,7 @@
   );
 
   const secrets = new Resource(
-    async () => (reveals ? loadReplay(match.id, true) : null),
+    async () => (reveals ? matchTransport.replay(match.id, true) : null),
     () => reveals,
   );
 

@@ -1,16 +1,9 @@
-import { api } from '../api/client';
-import { bodyOf } from '../api/error';
 import type { Match, Replay } from '../api/types';
 import { t } from '../i18n/index.svelte';
 import type { Game } from '../match/game';
 import { resultExplanation, resultHeadline } from '../match/result-text';
 import { seatName } from '../match/seats';
 import { words } from './words';
-
-export function loadReplay(id: string, reveal: boolean): Promise<Replay> {
-  const params = { path: { id }, query: { reveal } };
-  return bodyOf(api.GET('/api/v1/matches/{id}/replay', { params }));
-}
 
 /** The finished match as it stood at frame `seq`, with nothing left to do in it. */
 export function matchAt(finished: Match, { frames, moments }: Replay, seq: number): Match {

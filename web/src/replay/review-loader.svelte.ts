@@ -1,7 +1,6 @@
-import { api } from '../api/client';
-import { bodyOf } from '../api/error';
 import type { Review } from '../api/types';
 import { Resource } from '../app/async-state.svelte';
+import { matchTransport } from '../transport';
 
 const POLL_MS = 700;
 
@@ -41,11 +40,9 @@ export class ReviewLoader {
   async #ask(id: string): Promise<Review | null> {
     const { seat } = this;
     if (seat === null) return null;
-    const route = '/api/v1/matches/{id}/review';
-    const request = { params: { path: { id }, query: { seat } } };
-    // Polling by POST would start a failed review again, for ever.
+    // A poll that started a failed review again would do so for ever.
     const isUnderWay = this.#latest?.status === 'working' && this.#latest.seat === seat;
-    this.#latest = await bodyOf(isUnderWay ? api.GET(route, request) : api.POST(route, request));
+    this.#latest = await matchTransport.review(id, seat, !isUnderWay);
     return this.#latest;
   }
 }

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { listGames } from '../api/client';
   import { session } from '../api/session.svelte';
   import { Resource, Task } from '../app/async-state.svelte';
   import { t } from '../i18n/index.svelte';
+  import { offeredGames } from '../local/offered-games';
   import { myMatches } from '../meeting/my-matches.svelte';
+  import ClaimMatches from '../offline/ClaimMatches.svelte';
+  import { withUnfinishedOnDevice } from '../transport/match-lists';
   import Avatar from '../ui/Avatar.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { takeFocus } from '../ui/focus';
@@ -26,11 +28,12 @@
     { href: '/about', icon: 'help', words: 'about' },
   ] as const;
 
-  const catalogue = new Resource(listGames);
+  const catalogue = new Resource(offeredGames);
   const becomeGuest = new Task();
   const isShort = new MediaQuery('max-height: 760px');
 
-  const isCrowded = $derived(isShort.current && myMatches.unfinished.length > 0);
+  const unfinished = $derived(withUnfinishedOnDevice(myMatches.unfinished));
+  const isCrowded = $derived(isShort.current && unfinished.length > 0);
 
   onMount(() => {
     const timer = setInterval(() => document.hidden || myMatches.refresh(), REFRESH_MS);
@@ -67,8 +70,10 @@
     <ErrorNotice error={becomeGuest.error} />
   {/if}
 
-  {#if myMatches.unfinished.length > 0}
-    <MatchList title={t.home.continue} matches={myMatches.unfinished} atFirst={2} />
+  <ClaimMatches />
+
+  {#if unfinished.length > 0}
+    <MatchList title={t.home.continue} matches={unfinished} atFirst={2} />
   {/if}
 
   <HomeGames catalogue={catalogue.value} compact={isCrowded} />

@@ -4,6 +4,7 @@
   import { Resource } from '../app/async-state.svelte';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+  import { words as localWords } from '../local/words';
   import { whyCalledOff } from '../match/result-text';
   import { myMatches } from '../meeting/my-matches.svelte';
   import { leaveTable } from '../table/pause-while.svelte';
@@ -39,7 +40,15 @@
 <svelte:window ononline={() => live.refresh()} onoffline={() => live.refresh()} />
 <svelte:document onvisibilitychange={() => document.hidden || live.refresh()} />
 
-{#if !live.match || !game.value}
+{#if !live.match && live.reconnecting && !network.reachable}
+  <Page title={t.app.name}>
+    <div class="card stack centred">
+      <Owl mood="asleep" />
+      <p>{localWords.onServer}</p>
+      <a class="button primary" href="/" data-replace>{t.common.home}</a>
+    </div>
+  </Page>
+{:else if !live.match || !game.value}
   <Page title={t.app.name}>
     <LoadStatus
       error={live.failure ?? game.error}

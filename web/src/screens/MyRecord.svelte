@@ -1,23 +1,30 @@
 <script lang="ts">
   import { api } from '../api/client';
   import { bodyOf } from '../api/error';
-  import type { Page as ListPage } from '../api/pages';
   import { session } from '../api/session.svelte';
-  import type { GameRecord, MatchSummary } from '../api/types';
+  import type { GameRecord } from '../api/types';
   import { Resource } from '../app/async-state.svelte';
   import { PagedResource } from '../app/paged-resource.svelte';
   import { accountPath } from '../app/routes';
   import trophy from '../art/trophy.svg';
   import { t } from '../i18n/index.svelte';
+  import { keptMatches } from '../local/kept-matches.svelte';
   import BlockedPlayers from '../meeting/BlockedPlayers.svelte';
+  import ClaimMatches from '../offline/ClaimMatches.svelte';
+  import RefusedMatches from '../offline/RefusedMatches.svelte';
+  import { finishedOnServer, withFinishedOnDevice } from '../transport/match-lists';
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
   import MatchList from '../widgets/MatchList.svelte';
   import RecordCard from '../widgets/RecordCard.svelte';
   import AccountCard from './AccountCard.svelte';
 
-  const records = new Resource(loadRecords, () => session.userId);
-  const finished = new PagedResource(loadFinished, () => session.userId);
+  /** A match that the device has just sent changes the record. */
+  const version = (): string => `${session.userId} ${keptMatches.lastSentAt}`;
+  const records = new Resource(loadRecords, version);
+  const finished = new PagedResource(finishedOnServer, version);
+
+  const recent = $derived(withFinishedOnDevice(finished.value?.items));
 
   async function loadRecords(): Promise<GameRecord[]> {
     if (!session.user) return [];
@@ -27,33 +34,29 @@
     return items.toSorted((one, other) => played(other) - played(one));
   }
 
-  async function loadFinished(cursor?: string): Promise<ListPage<MatchSummary>> {
-    if (!session.user) return { items: [] };
-    const query = { status: 'finished', cursor };
-    return bodyOf(api.GET('/api/v1/me/matches', { params: { query } }));
-  }
-
   function retry(): void {
     records.retry();
     finished.retry();
   }
 </script>
 
+{#snippet onDevice()}
+  {#if recent.length > 0}<MatchList title={t.record.recent} matches={recent} atFirst={8} />{/if}
+{/snippet}
+
 <Page title={t.record.title}>
   {#if session.user}
     <AccountCard user={session.user} />
+    <ClaimMatches />
     {#if records.value && finished.value}
       {#each records.value as record (record.game)}
         <RecordCard {record} />
       {/each}
-      <MatchList
-        title={t.record.recent}
-        matches={finished.value.items}
-        pages={finished}
-        atFirst={8}
-      />
+      <MatchList title={t.record.recent} matches={recent} pages={finished} atFirst={8} />
+      <RefusedMatches />
       <BlockedPlayers />
     {:else}
+      {@render onDevice()}
       <LoadStatus error={records.error ?? finished.error} {retry} />
     {/if}
   {:else}
@@ -62,5 +65,6 @@
       <p>{t.record.signedOut}</p>
       <a class="button primary" href={accountPath('sign-in', '/record')}>{t.account['sign-in']}</a>
     </div>
+    {@render onDevice()}
   {/if}
 </Page>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { installer } from '../app/install.svelte';
   import { t } from '../i18n/index.svelte';
+  import Readiness from '../offline/Readiness.svelte';
   import Page from '../ui/Page.svelte';
   import SettingsForm from '../ui/SettingsForm.svelte';
 </script>
@@ -10,4 +11,5 @@
   {#if installer.available}
     <button class="button sunny" onclick={() => installer.install()}>{t.options.install}</button>
   {/if}
+  <Readiness />
 </Page>

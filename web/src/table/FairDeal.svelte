@@ -2,10 +2,13 @@
 <script lang="ts">
   import type { Match } from '../api/types';
   import { t } from '../i18n/index.svelte';
+  import { isLocal } from '../local/ids';
+  import { words as localWords } from '../local/words';
 
   let { match }: { match: Match } = $props();
 </script>
 
+{#if isLocal(match.id)}<p class="soft">{localWords.about}</p>{/if}
 <details>
   <summary>{t.fairDeal.title}</summary>
   <p class="soft">{t.fairDeal.note}</p>

@@ -1,5 +1,6 @@
 <!-- The table's one line of text. The most pressing thing to say takes it. -->
 <script lang="ts">
+  import { refusalText } from '../api/refusal-text';
   import type { Command, Match } from '../api/types';
   import { playSound } from '../audio/output.svelte';
   import { SOUNDS } from '../audio/sounds';
@@ -7,6 +8,7 @@
   import type { Game } from '../match/game';
   import { resultHeadline, rematchNotice } from '../match/result-text';
   import { seatName } from '../match/seats';
+  import PlayOffline from '../offline/PlayOffline.svelte';
   import type { LiveMatch } from '../transport/live-match.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
@@ -36,9 +38,12 @@
 
   let { live, controller, game, match, spinning, onacceptdraw }: Props = $props();
 
+  let offersOffline = $state(false);
+
   const mustAnswer = $derived(match.commands.includes('accept'));
+  const takesInput = $derived(match.you !== null && match.status === 'playing');
   const DraftInput = $derived(
-    match.you !== null && match.status === 'playing' && !mustAnswer ? game.DraftInput : undefined,
+    takesInput && !mustAnswer && !offersOffline ? game.DraftInput : undefined,
   );
 
   const canTakeOver = $derived(match.commands.includes('autoplay_off'));
@@ -50,6 +55,7 @@
       const text = live.pendingAction ? t.table.reconnectingWithMove : t.table.reconnecting;
       return { text, icon: 'offline' };
     }
+    if (live.failure) return { text: refusalText(t, live.failure.refusal), icon: 'alert' };
     const { offer } = match;
     if (offer && (mustAnswer || match.you === null)) {
       return { asker: seatName(game, match, offer.seat), text: offerRequest(offer) };
@@ -129,6 +135,9 @@
       setDraft={(draft) => controller.setDraft(draft)}
       act={(action) => controller.act(action)}
     />
+  {/if}
+  {#if live.reconnecting && match.you !== null && !match.result}
+    <PlayOffline {match} bind:isOffered={offersOffline} />
   {/if}
 </div>
 

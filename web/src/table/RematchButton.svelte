@@ -4,8 +4,10 @@
   import { matchPath } from '../app/routes';
   import { t } from '../i18n/index.svelte';
   import type { Game } from '../match/game';
-  import { optionsOf } from '../match/seats';
+  import { isAlone, optionsOf } from '../match/seats';
+  import { StartLike } from '../offline/start-like';
   import type { LiveMatch } from '../transport/live-match.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';
   import RematchStake from './RematchStake.svelte';
   import type { TableController } from './table-controller.svelte';
@@ -19,6 +21,7 @@
 
   let { live, controller, game, match }: Props = $props();
 
+  const anew = new StartLike();
   let showsStake = $state(false);
 
   const hasAsked = $derived(match.you !== null && match.seats[match.you]?.wants_rematch);
@@ -36,6 +39,11 @@
 
 {#if match.rematch}
   <a class="button primary" href={matchPath(match.rematch)}>{t.result.nextMatch}</a>
+{:else if live.reconnecting && isAlone(match)}
+  <button class="button primary" disabled={anew.busy} onclick={() => anew.start(match)}>
+    <Icon name="again" />{t.result.rematch}
+  </button>
+  <ErrorNotice error={anew.error} />
 {:else if hasAsked}
   <button
     class="button"

@@ -7,6 +7,8 @@
   import { matchPath } from '../app/routes';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+  import { isLocal } from '../local/ids';
+  import { words as localWords } from '../local/words';
   import type { Game } from '../match/game';
   import { isAlone, optionNames, optionsOf, seatName, seatsFromNear } from '../match/seats';
   import SquareLayout from '../match/SquareLayout.svelte';
@@ -60,6 +62,12 @@
   const result = $derived(controller.isRestarting || game.commentary?.() ? null : match.result);
   const rating = $derived(match.you === null ? undefined : ratings.value?.[match.you]);
 
+  const note = $derived(
+    [isLocal(match.id) && localWords.mark, t.common.list(optionNames(game, optionsOf(match)))]
+      .filter(Boolean)
+      .join(' · '),
+  );
+
   const narration = $derived.by(() => {
     if (!shown.last || controller.wasUndone) return '';
     const name = seatName(game, match, shown.last.seat);
@@ -98,16 +106,14 @@
     showsTurn={!spinning}
     rating={ratings.value?.[seat]}
   >
-    <SeatTalk {talk} {seat} name={seatName(game, match, seat)} isNear={seat === near} />
+    {#if !isLocal(match.id)}
+      <SeatTalk {talk} {seat} name={seatName(game, match, seat)} isNear={seat === near} />
+    {/if}
   </Seat>
 {/snippet}
 
 {#snippet bar()}
-  <TopBar
-    title={gameName(match.game)}
-    note={t.common.list(optionNames(game, optionsOf(match)))}
-    upright={isWide && isLow.current}
-  >
+  <TopBar title={gameName(match.game)} {note} upright={isWide && isLow.current}>
     {#if game.BoardToggle}<game.BoardToggle />{/if}
     <button
       class="button round"

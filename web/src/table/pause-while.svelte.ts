@@ -3,6 +3,7 @@
 import { untrack } from 'svelte';
 import { session } from '../api/session.svelte';
 import { stored } from '../device/storage';
+import { isLocal } from '../local/ids';
 import { isAlone } from '../match/seats';
 import type { LiveMatch } from '../transport/live-match.svelte';
 import type { TableController } from './table-controller.svelte';
@@ -44,7 +45,8 @@ export function pauseWhile(
 /** Stops watching. A clock that runs against nobody but the player is paused first. */
 export async function leaveTable(live: LiveMatch): Promise<void> {
   const { match } = live;
-  const isOwn = match?.seats.some(({ user_id }) => user_id === session.userId);
+  const isSeated = match?.seats.some(({ user_id }) => user_id === session.userId);
+  const isOwn = isSeated || (match && isLocal(match.id));
   const isTimed = match && isAlone(match) && match.turn_seconds > 0;
   if (isOwn && isTimed && live.can('offer_pause')) await live.closeAfter('offer_pause');
   else live.close();

@@ -24,7 +24,7 @@ export class LiveMatch {
   #awaitingSnapshot: (() => void)[] = [];
 
   /** Watches the match until `close` is called. */
-  constructor(transport: MatchTransport, id: string) {
+  constructor(transport: Pick<MatchTransport, 'watch'>, id: string) {
     this.#handle = transport.watch(id, {
       snapshot: (match) => this.#adopt(match),
       said: (said) => this.onSaid?.(said),

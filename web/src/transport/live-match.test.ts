@@ -28,7 +28,7 @@ function setUp(interruptedMove: MoveRequest | null = null): Setup {
     close: vi.fn(),
   };
   const watch = vi.fn<MatchTransport['watch']>(() => handle);
-  const live = new LiveMatch({ create: vi.fn(), watch }, 'm1');
+  const live = new LiveMatch({ watch }, 'm1');
   const [matchId, watcher] = watch.mock.lastCall ?? [];
   if (matchId !== 'm1' || !watcher) throw new Error('The match is not being watched.');
   return { live, handle, watcher, answer: (refusal) => unanswered.shift()?.(refusal) };
@@ -55,7 +55,7 @@ test('a transport may give the first snapshot before `watch` returns', () => {
     watcher.snapshot(sampleMatch());
     return handle;
   };
-  expect(new LiveMatch({ create: vi.fn(), watch }, 'm1').match).toEqual(sampleMatch());
+  expect(new LiveMatch({ watch }, 'm1').match).toEqual(sampleMatch());
 });
 
 test.each([null, { code: 'stale' }])(

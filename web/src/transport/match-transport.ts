@@ -1,19 +1,25 @@
 /** What the screens need from whatever runs a match. Nothing here assumes a network. */
 
-import type { Command, Hint, Match, MatchForm, Refusal } from '../api/types';
+import type { Command, Hint, Match, MatchForm, Refusal, Replay, Review } from '../api/types';
 
 export interface MatchTransport {
   /** The same `key` again gives the same match, so a call whose answer was lost can be repeated. */
   create(form: MatchForm, key: string): Promise<Match>;
   /** Tells `watcher` of the match, as it is now and at every change, until the handle is closed. */
   watch(matchId: string, watcher: MatchWatcher): MatchHandle;
+  /** One snapshot, without sitting down at the table. */
+  look(matchId: string): Promise<Match>;
+  /** `reveal` shows what was hidden at the time. */
+  replay(matchId: string, reveal: boolean): Promise<Replay>;
+  /** A seat's review, as far as it has got. `start` begins one, or begins a failed one again. */
+  review(matchId: string, seat: number, start: boolean): Promise<Review>;
 }
 
 export interface MatchWatcher {
   /** Always a whole snapshot. It may repeat an earlier one, or be older than one. */
   snapshot(match: Match): void;
   said(talk: SaidPhrase): void;
-  /** The match cannot be watched, and waiting will not help. */
+  /** The match cannot be watched or cannot go on. A later snapshot means that it can again. */
   failed(refusal: Refusal): void;
 }
 

@@ -2,7 +2,7 @@ import { api } from '../api/client';
 import { bodyOf } from '../api/error';
 import { session } from '../api/session.svelte';
 import type { Socket } from '../api/socket.svelte';
-import type { Match, MatchForm } from '../api/types';
+import type { Match, MatchForm, Replay, Review } from '../api/types';
 import type { MatchHandle, MatchTransport, MatchWatcher } from './match-transport';
 import { ServerMatchHandle } from './server-match-handle.svelte';
 
@@ -28,6 +28,21 @@ export class ServerTransport implements MatchTransport {
     );
     this.#openHandles.add(handle);
     return handle;
+  }
+
+  look(id: string): Promise<Match> {
+    return bodyOf(api.GET('/api/v1/matches/{id}', { params: { path: { id } } }));
+  }
+
+  replay(id: string, reveal: boolean): Promise<Replay> {
+    const params = { path: { id }, query: { reveal } };
+    return bodyOf(api.GET('/api/v1/matches/{id}/replay', { params }));
+  }
+
+  review(id: string, seat: number, start: boolean): Promise<Review> {
+    const route = '/api/v1/matches/{id}/review';
+    const request = { params: { path: { id }, query: { seat } } };
+    return bodyOf(start ? api.POST(route, request) : api.GET(route, request));
   }
 
   /** The server keeps one watch of a match for the whole socket, so only the last handle ends it. */

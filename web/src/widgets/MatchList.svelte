@@ -4,6 +4,7 @@
   import { findGame, gameName } from '../games/registry';
   import { formatDateTime } from '../i18n/dates';
   import { t } from '../i18n/index.svelte';
+  import { words as localWords } from '../local/words';
   import { isSharedPhone, occupantName } from '../match/seats';
   import Icon from '../ui/Icon.svelte';
   import ShowMore from '../ui/ShowMore.svelte';
@@ -47,6 +48,7 @@
             <span class="one-line">{company(match)}</span>
             <span class="one-line soft">
               <span class="visually-hidden">{gameName(match.game)}</span>
+              {#if 'offline' in match && match.offline}{localWords.mark} ·{/if}
               {formatDateTime(match.ended_at ?? match.created_at)}
             </span>
           </span>

@@ -1,3 +1,4 @@
+import { keepWeights } from '../../engine/files';
 import { translated } from '../../i18n/index.svelte';
 import type { GameEntry } from '../../match/game';
 import icon from './art/icon.svg';
@@ -13,5 +14,10 @@ export const douDizhu: GameEntry = {
   Cover,
   hasTutorial: false,
   hasPoints: true,
-  load: () => import('./game'),
+  async load() {
+    const loaded = await import('./game');
+    // For offline play. After the game's own code, which the player is waiting for.
+    keepWeights('dou-dizhu').catch(() => undefined);
+    return loaded;
+  },
 };

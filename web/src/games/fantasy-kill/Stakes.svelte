@@ -1,8 +1,11 @@
 <!-- What a player brings to a match and, where it has trades, what they could lose. -->
 <script lang="ts">
+  import { network } from '../../api/network.svelte';
   import { session } from '../../api/session.svelte';
   import { Resource } from '../../app/async-state.svelte';
   import { t } from '../../i18n/index.svelte';
+  import { keptCards } from '../../local/kept-cards';
+  import { words as localWords } from '../../local/words';
   import type { StakesProps } from '../../match/game';
   import { playerName } from '../../match/seats';
   import ErrorNotice from '../../ui/ErrorNotice.svelte';
@@ -24,7 +27,9 @@
   const rules = $derived(rulesOf(options));
   const hasTrade = $derived(rules.trade !== 'none');
   const ownSeat = $derived(seats?.find(({ user_id }) => user_id && user_id === session.userId));
-  const [deck, collection] = $derived(mine.value ?? [[], []]);
+  /** In the new-game form with no server, the match will run on the device. */
+  const isOffline = $derived(!seats && !network.reachable);
+  const [deck, collection] = $derived(mine.value ?? [isOffline ? keptCards().deck : [], []]);
   const brought = $derived(
     (ownSeat?.stake ?? (rules.random ? [] : deck.flatMap((id) => findCard(id) ?? []))) as Card[],
   );
@@ -41,7 +46,7 @@
   });
 
   $effect(() => {
-    if (shown) shown.cards = hasTrade && mine.value ? deck : null;
+    if (shown) shown.cards = hasTrade && (mine.value || isOffline) ? deck : null;
   });
 
   function names(cards: Card[]): string {
@@ -50,7 +55,8 @@
 </script>
 
 {#if seats}<p class="soft rules">{t.common.list(ruleWords(rules).map(({ name }) => name))}</p>{/if}
-{#if hasTrade}
+{#if hasTrade && isOffline}<p><strong>{localWords.noTrades}</strong></p>{/if}
+{#if hasTrade && !isOffline}
   <section class="stack" aria-label={words.stakes.title}>
     <h2>{words.stakes.title}</h2>
     <p>{valueWords('trade', rules.trade).note}</p>

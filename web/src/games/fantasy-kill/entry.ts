@@ -29,6 +29,7 @@ export const fantasyKill: GameEntry = {
     const loaded = await import('./game');
     // Without the catalogue the rules can still be read, and a match played with plain cards.
     await loaded.loadCatalogue().catch(() => null);
+    loaded.keepCardsForOffline().catch(() => undefined);
     return loaded;
   },
 };

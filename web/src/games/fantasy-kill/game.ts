@@ -14,7 +14,7 @@ import SeatScore from './SeatScore.svelte';
 import Stakes from './Stakes.svelte';
 import { words } from './words';
 
-export { loadCatalogue } from './catalogue.svelte';
+export { keepCardsForOffline, loadCatalogue } from './catalogue.svelte';
 
 export const game = defineGame<View, Effects>({
   Board,

@@ -1,0 +1,171 @@
+/** How matches that were played on the device reach the record. */
+
+import type { Locator } from '@playwright/test';
+import type { GameRecord, MatchSummary } from '../src/api/types';
+import { en as local } from '../src/local/words.en';
+import { Device } from './support/device';
+import { expect, test } from './support/fixtures';
+import { whoseTurn } from './support/forest-ambush';
+import { GomokuPlayer } from './support/gomoku';
+import type { Player } from './support/player';
+import type { TestServer } from './support/server';
+import { GAME_IDS, sitDown, TAKE_TURN } from './support/turns';
+
+const RELOAD_AT_TURN = 2;
+
+async function listOf<Item>(server: TestServer, nickname: string, path: string): Promise<Item[]> {
+  const { access_token } = await server.signIn(nickname);
+  return (await server.call<{ items: Item[] }>(path, access_token)).items;
+}
+
+function recentGames({ page, t }: Player): Locator {
+  return page.getByRole('region', { name: t.record.recent }).getByRole('link');
+}
+
+async function loseQuickly(player: Player): Promise<void> {
+  const gomoku = new GomokuPlayer(player);
+  await gomoku.start('bot');
+  await sitDown(player, 'gomoku');
+  await gomoku.type('h8');
+  await player.resign();
+  await expect(player.control('Review')).toBeVisible();
+}
+
+for (const game of GAME_IDS) {
+  test(
+    `${game} is finished with no network, across a reload, and is then in the record once`,
+    { tag: '@database' },
+    async ({ server, player }) => {
+      const { page } = player;
+      const device = await Device.of(player, server);
+      await player.enter('register', 'Maple');
+      await device.install();
+      await player.open(game, 'Rules');
+      await page.getByRole('heading', { level: 2 }).first().waitFor();
+      await player.press('Back', 'Options');
+      const readiness = page.getByRole('region', { name: local.readiness.title });
+      const readyGames = readiness.getByText(local.readiness.ready, { exact: true });
+      await expect(readyGames).toHaveCount(game === 'dou-dizhu' ? 4 : 3);
+
+      await device.disconnect();
+      await player.createOf(game, 'bot', 'Hard');
+      await sitDown(player, game);
+      for (let turn = 1; await whoseTurn(player); turn += 1) {
+        if (turn === RELOAD_AT_TURN) await page.reload();
+        await TAKE_TURN[game](player);
+      }
+      const { result } = player.match;
+      expect(result?.reason).toBe('rules');
+      await expect(player.control('Review')).toBeVisible();
+      await page.goto('/record');
+      await expect(recentGames(player)).toHaveText([/Offline/]);
+
+      await device.reconnect();
+      await expect(page.locator('.counts')).toBeVisible();
+      await expect(recentGames(player)).toHaveText([/Offline/]);
+      await expect(recentGames(player)).not.toHaveAttribute('href', /local-/);
+
+      // A device that never heard the answer sends the match again.
+      const [kept] = await device.matches();
+      if (kept) await device.store({ ...kept, sentAt: undefined });
+      const resent = page.waitForResponse('**/matches/offline');
+      await page.reload();
+      expect((await resent).status()).toBe(200);
+      await expect(recentGames(player)).toHaveCount(1);
+      expect(await listOf(server, 'Maple', '/me/matches')).toMatchObject([
+        { game, offline: true, result },
+      ]);
+      const records = await listOf<GameRecord>(server, 'Maple', '/me/records');
+      const counted = records.filter(({ win, lose, draw }) => win + lose + draw > 0);
+      expect(counted.map((it) => [it.game, it.win + it.lose + it.draw])).toEqual([[game, 1]]);
+    },
+  );
+}
+
+test('a match played signed out goes to the first who says that it is theirs', async ({
+  server,
+  player,
+}) => {
+  const device = await Device.of(player, server);
+  const question = player.heading(local.claim.title);
+  await device.install();
+  await device.disconnect();
+  await loseQuickly(player);
+  await device.reconnect();
+
+  await player.enter('register', 'Maple');
+  await expect(question).toBeVisible();
+  await player.audit('the question whose matches they are');
+  await player.press(local.claim.no);
+  await expect(question).toBeHidden();
+  await player.press('My record', 'Sign out');
+  await expect(player.control('Sign in')).toBeVisible();
+
+  await player.enter('register', 'Rowan');
+  await player.doubleTap(player.control(local.claim.yes));
+  await expect(player.page).toHaveURL('/');
+  const matchesOf = (name: string): Promise<MatchSummary[]> => listOf(server, name, '/me/matches');
+  await expect.poll(() => matchesOf('Rowan')).toHaveLength(1);
+  expect(await matchesOf('Maple')).toEqual([]);
+});
+
+test('a match waits for its own player, and goes when their account does', async ({
+  server,
+  player,
+}) => {
+  const { page } = player;
+  const device = await Device.of(player, server);
+  await player.enter('register', 'Maple');
+  await device.install();
+  await device.disconnect();
+  await loseQuickly(player);
+  const maples = page.url();
+  // As when a session runs out while the device is offline.
+  await page.evaluate(() => localStorage.removeItem('ambush.session'));
+  await page.context().clearCookies();
+  await page.goto(maples);
+  await expect(page.getByText(player.t.table.missing)).toBeVisible();
+
+  await device.reconnect();
+  const guest = await player.becomeGuest();
+  await device.disconnect();
+  await loseQuickly(player);
+  await device.reconnect();
+  await page.goto('/record');
+  await expect(page.locator('.counts')).toBeVisible();
+  await expect(recentGames(player)).toHaveCount(1);
+  expect(await listOf(server, 'Maple', '/me/matches')).toEqual([]);
+
+  await player.press('My account', 'Delete my account', 'Delete for good');
+  await expect(page.getByText('Your account has been deleted.')).toBeVisible();
+  await expect.poll(async () => (await device.matches()).length).toBe(1);
+  expect(JSON.stringify(await device.matches())).not.toContain(guest.user.id);
+  await player.enter('sign-in', 'Maple');
+  await expect.poll(() => listOf(server, 'Maple', '/me/matches')).toHaveLength(1);
+});
+
+test('a refused log stays on the device with the server’s cause', async ({ server, newPlayer }) => {
+  const player = await newPlayer({ serviceWorkers: 'block' });
+  const { page } = player;
+  await Device.of(player, server);
+  player.allowError(/status of 422/);
+  await player.enter('register', 'Maple');
+  await page.route('**/api/v1/matches', (route) => route.abort());
+  await page.route(
+    '**/matches/offline',
+    (route) => route.continue({ postData: route.request().postData()?.replace('"h8"', '"z99"') }),
+    { times: 1 },
+  );
+  await loseQuickly(player);
+  const refused = page.getByRole('region', { name: local.refused.title });
+  await player.press('Home', 'My record');
+  await expect(refused).toContainText(/entry 2/i);
+  await page.reload();
+  await expect(refused).toContainText(/entry 2/i);
+  await player.audit('a refused match');
+  expect(await listOf(server, 'Maple', '/me/matches')).toEqual([]);
+
+  await player.press(local.refused.again);
+  await expect(refused).toBeHidden();
+  await expect.poll(() => listOf(server, 'Maple', '/me/matches')).toHaveLength(1);
+});

@@ -1,0 +1,71 @@
+import { wrap, type Remote } from 'comlink';
+import { ApiError, refusalOf } from '../api/error';
+import type { Bots } from './bots.worker';
+import workerUrl from './bots.worker?worker&url';
+import type { Answer, Arguments } from './calls';
+import { loadEngine } from './index';
+import { loadWeights } from './files';
+import { readAnswer, writeCall } from './wire';
+
+export { workerUrl };
+
+/** As long as the server's bots think by default. It is time, so a slow phone is no later. */
+const THINK_MS = 700;
+/** A bot stops by then, whatever came first: starting the worker, or an earlier call. */
+const DUE_MS = 1_400;
+
+type SlowCall = 'think' | 'hint' | 'review';
+
+interface Running {
+  worker: Worker;
+  bots: Remote<Bots>;
+  started: Promise<void>;
+  /** Rejects if the worker cannot be loaded, which no call would otherwise hear of. */
+  failed: Promise<never>;
+}
+
+/** Puts calls to a worker, which starts with the first call and is replaced if it fails. */
+export class BotWorker {
+  #running: Running | null = null;
+
+  async call<Name extends SlowCall>(name: Name, given: Arguments<Name>): Promise<Answer<Name>> {
+    const [call, dueAt] = [writeCall(name, given), Date.now() + DUE_MS];
+    const ask = async (): Promise<Answer<Name>> =>
+      readAnswer<Name>(await this.#use((bots) => bots.answer(call, THINK_MS, dueAt)));
+    try {
+      return await ask();
+    } catch (error) {
+      if (refusalOf(error).code !== 'no_weights') throw error;
+      const weights = await loadWeights(given.log.game);
+      if (weights) await this.#use((bots) => bots.supplyWeights(weights));
+      return ask();
+    }
+  }
+
+  /** Frees its memory. Call it only while no call is on its way. */
+  stop(): void {
+    this.#running?.worker.terminate();
+    this.#running = null;
+  }
+
+  async #use<Result>(work: (bots: Remote<Bots>) => Promise<Result>): Promise<Result> {
+    const { module } = await loadEngine();
+    const running = (this.#running ??= start(module));
+    try {
+      return await Promise.race([running.started.then(() => work(running.bots)), running.failed]);
+    } catch (cause) {
+      console.error('The bots’ worker failed.', cause);
+      if (this.#running === running) this.stop();
+      // Calls that wait behind this one would never be answered.
+      running.worker.dispatchEvent(new Event('error'));
+      throw new ApiError({ code: 'internal' });
+    }
+  }
+}
+
+function start(module: WebAssembly.Module): Running {
+  const worker = new Worker(workerUrl, { type: 'module' });
+  const bots = wrap<Bots>(worker);
+  const failed = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
+  return { worker, bots, started: bots.start(module), failed };
+}

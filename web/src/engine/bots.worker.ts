@@ -1,0 +1,23 @@
+/** The thread on which the bots think. */
+
+import { expose } from 'comlink';
+import initialise, { answer, supplyWeights } from './built/bindings';
+
+const bots = {
+  async start(module: WebAssembly.Module): Promise<void> {
+    await initialise({ module_or_path: module });
+  },
+
+  supplyWeights(weights: ArrayBuffer): boolean {
+    return supplyWeights(new Uint8Array(weights));
+  },
+
+  /** A call that has waited behind another thinks less, so that it still ends by `dueAt`. */
+  answer(call: string, thinkMs: number, dueAt: number): string {
+    return answer(call, Math.min(thinkMs, dueAt - Date.now()));
+  },
+};
+
+export type Bots = typeof bots;
+
+expose(bots);

@@ -1,0 +1,24 @@
+/** The device's bots: their moves and hints. */
+
+import type { Hint } from '../api/types';
+import { BotWorker } from '../engine/bot-worker';
+import type { Reply, StoredLog } from '../engine/calls';
+import { loadEngine } from '../engine';
+import { randomNumber } from './context';
+
+const worker = new BotWorker();
+
+/** If the bot fails, the easy one stands in, which needs neither a worker nor weights. */
+export async function askBot(log: StoredLog): Promise<Reply> {
+  const seed = randomNumber();
+  try {
+    return (await worker.call('think', { log, budget: { seed } })).reply;
+  } catch (cause) {
+    console.warn('A bot failed, so the easy one stands in.', cause);
+    return (await loadEngine()).call('think', { log, budget: { seed, level: 'easy' } }).reply;
+  }
+}
+
+export function askForHint(log: StoredLog): Promise<Hint> {
+  return worker.call('hint', { log, budget: { seed: randomNumber() } });
+}
