@@ -7,7 +7,7 @@ use crate::error::{MatchError, Result, require};
 use crate::offers::OpenOffer;
 use crate::state::{Match, Status};
 
-/// This bounds the log of a match whose players do nothing but offer and decline.
+/// This bounds the log of a match whose players do nothing but pause and resume. It is for each seat.
 const MAX_OFFERS_BETWEEN_MOVES: u32 = 100;
 /// And this, of one whose players do nothing but switch auto-play on and off.
 const MAX_SWITCHES_BETWEEN_MOVES: u32 = 100;
@@ -57,7 +57,7 @@ impl Match {
             Event::Resume(_) => {
                 require(self.status() == Status::Paused, "not_paused", "the match is not paused")
             }
-            Event::Abort(Some(seat)) if self.is_too_early_to_trade(seat) => Ok(()),
+            Event::Abort(Some(_)) if self.is_too_early_to_trade() => Ok(()),
             Event::Abort(Some(seat)) if by == Actor::Player && self.table.is_some() => {
                 require_in_this_game(!self.header.terms.setup.has_stakes())?;
                 self.check_alone(seat)
@@ -148,7 +148,7 @@ impl Match {
             }
         }
         require(self.offer.is_none(), "offer_pending", "an offer is waiting for its answer")?;
-        let has_room = self.offers_since_last_move < MAX_OFFERS_BETWEEN_MOVES;
+        let has_room = self.seats[seat].offers.made < MAX_OFFERS_BETWEEN_MOVES;
         require(has_room, "too_many_offers", "make a move before offering again")
     }
 

@@ -95,7 +95,7 @@ impl Match {
             Command::Leave if self.is_host(seat) => Event::Abort(Some(seat)),
             Command::Leave => return self.reseat(now, seat, Occupant::Open, None),
             Command::FillBots => return self.fill_bots(request.level.as_deref(), now),
-            Command::Resign if self.is_too_early_to_trade(seat) => Event::Abort(Some(seat)),
+            Command::Resign if self.is_too_early_to_trade() => Event::Abort(Some(seat)),
             Command::HandOver => return self.time_out(self.turn().unwrap_or(seat), now),
             _ => self.event_for(seat, command),
         };
@@ -123,7 +123,11 @@ impl Match {
         if command == Command::HandOver {
             return self.permit_hand_over(seat, now);
         }
-        self.check_allowed(Actor::Player, &self.event_for(seat, command))?;
+        let event = self.event_for(seat, command);
+        self.check_allowed(Actor::Player, &event)?;
+        if let Event::Offer(asker, kind) = event {
+            return self.check_may_ask_again(asker, kind);
+        }
         // These are no part of the entry's check. A log does not say who sat at a waiting table, nor
         // which command led to an abort.
         match command {

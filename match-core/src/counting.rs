@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::entry::Actor;
-use crate::state::Match;
+use crate::state::{Match, SeatState};
 
 /// Why a match was aborted.
 #[derive(Clone, Copy, Serialize, ToSchema)]
@@ -31,10 +31,10 @@ enum Cause {
 }
 
 impl Match {
-    /// Whether a result would change ratings and move cards. Between people it does once each has
-    /// taken a turn or resigned, or once the game says that its opening is over.
+    /// Whether a result would go on the records of those who took part. Between people it does once
+    /// each has taken a turn or resigned, or once the game says that its opening is over.
     pub fn counts(&self) -> bool {
-        self.is_exempt() || self.is_past_opening() || self.have_all_taken_part(None)
+        self.is_exempt() || self.is_past_opening() || self.have_all_taken_part()
     }
 
     /// Whether a result goes on the record of the person in `seat`.
@@ -55,11 +55,21 @@ impl Match {
         self.is_between_people() && is_opening && !self.seats[seat].has_acted
     }
 
-    /// Whether a resignation by `seat` calls the match off. Otherwise the game would show a trade
-    /// that does not happen.
-    pub(crate) fn is_too_early_to_trade(&self, seat: Seat) -> bool {
-        let would_count = self.counts() || self.have_all_taken_part(Some(seat));
-        self.header.terms.setup.has_stakes() && !would_count
+    /// Whether a resignation calls the match off. Otherwise a second account that resigns at once
+    /// would be a source of cards.
+    pub(crate) fn is_too_early_to_trade(&self) -> bool {
+        self.header.terms.setup.has_stakes() && !self.is_exempt() && !self.have_all_moved()
+    }
+
+    /// Whether each person has taken a turn. Ratings and cards need that.
+    pub(crate) fn have_all_moved(&self) -> bool {
+        self.seats.iter().all(|state| state.has_acted || state.occupant.bot().is_some())
+    }
+
+    /// Whether the match was called off because `seat` let its first turn run out.
+    pub(crate) fn has_missed_first_turn(&self, seat: Seat) -> bool {
+        self.called_off
+            .is_some_and(|it| matches!(it.cause, Cause::MissedFirstTurn) && it.seat == Some(seat))
     }
 
     pub(crate) fn why_called_off(&self, by: Actor, seat: Option<Seat>) -> CalledOff {
@@ -86,10 +96,8 @@ impl Match {
         self.table().is_some_and(Table::is_past_opening)
     }
 
-    fn have_all_taken_part(&self, except: Option<Seat>) -> bool {
-        self.seats.iter().enumerate().all(|(seat, state)| {
-            let is_excused = Some(seat) == except || state.occupant.bot().is_some();
-            is_excused || state.has_acted || state.sent_resignation
-        })
+    fn have_all_taken_part(&self) -> bool {
+        let took_part = |state: &SeatState| state.has_acted || state.sent_resignation;
+        self.seats.iter().all(|state| took_part(state) || state.occupant.bot().is_some())
     }
 }

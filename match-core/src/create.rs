@@ -48,6 +48,8 @@ pub enum Origin {
     Lobby,
     Queue,
     Rematch,
+    /// Played on a device with no network, and sent afterwards.
+    Offline,
 }
 
 impl NewMatch {
@@ -76,8 +78,15 @@ impl NewMatch {
         } else {
             Origin::Device
         };
-        let terms =
-            Terms { setup, turn_seconds, public, rated: false, queued: false, host: Some(host.id) };
+        let terms = Terms {
+            setup,
+            turn_seconds,
+            public,
+            rated: false,
+            queued: false,
+            offline: false,
+            host: Some(host.id),
+        };
         let shown_decks = shown_deck.map(|deck| (host.id, deck)).into_iter().collect();
         let header = Header::new(terms, ids, now);
         Ok(Self { header, seats, origin, asked_by: Some(host.id), shown_decks })
@@ -92,7 +101,15 @@ impl NewMatch {
         now: Timestamp,
     ) -> Self {
         let turn_seconds = DEFAULT_TURN_SECONDS;
-        let terms = Terms { setup, turn_seconds, public: false, rated, queued: true, host: None };
+        let terms = Terms {
+            setup,
+            turn_seconds,
+            public: false,
+            rated,
+            queued: true,
+            offline: false,
+            host: None,
+        };
         let seats = players.into_iter().map(Occupant::User).collect();
         let header = Header::new(terms, ids, now);
         Self { header, seats, origin: Origin::Queue, asked_by: None, shown_decks: Vec::new() }

@@ -4,6 +4,7 @@ use game_core::cards::Transfer;
 use game_core::{EndReason, GameId, Outcome, Seat, Table};
 use strum::{EnumString, IntoStaticStr};
 
+use crate::autoplay::Autoplay;
 use crate::seats::UserId;
 use crate::state::Match;
 use crate::time::Timestamp;
@@ -15,7 +16,7 @@ pub struct Ending {
     pub reason: EndReason,
     /// Actions and timeouts, whether they stood or not.
     pub moves: u32,
-    /// Whether it changes ratings, which a match that does not count never does.
+    /// Whether it changes ratings, which it does only if each person has taken a turn.
     pub is_rated: bool,
     pub seats: Vec<SeatEnding>,
     /// The cards that change hands.
@@ -42,6 +43,15 @@ pub struct SeatEnding {
     pub is_among_winners: bool,
     pub points: i64,
     pub resigned: bool,
+    /// In a match from the queue, if it shows either.
+    pub attendance: Option<Attendance>,
+}
+
+/// Whether someone saw a match from the queue through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attendance {
+    Stayed,
+    Left,
 }
 
 /// One seat's own result. The names are a stored format.
@@ -65,16 +75,34 @@ impl Match {
             is_among_winners: outcome.winners.contains(&seat),
             points: outcome.scores[seat],
             resigned: self.has_resigned(seat),
+            attendance: self.attendance(seat, outcome).filter(|_| self.header.terms.queued),
         };
         Ending {
             at,
             game: setup.game(),
             reason: outcome.reason,
             moves: self.moves,
-            is_rated: counts && self.header.terms.rated,
+            is_rated: counts && self.header.terms.rated && self.have_all_moved(),
             seats: (0..self.seats.len()).map(seat_ending).collect(),
             transfers: self.table().filter(|_| counts).map(Table::transfers).unwrap_or_default(),
             used_random_stakes: counts && is_random && setup.has_stakes(),
+        }
+    }
+
+    fn attendance(&self, seat: Seat, outcome: &Outcome) -> Option<Attendance> {
+        let state = &self.seats[seat];
+        let lost_on_time = outcome.reason == EndReason::Timeout && !outcome.winners.contains(&seat);
+        let never_came_back = state.autoplay == Some(Autoplay::TimedOut);
+        let resigned_unplayed = state.sent_resignation && !state.has_acted;
+        if self.has_resigned(seat) {
+            // They left others to play on, which their resignation reported at once.
+            None
+        } else if outcome.reason == EndReason::Aborted {
+            self.has_missed_first_turn(seat).then_some(Attendance::Left)
+        } else if lost_on_time || never_came_back || resigned_unplayed {
+            Some(Attendance::Left)
+        } else {
+            self.counts_for(seat).then_some(Attendance::Stayed)
         }
     }
 

@@ -51,7 +51,7 @@ pub enum WishEnd {
     Withdrawn,
     /// Its owner had left the table.
     Lapsed,
-    /// One player has blocked another. The name does not say so, as only a block's maker is told.
+    /// A block or child mode keeps the players apart. The name does not say so, as that is private.
     Unavailable,
     DeckChanged,
 }

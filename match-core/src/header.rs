@@ -10,7 +10,7 @@ use crate::time::Timestamp;
 /// [counts](crate::Match::counts) only once each has taken part.
 pub const MATCH_RULES: u32 = 2;
 
-/// What the creator of a match chose. A rematch has the same, but is never rated or queued.
+/// What the creator of a match chose. A rematch has the same, but is never rated, queued or offline.
 #[derive(Clone)]
 pub struct Terms {
     pub setup: Setup,
@@ -20,7 +20,17 @@ pub struct Terms {
     pub rated: bool,
     /// Whether the queue made the match. With a guest in it, it is not rated.
     pub queued: bool,
+    /// Whether it was played on a device, which sent it afterwards.
+    pub offline: bool,
     pub host: Option<UserId>,
+}
+
+impl Terms {
+    /// Whether its players may never have met: the lobby or the queue brought them together, for
+    /// this match or the one of which it is a rematch.
+    pub fn is_open_to_strangers(&self) -> bool {
+        self.public || self.host.is_none()
+    }
 }
 
 #[derive(Clone)]

@@ -20,7 +20,8 @@
 //!     code: "CODE".to_owned(),
 //!     seed: Seed::from_bytes([7; 32]),
 //! };
-//! let me = Player { id: UserId(1), public_id: "fox".to_owned(), nickname: "Fox".to_owned() };
+//! let (public_id, nickname) = ("fox".to_owned(), "Fox".to_owned());
+//! let me = Player { id: UserId(1), public_id, nickname, avatar: None };
 //! let plan = MatchPlan {
 //!     setup: Setup::new(GameId::Gomoku, &serde_json::Value::Null)?,
 //!     seats: vec!["me".to_owned(), "bot:easy".to_owned()],
@@ -62,6 +63,7 @@ mod offers;
 mod presence;
 mod rematch;
 mod replay;
+mod reported;
 mod requests;
 mod review;
 mod seats;
@@ -76,7 +78,7 @@ pub use self::bots::{BotReply, BotRequest, BotTask};
 pub use self::change::{Change, SeatChange};
 pub use self::commands::{Command, CommandRequest};
 pub use self::create::{MatchPlan, NewMatch, Origin, bot_level};
-pub use self::ending::{Ending, SeatEnding, Verdict};
+pub use self::ending::{Attendance, Ending, SeatEnding, Verdict};
 pub use self::entry::{Actor, Entry, Event, LOG_FORMAT, OfferKind, WishEnd};
 pub use self::error::MatchError;
 pub use self::hashes::{CommandKey, DeckHash};
@@ -84,9 +86,10 @@ pub use self::header::{FreshIds, Header, Terms};
 pub use self::log::Log;
 pub use self::rematch::RematchFacts;
 pub use self::replay::Replay;
+pub use self::reported::ReportedEntry;
 pub use self::requests::Request;
 pub use self::review::{Appraised, Grade, GradedMove, Turn, turns_of_seat, worst_moves};
-pub use self::seats::{Occupant, Player, UserId};
+pub use self::seats::{Avatar, Occupant, Player, UserId};
 pub use self::snapshot::{
     DealtCard, MatchResult, SeatSummary, Snapshot, SnapshotContext, shows_stake,
 };

@@ -5,9 +5,20 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::entry::{Actor, Event, OfferKind};
-use crate::error::Result;
+use crate::error::{Result, require};
 use crate::state::Match;
 use crate::time::Timestamp;
+
+/// Of each kind, from one seat, between two moves.
+const MAX_UNACCEPTED_OFFERS: u8 = 3;
+
+/// One seat's offers since the position last changed.
+#[derive(Default)]
+pub(crate) struct OfferCounts {
+    pub(crate) made: u32,
+    /// Those that were declined or withdrawn, by [`OfferKind`].
+    unaccepted: [u8; 3],
+}
 
 pub(crate) struct OpenOffer {
     /// The number of the entry that made it.
@@ -44,13 +55,23 @@ impl Match {
     pub(crate) fn open_offer(&mut self, id: u32, seat: Seat, kind: OfferKind) {
         self.offer = Some(OpenOffer { id, kind, seat, awaited: self.must_agree(seat, kind) });
         self.ended_offer = None;
-        self.offers_since_last_move += 1;
+        self.seats[seat].offers.made += 1;
     }
 
     pub(crate) fn close_offer(&mut self, outcome: OfferOutcome) {
         if let Some(OpenOffer { id, kind, seat, .. }) = self.offer.take() {
             self.ended_offer = Some(EndedOffer { id, kind, seat, outcome });
+            if matches!(outcome, OfferOutcome::Declined | OfferOutcome::Withdrawn) {
+                self.seats[seat].offers.unaccepted[kind as usize] += 1;
+            }
         }
+    }
+
+    /// Keeps a player from pestering the others. It is no part of the entry's check, as the logs of
+    /// earlier releases may hold more.
+    pub(crate) fn check_may_ask_again(&self, seat: Seat, kind: OfferKind) -> Result<()> {
+        let has_room = self.seats[seat].offers.unaccepted[kind as usize] < MAX_UNACCEPTED_OFFERS;
+        require(has_room, "too_many_offers", "wait for a move before asking for this again")
     }
 
     /// Carries out the pending offer, if nobody's answer is awaited.

@@ -30,8 +30,8 @@ pub(crate) struct Wish {
 /// What a rematch depends on that only the store knows.
 #[derive(Default)]
 pub struct RematchFacts {
-    /// Whether any of the players has blocked another.
-    pub has_block: bool,
+    /// Whether a block or child mode keeps any of the players from another.
+    pub are_kept_apart: bool,
     /// Each player's saved deck, if the game is played with those.
     pub decks: Vec<(UserId, DeckHash)>,
 }
@@ -44,7 +44,7 @@ impl Match {
         for seat in 0..self.seats.len() {
             let cause = match self.seats[seat].wish.deck {
                 _ if !self.is_wish_standing(seat) => continue,
-                _ if self.rematch_facts.has_block => WishEnd::Unavailable,
+                _ if self.rematch_facts.are_kept_apart => WishEnd::Unavailable,
                 Some(deck) if Some(deck) != self.saved_deck(seat) => WishEnd::DeckChanged,
                 _ => continue,
             };
@@ -67,7 +67,7 @@ impl Match {
         if self.next_match.is_some() {
             return Ok(());
         }
-        require(!self.rematch_facts.has_block, "no_rematch", "this table cannot play again")?;
+        require(!self.rematch_facts.are_kept_apart, "no_rematch", "this table cannot play again")?;
         match shown.zip(self.saved_deck(seat)) {
             Some((shown, saved)) if shown != saved => Err(MatchError::DeckChanged),
             _ => Ok(()),
@@ -124,7 +124,8 @@ impl Match {
         if !self.is_rematch_due() {
             return Ok(());
         }
-        let terms = Terms { rated: false, queued: false, ..self.header.terms.clone() };
+        let terms =
+            Terms { rated: false, queued: false, offline: false, ..self.header.terms.clone() };
         let mut header = Header::new(terms, fresh_ids(), now);
         let last_wisher = self.unsaved.entries.last().and_then(|entry| entry.event.seat());
         let asked_by = last_wisher.and_then(|seat| self.user_at(seat));

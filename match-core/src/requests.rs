@@ -8,7 +8,7 @@ use crate::entry::{Actor, Event};
 use crate::error::{MatchError, Result};
 use crate::hashes::{CommandKey, DeckHash};
 use crate::seats::{Occupant, Player};
-use crate::state::Match;
+use crate::state::{Match, Status};
 use crate::time::Timestamp;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,6 +25,8 @@ pub enum Request {
         action: String,
     },
     Command(CommandRequest),
+    /// The player has been banned. Only the server sends this.
+    Expel,
 }
 
 impl Request {
@@ -47,6 +49,7 @@ impl Match {
                 self.act(seat()?, *seq, action, now)?;
                 return Ok(seq + 1);
             }
+            Request::Expel => self.expel(seat()?, now)?,
             Request::Command(request) => {
                 let key = request.key.as_deref().map(|key| CommandKey::of(player.id, key));
                 // Before the seat is asked for, as the command may have been to leave it.
@@ -62,6 +65,18 @@ impl Match {
     pub fn call_off(&mut self, now: Timestamp) -> Result<u32> {
         self.append(now, Actor::Server, Event::Abort(None))?;
         Ok(self.seq())
+    }
+
+    /// Takes the person in `seat` out of the match, at no cost to the others.
+    fn expel(&mut self, seat: Seat, now: Timestamp) -> Result<()> {
+        let owes_prize = self.is_decided() && self.turn() != Some(seat);
+        match self.status() {
+            Status::Waiting => self.command(seat, &Command::Leave.into(), now),
+            Status::Finished => Ok(()),
+            // The others need nothing more of them, and keep what they are winning.
+            _ if owes_prize || self.has_resigned(seat) => Ok(()),
+            _ => self.call_off(now).map(drop),
+        }
     }
 
     fn join(

@@ -3,6 +3,7 @@
 use game_core::Level;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 /// A user's internal id, which never leaves the server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -46,6 +47,35 @@ pub struct Player {
     pub id: UserId,
     pub public_id: String,
     pub nickname: String,
+    /// `None` until the user chooses one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub avatar: Option<Avatar>,
+}
+
+/// The animal that stands for a user. The names are a stored format.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Avatar {
+    Bear,
+    Cat,
+    Fox,
+    Frog,
+    Koala,
+    Panda,
+    Penguin,
+    Rabbit,
 }
 
 impl Player {
@@ -57,7 +87,7 @@ impl Player {
     pub fn deleted(id: UserId, hidden_id: &str, match_row: i64) -> Self {
         let hash = Sha256::digest(format!("{hidden_id} {match_row}"));
         let public_id = format!("{}{}", Self::DELETED, hex::encode(&hash[..6]));
-        Self { id, public_id, nickname: "Deleted player".to_owned() }
+        Self { id, public_id, nickname: "Deleted player".to_owned(), avatar: None }
     }
 
     pub fn is_deleted(&self) -> bool {

@@ -12,7 +12,7 @@ use crate::counting::CalledOff;
 use crate::entry::{Actor, OfferKind, WishEnd};
 use crate::game_json::written_by;
 use crate::offers::{EndedOffer, OpenOffer};
-use crate::seats::{Occupant, UserId};
+use crate::seats::{Avatar, Occupant, UserId};
 use crate::state::{Match, Status};
 use crate::time::Timestamp;
 
@@ -106,6 +106,10 @@ pub struct SeatSummary {
     pub user_id: Option<String>,
     #[schema(required)]
     pub nickname: Option<String>,
+    /// The animal that this user has chosen, if they have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, nullable = false)]
+    pub avatar: Option<Avatar>,
     /// The bot's level.
     #[schema(required, value_type = Option<String>)]
     pub bot: Option<Level>,
@@ -120,6 +124,7 @@ impl From<&Occupant> for SeatSummary {
         Self {
             user_id: occupant.player().map(|player| player.public_id.clone()),
             nickname: occupant.player().map(|player| player.nickname.clone()),
+            avatar: occupant.player().and_then(|player| player.avatar),
             bot: occupant.bot(),
             deleted: occupant.is_deleted(),
         }
@@ -132,6 +137,10 @@ struct MatchSeat<'a> {
     user_id: Option<&'a str>,
     #[schema(required)]
     nickname: Option<&'a str>,
+    /// The animal that this user has chosen, if they have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, nullable = false)]
+    avatar: Option<Avatar>,
     /// The bot's level.
     #[schema(required, value_type = Option<String>)]
     bot: Option<Level>,
@@ -310,6 +319,7 @@ impl Match {
         MatchSeat {
             user_id: player.map(|player| player.public_id.as_str()),
             nickname: player.map(|player| player.nickname.as_str()),
+            avatar: player.and_then(|player| player.avatar),
             bot,
             deleted: state.occupant.is_deleted(),
             connected: bot.is_some() || player.is_some_and(|it| context.present.contains(&it.id)),

@@ -17,7 +17,7 @@ use crate::error::{MatchError, Result};
 use crate::hashes::CommandKey;
 use crate::header::Header;
 use crate::history::History;
-use crate::offers::{EndedOffer, OfferOutcome, OpenOffer};
+use crate::offers::{EndedOffer, OfferCounts, OfferOutcome, OpenOffer};
 use crate::presence::Presence;
 use crate::rematch::{RematchFacts, Wish};
 use crate::seats::{Occupant, Player, UserId};
@@ -61,7 +61,7 @@ pub struct Match {
     pub(crate) offer: Option<OpenOffer>,
     /// The latest, until the next is made.
     pub(crate) ended_offer: Option<EndedOffer>,
-    pub(crate) offers_since_last_move: u32,
+
     pub(crate) command_keys: Vec<CommandKey>,
     /// That of the command which is being carried out, until its first entry takes it.
     pub(crate) next_key: Option<CommandKey>,
@@ -78,6 +78,7 @@ pub(crate) struct SeatState {
     pub(crate) autoplay: Option<Autoplay>,
     /// The times that it was switched on since the position last changed.
     pub(crate) autoplay_switches: u32,
+    pub(crate) offers: OfferCounts,
     pub(crate) timeouts: u32,
     /// Whether a turn of this seat has been played, by anyone or by a timeout.
     pub(crate) has_had_turn: bool,
@@ -96,6 +97,7 @@ impl Match {
             occupant,
             autoplay: None,
             autoplay_switches: 0,
+            offers: OfferCounts::default(),
             timeouts: 0,
             has_had_turn: false,
             has_acted: false,
@@ -120,7 +122,7 @@ impl Match {
             undos: 0,
             offer: None,
             ended_offer: None,
-            offers_since_last_move: 0,
+
             command_keys: Vec::new(),
             next_key: None,
             rematch_facts: RematchFacts::default(),
@@ -171,7 +173,7 @@ impl Match {
         self.seat_of(user).map_or(Viewer::Spectator, Viewer::Seat)
     }
 
-    /// Shows `player`'s new nickname. It is no entry, since the log names no users.
+    /// Shows `player`'s new nickname or avatar. It is no entry, since the log names no users.
     pub fn rename(&mut self, player: &Player) {
         for seat in self.seats.iter_mut().filter(|seat| seat.occupant.user() == Some(player.id)) {
             seat.occupant = Occupant::User(player.clone());
@@ -292,8 +294,10 @@ impl Match {
         self.history.advance(entry.by, played.as_ref());
         self.moves += u32::from(matches!(entry.event, Event::Action(..) | Event::Timeout(..)));
         self.close_offer(OfferOutcome::Lapsed);
-        self.offers_since_last_move = 0;
-        self.seats.iter_mut().for_each(|seat| seat.autoplay_switches = 0);
+        for seat in &mut self.seats {
+            seat.offers = OfferCounts::default();
+            seat.autoplay_switches = 0;
+        }
         // Where the others play on, a resignation leaves the turn as it was.
         if !matches!(entry.event, Event::Resign(_)) || !self.header.terms.setup.has_autoplay() {
             self.start_turn(entry.at);

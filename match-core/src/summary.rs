@@ -47,6 +47,8 @@ pub struct MatchSummary {
     #[serde(flatten)]
     pub table: Invite,
     pub rated: bool,
+    /// Whether it was played on a device, which sent it afterwards.
+    pub offline: bool,
     /// The caller's seat; the first one on a shared device.
     #[schema(required, value_type = Option<u32>)]
     pub you: Option<Seat>,
@@ -116,6 +118,7 @@ impl Match {
                 seats: (0..self.seats.len()).map(listed).collect(),
             },
             rated: terms.rated,
+            offline: terms.offline,
             you,
             your_turn: self.may_act(user),
             host: host.map(|player| player.public_id.clone()),

@@ -1,7 +1,9 @@
 //! A log as a device keeps it. This is a stored format: `tests/stored/` pins it.
 
 use game_core::{GameId, Level, Seat, Seed, Setup};
-use match_core::{Entry, Event, Header, Log, Match, Occupant, Player, Terms, Timestamp, UserId};
+use match_core::{
+    Avatar, Entry, Event, Header, Log, Match, Occupant, Player, Terms, Timestamp, UserId,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -18,11 +20,17 @@ pub const ME: UserId = UserId(1);
 pub struct Owner {
     id: String,
     nickname: String,
+    avatar: Option<Avatar>,
 }
 
 impl Owner {
     pub fn player(&self) -> Player {
-        Player { id: ME, public_id: self.id.clone(), nickname: self.nickname.clone() }
+        Player {
+            id: ME,
+            public_id: self.id.clone(),
+            nickname: self.nickname.clone(),
+            avatar: self.avatar,
+        }
     }
 }
 
@@ -148,6 +156,7 @@ impl StoredLog {
                 public: false,
                 rated: false,
                 queued: false,
+                offline: false,
                 host: Some(ME),
             },
             match_rules: self.match_rules,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::{FromRequest, Request};
+use axum::extract::{DefaultBodyLimit, FromRequest, Request};
 use axum::http::{HeaderMap, StatusCode, header};
 use serde::de::DeserializeOwned;
 
@@ -18,22 +18,49 @@ pub struct Body<T>(pub T);
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self> {
-        let is_json = says_json(request.headers());
-        let read = tokio::time::timeout(WAIT_FOR_BODY, Bytes::from_request(request, state)).await;
-        let bytes = match read {
-            Ok(Ok(bytes)) => bytes,
-            Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-                return Err(json::too_large());
-            }
-            _ => return Err(Code::Malformed.because("the body did not arrive whole")),
-        };
-        if !is_json {
-            let detail = "send a JSON body with Content-Type: application/json";
-            return Err(Code::UnsupportedMediaType.because(detail));
-        }
-        json::read_fields(&json::read_object(&bytes)?).map(Self)
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        parse(&receive(request, json::too_large).await?).map(Self)
     }
+}
+
+/// A JSON body of up to 1 MiB. It is not parsed yet, since that belongs on the work pool.
+pub struct LargeBody(Bytes);
+
+impl LargeBody {
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        parse(&self.0)
+    }
+}
+
+impl<S: Send + Sync> FromRequest<S> for LargeBody {
+    type Rejection = Problem;
+
+    async fn from_request(mut request: Request, _: &S) -> Result<Self> {
+        DefaultBodyLimit::max(1024 * 1024).apply(&mut request);
+        let too_large = || Code::TooLarge.because("this body may be at most 1 MiB");
+        receive(request, too_large).await.map(Self)
+    }
+}
+
+async fn receive(request: Request, too_large: fn() -> Problem) -> Result<Bytes> {
+    let is_json = says_json(request.headers());
+    let read = tokio::time::timeout(WAIT_FOR_BODY, Bytes::from_request(request, &())).await;
+    let bytes = match read {
+        Ok(Ok(bytes)) => bytes,
+        Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+            return Err(too_large());
+        }
+        _ => return Err(Code::Malformed.because("the body did not arrive whole")),
+    };
+    if !is_json {
+        let detail = "send a JSON body with Content-Type: application/json";
+        return Err(Code::UnsupportedMediaType.because(detail));
+    }
+    Ok(bytes)
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    json::read_fields(&json::read_object(bytes)?)
 }
 
 fn says_json(headers: &HeaderMap) -> bool {

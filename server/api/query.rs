@@ -45,3 +45,12 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
         read.map(Self).map_err(json::invalid_field)
     }
 }
+
+/// A parameter that is true or false, and false when it is left out.
+pub fn flag(name: &str, given: Option<&str>) -> Result<bool> {
+    match given.map(text::fold).as_deref() {
+        Some("true" | "1") => Ok(true),
+        Some("false" | "0") | None => Ok(false),
+        Some(_) => Err(Problem::invalid(name, format!("{name} is true or false"))),
+    }
+}

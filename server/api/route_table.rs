@@ -6,7 +6,7 @@ use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::routes::health;
+use super::routes::{health, site};
 use super::socket;
 use super::state::AppState;
 
@@ -21,19 +21,29 @@ pub fn all() -> Routes {
 }
 
 fn accounts() -> Routes {
-    use super::routes::accounts::{feedback, manage, my_data, password_reset, records, sign_in};
+    use super::routes::accounts::{
+        child_mode, email, feedback, looks, manage, my_data, password_reset, records, register,
+        sign_in,
+    };
     Routes::new()
-        .routes(routes!(sign_in::register))
+        .routes(routes!(register::register))
         .routes(routes!(sign_in::login))
-        .routes(routes!(sign_in::guest))
+        .routes(routes!(register::guest))
         .routes(routes!(sign_in::refresh))
         .routes(routes!(sign_in::logout))
         .routes(routes!(sign_in::me))
-        .routes(routes!(password_reset::describe_site))
+        .routes(routes!(site::describe_site))
         .routes(routes!(password_reset::forgot_password))
         .routes(routes!(password_reset::reset_password))
-        .routes(routes!(manage::change_nickname))
-        .routes(routes!(manage::change_email))
+        .routes(routes!(looks::change_nickname))
+        .routes(routes!(looks::change_avatar))
+        .routes(routes!(email::change_email))
+        .routes(routes!(email::send_confirmation))
+        .routes(routes!(email::confirm_email))
+        .routes(routes!(child_mode::get_child_mode, child_mode::put_child_mode))
+        .routes(routes!(child_mode::end_child_mode))
+        .routes(routes!(child_mode::forgot_pin))
+        .routes(routes!(child_mode::reset_pin))
         .routes(routes!(manage::change_password))
         .routes(routes!(manage::my_sessions, manage::end_other_sessions))
         .routes(routes!(manage::end_session))
@@ -44,10 +54,13 @@ fn accounts() -> Routes {
 }
 
 fn matches() -> Routes {
-    use super::routes::matches::{create, games, lists, play, queue, replay, review, talk};
+    use super::routes::matches::{
+        create, games, lists, offline, play, queue, replay, review, talk,
+    };
     Routes::new()
         .routes(routes!(games::list_games))
         .routes(routes!(create::create_match))
+        .routes(routes!(offline::send_offline_match))
         .routes(routes!(play::get_match))
         .routes(routes!(play::join))
         .routes(routes!(play::act))
@@ -86,7 +99,9 @@ fn cards() -> Routes {
 
 /// Each handler takes `Admin` first, so that others are refused before their parameters are read.
 fn admin() -> Routes {
-    use super::routes::admin::{audit_log, dashboard, inbox, matches, moderation, users};
+    use super::routes::admin::{
+        audit_log, dashboard, inbox, matches, moderation, names, site, users,
+    };
     Routes::new()
         .routes(routes!(dashboard::stats))
         .routes(routes!(users::list_users))
@@ -94,6 +109,10 @@ fn admin() -> Routes {
         .routes(routes!(moderation::ban))
         .routes(routes!(moderation::unban))
         .routes(routes!(moderation::rename))
+        .routes(routes!(moderation::unlock_name))
+        .routes(routes!(moderation::reset_users_pin))
+        .routes(routes!(names::list_refused_names))
+        .routes(routes!(site::get_site, site::change_site))
         .routes(routes!(moderation::reset_users_password))
         .routes(routes!(moderation::set_role))
         .routes(routes!(matches::live_matches))

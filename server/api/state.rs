@@ -9,15 +9,22 @@ use crate::platform::mail::Mailer;
 use crate::platform::passwords::Passwords;
 use crate::platform::shutdown::Shutdown;
 use crate::platform::tokens::AccessTokens;
+use crate::platform::work_pool::WorkPool;
+use crate::services::admission::Admission;
 use crate::services::jobs::JobSignals;
 use crate::store::activity::Activity;
+use crate::store::play_time::PlayTime;
 
 pub struct AppState {
     pub db: Db,
     pub hub: Arc<dyn Hub>,
     pub tokens: AccessTokens,
     pub passwords: Passwords,
+    /// For what takes a core for a while, other than passwords.
+    pub heavy_work: WorkPool,
+    pub admission: Admission,
     pub activity: Arc<Activity>,
+    pub play_time: Arc<PlayTime>,
     pub limits: Arc<Limits>,
     pub mailer: Option<Mailer>,
     pub jobs: JobSignals,

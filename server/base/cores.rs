@@ -15,8 +15,8 @@ pub fn runtime() -> std::io::Result<Runtime> {
     }
 }
 
-/// The half that requests leave, so that a flood of logins takes no core from moves.
-pub fn for_passwords() -> usize {
+/// The half that requests leave, so that a flood of logins or uploads takes no core from moves.
+pub fn for_heavy_work() -> usize {
     (all() / 2).max(1)
 }
 

@@ -1,12 +1,15 @@
-//! Nicknames, emails and passwords, checked as they come in.
+//! Nicknames, emails, passwords and PINs, checked as they come in.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use icu_properties::props::{EmojiModifier, ExtendedPictographic, GeneralCategory};
 use icu_properties::{CodePointMapData, CodePointSetData};
+use lettre::Address;
+use strum::VariantNames;
 
 use super::problem::{Problem, Result};
-use super::text;
+use super::{names, text};
 
 const JOINER: char = '\u{200d}';
 
@@ -22,15 +25,25 @@ pub fn check_length(field: &str, value: &str, allowed: RangeInclusive<usize>) ->
     Err(Problem::invalid(field, detail).with_reason(reason))
 }
 
+/// The one of a few fixed words that `field` holds, typed in any case.
+pub fn choice<T: FromStr + VariantNames>(field: &str, given: &str) -> Result<T> {
+    let word = text::fold(given);
+    let unknown = |_| Problem::invalid(field, format!("{word:?} is not among {:?}", T::VARIANTS));
+    word.parse().map_err(unknown)
+}
+
 /// A name that others see.
 #[derive(Debug)]
 pub struct Nickname {
     pub shown: String,
     /// Two nicknames with the same key are the same.
     pub key: String,
+    /// And two with the same skeleton look alike.
+    pub skeleton: [u8; 32],
 }
 
 impl Nickname {
+    /// Checks its form. Whether a site accepts the name is for [`names::NameRules`] to say.
     pub fn parse(given: &str) -> Result<Self> {
         let shown = text::trim(given);
         check_length("nickname", shown, 2..=30)?;
@@ -42,7 +55,7 @@ impl Nickname {
             let detail = "a nickname cannot hold @, control or invisible characters";
             return Err(Problem::invalid("nickname", detail).with_reason("bad_character"));
         }
-        Ok(Self { shown: shown.to_owned(), key })
+        Ok(Self { shown: shown.to_owned(), key, skeleton: names::skeleton(shown) })
     }
 }
 
@@ -94,10 +107,8 @@ impl Email {
         let key = text::fold(shown);
         check_length("email", shown, 0..=254)?;
         check_length("email", &key, 0..=254)?;
-        let has_parts = key.split_once('@').is_some_and(|(name, host)| {
-            !name.is_empty() && !host.contains('@') && host.split('.').all(|part| !part.is_empty())
-        });
-        if !has_parts || shown.chars().any(|letter| letter.is_whitespace() || is_invisible(letter))
+        let is_address = key.parse::<Address>().is_ok_and(|it| it.domain().contains('.'));
+        if !is_address || shown.chars().any(|letter| letter.is_whitespace() || is_invisible(letter))
         {
             let detail = "an email looks like name@example.com";
             return Err(Problem::invalid("email", detail).with_reason("bad_format"));
@@ -117,6 +128,15 @@ impl Password {
     pub fn parse_field(field: &str, given: &str) -> Result<Self> {
         check_length(field, given, 8..=128)?;
         Ok(Self::attempt(given))
+    }
+
+    /// A parent's PIN, which is hashed as a password is.
+    pub fn parse_pin(given: &str) -> Result<Self> {
+        let pin = text::fold(given).replace(' ', "");
+        if !(4..=8).contains(&pin.len()) || !pin.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(Problem::invalid("pin", "a PIN is 4 to 8 digits").with_reason("bad_format"));
+        }
+        Ok(Self(pin))
     }
 
     /// Whatever someone typed to sign in.
@@ -167,7 +187,9 @@ mod tests {
         let email = Email::parse(Some(" Fox＠Example.COM ")).unwrap().unwrap();
         assert_eq!(email.key, "fox@example.com");
         assert!(Email::parse(Some("  ")).unwrap().is_none());
-        for bad in ["fox", "@example.com", "fox@", "a@b@c", "a b@c.d", "a@b..c", "a@b\r\nBcc: c"] {
+        let broken = ["fox", "@example.com", "fox@", "a@b@c", "a b@c.d", "a@b..c", "a@b\r\nBcc: c"];
+        let mistyped = ["alice@gmail,com", "alice@gmail", "alice@gmail,co.uk", "a,b@c.d", "a@c.d."];
+        for bad in broken.into_iter().chain(mistyped) {
             assert_eq!(
                 Email::parse(Some(bad)).unwrap_err().reason.as_deref(),
                 Some("bad_format"),

@@ -1,6 +1,6 @@
-//! Games, options and bot levels, as requests name them.
+//! Games, options, seeds and bot levels, as requests name them.
 
-use game_core::{GameId, Level, Setup};
+use game_core::{GameId, Level, Seed, Setup};
 use serde_json::{Map, Value};
 
 use super::problem::{Problem, Result};
@@ -22,6 +22,14 @@ pub fn set_up(game: GameId, options: Option<Map<String, Value>>) -> Result<Setup
     });
     Setup::new(game, &Value::Object(folded.collect()))
         .map_err(|error| Problem::invalid("options", error.to_string()))
+}
+
+/// The seed as a replay gives it.
+pub fn seed(given: &str) -> Result<Seed> {
+    let mut bytes = [0; 32];
+    let read = hex::decode_to_slice(text::fold(given), &mut bytes);
+    read.map_err(|_| Problem::invalid("seed", "the seed is not 64 hexadecimal digits"))?;
+    Ok(Seed::from_bytes(bytes))
 }
 
 /// The level called `name`, if `game` has a bot for it. `field` is where the request named it.

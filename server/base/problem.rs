@@ -126,6 +126,10 @@ impl Problem {
         Code::NotFound.because("there is no such match")
     }
 
+    pub fn child_mode() -> Self {
+        Code::Forbidden.because("this is not open in child mode").with_reason("child_mode")
+    }
+
     pub fn on_another_node() -> Self {
         let detail = "this match is on a node that is out of reach; send it again unchanged";
         Self { detail: detail.into(), ..Self::unavailable() }.with_reason("node_unreachable")

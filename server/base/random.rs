@@ -49,6 +49,10 @@ pub fn password() -> String {
     [letters(4), letters(4), letters(4)].join("-")
 }
 
+pub fn pin() -> String {
+    format!("{:06}", below(1_000_000))
+}
+
 fn letters(length: usize) -> String {
     (0..length).map(|_| char::from(ALPHABET[below(ALPHABET.len())])).collect()
 }

@@ -28,7 +28,7 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(|letter: char| letter.is_whitespace() || letter == BYTE_ORDER_MARK)
 }
 
-/// The form in which typed text is compared. NodeMessage case, surrounding spaces, full-width forms and
+/// The form in which typed text is compared. Letter case, surrounding spaces, full-width forms and
 /// invisible characters make no difference; accents do.
 pub fn fold(text: &str) -> String {
     if text.is_ascii() {

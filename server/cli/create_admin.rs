@@ -9,7 +9,8 @@ use crate::base::text;
 use crate::platform::db::{self, Db};
 use crate::platform::passwords::Passwords;
 use crate::store::audit::{AuditAction, AuditEntry};
-use crate::store::users::{self, Credentials, Role};
+use crate::store::users::{self, Role};
+use crate::store::{nicknames, site_settings};
 
 pub async fn create_administrator(settings: &Settings, nickname: &str) -> Result<(), String> {
     let nickname = Nickname::parse(nickname).map_err(|problem| problem.to_string())?;
@@ -24,10 +25,12 @@ pub async fn create_administrator(settings: &Settings, nickname: &str) -> Result
 }
 
 async fn create(db: &Db, nickname: &Nickname, password: Password) -> Result<()> {
+    site_settings::read(db).await?.name_rules().check(&nickname.shown, true)?;
+    nicknames::fill_skeletons(db).await?;
     let password_hash = Passwords::new().hash(password).await?;
     let mut tx = db.begin().await?;
     let id = users::insert(&mut tx, nickname, Role::Admin).await?;
-    users::register(&mut tx, id, nickname, Credentials { email: None, password_hash }).await?;
+    users::register(&mut tx, id, password_hash).await?;
     AuditEntry::on_command_line(AuditAction::CreateAdmin).to(id).store(&mut tx).await?;
     Ok(tx.commit().await?)
 }

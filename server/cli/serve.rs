@@ -23,13 +23,18 @@ use crate::platform::monitoring::Metrics;
 use crate::platform::passwords::Passwords;
 use crate::platform::shutdown::{Shutdown, stop_signal};
 use crate::platform::tokens::AccessTokens;
+use crate::platform::work_pool::WorkPool;
+use crate::services::admission::Admission;
 use crate::services::jobs::BackgroundJobs;
 use crate::store::activity::Activity;
-use crate::store::{matches, stats};
+use crate::store::play_time::PlayTime;
+use crate::store::{matches, nicknames, stats};
 
 /// Together these stay under the ten seconds that a container gets before it is killed.
 const WAIT_FOR_CLIENTS: Duration = Duration::from_secs(4);
 const WAIT_FOR_STORE: Duration = Duration::from_secs(4);
+/// So many jobs may wait for each core that does heavy work.
+const HEAVY_WORK_QUEUE: usize = 64;
 
 /// Serves until the process is told to stop.
 pub async fn run(settings: Settings) -> Result<(), String> {
@@ -75,22 +80,28 @@ pub async fn run_until<Stop: Future<Output = ()>>(
             () = &mut told_to_stop => return Ok(()),
         }
     }
+    nicknames::fill_skeletons(&db).await.map_err(|error| settings.database.cannot_write(&error))?;
     let (hub, limits) = start_matches(&db, settings).await?;
     let (activity, shutdown) = (Arc::new(Activity::default()), Shutdown::default());
+    let play_time = Arc::new(PlayTime::default());
     let jobs = BackgroundJobs {
         db: db.clone(),
         hub: hub.clone(),
         activity: activity.clone(),
+        play_time: play_time.clone(),
         limits: limits.clone(),
         guest_lifetime: settings.guest_lifetime,
         stopping: shutdown.stopping.clone(),
     };
     let app = Arc::new(AppState {
+        admission: Admission::new(db.clone(), limits.clone(), play_time.clone()),
         db,
         hub,
         tokens,
         passwords: Passwords::new(),
+        heavy_work: WorkPool::new(HEAVY_WORK_QUEUE),
         activity,
+        play_time,
         limits,
         mailer: settings.mailer.clone(),
         jobs: jobs.start(),
@@ -126,6 +137,7 @@ async fn stop(app: &AppState) {
     let flush = async {
         let online_elsewhere = app.hub.stop().await;
         app.activity.flush(&app.db).await;
+        app.play_time.flush(&app.db).await;
         let _ = stats::note_online(&app.db, online_elsewhere).await;
         app.db.close().await;
     };

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::Path;
 
-use game_core::{Level, Seat, Seed, Setup, Viewer};
-use match_core::{Entry, Event, FreshIds, Header, Log, Match, MatchError, Occupant, Player, Terms};
+use game_core::{Level, Setup, Viewer};
+use match_core::{FreshIds, Header, Log, Match, Occupant, Player, ReportedEntry, Terms};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -39,12 +39,8 @@ struct DownloadedSeat {
 struct DownloadedEntry {
     number: u32,
     seq: u32,
-    by: String,
-    seat: Option<Seat>,
-    kind: String,
-    action: Option<String>,
-    offer: Option<String>,
-    cause: Option<String>,
+    #[serde(flatten)]
+    reported: ReportedEntry,
 }
 
 /// `noted_hash` is the `seed_hash` that the user saw while the match was live.
@@ -99,8 +95,7 @@ fn set_up(download: &Download) -> Result<Match, String> {
     let game = games::named(&download.game).map_err(|problem| problem.to_string())?;
     let setup = Setup::with_rules_version(game, download.rules_version, &download.options);
     let setup = setup.map_err(|error| error.to_string())?;
-    let seed = hex::decode(text::fold(&download.seed)).ok().and_then(|it| it.try_into().ok());
-    let seed = Seed::from_bytes(seed.ok_or("the seed is not 64 hexadecimal digits")?);
+    let seed = games::seed(&download.seed).map_err(|problem| problem.to_string())?;
     if download.seats.len() != game.info().seats {
         return Err(format!(
             "{game} has {} seats, not {}",
@@ -112,11 +107,18 @@ fn set_up(download: &Download) -> Result<Match, String> {
         // Who must agree to an offer depends only on which seats share a user.
         let first = download.seats.iter().take_while(|other| other.user_id != seat.user_id).count();
         let id = UserId(first as i64);
-        let person = Player { id, public_id: String::new(), nickname: String::new() };
+        let person = Player { id, public_id: String::new(), nickname: String::new(), avatar: None };
         seat.bot.map_or(Occupant::User(person), Occupant::Bot)
     };
-    let terms =
-        Terms { setup, turn_seconds: 0, public: false, rated: false, queued: false, host: None };
+    let terms = Terms {
+        setup,
+        turn_seconds: 0,
+        public: false,
+        rated: false,
+        queued: false,
+        offline: false,
+        host: None,
+    };
     let brought = download.seats.iter().map(|seat| seat.brought.clone()).collect();
     let ids = FreshIds { public_id: String::new(), code: String::new(), seed };
     let header = Header { brought, ..Header::new(terms, ids, Timestamp::default()) };
@@ -143,23 +145,10 @@ fn follow(
     if given.number != number {
         return Err(format!("it is numbered {}, so one is missing or out of order", given.number));
     }
-    // A replay leaves out the next match's id, which no rule looks at.
-    let detail = given
-        .action
-        .or(given.offer)
-        .or(given.cause)
-        .or((given.kind == "next_match").then(String::new));
-    let seat = given.seat.filter(|&seat| seat < state.header().terms.setup.game().info().seats);
-    let event = Event::from_parts(&given.kind, seat, detail)
-        .ok_or("its kind, seat and action make no sense")?;
-    let by = given.by.parse().map_err(|_| format!("nobody is called {:?}", given.by))?;
-    let has_frame = event.changes_position();
-    let entry = Entry { number, at: Timestamp::default(), by, event, key: None };
-    state.check_and_apply(&entry).map_err(|error| match error {
-        // Its own words are for the player who acted.
-        MatchError::NotYourTurn => "it is not that seat's turn".to_owned(),
-        other => other.to_string(),
-    })?;
+    let position = |state: &Match| state.table().map(|_| state.seq());
+    let before = position(state);
+    state.take_reported(given.reported, Timestamp::default())?;
+    let has_frame = position(state) != before;
     if given.seq != state.seq() {
         return Err(format!("it leads to seq {}, not {}", state.seq(), given.seq));
     }

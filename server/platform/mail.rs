@@ -52,7 +52,7 @@ impl Mailer {
     }
 
     async fn try_to_send(&self, email: &str, subject: &str, body: String) -> Result<(), Failure> {
-        // NodeMessage case may matter to the receiver, but full-width forms never reach anyone.
+        // Letter case may matter to the receiver, but full-width forms never reach anyone.
         let address = if email.is_ascii() { email.parse() } else { text::fold(email).parse() };
         // Base64 passes through servers that take only seven bits.
         let text = SinglePart::builder()

@@ -14,3 +14,4 @@ pub mod secret_token;
 pub mod secrets;
 pub mod shutdown;
 pub mod tokens;
+pub mod work_pool;

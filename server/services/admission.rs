@@ -1,51 +1,159 @@
-//! The limits on a user's matches and commands, over REST and WebSocket alike.
+//! Who may begin, join or see which match, over REST and WebSocket alike.
 
-use match_core::{Occupant, Request};
+use std::sync::Arc;
 
-use crate::base::ids::UserId;
+use game_core::GameId;
+use match_core::{Command, Occupant, Request, Terms};
+
+use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Code, Problem, Result};
+use crate::base::time;
 use crate::platform::db::Db;
 use crate::platform::limits::{Limit, Limits};
-use crate::store::{blocks, matches};
+use crate::store::play_time::{self, PlayTime};
+use crate::store::users::{self, User};
+use crate::store::{blocks, leavers, matches, site_settings};
 
 /// A child may well leave dozens of games against bots half played, and each stays a week.
 const MOST_LIVE_MATCHES: usize = 200;
 
-pub async fn admit_command(
-    db: &Db,
-    limits: &Limits,
-    user: UserId,
-    request: &Request,
-) -> Result<()> {
-    limits.check(Limit::Command, user).await?;
-    if request.is_rematch() { check_room(db, limits, user, None).await } else { Ok(()) }
+pub struct Admission {
+    db: Db,
+    limits: Arc<Limits>,
+    play_time: Arc<PlayTime>,
 }
 
-/// Whether `user` may sit down in one more match. They may have a seat in `joining` already.
-pub async fn check_room(
-    db: &Db,
-    limits: &Limits,
-    user: UserId,
-    joining: Option<&str>,
-) -> Result<()> {
-    if !limits.enabled {
-        return Ok(());
+impl Admission {
+    pub fn new(db: Db, limits: Arc<Limits>, play_time: Arc<PlayTime>) -> Self {
+        Self { db, limits, play_time }
     }
-    let live = matches::unfinished_ids_of_user(db, user).await?;
-    if live.len() < MOST_LIVE_MATCHES || live.iter().any(|id| Some(id.as_str()) == joining) {
-        return Ok(());
-    }
-    let detail = format!("a user may be in {MOST_LIVE_MATCHES} unfinished matches; end one first");
-    Err(Problem::too_many("too_many_matches", detail))
-}
 
-/// Refuses a public table at which someone sits from whom a block keeps `user`.
-pub async fn check_no_block(db: &Db, match_id: &str, user: UserId) -> Result<()> {
-    let seats = matches::occupants(db, matches::row_of(db, match_id).await?).await?;
-    let seated: Vec<UserId> = seats.iter().filter_map(Occupant::user).collect();
-    let apart = blocks::blocked_either_way(db, user).await?;
-    if !seated.contains(&user) && seated.iter().any(|other| apart.contains(other)) {
-        return Err(Code::Forbidden.because("this table is not open to you"));
+    pub async fn check_create(&self, user: &User, terms: &Terms) -> Result<()> {
+        self.limits.check(Limit::NewMatch, user.id).await?;
+        if terms.is_open_to_strangers() {
+            user.check_not_child()?;
+        }
+        self.check_begin(user, terms.setup.game().name()).await
     }
-    Ok(())
+
+    /// Someone who has a seat already always gets it again.
+    pub async fn check_join(&self, user: &User, match_id: &str, has_code: bool) -> Result<()> {
+        let outline = matches::outline(&self.db, match_id).await?;
+        if self.has_seat(outline.id, user.id).await? {
+            return Ok(());
+        }
+        if outline.is_open_to_strangers || !has_code {
+            user.check_not_child()?;
+        }
+        if !has_code {
+            self.check_no_block(outline.id, user.id).await?;
+        }
+        self.check_begin(user, &outline.game).await
+    }
+
+    pub async fn check_queue(&self, user: &User, game: GameId) -> Result<()> {
+        user.check_not_child()?;
+        self.limits.check(Limit::Command, user.id).await?;
+        self.limits.admit_new_work()?;
+        site_settings::read(&self.db).await?.check_offers(game.name())?;
+        let wait = leavers::of_user(&self.db, user.id).await?.wait(time::now());
+        if wait.is_zero() {
+            return Ok(());
+        }
+        let detail = "you have left several matches, so wait a little before the next".into();
+        Err(Problem { detail, ..Problem::rate_limited(wait) }.with_reason("left_matches"))
+    }
+
+    pub async fn check_command(
+        &self,
+        user: &User,
+        match_id: &str,
+        request: &Request,
+    ) -> Result<()> {
+        self.limits.check(Limit::Command, user.id).await?;
+        let Request::Command(request) = request else {
+            return Ok(());
+        };
+        match request.command {
+            Command::Rematch => {
+                // A socket may not have heard yet that child mode has begun.
+                let user = users::by_id(&self.db, user.id).await?;
+                let outline = matches::outline(&self.db, match_id).await?;
+                if outline.is_open_to_strangers {
+                    user.check_not_child()?;
+                }
+                self.check_begin(&user, &outline.game).await
+            }
+            Command::FillBots => self.check_time_left(user).await,
+            _ => Ok(()),
+        }
+    }
+
+    /// A child sees only the matches in which they have a seat.
+    pub async fn check_watch(&self, user: Option<&User>, match_id: &str) -> Result<()> {
+        let Some(child) = user.filter(|user| user.child_mode) else {
+            return Ok(());
+        };
+        let id = matches::row_of(&self.db, match_id).await?;
+        if self.has_seat(id, child.id).await? { Ok(()) } else { Err(Problem::child_mode()) }
+    }
+
+    /// A child may also see what an invitation is for, unless the table is open to all.
+    pub async fn check_preview(&self, user: Option<&User>, match_id: &str) -> Result<()> {
+        let is_child = user.is_some_and(|user| user.child_mode);
+        if is_child && matches::outline(&self.db, match_id).await?.is_open_to_strangers {
+            return self.check_watch(user, match_id).await;
+        }
+        Ok(())
+    }
+
+    /// Counts a move towards a child's minutes. No move is ever refused for them.
+    pub fn note_move(&self, user: &User) {
+        if user.child_mode {
+            self.play_time.note_move(user.id);
+        }
+    }
+
+    async fn has_seat(&self, id: MatchId, user: UserId) -> Result<bool> {
+        Ok(matches::own_seat(&self.db, id, user, None).await?.is_some())
+    }
+
+    /// Whether `user` may sit down to one more match of `game`.
+    async fn check_begin(&self, user: &User, game: &str) -> Result<()> {
+        site_settings::read(&self.db).await?.check_offers(game)?;
+        self.check_room(user.id).await?;
+        self.check_time_left(user).await
+    }
+
+    async fn check_room(&self, user: UserId) -> Result<()> {
+        if !self.limits.enabled
+            || matches::unfinished_ids_of_user(&self.db, user).await?.len() < MOST_LIVE_MATCHES
+        {
+            return Ok(());
+        }
+        let detail =
+            format!("a user may be in {MOST_LIVE_MATCHES} unfinished matches; end one first");
+        Err(Problem::too_many("too_many_matches", detail))
+    }
+
+    async fn check_time_left(&self, user: &User) -> Result<()> {
+        if !user.child_mode {
+            return Ok(());
+        }
+        if self.play_time.status(&self.db, user.id).await?.seconds_left == Some(0) {
+            let detail = "today's time is used up; a game that has begun may be finished";
+            return Err(Code::Forbidden.because(detail).with_reason("time_is_up"));
+        }
+        Ok(play_time::note_start(&self.db, user.id).await?)
+    }
+
+    /// Refuses a public table at which someone sits from whom a block keeps `user`.
+    async fn check_no_block(&self, id: MatchId, user: UserId) -> Result<()> {
+        let seats = matches::occupants(&self.db, id).await?;
+        let apart = blocks::blocked_either_way(&self.db, user).await?;
+        if seats.iter().filter_map(Occupant::user).any(|other| apart.contains(&other)) {
+            return Err(Code::Forbidden.because("this table is not open to you"));
+        }
+        Ok(())
+    }
 }

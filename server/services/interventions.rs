@@ -11,7 +11,7 @@ use crate::live::hub::{self, Hub};
 use crate::live::messages::{Message, Reply};
 use crate::platform::db::{Db, Tx};
 use crate::store::audit::AuditEntry;
-use crate::store::users::User;
+use crate::store::users::{self, User};
 use crate::store::{erasure, matches};
 
 /// A wish stands only while someone is at its table, so it is in one of the newest matches.
@@ -24,28 +24,37 @@ pub async fn call_off(hub: &dyn Hub, match_id: &str, audit_entry: AuditEntry) ->
     hub::ask(hub, match_id, message).await.map(drop)
 }
 
-/// Takes the user away from every table that is still waiting for players.
-pub async fn leave_waiting_tables(db: &Db, hub: &dyn Hub, user: &User) -> Result<()> {
-    command_everywhere(db, hub, user, &[Command::Leave]).await
+/// Ends a banned user's matches, at no cost to the others.
+pub async fn expel(db: &Db, hub: &dyn Hub, user: &User) -> Result<()> {
+    let live = matches::unfinished_ids_of_user(db, user.id).await?;
+    send_to_each(hub, user, live, &[Request::Expel]).await
+}
+
+/// Takes a user whose child mode has just begun away from where strangers could join them.
+pub async fn keep_from_strangers(db: &Db, hub: &dyn Hub, user: &User) -> Result<()> {
+    review_wishes(db, hub, user.id).await;
+    let tables = matches::waiting_in_lobby(db, user.id).await?;
+    send_to_each(hub, user, tables, &[Request::Command(Command::Leave.into())]).await
 }
 
 /// Takes the user out of every unfinished match, in the mildest way that the match allows.
 pub async fn give_up_all(db: &Db, hub: &dyn Hub, user: &User) -> Result<()> {
-    command_everywhere(db, hub, user, &[Command::Leave, Command::Abort, Command::Resign]).await
+    let ways = [Command::Leave, Command::Abort, Command::Resign];
+    let live = matches::unfinished_ids_of_user(db, user.id).await?;
+    send_to_each(hub, user, live, &ways.map(|command| Request::Command(command.into()))).await
 }
 
-/// Sends each of the user's unfinished matches the first of `commands` that it takes.
-async fn command_everywhere(
-    db: &Db,
+/// Sends each match, in the user's name, the first of `requests` that it takes.
+async fn send_to_each(
     hub: &dyn Hub,
     user: &User,
-    commands: &[Command],
+    match_ids: Vec<String>,
+    requests: &[Request],
 ) -> Result<()> {
     let player = Arc::new(Player::from(user));
-    for match_id in matches::unfinished_ids_of_user(db, user.id).await? {
-        for &command in commands {
-            let request = Request::Command(command.into());
-            let player = player.clone();
+    for match_id in match_ids {
+        for request in requests {
+            let (player, request) = (player.clone(), request.clone());
             let message =
                 |asker| Message::Request { player, request, reply: Reply::Snapshot(asker) };
             match hub::ask(hub, &match_id, message).await {
@@ -67,8 +76,12 @@ pub async fn review_wishes(db: &Db, hub: &dyn Hub, user: UserId) {
     }
 }
 
-pub async fn announce_nickname(db: &Db, hub: &dyn Hub, user: &User) {
-    announce(db, hub, user.id, |_| user.into()).await;
+/// Tells the user's sockets and matches of a new nickname or avatar, and gives the user as they are.
+pub async fn announce_looks(db: &Db, hub: &dyn Hub, id: UserId) -> sqlx::Result<User> {
+    let user = users::by_id(db, id).await?;
+    hub.note_user_change(&user.public_id);
+    announce(db, hub, id, |_| (&user).into()).await;
+    Ok(user)
 }
 
 /// Deletes the user, who is locked in `tx`, and then closes their sockets and tells their matches.

@@ -39,7 +39,7 @@ pub const PHRASES: [Phrase; 14] = {
         words("goodbye", "I have to go. Bye!", "我得走了，再见！"),
         emote("smile", "A smile", "微笑"),
         emote("wow", "Amazed", "惊讶"),
-        emote("thinking", "PendingBot", "思考"),
+        emote("thinking", "Thinking", "思考"),
         emote("sad", "Sad", "难过"),
         emote("thumbs_up", "Thumbs up", "点赞"),
         emote("heart", "A heart", "爱心"),

@@ -31,6 +31,9 @@ pub enum AuditAction {
     ReopenFeedback,
     ReopenReport,
     ExportCsv,
+    UnlockName,
+    ResetPin,
+    ChangeSite,
 }
 
 /// Something that an administrator did.

@@ -15,6 +15,10 @@ const MOST_BLOCKS: i64 = 1_000;
 pub struct Blocked {
     id: String,
     nickname: String,
+    /// The animal that this user has chosen, if they have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    avatar: Option<String>,
 }
 
 /// Those whom `user` has blocked, and those who have blocked them.
@@ -39,7 +43,7 @@ pub async fn exists(db: &Db, user: UserId, other: UserId) -> sqlx::Result<bool> 
 }
 
 pub async fn made_by(db: &Db, user: UserId, paging: &Paging) -> Result<Page<Blocked>> {
-    let query = sql("SELECT u.public_id AS id, u.nickname FROM blocks b")
+    let query = sql("SELECT u.public_id AS id, u.nickname, u.avatar FROM blocks b")
         .push("JOIN users u ON u.id = b.blocked_id WHERE b.user_id = ?")
         .bind(user)
         .push_some("AND b.blocked_id > ?", paging.cursor_row(db, "users").await?)

@@ -1,7 +1,8 @@
 //! What a user signs in with: their password and their email.
 
-use super::users::{self, User};
-use super::{reset_links, sessions};
+use super::mail_links::{self, Purpose};
+use super::sessions;
+use super::users::{self, EmailStatus, User};
 use crate::base::fields::Email;
 use crate::base::ids::UserId;
 use crate::base::problem::Result;
@@ -32,13 +33,35 @@ pub async fn by_login(db: &Db, login: &str) -> sqlx::Result<Option<(UserId, Stri
         .await
 }
 
-/// Links that went to the old email stop working.
-pub async fn set_email(tx: &mut Tx, id: UserId, email: Option<Email>) -> Result<User> {
-    let (email, email_key) = email.map(|email| (email.shown, email.key)).unzip();
-    let update = sql("UPDATE users SET email = ?, email_key = ? WHERE id = ?");
-    update.bind(email).bind(email_key).bind(id).execute(&mut *tx).await.map_err(users::taken)?;
-    reset_links::void(tx, id).await?;
-    Ok(users::by_id(tx, id).await?)
+/// `user` is locked in `tx`. Links that went to the old email stop working.
+pub async fn set_email(
+    tx: &mut Tx,
+    user: &User,
+    email: Option<&Email>,
+    needs_confirming: bool,
+) -> Result<()> {
+    let is_same = user.email.as_deref().map(text::fold).as_ref() == email.map(|email| &email.key);
+    let status = match email {
+        Some(_) if is_same && user.email_status == EmailStatus::Confirmed => EmailStatus::Confirmed,
+        Some(_) if needs_confirming => EmailStatus::Pending,
+        _ => EmailStatus::Unchecked,
+    };
+    sql("UPDATE users SET email = ?, email_key = ?, email_status = ? WHERE id = ?")
+        .bind(email.map(|email| email.shown.as_str()))
+        .bind(email.map(|email| email.key.as_str()))
+        .bind(<&str>::from(status))
+        .bind(user.id)
+        .execute(&mut *tx)
+        .await
+        .map_err(users::taken)?;
+    // A resent form must not spoil the confirmation link that the first one mailed.
+    mail_links::void(tx, user.id, is_same.then_some(Purpose::Password)).await?;
+    Ok(())
+}
+
+pub async fn confirm_email(tx: &mut Tx, id: UserId) -> sqlx::Result<()> {
+    let update = sql("UPDATE users SET email_status = ? WHERE id = ?");
+    update.bind(<&str>::from(EmailStatus::Confirmed)).bind(id).execute(tx).await.map(drop)
 }
 
 /// Whoever got in with the old password or a reset link is out, but for the session to `keep`.
@@ -51,6 +74,6 @@ pub async fn set_password(
 ) -> sqlx::Result<()> {
     let update = sql("UPDATE users SET password_hash = ? WHERE id = ?");
     update.bind(hash).bind(id).execute(&mut *tx).await?;
-    reset_links::void(tx, id).await?;
+    mail_links::void(tx, id, Some(Purpose::Password)).await?;
     sessions::end_all(tx, id, keep).await
 }

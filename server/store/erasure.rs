@@ -1,36 +1,20 @@
 //! Deleting a user. Their row stays under a new id that is never shown, emptied of all that is
 //! personal, so that their opponents' matches and the site's past figures stay whole.
 
+use super::ratings;
+use super::user_columns::{Erasure, USER_COLUMNS, UserColumn};
 use super::users::User;
 use crate::base::ids::{MatchId, UserId};
 use crate::base::{random, time};
 use crate::platform::db::{Tx, sql};
-
-const PERSONAL: [&str; 9] = [
-    "DELETE FROM sessions WHERE user_id = ?",
-    "DELETE FROM password_resets WHERE user_id = ?",
-    "DELETE FROM queue_tickets WHERE user_id = ?",
-    "DELETE FROM blocks WHERE user_id = ?",
-    "DELETE FROM blocks WHERE blocked_id = ?",
-    "DELETE FROM feedback WHERE user_id = ?",
-    "DELETE FROM reports WHERE user_id = ?",
-    "UPDATE reports SET reporter_id = NULL WHERE reporter_id = ?",
-    // It may hold their nicknames.
-    "UPDATE audit_log SET detail = NULL WHERE user_id = ?",
-];
-
-const STANDINGS: [&str; 3] = [
-    "DELETE FROM records WHERE user_id = ?",
-    "DELETE FROM ratings WHERE user_id = ?",
-    "DELETE FROM collections WHERE user_id = ?",
-];
 
 /// Commits `tx`, in which the user is locked, and gives their new id.
 pub async fn erase(mut tx: Tx, user: &User) -> sqlx::Result<String> {
     let hidden_id = random::id();
     sql("UPDATE users SET public_id = ?, nickname = '', nickname_key = ?, email = NULL,")
         .push("email_key = NULL, password_hash = NULL, banned_at = NULL, ban_reason = NULL,")
-        .push("deleted_at = ? WHERE id = ?")
+        .push("skeleton = NULL, nickname_locked = FALSE, avatar = NULL,")
+        .push("email_status = 'unchecked', deleted_at = ? WHERE id = ?")
         .bind(hidden_id.as_str())
         // No nickname has an @, so this key is in nobody's way.
         .bind(format!("@{hidden_id}"))
@@ -38,9 +22,17 @@ pub async fn erase(mut tx: Tx, user: &User) -> sqlx::Result<String> {
         .bind(user.id)
         .execute(&mut tx)
         .await?;
-    for statement in PERSONAL {
-        sql(statement).bind(user.id).execute(&mut tx).await?;
+    for UserColumn { table, column, erasure, .. } in USER_COLUMNS {
+        let statement = match erasure {
+            Erasure::Delete => sql("DELETE FROM").push(table),
+            Erasure::Clear(field) => {
+                sql("UPDATE").push(table).push("SET").push(field).push("= NULL")
+            }
+            Erasure::DeleteOnceSettled | Erasure::Cascade | Erasure::Anonymous => continue,
+        };
+        statement.push("WHERE").push(column).push("= ?").bind(user.id).execute(&mut tx).await?;
     }
+    ratings::update_hidden(&mut tx, user.id).await?;
     erase_standings(&mut tx, user.id).await?;
     tx.commit().await?;
     Ok(hidden_id)
@@ -65,8 +57,9 @@ async fn erase_standings(tx: &mut Tx, user: UserId) -> sqlx::Result<()> {
         .bind(user)
         .for_update();
     if unfinished.all::<(MatchId,)>(&mut *tx).await?.is_empty() {
-        for statement in STANDINGS {
-            sql(statement).bind(user).execute(&mut *tx).await?;
+        for place in USER_COLUMNS.iter().filter(|it| it.erasure == Erasure::DeleteOnceSettled) {
+            let delete = sql("DELETE FROM").push(place.table).push("WHERE").push(place.column);
+            delete.push("= ?").bind(user).execute(&mut *tx).await?;
         }
     }
     Ok(())

@@ -47,7 +47,7 @@ impl Paging {
     }
 
     /// How many rows to fetch: one more than a page shows whether another page follows.
-    pub(super) fn rows_to_fetch(&self) -> usize {
+    pub fn rows_to_fetch(&self) -> usize {
         self.limit() + 1
     }
 

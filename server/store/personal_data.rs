@@ -6,15 +6,15 @@ use match_core::MatchSummary;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::cards;
-use super::matches;
 use super::page::Paging;
+use super::play_time::{ChildMode, PlayTime};
 use super::records::{self, Record};
 use super::sessions::{self, OpenSession};
 use super::users::User;
+use super::{cards, leavers, matches};
 use crate::base::ids::UserId;
 use crate::base::problem::Result;
-use crate::base::time::Timestamp;
+use crate::base::time::{self, Timestamp};
 use crate::platform::db::{Db, sql};
 
 #[derive(Serialize, ToSchema)]
@@ -36,6 +36,23 @@ pub struct MyData {
     /// The start of each quarter of an hour in which I was active.
     #[schema(value_type = Vec<String>)]
     activity: Vec<Timestamp>,
+    child_mode: ChildMode,
+    /// The game that I wait for, or was last matched in.
+    #[schema(required)]
+    queue: Option<String>,
+    /// How many queue matches that I left still count against me.
+    left_matches: usize,
+    /// The ids of my matches that have a review, which is read from the match.
+    reviews: Vec<String>,
+    /// What administrators have done to my account.
+    moderation: Vec<MyModeration>,
+}
+
+#[derive(Serialize, ToSchema, sqlx::FromRow)]
+struct MyModeration {
+    action: String,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Timestamp,
 }
 
 #[derive(Serialize, ToSchema, sqlx::FromRow)]
@@ -66,7 +83,7 @@ struct MyReport {
 }
 
 /// `session` is the one that asks.
-pub async fn of_user(db: &Db, user: User, session: &str) -> Result<MyData> {
+pub async fn of_user(db: &Db, play_time: &PlayTime, user: User, session: &str) -> Result<MyData> {
     let id = user.id;
     let rating_changes = sql("SELECT c.game, m.public_id AS match_id, c.points, c.rating")
         .push("FROM rating_changes c JOIN matches m ON m.id = c.match_id")
@@ -78,6 +95,13 @@ pub async fn of_user(db: &Db, user: User, session: &str) -> Result<MyData> {
         .push("JOIN users u ON u.id = r.user_id WHERE r.reporter_id = ? ORDER BY r.id");
     let activity =
         sql("SELECT quarter_at FROM user_activity WHERE user_id = ? ORDER BY quarter_at");
+    let queue = sql("SELECT game FROM queue_tickets WHERE user_id = ?");
+    let reviews = sql("SELECT DISTINCT m.public_id FROM match_seats s")
+        .push("JOIN reviews r ON r.match_id = s.match_id AND r.seat = s.seat")
+        .push("JOIN matches m ON m.id = s.match_id WHERE s.user_id = ?");
+    // Without the handling of reports, which would show that there were any.
+    let moderation = sql("SELECT action, created_at FROM audit_log WHERE user_id = ?")
+        .push("AND action NOT IN ('resolve_report', 'reopen_report') ORDER BY id");
     let (won_cards, deck) = cards::won_and_deck(db, id).await?;
     Ok(MyData {
         sessions: sessions::open(db, id, session).await?,
@@ -91,6 +115,11 @@ pub async fn of_user(db: &Db, user: User, session: &str) -> Result<MyData> {
         feedback: feedback.bind(id).all(db).await?,
         reports: reports.bind(id).all(db).await?,
         activity: activity.bind(id).column(db).await?,
+        child_mode: play_time.status(db, id).await?,
+        queue: queue.bind(id).column(db).await?.pop(),
+        left_matches: leavers::of_user(db, id).await?.strikes(time::now()),
+        reviews: reviews.bind(id).column(db).await?,
+        moderation: moderation.bind(id).all(db).await?,
     })
 }
 

@@ -5,6 +5,7 @@ use match_core::{Ending, Verdict};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::ratings::Certainty;
 use crate::base::ids::UserId;
 use crate::platform::db::{Db, Tx, sql};
 
@@ -22,6 +23,9 @@ pub struct Record {
     #[schema(required)]
     #[sqlx(skip)]
     pub rating: Option<f64>,
+    /// Whether there is a rating, and it is still too unsure to be trusted.
+    #[sqlx(skip)]
+    pub provisional: bool,
 }
 
 /// What a match adds to each user's record: nothing on a shared device, or where it does not count.
@@ -37,7 +41,7 @@ pub fn earned_in(ending: &Ending) -> impl Iterator<Item = (UserId, Record)> {
             draw: (verdict == Verdict::Draw).into(),
             player_score: seat.points,
             computer_score,
-            rating: None,
+            ..Record::default()
         };
         let own_seats = ending.seats.iter().filter(|other| other.user == seat.user).count();
         (own_seats == 1).then_some((user, record))
@@ -68,15 +72,24 @@ pub async fn of_users(db: &Db, users: &[UserId]) -> sqlx::Result<Vec<Vec<Record>
     struct Row {
         user_id: UserId,
         rating: Option<i64>,
+        deviation: Option<i64>,
+        matches: Option<i64>,
         #[sqlx(flatten)]
         record: Record,
     }
 
+    let with_rating = |row: &Row| {
+        let known = row.deviation.zip(row.matches);
+        let certainty = known.map(|(deviation, matches)| Certainty { deviation, matches });
+        let provisional = certainty.is_some_and(Certainty::is_provisional);
+        Record { rating: row.rating.map(|it| it as f64), provisional, ..row.record.clone() }
+    };
+
     if users.is_empty() {
         return Ok(Vec::new());
     }
-    let query = sql("SELECT c.*, r.rating FROM records c")
-        .push("LEFT JOIN ratings r ON r.user_id = c.user_id AND r.game = c.game")
+    let query = sql("SELECT c.*, r.rating, r.deviation, r.matches FROM records c")
+        .push("LEFT JOIN ratings r ON r.user_id = c.user_id AND r.game = c.game AND r.matches > 0")
         .push("WHERE c.user_id IN")
         .list(users.iter().copied());
     let rows: Vec<Row> = query.all(db).await?;
@@ -84,7 +97,7 @@ pub async fn of_users(db: &Db, users: &[UserId]) -> sqlx::Result<Vec<Vec<Record>
         .iter()
         .find(|row| row.user_id == user && row.record.game == game.name())
     {
-        Some(row) => Record { rating: row.rating.map(|it| it as f64), ..row.record.clone() },
+        Some(row) => with_rating(row),
         None => Record { game: game.name().to_owned(), ..Record::default() },
     };
     let records = |&user| GameId::ALL.iter().map(|game| record(user, game)).collect();

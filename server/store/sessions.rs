@@ -31,7 +31,7 @@ pub struct EndedSession {
 
 pub enum RefreshResult {
     Granted(Grant),
-    /// The token's successor had been used, so one of its two holders is a thief.
+    /// The token's successor or its twin had been used, so one of its two holders is a thief.
     Revoked(EndedSession),
     Refused,
 }
@@ -44,7 +44,25 @@ struct PresentedToken {
     used_generation: i64,
     last_used_at: Timestamp,
     revoked_at: Option<Timestamp>,
+    used_hash: Option<Vec<u8>>,
     generation: i64,
+    token_hash: Vec<u8>,
+}
+
+impl PresentedToken {
+    /// A token has twins if its predecessor was exchanged more than once. Only one of them may be
+    /// used, or two holders could take turns for ever.
+    fn is_spent(&self) -> bool {
+        let twin_was_used = self.used_hash.as_ref().is_some_and(|used| *used != self.token_hash);
+        self.generation < self.used_generation
+            || (self.generation == self.used_generation && twin_was_used)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rotation {
+    NewToken,
+    SameToken,
 }
 
 /// A session that has not ended.
@@ -79,26 +97,53 @@ pub async fn start(tx: &mut Tx, user: UserId, user_agent: Option<&str>) -> sqlx:
 
 /// Exchanges a refresh token. It keeps working until a successor is used, in case this answer is
 /// lost on its way.
-pub async fn refresh(db: &Db, token: &str) -> sqlx::Result<RefreshResult> {
+pub async fn refresh(db: &Db, token: &str, rotation: Rotation) -> sqlx::Result<RefreshResult> {
     let now = time::now();
     let mut tx = db.begin().await?;
     let is_live = |it: &PresentedToken| it.revoked_at.is_none() && now < it.last_used_at + LIFETIME;
     let Some(presented) = look_up(&mut tx, token).await?.filter(is_live) else {
         return Ok(RefreshResult::Refused);
     };
-    if presented.generation < presented.used_generation {
+    if presented.is_spent() {
         return Ok(RefreshResult::Revoked(revoke(tx, presented).await?));
     }
-    sql("UPDATE sessions SET used_generation = ?, last_used_at = ? WHERE id = ?")
+    sql("UPDATE sessions SET used_generation = ?, used_hash = ?, last_used_at = ? WHERE id = ?")
         .bind(presented.generation)
+        .bind(presented.token_hash)
         .bind(now)
         .bind(presented.id)
         .execute(&mut tx)
         .await?;
-    let refresh_token = issue(&mut tx, presented.id, presented.generation + 1).await?;
+    let refresh_token = match rotation {
+        Rotation::NewToken => issue(&mut tx, presented.id, presented.generation + 1).await?,
+        Rotation::SameToken => token.to_owned(),
+    };
     tx.commit().await?;
     let grant = Grant { user: presented.user_id, session: presented.public_id, refresh_token };
     Ok(RefreshResult::Granted(grant))
+}
+
+/// Goes on with a session, for a guest who registers. Its token is `held` if that is one of its
+/// own, and otherwise a successor to all that it has had.
+pub async fn carry_on(tx: &mut Tx, session: &str, held: Option<&str>) -> sqlx::Result<Grant> {
+    let own = sql("SELECT id, user_id FROM sessions WHERE public_id = ?").bind(session);
+    let (id, user): (i64, UserId) = own.for_update().one(&mut *tx).await?;
+    let grant = |refresh_token| Grant { user, session: session.to_owned(), refresh_token };
+    if let Some(held) = held
+        && look_up(tx, held).await?.is_some_and(|token| token.id == id && !token.is_spent())
+    {
+        return Ok(grant(held.to_owned()));
+    }
+    let newest = sql("SELECT MAX(generation) FROM refresh_tokens WHERE session_id = ?").bind(id);
+    let generation = newest.number(&mut *tx).await? + 1;
+    Ok(grant(issue(tx, id, generation).await?))
+}
+
+/// Whether the session's user was a guest when it began, and has registered since.
+pub async fn began_before_registration(db: &Db, session: &str) -> sqlx::Result<bool> {
+    let count = sql("SELECT COUNT(*) FROM sessions s JOIN users u ON u.id = s.user_id")
+        .push("WHERE s.public_id = ? AND s.created_at < u.registered_at");
+    Ok(count.bind(session).number(db).await? > 0)
 }
 
 /// Ends the session that `token` belongs to, and names it.
@@ -172,8 +217,8 @@ pub async fn delete_expired(db: &Db) -> sqlx::Result<()> {
 }
 
 async fn look_up(tx: &mut Tx, token: &str) -> sqlx::Result<Option<PresentedToken>> {
-    sql("SELECT s.*, t.generation FROM refresh_tokens t JOIN sessions s ON s.id = t.session_id")
-        .push("WHERE t.token_hash = ?")
+    sql("SELECT s.*, t.generation, t.token_hash FROM refresh_tokens t")
+        .push("JOIN sessions s ON s.id = t.session_id WHERE t.token_hash = ?")
         .bind(secret_token::hash(token))
         .for_update()
         .optional(tx)

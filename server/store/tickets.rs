@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use game_core::GameId;
+use match_core::Player;
 
+use super::users;
 use crate::base::ids::{MatchId, UserId};
 use crate::base::time::{self, Timestamp};
 use crate::platform::db::{Db, DbOrTx, Tx, sql};
@@ -30,11 +32,23 @@ pub struct WaitingTicket {
     pub user_id: UserId,
     pub public_id: String,
     pub nickname: String,
+    pub avatar: Option<String>,
     pub guest: bool,
     pub game: String,
     pub rating: Option<i64>,
     pub joined_at: Timestamp,
     pub seen_at: Timestamp,
+}
+
+impl From<&WaitingTicket> for Player {
+    fn from(ticket: &WaitingTicket) -> Self {
+        Self {
+            id: ticket.user_id,
+            public_id: ticket.public_id.clone(),
+            nickname: ticket.nickname.clone(),
+            avatar: users::read_avatar(ticket.avatar.as_deref()),
+        }
+    }
 }
 
 pub fn is_due(seen_at: Timestamp, now: Timestamp) -> bool {
@@ -86,6 +100,11 @@ pub async fn leave<'a>(on: impl Into<DbOrTx<'a>>, user: UserId) -> sqlx::Result<
     delete.bind(user).execute(on).await.map(drop)
 }
 
+pub async fn cancel_all_for(tx: &mut Tx, game: &str) -> sqlx::Result<()> {
+    let delete = sql("DELETE FROM queue_tickets WHERE game = ? AND match_id IS NULL");
+    delete.bind(game).execute(tx).await.map(drop)
+}
+
 /// The user has resigned the match that their ticket led to, and may take a new one.
 pub async fn release(tx: &mut Tx, user: UserId, id: MatchId) -> sqlx::Result<()> {
     let delete = sql("DELETE FROM queue_tickets WHERE user_id = ? AND match_id = ?");
@@ -125,10 +144,12 @@ pub async fn let_lapse(db: &Db, users: &[UserId], now: Timestamp) -> sqlx::Resul
 /// The longest wait first.
 pub async fn waiting(db: &Db) -> sqlx::Result<Vec<WaitingTicket>> {
     sql("SELECT t.user_id, u.public_id, u.nickname, u.registered_at IS NULL AS guest, t.game,")
-        .push("r.rating, t.joined_at, t.seen_at FROM queue_tickets t")
+        .push("u.avatar, r.rating, t.joined_at, t.seen_at FROM queue_tickets t")
         .push("JOIN users u ON u.id = t.user_id")
         .push("LEFT JOIN ratings r ON r.user_id = t.user_id AND r.game = t.game")
-        .push("WHERE t.match_id IS NULL ORDER BY t.joined_at, t.user_id LIMIT ?")
+        // A ticket may have been on its way as child mode began.
+        .push("WHERE t.match_id IS NULL AND t.user_id NOT IN (SELECT user_id FROM child_modes)")
+        .push("ORDER BY t.joined_at, t.user_id LIMIT ?")
         .bind(MOST_IN_A_ROUND)
         .all(db)
         .await

@@ -1,12 +1,13 @@
 //! The `users` table.
 
-use match_core::Player;
+use match_core::{Avatar, Player};
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
 use super::page::{Page, Paging};
-use crate::base::fields::{Email, Nickname};
+use super::ratings;
+use crate::base::fields::Nickname;
 use crate::base::ids::UserId;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::time::{self, Timestamp};
@@ -30,6 +31,26 @@ impl TryFrom<String> for Role {
     }
 }
 
+/// Whether an email is known to be its user's. The names are a stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum EmailStatus {
+    /// Nobody has asked. It can reset a password, but not a parent's PIN.
+    Unchecked,
+    /// It can reset nothing until its link has been opened.
+    Pending,
+    Confirmed,
+}
+
+impl TryFrom<String> for EmailStatus {
+    type Error = strum::ParseError;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        name.parse()
+    }
+}
+
 #[derive(Clone, Debug, Serialize, ToSchema, sqlx::FromRow)]
 pub struct User {
     #[serde(skip)]
@@ -37,6 +58,12 @@ pub struct User {
     #[serde(rename = "id")]
     pub public_id: String,
     pub nickname: String,
+    /// Whether an administrator chose the nickname, so that the user cannot change it.
+    pub nickname_locked: bool,
+    /// The animal that this user has chosen, if they have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub avatar: Option<String>,
     /// `player` or `admin`.
     #[schema(value_type = String)]
     #[sqlx(try_from = "String")]
@@ -44,6 +71,11 @@ pub struct User {
     pub guest: bool,
     #[schema(required)]
     pub email: Option<String>,
+    /// `unchecked`; `pending`, until the link that was mailed to it is opened; or `confirmed`.
+    #[schema(value_type = String)]
+    #[sqlx(try_from = "String")]
+    pub email_status: EmailStatus,
+    pub child_mode: bool,
     #[schema(value_type = String, format = DateTime)]
     pub created_at: Timestamp,
     #[serde(skip)]
@@ -60,18 +92,40 @@ impl User {
             None => Ok(()),
         }
     }
+
+    pub fn check_registered(&self) -> Result<()> {
+        if self.guest {
+            return Err(Code::Forbidden
+                .because("a guest must register first")
+                .with_reason("guest"));
+        }
+        Ok(())
+    }
+
+    /// For whatever leads to strangers, or out of child mode.
+    pub fn check_not_child(&self) -> Result<()> {
+        if self.child_mode { Err(Problem::child_mode()) } else { Ok(()) }
+    }
 }
 
 impl From<&User> for Player {
     fn from(user: &User) -> Self {
-        Self { id: user.id, public_id: user.public_id.clone(), nickname: user.nickname.clone() }
+        let (public_id, nickname) = (user.public_id.clone(), user.nickname.clone());
+        Self { id: user.id, public_id, nickname, avatar: read_avatar(user.avatar.as_deref()) }
     }
+}
+
+/// One that only a later release knows counts as none.
+pub(super) fn read_avatar(stored: Option<&str>) -> Option<Avatar> {
+    stored?.parse().ok()
 }
 
 /// The start of a query for [`User`]s, as `u`.
 pub(super) fn select() -> Sql {
     sql("SELECT u.id, u.public_id, u.nickname, u.role, u.registered_at IS NULL AS guest, u.email,")
-        .push("u.created_at, u.banned_at, u.ban_reason FROM users u")
+        .push("u.created_at, u.banned_at, u.ban_reason, u.nickname_locked, u.avatar,")
+        .push("u.email_status, EXISTS (SELECT 1 FROM child_modes c WHERE c.user_id = u.id)")
+        .push("AS child_mode FROM users u")
 }
 
 pub async fn by_id<'a>(on: impl Into<DbOrTx<'a>>, id: UserId) -> sqlx::Result<User> {
@@ -80,6 +134,21 @@ pub async fn by_id<'a>(on: impl Into<DbOrTx<'a>>, id: UserId) -> sqlx::Result<Us
 
 pub async fn by_public_id(db: &Db, public_id: &str) -> Result<User> {
     named(public_id).optional(db).await?.ok_or_else(no_such_user)
+}
+
+/// A user whose profile `viewer` may see. A child has none for others, and sees only their own.
+pub async fn with_profile(db: &Db, public_id: &str, viewer: Option<&User>) -> Result<User> {
+    if let Some(viewer) = viewer {
+        if viewer.public_id == public_id {
+            return Ok(viewer.clone());
+        }
+        viewer.check_not_child()?;
+    }
+    Some(by_public_id(db, public_id).await?).filter(|it| !it.child_mode).ok_or_else(no_such_user)
+}
+
+pub async fn exists(db: &Db, public_id: &str) -> sqlx::Result<bool> {
+    Ok(named(public_id).optional::<User>(db).await?.is_some())
 }
 
 /// Holds the user still until the transaction ends.
@@ -95,19 +164,16 @@ fn no_such_user() -> Problem {
     Code::NotFound.because("there is no such user")
 }
 
-/// What turns a guest into a registered user.
-pub struct Credentials {
-    pub email: Option<Email>,
-    pub password_hash: String,
-}
-
 /// Creates a guest.
 pub async fn insert(tx: &mut Tx, nickname: &Nickname, role: Role) -> Result<UserId> {
-    let inserted = sql("INSERT INTO users (public_id, nickname, nickname_key, role, created_at)")
+    check_no_look_alike(tx, nickname, None).await?;
+    let inserted = sql("INSERT INTO users")
+        .push("(public_id, nickname, nickname_key, skeleton, role, created_at)")
         .values([[
             random::id().into(),
             nickname.shown.as_str().into(),
             nickname.key.as_str().into(),
+            nickname.skeleton.into(),
             <&str>::from(role).into(),
             time::now().into(),
         ]])
@@ -117,40 +183,57 @@ pub async fn insert(tx: &mut Tx, nickname: &Nickname, role: Role) -> Result<User
 }
 
 /// Makes the guest `id` a registered user, with everything that the guest had.
-pub async fn register(
-    tx: &mut Tx,
-    id: UserId,
-    nickname: &Nickname,
-    credentials: Credentials,
-) -> Result<()> {
-    let (email, email_key) = credentials.email.map(|email| (email.shown, email.key)).unzip();
-    let updated = sql("UPDATE users SET nickname = ?, nickname_key = ?, email = ?, email_key = ?,")
-        .push("password_hash = ?, registered_at = ? WHERE id = ? AND registered_at IS NULL")
-        .push("AND deleted_at IS NULL")
-        .bind(nickname.shown.as_str())
-        .bind(nickname.key.as_str())
-        .bind(email)
-        .bind(email_key)
-        .bind(credentials.password_hash)
+pub async fn register(tx: &mut Tx, id: UserId, password_hash: String) -> Result<()> {
+    let updated = sql("UPDATE users SET password_hash = ?, registered_at = ?")
+        .push("WHERE id = ? AND registered_at IS NULL AND deleted_at IS NULL")
+        .bind(password_hash)
         .bind(time::now())
         .bind(id)
         .execute(tx)
-        .await;
-    match updated.map_err(taken)?.rows {
-        0 => Err(Code::Stale.because("this guest has just registered; sign in instead")),
-        _ => Ok(()),
+        .await?;
+    if updated.rows == 0 { Err(already_registered()) } else { Ok(()) }
+}
+
+pub fn already_registered() -> Problem {
+    let detail = "this guest has registered already; `GET /me` shows the account";
+    Code::Stale.because(detail).with_reason("already_registered")
+}
+
+/// `user` is locked in `tx`. A name that they have already is theirs to keep.
+pub async fn rename(tx: &mut Tx, user: &User, nickname: &Nickname) -> Result<()> {
+    if user.nickname == nickname.shown {
+        return Ok(());
+    }
+    check_no_look_alike(tx, nickname, Some(user.id)).await?;
+    sql("UPDATE users SET nickname = ?, nickname_key = ?, skeleton = ?, skeleton_twin = 0")
+        .push("WHERE id = ?")
+        .bind(nickname.shown.as_str())
+        .bind(nickname.key.as_str())
+        .bind(nickname.skeleton)
+        .bind(user.id)
+        .execute(tx)
+        .await
+        .map_err(taken)?;
+    Ok(())
+}
+
+/// The unique key catches two new names that come at once, but lets older look-alikes stand.
+async fn check_no_look_alike(tx: &mut Tx, name: &Nickname, owner: Option<UserId>) -> Result<()> {
+    let others = sql("SELECT COUNT(*) FROM users WHERE skeleton = ?").bind(name.skeleton);
+    match others.push_some("AND id <> ?", owner).number(tx).await? {
+        0 => Ok(()),
+        _ => Err(nickname_taken()),
     }
 }
 
-pub async fn rename(tx: &mut Tx, id: UserId, nickname: &Nickname) -> Result<User> {
-    sql("UPDATE users SET nickname = ?, nickname_key = ? WHERE id = ?")
-        .bind(nickname.shown.as_str())
-        .bind(nickname.key.as_str())
-        .bind(id)
-        .execute(&mut *tx)
-        .await
-        .map_err(taken)?;
-    Ok(by_id(tx, id).await?)
+pub async fn set_nickname_lock(tx: &mut Tx, id: UserId, is_locked: bool) -> sqlx::Result<()> {
+    let update = sql("UPDATE users SET nickname_locked = ? WHERE id = ?");
+    update.bind(is_locked).bind(id).execute(tx).await.map(drop)
+}
+
+pub async fn set_avatar(db: &Db, id: UserId, avatar: Avatar) -> sqlx::Result<()> {
+    let update = sql("UPDATE users SET avatar = ? WHERE id = ? AND deleted_at IS NULL");
+    update.bind(<&str>::from(avatar)).bind(id).execute(db).await.map(drop)
 }
 
 /// Banning someone again changes only the reason.
@@ -159,14 +242,15 @@ pub async fn ban(tx: &mut Tx, id: UserId, reason: &str) -> sqlx::Result<()> {
         .bind(time::now())
         .bind(reason)
         .bind(id)
-        .execute(tx)
-        .await
-        .map(drop)
+        .execute(&mut *tx)
+        .await?;
+    ratings::update_hidden(tx, id).await
 }
 
 pub async fn unban(tx: &mut Tx, id: UserId) -> sqlx::Result<()> {
     let update = sql("UPDATE users SET banned_at = NULL, ban_reason = NULL WHERE id = ?");
-    update.bind(id).execute(tx).await.map(drop)
+    update.bind(id).execute(&mut *tx).await?;
+    ratings::update_hidden(tx, id).await
 }
 
 pub async fn set_role(tx: &mut Tx, id: UserId, role: Role) -> sqlx::Result<()> {
@@ -198,9 +282,13 @@ pub async fn search(
     Ok(paging.page(query.all(db).await?, |user: &User| &user.public_id))
 }
 
+fn nickname_taken() -> Problem {
+    Code::NicknameTaken.because("someone has this nickname, or one that looks like it")
+}
+
 pub(super) fn taken(error: sqlx::Error) -> Problem {
-    if db::is_duplicate(&error, "nickname_key") {
-        Code::NicknameTaken.because("someone has this nickname already; choose another")
+    if db::is_duplicate(&error, "nickname_key") || db::is_duplicate(&error, "skeleton") {
+        nickname_taken()
     } else if db::is_duplicate(&error, "email_key") {
         Code::EmailTaken.because("an account has this email already; sign in with it")
     } else {

@@ -35,14 +35,77 @@ fn no_card_moves_until_both_have_taken_a_turn() {
         resigned.command(0, Command::Resign).unwrap();
         assert_eq!(resigned.snapshot(1)["called_off"]["cause"], "resigned_early");
 
-        for test in [missed, resigned] {
+        let mut resigned_unplayed = TestMatch::with_trade(trade, 10);
+        resigned_unplayed.play();
+        resigned_unplayed
+            .command(resigned_unplayed.state.turn().unwrap(), Command::Resign)
+            .unwrap();
+
+        for test in [missed, resigned, resigned_unplayed] {
             assert_eq!(test.endings[0].transfers, []);
         }
     }
-    let mut test = TestMatch::with_trade("all", 10);
-    test.play();
-    test.command(test.state.turn().unwrap(), Command::Resign).unwrap();
-    assert_eq!(test.endings[0].transfers.len(), 5, "a resignation is taking part");
+    let mut test = TestMatch::with_trade("all", 10).opened();
+    test.command(0, Command::Resign).unwrap();
+    assert_eq!(test.endings[0].transfers.len(), 5);
+}
+
+#[test]
+fn a_match_is_rated_only_once_each_person_has_moved() {
+    for game in [GameId::ForestAmbush, GameId::Gomoku, GameId::FantasyKill] {
+        for (moves, resigner) in (0..3).flat_map(|moves| [(moves, 0), (moves, 1)]) {
+            let mut test = TestMatch::between_people(game, 0);
+            test.state.header.terms.rated = true;
+            (0..moves).for_each(|_| test.play());
+            test.command(resigner, Command::Resign).unwrap();
+            assert_eq!(test.endings[0].is_rated, moves == 2, "{game} after {moves}");
+        }
+    }
+}
+
+#[test]
+fn leaving_a_queue_match_is_missing_its_start_or_losing_on_time_but_not_resigning_a_real_game() {
+    let (left, stayed) = (Some(Attendance::Left), Some(Attendance::Stayed));
+    let cases = [
+        (0, None, [left, None]),
+        (1, None, [None, left]),
+        (2, None, [left, stayed]),
+        (0, Some(0), [left, None]),
+        (1, Some(1), [stayed, left]),
+        (2, Some(0), [stayed, stayed]),
+    ];
+    for (moves, resigner, expected) in cases {
+        for queued in [true, false] {
+            let mut test = TestMatch::between_people(GameId::Gomoku, 10);
+            test.state.header.terms.queued = queued;
+            (0..moves).for_each(|_| test.play());
+            resigner.into_iter().for_each(|seat| _ = test.command(seat, Command::Resign).unwrap());
+            while test.endings.is_empty() {
+                test.wait(seconds(10));
+                if test.state.turn() == Some(1) && moves == 2 {
+                    test.play();
+                }
+            }
+            let seen: Vec<_> = test.endings[0].seats.iter().map(|seat| seat.attendance).collect();
+            assert_eq!(seen, expected.map(|it| it.filter(|_| queued)), "{moves} {resigner:?}");
+        }
+    }
+}
+
+#[test]
+fn a_ban_calls_a_match_off_unless_the_others_need_nothing_more_of_that_player() {
+    let mut playing = TestMatch::with_trade("one", 0).opened();
+    playing.request(0, Request::Expel).unwrap();
+    assert_eq!(playing.snapshot(1)["called_off"]["cause"], "administrator");
+
+    let mut lost = TestMatch::with_trade("one", 0).opened();
+    lost.command(0, Command::Resign).unwrap();
+    let mut resigned = TestMatch::between_people(GameId::DouDizhu, 0);
+    resigned.command(0, Command::Resign).unwrap();
+    for mut test in [lost, resigned] {
+        test.request(0, Request::Expel).unwrap();
+        assert_eq!(test.state.status(), Status::Playing);
+    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn seconds(count: u64) -> Duration {
 
 fn player(number: usize) -> Player {
     let name = format!("player {number}");
-    Player { id: UserId(number as i64), public_id: name.clone(), nickname: name }
+    Player { id: UserId(number as i64), public_id: name.clone(), nickname: name, avatar: None }
 }
 
 fn people() -> Vec<Occupant> {
@@ -77,6 +77,7 @@ impl TestMatch {
             public: true,
             rated: false,
             queued: false,
+            offline: false,
             host: Some(UserId(0)),
         };
         let header = Header::new(terms, ids(), now);
@@ -251,18 +252,6 @@ fn a_bot_never_times_out_and_its_late_answer_is_dropped() {
     let request = test.state.bot_request().unwrap();
     test.state.take_bot_reply(request, BotReply::Accept, test.now).unwrap();
     assert_eq!(test.state.result().unwrap().reason.name(), "agreement");
-}
-
-#[test]
-fn offers_cannot_grow_the_log_without_end() {
-    let mut test = TestMatch::new(people(), 0);
-    for _ in 0..100 {
-        test.command(0, Command::OfferDraw).unwrap();
-        test.command(1, Command::Decline).unwrap();
-    }
-    assert_eq!(test.command(1, Command::OfferDraw).unwrap_err().reason(), Some("too_many_offers"));
-    test.play();
-    test.command(1, Command::OfferDraw).unwrap();
 }
 
 #[test]

@@ -12,9 +12,9 @@ fn finished() -> TestMatch {
     test
 }
 
-fn facts(has_block: bool, first_deck: &str) -> RematchFacts {
+fn facts(are_kept_apart: bool, first_deck: &str) -> RematchFacts {
     let decks = vec![(UserId(0), DeckHash::of([first_deck])), (UserId(1), DeckHash::of(["owl"]))];
-    RematchFacts { has_block, decks }
+    RematchFacts { are_kept_apart, decks }
 }
 
 #[test]
@@ -124,13 +124,13 @@ fn a_withdrawn_wish_starts_no_match() {
 #[test]
 fn a_block_or_a_changed_deck_voids_a_wish() {
     let changes = [(true, "fox", json!("unavailable")), (false, "cat", json!("deck_changed"))];
-    for (has_block, deck, ended) in changes.into_iter().chain([(false, "fox", Value::Null)]) {
+    for (are_kept_apart, deck, ended) in changes.into_iter().chain([(false, "fox", Value::Null)]) {
         let mut test = finished();
         test.state.review_wishes(facts(false, "fox"), test.now).unwrap();
         test.command(0, Command::Rematch).unwrap();
-        test.state.review_wishes(facts(has_block, deck), test.now).unwrap();
+        test.state.review_wishes(facts(are_kept_apart, deck), test.now).unwrap();
         test.wait(Duration::ZERO);
-        assert_eq!(test.command(1, Command::Rematch).is_err(), has_block);
+        assert_eq!(test.command(1, Command::Rematch).is_err(), are_kept_apart);
         assert_eq!(test.snapshot(0)["seats"][0]["wish_ended"], ended);
         assert_eq!(test.state.next_match.is_some(), ended.is_null());
     }
@@ -144,4 +144,33 @@ fn wishing_cannot_grow_the_log_without_end() {
         test.command(0, Command::Withdraw).unwrap();
     }
     assert_eq!(test.command(0, Command::Rematch).unwrap_err().reason(), Some("too_many_offers"));
+}
+
+#[test]
+fn each_player_has_three_unaccepted_offers_of_each_kind_between_two_moves() {
+    let kinds = [Command::OfferDraw, Command::OfferPause, Command::OfferUndo];
+    let mut test = TestMatch::between_people(GameId::Gomoku, 0).opened();
+    for (asker, offer) in kinds.into_iter().flat_map(|offer| [(0, offer), (1, offer)]) {
+        for _ in 0..2 {
+            test.command(asker, offer).unwrap();
+            test.command(1 - asker, Command::Decline).unwrap();
+        }
+        test.command(asker, offer).unwrap();
+        test.command(asker, Command::Withdraw).unwrap();
+        assert_eq!(test.command(asker, offer).unwrap_err().reason(), Some("too_many_offers"));
+    }
+    assert_eq!(test.snapshot(0)["commands"], json!(["resign"]));
+    test.play();
+    test.command(0, Command::OfferDraw).unwrap();
+}
+
+#[test]
+fn accepted_pauses_cannot_grow_the_log_without_end_or_use_up_the_others_offers() {
+    let mut test = TestMatch::new(people(), 0);
+    for _ in 0..100 {
+        test.pause();
+        test.command(0, Command::Resume).unwrap();
+    }
+    assert_eq!(test.command(0, Command::OfferPause).unwrap_err().reason(), Some("too_many_offers"));
+    test.command(1, Command::OfferPause).unwrap();
 }

@@ -7,3 +7,4 @@ pub mod health;
 pub mod matches;
 pub mod metrics;
 pub mod players;
+pub mod site;

@@ -74,6 +74,9 @@ async fn run_socket(
             () = &mut stopping => return Some(CloseReason::Restarting),
             () = outbox.changed() => {
                 flush(socket, outbox).await?;
+                if outbox.take_user_change() {
+                    Box::pin(session.reload_user()).await;
+                }
                 match outbox.closing() {
                     Some(closing) => return Some(closing),
                     None => continue,

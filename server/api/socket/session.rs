@@ -17,8 +17,8 @@ use crate::live::connections::{Outbox, Presence, PresenceId, ServerFrame};
 use crate::live::messages::{Message, Reply};
 use crate::platform::http::Address;
 use crate::platform::limits::{Cap, CapPermit, Limit};
-use crate::services::{admission, talk};
-use crate::store::users::User;
+use crate::services::talk;
+use crate::store::users::{self, User};
 
 const MAX_WATCHES: usize = 256;
 
@@ -31,6 +31,8 @@ pub struct SocketSession {
 }
 
 struct Identity {
+    user: Box<User>,
+    /// The same user, as each request names them to a match.
     player: Arc<Player>,
     expires_at: Timestamp,
     /// It passes to the next identity if that is the same user, so a renewal needs no room.
@@ -97,32 +99,24 @@ impl SocketSession {
             _ if !self.has_said_hello => {
                 return Err(Code::Unauthorized.because("send `hello` first"));
             }
-            ClientFrameType::Watch => self.watch(id(), about()?.into())?,
+            ClientFrameType::Watch => Box::pin(self.watch(id(), about()?.into())).await?,
             ClientFrameType::Unwatch => self.unwatch(&about()?),
-            ClientFrameType::Follow => self.player().map(|_| self.outbox.follow())?,
+            ClientFrameType::Follow => self.signed_in().map(|_| self.outbox.follow())?,
             ClientFrameType::Act => {
-                let (player, match_id) = (self.player()?, about()?);
-                self.request(
-                    id(),
-                    &match_id,
-                    player,
-                    json::read_fields::<ActionForm>(frame)?.into(),
-                );
+                let (identity, match_id) = (self.signed_in()?, about()?);
+                let request = json::read_fields::<ActionForm>(frame)?.into();
+                self.app.admission.note_move(&identity.user);
+                self.request(id(), &match_id, identity, request);
             }
             ClientFrameType::Command => {
-                let player = self.player()?;
+                let identity = self.signed_in()?;
                 let request = json::read_fields::<CommandForm>(frame)?.try_into()?;
-                Box::pin(admission::admit_command(
-                    &self.app.db,
-                    &self.app.limits,
-                    player.id,
-                    &request,
-                ))
-                .await?;
-                self.request(id(), &about()?, player, request);
+                let (admission, match_id) = (&self.app.admission, about()?);
+                Box::pin(admission.check_command(&identity.user, &match_id, &request)).await?;
+                self.request(id(), &match_id, identity, request);
             }
             ClientFrameType::Say => {
-                let (player, match_id) = (self.player()?, about()?);
+                let (player, match_id) = (&self.signed_in()?.player, about()?);
                 let form: TalkForm = json::read_fields(frame)?;
                 let chat =
                     Box::pin(talk::admit(&self.app.db, &self.app.limits, player.id, &form.phrase))
@@ -138,24 +132,48 @@ impl SocketSession {
     async fn hello(&mut self, frame: &Value) -> Result<()> {
         let hello: Hello = json::read_fields(frame)
             .map_err(|_| Code::Unauthorized.because("`token` is an access token or null"))?;
-        let (user, identity) = match hello.token {
-            Some(token) => Some(self.identify(&token).await?).unzip(),
-            None => (None, None),
+        let identity = match hello.token {
+            Some(token) => Some(self.identify(&token).await?),
+            None => None,
         };
-        let user_of = |identity: &Option<Identity>| identity.as_ref().map(|it| it.player.id);
-        let is_someone_else = user_of(&identity) != user_of(&self.identity);
+        let viewer = |user: Option<&User>| user.map(|user| (user.id, user.child_mode));
+        let earlier = viewer(self.user());
         self.identity = identity;
         self.has_said_hello = true;
-        self.outbox.push(ServerFrame::Welcome { user: user.as_ref() });
-        if is_someone_else {
-            for match_id in self.outbox.watched() {
-                self.watch(None, match_id)?;
-            }
+        self.outbox.push(ServerFrame::Welcome { user: self.user() });
+        if viewer(self.user()) != earlier {
+            self.watch_again().await;
         }
         Ok(())
     }
 
-    async fn identify(&self, token: &str) -> Result<(User, Identity)> {
+    /// Reads the user again after a change. If that fails, the next `hello` makes up for it.
+    pub async fn reload_user(&mut self) {
+        let Some(identity) = &mut self.identity else {
+            return;
+        };
+        let Ok(user) = users::by_id(&self.app.db, identity.user.id).await else {
+            return;
+        };
+        let has_become_child = user.child_mode && !identity.user.child_mode;
+        if self.outbox.follows() {
+            self.outbox.push(ServerFrame::User { user: &user });
+        }
+        identity.player = Arc::new((&user).into());
+        *identity.user = user;
+        if has_become_child {
+            self.watch_again().await;
+        }
+    }
+
+    /// Each watched match is shown anew, or no longer, as the present user may see it.
+    async fn watch_again(&self) {
+        for match_id in self.outbox.watched() {
+            self.start_watch(None, match_id).await;
+        }
+    }
+
+    async fn identify(&self, token: &str) -> Result<Identity> {
         let claims = self.app.tokens.verify(text::trim(token))?;
         // Entering first leaves no gap in which a logout could miss this socket.
         let (user, session) = (claims.sub.clone(), claims.sid.clone());
@@ -167,27 +185,41 @@ impl SocketSession {
             Some(earlier) if earlier.player.id == user.id => earlier.permit.clone(),
             _ => Arc::new(self.app.limits.acquire(Cap::UserSockets, user.id)?),
         };
-        Ok((
-            user,
-            Identity { player, expires_at: claims.expires_at(), permit, _presence: presence_guard },
-        ))
+        let (user, expires_at) = (Box::new(user), claims.expires_at());
+        Ok(Identity { user, player, expires_at, permit, _presence: presence_guard })
     }
 
-    fn player(&self) -> Result<Arc<Player>> {
-        let identity = self.identity.as_ref();
+    fn user(&self) -> Option<&User> {
+        self.identity.as_ref().map(|identity| &*identity.user)
+    }
+
+    fn signed_in(&self) -> Result<&Identity> {
         let anonymous = || Code::Unauthorized.because("send `hello` with a token to play");
-        identity.map(|identity| identity.player.clone()).ok_or_else(anonymous)
+        self.identity.as_ref().ok_or_else(anonymous)
     }
 
-    fn watch(&self, id: Option<Value>, match_id: Arc<str>) -> Result<()> {
+    async fn watch(&self, id: Option<Value>, match_id: Arc<str>) -> Result<()> {
         if self.outbox.watch_count() >= MAX_WATCHES && !self.outbox.is_watching(&match_id) {
             let detail = format!("a socket may watch {MAX_WATCHES} matches; unwatch one first");
             return Err(Problem::invalid("match", detail));
         }
-        let user = self.identity.as_ref().map(|identity| identity.player.id);
-        let pending = self.outbox.watch(id, match_id.clone());
-        self.app.hub.send(&match_id, Message::Watch { user, pending });
+        self.start_watch(id, match_id).await;
         Ok(())
+    }
+
+    async fn start_watch(&self, id: Option<Value>, match_id: Arc<str>) {
+        let allowed = self.app.admission.check_watch(self.user(), &match_id).await;
+        let pending = self.outbox.watch(id, match_id.clone());
+        match allowed {
+            Ok(()) => {
+                let user = self.user().map(|user| user.id);
+                self.app.hub.send(&match_id, Message::Watch { user, pending });
+            }
+            Err(problem) => {
+                pending.refuse(problem);
+                self.unwatch(&match_id);
+            }
+        }
     }
 
     fn unwatch(&self, match_id: &str) {
@@ -195,7 +227,8 @@ impl SocketSession {
         self.app.hub.send(match_id, Message::Unwatched);
     }
 
-    fn request(&self, id: Option<Value>, match_id: &str, player: Arc<Player>, request: Request) {
+    fn request(&self, id: Option<Value>, match_id: &str, identity: &Identity, request: Request) {
+        let player = identity.player.clone();
         self.app.activity.note(player.id);
         let reply = Reply::Ack(self.outbox.pending_reply(id));
         self.app.hub.send(match_id, Message::Request { player, request, reply });

@@ -44,6 +44,8 @@ pub enum ServerFrame<'a> {
         news: News,
         r#match: &'a MatchSummary,
     },
+    /// After `follow`: the user's nickname, avatar, email, role or child mode has changed.
+    User { user: &'a User },
     /// Table talk in a watched match. A slow reader may miss it.
     Said {
         #[serde(rename = "match")]

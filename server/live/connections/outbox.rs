@@ -31,6 +31,8 @@ struct Contents {
     watching: HashSet<Arc<str>>,
     /// Whether it hears of its user's other matches.
     follows: bool,
+    /// Whether what the socket knows of its user is out of date.
+    has_user_changed: bool,
     unanswered: usize,
     closing: Option<CloseReason>,
     /// A move changes an outbox three times, and its socket should look only once.
@@ -65,6 +67,18 @@ impl Outbox {
 
     pub fn follow(&self) {
         self.contents.lock().follows = true;
+    }
+
+    pub fn follows(&self) -> bool {
+        self.contents.lock().follows
+    }
+
+    pub fn note_user_change(&self) {
+        self.change(|contents| contents.has_user_changed = true);
+    }
+
+    pub fn take_user_change(&self) -> bool {
+        std::mem::take(&mut self.contents.lock().has_user_changed)
     }
 
     pub fn follows_without_watching(&self, match_id: &str) -> bool {

@@ -78,6 +78,10 @@ impl Sockets {
         });
     }
 
+    pub fn note_user_change(&self, user: &str) {
+        self.for_each_of(user, |socket| socket.outbox.note_user_change());
+    }
+
     /// Closes those of the user's sockets whose session has ended.
     pub fn revoke_of_user(&self, user: &str, has_ended: impl Fn(&str) -> bool) {
         self.for_each_of(user, |socket| {

@@ -61,6 +61,7 @@ impl ClusterHub {
             NodeMessage::Mine { user, match_id, frame } => {
                 self.sockets.send_to_followers(&user, &match_id, || frame.get().into());
             }
+            NodeMessage::UserChanged { user } => self.local.note_user_change(&user),
             NodeMessage::EndSession { user, session } => self.local.end_session(&user, &session),
             NodeMessage::EndSessionsOf { user, except } => {
                 self.local.end_sessions_of(&user, except.as_deref());
@@ -139,6 +140,11 @@ impl Hub for ClusterHub {
         self.node
             .link
             .broadcast(&NodeMessage::Tell { user: user.to_owned(), frame: frame.to_string() });
+    }
+
+    fn note_user_change(&self, user: &str) {
+        self.local.note_user_change(user);
+        self.node.link.broadcast(&NodeMessage::UserChanged { user: user.to_owned() });
     }
 
     fn end_session(&self, user: &str, session: &str) {

@@ -29,6 +29,9 @@ pub trait Hub: Send + Sync {
     /// Sends a notice to every socket of the user with this public id.
     fn send_to_user(&self, user: &str, frame: Utf8Bytes);
 
+    /// Has each socket of the user with this public id read the user again.
+    fn note_user_change(&self, user: &str);
+
     /// Closes the sockets of a session of this user's that has been revoked in the database.
     fn end_session(&self, user: &str, session: &str);
 

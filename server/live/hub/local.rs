@@ -51,6 +51,10 @@ impl Hub for LocalHub {
         self.sockets.send_to_user(user, &frame);
     }
 
+    fn note_user_change(&self, user: &str) {
+        self.sockets.note_user_change(user);
+    }
+
     fn end_session(&self, user: &str, session: &str) {
         self.sockets.revoke_of_user(user, |its_session| its_session == session);
     }

@@ -30,6 +30,9 @@ pub enum NodeMessage {
         match_id: String,
         frame: Json,
     },
+    UserChanged {
+        user: String,
+    },
     EndSession {
         user: String,
         session: String,

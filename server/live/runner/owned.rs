@@ -193,11 +193,11 @@ impl<'a> OwnedMatch<'a> {
         Ok(())
     }
 
-    /// Voids the wishes for a rematch that a block or a changed deck rules out.
+    /// Voids the wishes for a rematch that a block, child mode or a changed deck rules out.
     async fn review_wishes(&mut self) -> Result<(), Exit> {
         let users: Vec<UserId> = self.state.players().map(|player| player.id).collect();
-        let setup = &self.state.header().terms.setup;
-        let facts = matches::rematch_facts(&self.context.shared.db, setup, &users).await;
+        let terms = &self.state.header().terms;
+        let facts = matches::rematch_facts(&self.context.shared.db, terms, &users).await;
         self.state.review_wishes(facts.map_err(Problem::from)?, time::now())?;
         self.catch_up().await
     }

@@ -104,6 +104,7 @@ impl Site {
                 public: false,
                 rated: false,
                 queued: false,
+                offline: false,
                 host: None,
             };
             let seats =

@@ -25,8 +25,12 @@ pub enum Limit {
     ResetRequest,
     /// Per email, known or not, so that nobody's inbox can be flooded.
     ResetMail,
-    /// Per user: new nicknames and downloads of their data.
+    /// Per email, and per user. It is apart from resets, so that it uses none of them up.
+    ConfirmMail,
+    /// Per user: new nicknames, and downloads of their data.
     AccountCare,
+    /// Per user. A child may well try every animal.
+    Avatar,
     /// Per address: looking up and joining by code.
     Invitation,
     /// Per address.
@@ -43,13 +47,18 @@ pub enum Limit {
     Report,
     /// Per user. A review takes seconds of processor time.
     Review,
+    /// Per user. A week without a network may come at once.
+    OfflineMatch,
 }
 
 impl Limit {
     /// Whether live matches can do without it, so that an overloaded server refuses it.
     pub(super) fn is_new_work(self) -> bool {
-        use Limit::{Hint, NewMatch, PasswordGuess, ResetRequest, Review, SignUp};
-        matches!(self, SignUp | PasswordGuess | ResetRequest | NewMatch | Hint | Review)
+        use Limit::{Hint, NewMatch, OfflineMatch, PasswordGuess, ResetRequest, Review, SignUp};
+        matches!(
+            self,
+            SignUp | PasswordGuess | ResetRequest | NewMatch | Hint | Review | OfflineMatch
+        )
     }
 
     /// How many may come at once, and how many milliseconds earn one more.
@@ -62,7 +71,9 @@ impl Limit {
             Self::PasswordGuess => (10, 20_000),
             Self::ResetRequest => (40, 60_000),
             Self::ResetMail => (3, 1_200_000),
+            Self::ConfirmMail => (5, 1_200_000),
             Self::AccountCare => (10, 60_000),
+            Self::Avatar => (30, 5_000),
             Self::Invitation => (120, 500),
             Self::Feedback => (10, 60_000),
             Self::NewMatch => (60, 2_000),
@@ -71,6 +82,7 @@ impl Limit {
             Self::Talk => (5, 4_000),
             Self::Report => (10, 60_000),
             Self::Review => (10, 30_000),
+            Self::OfflineMatch => (1_000, 120_000),
         };
         let quota = Quota::with_period(Duration::from_millis(refill_ms)).expect("it is not zero");
         quota.allow_burst(NonZeroU32::new(burst).expect("it is not zero"))

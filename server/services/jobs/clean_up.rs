@@ -1,4 +1,4 @@
-//! Removing what has expired: sessions, reset links, and guests who never came back.
+//! Removing what has expired: sessions, mailed links, and guests who never came back.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use crate::base::time::{self, HOUR, Timestamp};
 use crate::live::hub::Hub;
 use crate::platform::db::Db;
 use crate::services::interventions;
-use crate::store::{absent_guests, reset_links, sessions};
+use crate::store::{absent_guests, mail_links, sessions};
 
 const GUESTS_AT_ONCE: usize = 100;
 /// On SQLite, each deletion holds up every match's moves.
@@ -28,7 +28,7 @@ pub async fn run(db: Db, hub: Arc<dyn Hub>, guest_lifetime: Duration) {
 
 async fn clean_up(db: &Db, hub: &dyn Hub, away_since: Timestamp) -> sqlx::Result<()> {
     sessions::delete_expired(db).await?;
-    reset_links::delete_expired(db).await?;
+    mail_links::delete_expired(db).await?;
     let mut after = UserId(0);
     loop {
         let guests = absent_guests::list(db, away_since, after, GUESTS_AT_ONCE).await?;

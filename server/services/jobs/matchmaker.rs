@@ -16,8 +16,8 @@ use crate::base::{random, time};
 use crate::live::connections::ServerFrame;
 use crate::live::hub::Hub;
 use crate::platform::db::Db;
-use crate::store::matches;
 use crate::store::tickets::{self, WaitingTicket};
+use crate::store::{matches, ratings};
 
 /// Windows widen and tickets lapse with nobody asking.
 const ROUND_EVERY: Duration = Duration::from_secs(1);
@@ -80,13 +80,9 @@ async fn seat(db: &Db, hub: &dyn Hub, tables: &[Pairing<'_>]) -> Result<()> {
     let mut made = Vec::new();
     for (game, table) in tables.iter().filter(|(_, table)| table.iter().all(still_waits)) {
         let setup = Setup::new(*game, &options_for(*game)).map_err(Problem::internal)?;
-        let rated = table.iter().all(|ticket| !ticket.guest);
-        let players = table.iter().map(|ticket| Player {
-            id: ticket.user_id,
-            public_id: ticket.public_id.clone(),
-            nickname: ticket.nickname.clone(),
-        });
-        let players = random::shuffled(players.collect());
+        let rated = table.iter().all(|ticket| !ticket.guest)
+            && ratings::may_be_rated(&mut tx, &users_at(table), time::now()).await?;
+        let players = random::shuffled(table.iter().copied().map(Player::from).collect());
         let new = NewMatch::from_queue(setup, players, rated, random::match_ids(), time::now());
         let id = matches::insert(&mut tx, &new, None).await?;
         tickets::assign(&mut tx, &users_at(table), id).await?;

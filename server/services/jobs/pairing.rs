@@ -82,6 +82,7 @@ mod tests {
             user_id: UserId(user),
             public_id: String::new(),
             nickname: String::new(),
+            avatar: None,
             guest: false,
             game: if user == 9 { "another" } else { game }.to_owned(),
             rating: (rating != FIRST_RATING).then_some(rating),

@@ -11,6 +11,7 @@ use crate::live::hub::Hub;
 use crate::platform::db::Db;
 use crate::platform::limits::Limits;
 use crate::store::activity::Activity;
+use crate::store::play_time::PlayTime;
 
 /// These only hurry their jobs, which also look into the database by themselves.
 #[derive(Default)]
@@ -23,6 +24,7 @@ pub struct BackgroundJobs {
     pub db: Db,
     pub hub: Arc<dyn Hub>,
     pub activity: Arc<Activity>,
+    pub play_time: Arc<PlayTime>,
     pub limits: Arc<Limits>,
     /// A guest who stays away this long is deleted.
     pub guest_lifetime: Duration,
@@ -54,7 +56,10 @@ impl BackgroundJobs {
         loop {
             tokio::select! {
                 () = self.stopping.cancelled() => return,
-                _ = often.tick() => self.activity.flush(&self.db).await,
+                _ = often.tick() => {
+                    self.activity.flush(&self.db).await;
+                    self.play_time.flush(&self.db).await;
+                }
                 _ = each_minute.tick() => self.limits.forget_idle(),
             }
         }

@@ -7,7 +7,7 @@ mod export;
 mod format;
 mod import;
 mod progress;
-mod tables;
+pub(super) mod tables;
 
 pub use self::export::{begin_export, write_site};
 pub use self::format::{ArchiveError, ArchiveReader};

@@ -3,7 +3,9 @@
 /// Each refers only to tables before it.
 pub const TABLES: &[&str] = &[
     "secrets",
+    "site_settings",
     "users",
+    "child_modes",
     "sessions",
     "refresh_tokens",
     "password_resets",
@@ -19,6 +21,7 @@ pub const TABLES: &[&str] = &[
     "rating_changes",
     "reviews",
     "queue_tickets",
+    "queue_leavers",
     "feedback",
     "reports",
     "audit_log",

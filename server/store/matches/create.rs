@@ -23,6 +23,11 @@ impl Idempotency {
     pub fn new(key: &[u8], new: &NewMatch) -> Self {
         Self { key: Sha256::digest(key).into(), request: fingerprint(new) }
     }
+
+    /// For the `id` that a device gave a match. No header has a line feed, so no key is the same.
+    pub(super) fn of_offline(device_id: &str) -> Self {
+        Self { key: Sha256::digest(format!("offline\n{device_id}")).into(), request: [0; 32] }
+    }
 }
 
 /// The same for two requests that ask for the same match, however they spell it.

@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 
 use game_core::GameId;
-use match_core::{Invite, MatchSummary};
-use match_core::{Origin, Status};
+use match_core::{MatchSummary, Origin, Status};
 
-use super::read::id_for_code;
 use super::summary::{self, summaries};
 use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Problem, Result};
@@ -39,18 +37,22 @@ pub async fn on_profile(
     let query = with_user(summary::select(), user)
         .push("AND m.end_reason <> 'aborted' AND (m.public = TRUE OR m.origin = ?)")
         .bind(<&str>::from(Origin::Queue));
+    let query = if viewer == Some(user) { query } else { without_children(query) };
     newest_first(db, of_game(query, game), MINE_IN_ORDER, paging, viewer).await
 }
 
 /// The public matches that are not over, but for those that a block keeps from `viewer`.
 pub async fn in_lobby(
     db: &Db,
-    game: Option<GameId>,
+    games: &[GameId],
     statuses: Option<&[Status]>,
     viewer: Option<UserId>,
     paging: &Paging,
 ) -> Result<Page<MatchSummary>> {
-    let mut query = select_unfinished().push("AND m.public = TRUE");
+    if games.is_empty() {
+        return Ok(Page { items: Vec::new(), next: None });
+    }
+    let mut query = without_children(select_unfinished().push("AND m.public = TRUE"));
     if let Some(user) = viewer {
         query = query
             .push("AND NOT EXISTS (SELECT 1 FROM match_seats s WHERE s.match_id = m.id AND (")
@@ -59,7 +61,8 @@ pub async fn in_lobby(
             .bind(user)
             .bind(user);
     }
-    let query = with_status(of_game(query, game), statuses);
+    let query = query.push("AND m.game IN").list(games.iter().map(|game| game.name()));
+    let query = with_status(query, statuses);
     newest_first(db, query, ALL_IN_ORDER, paging, viewer).await
 }
 
@@ -72,11 +75,9 @@ pub async fn unfinished(
     newest_first(db, of_game(select_unfinished(), game), ALL_IN_ORDER, paging, None).await
 }
 
-/// What the invitation with this code is for.
-pub async fn invite(db: &Db, code: &str, viewer: Option<UserId>) -> Result<Invite> {
-    let query = summary::select().push("WHERE m.public_id = ?").bind(id_for_code(db, code).await?);
-    let found = summaries(db, query, viewer).await?.pop();
-    Ok(found.ok_or_else(Problem::no_such_match)?.table)
+pub async fn summary_of(db: &Db, public_id: &str, viewer: Option<UserId>) -> Result<MatchSummary> {
+    let query = summary::select().push("WHERE m.public_id = ?").bind(public_id);
+    summaries(db, query, viewer).await?.pop().ok_or_else(Problem::no_such_match)
 }
 
 /// The internal and the public id of every match in which the user has a seat.
@@ -96,6 +97,12 @@ pub async fn unfinished_ids_of_user(db: &Db, user: UserId) -> sqlx::Result<Vec<S
     query.push("AND m.status <> 'finished'").column(db).await
 }
 
+/// The public ids of the lobby's tables at which the user waits.
+pub async fn waiting_in_lobby(db: &Db, user: UserId) -> sqlx::Result<Vec<String>> {
+    let query = with_user(sql("SELECT m.public_id FROM matches m"), user);
+    query.push("AND m.status = 'waiting' AND m.public = TRUE").column(db).await
+}
+
 fn with_user(query: Sql, user: UserId) -> Sql {
     query
         .push("JOIN match_seats mine ON mine.match_id = m.id WHERE mine.user_id = ?")
@@ -103,6 +110,13 @@ fn with_user(query: Sql, user: UserId) -> Sql {
         .push("AND NOT EXISTS (SELECT 1 FROM match_seats other WHERE other.seat < mine.seat")
         .push("AND other.match_id = mine.match_id AND other.user_id = mine.user_id)")
         .bind(user)
+}
+
+/// A child may have met strangers before child mode began.
+fn without_children(query: Sql) -> Sql {
+    query
+        .push("AND NOT EXISTS (SELECT 1 FROM match_seats s")
+        .push("JOIN child_modes c ON c.user_id = s.user_id WHERE s.match_id = m.id)")
 }
 
 fn select_unfinished() -> Sql {

@@ -5,6 +5,7 @@ mod claims;
 mod create;
 mod endings;
 mod lists;
+mod offline;
 mod read;
 mod rematch;
 mod seats;
@@ -16,11 +17,12 @@ pub use self::alarms::{AT_ONCE, FREE_MATCHES, due_for_waking, wake_unclaimed};
 pub use self::claims::{Claim, claim};
 pub use self::create::{IDEMPOTENCY_KEY, Idempotency, create, created_earlier, insert};
 pub use self::lists::{
-    ids_of_user, in_lobby, invite, latest_ids_of_user, of_user, on_profile, unfinished,
-    unfinished_ids_of_user,
+    ids_of_user, in_lobby, latest_ids_of_user, of_user, on_profile, summary_of, unfinished,
+    unfinished_ids_of_user, waiting_in_lobby,
 };
+pub use self::offline::{OfflineMatch, sent_earlier, store_offline};
 pub use self::read::{
-    LoadError, brought_to, id_for_code, load, occupants, own_seat, row_of, wait_for_writes,
+    LoadError, brought_to, id_for_code, load, occupants, outline, own_seat, row_of, wait_for_writes,
 };
 pub use self::rematch::rematch_facts;
 pub use self::update::{Alarm, MatchUpdate};

@@ -10,6 +10,7 @@ use crate::base::problem::Problem;
 use crate::base::text;
 use crate::base::time::Timestamp;
 use crate::platform::db::{Db, sql};
+use crate::store::users;
 
 /// A match's log, and what is kept beside it.
 pub struct StoredMatch {
@@ -73,6 +74,7 @@ pub struct SeatRow {
     pub user_id: Option<UserId>,
     public_id: Option<String>,
     nickname: Option<String>,
+    avatar: Option<String>,
     deleted_at: Option<Timestamp>,
     bot: Option<String>,
     brought: Option<String>,
@@ -113,7 +115,7 @@ pub async fn seats_of(db: &Db, matches: &[MatchId]) -> sqlx::Result<Vec<SeatRow>
     if matches.is_empty() {
         return Ok(Vec::new());
     }
-    sql("SELECT s.*, u.public_id, u.nickname, u.deleted_at FROM match_seats s")
+    sql("SELECT s.*, u.public_id, u.nickname, u.avatar, u.deleted_at FROM match_seats s")
         .push("LEFT JOIN users u ON u.id = s.user_id WHERE s.match_id IN")
         .list(matches.iter().copied())
         .push("ORDER BY s.match_id, s.seat")
@@ -153,6 +155,21 @@ pub async fn wait_for_writes(db: &Db, public_id: &str) -> sqlx::Result<()> {
     tx.commit().await
 }
 
+/// What decides whether someone may join a match, or ask for its rematch.
+#[derive(sqlx::FromRow)]
+pub struct Outline {
+    pub id: MatchId,
+    pub game: String,
+    /// As [`Terms::is_open_to_strangers`].
+    pub is_open_to_strangers: bool,
+}
+
+pub async fn outline(db: &Db, public_id: &str) -> Result<Outline, Problem> {
+    let select = sql("SELECT id, game, (public OR created_by IS NULL) AS is_open_to_strangers")
+        .push("FROM matches WHERE public_id = ?");
+    select.bind(public_id).optional(db).await?.ok_or_else(Problem::no_such_match)
+}
+
 pub async fn row_of(db: &Db, public_id: &str) -> Result<MatchId, Problem> {
     let found =
         sql("SELECT id FROM matches WHERE public_id = ?").bind(public_id).optional(db).await?;
@@ -175,6 +192,7 @@ fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<St
         public: row.public,
         rated: row.rated,
         queued: row.origin == <&str>::from(Origin::Queue),
+        offline: row.origin == <&str>::from(Origin::Offline),
         host: row.created_by,
     };
     if seats.len() != game.info().seats {
@@ -225,7 +243,8 @@ impl SeatRow {
                 Occupant::User(Player::deleted(id, &hidden_id, self.match_id.0))
             }
             (Some(id), Some(public_id), Some(nickname)) => {
-                Occupant::User(Player { id, public_id, nickname })
+                let avatar = users::read_avatar(self.avatar.as_deref());
+                Occupant::User(Player { id, public_id, nickname, avatar })
             }
             _ => Occupant::Open,
         })

@@ -33,14 +33,11 @@ impl From<SeatingError> for Problem {
 pub async fn insert_all(tx: &mut Tx, id: MatchId, new: &NewMatch) -> Result<(), SeatingError> {
     let mut rows = Vec::new();
     for (seat, occupant) in new.seats.iter().enumerate() {
-        let shown = new.shown_decks.iter().find(|&&(user, _)| Some(user) == occupant.user());
-        let brought = bring(tx, &new.header.terms.setup, occupant, shown.map(|&(_, deck)| deck));
-        let (brought, staked) = brought.await.map_err(|error| match error {
-            SeatingError::Declined(problem) if occupant.user() != new.asked_by => {
-                SeatingError::Declined(problem.with_reason("other_player"))
-            }
-            other => other,
-        })?;
+        let (brought, staked) = match new.header.brought.get(seat) {
+            // A match that was played offline has its decks already.
+            Some(given) => ((!given.is_null()).then(|| given.to_string()), false),
+            None => bring_to_new(tx, new, occupant).await?,
+        };
         rows.push([
             id.into(),
             seat.into(),
@@ -76,6 +73,21 @@ pub async fn update(
         .execute(tx)
         .await?;
     Ok(())
+}
+
+async fn bring_to_new(
+    tx: &mut Tx,
+    new: &NewMatch,
+    occupant: &Occupant,
+) -> Result<(Option<String>, bool), SeatingError> {
+    let shown = new.shown_decks.iter().find(|&&(user, _)| Some(user) == occupant.user());
+    let brought = bring(tx, &new.header.terms.setup, occupant, shown.map(|&(_, deck)| deck));
+    brought.await.map_err(|error| match error {
+        SeatingError::Declined(problem) if occupant.user() != new.asked_by => {
+            SeatingError::Declined(problem.with_reason("other_player"))
+        }
+        other => other,
+    })
 }
 
 /// The occupant's deck as JSON, in a game that has decks, and whether it is staked.

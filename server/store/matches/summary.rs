@@ -2,7 +2,7 @@
 
 use game_core::{EndReason, Seat, Setup};
 use match_core::{
-    Invite, ListedSeat, Match, MatchResult, MatchSummary, Occupant, Status, shows_stake,
+    Invite, ListedSeat, Match, MatchResult, MatchSummary, Occupant, Origin, Status, shows_stake,
 };
 use serde_json::Value;
 
@@ -22,6 +22,7 @@ struct SummaryRow {
     options: String,
     turn_seconds: i64,
     rated: bool,
+    origin: String,
     created_by: Option<UserId>,
     created_at: Timestamp,
     started_at: Option<Timestamp>,
@@ -32,7 +33,7 @@ struct SummaryRow {
 /// The start of a query for [`SummaryRow`]s, as `m`. It leaves the seed in the database.
 pub(super) fn select() -> Sql {
     sql("SELECT m.id, m.public_id, m.game, m.status, m.options, m.turn_seconds, m.created_at,")
-        .push("m.rated, m.created_by, m.started_at, m.ended_at, m.end_reason FROM matches m")
+        .push("m.rated, m.origin, m.created_by, m.started_at, m.ended_at, m.end_reason FROM matches m")
 }
 
 pub(super) async fn summaries(
@@ -65,6 +66,7 @@ pub(super) async fn summaries(
         Ok(MatchSummary {
             id: row.public_id,
             rated: row.rated,
+            offline: row.origin == <&str>::from(Origin::Offline),
             table: Invite {
                 game: row.game,
                 status: row.status.parse().map_err(Problem::internal)?,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use match_core::{Entry, Status};
+use match_core::{Attendance, Entry, Status};
 use serde_json::json;
 
 use super::seats::{self, SeatingError};
@@ -11,8 +11,7 @@ use super::{claims, create, endings};
 use crate::base::ids::MatchId;
 use crate::base::problem::Problem;
 use crate::platform::db::{self, Db, Param, Sql, Tx, sql};
-use crate::store::cards;
-use crate::store::tickets;
+use crate::store::{cards, leavers, tickets};
 
 /// Each number of rows is a prepared statement of its own, and only so many are cached.
 const ENTRIES_PER_INSERT: usize = 64;
@@ -69,7 +68,7 @@ pub async fn commit(db: &Db, updates: &[(MatchId, &MatchUpdate)]) -> Result<(), 
     tx.commit().await.map_err(WriteError::Unknown)
 }
 
-async fn write(
+pub(super) async fn write(
     tx: &mut Tx,
     updates: &[(MatchId, &MatchUpdate)],
     entries: &[(MatchId, &Entry)],
@@ -149,6 +148,7 @@ async fn write_consequences(
     }
     if let Some(user) = update.change.left_queue_match {
         tickets::release(tx, user, id).await?;
+        leavers::note(tx, user, Attendance::Left).await?;
     }
     if let Some(ending) = &update.change.ending {
         endings::write(tx, id, ending).await?;

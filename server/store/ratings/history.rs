@@ -5,6 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::model::FIRST_RATING;
+use super::provisional::Certainty;
 use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::Result;
 use crate::base::time::Timestamp;
@@ -35,9 +36,11 @@ pub struct MatchRatings {
 struct SeatRating {
     /// After this match, once that has changed it; until then, the present one.
     rating: i64,
-    /// Null before the end, and after an abort.
+    /// Null before the end, and if the match changed no rating.
     #[schema(required)]
     change: Option<i64>,
+    /// Whether the player's present rating is still too unsure to be trusted.
+    provisional: bool,
 }
 
 /// Newest first.
@@ -62,8 +65,17 @@ pub async fn changes_of_user(
 }
 
 pub async fn of_match(db: &Db, id: MatchId) -> sqlx::Result<MatchRatings> {
-    let rows: Vec<(Option<i64>, Option<i64>, Option<i64>)> =
-        sql("SELECT c.rating, r.rating, c.points")
+    #[derive(sqlx::FromRow)]
+    struct Row {
+        rating_after: Option<i64>,
+        points: Option<i64>,
+        rating: Option<i64>,
+        deviation: Option<i64>,
+        matches: Option<i64>,
+    }
+
+    let rows: Vec<Row> =
+        sql("SELECT c.rating AS rating_after, c.points, r.rating, r.deviation, r.matches")
             .push("FROM matches m JOIN match_seats s ON s.match_id = m.id")
             .push("LEFT JOIN rating_changes c ON c.match_id = m.id AND c.user_id = s.user_id")
             .push("LEFT JOIN ratings r ON r.user_id = s.user_id AND r.game = m.game")
@@ -71,9 +83,13 @@ pub async fn of_match(db: &Db, id: MatchId) -> sqlx::Result<MatchRatings> {
             .bind(id)
             .all(db)
             .await?;
-    let seats = rows.into_iter().map(|(after, present, change)| SeatRating {
-        rating: after.or(present).unwrap_or(FIRST_RATING),
-        change,
+    let seats = rows.into_iter().map(|row| SeatRating {
+        rating: row.rating_after.or(row.rating).unwrap_or(FIRST_RATING),
+        change: row.points,
+        provisional: row
+            .deviation
+            .zip(row.matches)
+            .is_none_or(|(deviation, matches)| Certainty { deviation, matches }.is_provisional()),
     });
     Ok(MatchRatings { seats: seats.collect() })
 }

@@ -3,9 +3,11 @@
 mod history;
 mod leaderboard;
 mod model;
+mod provisional;
 mod settle;
 
 pub use self::history::{MatchRatings, RatingChange, changes_of_user, of_match};
-pub use self::leaderboard::{Leaderboard, leaderboard};
+pub use self::leaderboard::{Board, Leaderboard, leaderboard, update_hidden};
 pub use self::model::FIRST_RATING;
-pub use self::settle::{lock, settle};
+pub use self::provisional::Certainty;
+pub use self::settle::{lock, may_be_rated, settle};

@@ -8,6 +8,8 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_two_teams};
 use crate::base::ids::UserId;
 
 pub const FIRST_RATING: i64 = 1500;
+/// Deviations and volatilities are stored in millionths.
+pub const MILLIONTHS: f64 = 1e6;
 
 /// Weng-Lin's deviation only ever shrinks, and a rating would freeze without this.
 const LEAST_DEVIATION: f64 = 60.0;

@@ -3,12 +3,14 @@
 use match_core::Ending;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::model::{self, Entrant, FIRST_RATING};
+use super::leaderboard::update_hidden;
+use super::model::{self, Entrant, FIRST_RATING, MILLIONTHS};
 use crate::base::ids::{MatchId, UserId};
 use crate::base::time::{self, DAY, Timestamp};
 use crate::platform::db::{Tx, sql};
 
-const MILLIONTHS: f64 = 1e6;
+/// In any 24 hours, over all games. It keeps two friends from pumping a rating up.
+const MOST_RATED_MEETINGS: i64 = 3;
 
 #[derive(sqlx::FromRow)]
 struct Row {
@@ -39,20 +41,38 @@ pub async fn lock(tx: &mut Tx, user: UserId, game: &str) -> sqlx::Result<()> {
         .map(drop)
 }
 
-/// Someone for whom the match does not count weighs in it, but keeps their rating. Everyone else's
-/// must be locked.
-pub async fn settle(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result<()> {
-    let (game, at) = (ending.game.name(), ending.at);
-    let mut table = Vec::new();
-    let mut counts = Vec::new();
-    for seat in &ending.seats {
-        if let Some(entrant) = Entrant::of_seat(seat) {
-            table.push((entrant, skill_at(tx, entrant.user, game, at).await?));
-            counts.push(seat.counts);
+/// False if any two of `users` have changed each other's ratings often enough for one day.
+pub async fn may_be_rated(tx: &mut Tx, users: &[UserId], at: Timestamp) -> sqlx::Result<bool> {
+    for (index, &one) in users.iter().enumerate() {
+        for &other in &users[index + 1..] {
+            let meetings = sql("SELECT COUNT(*) FROM rating_changes a")
+                .push("JOIN rating_changes b ON b.match_id = a.match_id AND b.user_id = ?")
+                .push("WHERE a.user_id = ? AND a.made_at > ?")
+                .bind(other)
+                .bind(one)
+                .bind(at - DAY);
+            if meetings.number(&mut *tx).await? >= MOST_RATED_MEETINGS {
+                return Ok(false);
+            }
         }
     }
-    let rated = table.iter().zip(model::rate(&table)).zip(counts);
-    for ((&(Entrant { user, .. }, old), new), _) in rated.filter(|&(_, counts)| counts) {
+    Ok(true)
+}
+
+/// Every player's rating must be locked.
+pub async fn settle(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result<()> {
+    let (game, at) = (ending.game.name(), ending.at);
+    let entrants: Vec<Entrant> = ending.seats.iter().filter_map(Entrant::of_seat).collect();
+    let users: Vec<UserId> = entrants.iter().map(|entrant| entrant.user).collect();
+    // The queue has asked this too, but others of their matches may have ended since.
+    if !may_be_rated(tx, &users, at).await? {
+        return Ok(());
+    }
+    let mut table = Vec::new();
+    for entrant in entrants {
+        table.push((entrant, skill_at(tx, entrant.user, game, at).await?));
+    }
+    for (&(Entrant { user, .. }, old), new) in table.iter().zip(model::rate(&table)) {
         // Whole points, so that what players see adds up.
         let rating = new.rating.round() as i64;
         sql("UPDATE ratings SET rating = ?, deviation = ?, volatility = ?, rated_at = ?,")
@@ -77,6 +97,10 @@ pub async fn settle(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result<(
             ]])
             .execute(&mut *tx)
             .await?;
+        // A first rating may be that of someone who has become hidden during the match.
+        if old == Glicko2Rating::new() {
+            update_hidden(tx, user).await?;
+        }
     }
     Ok(())
 }

@@ -8,9 +8,10 @@ use jiff::ToSpan;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::period::{self, Period};
+use super::period::Period;
 use super::quarter::Quarter;
 use crate::base::time::Timestamp;
+use crate::base::time_zone;
 
 /// Retention looks this many days past a user's arrival.
 const LOOK_AHEAD: usize = 7;
@@ -72,7 +73,7 @@ impl Calendar {
         let dates: Vec<_> = first.series(1.day()).take_while(|&date| date <= last).collect();
         let following = first.series(1.day()).skip(1).take(dates.len() + LOOK_AHEAD);
         let ends: Vec<Timestamp> =
-            following.map(|date| period::start_of(date, &period.zone)).collect();
+            following.map(|date| time_zone::start_of(date, &period.zone)).collect();
         let zero_once_over = |day: usize| (ends[day] <= now).then_some(0);
         let days = dates.iter().enumerate().map(|(index, date)| Day {
             date: date.to_string(),

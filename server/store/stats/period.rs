@@ -2,13 +2,14 @@
 
 use game_core::GameId;
 use jiff::civil::Date;
-use jiff::fmt::temporal::DateTimeParser;
+
 use jiff::tz::TimeZone;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::base::problem::{Problem, Result};
-use crate::base::time::{self, Timestamp};
+use crate::base::time::Timestamp;
+use crate::base::time_zone::{self, start_of};
 use crate::base::{games, text};
 
 #[derive(Deserialize, IntoParams, clap::Args)]
@@ -39,12 +40,12 @@ pub struct Period {
 
 impl PeriodFilter {
     pub fn check(&self) -> Result<Period> {
-        let (zone, zone_name) = zone(self.time_zone.as_deref().unwrap_or("UTC"))?;
+        let (zone, zone_name) = time_zone::parse(self.time_zone.as_deref().unwrap_or("UTC"))?;
         let from = self.from.as_deref().map(|given| span("from", given, &zone)).transpose()?;
         let to = self.to.as_deref().map(|given| span("to", given, &zone)).transpose()?;
         let from = from.map_or(Timestamp(i64::MIN), |(start, _)| start);
-        let to = to.map_or(Timestamp(i64::MAX), |(_, end)| end);
-        if to < from {
+        let (start_of_to, to) = to.unwrap_or((Timestamp(i64::MAX), Timestamp(i64::MAX)));
+        if start_of_to < from && to <= from {
             return Err(Problem::invalid("to", "the period ends before it begins"));
         }
         let game = self.game.as_deref().map(games::named).transpose()?;
@@ -56,28 +57,6 @@ impl Period {
     pub fn games(&self) -> Vec<GameId> {
         self.game.map_or(GameId::ALL.to_vec(), |game| vec![game])
     }
-}
-
-/// Not always midnight, which a change of the clocks may skip.
-pub fn start_of(date: Date, zone: &TimeZone) -> Timestamp {
-    let beyond = if date.year() < 0 { jiff::Timestamp::MIN } else { jiff::Timestamp::MAX };
-    zone.to_timestamp(date.into()).unwrap_or(beyond).into()
-}
-
-fn zone(given: &str) -> Result<(TimeZone, String)> {
-    // A + arrives as a space unless it was percent-encoded.
-    let mut name = text::fold(given).replace(' ', "+");
-    if name.starts_with(|first: char| first.is_ascii_digit()) {
-        name.insert(0, '+');
-    }
-    let is_in_quarters = |zone: &TimeZone| zone.to_offset(time::now().into()).seconds() % 900 == 0;
-    let zone = DateTimeParser::new().parse_time_zone(&name).ok().filter(is_in_quarters);
-    let zone = zone.ok_or_else(|| {
-        let detail = format!("{given:?} is neither like Asia/Shanghai nor like +08:00 or +05:45");
-        Problem::invalid("time_zone", detail)
-    })?;
-    let name = zone.iana_name().map_or(name, str::to_owned);
-    Ok((zone, name))
 }
 
 /// The start and end of the day or instant that `given` names.

@@ -50,7 +50,8 @@ pub async fn next_event(db: &Db, from: Timestamp) -> sqlx::Result<Option<Timesta
     let firsts = sql("SELECT MIN(created_at) FROM users WHERE created_at >= ?")
         .push("UNION ALL SELECT MIN(registered_at) FROM users WHERE registered_at >= ?")
         .push("UNION ALL SELECT MIN(quarter_at) FROM user_activity WHERE quarter_at >= ?")
-        .push("UNION ALL SELECT MIN(ended_at) FROM matches WHERE ended_at >= ?");
+        .push("UNION ALL SELECT * FROM (SELECT ended_at FROM matches WHERE ended_at >= ?")
+        .push("AND origin <> 'offline' ORDER BY ended_at LIMIT 1) first_end");
     let firsts = firsts.bind(from).bind(from).bind(from).bind(from);
     Ok(firsts.column::<Option<Timestamp>>(db).await?.into_iter().flatten().min())
 }
@@ -69,7 +70,8 @@ async fn read_at_once(
     let seats = sql("SELECT s.match_id, m.game, m.started_at, m.ended_at, m.end_reason, m.moves,")
         .push("s.bot, s.moved_first, s.outcome, s.points, s.waited_ms")
         .push("FROM matches m JOIN match_seats s ON s.match_id = m.id")
-        .push("WHERE m.ended_at >= ? AND m.ended_at < ?");
+        // A device can make up an offline match, and sends it after its day has been digested.
+        .push("WHERE m.ended_at >= ? AND m.ended_at < ? AND m.origin <> 'offline'");
 
     let mut quarters = BTreeMap::new();
     for (at, user) in arrivals.bind(from).bind(to).all(db).await? {

@@ -2,33 +2,22 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::sign_in::{Session, session};
+use super::email::{check_sends_mail, mail_link};
+use super::session::{self, Session, SessionReply};
 use crate::api::body::Body;
+use crate::api::refresh_cookie::RefreshCookie;
 use crate::api::state::AppState;
 use crate::base::fields::{Email, Password};
-use crate::base::problem::{Code, Problem, Result};
+use crate::base::problem::{Problem, Result};
 use crate::platform::http::{Address, Device};
 use crate::platform::limits::Limit;
-use crate::services::reset_mail;
-use crate::store::{credentials, reset_links, sessions, users};
-
-#[derive(Serialize, ToSchema)]
-pub struct Site {
-    /// Whether a forgotten password can be reset by email.
-    password_reset: bool,
-}
-
-/// What this site offers
-#[utoipa::path(get, path = "/site", tag = "accounts", responses((status = OK, body = Site)))]
-pub async fn describe_site(State(app): State<Arc<AppState>>) -> Json<Site> {
-    Json(Site { password_reset: app.mailer.is_some() })
-}
+use crate::store::mail_links::{self, Purpose};
+use crate::store::{credentials, sessions};
 
 #[derive(Deserialize, ToSchema)]
 pub struct ForgottenPassword {
@@ -47,19 +36,11 @@ pub async fn forgot_password(
     device: Device,
     Body(form): Body<ForgottenPassword>,
 ) -> Result<StatusCode> {
-    let no_mail = || Code::NotFound.because("this site sends no mail; ask its administrator");
-    let mailer = app.mailer.clone().ok_or_else(no_mail)?;
+    check_sends_mail(&app)?;
     let blank = || Problem::invalid("email", "give your account's email").with_reason("too_short");
     let email = Email::parse(Some(&form.email))?.ok_or_else(blank)?;
     app.limits.check(Limit::ResetRequest, address).await?;
-    app.limits.check(Limit::ResetMail, &email.key).await?;
-    // Even the look-up comes after the answer, whose timing therefore tells nothing.
-    app.shutdown.clients.spawn(reset_mail::send(
-        app.db.clone(),
-        mailer,
-        email,
-        device.prefers_chinese,
-    ));
+    mail_link(&app, Purpose::Password, &email.key, &device).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -80,23 +61,17 @@ pub async fn reset_password(
     State(app): State<Arc<AppState>>,
     address: Address,
     device: Device,
+    cookie: RefreshCookie,
     Body(form): Body<PasswordReset>,
-) -> Result<Json<Session>> {
-    let expired = || {
-        Problem::invalid("token", "this link is old or used; ask for another")
-            .with_reason("expired")
-    };
+) -> Result<SessionReply> {
     app.limits.check(Limit::SignIn, address).await?;
-    let user = reset_links::owner(&app.db, &form.token).await?.ok_or_else(expired)?;
+    // A dead link is refused before any time goes into hashing.
+    mail_links::owner(&app.db, &form.token, Purpose::Password).await?;
     let hash = app.passwords.hash(Password::parse(&form.password)?).await?;
-
-    let mut tx = app.db.begin().await?;
-    users::lock(&mut tx, &user.public_id).await?.check_not_banned()?;
-    // Under the lock, so that a link which is opened twice at once works once.
-    reset_links::owner(&mut tx, &form.token).await?.ok_or_else(expired)?;
+    let (mut tx, user) = mail_links::begin_with(&app.db, &form.token, Purpose::Password).await?;
     credentials::set_password(&mut tx, user.id, hash, None).await?;
     let grant = sessions::start(&mut tx, user.id, device.user_agent.as_deref()).await?;
     tx.commit().await?;
     app.hub.end_sessions_of(&user.public_id, None);
-    session(&app, grant).await
+    session::reply(&app, &cookie, grant).await
 }

@@ -1,96 +1,35 @@
-//! Registering, signing in and signing out.
+//! Signing in, staying signed in, and signing out.
 
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
-use serde::{Deserialize, Serialize};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::session::{self, Session, SessionReply};
 use crate::api::body::Body;
 use crate::api::caller::Caller;
+use crate::api::refresh_cookie::RefreshCookie;
 use crate::api::state::AppState;
-use crate::base::fields::{Email, Nickname, Password};
+use crate::base::fields::Password;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::text;
 use crate::platform::http::{Address, Device};
 use crate::platform::limits::Limit;
-use crate::services::{guest_names, interventions};
 use crate::store::credentials;
-use crate::store::sessions::{self, EndedSession, Grant, RefreshResult};
-use crate::store::users::{self, Credentials, Role, User};
-
-#[derive(Serialize, ToSchema)]
-pub struct Session {
-    access_token: String,
-    refresh_token: String,
-    /// The seconds that the access token lasts.
-    expires_in: u64,
-    user: User,
-}
-
-pub async fn session(app: &AppState, grant: Grant) -> Result<Json<Session>> {
-    let user = users::by_id(&app.db, grant.user).await?;
-    user.check_not_banned()?;
-    app.activity.note(user.id);
-    Ok(Json(Session {
-        access_token: app.tokens.issue(&user.public_id, &grant.session)?,
-        refresh_token: grant.refresh_token,
-        expires_in: app.tokens.lifetime.as_secs(),
-        user,
-    }))
-}
-
-#[derive(Deserialize, ToSchema)]
-pub struct Registration {
-    /// 2 to 30 characters of any script, without `@`, control or invisible characters.
-    nickname: String,
-    /// 8 to 128 characters.
-    password: String,
-    email: Option<String>,
-}
-
-/// Register
-///
-/// With a guest's token, that guest becomes the registered user and keeps its records and matches.
-#[utoipa::path(post, path = "/auth/register", tag = "accounts", security((), ("token" = [])),
-    request_body = Registration, responses((status = CREATED, body = Session)))]
-pub async fn register(
-    State(app): State<Arc<AppState>>,
-    address: Address,
-    device: Device,
-    caller: Option<Caller>,
-    Body(form): Body<Registration>,
-) -> Result<(StatusCode, Json<Session>)> {
-    let nickname = Nickname::parse(&form.nickname)?;
-    let password = Password::parse(&form.password)?;
-    let email = Email::parse(form.email.as_deref())?;
-    app.limits.check(Limit::SignUp, address).await?;
-    let credentials = Credentials { email, password_hash: app.passwords.hash(password).await? };
-    let guest = caller.filter(|caller| caller.user.guest).map(|caller| caller.user.id);
-
-    let mut tx = app.db.begin().await?;
-    let id = match guest {
-        Some(id) => id,
-        None => users::insert(&mut tx, &nickname, Role::Player).await?,
-    };
-    users::register(&mut tx, id, &nickname, credentials).await?;
-    let grant = sessions::start(&mut tx, id, device.user_agent.as_deref()).await?;
-    tx.commit().await?;
-
-    let session = session(&app, grant).await?;
-    if guest.is_some() {
-        interventions::announce_nickname(&app.db, &*app.hub, &session.user).await;
-    }
-    Ok((StatusCode::CREATED, session))
-}
+use crate::store::sessions::{self, EndedSession, RefreshResult, Rotation};
+use crate::store::users::{self, User};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Login {
     /// A nickname or an email.
     login: String,
     password: String,
+    /// Whether a banned user gets a session, which serves only to download or delete their data.
+    despite_ban: Option<bool>,
 }
 
 /// Sign in
@@ -100,8 +39,9 @@ pub async fn login(
     State(app): State<Arc<AppState>>,
     address: Address,
     device: Device,
+    cookie: RefreshCookie,
     Body(form): Body<Login>,
-) -> Result<Json<Session>> {
+) -> Result<SessionReply> {
     app.limits.check(Limit::SignIn, address).await?;
     app.limits.check(Limit::PasswordGuess, (address, text::fold(&form.login))).await?;
     let (id, hash) = credentials::by_login(&app.db, &form.login).await?.unzip();
@@ -113,82 +53,98 @@ pub async fn login(
         return Err(wrong());
     }
     // Before a session is stored, so that a refusal leaves none behind.
-    users::by_id(&mut tx, id).await?.check_not_banned()?;
+    if form.despite_ban != Some(true) {
+        users::by_id(&mut tx, id).await?.check_not_banned()?;
+    }
     let grant = sessions::start(&mut tx, id, device.user_agent.as_deref()).await?;
     tx.commit().await?;
-    session(&app, grant).await
-}
-
-/// Play as a guest
-///
-/// The generated nickname is Chinese if `Accept-Language` begins with `zh`, and otherwise English.
-#[utoipa::path(post, path = "/auth/guest", tag = "accounts",
-    responses((status = CREATED, body = Session)))]
-pub async fn guest(
-    State(app): State<Arc<AppState>>,
-    address: Address,
-    device: Device,
-) -> Result<(StatusCode, Json<Session>)> {
-    app.limits.check(Limit::SignUp, address).await?;
-    let mut tx = app.db.begin().await?;
-    for digits in 2..=9 {
-        let nickname = Nickname::parse(&guest_names::invent(device.prefers_chinese, digits))?;
-        let id = match users::insert(&mut tx, &nickname, Role::Player).await {
-            Err(problem) if problem.code == Code::NicknameTaken => continue,
-            inserted => inserted?,
-        };
-        let grant = sessions::start(&mut tx, id, device.user_agent.as_deref()).await?;
-        tx.commit().await?;
-        return Ok((StatusCode::CREATED, session(&app, grant).await?));
-    }
-    Err(Problem::unavailable())
+    session::reply(&app, &cookie, grant).await
 }
 
 #[derive(Deserialize, ToSchema)]
 pub struct RefreshToken {
-    refresh_token: String,
+    /// With the header `Ambush-Refresh: cookie`, leave it out to use the cookie's.
+    refresh_token: Option<String>,
+    /// In a refresh: whether a banned user gets a token, as in a login.
+    despite_ban: Option<bool>,
+}
+
+impl RefreshToken {
+    /// `None` for a browser that has no cookie.
+    fn or_from<'a>(&'a self, cookie: &'a RefreshCookie) -> Result<Option<&'a str>> {
+        match self.refresh_token.as_deref() {
+            None | Some("") if cookie.is_wanted => Ok(cookie.token.as_deref()),
+            None => Err(Problem::invalid("refresh_token", "missing field `refresh_token`")),
+            given => Ok(given),
+        }
+    }
 }
 
 /// Get new tokens
 ///
 /// A refresh token works until its successor has been used. Using it after that ends the session.
+/// A token in the cookie has no successor. A browser that asks with no cookie gets 204.
 #[utoipa::path(post, path = "/auth/refresh", tag = "accounts", request_body = RefreshToken,
-    responses((status = OK, body = Session)))]
+    responses((status = OK, body = Session), (status = NO_CONTENT)))]
 pub async fn refresh(
     State(app): State<Arc<AppState>>,
     address: Address,
+    cookie: RefreshCookie,
     Body(form): Body<RefreshToken>,
-) -> Result<Json<Session>> {
+) -> Result<Response> {
+    let Some(token) = form.or_from(&cookie)? else {
+        return Ok(StatusCode::NO_CONTENT.into_response());
+    };
     app.limits.check(Limit::SignIn, address).await?;
-    match sessions::refresh(&app.db, &form.refresh_token).await? {
-        RefreshResult::Granted(grant) => session(&app, grant).await,
+    // Add to Home Screen copies the cookie, and both copies must go on working.
+    let rotation = if cookie.is_wanted { Rotation::SameToken } else { Rotation::NewToken };
+    match sessions::refresh(&app.db, token, rotation).await? {
+        RefreshResult::Granted(grant) => {
+            if form.despite_ban != Some(true) {
+                users::by_id(&app.db, grant.user).await?.check_not_banned()?;
+            }
+            return Ok(session::reply(&app, &cookie, grant).await?.into_response());
+        }
         RefreshResult::Revoked(EndedSession { user, session }) => {
             tracing::warn!(session, "a spent refresh token was used, so its session is revoked");
             app.hub.end_session(&user, &session);
-            Err(no_session())
         }
-        RefreshResult::Refused => Err(no_session()),
+        RefreshResult::Refused => {}
     }
+    Ok((forget(&cookie, token), no_session()).into_response())
 }
 
 /// Sign out
 ///
-/// The session's tokens and sockets stop working.
+/// The session's tokens and sockets stop working. With the cookie, it always succeeds.
 #[utoipa::path(post, path = "/auth/logout", tag = "accounts", request_body = RefreshToken,
     responses((status = NO_CONTENT)))]
 pub async fn logout(
     State(app): State<Arc<AppState>>,
     address: Address,
+    cookie: RefreshCookie,
     Body(form): Body<RefreshToken>,
-) -> Result<StatusCode> {
+) -> Result<(StatusCode, HeaderMap)> {
+    let Some(token) = form.or_from(&cookie)? else {
+        return Ok((StatusCode::NO_CONTENT, HeaderMap::new()));
+    };
     app.limits.check(Limit::SignIn, address).await?;
-    let ended = sessions::end(&app.db, &form.refresh_token).await?.ok_or_else(no_session)?;
-    app.hub.end_session(&ended.user, &ended.session);
-    Ok(StatusCode::NO_CONTENT)
+    match sessions::end(&app.db, token).await? {
+        Some(ended) => app.hub.end_session(&ended.user, &ended.session),
+        None if cookie.is_wanted => {}
+        None => return Err(no_session()),
+    }
+    Ok((StatusCode::NO_CONTENT, forget(&cookie, token)))
+}
+
+/// Clears the cookie, unless it belongs to another session than `dead_token`.
+fn forget(cookie: &RefreshCookie, dead_token: &str) -> HeaderMap {
+    if cookie.token.as_deref() == Some(dead_token) { cookie.clear() } else { HeaderMap::new() }
 }
 
 fn no_session() -> Problem {
-    Code::Unauthorized.because("this refresh token belongs to no live session; sign in again")
+    let detail = "this refresh token belongs to no live session; sign in again";
+    Code::Unauthorized.because(detail).with_reason("session_ended")
 }
 
 /// Who I am

@@ -64,19 +64,60 @@ pub fn merged(mut row: Value, more: Value) -> Value {
 fn lines(columns: &[&str], rows: &[Value]) -> Result<Vec<u8>, BoxError> {
     let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(vec![]);
     for row in rows {
-        csv.write_record(columns.iter().map(|&column| cell(&row[column])))?;
+        csv.write_record(columns.iter().map(|&column| cell(column, &row[column])))?;
     }
     Ok(csv.into_inner()?)
 }
 
-fn cell(value: &Value) -> String {
+fn cell(column: &str, value: &Value) -> String {
     match value {
         Value::Null => String::new(),
-        // A spreadsheet would run it as a formula. Chinese Excel reads full-width signs too.
-        Value::String(text) if text::fold(text).starts_with(['=', '+', '-', '@']) => {
-            format!("'{text}")
-        }
+        // The dashboard's dates are meant to be read as dates.
+        Value::String(text) if column != "date" && would_be_converted(text) => format!("'{text}"),
         Value::String(text) => text.clone(),
         other => other.to_string(),
+    }
+}
+
+/// Whether a spreadsheet would take `text` for a formula, a number, a date or a truth value.
+fn would_be_converted(text: &str) -> bool {
+    const MONTHS: [&str; 12] = [
+        "january",
+        "february",
+        "march",
+        "april",
+        "may",
+        "june",
+        "july",
+        "august",
+        "september",
+        "october",
+        "november",
+        "december",
+    ];
+    const UNITS: [&str; 6] = ["e", "am", "pm", "年", "月", "日"];
+    // Chinese Excel reads full-width signs and digits too.
+    let text = text::fold(text);
+    let is_month = |word: &str| word.len() >= 3 && MONTHS.iter().any(|it| it.starts_with(word));
+    let mut words = text.split(|letter: char| !letter.is_alphabetic()).filter(|it| !it.is_empty());
+    let is_figure = text.contains(|letter: char| letter.is_ascii_digit())
+        && words.all(|word| UNITS.contains(&word) || is_month(word));
+    text.starts_with(['=', '+', '-', '@']) || is_figure || text == "true" || text == "false"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_a_spreadsheet_would_change_is_marked_as_text() {
+        for changed in ["007", "００７", "1e5", "3/4", "May 5", "1月2日", "50%", "TRUE", "＝1+1"]
+        {
+            assert_eq!(cell("nickname", &changed.into()), format!("'{changed}"));
+        }
+        for kept in ["Brave Otter 12", "May", "小明7", "2026-03-01T15:00:00.000Z", "e"] {
+            assert_eq!(cell("nickname", &kept.into()), kept);
+        }
+        assert_eq!(cell("date", &"2026-03-01".into()), "2026-03-01");
     }
 }

@@ -7,4 +7,6 @@ pub mod inbox;
 pub mod listing;
 pub mod matches;
 pub mod moderation;
+pub mod names;
+pub mod site;
 pub mod users;

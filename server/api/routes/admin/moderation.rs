@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use crate::api::body::Body;
 use crate::api::caller::Admin;
-use crate::api::routes::accounts::manage::NewNickname;
+use crate::api::routes::accounts::looks::NewNickname;
 use crate::api::state::AppState;
 use crate::base::fields::{Nickname, Password, check_length};
 use crate::base::problem::{Problem, Result};
@@ -19,7 +19,7 @@ use crate::platform::db::Tx;
 use crate::services::interventions;
 use crate::store::audit::{self, AuditAction, AuditEntry};
 use crate::store::users::{self, Role, User};
-use crate::store::{credentials, tickets};
+use crate::store::{child_modes, credentials, site_settings, tickets};
 
 /// Locks the user. Administrators cannot lock themselves out.
 async fn begin_on_another(app: &AppState, admin: &Admin, id: &str) -> Result<(Tx, User)> {
@@ -58,7 +58,7 @@ pub struct Ban {
 /// Ban a user
 ///
 /// Their tokens and sockets stop at once, and they leave the queue, the leaderboards and any table
-/// that is still waiting. A match that has begun goes on, with their clock running.
+/// that is still waiting. A match that has begun is called off, so nobody loses it.
 #[utoipa::path(post, path = "/admin/users/{id}/ban", tag = "admin", security(("token" = [])),
     params(("id" = String, Path)), request_body = Ban, responses((status = NO_CONTENT)))]
 pub async fn ban(
@@ -75,7 +75,7 @@ pub async fn ban(
     audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::Ban).to(user.id).with(reason))
         .await?;
     app.hub.end_sessions_of(&user.public_id, None);
-    interventions::leave_waiting_tables(&app.db, &*app.hub, &user).await?;
+    interventions::expel(&app.db, &*app.hub, &user).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -96,6 +96,8 @@ pub async fn unban(
 }
 
 /// Rename a user
+///
+/// The user cannot change the name again until it is unlocked.
 #[utoipa::path(post, path = "/admin/users/{id}/rename", tag = "admin", security(("token" = [])),
     params(("id" = String, Path)), request_body = NewNickname, responses((status = NO_CONTENT)))]
 pub async fn rename(
@@ -105,13 +107,58 @@ pub async fn rename(
     Body(form): Body<NewNickname>,
 ) -> Result<StatusCode> {
     let nickname = Nickname::parse(&form.nickname)?;
+    let rules = site_settings::read(&app.db).await?.name_rules();
     let (mut tx, user) = begin_on(&app, &id).await?;
-    let renamed = users::rename(&mut tx, user.id, &nickname).await?;
-    let change = format!("{} → {}", user.nickname, renamed.nickname);
+    if user.nickname != nickname.shown {
+        rules.check(&nickname.shown, user.role == Role::Admin)?;
+    }
+    users::rename(&mut tx, &user, &nickname).await?;
+    users::set_nickname_lock(&mut tx, user.id, user.id != admin.0.id).await?;
+    let change = format!("{} → {}", user.nickname, nickname.shown);
     audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::Rename).to(user.id).with(change))
         .await?;
-    interventions::announce_nickname(&app.db, &*app.hub, &renamed).await;
+    interventions::announce_looks(&app.db, &*app.hub, user.id).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// Let a user choose their own nickname again
+#[utoipa::path(post, path = "/admin/users/{id}/unlock-name", tag = "admin", security(("token" = [])),
+    params(("id" = String, Path)), responses((status = NO_CONTENT)))]
+pub async fn unlock_name(
+    admin: Admin,
+    State(app): State<Arc<AppState>>,
+    Path(id): Path<String>,
+) -> Result<StatusCode> {
+    let (mut tx, user) = begin_on(&app, &id).await?;
+    if user.nickname_locked {
+        users::set_nickname_lock(&mut tx, user.id, false).await?;
+        audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::UnlockName).to(user.id)).await?;
+        app.hub.note_user_change(&user.public_id);
+    }
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GeneratedPin {
+    /// It is not shown again.
+    pin: String,
+}
+
+/// Give a child's parent a new, random PIN
+#[utoipa::path(post, path = "/admin/users/{id}/reset-pin", tag = "admin", security(("token" = [])),
+    params(("id" = String, Path)), responses((status = OK, body = GeneratedPin)))]
+pub async fn reset_users_pin(
+    admin: Admin,
+    State(app): State<Arc<AppState>>,
+    Path(id): Path<String>,
+) -> Result<Json<GeneratedPin>> {
+    let pin = random::pin();
+    let hash = app.passwords.hash(Password::parse_pin(&pin)?).await?;
+    let (mut tx, user) = begin_on(&app, &id).await?;
+    child_modes::check_is_on(&user)?;
+    child_modes::set_pin(&mut tx, user.id, hash).await?;
+    audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::ResetPin).to(user.id)).await?;
+    Ok(Json(GeneratedPin { pin }))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -163,5 +210,6 @@ pub async fn set_role(
     users::set_role(&mut tx, user.id, role).await?;
     audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::SetRole).to(user.id).with(name))
         .await?;
+    app.hub.note_user_change(&user.public_id);
     Ok(StatusCode::NO_CONTENT)
 }

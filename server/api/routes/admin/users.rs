@@ -88,6 +88,9 @@ impl Listing for UserSearch {
         "draw",
         "player_score",
         "computer_score",
+        "rating",
+        "banned_at",
+        "ban_reason",
     ];
 
     async fn page(&self, app: &AppState, paging: &Paging) -> Result<Page<UserWithRecords>> {
@@ -100,7 +103,13 @@ impl Listing for UserSearch {
         // Everyone has the first game's row. Rows of zeros for the others would only repeat it.
         let played = item.records.iter().skip(1).filter(|it| it.win + it.lose + it.draw > 0);
         let records = item.records.first().into_iter().chain(played);
-        records.map(|record| merged(json!(item.user), json!(record))).collect()
+        let ban = json!({"banned_at": item.banned_at, "ban_reason": item.ban_reason});
+        let user = merged(json!(item.user), ban);
+        let row = |record: &Record| {
+            let whole_rating = json!({"rating": record.rating.map(|rating| rating as i64)});
+            merged(merged(user.clone(), json!(record)), whole_rating)
+        };
+        records.map(row).collect()
     }
 }
 

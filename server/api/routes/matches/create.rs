@@ -16,8 +16,6 @@ use crate::api::forms;
 use crate::api::state::AppState;
 use crate::base::problem::Result;
 use crate::base::{games, random, text, time};
-use crate::platform::limits::Limit;
-use crate::services::admission;
 use crate::store::matches::{self, IDEMPOTENCY_KEY, Idempotency};
 
 #[derive(Deserialize, ToSchema)]
@@ -59,8 +57,7 @@ pub async fn create_match(
     let id = match matches::created_earlier(&app.db, user, idempotency).await? {
         Some(id) => id,
         None => {
-            app.limits.check(Limit::NewMatch, user).await?;
-            admission::check_room(&app.db, &app.limits, user, None).await?;
+            app.admission.check_create(&caller.user, &new.header.terms).await?;
             matches::create(&app.db, new, user, idempotency).await?
         }
     };

@@ -1,14 +1,19 @@
 //! The list of games.
 
+use std::sync::Arc;
+
 use axum::Json;
+use axum::extract::State;
 use game_core::GameId;
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::api::query::Query;
+use crate::api::state::AppState;
 use crate::base::problem::Result;
 use crate::store::page::{Page, Paging};
+use crate::store::site_settings;
 
 #[derive(Serialize, ToSchema)]
 pub struct Game {
@@ -29,11 +34,14 @@ pub struct GameOption {
     default: Value,
 }
 
-/// The games, with their seats, options and bot levels
+/// The games that the site offers, with their seats, options and bot levels
 #[utoipa::path(get, path = "/games", tag = "matches", params(Paging),
     responses((status = OK, body = Page<Game>)))]
-pub async fn list_games(Query(paging): Query<Paging>) -> Result<Json<Page<Game>>> {
-    let games = GameId::ALL.iter().copied().map(describe).collect();
+pub async fn list_games(
+    State(app): State<Arc<AppState>>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Page<Game>>> {
+    let games = site_settings::read(&app.db).await?.games().into_iter().map(describe).collect();
     paging.page_of_all(games, |game| game.id).map(Json)
 }
 

@@ -10,16 +10,15 @@ use match_core::{Invite, MatchSummary};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::caller::Caller;
+use crate::api::caller::{Caller, Visitor};
 use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::problem::{Problem, Result};
 use crate::base::{games, text};
 use crate::platform::http::Address;
 use crate::platform::limits::Limit;
-use crate::store::matches;
 use crate::store::page::{Page, Paging};
-use crate::store::users;
+use crate::store::{matches, site_settings, users};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -68,14 +67,13 @@ impl GameFilter {
     responses((status = OK, body = Page<MatchSummary>)))]
 pub async fn user_matches(
     State(app): State<Arc<AppState>>,
-    caller: Option<Caller>,
+    visitor: Visitor,
     Path(id): Path<String>,
     Query(filter): Query<GameFilter>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<MatchSummary>>> {
-    let user = users::by_public_id(&app.db, &id).await?.id;
-    let viewer = caller.map(|caller| caller.user.id);
-    matches::on_profile(&app.db, user, filter.game()?, viewer, &paging).await.map(Json)
+    let user = users::with_profile(&app.db, &id, visitor.0.as_ref()).await?.id;
+    matches::on_profile(&app.db, user, filter.game()?, visitor.id(), &paging).await.map(Json)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -101,15 +99,17 @@ pub struct Lobby {
     params(GameFilter, StatusFilter, Paging), responses((status = OK, body = Lobby)))]
 pub async fn lobby(
     State(app): State<Arc<AppState>>,
-    caller: Option<Caller>,
+    visitor: Visitor,
     Query(game): Query<GameFilter>,
     Query(status): Query<StatusFilter>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Lobby>> {
-    let user = caller.map(|caller| caller.user.id);
+    visitor.check_not_child()?;
+    let mut games = site_settings::read(&app.db).await?.games();
     let (game, statuses) = (game.game()?, status.statuses()?);
+    games.retain(|&offered| game.is_none_or(|wanted| wanted == offered));
     let Page { items, next } =
-        matches::in_lobby(&app.db, game, statuses.as_deref(), user, &paging).await?;
+        matches::in_lobby(&app.db, &games, statuses.as_deref(), visitor.id(), &paging).await?;
     let hosts: Vec<&str> = items.iter().map(|it| it.host.as_deref().unwrap_or_default()).collect();
     let online = app.hub.are_online(&hosts).await;
     let tables = items.into_iter().zip(online);
@@ -124,9 +124,11 @@ pub async fn lobby(
 pub async fn preview_invite(
     State(app): State<Arc<AppState>>,
     address: Address,
-    caller: Option<Caller>,
+    visitor: Visitor,
     Path(code): Path<String>,
 ) -> Result<Json<Invite>> {
     app.limits.check(Limit::Invitation, address).await?;
-    matches::invite(&app.db, &code, caller.map(|caller| caller.user.id)).await.map(Json)
+    let id = matches::id_for_code(&app.db, &code).await?;
+    app.admission.check_preview(visitor.0.as_ref(), &id).await?;
+    Ok(Json(matches::summary_of(&app.db, &id, visitor.id()).await?.table))
 }

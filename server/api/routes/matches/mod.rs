@@ -3,6 +3,7 @@
 pub mod create;
 pub mod games;
 pub mod lists;
+pub mod offline;
 pub mod play;
 pub mod queue;
 pub mod replay;

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::api::body::Body;
-use crate::api::caller::Caller;
+use crate::api::caller::{Caller, Visitor};
 use crate::api::forms::{self, ActionForm, CommandForm};
 use crate::api::state::AppState;
 use crate::base::ids::UserId;
@@ -21,7 +21,6 @@ use crate::live::hub;
 use crate::live::messages::{Hint, Message, Reply};
 use crate::platform::http::Address;
 use crate::platform::limits::Limit;
-use crate::services::admission;
 use crate::store::matches;
 
 /// A snapshot that its match has serialised already.
@@ -51,15 +50,16 @@ async fn request(
 
 /// A match, as the caller may see it
 ///
-/// Whoever has the id may watch, signed in or not.
+/// Whoever has the id may watch, signed in or not. A child sees only their own matches.
 #[utoipa::path(get, path = "/matches/{id}", tag = "matches", security((), ("token" = [])),
     params(("id" = String, Path)), responses((status = OK, body = Snapshot)))]
 pub async fn get_match(
     State(app): State<Arc<AppState>>,
-    caller: Option<Caller>,
+    visitor: Visitor,
     Path(id): Path<String>,
 ) -> Result<SnapshotJson> {
-    look(&app, &id, caller.map(|caller| caller.user.id)).await
+    app.admission.check_watch(visitor.0.as_ref(), &id).await?;
+    look(&app, &id, visitor.id()).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -89,15 +89,12 @@ pub async fn join(
     let code = form.code.filter(|code| !text::trim(code).is_empty());
     let (id, has_code) = match (code, form.match_id) {
         (Some(code), _) => (matches::id_for_code(&app.db, &code).await?, true),
-        (None, Some(id)) => {
-            admission::check_no_block(&app.db, &id, caller.user.id).await?;
-            (id, false)
-        }
+        (None, Some(id)) => (id, false),
         (None, None) => {
             return Err(Problem::invalid("code", "give a `code`, or a public table's `match`"));
         }
     };
-    admission::check_room(&app.db, &app.limits, caller.user.id, Some(&id)).await?;
+    app.admission.check_join(&caller.user, &id, has_code).await?;
     let shown_deck = form.stake.as_deref().map(forms::shown_deck);
     request(&app, &id, &caller, Request::Join { has_code, shown_deck }).await
 }
@@ -115,6 +112,7 @@ pub async fn act(
     Path(id): Path<String>,
     Body(form): Body<ActionForm>,
 ) -> Result<SnapshotJson> {
+    app.admission.note_move(&caller.user);
     request(&app, &id, &caller, form.into()).await
 }
 
@@ -129,7 +127,7 @@ pub async fn command(
     Body(form): Body<CommandForm>,
 ) -> Result<SnapshotJson> {
     let command = form.try_into()?;
-    admission::admit_command(&app.db, &app.limits, caller.user.id, &command).await?;
+    app.admission.check_command(&caller.user, &id, &command).await?;
     request(&app, &id, &caller, command).await
 }
 

@@ -12,7 +12,7 @@ use crate::api::caller::Caller;
 use crate::api::state::AppState;
 use crate::base::problem::Result;
 use crate::base::{games, time};
-use crate::platform::limits::Limit;
+use crate::store::leavers;
 use crate::store::tickets::{self, Ticket};
 
 #[derive(Deserialize, ToSchema)]
@@ -45,6 +45,11 @@ pub struct QueueStatus {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     others_waiting: Option<i64>,
+    /// While the ticket waits, if the caller has lately left matches from the queue: how many.
+    /// Warn them, since from the second on they must wait before the next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    left_matches: Option<usize>,
 }
 
 impl From<Option<Ticket>> for QueueStatus {
@@ -56,6 +61,7 @@ impl From<Option<Ticket>> for QueueStatus {
                 game: None,
                 waited_ms: None,
                 others_waiting: None,
+                left_matches: None,
             };
         };
         let waited_ms = time::now().since(joined_at).as_millis() as u64;
@@ -65,6 +71,7 @@ impl From<Option<Ticket>> for QueueStatus {
             r#match: match_id,
             game: Some(game),
             others_waiting: None,
+            left_matches: None,
         }
     }
 }
@@ -81,8 +88,7 @@ pub async fn join_queue(
     Body(form): Body<QueueForm>,
 ) -> Result<Json<QueueStatus>> {
     let game = games::named(&form.game)?;
-    app.limits.check(Limit::Command, caller.user.id).await?;
-    app.limits.admit_new_work()?;
+    app.admission.check_queue(&caller.user, game).await?;
     tickets::take(&app.db, caller.user.id, game).await?;
     app.jobs.new_ticket.notify_one();
     look_at_queue(State(app), caller).await
@@ -100,11 +106,13 @@ pub async fn look_at_queue(
     if ticket.as_ref().is_some_and(|it| it.match_id.is_none() && tickets::is_due(it.seen_at, now)) {
         tickets::keep_alive(&app.db, &[user], now).await?;
     }
-    let others_waiting = match ticket.as_ref().filter(|it| it.match_id.is_none()) {
-        Some(waiting) => Some(tickets::count_others(&app.db, user, &waiting.game).await?),
-        None => None,
+    let Some(waiting) = ticket.as_ref().filter(|it| it.match_id.is_none()) else {
+        return Ok(Json(ticket.into()));
     };
-    Ok(Json(QueueStatus { others_waiting, ..ticket.into() }))
+    let others_waiting = Some(tickets::count_others(&app.db, user, &waiting.game).await?);
+    let strikes = leavers::of_user(&app.db, user).await?.strikes(now);
+    let left_matches = (strikes > 0).then_some(strikes);
+    Ok(Json(QueueStatus { others_waiting, left_matches, ..ticket.into() }))
 }
 
 /// Stop waiting

@@ -8,11 +8,10 @@ use match_core::Replay;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use crate::api::caller::Caller;
-use crate::api::query::Query;
+use crate::api::caller::Visitor;
+use crate::api::query::{self, Query};
 use crate::api::state::AppState;
-use crate::base::problem::{Problem, Result};
-use crate::base::text;
+use crate::base::problem::Result;
 use crate::store::matches;
 
 #[derive(Deserialize, IntoParams)]
@@ -28,16 +27,13 @@ pub struct ReplayOptions {
     params(("id" = String, Path), ReplayOptions), responses((status = OK, body = Replay)))]
 pub async fn get_replay(
     State(app): State<Arc<AppState>>,
-    caller: Option<Caller>,
+    visitor: Visitor,
     Path(id): Path<String>,
     Query(options): Query<ReplayOptions>,
 ) -> Result<Json<Replay>> {
-    let reveal = match options.reveal.as_deref().map(text::fold).as_deref() {
-        Some("true" | "1") => true,
-        Some("false" | "0") | None => false,
-        Some(_) => return Err(Problem::invalid("reveal", "reveal is true or false")),
-    };
+    let reveal = query::flag("reveal", options.reveal.as_deref())?;
     app.limits.admit_new_work()?;
+    app.admission.check_watch(visitor.0.as_ref(), &id).await?;
     let stored = matches::load(&app.db, &id).await?;
-    Ok(Json(Replay::of(stored.log, caller.map(|caller| caller.user.id), reveal)?))
+    Ok(Json(Replay::of(stored.log, visitor.id(), reveal)?))
 }

@@ -7,7 +7,7 @@ use axum::extract::{Path, State};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::caller::Caller;
+use crate::api::caller::Visitor;
 use crate::api::state::AppState;
 use crate::base::problem::Result;
 use crate::base::time::Timestamp;
@@ -18,6 +18,10 @@ use crate::store::{blocks, users};
 pub struct Profile {
     id: String,
     nickname: String,
+    /// The animal that this user has chosen, if they have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    avatar: Option<String>,
     guest: bool,
     #[schema(value_type = String, format = DateTime)]
     created_at: Timestamp,
@@ -28,16 +32,18 @@ pub struct Profile {
 }
 
 /// A user's profile
+///
+/// A child has none that others can see, and sees only their own.
 #[utoipa::path(get, path = "/users/{id}", tag = "players", security((), ("token" = [])),
     params(("id" = String, Path)), responses((status = OK, body = Profile)))]
 pub async fn get_profile(
     State(app): State<Arc<AppState>>,
-    caller: Option<Caller>,
+    visitor: Visitor,
     Path(id): Path<String>,
 ) -> Result<Json<Profile>> {
-    let user = users::by_public_id(&app.db, &id).await?;
-    let blocked = match caller {
-        Some(caller) => blocks::exists(&app.db, caller.user.id, user.id).await?,
+    let user = users::with_profile(&app.db, &id, visitor.0.as_ref()).await?;
+    let blocked = match visitor.id() {
+        Some(caller) => blocks::exists(&app.db, caller, user.id).await?,
         None => false,
     };
     Ok(Json(Profile {
@@ -45,6 +51,7 @@ pub async fn get_profile(
         blocked,
         id: user.public_id,
         nickname: user.nickname,
+        avatar: user.avatar,
         guest: user.guest,
         created_at: user.created_at,
     }))

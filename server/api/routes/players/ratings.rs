@@ -7,29 +7,41 @@ use axum::extract::{Path, State};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use crate::api::caller::Caller;
-use crate::api::query::Query;
+use crate::api::caller::Visitor;
+use crate::api::query::{self, Query};
 use crate::api::state::AppState;
 use crate::base::games;
 use crate::base::problem::{Code, Result};
 use crate::store::page::{Page, Paging};
-use crate::store::ratings::{self, Leaderboard, MatchRatings, RatingChange};
+use crate::store::ratings::{self, Board, Leaderboard, MatchRatings, RatingChange};
 use crate::store::{matches, users};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct BoardFilter {
+    /// Whether to leave out the players whose rating is provisional.
+    #[param(value_type = Option<bool>)]
+    established: Option<String>,
+}
 
 /// The rated players of a game, the highest first
 ///
-/// Banned users are left out.
+/// Banned users and children are left out.
 #[utoipa::path(get, path = "/leaderboards/{game}", tag = "players", security((), ("token" = [])),
-    params(("game" = String, Path), Paging), responses((status = OK, body = Leaderboard)))]
+    params(("game" = String, Path), BoardFilter, Paging), responses((status = OK, body = Leaderboard)))]
 pub async fn leaderboard(
     State(app): State<Arc<AppState>>,
-    caller: Option<Caller>,
+    visitor: Visitor,
     Path(game): Path<String>,
+    Query(filter): Query<BoardFilter>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Leaderboard>> {
     let game = games::named(&game).map_err(|problem| Code::NotFound.because(problem.detail))?;
-    let user = caller.map(|caller| caller.user.id);
-    ratings::leaderboard(&app.db, game, user, &paging).await.map(Json)
+    visitor.check_not_child()?;
+    let only_established = query::flag("established", filter.established.as_deref())?;
+    ratings::leaderboard(&app.db, Board { game, only_established }, visitor.id(), &paging)
+        .await
+        .map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -44,12 +56,12 @@ pub struct OfGame {
     responses((status = OK, body = Page<RatingChange>)))]
 pub async fn user_ratings(
     State(app): State<Arc<AppState>>,
-    _: Option<Caller>,
+    visitor: Visitor,
     Path(id): Path<String>,
     Query(filter): Query<OfGame>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<RatingChange>>> {
-    let user = users::by_public_id(&app.db, &id).await?.id;
+    let user = users::with_profile(&app.db, &id, visitor.0.as_ref()).await?.id;
     ratings::changes_of_user(&app.db, user, games::named(&filter.game)?, &paging).await.map(Json)
 }
 
@@ -58,9 +70,10 @@ pub async fn user_ratings(
     params(("id" = String, Path)), responses((status = OK, body = MatchRatings)))]
 pub async fn match_ratings(
     State(app): State<Arc<AppState>>,
-    _: Option<Caller>,
+    visitor: Visitor,
     Path(id): Path<String>,
 ) -> Result<Json<MatchRatings>> {
+    app.admission.check_watch(visitor.0.as_ref(), &id).await?;
     let id = matches::row_of(&app.db, &id).await?;
     Ok(Json(ratings::of_match(&app.db, id).await?))
 }

@@ -5,14 +5,13 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
-use strum::VariantNames;
 use utoipa::ToSchema;
 
 use crate::api::body::Body;
 use crate::api::caller::Caller;
 use crate::api::state::AppState;
+use crate::base::fields;
 use crate::base::problem::{Problem, Result};
-use crate::base::text;
 use crate::platform::limits::Limit;
 use crate::store::inbox::{self, ReportReason};
 use crate::store::{matches, users};
@@ -35,10 +34,7 @@ pub async fn report(
     caller: Caller,
     Body(form): Body<Report>,
 ) -> Result<StatusCode> {
-    let reason = text::fold(&form.reason);
-    let reason: ReportReason = reason.parse().map_err(|_| {
-        Problem::invalid("reason", format!("{reason:?} is not among {:?}", ReportReason::VARIANTS))
-    })?;
+    let reason: ReportReason = fields::choice("reason", &form.reason)?;
     let (reporter, user) = (caller.user.id, users::by_public_id(&app.db, &form.user_id).await?.id);
     if user == reporter {
         return Err(

@@ -1,6 +1,16 @@
-//! Friendly nicknames for guests, in their own language.
+//! New guests, with friendly nicknames in their own language.
 
+use crate::base::fields::Nickname;
+use crate::base::ids::UserId;
+use crate::base::names::NameRules;
+use crate::base::problem::{Code, Problem, Result};
 use crate::base::random;
+use crate::platform::db::Tx;
+use crate::store::users::{self, Role};
+
+const TRIES: u32 = 40;
+/// Any more would be taken for a phone number.
+const MOST_DIGITS: u32 = 6;
 
 const MOODS: &[(&str, &str)] = &[
     ("Brave", "勇敢的"),
@@ -28,8 +38,22 @@ const ANIMALS: &[(&str, &str)] = &[
     ("Bear", "小熊"),
 ];
 
+/// Stores a guest under a name that is free, and has none of the site's blocked words.
+pub async fn create(tx: &mut Tx, rules: &NameRules, in_chinese: bool) -> Result<UserId> {
+    for attempt in 0..TRIES {
+        let name = invent_name(in_chinese, (2 + attempt).min(MOST_DIGITS));
+        if rules.check(&name, false).is_ok() {
+            match users::insert(tx, &Nickname::parse(&name)?, Role::Player).await {
+                Err(problem) if problem.code == Code::NicknameTaken => {}
+                inserted => return inserted,
+            }
+        }
+    }
+    Err(Problem::unavailable())
+}
+
 /// A nickname that ends in a number of `digits` digits. More digits make a clash less likely.
-pub fn invent(in_chinese: bool, digits: u32) -> String {
+fn invent_name(in_chinese: bool, digits: u32) -> String {
     let mood = MOODS[random::below(MOODS.len())];
     let animal = ANIMALS[random::below(ANIMALS.len())];
     let lowest = 10_usize.pow(digits - 1);

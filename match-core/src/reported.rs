@@ -1,0 +1,48 @@
+//! Entries that come from outside: from a downloaded replay, or from a device that played offline.
+
+use game_core::Seat;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::change::Change;
+use crate::entry::Event;
+use crate::error::MatchError;
+use crate::state::Match;
+use crate::time::Timestamp;
+
+/// An entry in a replay's form.
+#[derive(Deserialize, ToSchema)]
+pub struct ReportedEntry {
+    by: String,
+    #[schema(value_type = Option<u32>)]
+    seat: Option<Seat>,
+    pub kind: String,
+    action: Option<String>,
+    offer: Option<String>,
+    cause: Option<String>,
+}
+
+impl Match {
+    /// Takes the entry if the rules allow it, and otherwise says what is wrong with it.
+    pub fn take_reported(&mut self, given: ReportedEntry, at: Timestamp) -> Result<(), String> {
+        let ReportedEntry { by, seat, kind, action, offer, cause } = given;
+        let by = by.parse().map_err(|_| format!("nobody is called {by:?}"))?;
+        let action = action.map(|action| self.header.terms.setup.exact(&action)).transpose();
+        let action = action.map_err(|refusal| MatchError::from(refusal).to_string())?;
+        // A replay leaves out the next match's id, which no rule looks at.
+        let detail = action.or(offer).or(cause).or((kind == "next_match").then(String::new));
+        let seat = seat.filter(|&seat| seat < self.seats.len());
+        let event = Event::from_parts(&kind, seat, detail)
+            .ok_or("its kind, seat and action make no sense")?;
+        self.append(at, by, event).map_err(|error| match error {
+            // Its own words are for the player who acted.
+            MatchError::NotYourTurn => "it is not that seat's turn".to_owned(),
+            other => other.to_string(),
+        })
+    }
+
+    /// All that the reported entries leave to be stored.
+    pub fn into_change(self) -> Change {
+        self.unsaved
+    }
+}

@@ -1,0 +1,1 @@
+ALTER TABLE password_resets ADD COLUMN purpose TEXT NOT NULL DEFAULT 'password';

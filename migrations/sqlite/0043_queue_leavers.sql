@@ -1,0 +1,5 @@
+CREATE TABLE queue_leavers (
+    user_id INTEGER PRIMARY KEY REFERENCES users (id) ON DELETE CASCADE,
+    strikes INTEGER NOT NULL,
+    left_at INTEGER NOT NULL
+) STRICT;

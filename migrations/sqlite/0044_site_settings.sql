@@ -1,0 +1,4 @@
+CREATE TABLE site_settings (
+    id INTEGER PRIMARY KEY,
+    settings TEXT NOT NULL
+) STRICT;
