@@ -2,19 +2,62 @@
 
 use serde::{Deserialize, Serialize};
 
-/// How well a bot plays; a stronger level is the greater.
-/// [`GameInfo::bot_levels`](crate::GameInfo) lists the levels a game has.
+/// How well a bot plays. [`GameInfo`](crate::GameInfo) lists a game's `bot_levels`, which are the
+/// first three, and its `ladder` of rungs. Within either list, a stronger level is the greater.
+///
+/// A rung has a budget of its own, so it plays alike on every machine. It takes only the seed from
+/// an [`Effort`], except that a game's top rung also obeys `stop`. A rung above a game's ladder
+/// plays as its top one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
-    /// A simple player that a child can beat.
+    /// A simple player that looks no further than its own move.
     Easy,
     /// A fair game for a casual adult.
     Normal,
     /// As strong as the effort allows.
     Hard,
+    /// The ladder's first rung, which a beginner can beat.
+    Rung1,
+    /// The ladder's second rung.
+    Rung2,
+    /// The ladder's third rung.
+    Rung3,
+    /// The ladder's fourth rung.
+    Rung4,
+    /// The ladder's fifth rung.
+    Rung5,
+    /// The ladder's sixth rung.
+    Rung6,
+    /// The ladder's seventh rung.
+    Rung7,
+    /// The ladder's eighth rung.
+    Rung8,
+    /// The ladder's ninth rung.
+    Rung9,
+    /// The ladder's tenth rung.
+    Rung10,
+    /// The ladder's eleventh rung.
+    Rung11,
+    /// The ladder's twelfth rung.
+    Rung12,
 }
+
+static RUNGS: [Level; 12] = [
+    Level::Rung1,
+    Level::Rung2,
+    Level::Rung3,
+    Level::Rung4,
+    Level::Rung5,
+    Level::Rung6,
+    Level::Rung7,
+    Level::Rung8,
+    Level::Rung9,
+    Level::Rung10,
+    Level::Rung11,
+    Level::Rung12,
+];
 
 impl Level {
     /// The level's name on the wire and in the store.
@@ -23,12 +66,35 @@ impl Level {
             Self::Easy => "easy",
             Self::Normal => "normal",
             Self::Hard => "hard",
+            Self::Rung1 => "rung1",
+            Self::Rung2 => "rung2",
+            Self::Rung3 => "rung3",
+            Self::Rung4 => "rung4",
+            Self::Rung5 => "rung5",
+            Self::Rung6 => "rung6",
+            Self::Rung7 => "rung7",
+            Self::Rung8 => "rung8",
+            Self::Rung9 => "rung9",
+            Self::Rung10 => "rung10",
+            Self::Rung11 => "rung11",
+            Self::Rung12 => "rung12",
         }
     }
 
     /// The level called `name`.
     pub fn from_name(name: &str) -> Option<Self> {
-        [Self::Easy, Self::Normal, Self::Hard].into_iter().find(|level| level.name() == name)
+        let mut all = [Self::Easy, Self::Normal, Self::Hard].into_iter().chain(RUNGS);
+        all.find(|level| level.name() == name)
+    }
+
+    /// Its place on the ladder, counted from 1, or `None` for `easy`, `normal` and `hard`.
+    pub fn rung(self) -> Option<u8> {
+        (1..).zip(RUNGS).find_map(|(number, rung)| (rung == self).then_some(number))
+    }
+
+    /// The levels of a ladder with so many rungs.
+    pub(crate) fn ladder(rungs: usize) -> &'static [Self] {
+        &RUNGS[..rungs]
     }
 }
 

@@ -103,6 +103,8 @@ pub struct GameInfo {
     pub options: Vec<OptionInfo>,
     /// The levels that its bots play at, weakest first.
     pub bot_levels: &'static [Level],
+    /// The rungs of its ladder, weakest first. A game may have none.
+    pub ladder: &'static [Level],
     /// Whether all seats see the same, so that people can share one device.
     pub shared_device: bool,
     /// Whether seat 0 always starts, rather than a seat that the deal picks.

@@ -25,6 +25,7 @@ impl Rules for DouDizhu {
             rules_version: 1,
             options: Vec::new(),
             bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
+            ladder: Level::ladder(7),
             shared_device: false,
             first_seat_starts: false,
         }

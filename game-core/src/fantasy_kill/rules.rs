@@ -28,6 +28,7 @@ impl Rules for FantasyKill {
             rules_version: 1,
             options: Options::listed(),
             bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
+            ladder: Level::ladder(8),
             shared_device: false,
             first_seat_starts: false,
         }

@@ -28,6 +28,7 @@ impl Rules for ForestAmbush {
             rules_version: 1,
             options: RuleSet::listed(),
             bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
+            ladder: Level::ladder(12),
             shared_device: true,
             first_seat_starts: false,
         }

@@ -43,7 +43,8 @@ impl<G: GenericBot> Bots for G {
         let simulations = match level {
             Level::Easy => EASY_SIMULATIONS * actions.len(),
             Level::Normal => NORMAL_SIMULATIONS * actions.len(),
-            Level::Hard => HARD_SIMULATIONS,
+            // It has no ladder, so any rung is above its top.
+            _ => HARD_SIMULATIONS,
         };
         let mut search = Search::new(known, effort.seed);
         for _ in 0..simulations {

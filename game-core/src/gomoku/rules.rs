@@ -25,6 +25,7 @@ impl Rules for Gomoku {
             rules_version: 1,
             options: Rule::listed(),
             bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
+            ladder: Level::ladder(12),
             shared_device: true,
             first_seat_starts: true,
         }

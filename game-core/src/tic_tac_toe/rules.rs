@@ -23,6 +23,7 @@ impl Rules for TicTacToe {
             rules_version: 1,
             options: Vec::new(),
             bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
+            ladder: &[],
             shared_device: true,
             first_seat_starts: true,
         }

@@ -151,7 +151,7 @@ pub(super) fn choose(
             let deals = bot.sample_a_few(seat);
             bot.rank(&deals, |deal, step| lookahead::value_of(deal, step, NORMAL_REPLIES))
         }
-        Level::Hard => bot.hard(&mut budget),
+        _ => bot.hard(&mut budget),
     };
     Some((moves[0].action(), budget.nodes))
 }

@@ -59,7 +59,7 @@ impl Bots for ForestAmbush {
                 return Some((easy::choose(rules, position, mover, effort.seed)?, 0));
             }
             Level::Normal => normal,
-            Level::Hard => hard,
+            _ => hard,
         };
         let board = Board::new(rules, position, mover);
         let (best, nodes) = board.result().is_none().then(|| bot(&board, effort))?;

@@ -82,6 +82,7 @@ impl<const SEATS: usize> Rules for Tricks<SEATS> {
             rules_version: 1,
             options: Vec::new(),
             bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
+            ladder: &[],
             shared_device: false,
             first_seat_starts: false,
         }

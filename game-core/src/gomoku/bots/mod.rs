@@ -89,7 +89,7 @@ pub fn choose(mut board: Board, level: Level, effort: &Effort<'_>) -> Option<(Po
         Level::Hard => hard(board, effort, HARD.table_bytes),
         _ if let Some(point) = opening_move(&board, &mut rng) => Some((point, 0)),
         Level::Easy => Some((easy::choose(&mut board, &mut rng)?, 0)),
-        Level::Normal => {
+        _ => {
             let mut moves = root_moves::sensible(&mut board, &mut rng);
             if board.situation() == Situation::Open && board.defences().is_none() {
                 moves.truncate(moves.len() - moves.len() / POINTS_PER_OVERSIGHT);
