@@ -33,7 +33,10 @@ test('a player changes their details, signs devices out and downloads their data
   await player.submit({ Nickname: '小枫叶' }, 'Save');
   await expect(page.getByRole('main')).toContainText('小枫叶');
 
+  await player.press('Change password');
+  await player.submit({ 'Current password': PASSWORD }, 'Cancel');
   await player.press('Change email');
+  await expect(player.field('Current password')).toHaveValue('');
   await player.submit({ Email: 'maple@example.com', 'Current password': 'a bad guess' }, 'Save');
   await expect(player.field('Current password')).toHaveAccessibleDescription(
     'That is not your password.',
@@ -65,6 +68,7 @@ test('a deleted account leaves the device, and a nameless seat in its matches', 
   newPlayer,
 }) => {
   const [leaver, stayer] = [await newPlayer(), await newPlayer({ locale: 'zh-CN' })];
+  leaver.allowError(/status of 401/);
   const match = await (
     await ApiPlayer.register(server, 'Maple')
   ).meet(await ApiPlayer.register(server, 'Hazel'));
@@ -78,7 +82,10 @@ test('a deleted account leaves the device, and a nameless seat in its matches', 
   await leaver.press('Delete my account');
   await leaver.submit({ 'Current password': PASSWORD }, 'Delete for good');
   await expect(leaver.page.getByRole('alert')).toContainText('Your account has been deleted.');
-  expect(await leaver.page.evaluate(() => Object.keys(localStorage))).toEqual(['ambush.settings']);
+  await expect
+    .poll(() => leaver.page.evaluate(() => Object.keys(localStorage).sort()))
+    .toEqual(['ambush.settings', 'ambush.site']);
+  expect(await leaver.page.context().cookies()).toEqual([]);
   await expect(server.signIn('Maple')).rejects.toThrow('401');
 
   await expect(stayer.page.getByText('已注销玩家认输了。').first()).toBeVisible();
@@ -105,6 +112,7 @@ test('a forgotten password is replaced through an emailed link, once', async ({
   const { page } = player;
   player.allowError(/status of 422/);
   await server.register('Maple', 'maple@example.com');
+  const guest = await player.becomeGuest();
   await page.goto('/sign-in');
   await player.press('忘记密码？');
   for (const email of ['nobody@example.com', 'maple@example.com']) {
@@ -119,6 +127,7 @@ test('a forgotten password is replaced through an emailed link, once', async ({
   await page.goto(link);
   await expect(page).toHaveURL('/reset');
   await page.reload();
+  await expect(page.getByRole('alert')).toContainText(`游客“${guest.user.nickname}”`);
   await player.submit({ 新密码: 'short' }, '保存并登录');
   await expect(player.field('新密码')).toHaveAccessibleDescription('密码至少要 8 位。');
   await player.audit('reset');
@@ -138,7 +147,7 @@ test('a banned guest is told so, stops asking, and is the same guest after the b
   player,
 }) => {
   const { page } = player;
-  player.allowError(/status of 403/);
+  player.allowError(/status of 40[13]/);
   const admin = await server.administrator();
   await player.start('phone');
   const { user } = await player.session();
@@ -169,5 +178,8 @@ test('a banned guest is told so, stops asking, and is the same guest after the b
   await server.call(`/admin/users/${outlaw.user.id}/ban`, admin, { reason: 'Rude' });
   await page.goto('/sign-in');
   await player.submitAccount('sign-in', 'Thorn');
-  await expect(page.getByRole('alert')).toHaveText('This account has been banned.');
+  expect(await player.download(player.control('Download my data'))).toContain('Thorn');
+  await player.press('Delete my account');
+  await player.submit({ 'Current password': PASSWORD }, 'Delete for good');
+  await expect(page.getByText('Your account has been deleted.')).toBeVisible();
 });

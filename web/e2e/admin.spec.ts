@@ -64,6 +64,7 @@ test(
     await expect(admin.field('Time zone')).toHaveValue('Asia/Shanghai');
     await expect(figure('Users')).toHaveText('3');
     await expect(figure('Live matches')).toHaveText('1');
+    await expect(figure('Registrations').locator('..')).toHaveText('3 in the period');
     const gomoku = rowsOf(admin, 'Games').filter({ hasText: 'Gomoku' });
     await expect(gomoku.getByRole('cell')).toHaveText([
       'Gomoku',
@@ -102,6 +103,9 @@ test(
 
     await admin.field('To').fill('2020-01-31');
     await expect(page.getByRole('alert')).toContainText('must be a real date, no');
+    await admin.field('From').fill('2020-02-01');
+    await expect(page).toHaveURL(/from=2020-02-01/);
+    await expect(page.getByRole('alert')).toContainText('must be a real date, no');
     await admin.field('From').fill('2020-01-01');
     await expect(figure('Registrations')).toHaveText('0');
   },
@@ -134,7 +138,7 @@ test(
     expect(await exportOf(admin, 'Feedback')).toContain('谢谢');
 
     await admin.press('Reports');
-    await expect(rowsOf(admin, 'Reports')).toContainText(/Maple\s*Wasting time\s*Hazel/);
+    await expect(rowsOf(admin, 'Reports')).toContainText(/#1.*Maple\s*Wasting time\s*Hazel/s);
     expect(await exportOf(admin, 'Reports')).toContain('stalling');
     await admin.press('View');
     await expect(page.getByText('It does not count in any record.').first()).toBeVisible();
@@ -189,13 +193,14 @@ test(
     await expect(rowsOf(admin, 'Audit log').filter({ hasNotText: 'Exported' })).toHaveText([
       /Ranger\s*Lifted a ban\s*Birch/,
       /Banned a user.*Stalls every game/s,
-      /Changed a role/,
-      /Changed a role/,
+      /Changed a role.*Player/s,
+      /Changed a role.*Administrator/s,
       /Reset a password/,
       /Renamed a user/,
-      /Resolved a report/,
-      /Resolved feedback/,
+      /Resolved a report.*#1/s,
+      /Resolved feedback.*#1/s,
       /Aborted a match/,
+      /Changed the site settings.*Blocked words/s,
       /Command line\s*Created an administrator/,
     ]);
     expect(await exportOf(admin, 'Audit log')).toContain('abort_match');

@@ -149,8 +149,8 @@ test.describe('with tokens that last four seconds', () => {
     const otherTab = await player.page.context().newPage();
     await otherTab.goto(player.page.url());
     for (let renewal = 0; renewal < 2; renewal += 1) {
-      const { refresh_token } = await player.session();
-      await expect.poll(async () => (await player.session()).refresh_token).not.toBe(refresh_token);
+      const { access_token } = await player.session();
+      await expect.poll(async () => (await player.session()).access_token).not.toBe(access_token);
     }
     await player.play('flip:a1');
     await expect(otherTab.getByRole('status')).toHaveText(/^(Red|Black) to play\./);
@@ -235,20 +235,4 @@ test('the clock is right although the phone’s own is years out and then jumps'
   const [minutes = 0, seconds = 0] = (await timer.innerText()).split(':').map(Number);
   const truth = ((await onServer(server, player)).remaining_ms ?? 0) / 1000;
   expect(Math.abs(minutes * 60 + seconds - truth)).toBeLessThan(2.5);
-});
-
-test('a session ended elsewhere leaves the table to be watched, and says so at home', async ({
-  server,
-  player,
-}) => {
-  player.allowError(/status of 401/);
-  await player.start('phone');
-  await server.call('/auth/logout', undefined, {
-    refresh_token: (await player.session()).refresh_token,
-  });
-  await expect(player.prompt).toContainText('You are watching.');
-  await player.press('Back');
-  await expect(player.page.getByRole('alert')).toHaveText(
-    'You were signed out. Please sign in again.',
-  );
 });

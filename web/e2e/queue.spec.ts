@@ -32,7 +32,7 @@ test(
       await opponent.act(id, point);
     }
     const result = page.getByRole('region', { name: 'Good try!' });
-    await expect(result).toContainText(/Rating 1[0-4]\d\d −\d+/);
+    await expect(result).toContainText(/Rating 1[0-4]\d\d\? provisional −\d+/);
     await expect(player.control('Play again (unrated)')).toBeVisible();
     await expect(player.control('New opponent')).toHaveAttribute('href', '/games/gomoku/queue');
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
@@ -63,15 +63,20 @@ test(
 
     await page.goto('/');
     await player.press('Leaderboard');
-    await expect(page.getByText(/You are number 2, rated 1[0-4]\d\d\./)).toBeVisible();
-    await player.press('Bramble');
+    await expect(page.getByText('Play about 8 more rated games')).toBeVisible();
+    await expect(player.control('Bramble')).toBeHidden();
+    await page.goto(`/players/${opponent.id}`);
     await expect(
       page.getByRole('img', { name: /From 1500 to 1[5-9]\d\d in 1 game/ }),
     ).toBeVisible();
     await player.touch(page.getByRole('link', { name: /With Fern.*Won/ }));
     await expect(player.prompt).toHaveText('The game begins.');
+    await player.press('Block or report Bramble', 'Block');
+    await expect(player.control('Unblock')).toBeVisible();
     await page.goto('/record');
-    await expect(page.getByRole('region', { name: 'Gomoku' })).toContainText(/Rating\s+1[0-4]\d\d/);
+    await expect(page.getByRole('region', { name: 'Gomoku' })).toContainText(
+      /Rating\s+1[0-4]\d\d\?.*provisional/s,
+    );
   },
 );
 
@@ -117,4 +122,29 @@ test('the queue can be left, offers a bot, and is offered again after a no-show'
   );
   await stoodUp.press('New opponent');
   await expect(stoodUp.heading('Looking for players…')).toBeVisible();
+});
+
+test('someone who keeps leaving queue matches is warned, and then waits', async ({
+  server,
+  player,
+}) => {
+  const { page } = player;
+  player.allowError(/status of 429/);
+  const leaver = ApiPlayer.as(server, await player.becomeGuest());
+  const stayer = await ApiPlayer.register(server, 'Bramble');
+  const leaveAMatch = async (): Promise<void> => {
+    await page.goto('/games/gomoku/queue');
+    await stayer.queue('gomoku');
+    await page.waitForURL('/match/*');
+    await leaver.command(page.url().split('/').at(-1) ?? '', 'resign');
+    await player.press('New opponent');
+  };
+  await leaveAMatch();
+  await expect(page.getByRole('alert')).toContainText('You left a game unfinished.');
+  await leaveAMatch();
+  await expect(player.heading('A short break')).toBeVisible();
+  await expect(page.getByRole('timer')).toHaveText(/^0:5\d$/);
+  await player.audit('the leaver’s wait');
+  await player.press('Play the computer (Easy)');
+  await expect(page.getByRole('region', { name: 'Computer' })).toBeVisible();
 });

@@ -10,7 +10,7 @@ const NEW_PASSWORD = 'a new password';
 
 /** The server carries out the next request to `path`, and the player's phone hears nothing. */
 async function loseNextAnswer(player: Player, path: string): Promise<void> {
-  player.allowError(/net::ERR_|status of 4(01|22)/);
+  player.allowError(/net::ERR_|status of 4(01|09|22)/);
   const lose = (route: Route): Promise<void> => route.fetch().then(() => route.abort());
   await player.page.route(`**${path}`, lose, { times: 1 });
 }
@@ -36,6 +36,21 @@ test('registering and changing the password work when sent again', async ({ newP
   await failOnce(player, '/me/password', () => player.submit(passwords, details.save));
   await player.press(details.save);
   await expect(page.getByText(details.passwordChanged)).toBeVisible();
+});
+
+test('a guest whose registration loses its answer keeps the one account', async ({ newPlayer }) => {
+  const player = await newPlayer({ serviceWorkers: 'block' });
+  const { page } = player;
+  // Without a socket, nothing tells the device that the first try worked.
+  await page.routeWebSocket('**/ws', () => undefined);
+  const guest = await player.becomeGuest();
+  await page.goto('/register');
+  await failOnce(player, '/auth/register', () => player.submitAccount('register', 'Fern'));
+  await player.submitAccount('register', 'Bracken');
+  await expect(page.getByRole('alert')).toHaveText('You are registered as Fern.');
+  await player.press('Continue');
+  await expect(page.getByRole('link', { name: 'Fern' })).toBeVisible();
+  expect((await player.session()).user.id).toBe(guest.user.id);
 });
 
 test('a deletion whose answer is lost is reported as done', async ({ newPlayer }) => {

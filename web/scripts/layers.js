@@ -30,7 +30,7 @@ const LAYERS = [
   ['widgets'],
   ['meeting', 'offline'],
   ['talk'],
-  ['table'],
+  ['table', 'parents'],
   ['replay', 'account', 'admin/common'],
   ['admin/dashboard'],
   ['admin'],

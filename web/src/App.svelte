@@ -5,36 +5,37 @@
   import { socket } from './api/socket.svelte';
   import { applyAppearance } from './app/appearance.svelte';
   import { keepUpToDate } from './app/install.svelte';
+  import { obstacleTo } from './app/route-access';
   import { router } from './app/router.svelte';
   import { parseRoute } from './app/routes';
+  import { followStanding, refreshStanding } from './app/standing.svelte';
   import { runAudio } from './audio/output.svelte';
   import { findGame } from './games/registry';
   import CallBanner from './meeting/CallBanner.svelte';
   import { myMatches } from './meeting/my-matches.svelte';
   import { leaveForgottenQueue } from './meeting/queue-exit';
   import { runOfflinePlay } from './offline/background.svelte';
-  import About from './screens/About.svelte';
   import AdminGate from './screens/AdminGate.svelte';
-  import Banned from './screens/Banned.svelte';
   import GameGuide from './screens/GameGuide.svelte';
   import GamePage from './screens/GamePage.svelte';
   import Home from './screens/Home.svelte';
-  import Invitation from './screens/Invitation.svelte';
   import JoinByCode from './screens/JoinByCode.svelte';
   import NewMatch from './screens/NewMatch.svelte';
   import NotFound from './screens/NotFound.svelte';
   import OnDemandScreen from './screens/OnDemandScreen.svelte';
   import SettingsScreen from './screens/SettingsScreen.svelte';
-  import SignInOrRegister from './screens/SignInOrRegister.svelte';
+  import Unavailable from './screens/Unavailable.svelte';
   import Backdrop from './ui/Backdrop.svelte';
   import { guardTaps } from './ui/tap-guard';
 
   const route = $derived(parseRoute(router.path));
+  const obstacle = $derived(obstacleTo(route));
   // The console keeps its frame from page to page; any other address makes its screen anew.
   const screenKey = $derived(route.screen === 'admin' ? route.screen : router.path);
 
   applyAppearance();
   runAudio();
+  followStanding();
   runOfflinePlay();
   // Home is the one screen where a reload interrupts nothing.
   keepUpToDate(() => route.screen === 'home');
@@ -51,6 +52,7 @@
   function wake(): void {
     socket.wake();
     void myMatches.refresh();
+    refreshStanding();
   }
 
   function checkConnection(): void {
@@ -72,16 +74,31 @@
 <CallBanner />
 
 {#key screenKey}
-  {#if session.isBanned}
-    <Banned />
+  {#if obstacle === 'banned'}
+    <OnDemandScreen load={() => import('./account/Banned.svelte')} props={{}} />
+  {:else if obstacle === 'session_ended'}
+    <OnDemandScreen load={() => import('./account/SessionEnded.svelte')} props={{}} />
+  {:else if obstacle}
+    <Unavailable reason={obstacle} />
   {:else if route.screen === 'home'}
     <Home />
   {:else if route.screen === 'sign-in' || route.screen === 'register'}
-    <SignInOrRegister mode={route.screen} />
+    <OnDemandScreen
+      load={() => import('./account/SignInOrRegister.svelte')}
+      props={{ mode: route.screen }}
+    />
   {:else if route.screen === 'forgot'}
     <OnDemandScreen load={() => import('./account/ForgotPassword.svelte')} props={{}} />
   {:else if route.screen === 'reset'}
     <OnDemandScreen load={() => import('./account/ResetPassword.svelte')} props={{}} />
+  {:else if route.screen === 'confirm-email'}
+    <OnDemandScreen load={() => import('./account/ConfirmEmail.svelte')} props={{}} />
+  {:else if route.screen === 'parents'}
+    <OnDemandScreen load={() => import('./parents/ParentsPage.svelte')} props={{}} />
+  {:else if route.screen === 'reset-pin'}
+    <OnDemandScreen load={() => import('./parents/ResetPin.svelte')} props={{}} />
+  {:else if route.screen === 'privacy'}
+    <OnDemandScreen load={() => import('./parents/PrivacyNotice.svelte')} props={{}} />
   {:else if route.screen === 'account'}
     <OnDemandScreen load={() => import('./account/MyAccount.svelte')} props={{}} />
   {:else if route.screen === 'admin'}
@@ -95,7 +112,10 @@
   {:else if route.screen === 'join'}
     <JoinByCode />
   {:else if route.screen === 'invitation'}
-    <Invitation code={route.code} />
+    <OnDemandScreen
+      load={() => import('./screens/Invitation.svelte')}
+      props={{ code: route.code }}
+    />
   {:else if route.screen === 'match'}
     {#key session.userId}
       <OnDemandScreen
@@ -123,7 +143,7 @@
   {:else if route.screen === 'options'}
     <SettingsScreen />
   {:else if route.screen === 'about'}
-    <About />
+    <OnDemandScreen load={() => import('./screens/About.svelte')} props={{}} />
   {:else}
     <NotFound />
   {/if}

@@ -4,6 +4,8 @@ import { zh as adminZh } from './admin/common/words.zh';
 import { zh as gameZh } from './games/forest-ambush/words.zh';
 import { zh } from './i18n/zh';
 import { zh as meetingZh } from './meeting/words.zh';
+import { zh as guideZh } from './parents/guide.zh';
+import { zh as parentsZh } from './parents/words.zh';
 import { zh as replayZh } from './replay/words.zh';
 import { zh as talkZh } from './talk/words.zh';
 
@@ -13,9 +15,17 @@ function textsIn(words: unknown): string[] {
 }
 
 test('no English is left in the Chinese words', () => {
-  const english = textsIn([zh, gameZh, meetingZh, replayZh, talkZh, accountZh, adminZh]).filter(
-    (text) => /[a-z]{2}/i.test(text),
-  );
+  const english = textsIn([
+    zh,
+    gameZh,
+    meetingZh,
+    replayZh,
+    talkZh,
+    accountZh,
+    adminZh,
+    parentsZh,
+    guideZh,
+  ]).filter((text) => /[a-z]{2}/i.test(text));
   expect(english).toEqual([
     'EN',
     '指纹（SHA-256）',

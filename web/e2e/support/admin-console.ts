@@ -8,15 +8,19 @@ import { wordsOf } from './words';
 
 export const FEEDBACK_MESSAGE = 'More owls, <b>please</b>.\n谢谢';
 
-/** Maple has lost to a bot and is playing Hazel, who has sent feedback and reported Maple. */
+/**
+ * Maple has lost to a bot and is playing Hazel, who has sent feedback and reported Maple. Maple's
+ * name has since been blocked.
+ */
 export async function populateSite(server: TestServer): Promise<{ match: string }> {
-  await server.administrator();
+  const admin = await server.administrator();
   const maple = await ApiPlayer.register(server, 'Maple');
   const hazel = await ApiPlayer.register(server, 'Hazel');
   await maple.playBots('gomoku', 2, 2);
   const match = await maple.meet(hazel);
   await hazel.call('/feedback', { message: FEEDBACK_MESSAGE, contact: 'hazel@example.com' });
   await hazel.call('/reports', { user_id: maple.id, reason: 'stalling', match });
+  await server.call('/admin/site', admin, { blocked_words: ['maple'] }, 'PUT');
   return { match };
 }
 
@@ -32,7 +36,8 @@ export async function tourConsole(
 ): Promise<void> {
   const { pages, actions } = wordsOf(admin).admin;
   const checkpoint = async (screen: string): Promise<void> => {
-    await expect(admin.page.getByRole('table').first(), screen).toBeVisible();
+    const proof = admin.page.getByRole(screen === 'site' ? 'switch' : 'table');
+    await expect(proof.first(), screen).toBeVisible();
     await visit(`admin-${screen}`);
   };
   await enterConsole(admin);

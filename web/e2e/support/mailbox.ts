@@ -45,6 +45,14 @@ export class Mailbox {
     });
   }
 
+  /** Waits for a mail with a link to this screen, and returns the link. */
+  async linkTo(path: string): Promise<string> {
+    const link = (): string =>
+      new RegExp(`http\\S+${path}#[\\w-]+`).exec(this.texts().join())?.[0] ?? '';
+    await expect.poll(link).not.toBe('');
+    return link();
+  }
+
   close(): void {
     this.#process?.kill();
     rmSync(this.#folder, { recursive: true });

@@ -59,7 +59,14 @@ async function tourMenus(me: Player, checkpoint: Checkpoint): Promise<void> {
   await checkpoint('options', me.control(t.options.music));
   await me.press(t.common.back, t.about.title);
   await checkpoint('about', me.control(t.about.send));
-  await me.press(t.common.back, t.join.title);
+  await me.press(t.parents.forParents);
+  await checkpoint('parents', me.heading(wordsOf(me).guide.stored.title));
+  await me.press(wordsOf(me).parents.setup.open);
+  await checkpoint('child-mode-setup', me.field(wordsOf(me).parents.pin.again));
+  await me.press(t.common.cancel, t.site.privacy);
+  await checkpoint('privacy', page.getByText(t.site.noPrivacyNotice));
+  await page.goto('/');
+  await me.press(t.join.title);
   await checkpoint('join', me.field(t.join.code));
   await me.press(t.common.back, t.record.title);
   await checkpoint('record-signed-out', page.getByText(t.record.signedOut));
@@ -260,7 +267,7 @@ async function tourMeeting(me: Player, friend: Player, checkpoint: Checkpoint): 
   await checkpoint('replay-share', me.control(replay.share.download));
 
   await page.goto('/leaderboards?game=gomoku');
-  await checkpoint('leaderboard', me.control('Bramble'));
-  await me.press('Bramble');
+  await checkpoint('leaderboard', page.getByText(meeting.leaderboard.needed(8)));
+  await page.goto(`/players/${(await friend.session()).user.id}`);
   await checkpoint('profile', me.heading(meeting.profile.history));
 }

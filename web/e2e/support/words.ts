@@ -7,6 +7,10 @@ import { zh as adminZh } from '../../src/admin/common/words.zh';
 import { zh as shellZh } from '../../src/i18n/zh';
 import { en as meetingEn } from '../../src/meeting/words.en';
 import { zh as meetingZh } from '../../src/meeting/words.zh';
+import { en as guideEn } from '../../src/parents/guide.en';
+import { zh as guideZh } from '../../src/parents/guide.zh';
+import { en as parentsEn } from '../../src/parents/words.en';
+import { zh as parentsZh } from '../../src/parents/words.zh';
 import { en as replayEn } from '../../src/replay/words.en';
 import { zh as replayZh } from '../../src/replay/words.zh';
 import { en as talkEn } from '../../src/talk/words.en';
@@ -17,6 +21,8 @@ const EN = {
   account: accountEn,
   admin: adminEn,
   meeting: meetingEn,
+  guide: guideEn,
+  parents: parentsEn,
   replay: replayEn,
   talk: talkEn,
 };
@@ -24,6 +30,8 @@ const ZH = {
   account: accountZh,
   admin: adminZh,
   meeting: meetingZh,
+  guide: guideZh,
+  parents: parentsZh,
   replay: replayZh,
   talk: talkZh,
 };

@@ -1,23 +1,31 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { api } from '../api/client';
   import { bodyOf, isUnanswered } from '../api/error';
   import { session } from '../api/session.svelte';
+  import type { User } from '../api/types';
   import { clearStorageExcept } from '../device/storage';
+  import { forgetMatchesOf } from '../local/erasure';
+  import { checkPin } from '../parents/pin';
+  import PinField from '../parents/PinField.svelte';
   import ActionDialog from '../ui/ActionDialog.svelte';
   import { Form } from '../ui/form.svelte';
   import PasswordField from './PasswordField.svelte';
   import { words } from './words';
 
-  let { isGuest }: { isGuest: boolean } = $props();
+  let { user }: { user: User } = $props();
 
-  const form = new Form(['password']);
+  // The session has ended by the time that this is needed.
+  const userId = untrack(() => user.id);
+  const form = new Form(['password', 'pin']);
+  let pin = $state('');
   let password = $state('');
   let wasUnanswered = false;
 
-  const proof = $derived(isGuest ? {} : { password });
+  const proof = $derived(user.guest ? {} : { password });
 
   async function send(): Promise<void> {
+    if (user.child_mode && !wasUnanswered) await checkPin(pin);
     try {
       await bodyOf(api.POST('/api/v1/me/delete', { body: proof }));
     } catch (error) {
@@ -34,6 +42,9 @@
 
   function finish(): void {
     clearStorageExcept('settings');
+    forgetMatchesOf(userId);
+    // Only the server can remove the cookie.
+    session.signOut();
     // A new page, so that nothing of the user is left in memory either.
     location.replace('/account?deleted=true');
   }
@@ -47,13 +58,14 @@
   confirm={words.deletion.confirm}
   isDestructive
   {form}
-  required={proof}
+  required={{ ...proof, ...(user.child_mode && { pin }) }}
   {send}
 >
   <p><strong>{words.deletion.goes}</strong> {words.deletion.whatGoes}</p>
   <p><strong>{words.deletion.stays}</strong> {words.deletion.whatStays}</p>
   <p><strong>{words.deletion.final}</strong></p>
-  {#if !isGuest}
+  {#if !user.guest}
     <PasswordField problem={form.problemWith('password')} bind:value={password} />
   {/if}
+  {#if user.child_mode}<PinField problem={form.problemWith('pin')} bind:value={pin} />{/if}
 </ActionDialog>

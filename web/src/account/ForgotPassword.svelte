@@ -1,8 +1,8 @@
 <!-- Asks for a reset link. The answer is the same whether or not the email is known. -->
 <script lang="ts">
-  import { offersPasswordReset } from '../api/client';
   import { bodyOf } from '../api/error';
   import { anonymousApi } from '../api/session.svelte';
+  import { site } from '../api/site.svelte';
   import { Resource } from '../app/async-state.svelte';
   import letter from '../art/letter.svg';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
@@ -11,7 +11,7 @@
   import TextField from '../ui/TextField.svelte';
   import { words } from './words';
 
-  const isOffered = new Resource(offersPasswordReset);
+  const settings = new Resource(() => site.refresh());
   const form = new Form(['email']);
   let email = $state('');
   let isSent = $state(false);
@@ -23,7 +23,7 @@
 </script>
 
 <Page title={words.forgot.title}>
-  {#if isOffered.value === false}
+  {#if settings.value?.password_reset === false}
     <p class="card" role="alert">{words.forgot.unavailable}</p>
   {:else if isSent}
     <div class="card stack centred">

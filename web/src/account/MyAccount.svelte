@@ -1,26 +1,23 @@
 <script lang="ts">
-  import { api, reloadUser } from '../api/client';
-  import { bodyOf } from '../api/error';
+  import { reloadUser } from '../api/client';
   import { session } from '../api/session.svelte';
+  import { site } from '../api/site.svelte';
   import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { accountPath } from '../app/routes';
   import { t } from '../i18n/index.svelte';
-  import DownloadButton from '../ui/DownloadButton.svelte';
+  import Icon from '../ui/Icon.svelte';
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
   import AccountDetails from './AccountDetails.svelte';
-  import DeleteAccount from './DeleteAccount.svelte';
+  import AvatarPicker from './AvatarPicker.svelte';
   import Devices from './Devices.svelte';
+  import MyData from './MyData.svelte';
   import { words } from './words';
 
   const latest = new Resource(reloadUser, () => session.userId);
   let devices: Devices | undefined = $state();
-
-  function loadData(): Promise<Blob> {
-    return bodyOf(api.GET('/api/v1/me/data', { parseAs: 'blob' }));
-  }
 </script>
 
 <Page title={t.account.mine}>
@@ -43,20 +40,17 @@
     {#if session.user.role === 'admin'}
       <a class="button sunny" href="/admin">{words.console}</a>
     {/if}
-    {#if session.user.guest}
+    <AvatarPicker user={session.user} />
+    {#if !session.user.guest}
+      <AccountDetails user={session.user} onnewpassword={() => devices?.reload()} />
+      <Devices bind:this={devices} />
+    {:else if site.settings.registration !== 'closed'}
       <div class="card stack">
         <p>{words.guest}</p>
         <a class="button sunny" href={accountPath('register', '/account')}>{t.account.register}</a>
       </div>
-    {:else}
-      <AccountDetails user={session.user} onnewpassword={() => devices?.reload()} />
-      <Devices bind:this={devices} />
     {/if}
-    <section class="card stack">
-      <h2>{words.data.title}</h2>
-      <p class="soft">{words.data.note}</p>
-      <DownloadButton label={words.data.download} fileName="ambush-my-data.json" load={loadData} />
-      <DeleteAccount isGuest={session.user.guest} />
-    </section>
+    <a class="button" href="/parents"><Icon name="shield" />{t.parents.childMode}</a>
+    <MyData user={session.user} />
   {/if}
 </Page>

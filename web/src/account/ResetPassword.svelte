@@ -1,55 +1,47 @@
 <!-- Where the emailed link, `/reset#TOKEN`, leads. -->
 <script lang="ts">
-  import { bodyOf, isUnanswered, refusalOf } from '../api/error';
+  import { bodyOf } from '../api/error';
   import { anonymousApi, session } from '../api/session.svelte';
+  import { site } from '../api/site.svelte';
+  import { LinkToken } from '../app/link-token.svelte';
   import { router } from '../app/router.svelte';
-  import { stored } from '../device/storage';
+  import { accountPath } from '../app/routes';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { Form } from '../ui/form.svelte';
+  import Notice from '../ui/Notice.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
   import PasswordField from './PasswordField.svelte';
   import { words } from './words';
 
-  /** The token leaves the address at once, where it could be seen or shared, but survives a reload. */
-  const savedToken = stored<string>('reset-token', 'tab');
+  const link = new LinkToken('reset');
   const form = new Form(['password']);
-  let token = $state(savedToken.read() ?? '');
   let password = $state('');
-  /** A link works once, so a try that had no answer may have used it up. */
-  let mayBeSaved = $state(false);
-
-  $effect.pre(() => {
-    if (!router.sheet) return;
-    token = router.sheet;
-    savedToken.write(router.sheet);
-    form.error = null;
-    mayBeSaved = false;
-    router.replace('/reset');
-  });
 
   async function send(): Promise<void> {
-    const body = { token, password };
-    try {
-      session.begin(await bodyOf(anonymousApi.POST('/api/v1/auth/reset', { body })));
-    } catch (error) {
-      mayBeSaved ||= isUnanswered(error);
-      throw error;
-    }
-    savedToken.write(null);
-    router.replace('/');
+    await link.use((token) => {
+      const body = { token, password };
+      return session.enter(() => bodyOf(anonymousApi.POST('/api/v1/auth/reset', { body })));
+    });
+    if (link.hasWorked) router.replace('/');
   }
 </script>
 
 <Page title={words.reset.title}>
-  {#if token && refusalOf(form.error).field !== 'token'}
+  {#if link.isUsable || link.hasWorked}
     <form class="card stack" onsubmit={(event) => form.submit(event, { password }, send)}>
+      {#if session.user?.guest}
+        <Notice>{words.reset.replacesGuest(session.user.nickname)}</Notice>
+        {#if site.settings.registration !== 'closed'}
+          <a href={accountPath('register', '/reset')}>{words.reset.keepGuest}</a>
+        {/if}
+      {/if}
       <p>{words.details.endsOthers}</p>
       <PasswordField isNew problem={form.problemWith('password')} bind:value={password} />
       <ErrorNotice error={form.generalError} />
       <button class="button primary big" disabled={form.busy}>{words.reset.save}</button>
     </form>
-  {:else if mayBeSaved}
+  {:else if link.mayHaveWorked}
     <div class="card stack centred">
       <p role="alert">{words.reset.maybeSaved}</p>
       <a class="button primary" href="/sign-in" data-replace>{words.reset.signIn}</a>

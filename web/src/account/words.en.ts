@@ -2,7 +2,50 @@ export const en = {
   signedOut: 'Sign in to look after your account.',
   guest: 'Register to choose a nickname and a password, and to play on other phones.',
   console: 'Admin console',
+  avatar: {
+    legend: 'Your animal',
+    names: {
+      bear: 'Bear',
+      rabbit: 'Rabbit',
+      panda: 'Panda',
+      frog: 'Frog',
+      cat: 'Cat',
+      fox: 'Fox',
+      koala: 'Koala',
+      penguin: 'Penguin',
+    },
+  },
+  register: {
+    code: 'Registration code',
+    codeHint: 'This site is by invitation. Ask the person who invited you.',
+    emailHint: 'We send a link to confirm it. It can then reset your password.',
+    done: (name: string): string => `You are registered as ${name}.`,
+    firstTry: 'Your first try worked, so your password is the one that you typed then.',
+    goOn: 'Continue',
+  },
+  ended: {
+    title: 'Signed out',
+    user: (name: string): string => `${name} has been signed out on this device.`,
+    why: 'This happens after a new password, a sign-out from another device, or a long time away. Sign in to go on with your games.',
+    guest: (name: string): string =>
+      `The guest ${name} has been signed out, and a guest cannot sign in again. You can start anew.`,
+    later: 'Not now',
+  },
+  confirmation: {
+    pending: 'Open the link that we sent to this email. Until then, it cannot reset a password.',
+    unchecked: 'Confirm this email, and it can also reset a forgotten child-mode PIN.',
+    sendAgain: 'Send the link again',
+    sent: 'The link is on its way. Look in the spam folder too.',
+    title: 'Confirm your email',
+    intro: 'Did you give this email for an account here? If not, just close this page.',
+    confirm: 'Yes, it is mine',
+    done: 'Your email is confirmed. Thank you!',
+    maybeDone: 'Your first try seems to have worked. My account says so if it did not.',
+    expired:
+      'This link has expired, or has been used already. If your email is not confirmed yet, My account can send a new one.',
+  },
   details: {
+    locked: 'Set by an administrator',
     title: 'How you sign in',
     change: 'Change',
     save: 'Save',
@@ -53,13 +96,16 @@ export const en = {
     sent: (email: string): string =>
       `If ${email} belongs to an account, a link is on its way. It works for one hour.`,
     noMail:
-      'Nothing there? Look in the spam folder. If your account has no email, ask an administrator.',
+      'Nothing there? Look in the spam folder. If your account has no confirmed email, ask an administrator.',
     again: 'Try another email',
     unavailable: 'This site cannot send email. Ask an administrator to reset your password.',
   },
   reset: {
     title: 'New password',
     save: 'Save and sign in',
+    replacesGuest: (name: string): string =>
+      `The guest ${name} plays on this device. If you sign in here, that guest’s record and cards are lost.`,
+    keepGuest: 'Register the guest first',
     expired: 'This link has expired, or has been used already.',
     newLink: 'Get a new link',
     maybeSaved: 'Your first try seems to have worked. Sign in with your new password.',

@@ -10,8 +10,10 @@
   import Dashboard from './dashboard/Dashboard.svelte';
   import FeedbackList from './FeedbackList.svelte';
   import LiveMatches from './LiveMatches.svelte';
+  import Names from './Names.svelte';
   import Navigation from './Navigation.svelte';
   import Reports from './Reports.svelte';
+  import SitePage from './SitePage.svelte';
   import UserPage from './UserPage.svelte';
   import Users from './Users.svelte';
   import './console.css';
@@ -19,9 +21,11 @@
   const PAGES = [
     { path: '', name: 'dashboard', icon: 'star', Content: Dashboard },
     { path: 'users', name: 'users', icon: 'people', Content: Users },
+    { path: 'names', name: 'names', icon: 'block', Content: Names },
     { path: 'matches', name: 'matches', icon: 'eye', Content: LiveMatches },
     { path: 'feedback', name: 'feedback', icon: 'talk', Content: FeedbackList },
     { path: 'reports', name: 'reports', icon: 'flag', Content: Reports },
+    { path: 'site', name: 'site', icon: 'options', Content: SitePage },
     { path: 'audit', name: 'audit', icon: 'clock', Content: AuditLog },
   ] as const;
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api } from '../api/client';
   import { lookUp } from '../i18n/look-up';
+  import { auditDetail } from './audit-detail';
   import { whenColumn } from './common/columns';
   import type { AuditEntry, Column } from './common/types';
   import { words } from './common/words';
@@ -17,7 +18,7 @@
     },
     { label: words.columns.user, cell: user },
     { label: words.columns.match, cell: match },
-    { label: words.audit.detail, text: ({ detail }) => detail, kind: 'prose' },
+    { label: words.audit.detail, text: auditDetail, kind: 'prose' },
   ]);
 </script>
 
@@ -28,5 +29,6 @@
   label={words.pages.audit}
   name="audit"
   {columns}
+  key={({ id }) => id}
   fetchList={({ query, parseAs }) => api.GET('/api/v1/admin/audit', { params: { query }, parseAs })}
 />

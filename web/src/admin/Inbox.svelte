@@ -23,6 +23,12 @@
   const shown = $derived(filterValue('status') || 'open');
   const status = $derived((['open', 'resolved'] as const).find((status) => status === shown));
 
+  // The audit log names an item by this number.
+  const numberColumn: Column<Row> = $derived({
+    label: words.inbox.number,
+    text: ({ id }) => `#${id}`,
+  });
+
   async function mark(id: number, action: 'resolve' | 'reopen'): Promise<void> {
     await bodyOf(api.POST(`/api/v1/admin/${kind}/{id}/${action}`, { params: { path: { id } } }));
     list?.changed(action === 'resolve' ? words.inbox.done : words.inbox.reopened);
@@ -46,7 +52,13 @@
 <PagedList
   label={words.pages[kind]}
   name={kind}
-  columns={[whenColumn(), ...columns, { label: words.columns.status, cell: resolution }]}
+  key={({ id }) => id}
+  columns={[
+    numberColumn,
+    whenColumn(),
+    ...columns,
+    { label: words.columns.status, cell: resolution },
+  ]}
   fetchList={({ query, parseAs }) =>
     api.GET(`/api/v1/admin/${kind}`, { params: { query: { ...query, status } }, parseAs })}
   bind:this={list}

@@ -79,7 +79,7 @@
   </div>
 {/snippet}
 
-<PagedList {...props} {columns} bind:this={list} />
+<PagedList {...props} {columns} key={({ id }) => id} bind:this={list} />
 
 <style>
   li:not(:last-child)::after {

@@ -1,5 +1,5 @@
 <!-- One of the server's lists: its filters, a page of it as a table, and the whole as a file. -->
-<script lang="ts" generics="Row extends { id: string | number }">
+<script lang="ts" generics="Row">
   import type { Snippet } from 'svelte';
   import { bodyOf } from '../api/error';
   import { Resource } from '../app/async-state.svelte';
@@ -23,12 +23,13 @@
     /** Names the exported file. */
     name: string;
     columns: Column<Row>[];
+    key: (row: Row) => string | number;
     fetchList: ListFetcher;
     /** Stands before the export button: filters, or a heading. */
     children?: Snippet;
   }
 
-  let { label, name, columns, fetchList, children }: Props = $props();
+  let { label, name, columns, key, fetchList, children }: Props = $props();
 
   const page = new Resource(loadPage, () => router.query);
   page.refreshEvery(REFRESH_MS);
@@ -70,7 +71,7 @@
   <SuccessNotice text={successText} />
   {#if page.value}
     <ErrorNotice error={page.error} />
-    <DataTable {label} {columns} rows={page.value.items} key={({ id }) => id} stacks />
+    <DataTable {label} {columns} rows={page.value.items} {key} stacks />
   {:else}
     <LoadStatus error={page.error} retry={() => page.retry()} />
   {/if}

@@ -20,7 +20,7 @@
   const form = new Form(['reason', 'nickname']);
   let reason = $state('');
   let nickname = $state(untrack(() => user.nickname));
-  let newPassword = $state('');
+  let secret: { title: string; text: string } | null = $state(null);
   let successText = $state('');
 
   const wording = $derived(words.actions);
@@ -58,7 +58,16 @@
 
   async function resetPassword(): Promise<void> {
     const call = api.POST('/api/v1/admin/users/{id}/reset-password', { params });
-    newPassword = (await bodyOf(call)).password;
+    secret = { title: wording.newPassword, text: (await bodyOf(call)).password };
+  }
+
+  async function resetPin(): Promise<void> {
+    const call = api.POST('/api/v1/admin/users/{id}/reset-pin', { params });
+    secret = { title: wording.newPin, text: (await bodyOf(call)).pin };
+  }
+
+  function unlockName(): Promise<void> {
+    return act(api.POST('/api/v1/admin/users/{id}/unlock-name', { params }), wording.unlocked);
   }
 </script>
 
@@ -71,6 +80,7 @@
     send={rename}
   >
     {#if !user.guest}<p>{wording.renameNote}</p>{/if}
+    <p>{wording.lockNote}</p>
     <TextField
       label={t.account.nickname}
       hint={t.account.nicknameHint}
@@ -79,6 +89,25 @@
       bind:value={nickname}
     />
   </ActionDialog>
+  {#if user.nickname_locked}
+    <ActionDialog
+      label={wording.unlock}
+      title={wording.unlockTitle(user.nickname)}
+      send={unlockName}
+    >
+      <p>{wording.unlockNote}</p>
+    </ActionDialog>
+  {/if}
+  {#if user.child_mode}
+    <ActionDialog
+      label={wording.resetPin}
+      title={wording.resetPinTitle(user.nickname)}
+      isDestructive
+      send={resetPin}
+    >
+      <p>{wording.resetPinNote}</p>
+    </ActionDialog>
+  {/if}
   {#if !isSelf && !user.guest}
     <ActionDialog
       label={wording.reset}
@@ -123,9 +152,9 @@
 {#if isSelf}<p class="soft">{words.users.yourself}</p>{/if}
 <SuccessNotice text={successText} />
 
-{#if newPassword}
-  <Dialog title={wording.newPassword} onclose={() => (newPassword = '')}>
+{#if secret}
+  <Dialog title={secret.title} onclose={() => (secret = null)}>
     <p>{wording.shownOnce}</p>
-    <CopyBox label={wording.newPassword} text={newPassword} copyLabel={wording.copy} />
+    <CopyBox label={secret.title} text={secret.text} copyLabel={wording.copy} />
   </Dialog>
 {/if}

@@ -46,7 +46,7 @@
   {const user = $derived(found.value)}
   <section class="card stack">
     <div class="inline">
-      <Avatar player={{ user_id: id }} size={44} />
+      <Avatar player={{ user_id: id, avatar: user.avatar }} size={44} />
       <h2><bdi>{user.nickname}</bdi></h2>
       <UserTags {user} />
     </div>

@@ -12,6 +12,8 @@
   {:else}
     <span class="tag">{user.guest ? t.account.guest : words.users.player}</span>
   {/if}
+  {#if user.child_mode}<span class="tag">{t.parents.childMode}</span>{/if}
+  {#if user.nickname_locked}<span class="tag">{words.users.nameLocked}</span>{/if}
   {#if user.banned_at}<span class="tag warning">{words.users.banned}</span>{/if}
   {#if user.online}<span class="tag good">{words.users.online}</span>{/if}
 </span>

@@ -47,6 +47,7 @@
   label={words.pages.users}
   name="users"
   {columns}
+  key={({ id }) => id}
   fetchList={({ query, parseAs }) =>
     api.GET('/api/v1/admin/users', { params: { query: { ...query, ...filters } }, parseAs })}
 >

@@ -1,14 +1,13 @@
 import { stored } from '../device/storage';
+import { api } from './client';
+import { bodyOf } from './error';
 import { session } from './session.svelte';
+import type { ChildModeStatus } from './types';
 
 const DAY_MS = 86_400_000;
 
 /** A child's time for today. Each part is missing where there is no limit. */
-interface Allowance {
-  daily_minutes?: number | null;
-  seconds_left?: number | null;
-  resets_at?: string | null;
-}
+type Allowance = Partial<Pick<ChildModeStatus, 'daily_minutes' | 'seconds_left' | 'resets_at'>>;
 
 type SavedAllowance = Allowance & { userId: string | null };
 
@@ -23,7 +22,7 @@ class ChildMode {
   }
 
   get isOn(): boolean {
-    return Boolean(session.user && 'child_mode' in session.user && session.user.child_mode);
+    return Boolean(session.user?.child_mode);
   }
 
   get dailyMinutes(): number | null {
@@ -37,6 +36,13 @@ class ChildMode {
 
   get isTimeUp(): boolean {
     return this.secondsLeft === 0;
+  }
+
+  async refresh(): Promise<ChildModeStatus> {
+    const { userId } = session;
+    const status = await bodyOf(api.GET('/api/v1/me/child-mode'));
+    if (session.userId === userId) this.remember(status);
+    return status;
   }
 
   /** Takes the server's word for the signed-in user. */

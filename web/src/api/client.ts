@@ -2,7 +2,7 @@ import createClient from 'openapi-fetch';
 import { bodyOf } from './error';
 import { network } from './network.svelte';
 import type { paths } from './schema';
-import { anonymousApi, session } from './session.svelte';
+import { anonymousApi, COOKIE_HEADER, session } from './session.svelte';
 import type { GameInfo, Refusal, User } from './types';
 
 async function saysBanned(response: Response): Promise<boolean> {
@@ -31,7 +31,7 @@ async function sendSignedIn(request: Request): Promise<Response> {
 }
 
 /** The REST API as the signed-in player, with the token renewed as needed. */
-export const api = createClient<paths>({ fetch: sendSignedIn });
+export const api = createClient<paths>({ fetch: sendSignedIn, headers: COOKIE_HEADER });
 
 export async function listGames(): Promise<GameInfo[]> {
   return (await bodyOf(anonymousApi.GET('/api/v1/games'))).items;
@@ -43,10 +43,6 @@ export async function reloadUser(): Promise<User | null> {
   const user = await bodyOf(api.GET('/api/v1/me'));
   session.updateUser(user);
   return user;
-}
-
-export async function offersPasswordReset(): Promise<boolean> {
-  return (await bodyOf(anonymousApi.GET('/api/v1/site'))).password_reset;
 }
 
 /** Not `crypto.randomUUID`, which browsers withhold over plain HTTP. */

@@ -6,7 +6,7 @@ import type { Match, MatchSeat, MatchSummary, Session } from './types';
 export function sampleSession(userId: string, accessToken = `${userId}-token`): Session {
   return {
     access_token: accessToken,
-    refresh_token: `refreshes-${accessToken}`,
+    refresh_token: '',
     expires_in: 900,
     user: {
       id: userId,
@@ -14,6 +14,9 @@ export function sampleSession(userId: string, accessToken = `${userId}-token`): 
       role: 'player',
       guest: false,
       email: null,
+      email_status: 'unchecked',
+      nickname_locked: false,
+      child_mode: false,
       created_at: '2026-01-01T00:00:00Z',
     },
   };
@@ -78,6 +81,7 @@ export function sampleSummary(changes: Partial<MatchSummary> = {}): MatchSummary
     status: 'playing',
     seats: [sampleSeat('fern'), sampleSeat('moss')],
     rated: false,
+    offline: false,
     you: 0,
     your_turn: false,
     result: null,

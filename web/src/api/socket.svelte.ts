@@ -154,6 +154,8 @@ export class Socket {
 
   #receive(message: ServerMessage): void {
     this.#timers.cancel('answer');
+    // A welcome makes up for any `user` frame that was missed.
+    if ('user' in message && message.user) session.updateUser(message.user);
     if (message.type === 'welcome') return this.#welcomed();
     if (message.type === 'error' && message.code === 'banned') return session.noteBanned();
     if (message.type === 'error' && message.code === 'unauthorized') {

@@ -215,6 +215,13 @@ describe('tokens', () => {
   });
 });
 
+test('a change to the account on another device reaches this one', async () => {
+  subscribe();
+  const user = { ...sampleSession('fern').user, nickname: 'Bracken' };
+  (await welcome()).deliver({ type: 'user', user });
+  expect(session.user?.nickname).toBe('Bracken');
+});
+
 describe('a change of user', () => {
   test('another user gets a new connection, and nothing from the old one', async () => {
     const { connected, received } = subscribe();

@@ -4,6 +4,8 @@ type Schemas = components['schemas'];
 
 export type Session = Schemas['Session'];
 export type User = Schemas['User'];
+export type BlockedPlayer = Schemas['Blocked'];
+export type ChildModeStatus = Schemas['ChildMode'];
 export type GameInfo = Schemas['Game'];
 export type GameRecord = Schemas['Record'];
 export type Hint = Schemas['Hint'];

@@ -35,7 +35,6 @@ export const en = {
   home: {
     continue: 'Continue playing',
     guest: 'Play as guest',
-    signedOut: 'You were signed out. Please sign in again.',
     games: 'Choose a game',
     menu: 'More',
     tutorial: 'Learn to play',
@@ -62,6 +61,7 @@ export const en = {
     childMode: 'Child mode',
     timeLeft: (time: string): string => `${time} left today`,
     timeIsUp: 'That’s all for today!',
+    tomorrow: 'You can finish a game that you have begun. See you tomorrow!',
   },
   site: {
     announcement: 'Announcement',
@@ -222,6 +222,7 @@ export const en = {
       lapsed: 'Play went on, so your request is over.',
       withdrawn: 'Your request is cancelled.',
     },
+    offersUsedUp: 'The answer is no. You can ask again after a move.',
     offerWithdrawn: 'The request was taken back.',
     confirmResign: 'Give up this game?',
     resignNote: (name: string | null): string =>
@@ -279,8 +280,8 @@ export const en = {
     abandoned: 'Nobody played for a long time.',
     byAdministrator: 'An administrator stopped this game.',
     uncounted: 'Not everyone had played, so your record stays the same.',
-    ratingsKept: 'Ratings change only once everyone has moved, so they stay the same.',
-    ratingUnchanged: 'No rating change',
+    ratingsKept: 'Not rated: ratings change only once everyone has moved.',
+    ratingsCapped: 'Not rated: the same players get three rated games a day.',
     newOpponent: 'New opponent',
     replay: 'Replay',
     review: 'Review',

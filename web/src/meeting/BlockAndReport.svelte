@@ -2,36 +2,43 @@
 <script lang="ts">
   import { api } from '../api/client';
   import { bodyOf } from '../api/error';
+  import { session } from '../api/session.svelte';
   import type { ReportReason } from '../api/types';
-  import { Task } from '../app/async-state.svelte';
+  import { Resource, Task } from '../app/async-state.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';
   import RadioGroup from '../ui/RadioGroup.svelte';
-  import { setBlocked } from './players';
+  import { listBlocked, setBlocked } from './players';
   import { words } from './words';
 
   const REASONS: ReportReason[] = ['nickname', 'cheating', 'stalling', 'pestering', 'other'];
 
   interface Props {
     userId: string;
-    blocked: boolean;
     /** The match that a report is about. */
     match?: string;
   }
 
-  let { userId, blocked, match }: Props = $props();
+  let { userId, match }: Props = $props();
 
   const request = new Task();
-  let isBlocked = $derived(blocked);
+  // Not from the other player's profile, which a child cannot see.
+  const blocks = new Resource(async () => (session.user ? listBlocked() : []));
+  let switchedTo: boolean | undefined = $state();
   let report: 'closed' | 'open' | 'sent' = $state('closed');
   let reason: ReportReason = $state('other');
 
+  const isBlocked = $derived.by(() => switchedTo ?? blocks.value?.some(({ id }) => id === userId));
+
   async function switchBlock(): Promise<void> {
-    await setBlocked(userId, !isBlocked);
-    isBlocked = !isBlocked;
+    const wanted = !isBlocked;
+    await session.ensure();
+    await setBlocked(userId, wanted);
+    switchedTo = wanted;
   }
 
   async function sendReport(): Promise<void> {
+    await session.ensure();
     await bodyOf(api.POST('/api/v1/reports', { body: { user_id: userId, reason, match } }));
     report = 'sent';
   }

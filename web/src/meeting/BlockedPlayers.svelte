@@ -1,17 +1,12 @@
 <!-- Those whom the signed-in player has blocked, if there are any. -->
 <script lang="ts">
-  import { api } from '../api/client';
-  import { bodyOf } from '../api/error';
-  import { everyPage } from '../api/pages';
   import { Resource, Task } from '../app/async-state.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
-  import { setBlocked } from './players';
+  import { listBlocked, setBlocked } from './players';
   import { words } from './words';
 
-  const blocks = new Resource(() =>
-    everyPage((query) => bodyOf(api.GET('/api/v1/me/blocks', { params: { query } }))),
-  );
+  const blocks = new Resource(listBlocked);
   const unblocking = new Task();
 
   async function unblock(id: string): Promise<void> {
@@ -24,9 +19,9 @@
   <section class="card list-card" aria-label={words.safety.blockedList}>
     <h2>{words.safety.blockedList}</h2>
     <ul>
-      {#each blocks.value as { id, nickname } (id)}
+      {#each blocks.value as { id, nickname, avatar } (id)}
         <li class="row">
-          <Avatar player={{ user_id: id }} size={36} />
+          <Avatar player={{ user_id: id, avatar }} size={36} />
           <span class="what"><bdi class="one-line">{nickname}</bdi></span>
           <button
             class="button"

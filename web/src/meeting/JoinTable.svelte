@@ -12,6 +12,7 @@
   import LoadStatus from '../ui/LoadStatus.svelte';
   import MatchTerms from '../widgets/MatchTerms.svelte';
   import { takeSeat } from './invitations';
+  import ReportPlayers from './ReportPlayers.svelte';
 
   let { title, table, onclose }: { title: string; table: MatchSummary; onclose: () => void } =
     $props();
@@ -35,6 +36,7 @@
     >
       {session.user ? t.join.join : t.join.asGuest}
     </button>
+    <ReportPlayers seats={table.seats} match={table.id} />
   {:else}
     <LoadStatus error={loaded.error} retry={() => loaded.retry()} />
   {/if}

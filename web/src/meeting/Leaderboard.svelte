@@ -20,7 +20,7 @@
   const loadingMore = new Task();
 
   function load(cursor?: string): Promise<LeaderboardPage> {
-    const params = { path: { game: game.id }, query: { cursor } };
+    const params = { path: { game: game.id }, query: { cursor, established: true } };
     return bodyOf(api.GET('/api/v1/leaderboards/{game}', { params }));
   }
 
@@ -35,12 +35,16 @@
 <Page title={t.home.leaderboard}>
   <GamePicker bind:value={game.id} />
   {#if board.value}
-    {const { items, me, next } = $derived(board.value)}
+    {const { items, me, next, matches_needed } = $derived(board.value)}
     <div class="card stack">
       <p class="mine">
         <img src={trophy} alt="" width="44" height="44" />
         {#if me}
           {words.leaderboard.mine(me.rank, me.rating)}
+        {:else if session.user?.guest}
+          {words.queue.guest}
+        {:else if matches_needed}
+          {words.leaderboard.needed(matches_needed)}
         {:else}
           {words.leaderboard[items.length > 0 ? 'unranked' : 'empty']}
         {/if}
@@ -60,12 +64,14 @@
           </thead>
           <tbody>
             <!-- By place: a rating that moves between two pages may bring a player twice. -->
-            {#each items as { user_id, nickname, rank, rating, matches }, place (place)}
+            {#each items as { user_id, nickname, avatar, rank, rating, matches }, place (place)}
               <tr aria-current={user_id === session.userId}>
                 <td>{rank}</td>
                 <td class="player">
                   <a href="{playerPath(user_id)}?game={game.id}">
-                    <Avatar player={{ user_id }} size={30} /><bdi class="one-line">{nickname}</bdi>
+                    <Avatar player={{ user_id, avatar }} size={30} /><bdi class="one-line">
+                      {nickname}
+                    </bdi>
                   </a>
                 </td>
                 <td class="soft">{matches}</td>

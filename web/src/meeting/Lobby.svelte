@@ -6,12 +6,12 @@
   import type { LobbyPage } from '../api/types';
   import { PagedResource } from '../app/paged-resource.svelte';
   import { gamePath } from '../app/routes';
-  import { GAMES } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
   import GamePicker from '../widgets/GamePicker.svelte';
   import MatchList from '../widgets/MatchList.svelte';
+  import { offeredEntries } from '../widgets/offered-entries';
   import { ChosenGame } from './chosen-game.svelte';
   import OpenTables from './OpenTables.svelte';
   import { words } from './words';
@@ -66,7 +66,7 @@
   <section class="card stack" aria-label={words.lobby.open}>
     <h2>{words.lobby.open}</h2>
     <div class="games">
-      {#each GAMES.filter(({ id }) => !game.id || id === game.id) as entry (entry.id)}
+      {#each offeredEntries().filter(({ id }) => !game.id || id === game.id) as entry (entry.id)}
         <a class="button sunny" href="{gamePath(entry.id, 'new')}?with=friend&public=true">
           <img src={entry.icon} alt="" width="30" height="30" />{entry.words.name}
         </a>

@@ -65,10 +65,10 @@
 
 <Page title={words.profile.title}>
   {#if profile.value}
-    {const { nickname, guest, created_at, records, blocked } = $derived(profile.value)}
+    {const { nickname, guest, created_at, records, avatar } = $derived(profile.value)}
     {const record = $derived(records.find((record) => record.game === game.id))}
     <div class="card who">
-      <Avatar player={{ user_id: id }} size={52} />
+      <Avatar player={{ user_id: id, avatar }} size={52} />
       <div>
         <h2><bdi>{nickname}</bdi></h2>
         <p class="soft">
@@ -89,8 +89,8 @@
     {:else}
       <LoadStatus error={ratings.error ?? matches.error} {retry} />
     {/if}
-    {#if session.user && session.userId !== id}
-      <div class="card stack"><BlockAndReport userId={id} {blocked} /></div>
+    {#if session.userId !== id}
+      <div class="card stack"><BlockAndReport userId={id} /></div>
     {/if}
   {:else}
     <LoadStatus

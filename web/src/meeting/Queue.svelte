@@ -1,7 +1,9 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { listGames, randomKey } from '../api/client';
+  import { refusalOf } from '../api/error';
   import { session } from '../api/session.svelte';
+  import { site } from '../api/site.svelte';
   import type { GameInfo } from '../api/types';
   import { Resource, Task } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
@@ -15,6 +17,7 @@
   import { formatClock } from '../match/time';
   import { matchTransport } from '../transport';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
+  import Notice from '../ui/Notice.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
   import { QueueTicket } from './queue-ticket.svelte';
@@ -33,9 +36,18 @@
   const botMatch = new Task();
   const botMatchKey = randomKey();
   let seconds = $state(0);
+  let now = $state(performance.now());
 
   const info = $derived(catalogue.value?.find(({ id }) => id === ticket.game));
   const level = $derived(info?.bot_levels[0]);
+  const isRefused = $derived(refusalOf(ticket.error).code === 'forbidden');
+  const mustWait = $derived(ticket.waitsUntil !== null);
+  const offersBot = $derived(mustWait || (seconds >= OFFER_BOT_AFTER_SECONDS && !isRefused));
+
+  function tick(): void {
+    now = performance.now();
+    seconds = mustWait ? 0 : seconds + 1;
+  }
 
   /** Also for a player who left just too late, since the others are waiting at the table. */
   function sitDown(match: string): void {
@@ -57,7 +69,7 @@
 
   onMount(() => {
     ticket.join();
-    const counting = setInterval(() => (seconds += 1), 1_000);
+    const counting = setInterval(tick, 1_000);
     return () => {
       clearInterval(counting);
       ticket.leave().catch(() => undefined);
@@ -67,29 +79,48 @@
 
 <Page title={gameName(ticket.game)}>
   <div class="card stack centred">
-    <Owl />
-    <h2>{words.queue.looking}</h2>
-    <p class="waited" role="timer" aria-label={words.queue.waited}>
-      {formatClock(seconds * 1_000)}
-    </p>
-    {#if info && ticket.othersWaiting > 0}
-      <p><strong>{words.queue.others(ticket.othersWaiting, info.seats)}</strong></p>
-    {/if}
-    {#if session.user?.guest}
-      <p class="soft">
-        {words.queue.guest}
-        <a href={accountPath('register', here)} data-replace>{t.account.register}</a>
+    {#if isRefused}
+      <Owl mood="asleep" />
+    {:else if ticket.waitsUntil !== null}
+      <Owl mood="asleep" />
+      <h2>{words.queue.rest}</h2>
+      <p class="waited" role="timer" aria-label={t.table.timeLeft}>
+        {formatClock(Math.max(ticket.waitsUntil - Math.max(now, performance.now()), 0))}
       </p>
-    {:else if session.user}
-      <p class="soft">{words.queue.rated}</p>
+      <p>{t.common.sentences(t.errors.reasons.left_matches, words.queue.afterRest)}</p>
+    {:else}
+      <Owl />
+      <h2>{words.queue.looking}</h2>
+      <p class="waited" role="timer" aria-label={words.queue.waited}>
+        {formatClock(seconds * 1_000)}
+      </p>
+      {#if info && ticket.othersWaiting > 0}
+        <p><strong>{words.queue.others(ticket.othersWaiting, info.seats)}</strong></p>
+      {/if}
+      {#if session.user?.guest}
+        <p class="soft">
+          {words.queue.guest}
+          {#if site.settings.registration !== 'closed'}<a
+              href={accountPath('register', here)}
+              data-replace
+            >
+              {t.account.register}
+            </a>{/if}
+        </p>
+      {:else if session.user}
+        <p class="soft">{words.queue.rated}</p>
+      {/if}
+      {#if ticket.isWarned}<Notice icon="clock">{words.queue.warning}</Notice>{/if}
     {/if}
     <ErrorNotice error={botMatch.error ?? ticket.error} />
     <button class="button" onclick={() => router.back()}>{t.common.cancel}</button>
   </div>
   <div aria-live="polite">
-    {#if info && level && seconds >= OFFER_BOT_AFTER_SECONDS}
+    {#if info && level && offersBot}
       <div class="card stack centred offer">
-        <p>{ticket.othersWaiting > 0 ? words.queue.noTableYet : words.queue.nobodyYet}</p>
+        {#if !mustWait}<p>
+            {ticket.othersWaiting > 0 ? words.queue.noTableYet : words.queue.nobodyYet}
+          </p>{/if}
         <button
           class="button primary"
           disabled={botMatch.busy}

@@ -1,5 +1,6 @@
 import { router } from '../app/router.svelte';
-import { findGame, GAMES } from '../games/registry';
+import { findGame } from '../games/registry';
+import { offeredEntries } from '../widgets/offered-entries';
 
 /** The game that a screen is showing, kept in the address's `game` parameter. */
 export class ChosenGame {
@@ -13,7 +14,7 @@ export class ChosenGame {
   }
 
   get id(): string {
-    return this.#chosen ?? this.#usual() ?? GAMES[0]?.id ?? '';
+    return this.#chosen ?? this.#usual() ?? offeredEntries()[0]?.id ?? '';
   }
 
   set id(game: string) {

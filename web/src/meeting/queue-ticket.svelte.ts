@@ -1,5 +1,5 @@
 import { api } from '../api/client';
-import { bodyOf } from '../api/error';
+import { bodyOf, refusalOf } from '../api/error';
 import { session } from '../api/session.svelte';
 import { socket } from '../api/socket.svelte';
 import type { QueueStatus } from '../api/types';
@@ -14,6 +14,10 @@ export class QueueTicket {
   /** A user has one ticket, so another tab or device can change its game. */
   game: string = $state('');
   othersWaiting: number = $state(0);
+  /** Whether the player has lately left a queue match, so that leaving another brings a wait. */
+  isWarned: boolean = $state(false);
+  /** When a wait for leaving matches is over, by `performance.now()`. The ticket then joins. */
+  waitsUntil: number | null = $state(null);
 
   readonly #onMatched: (match: string) => void;
   #unsubscribe?: () => void;
@@ -46,20 +50,28 @@ export class QueueTicket {
   }
 
   async #poll(): Promise<void> {
+    let pause = POLL_MS;
     try {
-      const { match, game, others_waiting } = await this.#stayInQueue();
-      this.error = null;
+      const { match, game, others_waiting, left_matches } = await this.#stayInQueue();
+      this.error = this.waitsUntil = null;
       if (this.#state !== 'waiting') return;
       if (match) return this.#matched(match);
       this.game = game ?? this.game;
       this.othersWaiting = others_waiting ?? 0;
+      this.isWarned = Boolean(left_matches);
       if (!this.#hasJoined) this.#listen();
       this.#hasJoined = true;
     } catch (error) {
-      this.error = error;
+      const { code, reason, retry_after } = refusalOf(error);
+      const mustWait = reason === 'left_matches';
+      if (retry_after) pause = retry_after * 1000;
+      this.error = mustWait ? null : error;
+      this.waitsUntil = mustWait ? performance.now() + pause : null;
+      // Asking again would get the same answer.
+      if (code === 'forbidden' && this.#state === 'waiting') this.#stop('out');
     }
     if (this.#state !== 'waiting') return;
-    this.#nextPoll = setTimeout(() => (this.#polling = this.#poll()), POLL_MS);
+    this.#nextPoll = setTimeout(() => (this.#polling = this.#poll()), pause);
   }
 
   /** A ticket lapses while a phone sleeps, so one that is gone is taken again. */

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { beforeEach, expect, test, vi } from 'vitest';
-import { fakeFetch, passTime, useFakeServer } from '../api/fake-server.testing';
+import { answerNextFetch, fakeFetch, passTime, useFakeServer } from '../api/fake-server.testing';
 import { leaveForgottenQueue, RETRY_MS } from './queue-exit';
 import { QueueTicket } from './queue-ticket.svelte';
 
@@ -71,4 +71,26 @@ test('the ticket follows a change of game on another device', async () => {
   await passTime(3_000);
   await vi.waitFor(() => expect(ticket.game).toBe('dou-dizhu'));
   await ticket.leave();
+});
+
+test('a leaver waits out the whole wait, and then joins with a warning', async () => {
+  answerNextFetch({ code: 'rate_limited', reason: 'left_matches', retry_after: 60 }, 429);
+  answerNextFetch({ status: 'waiting', game: 'gomoku', match: null, left_matches: 2 });
+  const ticket = new QueueTicket('gomoku', vi.fn());
+  ticket.join();
+  await vi.waitFor(() => expect(ticket.waitsUntil).not.toBeNull());
+  await passTime(59_000);
+  expect([fakeFetch.mock.calls.length, ticket.error]).toEqual([1, null]);
+  await passTime(1_000);
+  await vi.waitFor(() => expect([ticket.waitsUntil, ticket.isWarned]).toEqual([null, true]));
+  await ticket.leave();
+});
+
+test('a player who may not queue is not asked for again', async () => {
+  answerNextFetch({ code: 'forbidden', reason: 'game_not_offered' }, 403);
+  const ticket = new QueueTicket('gomoku', vi.fn());
+  ticket.join();
+  await vi.waitFor(() => expect(ticket.error).not.toBeNull());
+  await passTime(30_000);
+  expect(fakeFetch).toHaveBeenCalledOnce();
 });

@@ -8,6 +8,10 @@ export const en = {
     noTableYet: 'There is no table yet. Keep waiting, or play the computer, which is not rated.',
     others: (count: number, seats: number): string =>
       `${count} other ${count === 1 ? 'player is' : 'players are'} waiting. A table needs ${seats}.`,
+    warning:
+      'You left a game unfinished. Please play this one to the end, or you may have to wait next time.',
+    rest: 'A short break',
+    afterRest: 'Then we will look for players.',
     bot: (level: string): string => `Play the computer (${level})`,
   },
   lobby: {
@@ -28,8 +32,10 @@ export const en = {
     player: 'Player',
     games: 'Games',
     mine: (rank: number, rating: number): string => `You are number ${rank}, rated ${rating}.`,
-    unranked: 'Play a rated game to get your place here.',
-    empty: 'Nobody has a rating yet. Be the first!',
+    needed: (count: number): string =>
+      `Play about ${count} more rated ${count === 1 ? 'game' : 'games'} to get your place here.`,
+    unranked: 'Play rated games to get your place here.',
+    empty: 'Nobody has played enough rated games yet. Be the first!',
   },
   profile: {
     title: 'Profile',

@@ -9,6 +9,9 @@ export const zh: typeof en = {
     nobodyYet: '暂时还没有人。可以再等等，也可以和电脑玩，不计等级分。',
     noTableYet: '还没凑成一桌。可以再等等，也可以和电脑玩，不计等级分。',
     others: (count, seats) => `还有 ${count} 人也在等，一桌需要 ${seats} 人。`,
+    warning: '你之前有一局没下完就离开了。这一局请下完，不然下次可能要等一会儿。',
+    rest: '先歇一会儿',
+    afterRest: '时间一到就开始匹配。',
     bot: (level) => `和电脑玩（${level}）`,
   },
   lobby: {
@@ -29,7 +32,8 @@ export const zh: typeof en = {
     player: '玩家',
     games: '局数',
     mine: (rank, rating) => `你排第 ${rank} 名，等级分 ${rating}。`,
-    unranked: '玩一局计分的对局，你就能上榜。',
+    needed: (count) => `再玩大约 ${count} 局计分的对局，你就能上榜。`,
+    unranked: '多玩几局计分的对局，你就能上榜。',
     empty: '还没有人上榜，来当第一个吧！',
   },
   profile: {

@@ -11,6 +11,7 @@
   import type { Game } from '../match/game';
   import { optionsOf } from '../match/seats';
   import { matchTransport } from '../transport';
+  import ReportPlayers from '../meeting/ReportPlayers.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';
   import TopBar from '../ui/TopBar.svelte';
@@ -118,6 +119,7 @@
       {/if}
     </Caption>
     {#if reviewLoader.seat !== null}<ReviewPanel {game} {match} {reviewLoader} {cursor} />{/if}
+    <ReportPlayers seats={match.seats} match={match.id} />
   </div>
 </main>
 

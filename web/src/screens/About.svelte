@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api } from '../api/client';
   import { bodyOf } from '../api/error';
+  import { site } from '../api/site.svelte';
   import { stored } from '../device/storage';
   import { t } from '../i18n/index.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
@@ -29,11 +30,12 @@
     <div class="title">
       <img src="/icon.svg" alt="" width="56" height="56" />
       <div>
-        <h2>{t.app.name}</h2>
+        <h2>{site.name}</h2>
         <p class="soft">{t.app.tagline}</p>
       </div>
     </div>
     <p>{t.about.text}</p>
+    <a href="/parents">{t.parents.forParents}</a>
     <a href="/docs">{t.about.api}</a>
   </section>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { reloadUser } from '../api/client';
   import { session } from '../api/session.svelte';
+  import { site } from '../api/site.svelte';
   import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { accountPath } from '../app/routes';
@@ -19,7 +20,7 @@
 {#if user.value?.role === 'admin'}
   <OnDemandScreen load={() => import('../admin/AdminConsole.svelte')} props={{ page, id }} />
 {:else}
-  <Page title={t.app.name}>
+  <Page title={site.name}>
     {#if user.value === undefined}
       <LoadStatus error={user.error} retry={() => user.retry()} />
     {:else}

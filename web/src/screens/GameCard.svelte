@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { childMode } from '../api/child-mode.svelte';
   import type { GameInfo } from '../api/types';
   import { gamePath } from '../app/routes';
   import book from '../art/book.svg';
@@ -28,14 +29,14 @@
     </div>
   </div>
   <div class="ways">
-    {#each modesOf(info) as mode, index (mode)}
+    {#each childMode.isTimeUp ? [] : modesOf(info) as mode, index (mode)}
       <a
         class={['button', index === 0 ? 'primary big' : 'sunny']}
         href="{gamePath(entry.id, 'new')}?with={mode}"
       >
         <img src={MODE_PICTURES[mode]} alt="" width="36" height="36" />{t.modes[mode]}
       </a>
-      {#if index === 0}
+      {#if index === 0 && !childMode.isOn}
         <a class="button sunny" href={gamePath(entry.id, 'queue')}>
           <img src={spyglass} alt="" width="36" height="36" />{t.home.findOpponent}
         </a>
@@ -54,9 +55,9 @@
     <a class="button" href={gamePath(entry.id, 'help')}>
       <img src={book} alt="" width="30" height="30" />{t.home.help}
     </a>
-    <a class="button" href="/leaderboards?game={entry.id}">
-      <img src={trophy} alt="" width="30" height="30" />{t.home.leaderboard}
-    </a>
+    {#if !childMode.isOn}<a class="button" href="/leaderboards?game={entry.id}">
+        <img src={trophy} alt="" width="30" height="30" />{t.home.leaderboard}
+      </a>{/if}
   </div>
 </section>
 
@@ -114,7 +115,8 @@
 
   /* The last button fills its row when it has no neighbour. */
   .big,
-  .button:last-child:nth-child(even) {
+  .big ~ .button:last-child:nth-child(even),
+  .ways:not(:has(.big)) .button:last-child:nth-child(odd) {
     grid-column: 1 / -1;
   }
 

@@ -1,27 +1,30 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { session } from '../api/session.svelte';
-  import { Resource, Task } from '../app/async-state.svelte';
+  import { childMode } from '../api/child-mode.svelte';
+  import { site } from '../api/site.svelte';
+  import { Resource } from '../app/async-state.svelte';
+  import { refreshStanding } from '../app/standing.svelte';
   import { t } from '../i18n/index.svelte';
   import { offeredGames } from '../local/offered-games';
   import { myMatches } from '../meeting/my-matches.svelte';
   import ClaimMatches from '../offline/ClaimMatches.svelte';
   import { withUnfinishedOnDevice } from '../transport/match-lists';
-  import Avatar from '../ui/Avatar.svelte';
-  import ErrorNotice from '../ui/ErrorNotice.svelte';
+  import Announcement from '../ui/Announcement.svelte';
   import { takeFocus } from '../ui/focus';
   import Icon from '../ui/Icon.svelte';
   import LanguageButton from '../ui/LanguageButton.svelte';
   import MuteButton from '../ui/MuteButton.svelte';
-  import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import MatchList from '../widgets/MatchList.svelte';
+  import HomeFooter from './HomeFooter.svelte';
   import HomeGames from './HomeGames.svelte';
+  import HomePlayer from './HomePlayer.svelte';
 
   const REFRESH_MS = 20_000;
+  const LOBBY = { href: '/lobby', icon: 'people', words: 'lobby' } as const;
+  const PARENTS = { href: '/parents', icon: 'shield', words: 'parents' } as const;
   const MENU = [
-    { href: '/lobby', icon: 'people', words: 'lobby' },
     { href: '/join', icon: 'key', words: 'join' },
     { href: '/record', icon: 'star', words: 'record' },
     { href: '/options', icon: 'options', words: 'options' },
@@ -29,46 +32,36 @@
   ] as const;
 
   const catalogue = new Resource(offeredGames);
-  const becomeGuest = new Task();
   const isShort = new MediaQuery('max-height: 760px');
 
   const unfinished = $derived(withUnfinishedOnDevice(myMatches.unfinished));
   const isCrowded = $derived(isShort.current && unfinished.length > 0);
 
+  const menu = $derived(childMode.isOn ? [...MENU, PARENTS] : [LOBBY, ...MENU]);
+
+  function refresh(): void {
+    void myMatches.refresh();
+    refreshStanding();
+  }
+
   onMount(() => {
-    const timer = setInterval(() => document.hidden || myMatches.refresh(), REFRESH_MS);
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     return () => clearInterval(timer);
   });
 </script>
 
-<svelte:head><title>{t.app.name} · {t.app.tagline}</title></svelte:head>
+<svelte:head><title>{site.name} · {t.app.tagline}</title></svelte:head>
 
 <Page>
   <header>
     <img src="/icon.svg" alt="" width="44" height="44" />
-    <h1 tabindex="-1" {@attach takeFocus}>{t.app.name}</h1>
+    <h1 class={{ long: site.name.length > 6 }} tabindex="-1" {@attach takeFocus}>{site.name}</h1>
     <LanguageButton />
     <MuteButton />
   </header>
 
-  {#if session.user}
-    <a class="button me" href="/record">
-      <Avatar player={{ user_id: session.user.id }} size={34} />
-      <bdi class="one-line">{session.user.nickname}</bdi>
-      {#if session.user.guest}<span class="soft">{t.account.guest}</span>{/if}
-      <Icon name="forward" size={18} />
-    </a>
-  {:else}
-    {#if session.endedByServer}<Notice>{t.home.signedOut}</Notice>{/if}
-    <div class="button-row">
-      <button class="button sunny" onclick={() => becomeGuest.run(() => session.ensure())}>
-        {t.home.guest}
-      </button>
-      <a class="button" href="/sign-in">{t.account['sign-in']}</a>
-      <a class="button" href="/register">{t.account.register}</a>
-    </div>
-    <ErrorNotice error={becomeGuest.error} />
-  {/if}
+  <Announcement />
+  <HomePlayer />
 
   <ClaimMatches />
 
@@ -77,10 +70,11 @@
   {/if}
 
   <HomeGames catalogue={catalogue.value} compact={isCrowded} />
+  <HomeFooter />
 
   <nav aria-label={t.home.menu}>
     <div class="card dock">
-      {#each MENU as { href, icon, words } (href)}
+      {#each menu as { href, icon, words } (href)}
         <a {href}><Icon name={icon} />{t[words].title}</a>
       {/each}
     </div>
@@ -106,17 +100,9 @@
     font-weight: 700;
   }
 
-  .button-row .button {
-    padding-inline: 8px;
-  }
-
-  .me bdi {
-    flex: 1;
-    text-align: start;
-  }
-
-  .me span {
-    flex: none;
+  .long {
+    font-size: 1.2rem;
+    line-height: 1.15;
   }
 
   /* Holds room at the end of the page for the dock. */

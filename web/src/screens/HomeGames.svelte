@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { GameInfo } from '../api/types';
   import { stored } from '../device/storage';
-  import { findGame, GAMES } from '../games/registry';
   import GamePicker from '../widgets/GamePicker.svelte';
+  import { offeredEntries } from '../widgets/offered-entries';
   import GameCard from './GameCard.svelte';
 
   let { catalogue, compact }: { catalogue: GameInfo[] | undefined; compact: boolean } = $props();
@@ -11,7 +11,7 @@
   const lastChosen = stored<string>('game');
   let chosen = $state(lastChosen.read() ?? '');
 
-  const entry = $derived(findGame(chosen) ?? GAMES[0]);
+  const entry = $derived(offeredEntries().find(({ id }) => id === chosen) ?? offeredEntries()[0]);
 
   function choose(id: string): void {
     chosen = id;

@@ -1,18 +1,20 @@
 <script lang="ts">
   import { session } from '../api/session.svelte';
+  import { site } from '../api/site.svelte';
   import { Resource, Task } from '../app/async-state.svelte';
-  import { router } from '../app/router.svelte';
-  import { accountPath, invitationCode } from '../app/routes';
+  import { invitationCode } from '../app/routes';
   import letter from '../art/letter.svg';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import { optionsOf, playerName } from '../match/seats';
   import { ShownStake } from '../match/shown-stake.svelte';
   import { findInvitation, takeSeat } from '../meeting/invitations';
+  import ReportPlayers from '../meeting/ReportPlayers.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
+  import SignInLinks from '../ui/SignInLinks.svelte';
   import MatchTerms from '../widgets/MatchTerms.svelte';
 
   let { code }: { code: string } = $props();
@@ -45,7 +47,9 @@
         <game.Stakes options={optionsOf(invite)} seats={invite.seats} {shown} />
       {/if}
       <ErrorNotice error={joining.error} />
-      {#if isSeated || invite.status === 'waiting'}
+      {#if !session.user && !site.settings.guests && invite.status === 'waiting'}
+        <p>{t.errors.reasons.guests_off}</p>
+      {:else if isSeated || invite.status === 'waiting'}
         <button
           class="button primary big"
           disabled={joining.busy || !(isSeated || shown.isReady(game, optionsOf(invite)))}
@@ -59,14 +63,9 @@
         </Notice>
         <a class="button primary" href="/">{t.common.home}</a>
       {/if}
-      {#if !session.user}
-        <div class="button-row">
-          {#each ['sign-in', 'register'] as const as screen (screen)}
-            <a class="button" href={accountPath(screen, router.path)}>{t.account[screen]}</a>
-          {/each}
-        </div>
-      {/if}
+      {#if !session.user}<SignInLinks />{/if}
     </div>
+    <ReportPlayers seats={invite.seats} />
   {:else}
     <LoadStatus error={found.error} missing={t.join.unknown} retry={() => found.retry()} />
   {/if}

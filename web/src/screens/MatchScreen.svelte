@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, onMount, untrack } from 'svelte';
   import { network } from '../api/network.svelte';
+  import { site } from '../api/site.svelte';
   import { Resource } from '../app/async-state.svelte';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
@@ -41,7 +42,7 @@
 <svelte:document onvisibilitychange={() => document.hidden || live.refresh()} />
 
 {#if !live.match && live.reconnecting && !network.reachable}
-  <Page title={t.app.name}>
+  <Page title={site.name}>
     <div class="card stack centred">
       <Owl mood="asleep" />
       <p>{localWords.onServer}</p>
@@ -49,7 +50,7 @@
     </div>
   </Page>
 {:else if !live.match || !game.value}
-  <Page title={t.app.name}>
+  <Page title={site.name}>
     <LoadStatus
       error={live.failure ?? game.error}
       missing={t.table.missing}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { childMode } from '../api/child-mode.svelte';
   import { randomKey } from '../api/client';
   import type { GameInfo } from '../api/types';
   import { Task } from '../app/async-state.svelte';
@@ -40,6 +41,7 @@
 
   const modes = $derived(modesOf(info));
   const mode: Mode = $derived(modes.find((name) => name === chosenMode) ?? modes[0] ?? 'friend');
+  const mayBePublic = $derived(mode !== 'phone' && !childMode.isOn);
   const otherSeats = $derived(info.seats - 1);
   const friendCounts = $derived(Array.from({ length: otherSeats }, (_, index) => index + 1));
   const friends = $derived(chosenFriends ?? otherSeats);
@@ -66,7 +68,7 @@
     seats: seatsFor({ mode, friends, level }, info.seats, ownSeat),
     options,
     turn_seconds: clock,
-    public: mode !== 'phone' && Boolean(chosenPublic),
+    public: mayBePublic && Boolean(chosenPublic),
   });
   // One key for each set of choices, so that pressing again after a lost answer makes no twin.
   // It follows their text, as `info` is loaded anew when the network returns.
@@ -164,7 +166,7 @@
     label={t.newMatch.time}
     bind:value={() => clock, (value) => (chosenClock = value)}
   />
-  {#if mode !== 'phone'}
+  {#if mayBePublic}
     <Switch
       label={t.newMatch.public}
       note={t.newMatch.publicNote(mode === 'friend')}

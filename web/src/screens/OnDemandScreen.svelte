@@ -1,10 +1,10 @@
 <!-- A screen whose code and words are fetched when it is opened. -->
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte';
+  import { site } from '../api/site.svelte';
   import { Resource } from '../app/async-state.svelte';
   import { importOnDemand } from '../app/on-demand';
   import { router } from '../app/router.svelte';
-  import { t } from '../i18n/index.svelte';
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
 
@@ -18,5 +18,5 @@
 {#if Screen}
   <Screen {...props} />
 {:else}
-  <Page title={t.app.name}><LoadStatus error={code.error} retry={() => code.retry()} /></Page>
+  <Page title={site.name}><LoadStatus error={code.error} retry={() => code.retry()} /></Page>
 {/if}

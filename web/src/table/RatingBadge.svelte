@@ -3,12 +3,21 @@
   import { t } from '../i18n/index.svelte';
   import { formatSigned } from '../match/points';
 
-  let { rating, change = null }: { rating: number; change?: number | null } = $props();
+  interface Props {
+    rating: number;
+    provisional?: boolean;
+    change?: number | null;
+  }
+
+  let { rating, provisional = false, change = null }: Props = $props();
 </script>
 
 <span class="rating">
   <span class="visually-hidden">{t.record.rating}</span>
-  {rating}
+  <span>
+    {rating}{#if provisional}<span aria-hidden="true">?</span>{/if}
+  </span>
+  {#if provisional}<span class="visually-hidden">{t.record.provisional}</span>{/if}
   {#if change !== null}
     <span class={['tag', change < 0 ? 'warning' : 'good']}>{formatSigned(change)}</span>
   {/if}

@@ -21,7 +21,7 @@
   import RatingBadge from './RatingBadge.svelte';
   import RematchButton from './RematchButton.svelte';
   import ReplayLinks from './ReplayLinks.svelte';
-  import { moodOf, type ResultProps } from './results';
+  import { moodOf, unratedNote, type ResultProps } from './results';
 
   /** Long enough to watch the winning move land. */
   const LAST_MOVE_MS = 1_300;
@@ -32,6 +32,7 @@
   let open = $state(false);
 
   const mood = $derived(moodOf(match));
+  const unrated = $derived(unratedNote(match, rating));
   const hasSheet = $derived(Boolean(game.ScoreSheet) && result.reason !== 'aborted');
   /** A score sheet needs the room on a phone. */
   const owlSize = $derived(hasSheet ? (isShort.current ? 32 : 64) : 104);
@@ -67,6 +68,8 @@
         <span aria-hidden="true">{t.record.rating}</span>
         <RatingBadge {...rating} />
       </p>
+    {:else if unrated}
+      <p class="soft">{unrated}</p>
     {/if}
     {#if hasSheet && game.ScoreSheet}
       <game.ScoreSheet {game} {match} {result} view={match.view} />

@@ -13,7 +13,7 @@
   import RatingBadge from './RatingBadge.svelte';
   import RematchButton from './RematchButton.svelte';
   import ReplayLinks from './ReplayLinks.svelte';
-  import { moodOf, type ResultProps } from './results';
+  import { moodOf, unratedNote, type ResultProps } from './results';
 
   /** Lets the last move be heard first. */
   const SOUND_DELAY_SECONDS = 0.35;
@@ -28,6 +28,7 @@
     return (
       controller.notice.value ??
       rematchNotice(game, match) ??
+      unratedNote(match, rating) ??
       resultExplanation(game, match, result)
     );
   });

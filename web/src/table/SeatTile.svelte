@@ -33,7 +33,7 @@
     <TimeoutsTag {match} {seat} limit={game.timeoutsToLose} />
     <SeatTag {match} {seat} />
     {#if rating}
-      <RatingBadge rating={rating.rating} />
+      <RatingBadge rating={rating.rating} provisional={rating.provisional} />
     {:else if hasTotals}
       <span class="total">
         <span class="visually-hidden">{t.table.total}</span>

@@ -9,6 +9,7 @@
   import type { Game } from '../match/game';
   import { occupantName, optionsOf } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
+  import ReportPlayers from '../meeting/ReportPlayers.svelte';
   import type { LiveMatch } from '../transport/live-match.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
@@ -82,6 +83,7 @@
       </button>
     {/if}
   </div>
+  <ReportPlayers seats={match.seats} match={match.id} />
 </Page>
 
 {#if isCancelling}

@@ -23,5 +23,11 @@ test.each([
   ['declined', 1, undefined],
 ])('an offer that was %s, from seat %s', (outcome, seat, text) => {
   const ended_offer = { id: 1, kind: 'draw', seat, outcome };
-  expect(offerEnding(sampleMatch({ ended_offer }))).toBe(text);
+  expect(offerEnding(sampleMatch({ ended_offer, commands: ['offer_draw'] }))).toBe(text);
+});
+
+test('a player whose last offer of a kind is declined is told when to ask again', () => {
+  const ended_offer = { id: 3, kind: 'draw', seat: 0, outcome: 'declined' };
+  const match = sampleMatch({ ended_offer, commands: ['offer_pause'] });
+  expect(offerEnding(match)).toBe('The answer is no. You can ask again after a move.');
 });

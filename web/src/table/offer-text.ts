@@ -14,8 +14,13 @@ export function waitingForAnswer({ legal, remaining_ms }: Match): string {
 }
 
 /** How the latest offer ended. One that was accepted speaks for itself, and so does a result. */
-export function offerEnding({ ended_offer, you, result }: Match): string | undefined {
+export function offerEnding(match: Match): string | undefined {
+  const { ended_offer, you, result } = match;
   if (!ended_offer || you === null || result) return undefined;
-  if (ended_offer.seat === you) return lookUp(t.table.offerEnds, ended_offer.outcome);
-  return ended_offer.outcome === 'withdrawn' ? t.table.offerWithdrawn : undefined;
+  const { seat, kind, outcome } = ended_offer;
+  if (seat !== you) return outcome === 'withdrawn' ? t.table.offerWithdrawn : undefined;
+  // The server stops listing an offer that has been made too often, and its button goes grey.
+  const isUsedUp = !match.commands.some((command) => command === `offer_${kind}`);
+  if (outcome === 'declined' && isUsedUp) return t.table.offersUsedUp;
+  return lookUp(t.table.offerEnds, outcome);
 }

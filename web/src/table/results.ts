@@ -2,6 +2,7 @@
 
 import type { Match, MatchResult, SeatRating } from '../api/types';
 import { SOUNDS } from '../audio/sounds';
+import { t } from '../i18n/index.svelte';
 import type { Game } from '../match/game';
 import { outcomeOf, type Outcome } from '../match/seats';
 import type { LiveMatch } from '../transport/live-match.svelte';
@@ -29,4 +30,10 @@ const MOODS = {
 
 export function moodOf(match: Match): (typeof MOODS)[Outcome] {
   return MOODS[outcomeOf(match)];
+}
+
+/** Why a rated match that was played out has left the player's rating as it was. */
+export function unratedNote(match: Match, rating: SeatRating | undefined): string | null {
+  if (rating?.change !== null || outcomeOf(match) === 'aborted') return null;
+  return match.seq < match.seats.length ? t.result.ratingsKept : t.result.ratingsCapped;
 }

@@ -255,13 +255,18 @@ describe('by REST', () => {
   test('creating a match signs in a guest first, and opens no socket', async () => {
     localStorage.clear();
     session.adoptStored();
+    fakeFetch.mockResolvedValueOnce(new Response(null, { status: 204 }));
     answerNextFetch(sampleSession('guest'));
     answerNextFetch(sampleMatch());
     const form = { game: 'gomoku', seats: ['me', 'me'] };
     expect(await transport.create(form, 'key-1')).toEqual(sampleMatch());
 
-    expect(routes()).toEqual(['POST /api/v1/auth/guest', 'POST /api/v1/matches']);
-    const creation = fetched()[1];
+    expect(routes()).toEqual([
+      'POST /api/v1/auth/refresh',
+      'POST /api/v1/auth/guest',
+      'POST /api/v1/matches',
+    ]);
+    const creation = fetched()[2];
     expect(creation?.headers.get('Idempotency-Key')).toBe('key-1');
     expect(creation?.headers.get('Authorization')).toBe('Bearer guest-token');
     expect(await creation?.json()).toEqual(form);

@@ -1,6 +1,6 @@
 <!--
   A button whose work is confirmed in a dialog, with fields if it needs any. What is typed there
-  belongs to the parent, so closing the dialog by mistake loses nothing.
+  belongs to the parent, so closing the dialog by mistake loses nothing but a secret.
 -->
 <script lang="ts" generics="Field extends string">
   import type { Snippet } from 'svelte';
@@ -17,6 +17,8 @@
     title?: string;
     confirm?: string;
     isDestructive?: boolean;
+    /** Whether this is the screen's main button. */
+    isPrimary?: boolean;
     form?: Form<Field>;
     required?: { [Name in Field]?: string };
     send: () => Promise<void>;
@@ -29,6 +31,7 @@
     title = name ?? label,
     confirm = label,
     isDestructive = false,
+    isPrimary = false,
     form = new Form<Field>([]),
     required = {},
     send,
@@ -44,7 +47,7 @@
 </script>
 
 <button
-  class={['button', { risky: isDestructive }]}
+  class={['button', { risky: isDestructive, primary: isPrimary }]}
   aria-label={name}
   onclick={() => (isOpen = true)}
 >

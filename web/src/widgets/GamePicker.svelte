@@ -1,8 +1,9 @@
 <!-- Every game in one row, so that none is out of sight. -->
 <script lang="ts">
-  import { findGame, gameName, GAMES } from '../games/registry';
+  import { findGame, gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import RadioGroup from '../ui/RadioGroup.svelte';
+  import { offeredEntries } from './offered-entries';
 
   interface Props {
     value: string;
@@ -17,7 +18,7 @@
   <RadioGroup
     legend={t.home.games}
     hidesLegend
-    values={[...(all ? [''] : []), ...GAMES.map(({ id }) => id)]}
+    values={[...(all ? [''] : []), ...offeredEntries().map(({ id }) => id)]}
     label={(id) => (id ? gameName(id) : (all ?? ''))}
     bind:value
   >

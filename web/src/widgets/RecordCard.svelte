@@ -15,7 +15,11 @@
   ]);
   // Not drawn as a contest: the player's points include those won from people.
   const totals = $derived([
-    { label: t.record.myPoints, points: record.player_score, player: { user_id: session.userId } },
+    {
+      label: t.record.myPoints,
+      points: record.player_score,
+      player: { user_id: session.userId, avatar: session.user?.avatar },
+    },
     ...(record.computer_score === 0
       ? []
       : [
@@ -33,9 +37,10 @@
     <img src={trophy} alt="" width="30" height="30" />{gameName(record.game)}
     {#if record.rating !== null}<span class="tag">
         {t.record.rating}
-        {Math.round(record.rating)}
+        {Math.round(record.rating)}{record.provisional ? '?' : ''}
       </span>{/if}
   </h2>
+  {#if record.provisional}<p class="soft">{t.record.provisionalNote}</p>{/if}
   <ul class="counts">
     {#each counts as { label, count } (label)}
       <li><strong>{count}</strong> {label}</li>

@@ -9,6 +9,8 @@ export type ManagedUser = Schemas['UserWithRecords'];
 export type Feedback = Schemas['ReceivedFeedback'];
 export type Report = Schemas['ReceivedReport'];
 export type AuditEntry = Schemas['AuditEntry'];
+export type RefusedName = Schemas['RefusedName'];
+export type SiteSettings = Schemas['AdminSite'];
 
 /** A column shows either `text` or a `cell` of its own. */
 export interface Column<Row> {

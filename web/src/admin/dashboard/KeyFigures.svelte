@@ -19,7 +19,11 @@
   const keyFigures: KeyFigure[] = $derived([
     { label: wording.online, value: formatNumber(stats.online) },
     { label: wording.live, value: formatNumber(stats.matches_live) },
-    { label: wording.users, value: formatNumber(stats.users), note: wording.withGuests },
+    {
+      label: wording.users,
+      value: formatNumber(stats.users),
+      note: wording.usersNote(formatNumber(stats.new_users)),
+    },
     {
       label: wording.finished,
       value: formatNumber(stats.matches_finished),
@@ -28,7 +32,8 @@
     {
       label: wording.registrations,
       value: formatNumber(stats.registrations),
-      note: wording.newUsersNote(formatNumber(stats.new_users)),
+      // No share of the new users: a guest from before the period may register during it.
+      note: wording.inPeriod,
     },
     { label: wording.active, value: formatNumber(meanActive), note: wording.activeNote },
     retention(1),

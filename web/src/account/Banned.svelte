@@ -8,6 +8,7 @@
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
+  import MyData from './MyData.svelte';
   import SignOut from './SignOut.svelte';
 
   const checking = new Task();
@@ -24,4 +25,5 @@
     </button>
     <SignOut onsignedout={() => router.replace('/')} />
   </div>
+  {#if session.user}<MyData user={session.user} />{/if}
 </Page>

@@ -1,0 +1,33 @@
+export const en = {
+  contact: {
+    title: 'Who can reach your child',
+    paragraphs: [
+      'Players cannot write to each other, or send pictures or sound. At a table they can only choose from a short list of friendly phrases. A nickname may not be rude, or hold a link, a phone number or a chat ID.',
+      'Without child mode, your child can be paired with strangers, and anyone can see their nickname, record and public games.',
+      'In child mode there is no pairing, lobby, leaderboard or public profile. Your child meets only someone who has their invitation, or whose invitation they open. An invitation can be passed on, so ask where it came from.',
+      'Tap another player’s name at the table to mute, block or report them. Reports go to this site’s administrators.',
+    ],
+  },
+  stored: {
+    title: 'What is stored',
+    paragraphs: [
+      'The site keeps the nickname and animal, the games with their moves, results, ratings and cards, the days of visits, and the kind of browser that is signed in. It also keeps blocks, reports, a count of games left unfinished, and messages to the administrators.',
+      'An email is optional, and other players never see it. Passwords and PINs are kept in a form that cannot be read back. Child mode adds its daily limit, your time zone and the time played today.',
+      'This device keeps the options, offline games and one cookie that keeps your child signed in. We ask for no real name, age or location. There are no ads, trackers or purchases.',
+    ],
+  },
+  deleting: {
+    title: 'How to delete it all',
+    paragraphs: [
+      'Open My account while your child is signed in. “Download my data” gives you a copy, and “Delete my account” erases it at once. This also works for a guest, and for a banned account.',
+      'Finished games stay for the people who played in them, and show your child as “Deleted player”. Ask this site’s administrators how long they keep backups and logs.',
+    ],
+  },
+  limits: {
+    title: 'What child mode cannot do',
+    paragraphs: [
+      'It protects one account. This app asks for your PIN before signing out or deleting that account. But a child who clears the browser’s data, or opens another browser, can start a new one. Your phone’s own parental controls can prevent that.',
+      'The site does not check anyone’s age or real name.',
+    ],
+  },
+};

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { site } from '../api/site.svelte';
+  import { t } from '../i18n/index.svelte';
+
+  const { legal_line, privacy_notice } = $derived(site.settings);
+</script>
+
+<footer>
+  <a href="/parents">{t.parents.forParents}</a>
+  {#if privacy_notice}<a href="/privacy">{t.site.privacy}</a>{/if}
+  {#if legal_line}<p class="soft" dir="auto">{legal_line}</p>{/if}
+</footer>
+
+<style>
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    padding-inline: 8px;
+    border-radius: 14px;
+    background: var(--paper);
+    text-align: center;
+  }
+
+  a {
+    padding: 9px 12px;
+  }
+
+  p {
+    width: 100%;
+    padding-bottom: 8px;
+  }
+</style>
