@@ -21,9 +21,10 @@ export default defineConfig({
     screenshot: 'only-on-failure',
   },
   projects: [
-    { name: 'phone', use: phone, grepInvert: /@desktop|@screenshots|@mysql-only/ },
+    { name: 'phone', use: phone, grepInvert: /@desktop|@screenshots|@speed|@mysql-only/ },
     { name: 'desktop', use: { viewport: { width: 1280, height: 800 } }, grep: /@desktop/ },
     { name: 'mysql', use: phone, grep: /@database|@mysql-only/ },
     { name: 'screenshots', use: { ...phone, deviceScaleFactor: 2 }, grep: /@screenshots/ },
+    { name: 'speed', use: phone, grep: /@speed/ },
   ],
 });

@@ -38,7 +38,9 @@ fn deck_from(chosen: Vec<&'static Listing>) -> Vec<&'static Card> {
 fn shuffled_pile(kept: &KeptCards, rng: &mut fastrand::Rng) -> Vec<&'static Listing> {
     let mut pile = if kept.owned.is_empty() { starters().collect() } else { listings(&kept.owned) };
     // Not `Rng::shuffle`, whose draws depend on the width of a pointer.
-    pile.sort_by_cached_key(|_| rng.u64(..));
+    for last in 1..pile.len() {
+        pile.swap(last, rng.u32(..=last as u32) as usize);
+    }
     pile
 }
 

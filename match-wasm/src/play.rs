@@ -103,7 +103,17 @@ pub fn create(form: Form, context: &Context) -> Result<Stepped> {
     deal(&new, context)
 }
 
-pub fn step(mut log: StoredLog, input: Input, context: &Context) -> Result<Stepped> {
+pub fn step(log: StoredLog, input: Input, context: &Context) -> Result<Stepped> {
+    let (mut stepped, next_match) = advance(log, input, context)?;
+    stepped.rematch = next_match.map(|next| deal(&next, context).map(Box::new)).transpose()?;
+    Ok(stepped)
+}
+
+fn advance(
+    mut log: StoredLog,
+    input: Input,
+    context: &Context,
+) -> Result<(Stepped, Option<NewMatch>)> {
     // A device's clock can be set back, and a log's times must not go back with it.
     let now = Timestamp(context.now).max(log.latest());
     let mut state = log.rebuild(&context.owner)?;
@@ -113,7 +123,6 @@ pub fn step(mut log: StoredLog, input: Input, context: &Context) -> Result<Stepp
     let ids = context.fresh.ids()?;
     let change = state.step(now, ABANDON_AFTER, || ids)?.unwrap_or_default();
     log.append(&change.entries);
-    let rematch = change.next_match.map(|next| deal(&next, context)).transpose()?;
 
     let seen = SnapshotContext { now, present: &[ME], public_url: None };
     let deadline = state.next_deadline(ABANDON_AFTER).filter(|&at| at < now + 2 * DAY);
@@ -123,21 +132,23 @@ pub fn step(mut log: StoredLog, input: Input, context: &Context) -> Result<Stepp
         }
         BotTask::Draw { .. } => BotPace { since: now.0, delay_factor: 0 },
     });
-    Ok(Stepped {
+    let stepped = Stepped {
         log,
         snapshot: to_json(&state.snapshot(Some(ME), &seen)),
         summary: to_json(&state.summary(ME)),
         now: now.0,
         due_at: deadline.map(|at| at.0),
         bot,
-        rematch: rematch.map(Box::new),
-    })
+        rematch: None,
+    };
+    Ok((stepped, change.next_match))
 }
 
 fn deal(new: &NewMatch, context: &Context) -> Result<Stepped> {
     let setup = &new.header.terms.setup;
     let brought = decks::brought(setup, &new.seats, &context.cards, context.fresh.deck_seed);
-    step(StoredLog::new(&new.header, &new.seats, brought), Input::Tick, context)
+    let log = StoredLog::new(&new.header, &new.seats, brought);
+    advance(log, Input::Tick, context).map(|(stepped, _)| stepped)
 }
 
 fn take_input(

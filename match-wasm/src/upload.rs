@@ -15,11 +15,9 @@ pub fn body(stored: &StoredLog) -> Result<Value> {
     log.entries.retain(|entry| {
         !matches!(entry.event, Event::Rematch(..) | Event::WishEnded(..) | Event::NextMatch(_))
     });
-    let started_at = log.header.created_at;
     let mut replay = json!(Replay::of(log, Some(ME), false)?);
     let mut body: Value = FIELDS.into_iter().map(|field| (field, replay[field].take())).collect();
     body["seats"] = json!(stored.seats);
     body["turn_seconds"] = stored.turn_seconds.into();
-    body["started_at"] = json!(started_at);
     Ok(body)
 }

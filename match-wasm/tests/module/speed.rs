@@ -39,7 +39,7 @@ fn nodes_a_second(engine: &mut dyn Engine, thread: &str, logs: &[Value], nodes: 
         let asked = json!({"log": log, "budget": {"seed": 1, "nodes": nodes}});
         engine.call("think", asked)["nodes"].as_f64().unwrap()
     };
-    // The first round builds the tables, and lets the browser's engine optimise the code.
+    // The first round builds the tables, and lets Node optimise the code.
     for log in logs {
         think(log);
     }

@@ -26,8 +26,8 @@ pub fn bid(hand: Ranks) -> u8 {
 pub fn choose(hand: Ranks, play_state: &PlayState) -> Move {
     let mut moves = Vec::new();
     list_moves(hand, play_state, &mut moves);
-    let mut plays: Vec<Play> = moves.into_iter().flatten().collect();
-    plays.sort_unstable();
+    moves.sort_unstable();
+    let plays: Vec<Play> = moves.into_iter().flatten().collect();
     if let Some(&last) = plays.iter().find(|play| play.cards == hand) {
         return Some(last);
     }
