@@ -113,7 +113,7 @@ fn advance(
     mut log: StoredLog,
     input: Input,
     context: &Context,
-) -> Result<(Stepped, Option<NewMatch>)> {
+) -> Result<(Stepped, Option<Box<NewMatch>>)> {
     // A device's clock can be set back, and a log's times must not go back with it.
     let now = Timestamp(context.now).max(log.latest());
     let mut state = log.rebuild(&context.owner)?;
