@@ -5,6 +5,8 @@ use game_core::{GameId, OptionInfo};
 use match_core::DealtCard;
 use serde_json::{Value, json};
 
+use crate::json::to_value;
+
 pub fn games() -> Vec<Value> {
     GameId::ALL.iter().copied().map(describe_game).collect()
 }
@@ -28,7 +30,7 @@ fn describe_game(game: GameId) -> Value {
 }
 
 fn describe_card(listing: &'static Listing) -> Value {
-    let mut card = json!(DealtCard::from(&listing.card));
+    let mut card = to_value(&DealtCard::from(&listing.card));
     card["name"] = json!({"en": listing.name_en, "zh": listing.name_zh});
     card["tier"] = listing.tier.into();
     card["starter"] = listing.starter.into();

@@ -1,9 +1,7 @@
 //! A log as a device keeps it. This is a stored format: `tests/stored/` pins it.
 
 use game_core::{GameId, Level, Seat, Seed, Setup};
-use match_core::{
-    Avatar, Entry, Event, Header, Log, Match, Occupant, Player, Terms, Timestamp, UserId,
-};
+use match_core::{Entry, Event, Header, Log, Match, Occupant, Player, Terms, Timestamp, UserId};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -20,7 +18,8 @@ pub const ME: UserId = UserId(1);
 pub struct Owner {
     id: String,
     nickname: String,
-    avatar: Option<Avatar>,
+    /// As text, since a newer server may know more avatars.
+    avatar: Option<String>,
 }
 
 impl Owner {
@@ -29,7 +28,7 @@ impl Owner {
             id: ME,
             public_id: self.id.clone(),
             nickname: self.nickname.clone(),
-            avatar: self.avatar,
+            avatar: self.avatar.as_deref().and_then(|name| name.parse().ok()),
         }
     }
 }
@@ -156,7 +155,7 @@ impl StoredLog {
                 public: false,
                 rated: false,
                 queued: false,
-                offline: false,
+                offline: true,
                 host: Some(ME),
             },
             match_rules: self.match_rules,

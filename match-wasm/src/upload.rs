@@ -1,8 +1,9 @@
 //! A finished match as `POST /matches/offline` takes it.
 
 use match_core::{Event, Replay};
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use crate::json::to_value;
 use crate::refusal::Result;
 use crate::stored::{ME, Owner, StoredLog};
 
@@ -15,9 +16,9 @@ pub fn body(stored: &StoredLog) -> Result<Value> {
     log.entries.retain(|entry| {
         !matches!(entry.event, Event::Rematch(..) | Event::WishEnded(..) | Event::NextMatch(_))
     });
-    let mut replay = json!(Replay::of(log, Some(ME), false)?);
+    let mut replay = to_value(&Replay::of(log, Some(ME), false)?);
     let mut body: Value = FIELDS.into_iter().map(|field| (field, replay[field].take())).collect();
-    body["seats"] = json!(stored.seats);
+    body["seats"] = to_value(&stored.seats);
     body["turn_seconds"] = stored.turn_seconds.into();
     Ok(body)
 }

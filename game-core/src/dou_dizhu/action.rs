@@ -1,5 +1,6 @@
 //! Actions, and their text.
 
+use std::collections::BinaryHeap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -43,8 +44,7 @@ impl Action {
         let plain = plain.map(|rank| NamedCard { rank, exactly: None });
         let suited =
             suited.iter().map(|&card| NamedCard { rank: card.rank(), exactly: Some(card) });
-        let mut named: Vec<NamedCard> = plain.chain(suited).collect();
-        named.sort_unstable();
+        let named = plain.chain(suited).collect::<BinaryHeap<NamedCard>>().into_sorted_vec();
         named.iter().fold("play:".to_owned(), |text, card| text + &card.to_string())
     }
 

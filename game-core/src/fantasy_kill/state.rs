@@ -1,6 +1,7 @@
 //! A match from the deal to the trade: its rounds, its verdict, and the cards that change hands.
 
 use std::collections::BTreeSet;
+use std::collections::BinaryHeap;
 
 use serde::Serialize;
 
@@ -124,10 +125,9 @@ impl FantasyKill {
     /// The cards of a seat's colour, on the grid and in its hand, in the order dealt.
     fn colour_of(&self, seat: Seat) -> Vec<DealtCard> {
         let held = self.round.placed.iter().filter(|(cell, _)| self.grid.board[cell].owner == seat);
-        let mut cards: Vec<DealtCard> = held.map(|&(_, dealt)| dealt).collect();
+        let mut cards: BinaryHeap<DealtCard> = held.map(|&(_, dealt)| dealt).collect();
         cards.extend(&self.round.hands[seat]);
-        cards.sort_unstable();
-        cards
+        cards.into_sorted_vec()
     }
 
     pub(super) fn points(&self) -> [i64; SEATS] {

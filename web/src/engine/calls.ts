@@ -1,5 +1,6 @@
 /** The calls that the module answers. `match-wasm/src/call.rs` has the same types. */
 
+import type { components } from '../api/schema';
 import type {
   GameInfo,
   GradedMove,
@@ -22,6 +23,7 @@ export interface StoredLog {
 export interface Owner {
   id: string;
   nickname: string;
+  avatar?: string | null;
 }
 
 /** The ids of the player's cards. `owned` has one for each copy. */
@@ -75,7 +77,7 @@ interface Calls {
   hint: [{ log: StoredLog; budget: Budget }, Hint];
   replay: [{ log: StoredLog; owner: Owner; reveal: boolean }, Replay];
   review: [{ log: StoredLog; seat: number; moves: GradedMove[]; grade_next: boolean }, Review];
-  upload: [{ log: StoredLog }, object];
+  upload: [{ log: StoredLog }, components['schemas']['OfflineLog']];
 }
 
 export type CallName = keyof Calls;

@@ -44,7 +44,7 @@ async function send({ id, owner, log }: KeptMatch): Promise<void> {
     // Renewing the token can show that another tab has signed someone else in.
     await session.token();
     if (session.userId !== owner) return;
-    await bodyOf(api.POST('/api/v1/matches/offline' as never, { body } as never));
+    await bodyOf(api.POST('/api/v1/matches/offline', { body }));
     await amendMatch(id, () => ({ sentAt: Date.now() }));
   } catch (error) {
     const { code, detail } = refusalOf(error);

@@ -4,6 +4,7 @@
 //! drops what lies behind blockers, and the pair of arms gives the pattern. Two small tables stay
 //! in the processor's cache, where one for the whole line would not.
 
+use std::collections::BinaryHeap;
 use std::sync::LazyLock;
 
 use super::shapes::{
@@ -165,8 +166,8 @@ impl Arm {
 
     /// Sorted. The order numbers the network's rows, so a change needs a new network.
     fn distinct(length: u32) -> Vec<Self> {
-        let mut arms: Vec<Self> = (0..ARM_CODES).map(|bits| Self::new(bits, length)).collect();
-        arms.sort_unstable();
+        let arms: BinaryHeap<Self> = (0..ARM_CODES).map(|bits| Self::new(bits, length)).collect();
+        let mut arms = arms.into_sorted_vec();
         arms.dedup();
         arms
     }
