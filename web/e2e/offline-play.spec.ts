@@ -23,7 +23,7 @@ test('someone who never signed in has hints, undo, a replay and a review', async
   await device.install();
   await device.disconnect();
   await gomoku.start('bot', 'Hard');
-  await expect(page.getByRole('banner').or(page.locator('header'))).toContainText(local.mark);
+  await expect(page.locator('header')).toContainText(local.mark);
   await gomoku.tap('h8', 'a1');
   await gomoku.untilTurn();
   await player.audit('a table on the device');
@@ -39,7 +39,7 @@ test('someone who never signed in has hints, undo, a replay and a review', async
   await player.press('Review');
   await expect(page.getByRole('img', { name: /Your winning chances went/ })).toBeVisible();
   await expect(page.getByText('Looking at your moves')).toBeHidden();
-  await player.press('Last move', 'Previous move');
+  await player.press('First move', 'Next move', 'Next move', 'Next move');
   await expect(gomoku.stones).toHaveCount(3);
   await player.press('Share this game');
   const file = page.waitForEvent('download');

@@ -60,37 +60,42 @@ function percentile(values: number[], share: number): number {
 }
 
 for (const game of GAME_IDS) {
-  test(`${game}'s hard bot on a slow phone`, { tag: '@speed' }, async ({ server, player, browser }) => {
-    const { page } = player;
-    const device = await Device.of(player, server);
-    await page.addInitScript(recordFrames);
-    await device.install();
-    await player.press('Options', 'Download');
-    await expect(player.control('Download')).toBeHidden();
-    await device.disconnect();
+  test(
+    `${game}'s hard bot on a slow phone`,
+    { tag: '@speed' },
+    async ({ server, player, browser }) => {
+      const { page } = player;
+      const device = await Device.of(player, server);
+      await page.addInitScript(recordFrames);
+      await device.install();
+      await player.press('Options', 'Download');
+      await expect(player.control('Download')).toBeHidden();
+      await device.disconnect();
 
-    const [answers, frames, slowdowns]: [number[], number[], number[]] = [[], [], []];
-    while (answers.length < BOT_MOVES) {
-      await page.goto(`/games/${game}/new?with=bot&level=hard`);
-      await player.control('Start').waitFor();
-      const stop = await slowDown(browser);
-      await player.press('Start');
-      await sitDown(player, game);
-      await page.evaluate(() => frameGaps.splice(0));
-      for (let turn = 0; turn < BOT_MOVES && (await whoseTurn(player)); turn += 1) {
-        await TAKE_TURN[game](player);
+      const [answers, frames, slowdowns]: [number[], number[], number[]] = [[], [], []];
+      while (answers.length < BOT_MOVES) {
+        await page.goto(`/games/${game}/new?with=bot&level=hard`);
+        await player.control('Start').waitFor();
+        const stop = await slowDown(browser);
+        await player.press('Start');
+        await sitDown(player, game);
+        await page.evaluate(() => frameGaps.splice(0));
+        for (let turn = 0; turn < BOT_MOVES && (await whoseTurn(player)); turn += 1) {
+          await TAKE_TURN[game](player);
+        }
+        frames.push(...(await page.evaluate(() => frameGaps)));
+        slowdowns.push(await stop());
+        const entries = (await device.matches()).find(({ id }) => id === player.match.id)?.log
+          .entries;
+        entries?.forEach(({ by, at }, index) => {
+          if (by === 'bot') answers.push(at - (entries[index - 1]?.at ?? at));
+        });
       }
-      frames.push(...(await page.evaluate(() => frameGaps)));
-      slowdowns.push(await stop());
-      const entries = (await device.matches()).find(({ id }) => id === player.match.id)?.log.entries;
-      entries?.forEach(({ by, at }, index) => {
-        if (by === 'bot') answers.push(at - (entries[index - 1]?.at ?? at));
-      });
-    }
-    console.log(
-      `| ${game} | slowed ${Math.min(...slowdowns).toFixed(1)} times | ${answers.length} moves |`,
-      `median ${percentile(answers, 0.5)} ms | longest ${percentile(answers, 1)} ms |`,
-      `frames: median ${percentile(frames, 0.5)} ms, 99% within ${percentile(frames, 0.99)} ms |`,
-    );
-  });
+      console.log(
+        `| ${game} | slowed ${Math.min(...slowdowns).toFixed(1)} times | ${answers.length} moves |`,
+        `median ${percentile(answers, 0.5)} ms | longest ${percentile(answers, 1)} ms |`,
+        `frames: median ${percentile(frames, 0.5)} ms, 99% within ${percentile(frames, 0.99)} ms |`,
+      );
+    },
+  );
 }

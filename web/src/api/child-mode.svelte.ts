@@ -9,7 +9,10 @@ const DAY_MS = 86_400_000;
 /** A child's time for today. Each part is missing where there is no limit. */
 type Allowance = Partial<Pick<ChildModeStatus, 'daily_minutes' | 'seconds_left' | 'resets_at'>>;
 
-type SavedAllowance = Allowance & { userId: string | null };
+/** `unsent` has the seconds played today in each of the device's matches that the server lacks. */
+type Today = Allowance & { unsent?: Record<string, number> };
+
+type SavedAllowance = Today & { userId: string | null };
 
 const saved = stored<SavedAllowance>('child-mode');
 
@@ -31,7 +34,10 @@ class ChildMode {
 
   /** Null where there is no limit. */
   get secondsLeft(): number | null {
-    return this.#today().seconds_left ?? null;
+    const { seconds_left = null, unsent = {} } = this.#today();
+    if (seconds_left === null) return null;
+    const played = Object.values(unsent).reduce((sum, seconds) => sum + seconds, 0);
+    return Math.max(Math.round(seconds_left - played), 0);
   }
 
   get isTimeUp(): boolean {
@@ -47,19 +53,34 @@ class ChildMode {
 
   /** Takes the server's word for the signed-in user. */
   remember({ daily_minutes, seconds_left, resets_at }: Allowance): void {
-    this.#known = { userId: session.userId, daily_minutes, seconds_left, resets_at };
+    const before = this.#today();
+    const isSameDay = Date.parse(before.resets_at ?? '') === Date.parse(resets_at ?? '');
+    this.#keep({ daily_minutes, seconds_left, resets_at, unsent: isSameDay ? before.unsent : {} });
+  }
+
+  /** Counts play in a match that the server has not seen. */
+  spend(matchId: string, seconds: number): void {
+    if (this.secondsLeft === null) return;
+    const { unsent, ...allowance } = this.#today();
+    const played = (unsent?.[matchId] ?? 0) + seconds;
+    this.#keep({ ...allowance, unsent: { ...unsent, [matchId]: played } });
+  }
+
+  /** The server has the match now, so its next word will include that play. */
+  noteSent(matchId: string): void {
+    const { unsent = {}, seconds_left, ...allowance } = this.#today();
+    const { [matchId]: played, ...others } = unsent;
+    if (!played || !seconds_left) return;
+    this.#keep({ ...allowance, seconds_left: Math.max(seconds_left - played, 0), unsent: others });
+  }
+
+  #keep(today: Today): void {
+    this.#known = { ...today, userId: session.userId };
     saved.write(this.#known);
   }
 
-  /** Counts play that the server has not seen. */
-  spend(seconds: number): void {
-    const left = this.secondsLeft;
-    if (left === null) return;
-    this.remember({ ...this.#today(), seconds_left: Math.max(left - seconds, 0) });
-  }
-
   /** The known allowance, or a whole one if a new day has begun since. */
-  #today(): Allowance {
+  #today(): Today {
     if (!this.isOn || this.#known?.userId !== session.userId) return {};
     const { daily_minutes, resets_at } = this.#known;
     if (!daily_minutes || !resets_at) return {};

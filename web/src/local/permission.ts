@@ -15,12 +15,12 @@ export function checkMayStart(game: string): void {
 }
 
 /** Takes the time that the newest move took from a child's allowance, if the move is theirs. */
-export function chargePlayTime({ entries }: StoredLog): void {
+export function chargePlayTime({ id, entries }: StoredLog): void {
   const marks = entries.filter(
     ({ by, kind }) => kind === 'start' || (by === 'player' && kind === 'action'),
   );
   const [before, move] = marks.slice(-2);
   if (before && move && move === entries.at(-1)) {
-    childMode.spend(Math.min(move.at - before.at, LONGEST_GAP_MS) / 1000);
+    childMode.spend(id, Math.min(move.at - before.at, LONGEST_GAP_MS) / 1000);
   }
 }

@@ -1,5 +1,6 @@
 /** Sending finished matches to the record of the user who played them. */
 
+import { childMode } from '../api/child-mode.svelte';
 import { api } from '../api/client';
 import { bodyOf, refusalOf } from '../api/error';
 import { session } from '../api/session.svelte';
@@ -45,6 +46,7 @@ async function send({ id, owner, log }: KeptMatch): Promise<void> {
     await session.token();
     if (session.userId !== owner) return;
     await bodyOf(api.POST('/api/v1/matches/offline', { body }));
+    childMode.noteSent(id);
     await amendMatch(id, () => ({ sentAt: Date.now() }));
   } catch (error) {
     const { code, detail } = refusalOf(error);

@@ -1,6 +1,7 @@
 <!-- Who is playing, with a child's time for today, or else the ways to begin. -->
 <script lang="ts">
   import { childMode } from '../api/child-mode.svelte';
+  import { network } from '../api/network.svelte';
   import { session } from '../api/session.svelte';
   import { site } from '../api/site.svelte';
   import { Task } from '../app/async-state.svelte';
@@ -35,7 +36,8 @@
       <p><strong>{t.parents.timeIsUp}</strong> {t.parents.tomorrow}</p>
     </div>
   {/if}
-{:else}
+{:else if network.reachable}
+  <!-- Each of these needs the server, and playing does not. -->
   <div class="button-row">
     {#if guests}
       <button class="button sunny" onclick={() => becomeGuest.run(() => session.ensure())}>

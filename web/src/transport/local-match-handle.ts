@@ -78,6 +78,8 @@ export class LocalMatchHandle implements MatchHandle {
 
   async #request(work: () => Promise<void>): Promise<Refusal | null> {
     const refusal = this.#isClosed ? null : await work().then(() => null, refusalOf);
+    // A tab that was frozen may not have heard of another's move.
+    if (refusal) await this.#followStore();
     return this.#isClosed ? new Promise(() => undefined) : refusal;
   }
 

@@ -48,7 +48,7 @@
             <span class="one-line">{company(match)}</span>
             <span class="one-line soft">
               <span class="visually-hidden">{gameName(match.game)}</span>
-              {#if 'offline' in match && match.offline}{localWords.mark} ·{/if}
+              {#if match.offline}{localWords.mark} ·{/if}
               {formatDateTime(match.ended_at ?? match.created_at)}
             </span>
           </span>
