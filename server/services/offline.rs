@@ -13,7 +13,7 @@ use crate::base::{games, json, random, text};
 use crate::store::matches::OfflineMatch;
 
 const LONGEST_ID: usize = 64;
-/// The longest game has some hundreds of moves, and each of 500 undos adds six entries.
+/// The longest game has some hundreds of moves, and each of 500 undos adds four entries.
 const MOST_ENTRIES: usize = 5_000;
 /// What follows the end is about another match on the device.
 const AFTER_THE_END: [&str; 3] = ["rematch", "wish_ended", "next_match"];

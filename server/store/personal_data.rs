@@ -134,3 +134,28 @@ async fn all_matches(db: &Db, user: UserId) -> Result<Vec<MatchSummary>> {
         cursor = page.next;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use utoipa::PartialSchema;
+
+    use super::*;
+    use crate::store::user_columns::Download::{In, Withheld};
+    use crate::store::user_columns::USER_COLUMNS;
+
+    #[test]
+    fn the_download_has_exactly_the_fields_that_are_promised() {
+        let promised = USER_COLUMNS.iter().filter_map(|it| match it.download {
+            In(field) => Some(field),
+            Withheld(reason) => {
+                assert!(!reason.is_empty());
+                None
+            }
+        });
+        let schema = serde_json::json!(MyData::schema());
+        let fields = schema["properties"].as_object().unwrap().keys().map(String::as_str);
+        assert_eq!(promised.collect::<BTreeSet<_>>(), fields.collect());
+    }
+}

@@ -23,7 +23,9 @@ pub struct Record {
     #[schema(required)]
     #[sqlx(skip)]
     pub rating: Option<f64>,
-    /// Whether there is a rating, and it is still too unsure to be trusted.
+    /// Present, and true, if there is a rating and it is still too unsure to be trusted.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
     #[sqlx(skip)]
     pub provisional: bool,
 }

@@ -10,7 +10,7 @@ pub struct UserColumn {
     pub column: &'static str,
     pub erasure: Erasure,
     #[cfg_attr(not(test), expect(dead_code, reason = "it is a promise that the tests check"))]
-    download: Download,
+    pub download: Download,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,7 @@ pub enum Erasure {
 }
 
 #[cfg_attr(not(test), expect(dead_code, reason = "it is a promise that the tests check"))]
-enum Download {
+pub enum Download {
     /// The field of the download.
     In(&'static str),
     /// Why the user is not given it.
@@ -76,12 +76,9 @@ pub const USER_COLUMNS: &[UserColumn] = &[
 mod tests {
     use std::collections::BTreeSet;
 
-    use utoipa::PartialSchema;
-
     use super::*;
     use crate::platform::db::{self, Db, TestDatabase, sql};
     use crate::store::archive::tables::{DERIVED_TABLES, TABLES};
-    use crate::store::personal_data::MyData;
 
     /// Digests hold internal ids, as `user_activity` does, from which they are made.
     const NOT_PERSONAL: &[&str] =
@@ -134,19 +131,5 @@ mod tests {
             });
             assert!(cascades, "nothing deletes the rows of {}", listed.table);
         }
-    }
-
-    #[test]
-    fn the_download_has_exactly_the_fields_that_are_promised() {
-        let promised = USER_COLUMNS.iter().filter_map(|it| match it.download {
-            In(field) => Some(field),
-            Withheld(reason) => {
-                assert!(!reason.is_empty());
-                None
-            }
-        });
-        let schema = serde_json::json!(MyData::schema());
-        let fields = schema["properties"].as_object().unwrap().keys().map(String::as_str);
-        assert_eq!(promised.collect::<BTreeSet<_>>(), fields.collect());
     }
 }

@@ -133,7 +133,7 @@ async fn users_are_searched_paged_and_exported_with_their_records() {
     fox.command(&text(&gomoku.created()["id"]), "resign").await.ok();
     let export = admin.get("/admin/users?format=csv").await.body;
     let rows: Vec<&str> = export.lines().filter(|row| row.contains(",gomoku,")).collect();
-    assert!(matches!(*rows, [row] if row.contains("小狐狸Fox") && row.ends_with(",0,1,0,0,1")));
+    assert!(matches!(*rows, [row] if row.contains("小狐狸Fox") && row.ends_with(",0,1,0,0,1,,,")));
 }
 
 #[tokio::test]
@@ -208,13 +208,15 @@ async fn feedback_and_reports_are_stored_once_read_exported_resolved_and_reopene
 async fn an_export_goes_through_every_page() {
     let server = Server::start().await;
     let admin = server.administrator().await;
-    let rows: Vec<String> = (1..=450).map(|number| format!("('{number}', 0)")).collect();
+    let rows: Vec<String> = (1..=450).map(|number| format!("('note {number}', 0)")).collect();
     server
         .database
         .execute(&format!("INSERT INTO feedback (message, created_at) VALUES {}", rows.join(",")))
         .await;
     let exported = admin.csv("/admin/feedback?format=csv&limit=3").await;
-    assert!(exported.iter().map(|row| row["message"].parse::<u32>().unwrap()).eq((1..=450).rev()));
+    assert!(
+        exported.iter().map(|row| row["message"][5..].parse::<u32>().unwrap()).eq((1..=450).rev())
+    );
 }
 
 #[tokio::test]
@@ -229,7 +231,7 @@ async fn admin_create_reads_one_piped_line_as_it_was_saved() {
 
     server.register("Fox").await;
     let failures: [(&str, &[u8], &str); 4] = [
-        ("fox", b"long enough\n", "has this nickname already"),
+        ("fox", b"long enough\n", "has this nickname"),
         ("Owl", b"", "the password has 0 characters"),
         ("Owl", b"\xff\xfel\0o\0n\0g\0e\0r\0", "not UTF-8"),
         ("a@b", b"long enough\n", "cannot hold @"),

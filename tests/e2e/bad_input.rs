@@ -34,7 +34,7 @@ async fn every_route_with_a_body_refuses_one_that_it_cannot_read() {
     assert!(routes.len() >= 20);
 
     let json = "application/json";
-    let (deep, large) = ("[".repeat(50_000), " ".repeat(64 * 1024 + 1));
+    let deep = "[".repeat(50_000);
     for (method, path) in &routes {
         let user = if path.contains("/admin/") { &admin } else { &pair.players[0] };
         let send = |media_type: &str, body: &[u8]| {
@@ -46,9 +46,12 @@ async fn every_route_with_a_body_refuses_one_that_it_cannot_read() {
         for body in unreadable {
             send(json, body).await.refused(400, "malformed");
         }
-        send(json, b"{}").await.refused(422, "invalid");
+        // Every field of the site's settings may be left out.
+        let incomplete = if path.ends_with("/admin/site") { r#"{"name": 7}"# } else { "{}" };
+        send(json, incomplete.as_bytes()).await.refused(422, "invalid");
         send("text/plain", b"{}").await.refused(415, "unsupported_media_type");
-        send(json, large.as_bytes()).await.refused(413, "too_large");
+        let limit = if path.ends_with("/offline") { 1024 * 1024 } else { 64 * 1024 };
+        send(json, &vec![b' '; limit + 1]).await.refused(413, "too_large");
     }
     assert_eq!(pair.state().await, before);
     assert_eq!(server.database.count("matches").await, 1);

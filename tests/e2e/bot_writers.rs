@@ -36,6 +36,8 @@ async fn real_frames_of_every_type_fit_the_asyncapi_document() {
     socket.follow().await;
     other.command(id, "offer_draw").await.ok();
     assert_eq!(socket.answer().await["type"], "mine");
+    user.put("/me/avatar", json!({"avatar": "fox"})).await.ok();
+    assert_eq!(socket.answer().await["type"], "user");
     let mut sent = vec![
         json!({"type": "watch", "match": id}),
         json!({"type": "act", "id": "stale", "match": id, "seq": 9, "action": "h8"}),

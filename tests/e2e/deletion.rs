@@ -29,6 +29,7 @@ async fn nothing_personal_stays_and_the_opponents_replays_are_whole() {
         .done();
     fox.post("/reports", json!({"user_id": owl.id, "reason": "other"})).await.done();
     owl.block(&fox).await.done();
+    owl.until(&drawn.id, |it| it.to_string().contains("unavailable")).await;
     let before = owl.replay(&drawn.id).await;
     let (mut socket, (mut watcher, _)) = (fox.socket().await, owl.watch(&live.id).await);
 

@@ -36,7 +36,7 @@ async fn a_ban_stops_everything_at_once_and_an_unban_gives_it_back() {
     assert_eq!(board().await, json!([["Owl", 1]]));
     assert!(owl.items("/lobby").await.is_empty());
     assert_eq!(server.database.count("queue_tickets WHERE match_id IS NULL").await, 0);
-    assert_eq!(owl.look(&live.id).await["status"], "playing");
+    assert_eq!(owl.look(&live.id).await["status"], "finished");
     let listed = admin.items("/admin/users?banned=true").await;
     assert!(
         matches!(&listed[..], [it] if it["ban_reason"] == "作弊" && it["banned_at"].is_string())
@@ -194,4 +194,41 @@ async fn what_cannot_be_logged_is_not_done() {
         .refused(503, "unavailable");
     admin.get("/admin/users?format=csv").await.refused(500, "internal");
     assert_eq!(pair.state().await["status"], "playing");
+}
+
+#[tokio::test]
+async fn a_banned_user_can_still_download_and_delete_their_data() {
+    let server = Server::start().await;
+    let (admin, nobody) = (server.administrator().await, server.anonymous());
+    let (fox, guest) = (server.register("Fox").await, server.guest().await);
+    for user in [&fox, &guest] {
+        admin.moderate(user, "ban", json!({"reason": "a private note"})).await.done();
+    }
+    let login = json!({"login": "Fox", "password": PASSWORD, "despite_ban": true});
+    let refresh = json!({"refresh_token": guest.refresh_token, "despite_ban": true});
+    for (path, form) in [("/auth/login", login), ("/auth/refresh", refresh)] {
+        let session = nobody.post(path, form).await.ok();
+        assert_eq!(session["banned"], true);
+        let user = nobody.with_session(&session);
+        user.get("/me/matches").await.refused(403, "banned");
+        let data = user.get("/me/data").await.ok();
+        assert_eq!(data["moderation"][0]["action"], "ban");
+        assert!(!data.to_string().contains("private note"));
+        user.post("/me/delete", json!({"password": PASSWORD})).await.done();
+    }
+    assert_eq!(server.database.count("users WHERE deleted_at IS NOT NULL").await, 2);
+}
+
+#[tokio::test]
+async fn the_users_csv_has_the_rating_and_the_ban_and_keeps_a_number_as_a_name() {
+    let server = Server::start().await;
+    let admin = server.administrator().await;
+    let (spy, owl) = (server.register("007").await, server.register("Owl").await);
+    let pair = Pair::from_queue(GAME, [&spy, &owl]).await;
+    pair.open().await;
+    owl.command(&pair.id, "resign").await.ok();
+    admin.moderate(&spy, "ban", json!({"reason": "spying"})).await.done();
+    let row = admin.csv("/admin/users?format=csv&banned=true").await.remove(0);
+    assert_eq!([&row["nickname"], &row["rating"], &row["ban_reason"]], ["'007", "1662", "spying"]);
+    assert!(row["banned_at"].parse::<jiff::Timestamp>().is_ok());
 }

@@ -105,8 +105,9 @@ async fn a_block_keeps_two_users_apart_and_a_wide_gap_does_until_one_has_waited(
     are_kept_apart().await;
 
     let user = format!("(SELECT id FROM users WHERE public_id = '{}')", fox.id);
-    let rating =
-        format!("INSERT INTO ratings VALUES ({user}, 'gomoku', 9000, 60000000, 60000, 1, 0)");
+    let rating = format!(
+        "INSERT INTO ratings VALUES ({user}, 'gomoku', 9000, 60000000, 60000, 1, 0, FALSE)"
+    );
     server.database.execute(&rating).await;
     assert_eq!(wolf.delete(&format!("/me/blocks/{}", fox.id)).await.status, 204);
     are_kept_apart().await;

@@ -18,11 +18,11 @@ async fn a_queue_match_between_registered_users_moves_ratings_and_nothing_else_d
     let server = Server::in_process().await;
     let (users, nobody) = (users(&server, 2).await, server.anonymous());
     let pair = Pair::from_queue("gomoku", [&users[0], &users[1]]).await;
-    let before = json!({"rating": 1500, "change": null});
+    let before = json!({"rating": 1500, "change": null, "provisional": true});
     assert_eq!(match_ratings(&nobody, &pair.id).await, json!([before, before]));
     pair.command(0, "offer_pause").await.illegal("rated");
     pair.open_and_resign(0).await.ok();
-    let after = json!([{"rating": 1338, "change": -162}, {"rating": 1662, "change": 162}]);
+    let after = json!([{"rating": 1338, "change": -162, "provisional": true}, {"rating": 1662, "change": 162, "provisional": true}]);
     assert_eq!(match_ratings(&nobody, &pair.id).await, after);
 
     let winner = &pair.players[1];
@@ -107,16 +107,15 @@ async fn after_racing_endings_each_rating_is_the_sum_of_its_changes() {
         48
     );
     for user in &users {
-        let path = format!("/users/{}/ratings?game={GAME}&limit=10", user.id);
+        let path = format!("/users/{}/ratings?game={GAME}&limit=4", user.id);
         let changes = all_pages(user, &path).await;
         let mut rating = 1500;
         for change in changes.iter().rev() {
             rating += change["change"].as_i64().unwrap();
             assert_eq!(change["rating"], rating);
         }
-        let tally = user.tally().await;
-        let wins = changes.iter().filter(|change| change["change"].as_i64() > Some(0)).count();
-        assert_eq!([wins as i64, changes.len() as i64], [tally[0], 24]);
+        // Of eight matches with each of three others, three are rated.
+        assert_eq!([user.tally().await.iter().sum(), changes.len() as i64], [24, 9]);
         assert_eq!(user.record().await["rating"], rating as f64);
     }
 }
@@ -148,7 +147,8 @@ async fn equal_ratings_share_a_rank_across_pages_and_my_own_is_shown() {
     let users = users(&server, 7).await;
     for (user, rating) in users.iter().zip([1600, 1900, 1600, 1400, 1600, 1400]) {
         let user = format!("(SELECT id FROM users WHERE public_id = '{}')", user.id);
-        let insert = format!("INSERT INTO ratings VALUES ({user}, 'gomoku', {rating}, 1, 1, 3, 0)");
+        let insert =
+            format!("INSERT INTO ratings VALUES ({user}, 'gomoku', {rating}, 1, 1, 3, 0, FALSE)");
         server.database.execute(&insert).await;
     }
     for limit in 1..=6 {

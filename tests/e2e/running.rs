@@ -204,7 +204,9 @@ async fn the_client_is_embedded_and_serves_its_deep_links() {
     let script = script.expect("the web client was not built; it needs Node");
     assert_eq!(nobody.page("/join/K7QF2MXA").await.body, home.body);
     assert_eq!(home.header("cache-control"), "no-cache");
-    assert!(home.header("content-security-policy").contains("script-src 'self';"));
+    assert!(
+        home.header("content-security-policy").contains("script-src 'self' 'wasm-unsafe-eval';")
+    );
 
     let again = nobody.at_root(Method::GET, "/").header("if-none-match", home.header("etag"));
     assert_eq!(Answer::to(again).await.status, 304);

@@ -123,3 +123,14 @@ async fn a_forged_token_is_refused_and_never_taken_for_nobody() {
     logout(&garbled).await.refused(401, "unauthorized");
     refresh(&fox).await.ok();
 }
+
+#[tokio::test]
+async fn two_holders_of_one_token_who_take_turns_are_noticed() {
+    let server = Server::in_process().await;
+    let stolen = server.register("Fox").await;
+    let owner = stolen.with_session(&refresh(&stolen).await.ok());
+    let thief = stolen.with_session(&refresh(&stolen).await.ok());
+    let owner = owner.with_session(&refresh(&owner).await.ok());
+    assert_eq!(refresh(&thief).await.refused(401, "unauthorized")["reason"], "session_ended");
+    refresh(&owner).await.refused(401, "unauthorized");
+}

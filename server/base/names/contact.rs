@@ -59,11 +59,10 @@ fn has_link(simple: &str, reading: &Reading) -> bool {
     let parts: Vec<String> = dotted.split('.').map(words_of).collect();
     let is_domain = |pair: &[String]| {
         let ends_in_label = pair[0].ends_with(|last: char| last.is_ascii_alphanumeric());
-        let first_word = pair[1].split(' ').next().unwrap_or_default();
-        let is_ending = |text: &str| DOMAINS.contains(&text);
-        ends_in_label
-            && !SHORT_TITLES.contains(&pair[0].as_str())
-            && (is_ending(first_word) || is_ending(&pair[1].replace(' ', "")))
+        let words: Vec<&str> = pair[1].split(' ').collect();
+        // The ending may be spaced out, and a path may follow it.
+        let has_ending = (1..=words.len()).any(|end| DOMAINS.contains(&&*words[..end].concat()));
+        ends_in_label && !SHORT_TITLES.contains(&pair[0].as_str()) && has_ending
     };
     let joined = reading.joined();
     let is_web = joined.contains("http") || joined.contains("dotcom") || simple.contains("://");

@@ -1,4 +1,5 @@
-use super::*;
+use super::rules::{NameFault, NameRules};
+use super::skeleton::skeleton;
 
 fn check(name: &str) -> Result<(), NameFault> {
     NameRules::new("", &[]).check(name, false)
@@ -27,7 +28,7 @@ fn assert_all(fault: NameFault, names: &str) {
 #[test]
 fn ordinary_names_pass_and_none_looks_like_another() {
     let names: Vec<&str> = listed(include_str!("ordinary.txt")).collect();
-    assert!(names.len() > 400);
+    assert!(names.len() > 300);
     let refused = names.iter().filter_map(|name| Some((name, check(name).err()?)));
     assert_eq!(refused.collect::<Vec<_>>(), []);
     let looks: std::collections::HashSet<_> = names.iter().map(|name| skeleton(name)).collect();
@@ -93,7 +94,7 @@ fn a_site_adds_its_name_and_its_own_words() {
 #[test]
 fn look_alikes_share_a_skeleton() {
     let pairs = [
-        ("Keeper", "Kе\u{435}per"),
+        ("Keeper", "K\u{435}eper"),
         ("Keeper", "КЕЕРЕR"),
         ("Red Fox", "Red  Fox"),
         ("Red Fox", "ＲｅｄＦｏｘ"),

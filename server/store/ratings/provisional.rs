@@ -58,7 +58,7 @@ mod tests {
     #[test]
     fn a_newcomer_needs_about_ten_even_games_or_thirty_hands() {
         let needed = |game| Certainty::of_newcomer().matches_needed(game);
-        assert_eq!([needed(GameId::Gomoku), needed(GameId::DouDizhu)], [9, 30]);
+        assert_eq!([needed(GameId::Gomoku), needed(GameId::DouDizhu)], [10, 30]);
     }
 
     #[test]

@@ -139,3 +139,20 @@ async fn a_redis_that_cannot_be_used_gives_one_line_with_the_cure() {
         assert!(!line.contains("hunter2"), "{line}");
     }
 }
+
+#[tokio::test]
+#[ignore = "needs MySQL, and redis-server on the PATH"]
+async fn settings_names_and_child_mode_hold_on_every_node_at_once() {
+    let cluster = Cluster::of(2).await;
+    let [one, other] = [&cluster.nodes[0], &cluster.nodes[1]];
+    let (admin, fox) = (one.administrator().await, one.register("Fox").await);
+    let (mut socket, _) = fox.at(other).watch(&admin.against_bot().await).await;
+    socket.follow().await;
+
+    admin.put("/admin/site", json!({"guests": false})).await.ok();
+    other.anonymous().post("/auth/guest", json!({})).await.forbidden("guests_off");
+    fox.rename("Red Fox").await.ok();
+    assert_eq!(socket.answer().await["user"]["nickname"], "Red Fox");
+    fox.begin_child_mode().await;
+    socket.frame_where(|frame| frame["reason"] == "child_mode").await;
+}

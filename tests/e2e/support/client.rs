@@ -10,6 +10,7 @@ use reqwest::{Method, RequestBuilder};
 use super::{PATIENCE, Server, Value, json, text};
 
 pub const PASSWORD: &str = "moss and acorns";
+pub const PIN: &str = "2580";
 
 /// Where a site answers just now. Each request goes to one at random, as behind a load balancer.
 pub type Urls = Arc<Mutex<Vec<String>>>;
@@ -97,6 +98,18 @@ impl Client {
         self.put("/me/email", json!({"email": email, "password": PASSWORD})).await
     }
 
+    pub async fn register_as(&self, nickname: &str) -> Answer {
+        self.post("/auth/register", json!({"nickname": nickname, "password": PASSWORD})).await
+    }
+
+    pub async fn rename(&self, nickname: &str) -> Answer {
+        self.put("/me/nickname", json!({"nickname": nickname})).await
+    }
+
+    pub async fn begin_child_mode(&self) {
+        self.put("/me/child-mode", json!({"pin": PIN})).await.ok();
+    }
+
     /// What an administrator does to `user`.
     pub async fn moderate(&self, user: &Client, action: &str, body: Value) -> Answer {
         self.post(&format!("/admin/users/{}/{action}", user.id), body).await
@@ -167,6 +180,11 @@ impl Answer {
         let problem = self.refused(422, "invalid");
         assert_eq!(problem["field"], field, "{problem}");
         problem
+    }
+
+    #[track_caller]
+    pub fn forbidden(&self, reason: &str) {
+        assert_eq!(self.refused(403, "forbidden")["reason"], reason);
     }
 
     #[track_caller]

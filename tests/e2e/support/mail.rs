@@ -20,6 +20,14 @@ pub struct Mail {
     pub text: String,
 }
 
+impl Mail {
+    /// What follows the `#` in the link to `screen`.
+    pub fn token_for(&self, screen: &str) -> String {
+        let link = format!("/{screen}#");
+        self.text.lines().find_map(|line| line.split_once(&link)).unwrap().1.to_owned()
+    }
+}
+
 impl MailServer {
     pub async fn start() -> Self {
         let address = TcpListener::bind("127.0.0.1:0").await.unwrap().local_addr().unwrap();

@@ -22,7 +22,7 @@ use std::time::{Duration, Instant};
 pub use serde_json::{Value, json};
 
 pub use self::cards::{FIRST_DECK, Owned, fantasy_kill, ids_of, is_starter};
-pub use self::client::{Answer, Client, PASSWORD};
+pub use self::client::{Answer, Client, PASSWORD, PIN};
 pub use self::cluster::Cluster;
 pub use self::crowd::Crowd;
 pub use self::database::TestDatabase;
@@ -42,6 +42,12 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 /// A port of loopback that was free a moment ago.
 pub fn free_port() -> u16 {
     std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
+/// A time zone in which no day begins while a test runs.
+pub fn zone_at_noon() -> String {
+    let hour = jiff::Timestamp::now().as_second() / 3600 % 24;
+    format!("{:+03}:00", 12 - hour)
 }
 
 pub async fn sleep_ms(ms: u64) {

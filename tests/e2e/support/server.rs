@@ -10,7 +10,7 @@ use tokio::process::{Child, Command};
 use tokio::time::timeout;
 
 use super::client::Urls;
-use super::{Client, PASSWORD, PATIENCE, TestDatabase, Value, eventually, json};
+use super::{Client, PASSWORD, PATIENCE, TestDatabase, Value, eventually};
 
 pub struct Server {
     child: Option<Child>,
@@ -181,8 +181,7 @@ impl Server {
 
     pub async fn register(&self, nickname: &str) -> Client {
         let nobody = self.anonymous();
-        let form = json!({"nickname": nickname, "password": PASSWORD});
-        nobody.with_session(&nobody.post("/auth/register", form).await.created())
+        nobody.with_session(&nobody.register_as(nickname).await.created())
     }
 
     pub async fn administrator(&self) -> Client {

@@ -101,6 +101,7 @@ fn would_be_converted(text: &str) -> bool {
     let is_month = |word: &str| word.len() >= 3 && MONTHS.iter().any(|it| it.starts_with(word));
     let mut words = text.split(|letter: char| !letter.is_alphabetic()).filter(|it| !it.is_empty());
     let is_figure = text.contains(|letter: char| letter.is_ascii_digit())
+        && text.chars().all(|letter| letter.is_alphanumeric() || " .,:/%$¥()+-".contains(letter))
         && words.all(|word| UNITS.contains(&word) || is_month(word));
     text.starts_with(['=', '+', '-', '@']) || is_figure || text == "true" || text == "false"
 }
@@ -115,7 +116,7 @@ mod tests {
         {
             assert_eq!(cell("nickname", &changed.into()), format!("'{changed}"));
         }
-        for kept in ["Brave Otter 12", "May", "小明7", "2026-03-01T15:00:00.000Z", "e"] {
+        for kept in ["Brave Otter 12", "May", "小明7", "2026-03-01T15:00:00.000Z", "e", "#1"] {
             assert_eq!(cell("nickname", &kept.into()), kept);
         }
         assert_eq!(cell("date", &"2026-03-01".into()), "2026-03-01");
