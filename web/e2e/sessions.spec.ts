@@ -1,5 +1,6 @@
 /** Who stays signed in on a device, and who does not. */
 
+import type { Route } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { PASSWORD } from './support/server';
 
@@ -23,12 +24,11 @@ test('a guest from release 0.1.0 moves into the cookie, and outlives the storage
 
   await page.goto('/icon.svg');
   await page.evaluate(() => localStorage.clear());
-  const { promise: isReleased, resolve: release } = Promise.withResolvers<void>();
-  await page.route('**/auth/refresh', (route) => isReleased.then(() => route.continue()));
+  const heldBack = new Promise<Route>((hold) => void page.route('**/auth/refresh', hold, { times: 1 }));
   await page.goto('/');
   // The screen does not wait for the cookie's answer, but becoming a guest does.
   await player.press('Play as guest');
-  release();
+  await (await heldBack).continue();
   await expect(me).toBeVisible();
 });
 

@@ -67,7 +67,9 @@ test('a school names its site, closes it to strangers and looks after names', as
   await admin.press('Unlock name', 'Unlock name');
   await expect(pupil.control('Change nickname')).toBeVisible();
 
-  await admin.press('Site settings', 'Closed', 'Save', 'Audit log');
+  await admin.press('Site settings', 'Closed', 'Save');
+  await expect(admin.page.getByText('Saved.')).toBeVisible();
+  await admin.press('Audit log');
   await expect(admin.page.getByRole('row').nth(1)).toContainText(/site settings.*Registration/s);
   await pupil.press('Back', 'Sign out');
   await page.goto('/register');
