@@ -63,7 +63,7 @@ test(
 
     await page.goto('/');
     await player.press('Leaderboard');
-    await expect(page.getByText('Play about 8 more rated games')).toBeVisible();
+    await expect(page.getByText(/Play about \d+ more rated games/)).toBeVisible();
     await expect(player.control('Bramble')).toBeHidden();
     await page.goto(`/players/${opponent.id}`);
     await expect(

@@ -24,7 +24,9 @@ test('a guest from release 0.1.0 moves into the cookie, and outlives the storage
 
   await page.goto('/icon.svg');
   await page.evaluate(() => localStorage.clear());
-  const heldBack = new Promise<Route>((hold) => void page.route('**/auth/refresh', hold, { times: 1 }));
+  const heldBack = new Promise<Route>(
+    (hold) => void page.route('**/auth/refresh', hold, { times: 1 }),
+  );
   await page.goto('/');
   // The screen does not wait for the cookie's answer, but becoming a guest does.
   await player.press('Play as guest');

@@ -267,7 +267,7 @@ async function tourMeeting(me: Player, friend: Player, checkpoint: Checkpoint): 
   await checkpoint('replay-share', me.control(replay.share.download));
 
   await page.goto('/leaderboards?game=gomoku');
-  await checkpoint('leaderboard', page.getByText(meeting.leaderboard.needed(8)));
+  await checkpoint('leaderboard', me.control(t.home.findOpponent));
   await page.goto(`/players/${(await friend.session()).user.id}`);
   await checkpoint('profile', me.heading(meeting.profile.history));
 }

@@ -20,7 +20,7 @@ export const en = {
     title: 'How to delete it all',
     paragraphs: [
       'Open My account while your child is signed in. “Download my data” gives you a copy, and “Delete my account” erases it at once. This also works for a guest, and for a banned account.',
-      'Finished games stay for the people who played in them, and show your child as “Deleted player”. Ask this site’s administrators how long they keep backups and logs.',
+      'Finished games stay for the people who played in them, and show your child as “Deleted player”. The site’s statistics keep visits and ratings without a name. Ask this site’s administrators how long they keep backups and logs.',
     ],
   },
   limits: {

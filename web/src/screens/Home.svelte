@@ -55,7 +55,7 @@
 <Page>
   <header>
     <img src="/icon.svg" alt="" width="44" height="44" />
-    <h1 class={{ long: site.name.length > 6 }} tabindex="-1" {@attach takeFocus}>{site.name}</h1>
+    <h1 class={{ custom: site.settings.name }} tabindex="-1" {@attach takeFocus}>{site.name}</h1>
     <LanguageButton />
     <MuteButton />
   </header>
@@ -100,7 +100,8 @@
     font-weight: 700;
   }
 
-  .long {
+  /* An operator's name may be 40 characters long. */
+  .custom {
     font-size: 1.2rem;
     line-height: 1.15;
   }

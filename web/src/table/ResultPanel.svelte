@@ -25,11 +25,12 @@
   const mood = $derived(moodOf(match));
   const detail = $derived.by(() => {
     if (live.reconnecting) return t.table.reconnecting;
+    const explanation = resultExplanation(game, match, result);
+    const unrated = unratedNote(match, rating);
     return (
       controller.notice.value ??
       rematchNotice(game, match) ??
-      unratedNote(match, rating) ??
-      resultExplanation(game, match, result)
+      (unrated ? t.common.sentences(explanation, unrated) : explanation)
     );
   });
 

@@ -35,5 +35,10 @@ export function moodOf(match: Match): (typeof MOODS)[Outcome] {
 /** Why a rated match that was played out has left the player's rating as it was. */
 export function unratedNote(match: Match, rating: SeatRating | undefined): string | null {
   if (rating?.change !== null || outcomeOf(match) === 'aborted') return null;
-  return match.seq < match.seats.length ? t.result.ratingsKept : t.result.ratingsCapped;
+  if (match.seq < match.seats.length) return t.result.ratingsKept;
+  // The moves may all have been a clock's or a bot's, and the snapshot does not tell.
+  const wasPlayedFor = match.seats.some(
+    (seat) => seat.timeouts > 0 || seat.autoplay || seat.resigned,
+  );
+  return wasPlayedFor ? t.result.notRated : t.result.ratingsCapped;
 }
