@@ -22,6 +22,14 @@ function recentGames({ page, t }: Player): Locator {
   return page.getByRole('region', { name: t.record.recent }).getByRole('link');
 }
 
+/** Adds up the wins, losses and draws that My record shows for every game. */
+async function expectRecordToCount({ page }: Player, matches: number): Promise<void> {
+  const counts = (): Promise<string[]> => page.locator('.counts li').allTextContents();
+  const total = async (): Promise<number> =>
+    (await counts()).reduce((sum, text) => sum + parseInt(text), 0);
+  await expect.poll(total).toBe(matches);
+}
+
 async function loseQuickly(player: Player): Promise<void> {
   const gomoku = new GomokuPlayer(player);
   await gomoku.start('bot');
@@ -61,7 +69,7 @@ for (const game of GAME_IDS) {
       await expect(recentGames(player)).toHaveText([/Offline/]);
 
       await device.reconnect();
-      await expect(page.locator('.counts')).toBeVisible();
+      await expectRecordToCount(player, 1);
       await expect(recentGames(player)).toHaveText([/Offline/]);
       await expect(recentGames(player)).not.toHaveAttribute('href', /local-/);
 
@@ -132,7 +140,7 @@ test('a match waits for its own player, and goes when their account does', async
   await loseQuickly(player);
   await device.reconnect();
   await page.goto('/record');
-  await expect(page.locator('.counts')).toBeVisible();
+  await expectRecordToCount(player, 1);
   await expect(recentGames(player)).toHaveCount(1);
   expect(await listOf(server, 'Maple', '/me/matches')).toEqual([]);
 
@@ -158,7 +166,7 @@ test('a refused log stays on the device with the server’s cause', async ({ ser
   );
   await loseQuickly(player);
   const refused = page.getByRole('region', { name: local.refused.title });
-  await player.press('Home', 'My record');
+  await player.press('Back', 'My record');
   await expect(refused).toContainText(/entry 2/i);
   await page.reload();
   await expect(refused).toContainText(/entry 2/i);
