@@ -1,5 +1,6 @@
 /** Matches that run on the device. `offline-records.spec.ts` follows them into the record. */
 
+import type { Route } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Match, MatchSummary } from '../src/api/types';
 import { en as local } from '../src/local/words.en';
@@ -174,6 +175,22 @@ test('a silent server leaves the match to the device, and its own is called off'
   await player.resign();
   await player.press('Play again');
   await expect(page).toHaveURL(/\/match\/(?!local-)/);
+});
+
+test('a start whose answer is lost leaves no match on the server', async ({
+  server,
+  newPlayer,
+}) => {
+  const player = await newPlayer({ serviceWorkers: 'block' });
+  await Device.of(player, server);
+  const me = ApiPlayer.as(server, await player.becomeGuest());
+  const lose = (route: Route): Promise<void> => route.fetch().then(() => route.abort());
+  await player.page.route('**/api/v1/matches', lose, { times: 1 });
+  await player.createOf('gomoku', 'bot');
+  await expect(player.page).toHaveURL(ON_DEVICE);
+  await expect
+    .poll(() => me.call('/me/matches'))
+    .toMatchObject({ items: [{ result: { reason: 'aborted' } }] });
 });
 
 test('a server match waits out a lost network beside a new one on the device', async ({
