@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::cards::{DeckRule, Transfer};
-use crate::game::{Bots, Rules, SeatKnowledge};
+use crate::game::{Aim, Bots, Rules, SeatKnowledge};
 use crate::{
     Appraisal, Choice, Effort, EndReason, GameInfo, Json, Level, Outcome, Played, Refusal, Seat,
     Seed, Viewer,
@@ -35,6 +35,8 @@ pub(crate) trait AnySetup: Send + Sync {
 
 /// A game in play.
 pub(crate) trait AnyState: Send + Sync {
+    fn fork(&self) -> Box<dyn AnyState>;
+    fn can_force(&self, aim: Aim) -> bool;
     fn turn(&self) -> Seat;
     fn view(&self, viewer: Viewer) -> Json;
     fn write_view(&self, viewer: Viewer, json: &mut Vec<u8>);
@@ -53,6 +55,7 @@ pub(crate) trait AnyState: Send + Sync {
 
 /// What one seat knows of a game.
 pub(crate) trait AnySight: Send + Sync {
+    fn resume(&self) -> Option<Box<dyn AnyState>>;
     fn turn(&self) -> Option<Seat>;
     fn legal(&self) -> Vec<String>;
     fn write_legal(&self, json: &mut Vec<u8>);
@@ -61,6 +64,7 @@ pub(crate) trait AnySight: Send + Sync {
     fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<Choice>;
     fn accepts_draw(&self, level: Level, effort: &Effort<'_>) -> bool;
     fn appraise(&self, action: &str, effort: &Effort<'_>) -> Result<Appraisal, Refusal>;
+    fn chance(&self, action: &str, effort: &Effort<'_>) -> Result<f32, Refusal>;
 }
 
 pub(crate) fn to_json(value: &impl Serialize) -> Json {
@@ -142,6 +146,14 @@ struct TypedState<G: Rules> {
 }
 
 impl<G: Bots> AnyState for TypedState<G> {
+    fn fork(&self) -> Box<dyn AnyState> {
+        Box::new(Self { options: self.options.clone(), state: self.state.clone() })
+    }
+
+    fn can_force(&self, aim: Aim) -> bool {
+        self.state.can_force(aim)
+    }
+
     fn turn(&self) -> Seat {
         self.state.turn()
     }
@@ -221,6 +233,11 @@ impl<G: Rules> TypedSight<G> {
 }
 
 impl<G: Bots> AnySight for TypedSight<G> {
+    fn resume(&self) -> Option<Box<dyn AnyState>> {
+        let state = G::resume(self.known()).filter(|state| state.turn() == self.seat)?;
+        Some(Box::new(TypedState { options: self.options.clone(), state }))
+    }
+
     fn turn(&self) -> Option<Seat> {
         G::turn_in(&self.view)
     }
@@ -266,5 +283,11 @@ impl<G: Bots> AnySight for TypedSight<G> {
         let is_better = if_chosen > chance && chosen != played;
         let (best, best_chance) = if is_better { (chosen, if_chosen) } else { (played, chance) };
         Ok(Appraisal { chance, best, best_chance })
+    }
+
+    fn chance(&self, action: &str, effort: &Effort<'_>) -> Result<f32, Refusal> {
+        let action = action.parse()?;
+        G::check(self.known(), &action)?;
+        Ok(G::chances(self.known(), [&action, &action], effort)[0])
     }
 }

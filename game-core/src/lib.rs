@@ -32,6 +32,8 @@ mod game;
 mod generic_bot;
 mod gomoku;
 mod outcome;
+#[doc(hidden)]
+pub mod puzzles;
 mod registry;
 mod seed;
 mod setup;
@@ -55,6 +57,8 @@ pub use forest_ambush::bots as forest_ambush_bots;
 pub use forest_ambush::tutorial::script as forest_ambush_tutorial;
 #[doc(hidden)]
 pub use gomoku::bots as gomoku_engine;
+#[doc(hidden)]
+pub use gomoku::records as gomoku_records;
 pub use outcome::{EndReason, Outcome};
 pub use registry::{GameId, GameInfo, OptionInfo};
 pub use seed::Seed;

@@ -138,6 +138,13 @@ impl Setup {
             Err(error) => Err(SetupError(format!("the view is impossible: {error}"))),
         }
     }
+
+    /// A game that goes on from a puzzle's view, with `seat` to act.
+    #[doc(hidden)]
+    pub fn resume(&self, seat: Seat, view: &Value) -> Result<Table, SetupError> {
+        let no_puzzle = || SetupError("a puzzle has no secret, and its seat is to act".to_owned());
+        self.sight(seat, view)?.0.resume().map(Table::new).ok_or_else(no_puzzle)
+    }
 }
 
 impl fmt::Debug for Setup {

@@ -47,6 +47,12 @@ impl Sight {
         self.0.appraise(action, effort)
     }
 
+    /// The `chance` of [`Sight::appraise`] alone, which spares the search for the best action.
+    #[doc(hidden)]
+    pub fn chance(&self, action: &str, effort: &Effort<'_>) -> Result<f32, Refusal> {
+        self.0.chance(action, effort)
+    }
+
     /// Whether a bot takes an offered draw.
     pub fn accepts_draw(&self, level: Level, effort: &Effort<'_>) -> bool {
         self.0.accepts_draw(level, effort)

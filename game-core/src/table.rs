@@ -2,6 +2,7 @@
 
 use crate::cards::Transfer;
 use crate::erased::AnyState;
+use crate::game::Aim;
 use crate::{EndReason, Json, Outcome, Refusal, Seat, Sight};
 
 /// Whom a view is for.
@@ -38,6 +39,25 @@ pub struct Table {
 impl Table {
     pub(crate) fn new(state: Box<dyn AnyState>) -> Self {
         Self { state, called_off: None }
+    }
+
+    /// A copy to try actions on.
+    #[doc(hidden)]
+    pub fn fork(&self) -> Self {
+        Self { state: self.state.fork(), called_off: self.called_off }
+    }
+
+    /// Each seat's points so far.
+    #[doc(hidden)]
+    pub fn scores(&self) -> Vec<i64> {
+        self.state.scores()
+    }
+
+    pub(crate) fn can_force(&self, aim: Aim) -> bool {
+        match self.outcome() {
+            Some(outcome) => outcome.winners.contains(&aim.seat),
+            None => self.state.can_force(aim),
+        }
     }
 
     /// The seat to act, or `None` once the game is over.

@@ -7,9 +7,12 @@ use serde::{Deserialize, Serialize};
 use crate::bots::{self, Budget};
 use crate::json::to_json;
 use crate::play::{self, Context, Form, Input};
+use crate::puzzle::{self, Tries};
+use crate::records::{self, Export};
 use crate::refusal::{Refusal, Result};
 use crate::stored::{ME, Owner, StoredLog};
-use crate::{catalogue, review, upload};
+use crate::study::{self, Start};
+use crate::{analysis, catalogue, review, upload};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,6 +26,11 @@ enum Call {
     Replay { log: StoredLog, owner: Owner, reveal: bool },
     Review { log: StoredLog, seat: Seat, moves: Vec<Appraised>, grade_next: bool },
     Upload { log: StoredLog },
+    Puzzle(Tries),
+    Study { start: Start, moves: Vec<String> },
+    Analyse { start: Start, moves: Vec<String> },
+    ReadRecord { text: String },
+    WriteRecord(Export),
 }
 
 #[derive(Serialize)]
@@ -57,5 +65,10 @@ fn carry_out(call: Call, is_time_up: &dyn Fn() -> bool) -> Result<Json> {
             to_json(&review::advance(&log, seat, moves, grade_next)?)
         }
         Call::Upload { log } => to_json(&upload::body(&log)?),
+        Call::Puzzle(tries) => to_json(&puzzle::play(tries)?),
+        Call::Study { start, moves } => to_json(&study::position(&start, &moves)?),
+        Call::Analyse { start, moves } => to_json(&analysis::analyse(&start, &moves, is_time_up)?),
+        Call::ReadRecord { text } => to_json(&records::read(&text)?),
+        Call::WriteRecord(export) => to_json(&records::write(export)?),
     })
 }

@@ -6,17 +6,22 @@
 //!
 //! No rule lives here. This crate does for one device what the server's runner and store do.
 
+mod analysis;
 mod bots;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod call;
 mod catalogue;
 mod decks;
+mod frame;
 mod json;
 mod play;
+mod puzzle;
+mod records;
 mod refusal;
 mod review;
 mod stored;
+mod study;
 mod upload;
 
 pub use self::call::answer;

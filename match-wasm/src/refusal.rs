@@ -1,6 +1,7 @@
 //! Why a call was refused, in the codes of the server's API, which the client has words for.
 
 use game_core::SetupError;
+use game_core::gomoku_records::RecordError;
 use match_core::MatchError;
 use serde::Serialize;
 
@@ -14,15 +15,23 @@ pub struct Refusal {
     field: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'static str>,
+    /// The move of a record that is at fault, counted from 1.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    move_number: Option<usize>,
 }
 
 impl Refusal {
     pub fn new(code: &'static str, detail: impl ToString) -> Self {
-        Self { code, detail: detail.to_string(), field: None, reason: None }
+        Self { code, detail: detail.to_string(), field: None, reason: None, move_number: None }
     }
 
     pub fn invalid(field: &'static str, detail: impl ToString) -> Self {
         Self { field: Some(field), ..Self::new("invalid", detail) }
+    }
+
+    pub fn of_record(field: &'static str, error: RecordError) -> Self {
+        let (reason, move_number) = (Some(error.reason), error.move_number);
+        Self { reason, move_number, ..Self::invalid(field, error) }
     }
 
     /// The stored log is damaged, or a later release wrote it.
@@ -46,6 +55,12 @@ impl From<MatchError> for Refusal {
             MatchError::Inconsistent(cause) => return Self::unreadable(cause),
         };
         Self { reason: error.reason(), ..Self::new(code, error) }
+    }
+}
+
+impl From<game_core::Refusal> for Refusal {
+    fn from(refusal: game_core::Refusal) -> Self {
+        Self { reason: Some(refusal.reason), ..Self::new("illegal_action", refusal) }
     }
 }
 

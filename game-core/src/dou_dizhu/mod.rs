@@ -10,6 +10,7 @@ pub mod move_generation;
 mod play;
 pub mod play_state;
 mod public_state;
+mod puzzle;
 pub mod ranks;
 mod rules;
 mod state;

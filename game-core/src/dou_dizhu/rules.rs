@@ -5,9 +5,10 @@ use serde_json::Value;
 use super::action::{Action, NOT_IN_HAND};
 use super::card::ranks_of;
 use super::public_state::SEATS;
+use super::puzzle;
 use super::state::{DouDizhu, Effects};
 use super::view::{HistoryEntry, LAST_DEAL, View, VisibleCards};
-use crate::game::{Bots, Rules, SeatKnowledge};
+use crate::game::{Aim, Bots, Rules, SeatKnowledge};
 use crate::{Effort, EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
 
 impl Rules for DouDizhu {
@@ -47,6 +48,14 @@ impl Rules for DouDizhu {
         action.exact()
     }
 
+    fn resume(known: SeatKnowledge<'_, Self>) -> Option<Self> {
+        puzzle::resume(known)
+    }
+
+    fn can_force(&self, aim: Aim) -> bool {
+        puzzle::can_force(self, aim)
+    }
+
     fn turn(&self) -> Seat {
         self.public.turn
     }
@@ -60,7 +69,8 @@ impl Rules for DouDizhu {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let shows_all = viewer == Viewer::Revealed || self.public.is_over() || self.is_called_off;
+        let is_over = self.public.is_over() || self.is_called_off;
+        let shows_all = viewer == Viewer::Revealed || is_over || self.is_open;
         let shown = VisibleCards {
             hand: if let Viewer::Seat(seat) = viewer {
                 self.hands.get(seat).cloned()
@@ -69,6 +79,7 @@ impl Rules for DouDizhu {
             },
             kitty: (shows_all || self.public.landlord().is_some()).then(|| self.kitty.clone()),
             hands: shows_all.then(|| self.hands.clone()),
+            open: self.is_open && !is_over,
         };
         View::new(self.public, self.history.clone(), self.deal, shown)
     }

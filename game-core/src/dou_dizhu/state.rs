@@ -21,6 +21,8 @@ pub struct DouDizhu {
     pub(super) public: PublicState,
     pub(super) history: Vec<HistoryEntry>,
     pub(super) is_called_off: bool,
+    /// Whether everyone sees every hand, as in a puzzle.
+    pub(super) is_open: bool,
 }
 
 #[derive(Serialize)]
@@ -48,6 +50,7 @@ impl DouDizhu {
             public: PublicState::new(first),
             history: Vec::new(),
             is_called_off: false,
+            is_open: false,
         }
     }
 

@@ -37,6 +37,7 @@ pub struct VisibleCards {
     pub hand: Option<Vec<Card>>,
     pub kitty: Option<Vec<Card>>,
     pub hands: Option<[Vec<Card>; SEATS]>,
+    pub open: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,11 +46,14 @@ pub struct View {
     pub hand: Option<Vec<Card>>,
     counts: [usize; SEATS],
     landlord: Option<Seat>,
-    kitty: Option<Vec<Card>>,
-    history: Vec<HistoryEntry>,
+    pub kitty: Option<Vec<Card>>,
+    pub history: Vec<HistoryEntry>,
     multiplier: i64,
     pub deal: u8,
-    hands: Option<[Vec<Card>; SEATS]>,
+    pub hands: Option<[Vec<Card>; SEATS]>,
+    /// The deal goes on although `hands` are shown, as in a puzzle.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    open: bool,
     bid: u8,
     bombs: u32,
     spring: bool,
@@ -57,7 +61,7 @@ pub struct View {
     to_beat: Option<usize>,
     /// Before the first action, its `turn` is no more than a guess.
     #[serde(skip)]
-    public: PublicState,
+    pub public: PublicState,
 }
 
 impl View {
@@ -79,6 +83,7 @@ impl View {
             multiplier: public.multiplier(),
             deal,
             hands: shown.hands.map(|hands| hands.map(|hand| sorted(&hand))),
+            open: shown.open,
             bid: public.bidding.bid,
             bombs: public.bombs_played(),
             spring: public.is_spring(),
@@ -101,7 +106,8 @@ impl View {
         if let Some(play_state) = &mut public.play_state {
             play_state.mover = role;
         }
-        let hand = self.hand.as_deref().filter(|_| !public.is_over() && self.hands.is_none())?;
+        let is_live = !public.is_over() && (self.hands.is_none() || self.open);
+        let hand = self.hand.as_deref().filter(|_| is_live)?;
         Some((ranks_of(hand), public))
     }
 
@@ -137,6 +143,8 @@ struct UncheckedView {
     history: Vec<UncheckedStep>,
     deal: Option<u8>,
     hands: Option<[Vec<Card>; SEATS]>,
+    #[serde(default)]
+    open: bool,
 }
 
 #[derive(Deserialize)]
@@ -152,9 +160,13 @@ impl TryFrom<UncheckedView> for View {
     fn try_from(view: UncheckedView) -> Result<Self, String> {
         view.check_parts()?;
         let (public, history) = view.replay()?;
-        let UncheckedView { hand, counts, landlord, kitty, deal, hands, .. } = view;
-        let view =
-            Self::new(public, history, deal.unwrap_or(1), VisibleCards { hand, kitty, hands });
+        let UncheckedView { hand, counts, landlord, kitty, deal, hands, open, .. } = view;
+        let view = Self::new(
+            public,
+            history,
+            deal.unwrap_or(1),
+            VisibleCards { hand, kitty, hands, open },
+        );
         if landlord != view.landlord {
             return Err("the landlord is not the one that the bidding made".into());
         }

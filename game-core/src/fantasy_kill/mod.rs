@@ -8,6 +8,7 @@ pub mod catalogue;
 mod cell;
 mod grid;
 mod options;
+mod puzzle;
 mod round;
 mod rules;
 mod state;

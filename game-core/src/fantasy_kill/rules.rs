@@ -6,11 +6,12 @@ use super::action::Action;
 use super::card::Deck;
 use super::catalogue;
 use super::options::{Options, Trade};
+use super::puzzle;
 use super::round::SEATS;
 use super::state::{Effects, FantasyKill};
 use super::view::View;
 use crate::cards::{DeckRule, Transfer};
-use crate::game::{Bots, Rules, SeatKnowledge};
+use crate::game::{Aim, Bots, Rules, SeatKnowledge};
 use crate::{Effort, EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
 
 const TIMEOUTS_TO_LOSE: u32 = 3;
@@ -53,6 +54,14 @@ impl Rules for FantasyKill {
     fn deal(options: &Options, seed: &Seed, mut brought: Vec<Option<Deck>>) -> Self {
         let deck = |seat: Seat| brought[seat].take().unwrap_or_else(catalogue::plain_deck);
         Self::dealt(*options, seed, [0, 1].map(deck))
+    }
+
+    fn resume(known: SeatKnowledge<'_, Self>) -> Option<Self> {
+        puzzle::resume(known)
+    }
+
+    fn can_force(&self, aim: Aim) -> bool {
+        puzzle::can_force(self, aim)
     }
 
     fn turn(&self) -> Seat {

@@ -52,6 +52,15 @@ impl FantasyKill {
         let mut rng = SeededRng::from_seed(seed);
         let round = Round::first(rng.below(SEATS));
         let grid = Grid::dealt(&options, &mut rng);
+        Self::arranged(options, decks, grid, round)
+    }
+
+    pub(super) fn arranged(
+        options: Options,
+        decks: [Deck; SEATS],
+        grid: Grid,
+        round: Round,
+    ) -> Self {
         Self { options, decks, grid, round, shown: BTreeSet::new(), verdict: None, prize: None }
     }
 
@@ -134,7 +143,7 @@ impl FantasyKill {
         [0, 1].map(|seat| (self.grid.held_by(seat) + self.round.hands[seat].len()) as i64)
     }
 
-    fn card(&self, dealt: DealtCard) -> Card {
+    pub(super) fn card(&self, dealt: DealtCard) -> Card {
         self.decks[dealt.seat][dealt.place].clone()
     }
 

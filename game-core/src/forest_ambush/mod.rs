@@ -7,6 +7,7 @@ mod options;
 mod piece;
 mod point;
 mod position;
+mod puzzle;
 mod rules;
 mod state;
 #[cfg(test)]

@@ -7,9 +7,10 @@ use super::options::RuleSet;
 use super::piece::{Colour, Piece};
 use super::point::Point;
 use super::position::Cell;
+use super::puzzle;
 use super::state::{Effects, ForestAmbush};
 use super::view::View;
-use crate::game::{Rules, SeatKnowledge};
+use crate::game::{Aim, Rules, SeatKnowledge};
 use crate::seed::SeededRng;
 use crate::{EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
 
@@ -50,6 +51,14 @@ impl Rules for ForestAmbush {
         let outside_camps = Point::all().filter(|point| !point.is_camp());
         let face_down: Vec<(Point, Piece)> = outside_camps.zip(pieces).collect();
         Self::arrange(*rules, first, &[], &face_down)
+    }
+
+    fn resume(known: SeatKnowledge<'_, Self>) -> Option<Self> {
+        puzzle::resume(known)
+    }
+
+    fn can_force(&self, aim: Aim) -> bool {
+        puzzle::can_force(self, aim)
     }
 
     fn turn(&self) -> Seat {

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::aim::Aim;
 use crate::cards::{DeckRule, Transfer};
 use crate::{EndReason, GameInfo, Outcome, Refusal, Seat, Seed, Viewer};
 
@@ -49,6 +50,17 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     }
 
     fn deal(options: &Self::Options, seed: &Seed, brought: Vec<Self::Brought>) -> Self;
+
+    /// The state behind a puzzle's view, with the seat to act. `None` if the view keeps a secret,
+    /// or the game has no such puzzles.
+    fn resume(_known: SeatKnowledge<'_, Self>) -> Option<Self> {
+        None
+    }
+
+    /// An exact search of a live state that came from [`Rules::resume`].
+    fn can_force(&self, _aim: Aim) -> bool {
+        false
+    }
 
     /// The text that a log keeps, where an action holds more than its canonical form shows.
     fn exact(action: &Self::Action) -> String {

@@ -10,6 +10,8 @@ mod grid;
 mod legality;
 mod options;
 mod point;
+mod puzzle;
+pub mod records;
 mod rules;
 mod state;
 #[cfg(test)]

@@ -5,9 +5,10 @@ use serde_json::Value;
 use super::grid::{Grid, Stone};
 use super::options::Rule;
 use super::point::{self, Point};
+use super::puzzle;
 use super::state::{Gomoku, NoEffects};
 use super::view::View;
-use crate::game::{Rules, SeatKnowledge};
+use crate::game::{Aim, Rules, SeatKnowledge};
 use crate::{EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
 
 impl Rules for Gomoku {
@@ -41,6 +42,14 @@ impl Rules for Gomoku {
 
     fn deal(rule: &Rule, _seed: &Seed, _brought: Vec<()>) -> Self {
         Self { rule: *rule, moves: Vec::new(), line: None, end: None }
+    }
+
+    fn resume(known: SeatKnowledge<'_, Self>) -> Option<Self> {
+        puzzle::resume(known)
+    }
+
+    fn can_force(&self, aim: Aim) -> bool {
+        puzzle::can_force(self, aim)
     }
 
     fn turn(&self) -> Seat {
