@@ -20,7 +20,7 @@ const LAYERS = [
   ['device', 'styles'],
   ['i18n', 'audio'],
   ['api', 'engine/built'],
-  ['engine'],
+  ['engine', 'progress'],
   ['local'],
   ['app', 'transport'],
   ['ui'],

@@ -15,6 +15,7 @@
   import { myMatches } from './meeting/my-matches.svelte';
   import { leaveForgottenQueue } from './meeting/queue-exit';
   import { runOfflinePlay } from './offline/background.svelte';
+  import { followProgress, syncProgress } from './progress/sync.svelte';
   import AdminGate from './screens/AdminGate.svelte';
   import GameGuide from './screens/GameGuide.svelte';
   import GamePage from './screens/GamePage.svelte';
@@ -37,6 +38,7 @@
   runAudio();
   followStanding();
   runOfflinePlay();
+  followProgress();
   // Home is the one screen where a reload interrupts nothing.
   keepUpToDate(() => route.screen === 'home');
 
@@ -52,6 +54,7 @@
   function wake(): void {
     socket.wake();
     void myMatches.refresh();
+    void syncProgress();
     refreshStanding();
   }
 

@@ -8,6 +8,7 @@
   import { forgetMatchesOf } from '../local/erasure';
   import { checkPin } from '../parents/pin';
   import PinField from '../parents/PinField.svelte';
+  import { progress, PROGRESS_STORAGE } from '../progress/progress.svelte';
   import ActionDialog from '../ui/ActionDialog.svelte';
   import { Form } from '../ui/form.svelte';
   import PasswordField from './PasswordField.svelte';
@@ -41,7 +42,8 @@
   }
 
   function finish(): void {
-    clearStorageExcept('settings');
+    clearStorageExcept('settings', PROGRESS_STORAGE);
+    progress.forget(userId);
     forgetMatchesOf(userId);
     // Only the server can remove the cookie.
     session.signOut();

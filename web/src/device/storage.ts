@@ -38,12 +38,12 @@ export function stored<T>(name: string, scope: 'device' | 'tab' = 'device'): Sto
   };
 }
 
-/** Removes every stored value, of the device and of this tab, except the one called `kept`. */
-export function clearStorageExcept(kept: string): void {
+/** Removes every stored value, of the device and of this tab, except those named in `kept`. */
+export function clearStorageExcept(...kept: string[]): void {
   try {
     for (const storage of [localStorage, sessionStorage]) {
       const ours = Object.keys(storage).filter((key) => key.startsWith(PREFIX));
-      for (const key of ours) if (key !== PREFIX + kept) storage.removeItem(key);
+      for (const key of ours) if (!kept.includes(key.slice(PREFIX.length))) storage.removeItem(key);
     }
   } catch {
     // Blocked storage holds nothing.

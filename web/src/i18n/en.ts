@@ -12,6 +12,7 @@ export const en = {
     notFound: 'There is nothing at this address.',
   },
   common: {
+    stars: (count: number, most: number) => `${count} of ${most} stars`,
     back: 'Back',
     close: 'Close',
     home: 'Home',

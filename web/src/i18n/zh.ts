@@ -11,6 +11,7 @@ export const zh: Words = {
     notFound: '这个地址什么也没有。',
   },
   common: {
+    stars: (count, most) => `${count} 颗星，共 ${most} 颗`,
     back: '返回',
     close: '关闭',
     home: '回首页',
