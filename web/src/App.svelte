@@ -133,6 +133,18 @@
         props={{ id: route.id }}
       />
     {/key}
+  {:else if route.screen === 'study-match'}
+    <OnDemandScreen load={() => import('./study/MatchStudy.svelte')} props={{ id: route.id }} />
+  {:else if route.screen === 'retry'}
+    <OnDemandScreen load={() => import('./study/RetryScreen.svelte')} props={{ id: route.id }} />
+  {:else if route.screen === 'study' && route.game === 'gomoku'}
+    <OnDemandScreen load={() => import('./study/OpenRecord.svelte')} props={{}} />
+  {:else if route.screen === 'board' && route.game === 'gomoku'}
+    <OnDemandScreen load={() => import('./study/RecordStudy.svelte')} props={{}} />
+  {:else if route.screen === 'puzzles' && findGame(route.game)}
+    <OnDemandScreen load={() => import('./puzzles/PuzzleList.svelte')} props={{ gameId: route.game }} />
+  {:else if route.screen === 'puzzle' && findGame(route.game)}
+    <OnDemandScreen load={() => import('./puzzles/PuzzleScreen.svelte')} props={{ gameId: route.game, id: route.id }} />
   {:else if route.screen === 'queue' && findGame(route.game)}
     <OnDemandScreen load={() => import('./meeting/Queue.svelte')} props={{ gameId: route.game }} />
   {:else if route.screen === 'lobby'}

@@ -15,6 +15,8 @@ const NOT_FOR_CHILDREN: Screen[] = [
   'sign-in',
 ];
 
+const START_PLAY: Screen[] = ['new', 'queue', 'puzzles', 'puzzle'];
+
 /** These lead back into an account, or need none. */
 const OPEN_TO_ALL: Screen[] = ['forgot', 'reset', 'reset-pin', 'confirm-email', 'privacy'];
 
@@ -28,7 +30,7 @@ export function obstacleTo(route: Route): Obstacle | null {
   if (session.isBanned) return 'banned';
   if (session.ended && screen !== 'sign-in' && screen !== 'register') return 'session_ended';
   if (childMode.isOn && NOT_FOR_CHILDREN.includes(screen)) return 'child_mode';
-  if (route.screen !== 'new' && route.screen !== 'queue') return null;
+  if (!('game' in route) || !START_PLAY.includes(screen)) return null;
   if (!site.offers(route.game)) return 'game_not_offered';
   return childMode.isTimeUp ? 'time_is_up' : null;
 }

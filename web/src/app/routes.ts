@@ -15,7 +15,7 @@ const PLAIN_SCREENS = [
   'options',
   'about',
 ] as const;
-const GAME_SCREENS = ['new', 'help', 'tutorial', 'queue'] as const;
+const GAME_SCREENS = ['new', 'help', 'tutorial', 'queue', 'puzzles', 'study', 'board'] as const;
 const SCREENS_WITH_ID = ['match', 'replay', 'players'] as const;
 
 type GameScreen = (typeof GAME_SCREENS)[number];
@@ -24,6 +24,8 @@ export type Route =
   | { screen: 'home' | 'not-found' | (typeof PLAIN_SCREENS)[number] }
   | { screen: GameScreen; game: string }
   | { screen: 'game-page'; game: string; name: string }
+  | { screen: 'puzzle'; game: string; id: string }
+  | { screen: 'study-match' | 'retry'; id: string }
   | { screen: 'invitation'; code: string }
   | { screen: 'admin'; page: string; id?: string }
   | { screen: (typeof SCREENS_WITH_ID)[number]; id: string };
@@ -38,6 +40,11 @@ export function parseRoute(path: string): Route {
     return { screen: PLAIN_SCREENS.find((screen) => screen === first) ?? 'not-found' };
   }
   if (third === undefined && first === 'join') return { screen: 'invitation', code: second };
+  if (third === undefined && first === 'study') return { screen: 'study-match', id: second };
+  if (third === undefined && first === 'retry') return { screen: 'retry', id: second };
+  if (first === 'games' && third === 'puzzles' && rest[0] && rest.length === 1) {
+    return { screen: 'puzzle', game: second, id: rest[0] };
+  }
   const withId = SCREENS_WITH_ID.find((screen) => screen === first);
   if (third === undefined && withId) return { screen: withId, id: second };
   if (first !== 'games' || third === undefined || rest.length > 0) return { screen: 'not-found' };
@@ -55,9 +62,13 @@ function decode(segment: string): string {
 
 export const matchPath = (id: string): string => `/match/${encodeURIComponent(id)}`;
 export const replayPath = (id: string): string => `/replay/${encodeURIComponent(id)}`;
+export const studyPath = (id: string): string => `/study/${encodeURIComponent(id)}`;
+export const retryPath = (id: string): string => `/retry/${encodeURIComponent(id)}`;
 export const playerPath = (id: string): string => `/players/${encodeURIComponent(id)}`;
 export const invitationPath = (code: string): string => `/join/${encodeURIComponent(code)}`;
 export const gamePath = (game: string, screen: string): string => `/games/${game}/${screen}`;
+/** `id` may also be `daily` or `next`. */
+export const puzzlePath = (game: string, id: string): string => gamePath(game, `puzzles/${id}`);
 
 /** The sign-in or register screen, which afterwards leads on to `next`. */
 export function accountPath(screen: 'sign-in' | 'register', next: string | null): string {

@@ -11,10 +11,15 @@ export { workerUrl };
 
 /** As long as the server's bots think by default. It is time, so a slow phone is no later. */
 const THINK_MS = 700;
-/** A bot stops by then, whatever came first: starting the worker, or an earlier call. */
-const DUE_MS = 1_400;
+/** A bot stops this much later at most, whatever came first: starting the worker, or a call. */
+const GRACE_MS = 700;
 
-type SlowCall = 'think' | 'hint' | 'review';
+type SlowCall = 'think' | 'hint' | 'review' | 'puzzle' | 'analyse' | 'grade';
+
+function gameOf(given: Arguments<SlowCall>): string {
+  if ('log' in given) return given.log.game;
+  return 'start' in given ? given.start.game : given.game;
+}
 
 interface Running {
   worker: Worker;
@@ -28,15 +33,15 @@ interface Running {
 export class BotWorker {
   #running: Running | null = null;
 
-  async call<Name extends SlowCall>(name: Name, given: Arguments<Name>): Promise<Answer<Name>> {
-    const [call, dueAt] = [writeCall(name, given), Date.now() + DUE_MS];
+  async call<Name extends SlowCall>(name: Name, given: Arguments<Name>, thinkMs = THINK_MS): Promise<Answer<Name>> {
+    const [call, dueAt] = [writeCall(name, given), Date.now() + thinkMs + GRACE_MS];
     const ask = async (): Promise<Answer<Name>> =>
-      readAnswer<Name>(await this.#use((bots) => bots.answer(call, THINK_MS, dueAt)));
+      readAnswer<Name>(await this.#use((bots) => bots.answer(call, thinkMs, dueAt)));
     try {
       return await ask();
     } catch (error) {
       if (refusalOf(error).code !== 'no_weights') throw error;
-      const weights = await loadWeights(given.log.game);
+      const weights = await loadWeights(gameOf(given));
       if (weights) await this.#use((bots) => bots.supplyWeights(weights));
       return ask();
     }

@@ -5,8 +5,10 @@ import type {
   GameInfo,
   GradedMove,
   Hint,
+  LastAction,
   Match,
   MatchForm,
+  MatchResult,
   MatchSummary,
   Replay,
   Review,
@@ -68,6 +70,77 @@ interface Budget {
   level?: string;
 }
 
+/** A position outside any match, in the fields by which a snapshot shows one. */
+export interface Frame {
+  view: unknown;
+  turn: number | null;
+  last: LastAction | null;
+  /** Empty unless the person is to act. */
+  legal: string[];
+  result: MatchResult | null;
+}
+
+/** `moves` counts the solver's own. A win without it may take the rest of the game. */
+export type Goal =
+  | { kind: 'win'; moves?: number }
+  | { kind: 'defend'; moves: number }
+  | { kind: 'gain'; moves: number; points: number };
+
+/** An item of a file in `puzzles/`. */
+export interface Puzzle {
+  id: string;
+  grade: number;
+  options: Record<string, unknown>;
+  seat: number;
+  view: unknown;
+  solution: string[];
+  goal: Goal;
+}
+
+export interface PuzzleStep {
+  status: 'playing' | 'solved' | 'wrong';
+  /** Where the board comes to rest. After a wrong move, that is before it. */
+  position: Frame;
+  /** The latest move, and then its replies or its refutation. */
+  frames: Frame[];
+  /** The right move in `position`. */
+  hint: string | null;
+}
+
+/** The parts of a replay that fix a position. Gomoku needs no seed. */
+export interface StudyStart {
+  game: string;
+  options: unknown;
+  rules_version?: number;
+  seed?: string;
+  seats?: unknown[];
+  entries: { seq: number; kind: string; action?: string | null }[];
+  /** The frame to start from, or else the last. */
+  seq?: number;
+}
+
+export interface StudyPosition {
+  start: StudyStart;
+  moves: string[];
+}
+
+export interface Analysis {
+  seat: number | null;
+  /** The best first. A chance is the expected score of `seat`. */
+  best: { action: string; chance: number }[];
+  line: Frame[];
+}
+
+export type RecordFormat = 'sgf' | 'psq';
+
+/** A game of Gomoku, as a file holds it. */
+export interface GomokuRecord {
+  options: unknown;
+  moves: string[];
+  players: (string | null)[];
+  winner?: number;
+}
+
 interface Calls {
   games: [object, GameInfo[]];
   cards: [object, unknown[]];
@@ -78,6 +151,12 @@ interface Calls {
   replay: [{ log: StoredLog; owner: Owner; reveal: boolean }, Replay];
   review: [{ log: StoredLog; seat: number; moves: GradedMove[]; grade_next: boolean }, Review];
   upload: [{ log: StoredLog }, components['schemas']['OfflineLog']];
+  puzzle: [{ game: string; puzzle: Puzzle; moves: string[] }, PuzzleStep];
+  study: [StudyPosition, { position: Frame; revealed: unknown }];
+  analyse: [StudyPosition, Analysis];
+  grade: [StudyPosition & { action: string }, Omit<GradedMove, 'seq'>];
+  read_record: [{ text: string }, GomokuRecord & { format: RecordFormat | 'list' }];
+  write_record: [GomokuRecord & { format: RecordFormat }, { text: string }];
 }
 
 export type CallName = keyof Calls;

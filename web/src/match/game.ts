@@ -146,6 +146,8 @@ export interface Game<View = unknown, Effects = unknown> {
   turnPrompt(view: View, legal: readonly string[], draft: string): string;
   /** A hinted action in a child's words, and its place for those who cannot see the board. */
   describeHint(action: string, view: View): { text: string; place: string };
+  /** An action in a few characters, for a list of the best moves. */
+  nameAction(action: string, view: View): string;
   /** Whether a hint's words are still true beside what the player has since chosen. */
   fitsHint?(action: string, draft: string, view: View): boolean;
   /** The last action as a sentence, for screen readers. */

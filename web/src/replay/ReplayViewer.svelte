@@ -5,7 +5,7 @@
   import type { Match, Replay } from '../api/types';
   import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
-  import { replayPath } from '../app/routes';
+  import { replayPath, studyPath } from '../app/routes';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import type { Game } from '../match/game';
@@ -53,9 +53,8 @@
   const improvable = $derived(
     review?.moves.find((move) => move.seq === cursor.at && hasBetterMove(move, review)),
   );
-  const address = $derived(
-    `${replayPath(match.id)}?at=${cursor.at}${reveals ? '&reveal=true' : ''}`,
-  );
+  const query = $derived(`?at=${cursor.at}${reveals ? '&reveal=true' : ''}`);
+  const address = $derived(replayPath(match.id) + query);
 
   $effect(() => {
     const own = reviewLoader.seat === null ? address : `${address}&review=true`;
@@ -109,6 +108,7 @@
           <Icon name="eye" />
         </button>
       {/if}
+      <a class="button study" href={studyPath(match.id) + query}>{words.study}</a>
     </PlaybackControls>
     <ErrorNotice error={secrets.error} />
     <Caption {game} {match} {replay} {review} {improvable} at={cursor.at}>
@@ -162,6 +162,11 @@
 
   .bar {
     grid-area: bar;
+  }
+
+  .study {
+    font-size: 0.9rem;
+    white-space: nowrap;
   }
 
   .position {

@@ -1,6 +1,7 @@
 <!-- A review: its progress, the chart of winning chances, the worst moments and every grade. -->
 <script lang="ts">
   import type { GradedMove, Match } from '../api/types';
+  import { retryPath } from '../app/routes';
   import { t } from '../i18n/index.svelte';
   import type { Game } from '../match/game';
   import { isSharedPhone } from '../match/seats';
@@ -9,7 +10,7 @@
   import Notice from '../ui/Notice.svelte';
   import RadioGroup from '../ui/RadioGroup.svelte';
   import type { ReplayCursor } from './cursor.svelte';
-  import { frameOf, gradeOf, percent } from './grades';
+  import { frameOf, gradeOf, mistakesIn, percent } from './grades';
   import type { ReviewLoader } from './review-loader.svelte';
   import { words } from './words';
 
@@ -93,6 +94,9 @@
           </button>
         {/each}
       </div>
+      <a class="button primary" href="{retryPath(match.id)}?seat={review.seat}">
+        {words.review.retry(mistakesIn(review).length)}
+      </a>
     {:else}
       <p>{words.review.flawless}</p>
     {/if}

@@ -9,6 +9,8 @@
   import CopyLink from '../ui/CopyLink.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import DownloadButton from '../ui/DownloadButton.svelte';
+  import { recordOf } from './gomoku-record';
+  import RecordDownloads from './RecordDownloads.svelte';
   import { words } from './words';
 
   let { match, link, onclose }: { match: Match; link: string; onclose: () => void } = $props();
@@ -28,18 +30,28 @@
     <CopyLink label={words.share.link} {link} />
   {/if}
   <a class="button" href={matchPath(match.id)}>{t.result.show}</a>
-  {#if isLocal(match.id)}
-    <DownloadButton label={words.share.download} fileName={file} load={localFile} />
-  {:else}
-    <a class="button" href="/api/v1/matches/{match.id}/replay" download={file}>
-      {words.share.download}
-    </a>
+  {#if match.game === 'gomoku'}
+    <RecordDownloads record={recordOf(match)} name="gomoku-{match.id}" />
   {/if}
-  <p class="soft">{words.share.verify} <code>ambush verify {file}</code></p>
-  <FairDeal {match} />
+  <FairDeal {match}>
+    <div class="stack">
+      {#if isLocal(match.id)}
+        <DownloadButton label={words.share.download} fileName={file} load={localFile} />
+      {:else}
+        <a class="button" href="/api/v1/matches/{match.id}/replay" download={file}>
+          {words.share.download}
+        </a>
+      {/if}
+      <p class="soft">{words.share.verify} <code>ambush verify {file}</code></p>
+    </div>
+  </FairDeal>
 </Dialog>
 
 <style>
+  div {
+    margin-top: 12px;
+  }
+
   code {
     display: block;
   }

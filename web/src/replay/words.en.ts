@@ -5,6 +5,8 @@ export const en = {
   position: 'Move',
   positionOf: (at: number, last: number): string => `${at} of ${last}`,
   reveal: 'Show what was hidden',
+  study: 'Study',
+  saveAs: (format: string): string => `Save as ${format}`,
   share: {
     title: 'Share this game',
     link: 'Link to this move',
@@ -20,6 +22,7 @@ export const en = {
       `Your winning chances went from ${first} to ${last}. The lowest was ${lowest}, and the highest ${highest}.`,
     chances: 'Your winning chances',
     worst: 'Moves to learn from',
+    retry: (count: number): string => count === 1 ? 'Retry my mistake' : `Retry my ${count} mistakes`,
     all: 'All your moves',
     whose: 'Whose moves?',
     move: (number: number): string => `Move ${number}`,

@@ -7,6 +7,8 @@ export const zh: typeof en = {
   position: '步数',
   positionOf: (at, last) => `第 ${at} 步，共 ${last} 步`,
   reveal: '显示暗棋和手牌',
+  study: '研究',
+  saveAs: (format) => `存为 ${format} 棋谱`,
   share: {
     title: '分享这一局',
     link: '这一步的链接',
@@ -22,6 +24,7 @@ export const zh: typeof en = {
       `你的胜率从 ${first} 到 ${last}，最低 ${lowest}，最高 ${highest}。`,
     chances: '你的胜率',
     worst: '值得再想想的几步',
+    retry: (count) => `重走这 ${count} 步失误`,
     all: '你的每一步',
     whose: '看哪一方？',
     move: (number) => `第 ${number} 步`,

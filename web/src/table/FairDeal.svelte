@@ -1,11 +1,13 @@
 <!-- The proof that a match's luck was settled before it began. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Match } from '../api/types';
   import { t } from '../i18n/index.svelte';
   import { isLocal } from '../local/ids';
   import { words as localWords } from '../local/words';
 
-  let { match }: { match: Match } = $props();
+  /** `children` say how to check it. */
+  let { match, children }: { match: Match; children?: Snippet } = $props();
 </script>
 
 {#if isLocal(match.id)}<p class="soft">{localWords.about}</p>{/if}
@@ -20,6 +22,7 @@
       {#if match.seed}<code>{match.seed}</code>{:else}{t.fairDeal.secret}{/if}
     </dd>
   </dl>
+  {@render children?.()}
 </details>
 
 <style>

@@ -55,6 +55,14 @@ export function describeHint(action: string, { landlord }: View): { text: string
   return { text: landlord === null ? advice.noBid : advice.pass, place: '' };
 }
 
+export function nameAction(action: string, { landlord }: View): string {
+  const { actions } = words;
+  const [ranks, points] = [ranksPlayed(action), bidOf(action)];
+  if (ranks) return spell(ranks);
+  if (points) return actions.bid(points);
+  return landlord === null ? actions.noBid : actions.pass;
+}
+
 export function fitsHint(action: string, draft: string, { hand }: View): boolean {
   return ranksOf(raisedIn(draft, hand)) === (ranksPlayed(action) ?? '');
 }

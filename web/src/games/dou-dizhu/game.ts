@@ -4,7 +4,7 @@ import peasantHat from './art/peasant.svg';
 import Board from './Board.svelte';
 import CardCounterToggle from './CardCounterToggle.svelte';
 import CardsLeft from './CardsLeft.svelte';
-import { describeHint, explain, fitsHint, turnPrompt, narrate, whyAborted } from './descriptions';
+import { describeHint, explain, fitsHint, turnPrompt, nameAction, narrate, whyAborted } from './descriptions';
 import Help from './Help.svelte';
 import type { Effects, View } from './model';
 import ScoreSheet from './ScoreSheet.svelte';
@@ -38,6 +38,7 @@ export const game = defineGame<View, Effects>({
   turnPrompt,
   describeHint,
   fitsHint,
+  nameAction,
   narrate,
   explain,
   ending: ({ landlord }, { winners }) =>

@@ -54,6 +54,12 @@ export function describeHint(action: string): { text: string; place: string } {
   };
 }
 
+export function nameAction(action: string): string {
+  const { index = 0, cell } = readAction(action);
+  const card = words.hints.nthCard(index + 1);
+  return cell ? `${card} → ${cell.toUpperCase()}` : card;
+}
+
 function describeCapture({ rule, cell = '', wall }: Capture): string {
   return words.told.takes(words.captureLabels[rule], wall ? words.walls[wall] : cell.toUpperCase());
 }

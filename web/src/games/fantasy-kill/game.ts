@@ -4,7 +4,7 @@ import Album from './Album.svelte';
 import { SIDES } from './appearance';
 import Board from './Board.svelte';
 import DeckBuilder from './DeckBuilder.svelte';
-import { describeHint, commentary, turnPrompt, narrate } from './descriptions';
+import { describeHint, commentary, turnPrompt, nameAction, narrate } from './descriptions';
 import Help from './Help.svelte';
 import { isPicking, readAction, type Effects, type View } from './model';
 import OptionsPicker from './OptionsPicker.svelte';
@@ -44,6 +44,7 @@ export const game = defineGame<View, Effects>({
   turnPrompt,
   describeHint,
   fitsHint: (action, draft) => readAction(draft).index === readAction(action).index,
+  nameAction,
   narrate,
   explain: (reason) => lookUp(words.refusals, reason),
   ending: (_, { winners }) => (winners.length > 0 ? words.result.ahead : words.result.level),

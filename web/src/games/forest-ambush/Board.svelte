@@ -39,8 +39,11 @@
   /** Kept with its piece, so that the choice lapses if that piece is captured. */
   let choice: { point: string; piece: string | undefined } | null = $state(null);
 
+  /** A revealed view names the piece under a bush, which must still be flipped. */
+  const isCovered = (point: string): boolean =>
+    view.board[point] === HIDDEN || Boolean(view.face_down?.includes(point));
   const isOwn = (point: string): boolean =>
-    you !== null && pieceAt(view, point)?.colour === COLOURS[you];
+    you !== null && !isCovered(point) && pieceAt(view, point)?.colour === COLOURS[you];
 
   const selected = $derived.by(() => {
     const stillThere = choice && view.board[choice.point] === choice.piece;
@@ -79,7 +82,7 @@
 
   function tap(point: string): void {
     if (pending) return;
-    const isBush = view.board[point] === HIDDEN;
+    const isBush = isCovered(point);
     if (point === selected) choice = null;
     else if (isOwn(point)) select(point);
     // A bush next to the chosen piece is taken as an attack, since a flip cannot be taken back.

@@ -59,6 +59,14 @@ export function describeHint(action: string, view: View): { text: string; place:
   return { text: CAMPS.includes(to) ? advice.camp(mover) : advice.step(mover), place };
 }
 
+export function nameAction(action: string, view: View): string {
+  const { from, to } = readMove(action);
+  if (!to) return words.board.pass;
+  if (!from) return `${words.board.bush} ${to}`;
+  const target = view.board[to] ? `× ${animal(pieceAt(view, to))}` : `→ ${to}`;
+  return `${animal(pieceAt(view, from))} ${target}`;
+}
+
 export function narrate(
   { action, effects }: LastAction<Effects>,
   view: View,

@@ -1,6 +1,6 @@
 import { defineGame } from '../../match/game';
 import Board from './Board.svelte';
-import { describeHint, explain, turnPrompt, narrate } from './descriptions';
+import { describeHint, explain, turnPrompt, nameAction, narrate } from './descriptions';
 import Help from './Help.svelte';
 import { COLOURS, type Effects, type View } from './model';
 import PieceTracker from './PieceTracker.svelte';
@@ -31,6 +31,7 @@ export const game = defineGame<View, Effects>({
   scores: (view) => view.scores,
   turnPrompt,
   describeHint,
+  nameAction,
   narrate,
   explain,
   ending(view, { winners }) {

@@ -29,6 +29,7 @@ export const game = defineGame<View, Effects>({
   actionCount: (view) => view.moves.length,
   turnPrompt,
   describeHint: (action) => ({ text: words.advice(nameOf(action)), place: '' }),
+  nameAction: (action) => nameOf(action),
   fitsHint: (action, draft) => !draft || readPoint(draft) === action,
   narrate: ({ action }, _view, name) => words.told(name, nameOf(action)),
   explain,

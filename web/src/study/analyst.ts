@@ -1,0 +1,21 @@
+/** The bot's opinion of a study's position, from a worker of its own. */
+
+import { BotWorker } from '../engine/bot-worker';
+import type { Analysis, Answer, StudyPosition } from '../engine/calls';
+
+/** The work is fixed in nodes. Only a slow phone is cut short by this. */
+const THINK_MS = 2_500;
+
+const worker = new BotWorker();
+let latest: Promise<unknown> = Promise.resolve();
+
+/** A search cannot be stopped, so each waits its turn, and is dropped if nobody wants it by then. */
+export function analyse(position: StudyPosition, isWanted: () => boolean): Promise<Analysis | null> {
+  const answer = latest.then(() => (isWanted() ? worker.call('analyse', position, THINK_MS) : null));
+  latest = answer.catch(() => undefined);
+  return answer;
+}
+
+export function gradeMove(position: StudyPosition, action: string): Promise<Answer<'grade'>> {
+  return worker.call('grade', { ...position, action }, THINK_MS);
+}

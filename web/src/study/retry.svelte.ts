@@ -1,0 +1,71 @@
+import type { GradedMove } from '../api/types';
+import { playSound } from '../audio/output.svelte';
+import { SOUNDS } from '../audio/sounds';
+import type { Answer, Frame, StudyPosition } from '../engine/calls';
+import type { Engine } from '../engine/engine';
+import type { Game } from '../match/game';
+import { BoardState } from '../practice/board-state.svelte';
+import { isPoor } from '../replay/grades';
+
+export interface Verdict {
+  kind: 'best' | 'good' | 'same' | 'poor';
+  action: string;
+  chance: number;
+}
+
+export interface RetryTools {
+  engine: Pick<Engine, 'call'>;
+  grade(position: StudyPosition, action: string): Promise<Answer<'grade'>>;
+}
+
+/** Another go at one mistake. Any move that a review would not mark is accepted. */
+export class Retry {
+  verdict: Verdict | null = $state.raw(null);
+  readonly board: BoardState;
+  readonly before: Frame;
+
+  readonly #tools: RetryTools;
+  readonly #position: StudyPosition;
+  readonly #mistake: GradedMove;
+
+  constructor(game: Game, tools: RetryTools, position: StudyPosition, mistake: GradedMove) {
+    this.#tools = tools;
+    this.#position = position;
+    this.#mistake = mistake;
+    this.before = tools.engine.call('study', position).position;
+    this.board = new BoardState(game, this.before);
+  }
+
+  get isMended(): boolean {
+    return this.verdict?.kind === 'best' || this.verdict?.kind === 'good';
+  }
+
+  async act(action: string): Promise<boolean> {
+    const judged = await this.board.attempt(action, async () => {
+      const after = this.#tools.engine.call('study', { ...this.#position, moves: [action] });
+      return { after, verdict: await this.#judge(after.position.last?.action ?? action) };
+    });
+    if (!judged) return false;
+    const { position, revealed } = judged.after;
+    this.verdict = judged.verdict;
+    // The next seat's view would swap the hands over. A face-down piece stays so, for the next try.
+    const hasHands = 'hands' in (revealed as object);
+    this.board.step({ ...position, view: hasHands ? revealed : position.view, legal: [] });
+    playSound(this.isMended ? SOUNDS.chosen : SOUNDS.refused);
+    return true;
+  }
+
+  tryAgain(): void {
+    this.verdict = null;
+    this.board.jump(this.before);
+  }
+
+  /** The review's own figures stand, as it searched deeper than the device does. */
+  async #judge(action: string): Promise<Verdict> {
+    const mistake = this.#mistake;
+    if (action === mistake.best) return { kind: 'best', action, chance: mistake.best_chance };
+    if (action === mistake.action) return { kind: 'same', action, chance: mistake.chance };
+    const { grade, chance } = await this.#tools.grade(this.#position, action);
+    return { kind: isPoor(grade) ? 'poor' : 'good', action, chance };
+  }
+}
