@@ -44,6 +44,7 @@ test('someone who never signed in has hints, undo, a replay and a review', async
   await expect(gomoku.stones).toHaveCount(3);
   await player.press('Share this game');
   const file = page.waitForEvent('download');
+  await player.touch(player.dialog.getByText(player.t.fairDeal.title));
   await player.press('Download the game’s file');
   expect(server.verify(await (await file).path())).toContain('gomoku');
 });

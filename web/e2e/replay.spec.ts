@@ -43,6 +43,8 @@ test('anyone with the link steps through a match, reveals it and verifies it', a
   await player.press('Share this game');
   await expect(player.field('Link to this move')).toHaveValue(/\?at=1&reveal=true$/);
   await expect(player.dialog).toContainText(seed);
+  await expect(player.dialog.getByText('ambush verify')).toBeHidden();
+  await player.touch(player.dialog.getByText(player.t.fairDeal.title));
   const download = page.waitForEvent('download');
   await player.press('Download the game’s file');
   expect(server.verify(await (await download).path())).toContain(seed_hash);

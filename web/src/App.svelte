@@ -142,9 +142,15 @@
   {:else if route.screen === 'board' && route.game === 'gomoku'}
     <OnDemandScreen load={() => import('./study/RecordStudy.svelte')} props={{}} />
   {:else if route.screen === 'puzzles' && findGame(route.game)}
-    <OnDemandScreen load={() => import('./puzzles/PuzzleList.svelte')} props={{ gameId: route.game }} />
+    <OnDemandScreen
+      load={() => import('./puzzles/PuzzleList.svelte')}
+      props={{ gameId: route.game }}
+    />
   {:else if route.screen === 'puzzle' && findGame(route.game)}
-    <OnDemandScreen load={() => import('./puzzles/PuzzleScreen.svelte')} props={{ gameId: route.game, id: route.id }} />
+    <OnDemandScreen
+      load={() => import('./puzzles/PuzzleScreen.svelte')}
+      props={{ gameId: route.game, id: route.id }}
+    />
   {:else if route.screen === 'queue' && findGame(route.game)}
     <OnDemandScreen load={() => import('./meeting/Queue.svelte')} props={{ gameId: route.game }} />
   {:else if route.screen === 'lobby'}

@@ -6,6 +6,7 @@ import { zh } from './i18n/zh';
 import { zh as meetingZh } from './meeting/words.zh';
 import { zh as guideZh } from './parents/guide.zh';
 import { zh as parentsZh } from './parents/words.zh';
+import { zh as puzzlesZh } from './puzzles/words.zh';
 import { zh as replayZh } from './replay/words.zh';
 import { zh as talkZh } from './talk/words.zh';
 
@@ -19,6 +20,7 @@ test('no English is left in the Chinese words', () => {
     zh,
     gameZh,
     meetingZh,
+    puzzlesZh,
     replayZh,
     talkZh,
     accountZh,

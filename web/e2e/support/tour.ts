@@ -32,6 +32,17 @@ export async function tour(
   await tourDouDizhu(me, friend, checkpointOf(me));
   await tourFantasyKill(me, checkpointOf(me));
   await tourMeeting(me, friend, checkpointOf(me));
+  await tourPuzzles(me, checkpointOf(me));
+}
+
+async function tourPuzzles(me: Player, checkpoint: Checkpoint): Promise<void> {
+  const { puzzles, study } = wordsOf(me);
+  await me.page.goto('/games/gomoku/puzzles');
+  await checkpoint('puzzles', me.heading(puzzles.byGrade));
+  await me.press(puzzles.next);
+  await checkpoint('puzzle', me.control(puzzles.hint));
+  await me.press(me.t.common.back, puzzles.openRecord, study.record.open);
+  await checkpoint('open-record', me.page.getByText(study.record.problems.empty));
 }
 
 async function tourGuides(me: Player, checkpoint: Checkpoint): Promise<void> {
@@ -238,7 +249,7 @@ async function tourFantasyKill(me: Player, checkpoint: Checkpoint): Promise<void
 
 async function tourMeeting(me: Player, friend: Player, checkpoint: Checkpoint): Promise<void> {
   const { page, t } = me;
-  const { meeting, replay, talk } = wordsOf(me);
+  const { meeting, replay, study, talk } = wordsOf(me);
   await friend.page.goto('/register');
   await friend.submitAccount('register', 'Bramble');
   await friend.control(t.lobby.title).waitFor();
@@ -264,7 +275,9 @@ async function tourMeeting(me: Player, friend: Player, checkpoint: Checkpoint): 
   await page.getByRole('region', { name: replay.review.all }).waitFor({ timeout: 90_000 });
   await checkpoint('review', me.heading(replay.review.chances));
   await me.press(replay.share.title);
-  await checkpoint('replay-share', me.control(replay.share.download));
+  await checkpoint('replay-share', me.control(replay.saveAs('SGF')));
+  await me.press(t.common.close, replay.study);
+  await checkpoint('study', me.control(study.line));
 
   await page.goto('/leaderboards?game=gomoku');
   await checkpoint('leaderboard', me.control(t.home.findOpponent));

@@ -11,8 +11,12 @@ import { en as guideEn } from '../../src/parents/guide.en';
 import { zh as guideZh } from '../../src/parents/guide.zh';
 import { en as parentsEn } from '../../src/parents/words.en';
 import { zh as parentsZh } from '../../src/parents/words.zh';
+import { en as puzzlesEn } from '../../src/puzzles/words.en';
+import { zh as puzzlesZh } from '../../src/puzzles/words.zh';
 import { en as replayEn } from '../../src/replay/words.en';
 import { zh as replayZh } from '../../src/replay/words.zh';
+import { en as studyEn } from '../../src/study/words.en';
+import { zh as studyZh } from '../../src/study/words.zh';
 import { en as talkEn } from '../../src/talk/words.en';
 import { zh as talkZh } from '../../src/talk/words.zh';
 import type { Player } from './player';
@@ -23,7 +27,9 @@ const EN = {
   meeting: meetingEn,
   guide: guideEn,
   parents: parentsEn,
+  puzzles: puzzlesEn,
   replay: replayEn,
+  study: studyEn,
   talk: talkEn,
 };
 const ZH = {
@@ -32,7 +38,9 @@ const ZH = {
   meeting: meetingZh,
   guide: guideZh,
   parents: parentsZh,
+  puzzles: puzzlesZh,
   replay: replayZh,
+  study: studyZh,
   talk: talkZh,
 };
 

@@ -33,7 +33,11 @@ interface Running {
 export class BotWorker {
   #running: Running | null = null;
 
-  async call<Name extends SlowCall>(name: Name, given: Arguments<Name>, thinkMs = THINK_MS): Promise<Answer<Name>> {
+  async call<Name extends SlowCall>(
+    name: Name,
+    given: Arguments<Name>,
+    thinkMs = THINK_MS,
+  ): Promise<Answer<Name>> {
     const [call, dueAt] = [writeCall(name, given), Date.now() + thinkMs + GRACE_MS];
     const ask = async (): Promise<Answer<Name>> =>
       readAnswer<Name>(await this.#use((bots) => bots.answer(call, thinkMs, dueAt)));

@@ -135,7 +135,7 @@ export type RecordFormat = 'sgf' | 'psq';
 
 /** A game of Gomoku, as a file holds it. */
 export interface GomokuRecord {
-  options: unknown;
+  options: Record<string, unknown>;
   moves: string[];
   players: (string | null)[];
   winner?: number;

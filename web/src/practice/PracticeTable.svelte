@@ -34,7 +34,21 @@
     footer?: Snippet;
   }
 
-  let { game, blank, state, you, title, note, message, tone, act, buttons, tools, badge, footer }: Props = $props();
+  let {
+    game,
+    blank,
+    state,
+    you,
+    title,
+    note,
+    message,
+    tone,
+    act,
+    buttons,
+    tools,
+    badge,
+    footer,
+  }: Props = $props();
 
   const isLow = new MediaQuery(
     '(orientation: landscape) and (min-width: 560px) and (max-height: 355px)',

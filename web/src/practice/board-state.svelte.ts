@@ -89,7 +89,10 @@ export class BoardState {
   }
 
   /** Asks for the answer to an action. It is null after a refusal, which the prompt explains. */
-  async attempt<Answer>(action: string, ask: () => Answer | Promise<Answer>): Promise<Answer | null> {
+  async attempt<Answer>(
+    action: string,
+    ask: () => Answer | Promise<Answer>,
+  ): Promise<Answer | null> {
     if (this.pending || this.frame.legal.length === 0) return null;
     const run = this.#run;
     this.pending = action;

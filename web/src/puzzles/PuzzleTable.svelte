@@ -31,7 +31,11 @@
   const blank = $derived.by(() => {
     const { id, nickname, avatar } = currentOwner();
     const seats = Array.from({ length: open.seatCount }, (_, seat) =>
-      blankSeat(seat === puzzle.seat ? { user_id: id, nickname, avatar } : { bot: 'hard' }),
+      blankSeat(
+        seat === puzzle.seat
+          ? { user_id: id, nickname, avatar: avatar ?? undefined }
+          : { bot: 'hard' },
+      ),
     );
     return blankMatch({ game: open.gameId, options: puzzle.options, seats, you: puzzle.seat });
   });
@@ -68,7 +72,9 @@
   {/snippet}
   {#snippet buttons()}
     {#if run.status === 'solved'}
-      <a class="button primary" href={next} data-replace>{words.next}<Icon name="arrow" size={18} /></a>
+      <a class="button primary" href={next} data-replace>
+        {words.next}<Icon name="arrow" size={18} />
+      </a>
     {:else if run.status === 'wrong'}
       <button class="button primary" onclick={() => run.tryAgain()}>
         <Icon name="again" size={18} />{t.common.retry}

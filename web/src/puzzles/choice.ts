@@ -31,7 +31,10 @@ export function tally(puzzles: readonly Graded[], solved: Solved, grade: number)
 }
 
 /** The puzzle of the date on the player's calendar. None comes again until all have had a day. */
-export function dailyPuzzle<Item extends Graded>(puzzles: readonly Item[], date: Date): Item | undefined {
+export function dailyPuzzle<Item extends Graded>(
+  puzzles: readonly Item[],
+  date: Date,
+): Item | undefined {
   const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
   // Ids are hashes, so their order mixes the grades.
   const pool = puzzles.filter(({ grade }) => grade <= HARDEST_DAILY);

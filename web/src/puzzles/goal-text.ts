@@ -16,5 +16,9 @@ export function describeGoal(goal: Goal, played: number): GoalText {
   const left = goal.moves - played;
   return goal.kind === 'win'
     ? { title: win.title(goal.moves), task: win.task(left), failure: win.failure }
-    : { title: gain.title(goal.points), task: gain.task(goal.points, goal.moves), failure: gain.failure };
+    : {
+        title: gain.title(goal.points),
+        task: gain.task(goal.points, goal.moves),
+        failure: gain.failure,
+      };
 }

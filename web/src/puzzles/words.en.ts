@@ -14,7 +14,8 @@ export const en = {
   goals: {
     win: {
       title: (count: number): string => `Win in ${moves(count)}`,
-      task: (left: number): string => (left === 1 ? 'Win with this move.' : `Win in ${left} moves.`),
+      task: (left: number): string =>
+        left === 1 ? 'Win with this move.' : `Win in ${left} moves.`,
       failure: 'That move does not win in time.',
     },
     winGame: {
@@ -29,7 +30,8 @@ export const en = {
     },
     gain: {
       title: (points: number): string => `Gain ${points} points`,
-      task: (points: number, count: number): string => `Gain ${points} points more than you lose, in ${moves(count)}.`,
+      task: (points: number, count: number): string =>
+        `Gain ${points} points more than you lose, in ${moves(count)}.`,
       failure: 'That move does not gain enough.',
     },
   },

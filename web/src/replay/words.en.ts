@@ -22,7 +22,8 @@ export const en = {
       `Your winning chances went from ${first} to ${last}. The lowest was ${lowest}, and the highest ${highest}.`,
     chances: 'Your winning chances',
     worst: 'Moves to learn from',
-    retry: (count: number): string => count === 1 ? 'Retry my mistake' : `Retry my ${count} mistakes`,
+    retry: (count: number): string =>
+      count === 1 ? 'Retry my mistake' : `Retry my ${count} mistakes`,
     all: 'All your moves',
     whose: 'Whose moves?',
     move: (number: number): string => `Move ${number}`,

@@ -34,7 +34,9 @@
   <Page title={replayWords.study}>
     {#if refusalOf(found.error).code === 'invalid'}
       <Notice>{recordProblem(found.error)}</Notice>
-      <a class="button primary" href={gamePath('gomoku', 'study')} data-replace>{words.record.title}</a>
+      <a class="button primary" href={gamePath('gomoku', 'study')} data-replace>
+        {words.record.title}
+      </a>
     {:else}
       <LoadStatus error={found.error} retry={() => found.retry()} />
     {/if}

@@ -26,7 +26,12 @@
   /** Browsers limit how often the address may change. */
   const ADDRESS_DELAY_MS = 200;
 
-  let { game, engine, start, blank }: { game: Game; engine: Engine; start: StudyStart; blank: Match } = $props();
+  let {
+    game,
+    engine,
+    start,
+    blank,
+  }: { game: Game; engine: Engine; start: StudyStart; blank: Match } = $props();
 
   const study = untrack(
     () =>
@@ -120,7 +125,12 @@
     {@render step(words.takeBack, 'back', () => study.back(), study.canGoBack)}
     {@render step(replayWords.steps.next, 'forward', () => study.forward(), study.canGoForward)}
     {#if !isWide}
-      {@render step(replayWords.steps.last, 'last', () => study.goTo(Infinity), study.canGoForward || path.moves.length > 0)}
+      {@render step(
+        replayWords.steps.last,
+        'last',
+        () => study.goTo(Infinity),
+        study.canGoForward || path.moves.length > 0,
+      )}
     {/if}
   {/snippet}
   {#snippet footer()}

@@ -10,8 +10,13 @@ const worker = new BotWorker();
 let latest: Promise<unknown> = Promise.resolve();
 
 /** A search cannot be stopped, so each waits its turn, and is dropped if nobody wants it by then. */
-export function analyse(position: StudyPosition, isWanted: () => boolean): Promise<Analysis | null> {
-  const answer = latest.then(() => (isWanted() ? worker.call('analyse', position, THINK_MS) : null));
+export function analyse(
+  position: StudyPosition,
+  isWanted: () => boolean,
+): Promise<Analysis | null> {
+  const answer = latest.then(() =>
+    isWanted() ? worker.call('analyse', position, THINK_MS) : null,
+  );
   latest = answer.catch(() => undefined);
   return answer;
 }

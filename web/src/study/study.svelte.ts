@@ -2,7 +2,15 @@ import type { Frame, StudyPosition, StudyStart } from '../engine/calls';
 import type { Engine } from '../engine/engine';
 import type { Game } from '../match/game';
 import { BoardState } from '../practice/board-state.svelte';
-import { afterMove, back, changesIn, forward, nextChange, onGame, type StudyPath } from './study-path';
+import {
+  afterMove,
+  back,
+  changesIn,
+  forward,
+  nextChange,
+  onGame,
+  type StudyPath,
+} from './study-path';
 
 export interface Opening {
   at: number;

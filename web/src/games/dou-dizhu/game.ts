@@ -4,7 +4,15 @@ import peasantHat from './art/peasant.svg';
 import Board from './Board.svelte';
 import CardCounterToggle from './CardCounterToggle.svelte';
 import CardsLeft from './CardsLeft.svelte';
-import { describeHint, explain, fitsHint, turnPrompt, nameAction, narrate, whyAborted } from './descriptions';
+import {
+  describeHint,
+  explain,
+  fitsHint,
+  turnPrompt,
+  nameAction,
+  narrate,
+  whyAborted,
+} from './descriptions';
 import Help from './Help.svelte';
 import type { Effects, View } from './model';
 import ScoreSheet from './ScoreSheet.svelte';
