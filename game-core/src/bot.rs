@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::maths::Maths;
+
 /// How well a bot plays. [`GameInfo`](crate::GameInfo) lists a game's `bot_levels`, which are the
 /// first three, and its `ladder` of rungs. Within either list, a stronger level is the greater.
 ///
@@ -96,6 +98,34 @@ impl Level {
     pub(crate) fn ladder(rungs: usize) -> &'static [Self] {
         &RUNGS[..rungs]
     }
+
+    /// What the level means in a game with these `rungs`, and the effort to play it with. A rung
+    /// that searches puts its own nodes into that effort.
+    pub(crate) fn resolve<'a, R: Copy>(
+        self,
+        rungs: &[R],
+        effort: &Effort<'a>,
+    ) -> (Strength<R>, Effort<'a>) {
+        let number = match (self, self.rung()) {
+            (_, Some(number)) => usize::from(number).min(rungs.len()),
+            (Self::Easy, _) => return (Strength::Easy, *effort),
+            (Self::Normal, _) => return (Strength::Normal, *effort),
+            (_, None) => return (Strength::Hard, *effort),
+        };
+        let mut fixed = Effort { maths: Maths::Portable, ..Effort::new(effort.seed) };
+        if number == rungs.len() {
+            fixed.stop = effort.stop;
+        }
+        (Strength::Rung(rungs[number - 1]), fixed)
+    }
+}
+
+/// A level as one game plays it, where `R` is that game's description of a rung.
+pub(crate) enum Strength<R> {
+    Easy,
+    Normal,
+    Hard,
+    Rung(R),
 }
 
 /// The bounds on one decision. Without a stop callback, the same effort gives the same choice,
@@ -111,12 +141,13 @@ pub struct Effort<'a> {
     pub stop: &'a dyn Fn() -> bool,
     /// Whether a bot may use what [`Setup::prepare`](crate::Setup::prepare) has worked out so far.
     pub use_prepared: bool,
+    pub(crate) maths: Maths,
 }
 
 impl Effort<'_> {
     /// A fixed amount of work, for a repeatable choice.
     pub fn new(seed: u64) -> Self {
-        Self { seed, nodes: 10_000, stop: &|| false, use_prepared: false }
+        Self { seed, nodes: 10_000, stop: &|| false, use_prepared: false, maths: Maths::Platform }
     }
 
     /// Whether a bot that has visited so many positions must answer now.

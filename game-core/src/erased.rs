@@ -260,13 +260,7 @@ impl<G: Bots> AnySight for TypedSight<G> {
     }
 
     fn choose(&self, level: Level, effort: &Effort<'_>) -> Option<Choice> {
-        let (level, effort) = &match level.rung() {
-            None => (level, *effort),
-            Some(1..=3) => (Level::Easy, Effort::new(effort.seed)),
-            Some(4..=6) => (Level::Normal, Effort::new(effort.seed)),
-            Some(_) => (Level::Hard, Effort::new(effort.seed)),
-        };
-        let (action, nodes) = G::choose(self.known(), *level, effort)?;
+        let (action, nodes) = G::choose(self.known(), level, effort)?;
         Some(Choice { action: action.to_string(), nodes })
     }
 

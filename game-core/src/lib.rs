@@ -31,6 +31,7 @@ mod forest_ambush;
 mod game;
 mod generic_bot;
 mod gomoku;
+mod maths;
 mod outcome;
 #[doc(hidden)]
 pub mod puzzles;

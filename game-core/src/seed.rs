@@ -62,6 +62,11 @@ impl SeededRng {
         f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)
     }
 
+    /// True in `percent` of a hundred draws.
+    pub fn happens(&mut self, percent: u8) -> bool {
+        self.below(100) < usize::from(percent)
+    }
+
     /// A Fisher–Yates shuffle, from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

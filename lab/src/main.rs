@@ -2,6 +2,7 @@
 
 mod adam;
 mod arena;
+mod beginners;
 mod big_site;
 mod client;
 mod crowd;
@@ -9,6 +10,7 @@ mod dou_dizhu;
 mod fantasy_kill;
 mod forest_ambush;
 mod gomoku;
+mod ladder;
 mod load;
 mod player;
 mod score;
@@ -27,6 +29,8 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>
 enum Command {
     /// Play two bots against each other, each deal once in every seating
     Arena(arena::Options),
+    /// Play each rung against the one below, and the beginners against the first
+    Ladder(ladder::Options),
     /// Start the server, and play many matches against its bots at once
     Crowd(crowd::Options),
     /// Play Gomoku matches on a running server, at a fixed rate
@@ -56,6 +60,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Arena(options) => arena::run(&options).map(|report| report.to_string()),
+        Command::Ladder(options) => ladder::run(&options),
         Command::Crowd(options) => crowd::run(&options),
         Command::Load(options) => load::run(&options),
         Command::Compare(options) => load::compare::run(&options),

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use game_core::{Effort, GameId, Level, Seat, Setup};
+use game_core::{Effort, GameId, Level, Seat, Setup, Table, Viewer};
 use serde_json::Value;
 
 use crate::Result;
+use crate::beginners::{self, Beginner};
 use crate::forest_ambush::baseline;
 use crate::gomoku::{self, gomocup::GomocupEngine};
 
@@ -14,6 +15,7 @@ use crate::gomoku::{self, gomocup::GomocupEngine};
 pub enum BotKind {
     Random,
     Level(Level),
+    Beginner(Beginner),
     /// Forest Ambush's fixed, plain opponent to measure against.
     Baseline,
     /// Gomoku's `hard`, with the tuned tables in place of the network.
@@ -41,8 +43,9 @@ pub struct Player<'a> {
 impl BotKind {
     pub fn named(name: &str, game: GameId) -> Result<Self> {
         let mut known = vec![("random", Self::Random)];
-        known
-            .extend(game.info().bot_levels.iter().map(|&level| (level.name(), Self::Level(level))));
+        let levels = [game.info().bot_levels, game.info().ladder].concat();
+        known.extend(levels.into_iter().map(|level| (level.name(), Self::Level(level))));
+        known.extend(beginners::of(game).iter().map(|&it| (it.name, Self::Beginner(it))));
         match game {
             GameId::ForestAmbush => known.push(("baseline", Self::Baseline)),
             GameId::Gomoku if name.contains(std::path::is_separator) => {
@@ -72,9 +75,11 @@ impl<'a> Player<'a> {
     }
 
     /// An action, and the nodes that it took.
-    pub fn choose(&mut self, seat: Seat, view: &Value, seed: u64) -> Result<(String, u64)> {
+    pub fn choose(&mut self, table: &Table, seat: Seat, seed: u64) -> Result<(String, u64)> {
+        // Parsing costs more than a low rung's move, so only a bot that reads JSON pays for it.
+        let view = || table.view(Viewer::Seat(seat)).get().parse::<Value>();
         if let Some(engine) = &mut self.engine {
-            return Ok((engine.choose(view)?, 0));
+            return Ok((engine.choose(&view()?)?, 0));
         }
         let (started, budget) = (Instant::now(), self.budget);
         // As in `ambush engine`, the last twentieth is for noticing and unwinding.
@@ -85,11 +90,14 @@ impl<'a> Player<'a> {
         effort.stop = &is_late;
         effort.use_prepared = true;
 
-        let sight = self.setup.sight(seat, view)?;
+        let sight = table.sight(seat);
         let chosen = match self.kind {
             BotKind::Level(level) => sight.choose(*level, &effort).map(|it| (it.action, it.nodes)),
-            BotKind::Baseline => Some(baseline::choose(self.setup, seat, view, seed)?),
-            BotKind::Tables => gomoku::choose_by_tables(self.setup, view, &effort)?,
+            BotKind::Beginner(beginner) => {
+                beginner.choose(seat, &view()?, sight.legal(), seed).map(|it| (it, 0))
+            }
+            BotKind::Baseline => Some(baseline::choose(self.setup, seat, &view()?, seed)?),
+            BotKind::Tables => gomoku::choose_by_tables(self.setup, &view()?, &effort)?,
             _ => fastrand::Rng::with_seed(seed).choice(sight.legal()).map(|it| (it, 0)),
         };
         Ok(chosen.ok_or("a bot had no move in a live game")?)

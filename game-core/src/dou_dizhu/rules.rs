@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::action::{Action, NOT_IN_HAND};
+use super::bots::ladder::RUNGS;
 use super::card::ranks_of;
 use super::public_state::SEATS;
 use super::puzzle;
@@ -26,7 +27,7 @@ impl Rules for DouDizhu {
             rules_version: 1,
             options: Vec::new(),
             bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
-            ladder: Level::ladder(7),
+            ladder: Level::ladder(RUNGS.len()),
             shared_device: false,
             first_seat_starts: false,
         }

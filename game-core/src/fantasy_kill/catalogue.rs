@@ -56,6 +56,7 @@ pub fn bot_deck(level: Level, seed: u64) -> [Card; DECK_SIZE] {
         Level::Easy => [1, 1, 1, 2, 2],
         Level::Normal => [1, 2, 3, 3, 4],
         Level::Hard => [3, 3, 4, 4, 5],
+        // Rungs differ by play alone, so each brings the like of a new player's deck.
         _ => [1, 1, 2, 2, 2],
     };
     deck_of_tiers(tiers, seed)

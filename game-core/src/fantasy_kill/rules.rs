@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::action::Action;
+use super::bots::ladder::RUNGS;
 use super::card::Deck;
 use super::catalogue;
 use super::options::{Options, Trade};
@@ -29,7 +30,7 @@ impl Rules for FantasyKill {
             rules_version: 1,
             options: Options::listed(),
             bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
-            ladder: Level::ladder(8),
+            ladder: Level::ladder(RUNGS.len()),
             shared_device: false,
             first_seat_starts: false,
         }

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::action::Action;
+use super::bots::ladder::RUNGS;
 use super::options::RuleSet;
 use super::piece::{Colour, Piece};
 use super::point::Point;
@@ -29,7 +30,7 @@ impl Rules for ForestAmbush {
             rules_version: 1,
             options: RuleSet::listed(),
             bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
-            ladder: Level::ladder(12),
+            ladder: Level::ladder(RUNGS.len()),
             shared_device: true,
             first_seat_starts: false,
         }

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::bots::ladder::RUNGS;
 use super::grid::{Grid, Stone};
 use super::options::Rule;
 use super::point::{self, Point};
@@ -26,7 +27,7 @@ impl Rules for Gomoku {
             rules_version: 1,
             options: Rule::listed(),
             bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
-            ladder: Level::ladder(12),
+            ladder: Level::ladder(RUNGS.len()),
             shared_device: true,
             first_seat_starts: true,
         }

@@ -2,6 +2,7 @@
 
 mod appraisals;
 mod fixtures;
+mod ladder;
 mod random_play;
 mod transcripts;
 

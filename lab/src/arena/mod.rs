@@ -8,55 +8,56 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use game_core::{GameId, Level, Setup, Table, Viewer};
+use game_core::{GameId, Level, Setup, Table};
 use rayon::prelude::*;
 use serde_json::Value;
 
 use self::openings::Opening;
-use self::report::{MoveCosts, Report};
+use self::report::MoveCosts;
+pub use self::report::Report;
 use self::seating::Seating;
 use crate::fantasy_kill::decks::{Tiers, equal_decks};
 use crate::player::{BotKind, Budget, Player};
 use crate::score::{GameResult, Points, Score};
 use crate::{Result, progress_bar, random_seed, trial_rng};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Options {
     /// Such as forest-ambush
-    game: String,
-    /// The bot whose score is reported: a level, `random`, Forest Ambush's `baseline`, Gomoku's
-    /// `tables`, or the path of a Gomocup engine
-    first: String,
+    pub game: String,
+    /// The bot whose score is reported: a level, a rung, a beginner, `random`, Forest Ambush's
+    /// `baseline`, Gomoku's `tables`, or the path of a Gomocup engine
+    pub first: String,
     /// Its opponent
-    second: String,
+    pub second: String,
     /// One of the game's options, such as rules=dusk
     #[arg(long = "option", value_name = "NAME=VALUE")]
-    options: Vec<String>,
+    pub options: Vec<String>,
     /// Rounded up, so that each deal is played in every seating
     #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u64).range(1..))]
-    games: u64,
+    pub games: u64,
     /// Time for a move
     #[arg(long, default_value_t = 100)]
-    ms: u64,
+    pub ms: u64,
     /// Another time for the second bot, for an engine that leaves much of its turn unused
     #[arg(long, conflicts_with = "nodes")]
-    second_ms: Option<u64>,
+    pub second_ms: Option<u64>,
     /// A move that overruns its time by more than this loses the game
     #[arg(long, default_value_t = 1_000)]
-    grace_ms: u64,
+    pub grace_ms: u64,
     /// Nodes for a move instead of time, which makes a run repeatable
     #[arg(long, conflicts_with = "ms")]
-    nodes: Option<u64>,
+    pub nodes: Option<u64>,
     /// A JSON list of lists of actions to start from, each in turn
     #[arg(long, value_name = "FILE")]
-    openings: Option<PathBuf>,
+    pub openings: Option<PathBuf>,
     /// In Fantasy Kill, the tiers of each bot's own deck, such as `3 2` or `22222 11122`. Without
     /// it, two decks of the same tiers stay in their seats while the bots change places
     #[arg(long, num_args = 2, value_names = ["FIRST", "SECOND"])]
-    tiers: Option<Vec<Tiers>>,
+    pub tiers: Option<Vec<Tiers>>,
     /// Fixes the deals and the bots' tie-breaks
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    pub seed: u64,
 }
 
 struct Arena {
@@ -110,6 +111,11 @@ pub fn run(options: &Options) -> Result<Report> {
     })
 }
 
+pub fn game_named(name: &str) -> Result<GameId> {
+    let game = GameId::from_name(&name.trim().to_lowercase());
+    Ok(game.ok_or_else(|| format!("no game is called {name:?}"))?)
+}
+
 pub fn game_options(given: &[String]) -> Result<Value> {
     let read = |option: &String| {
         let (name, value) = option.split_once('=').ok_or("write an option as NAME=VALUE")?;
@@ -121,8 +127,7 @@ pub fn game_options(given: &[String]) -> Result<Value> {
 
 impl Arena {
     fn new(options: &Options) -> Result<Self> {
-        let game = GameId::from_name(&options.game.trim().to_lowercase())
-            .ok_or_else(|| format!("no game is called {:?}", options.game))?;
+        let game = game_named(&options.game)?;
         let setup = Setup::new(game, &game_options(&options.options)?)?;
         if options.tiers.is_some() && setup.deck_rule().is_none() {
             return Err(format!("{game} has no decks, so --tiers does not apply").into());
@@ -157,10 +162,9 @@ impl Arena {
             self.bots.each_ref().map(|(kind, budget)| Player::seat(kind, &self.setup, *budget));
         let mut players = [first?, second?];
         while let Some(seat) = table.turn() {
-            let view = table.view(Viewer::Seat(seat)).get().parse()?;
             let bot = seating.bot_at(seat);
             let started = Instant::now();
-            let (action, nodes) = players[bot].choose(seat, &view, rng.u64(..))?;
+            let (action, nodes) = players[bot].choose(&table, seat, rng.u64(..))?;
             let time = started.elapsed();
             let mut costs = self.costs[bot].lock().map_err(|error| error.to_string())?;
             costs.moves.push((nodes, time));

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use game_core::{GameId, Level, Setup, Viewer};
+use game_core::{GameId, Level, Setup};
 
 use super::decks::equal_decks;
 use super::solve;
@@ -56,8 +56,8 @@ pub fn run(options: &Options) -> Result<String> {
         let budget = Budget::Time(Duration::from_millis(options.ms));
         while let Some(seat) = table.turn() {
             let kind = if seat == hard { &BotKind::Level(Level::Hard) } else { opponent };
-            let view = table.view(Viewer::Seat(seat)).get().parse()?;
-            table.play(&Player::seat(kind, &setup, budget)?.choose(seat, &view, rng.u64(..))?.0)?;
+            let mut player = Player::seat(kind, &setup, budget)?;
+            table.play(&player.choose(&table, seat, rng.u64(..))?.0)?;
         }
         let scores = table.outcome().ok_or("a game stopped without a result")?.scores;
         let promised = i64::from(if hard == starter { margin } else { -margin });

@@ -5,6 +5,7 @@ use super::networks::COUNTS;
 use super::position::Position;
 use crate::dou_dizhu::play_state::{HAND_SIZE, KITTY_SIZE, LANDLORD, ROLES, after, before};
 use crate::dou_dizhu::ranks::{RANKS, Ranks};
+use crate::maths::Maths;
 
 const SIZES: usize = HAND_SIZE + KITTY_SIZE + 1;
 /// The ways to choose the column's number of cards from the row's.
@@ -31,6 +32,14 @@ pub struct Belief<'a> {
 impl<'a> Belief<'a> {
     /// `log_odds` are as the predictor gives them. With all at zero, the odds are a fair shuffle's.
     pub fn new(info_set: &'a InformationSet<'a>, log_odds: &ByCount<f32>) -> Self {
+        Self::with_maths(info_set, log_odds, Maths::Platform)
+    }
+
+    pub(super) fn with_maths(
+        info_set: &'a InformationSet<'a>,
+        log_odds: &ByCount<f32>,
+        maths: Maths,
+    ) -> Self {
         let play_state = info_set.play_state;
         let known = if play_state.mover == LANDLORD { Ranks::NONE } else { play_state.kitty };
         let known_of_next = if after(play_state.mover) == LANDLORD { known } else { Ranks::NONE };
@@ -41,7 +50,7 @@ impl<'a> Belief<'a> {
             let free = (info_set.unseen - known).count(rank);
             for (drawn, choices) in CHOICES[free][..=free].iter().enumerate() {
                 let count = known_of_next.count(rank) + drawn;
-                odds[rank][count] = choices * f64::from(log_odds[rank][count]).exp();
+                odds[rank][count] = choices * maths.exp(log_odds[rank][count].into());
                 for size in count..SIZES {
                     ways[rank][size] += odds[rank][count] * ways[rank + 1][size - count];
                 }

@@ -8,10 +8,10 @@ use crate::dou_dizhu::play_state::{HAND_SIZE, LANDLORD, after};
 use crate::dou_dizhu::public_state::{PublicState, SEATS};
 use crate::dou_dizhu::ranks::{Rank, Ranks};
 use crate::seed::SeededRng;
-use crate::{Effort, Level, Seat};
+use crate::{Effort, Seat};
 
-const NORMAL_DEALS: u64 = 100;
-const HARD_DEALS: u64 = 2_000;
+pub const NORMAL_DEALS: u64 = 100;
+pub const HARD_DEALS: u64 = 2_000;
 /// The evaluator's runs for each deal: as the landlord and as a peasant.
 const NODES_A_DEAL: u64 = 2;
 /// The landlord's least expected win, from -1 to 1, for raising the stake to 2 and to 3.
@@ -22,10 +22,10 @@ pub fn bid(
     hand: Ranks,
     public: &PublicState,
     is_last_deal: bool,
-    level: Level,
+    most_deals: u64,
     effort: &Effort<'_>,
 ) -> (u8, u64) {
-    let (as_landlord, as_peasant, deals) = prospects(hand, public, level, effort);
+    let (as_landlord, as_peasant, deals) = prospects(hand, public, most_deals, effort);
     let top_bid = public.bidding.bid;
     let least = top_bid + 1;
     // The landlord plays for two stakes, and a higher bid than the peasant would.
@@ -42,11 +42,10 @@ pub fn bid(
 pub fn prospects(
     hand: Ranks,
     public: &PublicState,
-    level: Level,
+    most_deals: u64,
     effort: &Effort<'_>,
 ) -> (Value, Value, u64) {
     let (networks, own) = (Networks::trained(), public.turn);
-    let most_deals = if level == Level::Hard { HARD_DEALS } else { NORMAL_DEALS };
     let mut rng = SeededRng::from_number(effort.seed);
     let mut unseen: Vec<Rank> = (Ranks::DECK - hand).cards().collect();
     let (mut as_landlord, mut as_peasant, mut total) = (Value::default(), Value::default(), 0.0);
@@ -60,7 +59,7 @@ pub fn prospects(
         let landlords_value = |landlord: Seat| {
             let mut by_role: [Ranks; SEATS] = hands;
             by_role.rotate_left(landlord);
-            networks.evaluate(&Position::dealt(by_role, kitty))
+            networks.evaluate_with(&Position::dealt(by_role, kitty), effort.maths)
         };
         let weight = plausibility(&public.bidding, own, |seat| hands[seat]) as f32;
         as_landlord = as_landlord.plus(landlords_value(own), weight);

@@ -24,17 +24,33 @@ pub fn bid(hand: Ranks) -> u8 {
 }
 
 pub fn choose(hand: Ranks, play_state: &PlayState) -> Move {
-    let mut moves = Vec::new();
-    list_moves(hand, play_state, &mut moves);
-    moves.sort_unstable();
-    let plays: Vec<Play> = moves.into_iter().flatten().collect();
+    let plays = legal_plays(hand, play_state);
     if let Some(&last) = plays.iter().find(|play| play.cards == hand) {
         return Some(last);
     }
+    let is_partners = play_state.table.is_some_and(|(_, it)| are_allies(it, play_state.mover));
+    choose_among(plays, hand, play_state, is_partners)
+}
+
+/// Weakest first.
+pub(super) fn legal_plays(hand: Ranks, play_state: &PlayState) -> Vec<Play> {
+    let mut moves = Vec::new();
+    list_moves(hand, play_state, &mut moves);
+    moves.sort_unstable();
+    moves.into_iter().flatten().collect()
+}
+
+/// One of `plays`, or a pass. `is_partners` says whose the bot takes the play on the table to be.
+pub(super) fn choose_among(
+    plays: Vec<Play>,
+    hand: Ranks,
+    play_state: &PlayState,
+    is_partners: bool,
+) -> Move {
     let turn = Turn { hand, play_state, split: Split::of(hand), plays };
     match play_state.table {
         None => turn.lead(),
-        Some((play, owner)) if are_allies(owner, play_state.mover) => turn.overtake(play),
+        Some((play, _)) if is_partners => turn.overtake(play),
         Some(_) => turn.follow(),
     }
 }

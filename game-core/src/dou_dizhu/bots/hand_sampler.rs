@@ -5,11 +5,11 @@ use super::easy;
 use super::features::InformationSet;
 use super::networks::Networks;
 use super::position::Position;
-use crate::Seat;
 use crate::dou_dizhu::play_state::LANDLORD;
 use crate::dou_dizhu::public_state::{Bidding, PublicState, SEATS};
 use crate::dou_dizhu::ranks::Ranks;
 use crate::seed::SeededRng;
+use crate::{Effort, Seat};
 
 /// The chance of a hand being kept, for each point by which its seat's bidding is out of line with
 /// it. People bid in many ways, so no hand is ruled out.
@@ -26,10 +26,10 @@ impl<'a> HandSampler<'a> {
         networks: &Networks,
         info_set: &'a InformationSet<'a>,
         public: &'a PublicState,
-        seed: u64,
+        effort: &Effort<'_>,
     ) -> Self {
-        let belief = Belief::new(info_set, &networks.hand_log_odds(info_set));
-        Self { belief, public, rng: SeededRng::from_number(seed) }
+        let belief = Belief::with_maths(info_set, &networks.hand_log_odds(info_set), effort.maths);
+        Self { belief, public, rng: SeededRng::from_number(effort.seed) }
     }
 
     pub fn deal(&mut self) -> Position {

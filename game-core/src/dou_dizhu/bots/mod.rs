@@ -2,9 +2,11 @@
 
 pub mod belief;
 mod bidding;
+mod careless;
 pub mod easy;
 pub mod features;
 pub(super) mod hand_sampler;
+pub(super) mod ladder;
 pub mod network;
 pub mod networks;
 pub mod position;
@@ -12,16 +14,21 @@ mod rollouts;
 pub mod split;
 mod weights;
 
+use self::bidding::{HARD_DEALS, NORMAL_DEALS};
 use self::features::InformationSet;
 use self::hand_sampler::HandSampler;
+use self::ladder::{RUNGS, Rung};
 use self::networks::Networks;
 use super::DouDizhu;
 use super::action::Action;
+use super::play_state::{Move, PlayState};
 use super::public_state::PublicState;
 use super::ranks::Ranks;
 use super::view::LAST_DEAL;
 pub use super::{move_generation, play_state, ranks};
+use crate::bot::Strength;
 use crate::game::{Bots, SeatKnowledge, chance};
+use crate::seed::SeededRng;
 use crate::{Effort, Level};
 
 impl Bots for DouDizhu {
@@ -60,27 +67,57 @@ pub(super) fn choose(
     level: Level,
     effort: &Effort<'_>,
 ) -> (Action, u64) {
+    let (strength, mut effort) = level.resolve(&RUNGS, effort);
+    if let Strength::Rung(Rung::Search { nodes }) = strength {
+        effort.nodes = nodes;
+    }
     let Some(play_state) = &public.play_state else {
-        let (most, nodes) = match level {
-            Level::Easy => (easy::bid(hand), 0),
-            _ => bidding::bid(hand, public, is_last_deal, level, effort),
+        let by_sampling = |deals| bidding::bid(hand, public, is_last_deal, deals, &effort);
+        let (most, nodes) = match strength {
+            Strength::Easy => (easy::bid(hand), 0),
+            Strength::Rung(Rung::Careless(habits)) => (habits.bid(hand, effort.seed), 0),
+            Strength::Normal | Strength::Rung(Rung::Policy { .. }) => by_sampling(NORMAL_DEALS),
+            Strength::Hard | Strength::Rung(Rung::Search { .. }) => by_sampling(HARD_DEALS),
         };
         return (if most > public.bidding.bid { Action::Bid(most) } else { Action::Pass }, nodes);
     };
-    if level == Level::Easy {
-        return (easy::choose(hand, play_state).into(), 0);
-    }
-    let (networks, info_set) = (Networks::trained(), InformationSet::new(hand, play_state));
-    let mut moves = Vec::new();
-    move_generation::list_moves(hand, play_state, &mut moves);
-    let (next, nodes) = match level {
-        Level::Hard => {
-            let sampler = HandSampler::new(networks, &info_set, public, effort.seed);
-            rollouts::choose(networks, &info_set, &moves, sampler, effort)
+    let (next, nodes) = match strength {
+        Strength::Easy => (easy::choose(hand, play_state), 0),
+        Strength::Rung(Rung::Careless(habits)) => (habits.choose(hand, play_state, effort.seed), 0),
+        Strength::Normal => {
+            let (info_set, moves) = options(hand, play_state);
+            (Networks::trained().best_move(&info_set, &moves), moves.len() as u64)
         }
-        _ => (networks.best_move(&info_set, &moves), moves.len() as u64),
+        Strength::Rung(Rung::Policy { error }) => {
+            let (info_set, moves) = options(hand, play_state);
+            (misjudged_best(&info_set, &moves, error, effort.seed), moves.len() as u64)
+        }
+        Strength::Hard | Strength::Rung(Rung::Search { .. }) => {
+            let (networks, (info_set, moves)) = (Networks::trained(), options(hand, play_state));
+            let sampler = HandSampler::new(networks, &info_set, public, &effort);
+            rollouts::choose(networks, &info_set, &moves, sampler, &effort)
+        }
     };
     (next.into(), nodes)
+}
+
+/// What the mover knows, and its legal moves.
+fn options(hand: Ranks, play_state: &PlayState) -> (InformationSet<'_>, Vec<Move>) {
+    let mut moves = Vec::new();
+    move_generation::list_moves(hand, play_state, &mut moves);
+    (InformationSet::new(hand, play_state), moves)
+}
+
+/// The policy's best move, when each of its values is off by up to `error`. It never misses the
+/// chance to go out.
+fn misjudged_best(info_set: &InformationSet<'_>, moves: &[Move], error: f32, seed: u64) -> Move {
+    if let Some(&last) = moves.iter().flatten().find(|play| play.cards == info_set.hand) {
+        return Some(last);
+    }
+    let mut rng = SeededRng::from_number(seed);
+    let values = Networks::trained().move_values(info_set, moves);
+    let rated = values.map(|value| value + error * rng.fraction() as f32).zip(moves);
+    *rated.max_by(|one, other| one.0.total_cmp(&other.0)).expect("a mover has a move").1
 }
 
 /// The chance that the side of the seat to act goes out first, after each of two legal actions.
@@ -92,13 +129,12 @@ fn chances(
 ) -> [f32; 2] {
     let wins = match &public.play_state {
         None => {
-            let (as_landlord, as_peasant, _) =
-                bidding::prospects(hand, public, Level::Hard, effort);
+            let (as_landlord, as_peasant, _) = bidding::prospects(hand, public, HARD_DEALS, effort);
             actions.map(|it| if *it == Action::Pass { as_peasant.win } else { as_landlord.win })
         }
         Some(play_state) => {
             let (networks, info_set) = (Networks::trained(), InformationSet::new(hand, play_state));
-            let sampler = HandSampler::new(networks, &info_set, public, effort.seed);
+            let sampler = HandSampler::new(networks, &info_set, public, effort);
             rollouts::mean_wins(networks, actions.map(Action::play), sampler, effort)
         }
     };

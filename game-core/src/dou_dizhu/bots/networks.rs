@@ -5,6 +5,7 @@ use super::network::{Block, NARROW, Network, Wide};
 use super::position::{Position, Value};
 use crate::dou_dizhu::play_state::{Move, ROLES};
 use crate::dou_dizhu::ranks::RANKS;
+use crate::maths::Maths;
 
 /// The outputs of the policies and the evaluators.
 pub const WIN: usize = 0;
@@ -67,7 +68,7 @@ impl Networks {
     }
 
     /// The worth of each of `moves` to the mover. Only the differences mean anything.
-    fn move_values<'a>(
+    pub(super) fn move_values<'a>(
         &'a self,
         info_set: &'a InformationSet<'_>,
         moves: &'a [Move],
@@ -97,11 +98,15 @@ impl Networks {
 
     /// The landlord's value, if all three play on as the policies would.
     pub fn evaluate(&self, position: &Position) -> Value {
+        self.evaluate_with(position, Maths::Platform)
+    }
+
+    pub(super) fn evaluate_with(&self, position: &Position, maths: Maths) -> Value {
         position.result().unwrap_or_else(|| {
             let evaluator = &self.evaluators[position.play_state.mover];
             let narrow = evaluator.run(features::of_position(position).on());
             Value {
-                win: squash(evaluator.output(&narrow, WIN)),
+                win: maths.tanh(evaluator.output(&narrow, WIN)),
                 points: evaluator.output(&narrow, POINTS),
             }
         })
@@ -117,7 +122,7 @@ impl Networks {
     }
 }
 
-/// From an evaluator's raw output to a value between -1 and 1.
+/// From an evaluator's raw output to a value between -1 and 1, as the trainer needs it.
 pub fn squash(output: f32) -> f32 {
     output.tanh()
 }

@@ -10,6 +10,7 @@ use super::position::{Position, Value};
 use crate::Effort;
 use crate::dou_dizhu::move_generation::list_moves;
 use crate::dou_dizhu::play_state::Move;
+use crate::maths::Maths;
 
 const MOST_CANDIDATES: usize = 8;
 /// A move with this much less value than the policy's first choice is not tried.
@@ -56,7 +57,8 @@ pub fn choose(
     effort: &Effort<'_>,
 ) -> (Move, u64) {
     let mut candidates = shortlist(networks, info_set, moves);
-    let mut playout = Playout { networks, moves: Vec::new(), nodes: moves.len() as u64 };
+    let mut playout =
+        Playout { networks, maths: effort.maths, moves: Vec::new(), nodes: moves.len() as u64 };
     let mut deals = 0;
     while candidates.iter().filter(|it| !it.is_dropped).count() > 1
         && deals < MOST_DEALS
@@ -85,7 +87,7 @@ pub fn mean_wins(
     mut sampler: HandSampler<'_>,
     effort: &Effort<'_>,
 ) -> [f32; 2] {
-    let mut playout = Playout { networks, moves: Vec::new(), nodes: 0 };
+    let mut playout = Playout { networks, maths: effort.maths, moves: Vec::new(), nodes: 0 };
     let (mut wins, mut deals) = ([0.0; 2], 0);
     while deals == 0 || (deals < MOST_DEALS && !effort.is_spent(playout.nodes)) {
         let position = sampler.deal();
@@ -127,6 +129,7 @@ fn drop_hopeless(candidates: &mut [Candidate], deals: f32) {
 
 struct Playout<'a> {
     networks: &'a Networks,
+    maths: Maths,
     moves: Vec<Move>,
     nodes: u64,
 }
@@ -142,7 +145,7 @@ impl Playout<'_> {
             position = position.after(self.choice(&position));
         }
         self.nodes += 1;
-        let value: Value = self.networks.evaluate(&position);
+        let value: Value = self.networks.evaluate_with(&position, self.maths);
         let doublings = position.play_state.bombs_played - start.play_state.bombs_played;
         value.doubled(doublings).for_role(start.play_state.mover)
     }

@@ -69,7 +69,8 @@ fn with_55k_as_kitty_and_one_five_played_the_bots_still_know_of_5k() {
         let play_state = public.play_state.unwrap();
         assert_eq!(play_state.kitty, ranks("5K"));
         let info_set = InformationSet::new(hand, &play_state);
-        let mut sampler = HandSampler::new(Networks::trained(), &info_set, &public, 1);
+        let mut sampler =
+            HandSampler::new(Networks::trained(), &info_set, &public, &Effort::new(1));
         for _ in 0..500 {
             let hands = sampler.deal().hands;
             assert!(hands[LANDLORD].contains(ranks("5K")), "{hands:?}");
@@ -99,7 +100,7 @@ fn sampled_hands_follow_the_bids() {
     let play_state = public.play_state.unwrap();
     let info_set = InformationSet::new(hand, &play_state);
     let mean = |public: &PublicState, role: Role, count: fn(Ranks) -> usize| {
-        let mut sampler = HandSampler::new(Networks::trained(), &info_set, public, 1);
+        let mut sampler = HandSampler::new(Networks::trained(), &info_set, public, &Effort::new(1));
         (0..2000).map(|_| count(sampler.deal().hands[role])).sum::<usize>() as f64 / 2000.0
     };
     let unbid = PublicState {
@@ -267,4 +268,32 @@ fn the_weights_fit_in_two_megabytes_and_survive_their_file_form() {
     let bytes = Networks::trained().to_bytes();
     assert!(bytes.len() <= 2_000_000);
     assert!(Networks::from_bytes(&bytes).is_some() && Networks::from_bytes(&bytes[1..]).is_none());
+}
+
+#[test]
+fn the_first_rung_often_makes_a_beginners_mistakes_and_the_fourth_seldom() {
+    for (hands, mover, table, sensible) in [
+        // It overlooks the chain.
+        (["345679KK", "888", "TTT"], 0, None, "play:34567"),
+        // It beats its partner.
+        (["888", "TTT", "6A2"], 2, Some(("K", 1)), "pass"),
+        // It spends a two on a three.
+        (["888", "452", "TTT"], 1, Some(("3", 0)), "play:4"),
+    ] {
+        let (hand, public) = ending(hands, mover, table);
+        let mistakes = [Level::Rung1, Level::Rung4].map(|level| {
+            let choose = |seed| {
+                crate::dou_dizhu::bots::choose(hand, &public, false, level, &Effort::new(seed))
+            };
+            (0..100).filter(|&seed| choose(seed).0.to_string() != sensible).count()
+        });
+        assert!(mistakes[0] > 50 && (1..45).contains(&mistakes[1]), "{hands:?}: {mistakes:?}");
+    }
+}
+
+#[test]
+fn no_rung_overlooks_the_chance_to_go_out() {
+    for &level in Level::ladder(7) {
+        assert_eq!(choice_in(ending(["34567", "888", "TTT"], 0, None), level), "play:34567");
+    }
 }

@@ -28,7 +28,7 @@ pub fn sample_hand(view: &View, seat: Seat, rng: &mut SeededRng) -> Vec<Card> {
         loop {
             let card = &catalogue()[rng.below(catalogue().len())].card;
             let distance = like.map_or(0, |like| like.abs_diff(total(card)));
-            if rng.fraction() < (-f64::from(distance) / SPREAD).exp() {
+            if rng.fraction() < libm::exp(-f64::from(distance) / SPREAD) {
                 return card.clone();
             }
         }

@@ -5,9 +5,11 @@
 
 mod beat_graph;
 pub(super) mod budget;
+mod careless;
 mod closed_hands;
 mod hand_sampler;
 pub(super) mod known_deal;
+pub(super) mod ladder;
 mod lookahead;
 mod open_hands;
 mod ordering;
@@ -22,6 +24,7 @@ use serde_json::Value;
 
 use self::budget::Budget;
 use self::known_deal::KnownDeal;
+use self::ladder::{RUNGS, Rung};
 use self::position::Move;
 use self::solver::Solver;
 use super::FantasyKill;
@@ -29,6 +32,7 @@ use super::action::Action;
 use super::options::Options;
 use super::round::SEATS;
 use super::view::{Phase, View};
+use crate::bot::Strength;
 use crate::game::{Bots, SeatKnowledge};
 use crate::seed::SeededRng;
 use crate::{Effort, Level, Seat, Setup};
@@ -56,8 +60,15 @@ impl Bots for FantasyKill {
         chances(known.options, known.view, known.seat, actions, effort)
     }
 
-    fn accepts_draw(known: SeatKnowledge<'_, Self>, _level: Level, effort: &Effort<'_>) -> bool {
-        accepts_draw(known.options, known.view, known.seat, effort)
+    fn accepts_draw(known: SeatKnowledge<'_, Self>, level: Level, effort: &Effort<'_>) -> bool {
+        let (view, seat) = (known.view, known.seat);
+        match resolve(level, effort) {
+            // It goes by the score as it stands.
+            (Strength::Rung(Rung::Careless(_)), effort) => {
+                Bot::new(known.options, view, seat, &effort).sample_deal(seat).start.margin <= 0
+            }
+            (_, effort) => accepts_draw(known.options, view, seat, &effort),
+        }
     }
 }
 
@@ -113,6 +124,18 @@ impl<'a> Bot<'a> {
         })
     }
 
+    /// Ranks the moves by a short look ahead, in which each is off by up to `error` points.
+    fn misjudge(&mut self, replies: u32, error: u8) -> Vec<Move> {
+        let deals = self.sample_a_few(self.seat);
+        let mut moves: Vec<Move> = deals[0].start.moves().collect();
+        self.rng.shuffle(&mut moves);
+        moves.sort_by_cached_key(|&step| {
+            let sum: i32 = deals.iter().map(|deal| lookahead::value_of(deal, step, replies)).sum();
+            Reverse(sum + self.rng.below(usize::from(error) * deals.len() + 1) as i32)
+        });
+        moves
+    }
+
     fn hard(&mut self, budget: &mut Budget<'_>) -> Vec<Move> {
         let deals = self.sample_a_few(self.seat);
         let mut moves = self.rank_for_solving(&deals);
@@ -141,19 +164,38 @@ pub(super) fn choose(
         }
         _ => return None,
     }
-    let (mut bot, mut budget) = (Bot::new(options, view, seat, effort), Budget::new(effort));
-    let moves = match level {
-        Level::Easy => {
+    let (strength, effort) = resolve(level, effort);
+    let (mut bot, mut budget) = (Bot::new(options, view, seat, &effort), Budget::new(&effort));
+    let moves = match strength {
+        Strength::Easy => {
             let deal = bot.sample_deal(seat);
             bot.rank(&[deal], |deal, step| lookahead::value_of(deal, step, 0))
         }
-        Level::Normal => {
+        Strength::Normal => {
             let deals = bot.sample_a_few(seat);
             bot.rank(&deals, |deal, step| lookahead::value_of(deal, step, NORMAL_REPLIES))
         }
-        _ => bot.hard(&mut budget),
+        Strength::Rung(Rung::Careless(habits)) => {
+            habits.rank(&bot.sample_deal(seat), &view.hands[seat], &mut bot.rng)
+        }
+        Strength::Rung(Rung::Lookahead { replies, error, solves_from })
+            if view.grid.empty_cells().count() > solves_from =>
+        {
+            bot.misjudge(replies, error)
+        }
+        Strength::Hard | Strength::Rung(Rung::Lookahead { .. } | Rung::Search) => {
+            bot.hard(&mut budget)
+        }
     };
     Some((moves[0].action(), budget.nodes))
+}
+
+fn resolve<'a>(level: Level, effort: &Effort<'a>) -> (Strength<Rung>, Effort<'a>) {
+    let (strength, mut effort) = level.resolve(&RUNGS, effort);
+    if let Strength::Rung(_) = strength {
+        effort.nodes = ladder::NODES;
+    }
+    (strength, effort)
 }
 
 /// The result of each of two legal actions under perfect play, averaged over sampled hands.

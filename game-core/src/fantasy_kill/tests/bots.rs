@@ -1,4 +1,4 @@
-//! The three levels.
+//! The three levels, and the rungs.
 
 use std::cell::Cell;
 
@@ -6,6 +6,7 @@ use super::solver::{minimax, solved, successors};
 use super::*;
 use crate::cards::deck_of_tiers;
 use crate::fantasy_kill::bots::{accepts_draw, choose};
+use crate::game::{Bots, SeatKnowledge};
 use crate::{Effort, Level};
 
 fn unbounded(seed: u64) -> Effort<'static> {
@@ -148,4 +149,26 @@ fn a_bot_takes_a_draw_unless_it_can_win_and_picks_the_strongest_prize() {
     let mut won = dealt(json!({"trade": "one"}), decks);
     won.forfeit(1, crate::EndReason::Resignation);
     assert_eq!(choice(&won, Level::Easy, &Effort::new(1)).0, Action::Take(2));
+}
+
+#[test]
+fn the_first_rung_opens_with_its_best_card_and_every_rung_judges_a_draw() {
+    let decks = [["1111", "1111", "2222", "1112", "1111"], ["AAAA"; 5]].map(|it| it.map(card));
+    let mut state = FantasyKill::dealt(options(&json!({})), &Seed::from_bytes([1; 32]), decks);
+    if state.turn() == 1 {
+        state.apply(&"place:0:a1".parse().unwrap());
+    }
+    assert!(matches!(choice(&state, Level::Rung1, &Effort::new(1)).0, Action::Place(2, _)));
+
+    while state.points()[1] == 5 {
+        state = after(&state, Level::Easy, &Effort::new(1));
+    }
+    for &level in Level::ladder(8) {
+        let accepts = [0, 1].map(|seat| {
+            let view = state.view(Viewer::Seat(seat));
+            let known = SeatKnowledge { options: &state.options, view: &view, seat };
+            FantasyKill::accepts_draw(known, level, &Effort::new(1))
+        });
+        assert_eq!(accepts, [true, false], "{level:?}");
+    }
 }

@@ -60,3 +60,12 @@ fn bots_bring_better_decks_at_higher_levels_and_between_them_every_card() {
     });
     assert_eq!((tier_sums, met.len()), ([7, 13, 19], catalogue().len()));
 }
+
+#[test]
+fn every_rung_brings_the_same_low_tiers() {
+    for (seed, &level) in (0..).zip(Level::ladder(12)) {
+        let mut tiers = bot_deck(level, seed).map(|card| listing(&card.id).unwrap().tier);
+        tiers.sort_unstable();
+        assert_eq!(tiers, [1, 1, 2, 2, 2], "{level:?}");
+    }
+}

@@ -7,11 +7,11 @@ use crate::forest_ambush::point::Point;
 use crate::forest_ambush::position::{Cell, Position};
 use crate::seed::SeededRng;
 
-const FLIP_SCORE: i64 = 10;
-const ATTACK_BONUS: i64 = 50;
-const APPROACH_BONUS: i64 = 30;
+pub const FLIP_SCORE: i64 = 10;
+pub const ATTACK_BONUS: i64 = 50;
+pub const APPROACH_BONUS: i64 = 30;
 /// Puts any gain of material ahead of every bonus.
-const MATERIAL_WEIGHT: i64 = 100;
+pub const MATERIAL_WEIGHT: i64 = 100;
 /// The bomb scores little for its taker, but can remove any piece.
 const BOMB_WORTH: i64 = 60;
 
@@ -50,18 +50,18 @@ pub fn score(rules: RuleSet, position: &Position, mover: Colour, action: Action)
     MATERIAL_WEIGHT * relief + approach
 }
 
-fn worth(rank: Rank) -> i64 {
+pub fn worth(rank: Rank) -> i64 {
     if rank == Rank::BOMB { BOMB_WORTH } else { rank.points() }
 }
 
 /// The worth that `own` has taken, less the worth that it has lost.
-fn lead(position: &Position, own: Colour) -> i64 {
+pub fn lead(position: &Position, own: Colour) -> i64 {
     let lost = |colour| position.lost(colour).map(worth).sum::<i64>();
     lost(own.other()) - lost(own)
 }
 
 /// The most that one enemy attack could win from `own`.
-fn threat(rules: RuleSet, position: &Position, own: Colour) -> i64 {
+pub fn threat(rules: RuleSet, position: &Position, own: Colour) -> i64 {
     let mut worst = 0;
     for (target, victim) in position.face_up(own) {
         for attacker in target.neighbours().filter_map(|from| piece_on(position, from)) {
@@ -77,7 +77,7 @@ fn threat(rules: RuleSet, position: &Position, own: Colour) -> i64 {
 }
 
 /// How far the piece on `from` is from the nearest enemy that it could take and survive.
-fn prey_distance(rules: RuleSet, position: &Position, from: Point) -> Option<u8> {
+pub fn prey_distance(rules: RuleSet, position: &Position, from: Point) -> Option<u8> {
     let hunter = piece_on(position, from)?;
     Point::all()
         .filter(|&target| {

@@ -4,12 +4,14 @@
 #![allow(missing_docs)]
 
 pub mod board;
+mod careless;
 mod chance;
 pub(super) mod easy;
 pub mod endings;
 pub mod evaluation;
 pub mod features;
 mod geometry;
+pub(super) mod ladder;
 mod ordering;
 pub mod search;
 mod transposition;
@@ -21,12 +23,14 @@ use serde_json::Value;
 use self::board::{Board, Move};
 use self::endings::Endings;
 use self::evaluation::{MAX_ESTIMATE, PROVEN, Weights};
+use self::ladder::{RUNGS, Rung};
 use self::search::Search;
 use super::ForestAmbush;
 use super::action::Action;
 use super::options::RuleSet;
 use super::piece::Colour;
 use super::view::View;
+use crate::bot::Strength;
 use crate::game::chance::{estimated, proven};
 use crate::game::{Bots, SeatKnowledge};
 use crate::seed::SeededRng;
@@ -41,6 +45,8 @@ const SLIGHTEST_LEAD: i32 = MAX_ESTIMATE / 50;
 
 /// Few enough that the first of two searches leaves the second its time.
 const NODES_TO_JUDGE_A_DRAW: u64 = 100_000;
+/// About what a rung that only looks ahead spends on a move.
+const LOOKAHEAD_NODES_FOR_A_DRAW: u64 = 500;
 
 impl Bots for ForestAmbush {
     fn prepare(rules: &RuleSet) {
@@ -54,15 +60,23 @@ impl Bots for ForestAmbush {
     ) -> Option<(Action, u64)> {
         let (rules, position) = (*known.options, &known.view.position);
         let mover = Colour::of_seat(known.seat);
-        let bot = match level {
-            Level::Easy => {
-                return Some((easy::choose(rules, position, mover, effort.seed)?, 0));
+        if position.winners().is_some() {
+            return None;
+        }
+        let (strength, effort) = level.resolve(&RUNGS, effort);
+        let (board, seed) = (Board::new(rules, position, mover), effort.seed);
+        let (best, nodes) = match strength {
+            Strength::Easy => return Some((easy::choose(rules, position, mover, seed)?, 0)),
+            Strength::Normal => look_ahead(&board, NORMAL_DEPTH, NORMAL_ERROR, seed),
+            Strength::Hard => hard(&board, &effort),
+            Strength::Rung(Rung::Careless(habits)) => {
+                return Some((habits.choose(rules, position, mover, seed)?, 0));
             }
-            Level::Normal => normal,
-            _ => hard,
+            Strength::Rung(Rung::Lookahead { depth, error }) => {
+                look_ahead(&board, depth, error, seed)
+            }
+            Strength::Rung(Rung::Search { nodes }) => hard(&board, &Effort { nodes, ..effort }),
         };
-        let board = Board::new(rules, position, mover);
-        let (best, nodes) = board.result().is_none().then(|| bot(&board, effort))?;
         Some((best.action(), nodes))
     }
 
@@ -78,11 +92,19 @@ impl Bots for ForestAmbush {
 
     fn accepts_draw(known: SeatKnowledge<'_, Self>, level: Level, effort: &Effort<'_>) -> bool {
         let (position, own) = (&known.view.position, Colour::of_seat(known.seat));
-        match level {
-            _ if position.winners().is_some() => false,
-            Level::Easy => easy::accepts_draw(position, own),
-            _ => !is_better_off(&Board::new(*known.options, position, own), effort),
+        if position.winners().is_some() {
+            return false;
         }
+        let (strength, effort) = level.resolve(&RUNGS, effort);
+        let nodes = match strength {
+            Strength::Easy | Strength::Rung(Rung::Careless(_)) => {
+                return easy::accepts_draw(position, own);
+            }
+            Strength::Normal | Strength::Hard => effort.nodes,
+            Strength::Rung(Rung::Lookahead { .. }) => LOOKAHEAD_NODES_FOR_A_DRAW,
+            Strength::Rung(Rung::Search { nodes }) => nodes,
+        };
+        !is_better_off(&Board::new(*known.options, position, own), &Effort { nodes, ..effort })
     }
 }
 
@@ -104,13 +126,14 @@ pub fn hard(board: &Board, effort: &Effort<'_>) -> (Move, u64) {
     (search.deepen(board, moves).best, search.nodes)
 }
 
-/// A short, slightly careless look ahead. It costs the same whatever the effort allows.
-fn normal(board: &Board, effort: &Effort<'_>) -> (Move, u64) {
-    let mut rng = SeededRng::from_number(effort.seed);
-    let mut search = Search::new(board, weights_for(board), None, Effort::new(effort.seed));
+/// A short look ahead that misjudges each move by up to `error`.
+/// It costs the same whatever the effort allows.
+fn look_ahead(board: &Board, depth: i32, error: i32, seed: u64) -> (Move, u64) {
+    let mut rng = SeededRng::from_number(seed);
+    let mut search = Search::new(board, weights_for(board), None, Effort::new(seed));
     let evaluate = |&step: &Move| {
-        let value = search.value_of(board, step, NORMAL_DEPTH);
-        value + rng.below(chance::scaled(NORMAL_ERROR, value) as usize + 1) as i32
+        let value = search.value_of(board, step, depth);
+        value + rng.below(chance::scaled(error, value) as usize + 1) as i32
     };
     let best = board.moves().into_iter().max_by_key(evaluate);
     (best.unwrap_or(Move::PASS), search.nodes)

@@ -223,3 +223,50 @@ fn a_search_obeys_its_node_limit_and_its_stop_and_still_has_a_move() {
     let action = choose(game, Level::Hard, &stopped);
     assert_eq!(game.rules.check(&game.position, game.mover, action), Ok(()));
 }
+
+/// Red is to move.
+fn with_pieces(placed: &[(&str, &str)]) -> ForestAmbush {
+    let read = |&(point, piece)| (Point::parse(point).unwrap(), Piece::parse(piece).unwrap());
+    let placed: Vec<_> = placed.iter().map(read).collect();
+    ForestAmbush::arrange(RuleSet::Classic, Colour::Red, &placed, &[])
+}
+
+/// In how many of 100 tries the bot's action is one of `wanted`.
+fn times_chosen(game: &ForestAmbush, level: Level, wanted: &[&str]) -> usize {
+    let choice = |seed| choose(game, level, &Effort::new(seed)).to_string();
+    (0..100).filter(|&seed| wanted.contains(&&*choice(seed))).count()
+}
+
+#[test]
+fn the_first_rung_runs_at_a_stronger_piece_and_the_sixth_keeps_away() {
+    let game = with_pieces(&[("a1", "red:5"), ("c1", "black:1")]);
+    let [first, sixth] =
+        [Level::Rung1, Level::Rung6].map(|it| times_chosen(&game, it, &["a1-b1", "a1-b2"]));
+    assert!(first == 100 && sixth < 80, "{first} {sixth}");
+    assert!(times_chosen(&game, Level::Rung6, &["a1-b1"]) < 10);
+}
+
+#[test]
+fn higher_rungs_overlook_fewer_captures() {
+    let game = with_pieces(&[("a1", "red:3"), ("b1", "black:7"), ("e5", "black:8")]);
+    let taken =
+        [Level::Rung1, Level::Rung4, Level::Rung6].map(|it| times_chosen(&game, it, &["a1-b1"]));
+    assert!(taken[0] < 15 && (35..70).contains(&taken[1]) && taken[2] > 90, "{taken:?}");
+}
+
+#[test]
+fn every_rung_takes_a_draw_when_far_behind_and_not_when_far_ahead() {
+    let strong = |colour| [1, 2, 3, 4].map(|number| format!("{colour}:{number}"));
+    for (ahead, behind, accepts) in [("red", "black:7", false), ("black", "red:7", true)] {
+        let pieces = strong(ahead);
+        let mut placed: Vec<_> =
+            ["a1", "b1", "c1", "d1"].into_iter().zip(pieces.iter().map(String::as_str)).collect();
+        placed.push(("e5", behind));
+        for &level in Level::ladder(12) {
+            let answer = ask(&with_pieces(&placed), |known| {
+                ForestAmbush::accepts_draw(known, level, &Effort::new(1))
+            });
+            assert_eq!(answer, accepts, "{level:?}");
+        }
+    }
+}

@@ -8,9 +8,9 @@ use crate::seed::SeededRng;
 /// On one turn in so many, it is too busy with its own plans to see the opponent's.
 const TURNS_PER_LAPSE: usize = 3;
 /// Each point's score is off by up to this much.
-const ERROR: usize = 12;
+pub const ERROR: usize = 12;
 
-fn worth(shape: Shape) -> usize {
+pub fn worth(shape: Shape) -> usize {
     match shape {
         Shape::Dead | Shape::Foul | Shape::ClosedOne => 0,
         Shape::OpenOne => 1,

@@ -1,9 +1,11 @@
 //! The bots. `easy` looks at one move's patterns; `normal` and `hard` search.
 
 mod board;
+mod careless;
 mod easy;
 pub mod evaluator;
 mod geometry;
+pub(super) mod ladder;
 pub mod lines;
 pub mod network;
 mod ordering;
@@ -21,6 +23,7 @@ use std::sync::LazyLock;
 
 pub use self::board::Board;
 use self::evaluator::Evaluator;
+use self::ladder::{RUNGS, Rung};
 use self::scales::{FIVE, PLY, PROVEN, UNIT, five_in};
 pub use self::search::SearchResult;
 use self::search::{Search, SearchLimits};
@@ -30,6 +33,7 @@ use super::Gomoku;
 pub use super::grid::{Grid, Stone};
 pub use super::options::Rule;
 pub use super::point::{Direction, Point, SIDE};
+use crate::bot::Strength;
 use crate::game::{Bots, SeatKnowledge, chance};
 use crate::seed::SeededRng;
 use crate::{Effort, Level};
@@ -38,11 +42,13 @@ use crate::{Effort, Level};
 const HARD: SearchLimits = SearchLimits { depth: 100 * PLY, fours: 35, table_bytes: 24 << 20 };
 /// About its own move, the answers that this forces, and a few fours after them.
 const NORMAL: SearchLimits = SearchLimits { depth: PLY, fours: 2, table_bytes: 0 };
-/// With nothing threatened, `normal` overlooks one point in so many, as a person would.
-const POINTS_PER_OVERSIGHT: usize = 4;
+/// With nothing threatened, `normal` overlooks this percentage of the points, as a person would.
+const NORMAL_OVERLOOKS: u8 = 25;
 /// A smaller lead than this, a 55% score, is within the evaluation's own noise.
 const SLIGHTEST_LEAD: i32 = UNIT / 5;
 const NODES_TO_JUDGE_A_DRAW: u64 = 50_000;
+/// What the rungs that do not use the network to move spend on an offer.
+const LOW_RUNG_NODES_FOR_A_DRAW: u64 = 100;
 
 impl Bots for Gomoku {
     fn prepare(rule: &Rule) {
@@ -68,10 +74,16 @@ impl Bots for Gomoku {
         if points[0] == points[1] { [after(points[0]); 2] } else { points.map(after) }
     }
 
-    fn accepts_draw(known: SeatKnowledge<'_, Self>, _level: Level, effort: &Effort<'_>) -> bool {
+    fn accepts_draw(known: SeatKnowledge<'_, Self>, level: Level, effort: &Effort<'_>) -> bool {
+        let (strength, effort) = level.resolve(&RUNGS, effort);
+        let nodes = match strength {
+            Strength::Easy | Strength::Normal | Strength::Hard => effort.nodes,
+            Strength::Rung(Rung::Careless(_) | Rung::Lookahead { .. }) => LOW_RUNG_NODES_FOR_A_DRAW,
+            Strength::Rung(Rung::Search { nodes }) => nodes,
+        };
         let mover = Stone::after(known.view.moves.len());
         known.live_position().is_some_and(|(rule, grid, own)| {
-            !is_better_off(Board::new(rule, &grid, mover), own, effort)
+            !is_better_off(Board::new(rule, &grid, mover), own, &Effort { nodes, ..effort })
         })
     }
 }
@@ -85,19 +97,36 @@ pub fn prepare(rule: Rule) {
 /// A bot's move in a game that is not won, and the nodes that it took. `None` if no point is legal.
 pub fn choose(mut board: Board, level: Level, effort: &Effort<'_>) -> Option<(Point, u64)> {
     let mut rng = SeededRng::from_number(effort.seed);
-    match level {
-        Level::Hard => hard(board, effort, HARD.table_bytes),
+    let (strength, effort) = level.resolve(&RUNGS, effort);
+    match strength {
+        Strength::Hard => hard(board, &effort, HARD.table_bytes),
+        Strength::Rung(Rung::Search { nodes }) => {
+            hard(board, &Effort { nodes, ..effort }, HARD.table_bytes)
+        }
         _ if let Some(point) = opening_move(&board, &mut rng) => Some((point, 0)),
-        Level::Easy => Some((easy::choose(&mut board, &mut rng)?, 0)),
-        _ => {
-            let mut moves = root_moves::sensible(&mut board, &mut rng);
-            if board.situation() == Situation::Open && board.defences().is_none() {
-                moves.truncate(moves.len() - moves.len() / POINTS_PER_OVERSIGHT);
-            }
-            // It costs the same whatever the effort allows.
-            best_of(moves, Search::new(board, &*tables::TUNED, NORMAL, Effort::new(effort.seed)))
+        Strength::Easy => Some((easy::choose(&mut board, &mut rng)?, 0)),
+        Strength::Normal => look_ahead(board, NORMAL_OVERLOOKS, &effort, &mut rng),
+        Strength::Rung(Rung::Careless(habits)) => Some((habits.choose(&mut board, &mut rng)?, 0)),
+        Strength::Rung(Rung::Lookahead { overlooks }) => {
+            look_ahead(board, overlooks, &effort, &mut rng)
         }
     }
+}
+
+/// A short search by the tables. With nothing threatened, it `overlooks` a percentage of the points.
+fn look_ahead(
+    mut board: Board,
+    overlooks: u8,
+    effort: &Effort<'_>,
+    rng: &mut SeededRng,
+) -> Option<(Point, u64)> {
+    let mut moves = root_moves::sensible(&mut board, rng);
+    if board.situation() == Situation::Open && board.defences().is_none() {
+        moves.truncate(moves.len() - moves.len() * usize::from(overlooks) / 100);
+    }
+    // It costs the same whatever the effort allows.
+    let effort = Effort { maths: effort.maths, ..Effort::new(effort.seed) };
+    best_of(moves, Search::new(board, &*tables::TUNED, NORMAL, effort))
 }
 
 /// As [`choose`] at `hard`, with a limit on the size of the search's table.

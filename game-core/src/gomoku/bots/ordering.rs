@@ -4,6 +4,7 @@ use super::evaluator::RatedMove;
 use super::scales::{PLY, UNIT};
 use super::{Point, Stone};
 use crate::gomoku::point::SLOTS;
+use crate::maths::Maths;
 
 /// How well each colour's points have done at refuting, in this search.
 pub struct History([[i32; SLOTS]; 2]);
@@ -49,7 +50,12 @@ pub struct MovePicker {
 
 impl MovePicker {
     /// `table_move` comes first. A move more than `widest_gap` below the top is unlikely.
-    pub fn new(mut moves: Vec<RatedMove>, table_move: Option<Point>, widest_gap: i32) -> Self {
+    pub fn new(
+        mut moves: Vec<RatedMove>,
+        table_move: Option<Point>,
+        widest_gap: i32,
+        maths: Maths,
+    ) -> Self {
         let top_rating = moves.iter().map(|it| it.rating).max().unwrap_or(0);
         let mut likely = 0;
         for number in 0..moves.len() {
@@ -59,7 +65,7 @@ impl MovePicker {
                 usize::from((top_rating - rating <= widest_gap) | (Some(point) == table_move));
         }
         let odds: f32 = moves[..likely].iter().map(|it| odds(top_rating - it.rating)).sum();
-        let uncertainty = (odds.max(1.0).ln() * UNIT as f32) as i32;
+        let uncertainty = (maths.ln(odds.max(1.0)) * UNIT as f32) as i32;
         Self { moves, taken: 0, likely, table_move, top_rating, uncertainty }
     }
 

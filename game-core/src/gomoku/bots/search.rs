@@ -278,7 +278,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
         }
         self.evaluator.rate(&self.sums[ply], &self.board, &mut moves);
         self.history.adjust(self.board.mover(), &mut moves);
-        MovePicker::new(moves, table_move, pruning::widest_gap(depth))
+        MovePicker::new(moves, table_move, pruning::widest_gap(depth), self.effort.maths)
     }
 
     fn static_value(&self, ply: usize) -> i32 {

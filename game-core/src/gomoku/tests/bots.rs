@@ -134,9 +134,28 @@ fn in_seeded_games_each_level_beats_the_one_below_even_as_white() {
 fn a_bot_takes_a_draw_only_if_it_is_not_better_off_whoever_is_to_move() {
     for moves in ["h8 a1 h9 o1 h10 a15", "h8 a1 h9 o1 h10 a15 h11"] {
         let table = table_after("freestyle", moves);
-        for level in LEVELS {
+        for &level in LEVELS.iter().chain(Level::ladder(12)) {
             let accepts = [0, 1].map(|seat| table.sight(seat).accepts_draw(level, &Effort::new(1)));
             assert_eq!(accepts, [false, true], "{level:?} after {moves}");
         }
     }
+}
+
+/// In how many of 200 tries white plays one of `wanted`.
+fn times_chosen(black: &str, white: &str, level: Level, wanted: &str) -> usize {
+    let grid = grid(black, white);
+    let choice = |seed| choose(Rule::Freestyle, &grid, Stone::White, level, &Effort::new(seed));
+    (0..200).filter(|&seed| points(wanted).contains(&choice(seed))).count()
+}
+
+#[test]
+fn a_low_rung_misses_a_diagonal_four_more_often_than_a_straight_one() {
+    let straight = times_chosen("e8 f8 g8 h8", "d8 a1 o1", Level::Rung2, "i8");
+    let diagonal = times_chosen("e5 f6 g7 h8", "d4 a15 o1", Level::Rung2, "i9");
+    assert!(straight < 170 && diagonal + 20 < straight && diagonal > 50, "{straight} {diagonal}");
+}
+
+#[test]
+fn even_the_first_rung_always_makes_its_five() {
+    assert_eq!(times_chosen("a1 a2 a3 a4 d4", "e5 f6 g7 h8", Level::Rung1, "i9"), 200);
 }

@@ -1,0 +1,51 @@
+//! The lowest rungs. They know `easy`'s rules, but have a beginner's bad habits.
+
+use super::easy;
+use crate::dou_dizhu::action::HIGHEST_BID;
+use crate::dou_dizhu::play::{Play, PlayKind};
+use crate::dou_dizhu::play_state::{Move, PlayState, are_allies};
+use crate::dou_dizhu::ranks::Ranks;
+use crate::seed::SeededRng;
+
+/// How often a bot makes each mistake, in percent of its turns.
+#[derive(Clone, Copy)]
+pub struct Habits {
+    /// It bids one more than its hand is worth.
+    pub overbids: u8,
+    /// When it leads, it sees only cards of one rank, and so no chain and no kicker.
+    pub misses_combinations: u8,
+    /// It beats its partner's play as if it were the landlord's.
+    pub forgets_partner: u8,
+    /// It plays its highest cards, to be sure of the trick.
+    pub spends_high_cards: u8,
+}
+
+impl Habits {
+    /// The most that it bids on `hand`; 0 to pass.
+    pub fn bid(self, hand: Ranks, seed: u64) -> u8 {
+        let extra = u8::from(SeededRng::from_number(seed).happens(self.overbids));
+        (easy::bid(hand) + extra).min(HIGHEST_BID)
+    }
+
+    pub fn choose(self, hand: Ranks, play_state: &PlayState, seed: u64) -> Move {
+        let mut rng = SeededRng::from_number(seed);
+        let mut plays = easy::legal_plays(hand, play_state);
+        if let Some(&last) = plays.iter().find(|play| play.cards == hand) {
+            return Some(last);
+        }
+        if play_state.table.is_none() && rng.happens(self.misses_combinations) {
+            plays.retain(|&play| is_of_one_rank(play) || play.is_explosive());
+        }
+        let is_partners = play_state.table.is_some_and(|(_, it)| are_allies(it, play_state.mover));
+        let spares_partner = is_partners && !rng.happens(self.forgets_partner);
+        if !spares_partner && rng.happens(self.spends_high_cards) {
+            let highest = |play: &Play| (!play.is_explosive(), play.rank(), play.cards.len());
+            return plays.into_iter().max_by_key(highest);
+        }
+        easy::choose_among(plays, hand, play_state, spares_partner)
+    }
+}
+
+fn is_of_one_rank(play: Play) -> bool {
+    matches!(play.kind, PlayKind::Solo | PlayKind::Pair | PlayKind::Trio)
+}
