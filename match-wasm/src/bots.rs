@@ -11,7 +11,7 @@ use crate::stored::{ME, Owner, StoredLog};
 pub struct Budget {
     /// It must not derive from the match's seed.
     seed: u64,
-    /// Without it, a bot searches until its time is up.
+    /// Without it, a bot searches until its time is up. A rung has a budget of its own.
     nodes: Option<u64>,
     /// Has this level stand in for the seat's own.
     level: Option<Level>,

@@ -24,7 +24,7 @@ fn describe_game(game: GameId) -> Value {
         "rules_version": info.rules_version,
         "options": info.options.iter().map(option).collect::<Vec<_>>(),
         "bot_levels": info.bot_levels,
-        "ladder": info.ladder.iter().map(|level| json!({"level": level})).collect::<Vec<_>>(),
+        "ladder": info.ladder.iter().map(|level| json!({"level": level, "rung": level.rung()})).collect::<Vec<_>>(),
         "shared_device": info.shared_device,
     })
 }

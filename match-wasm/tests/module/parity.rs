@@ -1,5 +1,6 @@
 //! Whole matches in which the modules must give native code's every answer.
 
+use game_core::GameId;
 use serde_json::{Value, json};
 
 use crate::engine::{Compared, Engine};
@@ -49,6 +50,27 @@ fn dou_dizhu_bots_choose_alike() {
 fn fantasy_kill_bots_choose_alike() {
     let tricky = json!({"open": false, "random": true, "same": true, "plus": true, "walls": true});
     compare_matches("fantasy-kill", &[json!({}), tricky]);
+}
+
+/// Every rung is asked at each of the bot's first turns, and its choice and nodes are compared.
+#[test]
+#[ignore = "needs Node"]
+fn every_rung_chooses_alike() {
+    let mut engine = Compared::start();
+    let defaults = GameId::ALL.iter().map(|&game| (game, json!({})));
+    for (game, options) in defaults.chain([(GameId::FantasyKill, json!({"open": false}))]) {
+        let mut table = Table::create(&mut engine, against_bots(game.name(), &options, "easy"), 1);
+        for seed in 0..9 {
+            if !table.latest["bot"].is_null() {
+                for level in game.info().ladder {
+                    let asked =
+                        json!({"log": table.log(), "budget": {"seed": seed, "level": level}});
+                    table.engine.call("think", asked);
+                }
+            }
+            table.advance(NODES);
+        }
+    }
 }
 
 #[test]
