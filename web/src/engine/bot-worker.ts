@@ -14,7 +14,7 @@ const THINK_MS = 700;
 /** A bot stops this much later at most, whatever came first: starting the worker, or a call. */
 const GRACE_MS = 700;
 
-type SlowCall = 'think' | 'hint' | 'review' | 'puzzle' | 'analyse' | 'grade';
+type SlowCall = 'think' | 'hint' | 'review' | 'puzzle' | 'analyse';
 
 function gameOf(given: Arguments<SlowCall>): string {
   if ('log' in given) return given.log.game;

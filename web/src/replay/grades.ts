@@ -28,14 +28,12 @@ export const percent = (chance: number): string => `${Math.round(chance * 100)}%
 
 /** Whether the bot's own choice is worth showing in place of `move`. */
 export function hasBetterMove(move: GradedMove, { worst }: Review): boolean {
-  return worst.includes(move.seq) || isPoor(move.grade);
+  return worst.includes(move.seq) || POOR_GRADES.includes(move.grade);
 }
 
 export function mistakesIn(review: Review): GradedMove[] {
   return review.moves.filter((move) => hasBetterMove(move, review));
 }
-
-export const isPoor = (grade: Grade): boolean => POOR_GRADES.includes(grade);
 
 /** The frame to look at: the one before a move that had a better one, and else the one after. */
 export function frameOf(move: GradedMove, review: Review): number {

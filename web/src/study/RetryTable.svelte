@@ -8,7 +8,7 @@
   import { percent } from '../replay/grades';
   import { words as replayWords } from '../replay/words';
   import Icon from '../ui/Icon.svelte';
-  import { gradeMove } from './analyst';
+  import { compare } from './analyst';
   import type { Studied } from './finished-match';
   import { Retry } from './retry.svelte';
   import { words } from './words';
@@ -27,7 +27,7 @@
 
   const retry = untrack(() => {
     const position = { start: { ...start, seq: mistake.seq }, moves: [] };
-    return new Retry(game, { engine, grade: gradeMove }, position, mistake);
+    return new Retry(game, { engine, compare }, position, mistake);
   });
   const { board } = retry;
 
@@ -35,8 +35,9 @@
   const message = $derived.by(() => {
     if (board.pending) return words.thinking;
     if (!verdict) return words.retry.task(game.nameAction(mistake.action, retry.before.view));
-    const chance = replayWords.review.chance(percent(verdict.chance));
-    return t.common.sentences(words.retry.verdicts[verdict.kind], chance);
+    const said = words.retry.verdicts[verdict.kind];
+    if (verdict.chance === undefined) return said;
+    return t.common.sentences(said, replayWords.review.chance(percent(verdict.chance)));
   });
 </script>
 

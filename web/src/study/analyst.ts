@@ -1,7 +1,7 @@
 /** The bot's opinion of a study's position, from a worker of its own. */
 
 import { BotWorker } from '../engine/bot-worker';
-import type { Analysis, Answer, StudyPosition } from '../engine/calls';
+import type { Analysis, StudyPosition } from '../engine/calls';
 
 /** The work is fixed in nodes. Only a slow phone is cut short by this. */
 const THINK_MS = 2_500;
@@ -21,6 +21,7 @@ export function analyse(
   return answer;
 }
 
-export function gradeMove(position: StudyPosition, action: string): Promise<Answer<'grade'>> {
-  return worker.call('grade', { ...position, action }, THINK_MS);
+/** The bot's choice, and then `action`, each with its chance. */
+export async function compare(position: StudyPosition, action: string): Promise<Analysis['best']> {
+  return (await worker.call('analyse', { ...position, action }, THINK_MS)).best;
 }

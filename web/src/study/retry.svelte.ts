@@ -1,21 +1,23 @@
 import type { GradedMove } from '../api/types';
 import { playSound } from '../audio/output.svelte';
 import { SOUNDS } from '../audio/sounds';
-import type { Answer, Frame, StudyPosition } from '../engine/calls';
+import type { Analysis, Frame, StudyPosition } from '../engine/calls';
 import type { Engine } from '../engine/engine';
 import type { Game } from '../match/game';
 import { BoardState } from '../practice/board-state.svelte';
-import { isPoor } from '../replay/grades';
+
+/** A review marks a move that gives this much of the chance away. */
+const SLIP = 0.05;
 
 export interface Verdict {
   kind: 'best' | 'good' | 'same' | 'poor';
   action: string;
-  chance: number;
+  chance?: number;
 }
 
 export interface RetryTools {
   engine: Pick<Engine, 'call'>;
-  grade(position: StudyPosition, action: string): Promise<Answer<'grade'>>;
+  compare(position: StudyPosition, action: string): Promise<Analysis['best']>;
 }
 
 /** Another go at one mistake. Any move that a review would not mark is accepted. */
@@ -65,7 +67,11 @@ export class Retry {
     const mistake = this.#mistake;
     if (action === mistake.best) return { kind: 'best', action, chance: mistake.best_chance };
     if (action === mistake.action) return { kind: 'same', action, chance: mistake.chance };
-    const { grade, chance } = await this.#tools.grade(this.#position, action);
-    return { kind: isPoor(grade) ? 'poor' : 'good', action, chance };
+    const rated = await this.#tools.compare(this.#position, action);
+    const chance = rated.find((move) => move.action === action)?.chance;
+    const best = rated[0]?.chance ?? 1;
+    // Where every move loses, only the review's choice is known to hold out longer.
+    const isGood = chance !== undefined && chance > 0 && best - chance < SLIP;
+    return { kind: isGood ? 'good' : 'poor', action, chance };
   }
 }
