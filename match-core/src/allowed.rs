@@ -54,6 +54,7 @@ impl Match {
                 let is_asker = self.agreed_offer(OfferKind::Undo)?.seat == seat;
                 expect(is_asker, "another seat asked for the undo")
             }
+            Event::Hint(seat) => self.check_playing().and(self.check_hint_matters(seat)),
             Event::Resume(_) => {
                 require(self.status() == Status::Paused, "not_paused", "the match is not paused")
             }

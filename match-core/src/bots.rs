@@ -65,13 +65,18 @@ impl Match {
 
     /// All that a bot is given to advise `user` with.
     pub fn sight_for_hint(&self, user: UserId) -> Result<Sight> {
+        let seat = self.seat_for_hint(user)?;
+        self.table().map(|table| table.sight(seat)).ok_or(MatchError::inconsistent("no deal"))
+    }
+
+    pub(crate) fn seat_for_hint(&self, user: UserId) -> Result<Seat> {
         let seat = self.seat_of(Some(user)).filter(|&seat| self.allows_hints(seat));
         let detail = "hints are for someone who plays against bots only";
         let seat = seat.ok_or(MatchError::Forbidden(detail))?;
         self.check_playing()?;
         self.check_turn(seat)?;
         self.check_not_resigned(seat)?;
-        self.table().map(|table| table.sight(seat)).ok_or(MatchError::inconsistent("no deal"))
+        Ok(seat)
     }
 
     pub(crate) fn allows_hints(&self, seat: Seat) -> bool {

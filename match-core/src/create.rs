@@ -118,7 +118,8 @@ impl NewMatch {
 
 /// The level called `name`, if `game` has a bot for it. `field` is where the request named it.
 pub fn bot_level(game: GameId, name: &str, field: &'static str) -> Result<Level> {
-    let levels = game.info().bot_levels;
+    let info = game.info();
+    let levels = [info.bot_levels, info.ladder].concat();
     levels.iter().copied().find(|level| level.name() == name).ok_or_else(|| {
         let names: Vec<&str> = levels.iter().map(|level| level.name()).collect();
         let detail = format!("{name:?} is not among this game's bot levels {names:?}");

@@ -5,6 +5,7 @@ use game_core::{EndReason, GameId, Outcome, Seat, Table};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::autoplay::Autoplay;
+use crate::ladder::LadderStatus;
 use crate::seats::UserId;
 use crate::state::Match;
 use crate::time::Timestamp;
@@ -19,6 +20,7 @@ pub struct Ending {
     /// Whether it changes ratings, which it does only if each person has taken a turn.
     pub is_rated: bool,
     pub seats: Vec<SeatEnding>,
+    pub ladder: Option<LadderStatus>,
     /// The cards that change hands.
     pub transfers: Vec<Transfer>,
     /// Whether the players staked cards that were drawn at random, and so are due a new draw.
@@ -84,6 +86,7 @@ impl Match {
             moves: self.moves,
             is_rated: counts && self.header.terms.rated && self.have_all_moved(),
             seats: (0..self.seats.len()).map(seat_ending).collect(),
+            ladder: self.ladder_status(),
             transfers: self.table().filter(|_| counts).map(Table::transfers).unwrap_or_default(),
             used_random_stakes: counts && is_random && setup.has_stakes(),
         }

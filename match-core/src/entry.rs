@@ -10,7 +10,7 @@ use crate::hashes::{CommandKey, DeckHash};
 use crate::time::Timestamp;
 
 /// Rises with each new kind of entry. A node cannot read the logs of a higher one.
-pub const LOG_FORMAT: u32 = 2;
+pub const LOG_FORMAT: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -79,6 +79,8 @@ pub enum Event {
     Draw,
     /// Back to before this seat's last action.
     Undo(Seat),
+    /// This seat has had its first help in a match against the ladder.
+    Hint(Seat),
     Abort(Option<Seat>),
     /// This seat would like to play again, with this deck in a game that uses a saved one.
     Rematch(Seat, Option<DeckHash>),
@@ -106,6 +108,7 @@ impl Event {
             | Self::Decline(seat)
             | Self::Resume(seat)
             | Self::Undo(seat)
+            | Self::Hint(seat)
             | Self::Withdraw(seat)
             | Self::WishEnded(seat, _)
             | Self::Rematch(seat, _) => Some(seat),
@@ -155,6 +158,7 @@ impl Event {
             "resume" => Self::Resume(seat?),
             "draw" => Self::Draw,
             "undo" => Self::Undo(seat?),
+            "hint" => Self::Hint(seat?),
             "abort" => Self::Abort(seat),
             "withdraw" => Self::Withdraw(seat?),
             "rematch" => {
@@ -194,6 +198,7 @@ mod tests {
             (Event::Resume(0), "resume", Some(0), None),
             (Event::Draw, "draw", None, None),
             (Event::Undo(1), "undo", Some(1), None),
+            (Event::Hint(1), "hint", Some(1), None),
             (Event::Abort(Some(0)), "abort", Some(0), None),
             (Event::Abort(None), "abort", None, None),
             (Event::Withdraw(1), "withdraw", Some(1), None),

@@ -25,6 +25,8 @@ pub enum Request {
         action: String,
     },
     Command(CommandRequest),
+    /// The player is about to be shown a hint.
+    Hint,
     /// The player has been banned. Only the server sends this.
     Expel,
 }
@@ -49,6 +51,7 @@ impl Match {
                 self.act(seat()?, *seq, action, now)?;
                 return Ok(seq + 1);
             }
+            Request::Hint => self.note_hint(player.id, now)?,
             Request::Expel => self.expel(seat()?, now)?,
             Request::Command(request) => {
                 let key = request.key.as_deref().map(|key| CommandKey::of(player.id, key));

@@ -11,6 +11,7 @@ use crate::commands::Command;
 use crate::counting::CalledOff;
 use crate::entry::{Actor, OfferKind, WishEnd};
 use crate::game_json::written_by;
+use crate::ladder::LadderStatus;
 use crate::offers::{EndedOffer, OpenOffer};
 use crate::seats::{Avatar, Occupant, UserId};
 use crate::state::{Match, Status};
@@ -80,6 +81,10 @@ pub struct Snapshot<'a> {
     commands: Vec<Command>,
     /// Whether the caller may ask for hints on their turns.
     hints: bool,
+    /// Present in a match of one person against rungs of the ladder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    ladder: Option<LadderStatus>,
     #[schema(required)]
     offer: Option<Offer>,
     /// How the latest offer ended. It is absent until one has, and while the next is open.
@@ -271,6 +276,7 @@ impl Match {
             legal: self.legal_actions(you.filter(|&seat| turn == Some(seat))),
             commands: you.map(|seat| self.commands(seat, context.now)).unwrap_or_default(),
             hints: you.is_some_and(|seat| self.allows_hints(seat)),
+            ladder: self.ladder_status(),
             offer: self.offer.as_ref().map(|offer| self.describe_offer(offer)),
             ended_offer: self.ended_offer,
             last: self.last_action(),

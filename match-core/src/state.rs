@@ -58,6 +58,8 @@ pub struct Match {
     /// Actions and timeouts, whether they stand or not.
     pub(crate) moves: u32,
     pub(crate) undos: u32,
+    /// Whether a person has had a hint, an undo or a move by auto-play.
+    pub(crate) is_aided: bool,
     pub(crate) offer: Option<OpenOffer>,
     /// The latest, until the next is made.
     pub(crate) ended_offer: Option<EndedOffer>,
@@ -120,6 +122,7 @@ impl Match {
             history: History::default(),
             moves: 0,
             undos: 0,
+            is_aided: false,
             offer: None,
             ended_offer: None,
 
@@ -196,6 +199,7 @@ impl Match {
             Event::Action(seat, action) => {
                 let played = self.at_table(|table| table.play(action))?;
                 let state = &mut self.seats[*seat];
+                self.is_aided |= entry.by == Actor::Bot && state.occupant.user().is_some();
                 state.has_acted |=
                     entry.by == Actor::Player || state.autoplay == Some(Autoplay::Asked);
                 self.position_changed(entry, Some(played));
@@ -236,9 +240,11 @@ impl Match {
                 let actions = self.at_table(|table| table.undo(seat))?;
                 self.history.take_back(actions);
                 self.undos += 1;
+                self.is_aided = true;
                 self.close_offer(OfferOutcome::Accepted);
                 self.position_changed(entry, None);
             }
+            Event::Hint(_) => self.is_aided = true,
             &Event::Abort(seat) => self.abort(entry.by, seat)?,
             &Event::Rematch(seat, deck) => self.make_wish(seat, deck),
             &Event::WishEnded(seat, cause) => self.end_wish(seat, cause),

@@ -6,7 +6,7 @@ use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::routes::{health, site};
+use super::routes::{health, puzzles, site};
 use super::socket;
 use super::state::AppState;
 
@@ -22,8 +22,8 @@ pub fn all() -> Routes {
 
 fn accounts() -> Routes {
     use super::routes::accounts::{
-        child_mode, email, feedback, looks, manage, my_data, password_reset, records, register,
-        sign_in,
+        child_mode, email, feedback, looks, manage, my_data, password_reset, progress, records,
+        register, sign_in,
     };
     Routes::new()
         .routes(routes!(register::register))
@@ -50,6 +50,7 @@ fn accounts() -> Routes {
         .routes(routes!(manage::delete_account))
         .routes(routes!(my_data::my_data))
         .routes(routes!(records::my_records))
+        .routes(routes!(progress::my_progress, progress::merge_progress))
         .routes(routes!(feedback::send_feedback))
 }
 
@@ -59,6 +60,7 @@ fn matches() -> Routes {
     };
     Routes::new()
         .routes(routes!(games::list_games))
+        .routes(routes!(puzzles::list_puzzles))
         .routes(routes!(create::create_match))
         .routes(routes!(offline::send_offline_match))
         .routes(routes!(play::get_match))

@@ -53,8 +53,9 @@ fn answer(line: &[u8], preparer: &Preparer) -> Result<Value> {
     let is_late = || started.elapsed() >= budget - budget / 20;
     let mut effort = Effort::new(query.seed.unwrap_or_else(random::number));
     effort.use_prepared = true;
-    if query.seed.is_some() && query.budget_ms.is_none() {
-        // A repeatable answer cannot depend on how far a background thread has got.
+    if level.rung().is_some() || (query.seed.is_some() && query.budget_ms.is_none()) {
+        // A rung takes its own number of nodes, however long that is. And a repeatable answer cannot
+        // depend on how far a background thread has got.
         if level == Level::Hard {
             setup.prepare();
         }

@@ -17,6 +17,7 @@ pub mod nicknames;
 pub mod page;
 pub mod personal_data;
 pub mod play_time;
+pub mod progress;
 pub mod ratings;
 pub mod records;
 pub mod reviews;

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 
 use super::page::Paging;
 use super::play_time::{ChildMode, PlayTime};
+use super::progress::{self, Progress};
 use super::records::{self, Record};
 use super::sessions::{self, OpenSession};
 use super::users::User;
@@ -22,6 +23,7 @@ pub struct MyData {
     user: User,
     sessions: Vec<OpenSession>,
     records: Vec<Record>,
+    progress: Vec<Progress>,
     /// The moves of each are in its replay.
     matches: Vec<MatchSummary>,
     rating_changes: Vec<MyRatingChange>,
@@ -107,6 +109,7 @@ pub async fn of_user(db: &Db, play_time: &PlayTime, user: User, session: &str) -
         sessions: sessions::open(db, id, session).await?,
         user,
         records: records::of_users(db, &[id]).await?.concat(),
+        progress: progress::of_user(db, id).await?,
         matches: all_matches(db, id).await?,
         rating_changes: rating_changes.bind(id).all(db).await?,
         won_cards,

@@ -53,6 +53,7 @@ pub const USER_COLUMNS: &[UserColumn] = &[
     column("user_activity", "user_id", Anonymous, In("activity")),
     column("records", "user_id", DeleteOnceSettled, In("records")),
     column("ratings", "user_id", DeleteOnceSettled, In("records")),
+    column("progress", "user_id", DeleteOnceSettled, In("progress")),
     column("collections", "user_id", DeleteOnceSettled, In("deck")),
     column("won_cards", "user_id", Cascade, In("won_cards")),
     column("blocks", "user_id", Delete, In("blocks")),

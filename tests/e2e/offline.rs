@@ -9,19 +9,8 @@ async fn send(user: &Client, log: &Value) -> Answer {
     user.post("/matches/offline", log.clone()).await
 }
 
-fn gomoku(id: &str, seats: Value, moves: &str) -> Value {
-    let action = |(number, point): (usize, &str)| json!({"by": "player", "seat": number % 2, "kind": "action", "action": point});
-    let start = json!({"by": "server", "kind": "start"});
-    let entries: Vec<Value> =
-        [start].into_iter().chain(moves.split(' ').enumerate().map(action)).collect();
-    json!({
-        "id": id, "game": "gomoku", "rules_version": 1, "options": {}, "seed": "07".repeat(32),
-        "seats": seats, "entries": entries,
-    })
-}
-
 fn win_against_hard(id: &str) -> Value {
-    gomoku(id, json!([{}, {"bot": "hard"}]), "h8 a1 i8 a2 j8 a3 k8 a4 l8")
+    offline_gomoku(id, json!([{}, {"bot": "hard"}]), "h8 a1 i8 a2 j8 a3 k8 a4 l8")
 }
 
 #[tokio::test]
@@ -70,8 +59,8 @@ async fn an_id_belongs_to_its_sender_and_two_on_one_phone_change_no_record() {
     let (fox, owl) = (server.guest().await, server.guest().await);
     let first = send(&fox, &win_against_hard("1")).await.created();
     assert_ne!(send(&owl, &win_against_hard("1")).await.created()["id"], first["id"]);
-    assert_eq!(send(&fox, &gomoku("1", json!([{}, {}]), "h8")).await.ok(), first);
-    send(&fox, &gomoku("2", json!([{}, {}]), "h8 a1 i8 a2 j8 a3 k8 a4 l8")).await.created();
+    assert_eq!(send(&fox, &offline_gomoku("1", json!([{}, {}]), "h8")).await.ok(), first);
+    send(&fox, &offline_gomoku("2", json!([{}, {}]), "h8 a1 i8 a2 j8 a3 k8 a4 l8")).await.created();
     assert_has(&fox.record_of("gomoku").await, json!({"win": 1, "lose": 0, "rating": null}));
     send(&server.anonymous(), &win_against_hard("3")).await.refused(401, "unauthorized");
 }
@@ -80,7 +69,7 @@ async fn an_id_belongs_to_its_sender_and_two_on_one_phone_change_no_record() {
 async fn a_bad_log_is_refused_with_its_cause_and_nothing_is_stored() {
     let server = Server::in_process().await;
     let user = server.guest().await;
-    let against_bot = |moves| gomoku("1", json!([{}, {"bot": "easy"}]), moves);
+    let against_bot = |moves| offline_gomoku("1", json!([{}, {"bot": "easy"}]), moves);
     let with = |pointer: &str, value: Value| {
         let mut log = win_against_hard("1");
         *log.pointer_mut(pointer).unwrap() = value;

@@ -131,16 +131,6 @@ async fn a_rating_that_the_database_refuses_takes_the_result_with_it() {
     assert_eq!(server.database.count("ratings").await + server.database.count("records").await, 0);
 }
 
-async fn all_pages(client: &Client, path: &str) -> Vec<Value> {
-    let (mut items, mut cursor) = (Vec::new(), String::new());
-    loop {
-        let page = client.get(&format!("{path}&cursor={cursor}")).await.ok();
-        items.extend(page["items"].as_array().unwrap().clone());
-        let Some(next) = page["next"].as_str() else { return items };
-        cursor = next.to_owned();
-    }
-}
-
 #[tokio::test]
 async fn equal_ratings_share_a_rank_across_pages_and_my_own_is_shown() {
     let server = Server::in_process().await;

@@ -7,4 +7,5 @@ pub mod health;
 pub mod matches;
 pub mod metrics;
 pub mod players;
+pub mod puzzles;
 pub mod site;

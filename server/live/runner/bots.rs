@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use game_core::Sight;
+use game_core::{GameId, Sight};
 use match_core::{BotReply, BotRequest, BotTask, Match};
 use tokio::sync::oneshot;
 use tokio::time::Instant;
@@ -27,19 +27,26 @@ pub struct PendingBot {
 }
 
 pub fn ask(shared: &Arc<RunnerShared>, state: &Match, request: BotRequest) -> Option<PendingBot> {
-    shared.bots.prepare(&state.header().terms.setup, request.level);
-    let answer = tokio::spawn(think(shared.clone(), request, state.sight_for(request)?));
+    let setup = &state.header().terms.setup;
+    shared.bots.prepare(setup, request.level);
+    let answer =
+        tokio::spawn(think(shared.clone(), setup.game(), request, state.sight_for(request)?));
     Some(PendingBot { request, reply: AbortOnDropHandle::new(answer) })
 }
 
-async fn think(shared: Arc<RunnerShared>, request: BotRequest, sight: Sight) -> Option<BotReply> {
+async fn think(
+    shared: Arc<RunnerShared>,
+    game: GameId,
+    request: BotRequest,
+    sight: Sight,
+) -> Option<BotReply> {
     let BotTask::Action { turn_began, delay_factor, .. } = request.task else {
-        let accepts = shared.bots.accepts_draw(sight, request.level).await;
+        let accepts = shared.bots.accepts_draw(game, sight, request.level).await;
         return Some(if accepts { BotReply::Accept } else { BotReply::Decline });
     };
     let (asked_at, turn_age) = (Instant::now(), time::now().since(turn_began));
     let since = asked_at - turn_age.min(LONGEST_HEAD_START);
-    let action = shared.bots.choose(sight, request.level, since).await?;
+    let action = shared.bots.choose(game, sight, request.level, since).await?;
     // People need time to follow.
     let delay = shared.timings.bot_delay * delay_factor;
     tokio::time::sleep_until(asked_at + delay.saturating_sub(turn_age)).await;
@@ -60,7 +67,7 @@ pub fn hint(
         let level = *setup.game().info().bot_levels.last().ok_or_else(no_bot)?;
         let sight = sight?;
         shared.bots.prepare(&setup, level);
-        let action = shared.bots.choose(sight, level, Instant::now()).await;
+        let action = shared.bots.choose(setup.game(), sight, level, Instant::now()).await;
         Ok(Hint { seq, action: action.ok_or_else(no_bot)? })
     };
     tokio::spawn(async move {

@@ -133,9 +133,13 @@ impl<'a> OwnedMatch<'a> {
             Message::Watch { user, pending } => {
                 self.context.audience.admit(&self.state, user, pending.admit());
             }
-            Message::Hint { user, asker } => {
-                bots::hint(&self.context.shared, &self.state, user, asker)
-            }
+            Message::Hint { user, asker } => match self.state.note_hint(user, time::now()) {
+                Ok(()) => {
+                    self.catch_up().await?;
+                    bots::hint(&self.context.shared, &self.state, user, asker);
+                }
+                Err(refusal) => drop(asker.send(Err(refusal.into()))),
+            },
             Message::Say { chat, reply } => match self.context.audience.pass_on(&self.state, &chat)
             {
                 Ok(()) => self.answer(reply, Some(chat.speaker), self.state.seq()),

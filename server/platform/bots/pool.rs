@@ -18,6 +18,20 @@ const DUE: Duration = Duration::from_millis(1500);
 /// within the promised 2 s.
 const OVERDUE: Duration = Duration::from_millis(1850);
 
+/// A bot whose work is fixed would sooner be late than play another move than it does elsewhere.
+const FIXED_WORK_OVERDUE: Duration = Duration::from_secs(30);
+
+/// How long a bot thinks.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// For the site's thinking time, or less while others wait.
+    Timed,
+    /// Through a fixed number of nodes, unless it would then be late or make others late.
+    FixedUnlessLate,
+    /// Through a fixed number of nodes, however long it has had to wait.
+    Fixed,
+}
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
     #[error("it panicked")]
@@ -39,9 +53,13 @@ struct Queue {
 
 impl Queue {
     /// What is `left` until this bot is due, shared with those behind it, who are due no sooner.
-    fn share_of(&self, left: Duration) -> Duration {
+    fn share_of(&self, left: Duration, pace: Pace) -> Duration {
         let turns = 1 + self.waiting.load(Relaxed).div_ceil(self.threads);
-        (left / turns as u32).min(self.longest_think)
+        match pace {
+            Pace::Timed => (left / turns as u32).min(self.longest_think),
+            Pace::FixedUnlessLate => left / turns as u32,
+            Pace::Fixed => Duration::MAX,
+        }
     }
 }
 
@@ -64,6 +82,7 @@ impl Pool {
     pub async fn run<T: Send + 'static>(
         &self,
         since: Instant,
+        pace: Pace,
         work: impl FnOnce(&Effort<'_>) -> T + Send + 'static,
     ) -> Result<T, Failure> {
         let unwanted = CancellationToken::new();
@@ -79,7 +98,8 @@ impl Pool {
                 let _slot = slot;
                 let started = Instant::now();
                 let left = (since + DUE).saturating_duration_since(started);
-                let stop = || unwanted.is_cancelled() || started.elapsed() >= queue.share_of(left);
+                let stop =
+                    || unwanted.is_cancelled() || started.elapsed() >= queue.share_of(left, pace);
                 // Never from the match's seed: the bot's choices would then tell of the deal.
                 let mut effort = Effort::new(random::number());
                 (effort.nodes, effort.stop, effort.use_prepared) = (u64::MAX, &stop, true);
@@ -87,7 +107,8 @@ impl Pool {
             })
             .await
         };
-        let answer = timeout_at(since + OVERDUE, answer).await.map_err(|_| Failure::Overran)?;
+        let overdue = if pace == Pace::Fixed { FIXED_WORK_OVERDUE } else { OVERDUE };
+        let answer = timeout_at(since + overdue, answer).await.map_err(|_| Failure::Overran)?;
         answer.map_err(|_| Failure::Panicked)
     }
 }
@@ -109,10 +130,11 @@ mod tests {
     #[test]
     fn thinking_time_shrinks_with_the_queue() {
         let queue = Queue { threads: 2, longest_think: DUE / 2, waiting: AtomicUsize::new(0) };
-        assert_eq!(queue.share_of(DUE), DUE / 2);
+        assert_eq!(queue.share_of(DUE, Pace::Timed), DUE / 2);
+        assert_eq!(queue.share_of(DUE, Pace::FixedUnlessLate), DUE);
         queue.waiting.store(198, Relaxed);
-        assert_eq!(queue.share_of(DUE), DUE / 100);
-        assert_eq!(queue.share_of(Duration::ZERO), Duration::ZERO);
+        assert_eq!(queue.share_of(DUE, Pace::Timed), DUE / 100);
+        assert_eq!(queue.share_of(Duration::ZERO, Pace::Timed), Duration::ZERO);
     }
 
     #[tokio::test]
@@ -121,7 +143,7 @@ mod tests {
         let thinking = Arc::new(AtomicUsize::new(0));
         let bots = (0..30).map(|_| {
             let thinking = thinking.clone();
-            pool.run(Instant::now(), move |effort| {
+            pool.run(Instant::now(), Pace::Timed, move |effort| {
                 let beside_me = thinking.fetch_add(1, Relaxed);
                 think_until_told(effort);
                 thinking.fetch_sub(1, Relaxed);
@@ -134,23 +156,36 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn fixed_work_is_neither_stopped_nor_given_up_on_when_it_is_late() {
+        let pool = Pool::new(1, Duration::ZERO);
+        let is_stopped = |effort: &Effort<'_>| (effort.stop)();
+        assert_eq!(
+            pool.run(Instant::now() - 2 * OVERDUE, Pace::Fixed, is_stopped).await,
+            Ok(false)
+        );
+    }
+
+    #[tokio::test]
     async fn a_bot_that_panics_or_overruns_fails_alone() {
         let pool = Pool::new(1, Duration::from_millis(10));
-        let panicked = pool.run(Instant::now(), |_| panic!("on purpose")).await;
+        let panicked = pool.run(Instant::now(), Pace::Timed, |_| panic!("on purpose")).await;
         assert_eq!(panicked, Err::<(), _>(Failure::Panicked));
 
         let (release, stuck) = mpsc::channel::<()>();
-        assert_eq!(pool.run(Instant::now(), move |_| stuck.recv()).await, Err(Failure::Overran));
+        assert_eq!(
+            pool.run(Instant::now(), Pace::Timed, move |_| stuck.recv()).await,
+            Err(Failure::Overran)
+        );
         drop(release);
-        assert_eq!(pool.run(Instant::now(), |_| 7).await, Ok(7));
+        assert_eq!(pool.run(Instant::now(), Pace::Timed, |_| 7).await, Ok(7));
     }
 
     #[tokio::test]
     async fn a_bot_whose_answer_is_no_longer_wanted_is_stopped() {
         let pool = Pool::new(1, Duration::MAX);
         let due_next_year = Instant::now() + Duration::from_secs(365 * 86_400);
-        let endless = pool.run(due_next_year, think_until_told);
+        let endless = pool.run(due_next_year, Pace::Timed, think_until_told);
         assert!(tokio::time::timeout(Duration::from_millis(50), endless).await.is_err());
-        assert_eq!(pool.run(Instant::now(), |_| 7).await, Ok(7));
+        assert_eq!(pool.run(Instant::now(), Pace::Timed, |_| 7).await, Ok(7));
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use game_core::{Level, Setup, Sight};
+use game_core::{GameId, Level, Setup, Sight};
 use tokio::time::Instant;
 
-use super::pool::Pool;
+use super::pool::{Pace, Pool};
 use super::preparer::Preparer;
 use crate::base::{cores, metric_names};
 
@@ -27,11 +27,21 @@ impl Bots {
         self.preparer.request(setup, level);
     }
 
-    /// The bot's action, within 2 s of `since`. `None` only if nothing is legal.
-    pub async fn choose(&self, sight: Sight, level: Level, since: Instant) -> Option<String> {
+    /// The bot's action, within 2 s of `since` unless it is a rung that had to wait. `None` only if
+    /// nothing is legal.
+    pub async fn choose(
+        &self,
+        game: GameId,
+        sight: Sight,
+        level: Level,
+        since: Instant,
+    ) -> Option<String> {
         let sight = Arc::new(sight);
         let seen = sight.clone();
-        let chosen = self.pool.run(since, move |effort| seen.choose(level, effort)).await;
+        let chosen = self
+            .pool
+            .run(since, pace_of(game, level), move |effort| seen.choose(level, effort))
+            .await;
         let (level, ms) = (level.name(), since.elapsed().as_millis() as u64);
         metrics::histogram!(metric_names::BOT_SECONDS, "level" => level).record(since.elapsed());
         let cause = match chosen {
@@ -47,8 +57,10 @@ impl Bots {
     }
 
     /// A bot that fails declines.
-    pub async fn accepts_draw(&self, sight: Sight, level: Level) -> bool {
-        let judged = self.pool.run(Instant::now(), move |effort| sight.accepts_draw(level, effort));
+    pub async fn accepts_draw(&self, game: GameId, sight: Sight, level: Level) -> bool {
+        let judged = self.pool.run(Instant::now(), pace_of(game, level), move |effort| {
+            sight.accepts_draw(level, effort)
+        });
         judged.await.unwrap_or_else(|cause| {
             tracing::error!(bot = level.name(), %cause, "a bot failed, so it declines the draw");
             false
@@ -56,9 +68,17 @@ impl Bots {
     }
 }
 
+fn pace_of(game: GameId, level: Level) -> Pace {
+    match level.rung() {
+        None => Pace::Timed,
+        Some(_) if game.info().ladder.last() == Some(&level) => Pace::FixedUnlessLate,
+        Some(_) => Pace::Fixed,
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use game_core::{GameId, Seed};
+    use game_core::Seed;
 
     use super::*;
 
@@ -67,7 +87,8 @@ mod tests {
         let setup = Setup::new(GameId::ForestAmbush, &serde_json::Value::Null).unwrap();
         let table = setup.deal(&Seed::from_bytes([1; 32]), &[]).unwrap();
         let bots = Bots { pool: Pool::new(0, Duration::ZERO), preparer: Preparer::start() };
-        let action = bots.choose(table.sight(0), Level::Hard, Instant::now()).await.unwrap();
+        let action =
+            bots.choose(setup.game(), table.sight(0), Level::Hard, Instant::now()).await.unwrap();
         assert_eq!(table.sight(0).check(&action), Ok(()));
     }
 }

@@ -31,6 +31,8 @@ pub enum Limit {
     AccountCare,
     /// Per user. A child may well try every animal.
     Avatar,
+    /// Per user: sending stars.
+    Progress,
     /// Per address: looking up and joining by code.
     Invitation,
     /// Per address.
@@ -74,6 +76,7 @@ impl Limit {
             Self::ConfirmMail => (5, 1_200_000),
             Self::AccountCare => (10, 60_000),
             Self::Avatar => (30, 5_000),
+            Self::Progress => (60, 2_000),
             Self::Invitation => (120, 500),
             Self::Feedback => (10, 60_000),
             Self::NewMatch => (60, 2_000),

@@ -12,6 +12,7 @@ pub const TABLES: &[&str] = &[
     "user_activity",
     "records",
     "ratings",
+    "progress",
     "collections",
     "won_cards",
     "blocks",

@@ -4,7 +4,7 @@ use match_core::Ending;
 
 use crate::base::ids::MatchId;
 use crate::platform::db::{Tx, sql};
-use crate::store::{cards, erasure, leavers, ratings, records};
+use crate::store::{cards, erasure, leavers, progress, ratings, records};
 
 /// The match's row and seats, and its trade.
 pub async fn write(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result<()> {
@@ -35,7 +35,8 @@ pub async fn write(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result<()
     cards::trade(tx, ending).await
 }
 
-/// Records, ratings and strikes for leaving, for all the endings of a group at once. One user may be in several.
+/// Records, ratings, stars and strikes for leaving, for all the endings of a group at once. One user
+/// may be in several.
 pub async fn write_standings(tx: &mut Tx, endings: &[(MatchId, &Ending)]) -> sqlx::Result<()> {
     if endings.is_empty() {
         return Ok(());
@@ -51,6 +52,9 @@ pub async fn write_standings(tx: &mut Tx, endings: &[(MatchId, &Ending)]) -> sql
         if is_rated {
             ratings::lock(tx, user, &record.game).await?;
         }
+    }
+    for (_, ending) in endings {
+        progress::reward(tx, ending).await?;
     }
     let seats = endings.iter().flat_map(|(_, ending)| &ending.seats);
     for (user, attendance) in seats.filter_map(|seat| seat.user.zip(seat.attendance)) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game_core::GameId;
+use game_core::{GameId, Level};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -161,7 +161,14 @@ fn game_figures(game: GameId, tally: &Tally) -> GameFigures {
 }
 
 fn bot_figures(game: GameId, tally: &Tally) -> impl Iterator<Item = BotFigures> {
-    game.info().bot_levels.iter().map(move |&level| {
+    let info = game.info();
+    // There are dozens of rungs, so only those that were played are listed.
+    let was_played = |&level: &Level| {
+        let Results { win, lose, draw } = tally.against(level);
+        win + lose + draw > 0
+    };
+    let rungs = info.ladder.iter().copied().filter(was_played);
+    info.bot_levels.iter().copied().chain(rungs).map(move |level| {
         let Results { win, lose, draw } = tally.against(level);
         let win_rate = ratio(win, win + lose + draw);
         BotFigures { game: game.name(), level: level.name(), win, lose, draw, win_rate }

@@ -192,3 +192,14 @@ impl Answer {
         assert_eq!(self.refused(422, "illegal_action")["reason"], reason);
     }
 }
+
+/// `path` has a query already.
+pub async fn all_pages(client: &Client, path: &str) -> Vec<Value> {
+    let (mut items, mut cursor) = (Vec::new(), String::new());
+    loop {
+        let page = client.get(&format!("{path}&cursor={cursor}")).await.ok();
+        items.extend(page["items"].as_array().unwrap().clone());
+        let Some(next) = page["next"].as_str() else { return items };
+        cursor = next.to_owned();
+    }
+}

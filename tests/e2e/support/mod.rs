@@ -22,14 +22,14 @@ use std::time::{Duration, Instant};
 pub use serde_json::{Value, json};
 
 pub use self::cards::{FIRST_DECK, Owned, fantasy_kill, ids_of, is_starter};
-pub use self::client::{Answer, Client, PASSWORD, PIN};
+pub use self::client::{Answer, Client, PASSWORD, PIN, all_pages};
 pub use self::cluster::Cluster;
 pub use self::crowd::Crowd;
 pub use self::database::TestDatabase;
 pub use self::mail::MailServer;
 pub use self::mysqld::Mysqld;
 pub use self::persistence::Persistence;
-pub use self::play::{GAME, Pair, choose, deal, flip_of, text};
+pub use self::play::{GAME, Pair, choose, deal, flip_of, offline_gomoku, text};
 pub use self::proxy::Proxy;
 pub use self::queue::meet;
 pub use self::redis::Redis;

@@ -198,3 +198,15 @@ impl Pair {
         state
     }
 }
+
+/// A log for `POST /matches/offline`. `moves` has spaces between them.
+pub fn offline_gomoku(id: &str, seats: Value, moves: &str) -> Value {
+    let action = |(number, point): (usize, &str)| json!({"by": "player", "seat": number % 2, "kind": "action", "action": point});
+    let start = json!({"by": "server", "kind": "start"});
+    let entries: Vec<Value> =
+        [start].into_iter().chain(moves.split(' ').enumerate().map(action)).collect();
+    json!({
+        "id": id, "game": "gomoku", "rules_version": 1, "options": {}, "seed": "07".repeat(32),
+        "seats": seats, "entries": entries,
+    })
+}

@@ -23,8 +23,17 @@ pub struct Game {
     options: Vec<GameOption>,
     /// Weakest first.
     bot_levels: Vec<&'static str>,
+    /// The rungs, weakest first. Each is a bot level too, whose strength never depends on load.
+    ladder: Vec<Rung>,
     /// Whether every seat may be `"me"`, for people who share one device.
     shared_device: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Rung {
+    level: &'static str,
+    /// Its number, from 1.
+    rung: u32,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -58,6 +67,10 @@ fn describe(game: GameId) -> Game {
         rules_version: info.rules_version,
         options: options.collect(),
         bot_levels: info.bot_levels.iter().map(|level| level.name()).collect(),
+        ladder: (1..)
+            .zip(info.ladder)
+            .map(|(rung, level)| Rung { level: level.name(), rung })
+            .collect(),
         shared_device: info.shared_device,
     }
 }
