@@ -23,7 +23,7 @@ x-node: &node
     <<: *settings
     REDIS_URL: redis://valkey:6379
     # Only the proxy can reach a node, from one of Docker's private networks.
-    AMBUSH_TRUSTED_PROXIES: 10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16
+    AMBUSH_TRUSTED_PROXIES: "10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16, ${AMBUSH_TRUSTED_PROXIES:-}"
   depends_on:
     mysql:
       condition: service_healthy

@@ -15,8 +15,16 @@ const MAX_SWITCHES_BETWEEN_MOVES: u32 = 100;
 const MAX_UNDOS: u32 = 500;
 /// And this, of one whose players keep asking for a rematch and taking that back.
 const MAX_WISHES: u32 = 20;
+/// A log this long takes nothing more that does not bring its end nearer. No game needs as many
+/// again to finish.
+const ROOMY_ENTRIES: u32 = 2_500;
 
 impl Match {
+    /// Bounds the log. It is no part of the entry's check, as earlier releases' logs may be longer.
+    pub(crate) fn check_log_has_room(&self) -> Result<()> {
+        require(self.version < ROOMY_ENTRIES, "too_many_entries", "this match's log is full")
+    }
+
     /// Says why `event` may not happen now. The game's own rules are left to [`Match::apply`].
     pub(crate) fn check_allowed(&self, by: Actor, event: &Event) -> Result<()> {
         if event.seat().is_some_and(|seat| seat >= self.seats.len()) {

@@ -58,6 +58,15 @@ impl Clock {
         self.reset_at = self.reset_at.max(at);
     }
 
+    /// Moves whichever of its times lie after `latest` back to `instead`.
+    pub fn correct(&mut self, latest: Timestamp, instead: Timestamp) {
+        for time in [&mut self.running_since, &mut self.reset_at] {
+            if *time > latest {
+                *time = instead;
+            }
+        }
+    }
+
     pub fn reset_at(&self) -> Timestamp {
         self.reset_at
     }

@@ -125,6 +125,9 @@ impl Match {
         }
         let event = self.event_for(seat, command);
         self.check_allowed(Actor::Player, &event)?;
+        if matches!(event, Event::Offer(..) | Event::AutoplayOn(_)) {
+            self.check_log_has_room()?;
+        }
         if let Event::Offer(asker, kind) = event {
             return self.check_may_ask_again(asker, kind);
         }

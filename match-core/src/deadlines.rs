@@ -64,6 +64,20 @@ impl Match {
         self.clock.reset(at);
     }
 
+    /// The machine's clock was fast and has been put right, so some of the match's times lie ahead
+    /// of `now`. They are taken to be `instead`, or the turn would last until they came.
+    pub fn correct_future_times(&mut self, now: Timestamp, instead: Timestamp) {
+        // The clocks of two nodes, or two readings of one, may differ a little.
+        let latest = now + Duration::from_secs(2);
+        self.clock.correct(latest, instead);
+        if self.last_entry_at > latest {
+            self.last_entry_at = instead;
+            // This is stored with the alarm, so that the next load need not start the turn again.
+            self.clock.reset(instead);
+        }
+        self.seats.iter_mut().for_each(|seat| seat.presence.correct(latest, instead));
+    }
+
     pub fn clock_reset_at(&self) -> Timestamp {
         self.clock.reset_at()
     }

@@ -62,7 +62,9 @@ impl Match {
         if let Some(OpenOffer { id, kind, seat, .. }) = self.offer.take() {
             self.ended_offer = Some(EndedOffer { id, kind, seat, outcome });
             if matches!(outcome, OfferOutcome::Declined | OfferOutcome::Withdrawn) {
-                self.seats[seat].offers.unaccepted[kind as usize] += 1;
+                // An earlier release's log may hold any number.
+                let count = &mut self.seats[seat].offers.unaccepted[kind as usize];
+                *count = count.saturating_add(1);
             }
         }
     }

@@ -27,6 +27,13 @@ impl Presence {
         (!self.is_watching).then_some(self.seen_at)
     }
 
+    /// See [`Match::correct_future_times`].
+    pub(crate) fn correct(&mut self, latest: Timestamp, instead: Timestamp) {
+        if self.seen_at > latest {
+            self.seen_at = instead;
+        }
+    }
+
     fn see(&mut self, at: Timestamp) {
         self.seen_at = self.seen_at.max(at);
     }

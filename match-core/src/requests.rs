@@ -94,6 +94,7 @@ impl Match {
         }
         self.check_not_over()?;
         let seat = self.open_seat().ok_or(MatchError::Full)?;
+        self.check_log_has_room()?;
         self.reseat(now, seat, Occupant::User(player.clone()), shown_deck)
     }
 

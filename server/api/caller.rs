@@ -32,7 +32,7 @@ impl Caller {
     /// For what a ban must not take away: the user's own data.
     pub async fn look_up_despite_ban(app: &AppState, claims: &Claims) -> Result<Self> {
         app.limits.check(Limit::UserRequest, &claims.sub).await?;
-        let found = sessions::user_of(&app.db, &claims.sid).await?;
+        let found = sessions::user_of(&app.live_db, &claims.sid).await?;
         let Some(user) = found.filter(|user| user.public_id == claims.sub) else {
             let ended = Code::Unauthorized.because("this session has ended; sign in again");
             return Err(ended.with_reason("session_ended"));

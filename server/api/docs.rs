@@ -1,35 +1,46 @@
-//! The OpenAPI and AsyncAPI documents, and a browser for the first that needs no other host.
+//! The OpenAPI and AsyncAPI documents. The browser for the first comes with the web client.
 
 use std::sync::Arc;
 
-use axum::http::{HeaderValue, header};
-use axum::middleware::map_response;
-use axum::response::Response;
+use axum::Router;
+use axum::body::Bytes;
+use axum::http::{StatusCode, header};
+use axum::response::Redirect;
 use axum::routing::get;
-use axum::{Json, Router};
+use serde_json::{Value, json};
 use utoipa::PartialSchema;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, Info, OpenApi, Ref, ResponseBuilder};
-use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use super::socket;
 use super::state::AppState;
 use crate::base::problem::{self, Problem};
 
-const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
-                      frame-ancestors 'none'";
-
 pub fn routes(api: OpenApi) -> Router<Arc<AppState>> {
-    let browser = SwaggerUi::new("/docs")
-        .url("/openapi.json", complete(api))
-        .config(Config::default().use_base_layout().validator_url("none"));
-    let asyncapi = Json(socket::asyncapi());
-    let documents = Router::from(browser).route("/asyncapi.json", get(asyncapi));
-    documents.layer(map_response(async |mut response: Response| {
-        let policy = HeaderValue::from_static(POLICY);
-        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
-        response
-    }))
+    // Each is written once, since doing it for every request would hold moves up.
+    let document = |json: Value| {
+        get(([(header::CONTENT_TYPE, "application/json")], Bytes::from(json.to_string())))
+    };
+    Router::new()
+        .route("/openapi.json", document(with_descriptions(json!(complete(api)))))
+        .route("/asyncapi.json", document(socket::asyncapi()))
+        .route("/docs", get(Redirect::to("/docs/")))
+}
+
+/// OpenAPI wants a description for every response. Most need no more than their status's name.
+fn with_descriptions(mut api: Value) -> Value {
+    fn members(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
+        object.as_object_mut().into_iter().flatten()
+    }
+    for (_, operation) in members(&mut api["paths"]).flat_map(|(_, path)| members(path)) {
+        for (status, response) in members(&mut operation["responses"]) {
+            if response["description"].as_str().is_none_or(str::is_empty) {
+                let status = status.parse::<StatusCode>().ok();
+                response["description"] = json!(status.and_then(|it| it.canonical_reason()));
+            }
+        }
+    }
+    api
 }
 
 /// Adds what all routes share to what each says of itself.

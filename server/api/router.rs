@@ -5,7 +5,6 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::middleware::{from_fn, from_fn_with_state};
-use tower_http::compression::CompressionLayer;
 
 use super::origins::{self, Origins};
 use super::state::AppState;
@@ -14,11 +13,10 @@ use crate::base::json;
 
 pub fn router(app: Arc<AppState>, public_url: Option<&str>, allowed_origins: &[String]) -> Router {
     let (api, description) = route_table::all().split_for_parts();
-    // Only files are compressed: the size of a compressed answer can betray a token in it.
-    let files =
-        docs::routes(description).fallback(web_client::serve).layer(CompressionLayer::new());
+    // No answer of the API is compressed: the size could then betray a token in it.
     let mut site = api
-        .merge(files)
+        .merge(docs::routes(description))
+        .fallback(web_client::serve)
         .layer(DefaultBodyLimit::max(json::MAX_BYTES))
         .layer(from_fn(middleware::errors_as_problems))
         .layer(from_fn_with_state(app.clone(), middleware::run_to_completion))

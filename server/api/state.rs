@@ -17,6 +17,8 @@ use crate::store::play_time::PlayTime;
 
 pub struct AppState {
     pub db: Db,
+    /// The same database, through the connections that are kept for what a move needs.
+    pub live_db: Db,
     pub hub: Arc<dyn Hub>,
     pub tokens: AccessTokens,
     pub passwords: Passwords,

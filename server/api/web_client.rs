@@ -9,6 +9,11 @@ use rust_embed::Embed;
 #[folder = "$AMBUSH_EMBEDDED_CLIENT"]
 struct Files;
 
+/// The build leaves each file in these encodings too, under these endings. The better is first.
+const ENCODINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
+const DOCS_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; \
+                           img-src 'self' data:; frame-ancestors 'none'";
+
 pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
     if path == "api" || path.starts_with("api/") {
@@ -16,7 +21,11 @@ pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
     }
     // The client routes its own screens, whose addresses have no extension.
     let is_screen = !path.contains('.');
-    let name = if is_screen { "index.html" } else { path };
+    let name = match path {
+        "docs/" => "docs/index.html",
+        _ if is_screen => "index.html",
+        _ => path,
+    };
     let file = Files::get(name);
     if file.is_none() && !is_screen {
         return StatusCode::NOT_FOUND.into_response();
@@ -40,16 +49,36 @@ pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
         text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
         other => other.to_owned(),
     };
+    let policy = if name.starts_with("docs/") { DOCS_POLICY.to_owned() } else { policy(&headers) };
     let about = [
         (header::CONTENT_TYPE, media_type),
         (header::CACHE_CONTROL, caching.to_owned()),
         (header::ETAG, tag),
-        (header::CONTENT_SECURITY_POLICY, policy(&headers)),
+        (header::CONTENT_SECURITY_POLICY, policy),
+        (header::VARY, "accept-encoding".to_owned()),
     ];
     if is_cached {
         return (StatusCode::NOT_MODIFIED, about).into_response();
     }
-    (about, file.data).into_response()
+    let compressed = ENCODINGS
+        .iter()
+        .filter(|(encoding, _)| accepts(&headers, encoding))
+        .find_map(|&(encoding, ending)| Some((encoding, Files::get(&format!("{name}.{ending}"))?)));
+    match compressed {
+        Some((encoding, file)) => {
+            (about, [(header::CONTENT_ENCODING, encoding)], file.data).into_response()
+        }
+        None => (about, file.data).into_response(),
+    }
+}
+
+fn accepts(request: &HeaderMap, encoding: &str) -> bool {
+    let lines = request.get_all(header::ACCEPT_ENCODING).iter().flat_map(|line| line.to_str());
+    lines.flat_map(|line| line.split(',')).any(|offer| {
+        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
+        let is_refused = weight.trim().strip_prefix("q=").is_some_and(|it| it.parse() == Ok(0.0));
+        name.trim().eq_ignore_ascii_case(encoding) && !is_refused
+    })
 }
 
 fn policy(request: &HeaderMap) -> String {

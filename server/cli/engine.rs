@@ -30,8 +30,8 @@ struct Query {
 /// Answers every line, a bad one too, until the input ends.
 pub fn run() -> Result<(), String> {
     let preparer = Preparer::start();
-    line_protocol::serve(|line| {
-        let answer = line.map_err(|_| json::too_large()).and_then(|line| answer(line, &preparer));
+    line_protocol::serve(|line, _| {
+        let answer = line.map_err(|_| json::too_large()).and_then(|line| answer(&line, &preparer));
         Reply::Line(answer.unwrap_or_else(|problem| json!({"error": problem})).to_string())
     })
 }

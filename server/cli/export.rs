@@ -3,9 +3,9 @@
 use std::fs::File;
 use std::path::Path;
 
+use atomic_write_file::AtomicWriteFile;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use tempfile::NamedTempFile;
 
 use super::progress::{ProgressReport, print_status};
 use crate::platform::db::{Bulk, Location};
@@ -28,9 +28,7 @@ async fn export(bulk: &mut Bulk, database: &Location, file: &Path) -> Result<u64
         return archive::write_site(bulk, schema, std::io::stdout(), progress).await;
     }
     check_replaceable(file)?;
-    // Only its owner may read it, and an earlier backup stays until this one is whole.
-    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let mut draft = NamedTempFile::new_in(folder.unwrap_or(Path::new(".")))?;
+    let mut draft = open_draft(file)?;
     let rows = if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
         let mut compressed = GzEncoder::new(&mut draft, Compression::fast());
         let rows = archive::write_site(bulk, schema, &mut compressed, progress).await?;
@@ -39,9 +37,22 @@ async fn export(bulk: &mut Bulk, database: &Location, file: &Path) -> Result<u64
     } else {
         archive::write_site(bulk, schema, &mut draft, progress).await?
     };
-    draft.as_file().sync_all()?;
-    draft.persist(file)?;
+    draft.commit()?;
     Ok(rows)
+}
+
+/// An earlier backup stays until this one is whole. Until then it has no name on Linux, so an export
+/// that is killed leaves no secrets behind.
+fn open_draft(file: &Path) -> std::io::Result<AtomicWriteFile> {
+    let mut options = AtomicWriteFile::options();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::OpenOptionsExt as _;
+
+        use atomic_write_file::unix::OpenOptionsExt as _;
+        options.preserve_mode(false).preserve_owner(false).mode(0o600);
+    }
+    options.open(file)
 }
 
 /// A slip of the hand must not replace the database itself.

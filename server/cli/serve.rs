@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use tokio::net::TcpListener;
 use tokio::time::timeout;
+use tokio_util::task::AbortOnDropHandle;
 
 use super::settings::Settings;
 use crate::api::router;
@@ -16,8 +17,8 @@ use crate::api::state::AppState;
 use crate::live::hub::{ClusterHub, Hub, LocalHub};
 use crate::live::runner::Runner;
 use crate::platform::cluster;
-use crate::platform::db::{self, Db};
-use crate::platform::http::{HttpServer, Tls, bind};
+use crate::platform::db::{self, Db, SoleServer};
+use crate::platform::http::{Acme, HttpServer, Tls, bind, redirect_to_https};
 use crate::platform::limits::{Limits, Overload};
 use crate::platform::monitoring::Metrics;
 use crate::platform::passwords::Passwords;
@@ -61,11 +62,12 @@ pub async fn run_until<Stop: Future<Output = ()>>(
         let port = listen(wanted, "AMBUSH_METRICS_LISTEN (--metrics-listen)")?;
         monitoring = Some((port, Metrics::start_recording()?));
     }
+    let plain_port = settings.redirect_listen;
+    let plain_port = plain_port
+        .map(|at| listen(at, "AMBUSH_REDIRECT_LISTEN (--redirect-listen)"))
+        .transpose()?;
     let tls = settings.tls.as_ref().map(Tls::load).transpose()?;
-    let db = match settings.redis {
-        Some(_) => db::open_with(&settings.database, cluster::LONGEST_SILENCE).await?,
-        None => db::open(&settings.database).await?,
-    };
+    let (db, mut claim_lost) = open_database(settings).await?;
     let key = settings.jwt_secret.as_deref();
     let tokens = AccessTokens::load(&db, key, settings.access_token_lifetime).await;
     let tokens = tokens.map_err(|error| settings.database.cannot_write(&error))?;
@@ -81,7 +83,8 @@ pub async fn run_until<Stop: Future<Output = ()>>(
         }
     }
     nicknames::fill_skeletons(&db).await.map_err(|error| settings.database.cannot_write(&error))?;
-    let (hub, limits) = start_matches(&db, settings).await?;
+    let live_db = db::for_live_matches(&db);
+    let (hub, limits) = start_matches(&live_db, settings).await?;
     let (activity, shutdown) = (Arc::new(Activity::default()), Shutdown::default());
     let play_time = Arc::new(PlayTime::default());
     let jobs = BackgroundJobs {
@@ -96,6 +99,7 @@ pub async fn run_until<Stop: Future<Output = ()>>(
     let app = Arc::new(AppState {
         admission: Admission::new(db.clone(), limits.clone(), play_time.clone()),
         db,
+        live_db,
         hub,
         tokens,
         passwords: Passwords::new(),
@@ -109,22 +113,55 @@ pub async fn run_until<Stop: Future<Output = ()>>(
     });
     let serve = |listener, router, tls, trusted_proxies| {
         let (limits, shutdown) = (app.limits.clone(), app.shutdown.clone());
-        let server = HttpServer { router, limits, shutdown, tls, trusted_proxies };
+        let server = HttpServer {
+            router,
+            limits,
+            shutdown,
+            tls,
+            trusted_proxies,
+            keep_alive: settings.keep_alive,
+        };
         app.shutdown.clients.spawn(server.serve(listener));
     };
     if let Some(((listener, address), recorder)) = monitoring {
         serve(listener, metrics::router(recorder, app.hub.clone()), None, Vec::new());
         tracing::info!(%address, "serving metrics");
     }
+    // Only now, as the authority asks back at once.
+    let (acme, own_tls) = settings.acme.as_ref().map(Acme::start).transpose()?.unzip();
+    if let Some(((listener, _), site)) = plain_port.zip(settings.public_url.clone()) {
+        serve(listener, redirect_to_https(site, acme), None, Vec::new());
+    }
     let public_url = settings.public_url.as_deref();
     let router = router::router(app.clone(), public_url, &settings.allowed_origins);
-    serve(listener, router, tls, settings.trusted_proxies.clone());
+    serve(listener, router, tls.or(own_tls), settings.trusted_proxies.clone());
     tracing::info!(%address, database = %settings.database, "serving");
     on_ready(address);
 
-    told_to_stop.await;
+    let outcome = tokio::select! {
+        () = told_to_stop => Ok(()),
+        _ = &mut claim_lost => Err(settings.database.in_use()),
+    };
     stop(&app).await;
-    Ok(())
+    outcome
+}
+
+/// The task that comes with it keeps other servers out, and ends if one has got in even so.
+async fn open_database(settings: &Settings) -> Result<(Db, AbortOnDropHandle<()>), String> {
+    let location = &settings.database;
+    if settings.redis.is_some() {
+        SoleServer::check_absent(location).await?;
+        let db = db::open_with(location, cluster::LONGEST_SILENCE).await?;
+        return Ok((db, AbortOnDropHandle::new(tokio::spawn(std::future::pending()))));
+    }
+    let mut claim = SoleServer::claim(location).await?;
+    let keeping = AbortOnDropHandle::new(tokio::spawn(async move { claim.until_lost().await }));
+    let db = db::open(location).await?;
+    match cluster::remove_all_nodes(&db).await {
+        Ok(true) => Ok((db, keeping)),
+        Ok(false) => Err(location.in_use()),
+        Err(error) => Err(location.cannot_write(&error)),
+    }
 }
 
 async fn stop(app: &AppState) {
@@ -139,6 +176,7 @@ async fn stop(app: &AppState) {
         app.activity.flush(&app.db).await;
         app.play_time.flush(&app.db).await;
         let _ = stats::note_online(&app.db, online_elsewhere).await;
+        app.live_db.close().await;
         app.db.close().await;
     };
     if timeout(WAIT_FOR_STORE, flush).await.is_err() {
@@ -156,7 +194,7 @@ async fn start_matches(
         Some(redis) => {
             Some(cluster::join(db, &settings.database, redis, matches::FREE_MATCHES).await?).unzip()
         }
-        None => cluster::remove_all_nodes(db).await.map(|()| (None, None)).map_err(unusable)?,
+        None => (None, None),
     };
     let (overload, public_url) = (Arc::new(Overload::default()), settings.public_url.clone());
     let limits = Arc::new(Limits::new(settings.rate_limit, overload.clone(), node.clone()));
@@ -182,7 +220,7 @@ fn listen(address: SocketAddr, setting: &str) -> Result<(TcpListener, SocketAddr
 }
 
 fn announce(address: SocketAddr, settings: &Settings) {
-    let scheme = if settings.tls.is_some() { "https" } else { "http" };
+    let scheme = if settings.tls.is_some() || settings.acme.is_some() { "https" } else { "http" };
     let url = |ip: IpAddr| format!("{scheme}://{}", SocketAddr::new(ip, address.port()));
     let everywhere = address.ip().is_unspecified();
     let here = url(if everywhere { Ipv4Addr::LOCALHOST.into() } else { address.ip() });

@@ -1,5 +1,6 @@
 //! Sending mail through the operator's SMTP server.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use lettre::message::header::{ContentTransferEncoding, ContentType};
@@ -26,10 +27,28 @@ pub fn parse_sender(given: &str) -> Result<Mailbox, String> {
     parsed.map_err(|_| format!("is {given:?}; give one such as `Ambush <no-reply@example.com>`"))
 }
 
+/// A login is never sent in the clear, unless the URL itself says how to connect. Only a relay on
+/// this machine may do without TLS, and only if it offers none.
+fn protect_login(given: &str) -> String {
+    let Ok(mut url) = Url::parse(given) else {
+        return given.to_owned();
+    };
+    let says_how = url.scheme() != "smtp" || url.query_pairs().any(|(name, _)| name == "tls");
+    if url.password().is_some() && !says_how {
+        let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+        let is_local = host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+        // With `tls`, the library's default would be another port.
+        let _ = url.set_port(url.port().or(Some(25)));
+        url.query_pairs_mut()
+            .append_pair("tls", if is_local { "opportunistic" } else { "required" });
+    }
+    url.into()
+}
+
 impl Mailer {
     /// A complaint never repeats `url`, which may hold a password.
     pub fn new(url: &str, sender: Option<Mailbox>, site: &str) -> Result<Self, String> {
-        let transport = AsyncSmtpTransport::<Tokio1Executor>::from_url(url).map_err(|_| {
+        let transport = AsyncSmtpTransport::<Tokio1Executor>::from_url(&protect_login(url)).map_err(|_| {
             "cannot be read; use smtps://USER:PASSWORD@HOST, smtp://USER:PASSWORD@HOST?tls=required \
              or smtp://HOST:PORT, with @ / ? # percent-encoded"
         })?;
@@ -67,5 +86,24 @@ impl Mailer {
             .singlepart(text)?;
         tokio::time::timeout(WAIT_FOR_SERVER, self.transport.send(message)).await??;
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_login_needs_tls_unless_the_relay_is_local_or_the_url_says_otherwise() {
+        assert_eq!(
+            protect_login("smtp://a:b@mail.example:587"),
+            "smtp://a:b@mail.example:587?tls=required"
+        );
+        assert_eq!(protect_login("smtp://a:b@[::1]"), "smtp://a:b@[::1]:25?tls=opportunistic");
+        for kept in
+            ["smtp://mail.example", "smtps://a:b@mail.example", "smtp://a:b@h?tls=opportunistic"]
+        {
+            assert_eq!(protect_login(kept), kept);
+        }
     }
 }

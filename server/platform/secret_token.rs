@@ -1,4 +1,4 @@
-//! Refresh tokens and the tokens in reset links. Only their hashes are stored.
+//! Refresh tokens and the tokens in mailed links. Only their hashes are stored.
 
 use sha2::{Digest, Sha256};
 
@@ -8,7 +8,16 @@ pub fn draw() -> String {
     hex::encode(random::bytes::<32>())
 }
 
-/// A token is 256 random bits, so a fast hash is enough.
+/// The first half of a token, which its successors repeat.
+pub fn family_of(token: &str) -> &str {
+    text::trim(token).get(..32).unwrap_or_default()
+}
+
+pub fn draw_in_family(family: &str) -> String {
+    family.to_owned() + &hex::encode(random::bytes::<16>())
+}
+
+/// A token has at least 128 random bits, so a fast hash is enough.
 pub fn hash(token: &str) -> [u8; 32] {
     Sha256::digest(text::trim(token)).into()
 }

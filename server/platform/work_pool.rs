@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use crate::base::cores;
 use crate::base::problem::{Problem, Result};
@@ -14,6 +14,11 @@ pub struct WorkPool {
     queue: Semaphore,
 }
 
+/// The right to do one job. Take it first if the job begins by reading much from the database.
+pub struct WorkSlot<'a> {
+    _slot: SemaphorePermit<'a>,
+}
+
 impl WorkPool {
     /// Once `queue_per_slot` jobs wait for each core, more are refused.
     pub fn new(queue_per_slot: usize) -> Self {
@@ -21,13 +26,27 @@ impl WorkPool {
         Self { slots: Semaphore::new(slots), queue: Semaphore::new(slots * queue_per_slot) }
     }
 
+    pub async fn slot(&self) -> Result<WorkSlot<'_>> {
+        let _place = self.queue.try_acquire().map_err(|_| Problem::overloaded())?;
+        match tokio::time::timeout(LONGEST_WAIT, self.slots.acquire()).await {
+            Ok(Ok(slot)) => Ok(WorkSlot { _slot: slot }),
+            _ => Err(Problem::overloaded()),
+        }
+    }
+
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        let _place = self.queue.try_acquire().map_err(|_| Problem::overloaded())?;
-        let waited = tokio::time::timeout(LONGEST_WAIT, self.slots.acquire()).await;
-        let _slot = waited.map_err(|_| Problem::overloaded())?;
+        self.slot().await?.run(work).await
+    }
+}
+
+impl WorkSlot<'_> {
+    pub async fn run<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
         tokio::task::spawn_blocking(work).await.map_err(Problem::internal)
     }
 }

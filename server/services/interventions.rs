@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use match_core::{Command, Player, Request};
 
-use crate::base::ids::{MatchId, UserId};
+use crate::base::ids::UserId;
 use crate::base::problem::Result;
 use crate::live::hub::{self, Hub};
 use crate::live::messages::{Message, Reply};
@@ -80,26 +80,14 @@ pub async fn review_wishes(db: &Db, hub: &dyn Hub, user: UserId) {
 pub async fn announce_looks(db: &Db, hub: &dyn Hub, id: UserId) -> sqlx::Result<User> {
     let user = users::by_id(db, id).await?;
     hub.note_user_change(&user.public_id);
-    announce(db, hub, id, |_| (&user).into()).await;
+    hub.note_new_looks(id);
     Ok(user)
 }
 
 /// Deletes the user, who is locked in `tx`, and then closes their sockets and tells their matches.
-pub async fn erase_user(db: &Db, hub: &dyn Hub, tx: Tx, user: &User) -> sqlx::Result<()> {
-    let hidden_id = erasure::erase(tx, user).await?;
+pub async fn erase_user(hub: &dyn Hub, tx: Tx, user: &User) -> sqlx::Result<()> {
+    erasure::erase(tx, user).await?;
     hub.end_sessions_of(&user.public_id, None);
-    announce(db, hub, user.id, |MatchId(row)| Player::deleted(user.id, &hidden_id, row)).await;
+    hub.note_new_looks(user.id);
     Ok(())
-}
-
-/// Tells the user's matches, where they are in memory, what the user is called now.
-async fn announce(db: &Db, hub: &dyn Hub, user: UserId, known_in: impl Fn(MatchId) -> Player) {
-    match matches::ids_of_user(db, user).await {
-        Ok(ids) => {
-            for (id, public_id) in ids {
-                hub.send(&public_id, Message::Renamed(known_in(id)));
-            }
-        }
-        Err(error) => tracing::warn!(%error, "matches in memory keep an old nickname"),
-    }
 }

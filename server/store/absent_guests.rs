@@ -29,7 +29,7 @@ fn select(since: Timestamp) -> Sql {
             "AND NOT EXISTS (SELECT 1 FROM user_activity WHERE user_id = u.id AND quarter_at >= ?)",
         )
         .push("AND NOT EXISTS (SELECT 1 FROM match_seats s JOIN matches m ON m.id = s.match_id")
-        .push("WHERE s.user_id = u.id AND m.status <> 'finished')")
+        .push("WHERE s.user_id = u.id AND s.points IS NULL AND m.status <> 'finished')")
         .bind(since)
         .bind(since)
         .bind(since)

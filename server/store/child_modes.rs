@@ -72,7 +72,7 @@ pub async fn count_pin_try(db: &Db, user: UserId) -> Result<Option<String>> {
     let Some((hash, tries, tried_at)) = row else {
         return Ok(None);
     };
-    let wait = (tried_at + wait_after(tries)).since(now);
+    let wait = time::left_of(wait_after(tries), tried_at, now);
     if tries >= FREE_PIN_TRIES && !wait.is_zero() {
         return Err(Problem::rate_limited(wait).with_reason("pin_attempts"));
     }

@@ -8,8 +8,8 @@ use crate::base::ids::{MatchId, UserId};
 use crate::base::{random, time};
 use crate::platform::db::{Tx, sql};
 
-/// Commits `tx`, in which the user is locked, and gives their new id.
-pub async fn erase(mut tx: Tx, user: &User) -> sqlx::Result<String> {
+/// Commits `tx`, in which the user is locked.
+pub async fn erase(mut tx: Tx, user: &User) -> sqlx::Result<()> {
     let hidden_id = random::id();
     sql("UPDATE users SET public_id = ?, nickname = '', nickname_key = ?, email = NULL,")
         .push("email_key = NULL, password_hash = NULL, banned_at = NULL, ban_reason = NULL,")
@@ -34,8 +34,7 @@ pub async fn erase(mut tx: Tx, user: &User) -> sqlx::Result<String> {
     }
     ratings::update_hidden(&mut tx, user.id).await?;
     erase_standings(&mut tx, user.id).await?;
-    tx.commit().await?;
-    Ok(hidden_id)
+    tx.commit().await
 }
 
 /// Finishes the deletion of whoever sat in these matches, which `tx` has just settled.
@@ -53,7 +52,7 @@ pub async fn finish_erasures(tx: &mut Tx, ended: &[MatchId]) -> sqlx::Result<()>
 async fn erase_standings(tx: &mut Tx, user: UserId) -> sqlx::Result<()> {
     // With the lock, a match that ends just now either is seen as over or sees the deletion.
     let unfinished = sql("SELECT m.id FROM match_seats s JOIN matches m ON m.id = s.match_id")
-        .push("WHERE s.user_id = ? AND m.status <> 'finished'")
+        .push("WHERE s.user_id = ? AND s.points IS NULL AND m.status <> 'finished'")
         .bind(user)
         .for_update();
     if unfinished.all::<(MatchId,)>(&mut *tx).await?.is_empty() {

@@ -26,7 +26,7 @@ impl Leaver {
     }
 
     pub fn wait(self, now: Timestamp) -> Duration {
-        (self.left_at + Duration::from_secs(60 * WAIT_MINUTES[self.strikes(now)])).since(now)
+        time::left_of(Duration::from_secs(60 * WAIT_MINUTES[self.strikes(now)]), self.left_at, now)
     }
 }
 

@@ -71,10 +71,12 @@ pub async fn issue(
 pub async fn owner<'a>(on: impl Into<DbOrTx<'a>>, token: &str, purpose: Purpose) -> Result<User> {
     let found = users::select()
         .push("JOIN password_resets r ON r.user_id = u.id")
-        .push("WHERE r.token_hash = ? AND r.purpose = ? AND r.created_at > ?")
+        .push("WHERE r.token_hash = ? AND r.purpose = ? AND r.created_at BETWEEN ? AND ?")
         .bind(secret_token::hash(token))
         .bind(<&str>::from(purpose))
         .bind(time::now() - purpose.lifetime())
+        // A link from a fast clock would otherwise last until that clock's time.
+        .bind(time::now() + HOUR)
         .optional(on)
         .await?;
     let expired = Problem::invalid("token", "this link is old or used; ask for another");

@@ -25,5 +25,6 @@ pub mod sessions;
 pub mod site_settings;
 pub mod stats;
 pub mod tickets;
+pub mod trusted_time;
 pub mod user_columns;
 pub mod users;

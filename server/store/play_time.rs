@@ -57,7 +57,7 @@ impl Row {
 
     /// The time played on the day of `at`. `was_playing` adds the time since the latest move.
     fn played_by(&self, at: Timestamp, was_playing: bool) -> Duration {
-        if self.played_at < self.day_around(at).start {
+        if self.played_at < self.day_around(at).start || time::is_ahead(self.played_at, at) {
             return Duration::ZERO;
         }
         let gap = if was_playing { gap_between(self.played_at, at) } else { Duration::ZERO };
@@ -155,7 +155,7 @@ async fn update(
     };
     sql("UPDATE child_modes SET played_ms = ?, played_at = ? WHERE user_id = ?")
         .bind(played(&row).as_millis() as i64)
-        .bind(at.max(row.played_at))
+        .bind(if time::is_ahead(row.played_at, at) { at } else { at.max(row.played_at) })
         .bind(child)
         .execute(tx)
         .await
@@ -164,7 +164,7 @@ async fn update(
 
 async fn is_playing(db: &Db, user: UserId) -> sqlx::Result<bool> {
     let live = sql("SELECT COUNT(*) FROM match_seats s JOIN matches m ON m.id = s.match_id")
-        .push("WHERE s.user_id = ? AND m.status = 'playing'");
+        .push("WHERE s.user_id = ? AND s.points IS NULL AND m.status = 'playing'");
     Ok(live.bind(user).number(db).await? > 0)
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::trusted_time;
 use super::users::{self, User};
 use crate::base::ids::UserId;
 use crate::base::random;
@@ -15,6 +16,10 @@ use crate::platform::secret_token;
 
 /// How long a session lasts from its last use.
 const LIFETIME: Duration = DAY.saturating_mul(365);
+/// The generation of a family's row. It is before every other, so whatever finds only it is spent.
+const FAMILY: i64 = -1;
+/// A token may be exchanged again and again while answers are lost. So many successors are kept.
+const MOST_TWINS: i64 = 32;
 
 /// A session with a refresh token that has just been made for it.
 pub struct Grant {
@@ -92,7 +97,11 @@ pub async fn start(tx: &mut Tx, user: UserId, user_agent: Option<&str>) -> sqlx:
         .bind(user_agent)
         .execute(&mut *tx)
         .await?;
-    Ok(Grant { user, session, refresh_token: issue(tx, inserted.id, 0).await? })
+    Ok(Grant {
+        user,
+        session,
+        refresh_token: issue(tx, inserted.id, 0, secret_token::draw()).await?,
+    })
 }
 
 /// Exchanges a refresh token. It keeps working until a successor is used, in case this answer is
@@ -100,10 +109,14 @@ pub async fn start(tx: &mut Tx, user: UserId, user_agent: Option<&str>) -> sqlx:
 pub async fn refresh(db: &Db, token: &str, rotation: Rotation) -> sqlx::Result<RefreshResult> {
     let now = time::now();
     let mut tx = db.begin().await?;
-    let is_live = |it: &PresentedToken| it.revoked_at.is_none() && now < it.last_used_at + LIFETIME;
-    let Some(presented) = look_up(&mut tx, token).await?.filter(is_live) else {
+    let Some(presented) = look_up(&mut tx, token).await?.filter(|it| it.revoked_at.is_none())
+    else {
         return Ok(RefreshResult::Refused);
     };
+    let expires_at = presented.last_used_at + LIFETIME;
+    if expires_at <= now && expires_at <= trusted_time::read(&mut tx).await? {
+        return Ok(RefreshResult::Refused);
+    }
     if presented.is_spent() {
         return Ok(RefreshResult::Revoked(revoke(tx, presented).await?));
     }
@@ -115,7 +128,7 @@ pub async fn refresh(db: &Db, token: &str, rotation: Rotation) -> sqlx::Result<R
         .execute(&mut tx)
         .await?;
     let refresh_token = match rotation {
-        Rotation::NewToken => issue(&mut tx, presented.id, presented.generation + 1).await?,
+        Rotation::NewToken => rotate(&mut tx, presented.id, presented.generation, token).await?,
         Rotation::SameToken => token.to_owned(),
     };
     tx.commit().await?;
@@ -136,7 +149,7 @@ pub async fn carry_on(tx: &mut Tx, session: &str, held: Option<&str>) -> sqlx::R
     }
     let newest = sql("SELECT MAX(generation) FROM refresh_tokens WHERE session_id = ?").bind(id);
     let generation = newest.number(&mut *tx).await? + 1;
-    Ok(grant(issue(tx, id, generation).await?))
+    Ok(grant(issue(tx, id, generation, secret_token::draw()).await?))
 }
 
 /// Whether the session's user was a guest when it began, and has registered since.
@@ -211,22 +224,50 @@ pub async fn ended_among(db: &Db, mut sessions: HashSet<String>) -> sqlx::Result
     Ok(sessions)
 }
 
-pub async fn delete_expired(db: &Db) -> sqlx::Result<()> {
+pub async fn delete_expired(db: &Db, now: Timestamp) -> sqlx::Result<()> {
     let expired = sql("DELETE FROM sessions WHERE last_used_at < ?");
-    expired.bind(time::now() - LIFETIME).execute(db).await.map(drop)
+    expired.bind(now - LIFETIME).execute(db).await.map(drop)
 }
 
 async fn look_up(tx: &mut Tx, token: &str) -> sqlx::Result<Option<PresentedToken>> {
     sql("SELECT s.*, t.generation, t.token_hash FROM refresh_tokens t")
-        .push("JOIN sessions s ON s.id = t.session_id WHERE t.token_hash = ?")
+        .push("JOIN sessions s ON s.id = t.session_id WHERE t.token_hash IN (?, ?)")
         .bind(secret_token::hash(token))
+        .bind(secret_token::hash(secret_token::family_of(token)))
+        .push("ORDER BY t.generation DESC")
         .for_update()
         .optional(tx)
         .await
 }
 
-async fn issue(tx: &mut Tx, session_id: i64, generation: i64) -> sqlx::Result<String> {
-    let token = secret_token::draw();
+/// Issues a successor to `used`, and forgets its predecessors. All share the first half of their
+/// text, and one row for that half stands for every token that was forgotten.
+async fn rotate(tx: &mut Tx, session_id: i64, generation: i64, used: &str) -> sqlx::Result<String> {
+    let family = secret_token::family_of(used);
+    sql("INSERT INTO refresh_tokens (token_hash, session_id, generation)")
+        .values([[secret_token::hash(family).into(), session_id.into(), FAMILY.into()]])
+        .keep_on_conflict("session_id")
+        .execute(&mut *tx)
+        .await?;
+    let unused = sql("SELECT COUNT(*) FROM refresh_tokens WHERE session_id = ? AND generation > ?");
+    let has_too_many =
+        unused.bind(session_id).bind(generation).number(&mut *tx).await? >= MOST_TWINS;
+    sql("DELETE FROM refresh_tokens WHERE session_id = ? AND generation > ?")
+        .push(if has_too_many { "AND generation <> ?" } else { "AND generation < ?" })
+        .bind(session_id)
+        .bind(FAMILY)
+        .bind(generation)
+        .execute(&mut *tx)
+        .await?;
+    issue(tx, session_id, generation + 1, secret_token::draw_in_family(family)).await
+}
+
+async fn issue(
+    tx: &mut Tx,
+    session_id: i64,
+    generation: i64,
+    token: String,
+) -> sqlx::Result<String> {
     sql("INSERT INTO refresh_tokens (token_hash, session_id, generation)")
         .values([[secret_token::hash(&token).into(), session_id.into(), generation.into()]])
         .execute(tx)

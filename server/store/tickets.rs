@@ -52,11 +52,11 @@ impl From<&WaitingTicket> for Player {
 }
 
 pub fn is_due(seen_at: Timestamp, now: Timestamp) -> bool {
-    now.since(seen_at) >= NOTE_EVERY
+    now.since(seen_at) >= NOTE_EVERY || time::is_ahead(seen_at, now)
 }
 
 pub fn has_lapsed(seen_at: Timestamp, now: Timestamp) -> bool {
-    now.since(seen_at) > LIFETIME
+    now.since(seen_at) > LIFETIME || time::is_ahead(seen_at, now)
 }
 
 /// A ticket whose match is over counts as none.
@@ -137,8 +137,9 @@ pub async fn let_lapse(db: &Db, users: &[UserId], now: Timestamp) -> sqlx::Resul
     if users.is_empty() {
         return Ok(());
     }
-    let delete = sql("DELETE FROM queue_tickets WHERE seen_at < ? AND user_id IN");
-    delete.bind(now - LIFETIME).list(users.iter().copied()).execute(db).await.map(drop)
+    let delete = sql("DELETE FROM queue_tickets WHERE seen_at NOT BETWEEN ? AND ?");
+    let delete = delete.bind(now - LIFETIME).bind(now + LIFETIME).push("AND user_id IN");
+    delete.list(users.iter().copied()).execute(db).await.map(drop)
 }
 
 /// The longest wait first.

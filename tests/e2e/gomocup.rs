@@ -92,3 +92,17 @@ async fn takeback_and_restart_change_the_position_and_a_refused_line_does_not() 
     let (lines, expected): (String, Vec<&str>) = exchanges.into_iter().unzip();
     assert_eq!(answers(&lines).await, expected);
 }
+
+#[tokio::test]
+async fn a_manager_stops_a_long_search_and_hears_of_a_rule_that_we_do_not_play() {
+    let position = board("7,7 8,8", "7,8 6,6");
+    let stopped =
+        answers(&format!("INFO timeout_turn 600000\n{position}YXSTOP\nTURN 0,0\nEND\n")).await;
+    assert!(matches!(&stopped[..], [one, other] if is_point(one) && is_point(other)));
+
+    let refused = answers("INFO rule 9\nBEGIN\nINFO rule 2\nTURN 7,7\nINFO rule 5\nBEGIN\n").await;
+    assert!(
+        refused[0].starts_with("ERROR the rule 8") && refused[1].starts_with("ERROR the rule 2")
+    );
+    assert!(is_point(&refused[2]));
+}

@@ -14,6 +14,8 @@ const MOST_TABLE_BYTES: usize = 96 << 20;
 
 pub struct Limits {
     pub rule: Rule,
+    /// The flags of the rule that we cannot play.
+    unknown_flags: u64,
     turn: Duration,
     match_left: Duration,
     bytes: usize,
@@ -23,6 +25,7 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             rule: Rule::Freestyle,
+            unknown_flags: 0,
             turn: DEFAULT_TURN,
             match_left: Duration::MAX,
             bytes: usize::MAX,
@@ -41,11 +44,27 @@ impl Limits {
             "time_left" => self.match_left = Duration::from_millis(number),
             "max_memory" if number == 0 => self.bytes = usize::MAX,
             "max_memory" => self.bytes = number.try_into().unwrap_or(usize::MAX),
-            // The rule is a set of flags.
-            "rule" if number & 4 != 0 => self.rule = Rule::Renju,
-            "rule" if number & 1 != 0 => self.rule = Rule::Standard,
-            "rule" => self.rule = Rule::Freestyle,
+            "rule" => self.set_rule(number),
             _ => {}
+        }
+    }
+
+    fn set_rule(&mut self, flags: u64) {
+        const EXACTLY_FIVE: u64 = 1;
+        const RENJU: u64 = 4;
+        self.unknown_flags = flags & !(EXACTLY_FIVE | RENJU);
+        self.rule = match flags {
+            _ if flags & RENJU != 0 => Rule::Renju,
+            _ if flags & EXACTLY_FIVE != 0 => Rule::Standard,
+            _ => Rule::Freestyle,
+        };
+    }
+
+    /// `INFO` has no answer, so a rule that we cannot play is refused when a move is asked for.
+    pub fn check_rule(&self) -> Result<(), String> {
+        match self.unknown_flags {
+            0 => Ok(()),
+            flags => Err(format!("the rule {flags} is not supported; only 0, 1 and 4 are")),
         }
     }
 

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use game_core::Effort;
 use game_core::gomoku_engine::{self as engine, Grid, Point, SIDE, Stone};
 
 use super::limits::Limits;
 use crate::base::{random, text};
-use crate::cli::line_protocol::{self, Reply, TooLong};
+use crate::cli::line_protocol::{self, Input, Reply, TooLong};
+
+/// A script may send `END` straight after its last position, and still wants a sound move.
+const SHORTEST_SEARCH: Duration = Duration::from_millis(100);
 
 /// The protocol names stones by their owner, and the colours follow from their numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,25 +41,26 @@ pub fn is_named_as_an_engine() -> bool {
 
 pub fn run() -> Result<(), String> {
     let mut player = Engine::default();
-    line_protocol::serve(|line| {
+    line_protocol::serve(|line, input| {
         let line = match line {
-            Ok(bytes) => text::fold(&String::from_utf8_lossy(bytes)),
+            Ok(bytes) => text::fold(&String::from_utf8_lossy(&bytes)),
             Err(TooLong) => "(a line that is too long)".to_owned(),
         };
         player
-            .handle_line(&line)
+            .handle_line(&line, input)
             .unwrap_or_else(|complaint| Reply::Line(format!("ERROR {complaint}")))
     })
 }
 
 impl Engine {
     /// A line that is refused leaves the position as it was.
-    fn handle_line(&mut self, line: &str) -> Result<Reply, String> {
+    fn handle_line(&mut self, line: &str, input: &Input) -> Result<Reply, String> {
         let (command, argument) = first_word(line);
         let answer = match command {
-            "" => return Ok(Reply::Nothing),
+            // A search has stopped for these already.
+            "" | "stop" | "yxstop" => return Ok(Reply::Nothing),
             "end" => return Ok(Reply::Stop),
-            _ if self.incoming.is_some() => return self.handle_board_line(line),
+            _ if self.incoming.is_some() => return self.handle_board_line(line, input),
             "info" => {
                 let (key, value) = first_word(argument);
                 self.limits.set(key, value);
@@ -75,8 +79,10 @@ impl Engine {
                 engine::prepare(self.limits.rule);
                 "OK".to_owned()
             }
-            "begin" => self.play(self.stones.clone())?,
-            "turn" => self.play(with_stone(self.stones.clone(), argument, Owner::Opponent)?)?,
+            "begin" => self.play(self.stones.clone(), input)?,
+            "turn" => {
+                self.play(with_stone(self.stones.clone(), argument, Owner::Opponent)?, input)?
+            }
             "takeback" => {
                 let removed = self.stones.remove(&read_point(argument)?);
                 removed.ok_or_else(|| format!("no stone is on {argument}"))?;
@@ -88,10 +94,10 @@ impl Engine {
         Ok(Reply::Line(answer))
     }
 
-    fn handle_board_line(&mut self, line: &str) -> Result<Reply, String> {
+    fn handle_board_line(&mut self, line: &str, input: &Input) -> Result<Reply, String> {
         let stones = self.incoming.take().unwrap_or(Ok(Stones::new()));
         if line == "done" {
-            return self.play(stones?).map(Reply::Line);
+            return self.play(stones?, input).map(Reply::Line);
         }
         self.incoming = Some(stones.and_then(|stones| {
             match line.rsplit_once(',').map(|(point, owner)| (point, owner.trim())) {
@@ -104,7 +110,8 @@ impl Engine {
     }
 
     /// Moves in the position `stones`, and keeps the result.
-    fn play(&mut self, mut stones: Stones) -> Result<String, String> {
+    fn play(&mut self, mut stones: Stones, input: &Input) -> Result<String, String> {
+        self.limits.check_rule()?;
         let started = Instant::now();
         let own_stones = stones.values().filter(|&&owner| owner == Owner::Engine).count();
         let own = if 2 * own_stones >= stones.len() { Stone::Black } else { Stone::White };
@@ -117,7 +124,10 @@ impl Engine {
         }
 
         let time = self.limits.thinking_time();
-        let is_late = || started.elapsed() >= time;
+        let is_late = || {
+            let spent = started.elapsed();
+            spent >= time || (spent >= SHORTEST_SEARCH && input.peek().is_some_and(stops_a_search))
+        };
         let mut effort = Effort::new(random::number());
         (effort.nodes, effort.stop) = (u64::MAX, &is_late);
         let board = engine::Board::new(self.limits.rule, &grid, own);
@@ -128,6 +138,11 @@ impl Engine {
         self.stones = stones;
         Ok(format!("{},{}", point.column(), point.row()))
     }
+}
+
+fn stops_a_search(line: &[u8]) -> bool {
+    let command = line.trim_ascii();
+    ["end", "stop", "yxstop"].iter().any(|word| command.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 fn first_word(line: &str) -> (&str, &str) {

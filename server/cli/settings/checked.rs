@@ -12,7 +12,7 @@ use super::flags::Flags;
 use super::values::LogFormat;
 use crate::live::runner::MatchTimings;
 use crate::platform::db::Location;
-use crate::platform::http::TlsFiles;
+use crate::platform::http::{AcmeSettings, TlsFiles};
 use crate::platform::mail::Mailer;
 use crate::platform::redis::RedisAddress;
 
@@ -23,7 +23,11 @@ pub struct Settings {
     /// Without a trailing slash.
     pub public_url: Option<String>,
     pub tls: Option<TlsFiles>,
+    pub acme: Option<AcmeSettings>,
+    /// Where plain HTTP is sent on to `public_url`.
+    pub redirect_listen: Option<SocketAddr>,
     pub trusted_proxies: Vec<IpNet>,
+    pub keep_alive: Duration,
     pub allowed_origins: Vec<String>,
     pub metrics_listen: Option<SocketAddr>,
     pub mailer: Option<Mailer>,
@@ -40,6 +44,21 @@ impl TryFrom<Flags> for Settings {
     type Error = String;
 
     fn try_from(flags: Flags) -> Result<Self, String> {
+        let acme = acme(&flags)?;
+        let on_all_addresses = |port| acme.as_ref().map(|_| SocketAddr::from(([0; 4], port)));
+        let listen =
+            flags.listen.or(on_all_addresses(443)).unwrap_or(([127, 0, 0, 1], 8080).into());
+        let redirect_listen = flags.redirect_listen.or(on_all_addresses(80));
+        let port = Some(listen.port()).filter(|&port| port != 443 && port != 0);
+        let port = port.map(|port| format!(":{port}")).unwrap_or_default();
+        let public_url =
+            flags.public_url.or(flags.domain.map(|name| format!("https://{name}{port}")));
+        let is_https = public_url.as_ref().is_some_and(|url| url.starts_with("https:"));
+        if redirect_listen.is_some() && !is_https {
+            return Err("AMBUSH_REDIRECT_LISTEN (--redirect-listen) needs an AMBUSH_PUBLIC_URL \
+                        that begins with https://"
+                .to_owned());
+        }
         let database = match flags.database_url {
             Some(location) => location,
             None => Location::Sqlite(data_folder(flags.data_dir)?.join("ambush.db")),
@@ -51,15 +70,18 @@ impl TryFrom<Flags> for Settings {
                     .to_owned(),
             );
         }
-        let site = flags.public_url.as_deref();
+        let site = public_url.as_deref();
         let mailer = flags.smtp_url.map(|url| mailer(&url, flags.mail_from, site)).transpose()?;
         Ok(Self {
-            listen: flags.listen,
+            listen,
             database,
             redis: flags.redis_url,
-            public_url: flags.public_url,
+            public_url,
+            acme,
+            redirect_listen,
             tls: tls_files(flags.tls_cert, flags.tls_key)?,
             trusted_proxies: flags.trusted_proxies.unwrap_or_default(),
+            keep_alive: flags.keep_alive_seconds,
             allowed_origins: flags.allowed_origins.unwrap_or_default(),
             metrics_listen: flags.metrics_listen,
             mailer,
@@ -86,6 +108,29 @@ fn data_folder(given: Option<PathBuf>) -> Result<PathBuf, String> {
     let platform = || Some(directories::ProjectDirs::from("", "", "ambush")?.data_dir().to_owned());
     let homeless = || "this user has no home folder; set AMBUSH_DATA_DIR (--data-dir)".to_owned();
     given.or_else(platform).ok_or_else(homeless)
+}
+
+fn acme(flags: &Flags) -> Result<Option<AcmeSettings>, String> {
+    let Some(domain) = flags.domain.clone() else {
+        return Ok(None);
+    };
+    if flags.tls_cert.is_some() {
+        return Err(
+            "AMBUSH_DOMAIN (--domain) gets its own certificate; unset it, or AMBUSH_TLS_CERT"
+                .to_owned(),
+        );
+    }
+    if flags.redis_url.is_some() {
+        return Err("AMBUSH_DOMAIN (--domain) is for a site with one node; with REDIS_URL, let \
+                    the load balancer have the certificate"
+            .to_owned());
+    }
+    Ok(Some(AcmeSettings {
+        domain,
+        directory: flags.acme_directory.clone(),
+        email: flags.acme_email.as_ref().map(|mailbox| mailbox.email.to_string()),
+        folder: data_folder(flags.data_dir.clone())?.join("certificates"),
+    }))
 }
 
 fn tls_files(

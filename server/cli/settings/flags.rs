@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::{ArgAction, Parser};
 use lettre::message::Mailbox;
+use url::Url;
 
 use super::values::{self, LogFormat, Networks, OriginList};
 use crate::platform::db::Location;
@@ -15,10 +16,10 @@ use crate::platform::redis::RedisAddress;
 #[derive(Parser)]
 #[command(next_help_heading = "Settings", no_binary_name = true)]
 pub struct Flags {
-    /// Address to serve on; 0.0.0.0:8080 lets phones in
+    /// Address to serve on; 0.0.0.0:8080 lets phones in [default: 127.0.0.1:8080, or 0.0.0.0:443 with a domain]
     #[arg(long, env = "AMBUSH_LISTEN", value_name = "HOST:PORT")]
-    #[arg(value_parser = values::address, default_value = "127.0.0.1:8080")]
-    pub listen: SocketAddr,
+    #[arg(value_parser = values::address)]
+    pub listen: Option<SocketAddr>,
     /// Folder of the SQLite file [default: the platform's data folder]
     #[arg(long, env = "AMBUSH_DATA_DIR", value_name = "FOLDER")]
     pub data_dir: Option<PathBuf>,
@@ -32,6 +33,22 @@ pub struct Flags {
     #[arg(long, env = "AMBUSH_PUBLIC_URL", value_name = "URL")]
     #[arg(value_parser = values::site_url)]
     pub public_url: Option<String>,
+    /// The site's domain, for which it gets and renews its own certificate. This accepts the authority's terms
+    #[arg(long, env = "AMBUSH_DOMAIN", value_name = "NAME")]
+    #[arg(value_parser = values::domain)]
+    pub domain: Option<String>,
+    /// The ACME directory of the authority that gives that certificate
+    #[arg(long, env = "AMBUSH_ACME_DIRECTORY", value_name = "URL")]
+    #[arg(default_value = rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY)]
+    pub acme_directory: Url,
+    /// Where that authority may write to you [default: nowhere]
+    #[arg(long, env = "AMBUSH_ACME_EMAIL", value_name = "EMAIL")]
+    #[arg(value_parser = mail::parse_sender)]
+    pub acme_email: Option<Mailbox>,
+    /// Address on which plain HTTP is sent on to HTTPS [default: 0.0.0.0:80 with a domain, else none]
+    #[arg(long, env = "AMBUSH_REDIRECT_LISTEN", value_name = "HOST:PORT")]
+    #[arg(value_parser = values::address)]
+    pub redirect_listen: Option<SocketAddr>,
     /// PEM file of the certificate and its chain, for HTTPS and WSS; a renewal is picked up
     #[arg(long, env = "AMBUSH_TLS_CERT", value_name = "FILE")]
     pub tls_cert: Option<PathBuf>,
@@ -42,6 +59,10 @@ pub struct Flags {
     #[arg(long, env = "AMBUSH_TRUSTED_PROXIES", value_name = "LIST")]
     #[arg(value_parser = values::networks)]
     pub trusted_proxies: Option<Networks>,
+    /// How long an idle connection is kept; make it longer than your load balancer's
+    #[arg(long, env = "AMBUSH_KEEP_ALIVE_SECONDS", value_name = "SECONDS")]
+    #[arg(value_parser = values::seconds, default_value = "75")]
+    pub keep_alive_seconds: Duration,
     /// Other sites whose pages may use the API, such as https://app.example.com, or *
     #[arg(long, env = "AMBUSH_ALLOWED_ORIGINS", value_name = "LIST")]
     #[arg(value_parser = values::origins)]

@@ -81,6 +81,15 @@ pub fn site_url(given: &str) -> Result<String, String> {
     }
 }
 
+/// In lower case and in ASCII, as a certificate names it.
+pub fn domain(given: &str) -> Result<String, String> {
+    let name = text::fold(given);
+    match url::Host::parse(name.trim_start_matches("https://").trim_end_matches(['/', '.'])) {
+        Ok(url::Host::Domain(domain)) if !domain.contains(['*', ',']) => Ok(domain),
+        _ => Err(format!("is {given:?}; give one name, such as games.example.com")),
+    }
+}
+
 pub fn signing_key(given: &str) -> Result<String, String> {
     if given.len() < 32 {
         return Err("is short enough to guess; give 32 characters or more, or unset it".to_owned());

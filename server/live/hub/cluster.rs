@@ -11,6 +11,7 @@ use tokio_util::task::AbortOnDropHandle;
 use super::interface::Hub;
 use super::local::LocalHub;
 use super::presence::SitePresence;
+use crate::base::ids::UserId;
 use crate::base::share::Share;
 use crate::live::connections::{Presence, PresenceId, Sockets};
 use crate::live::messages::{MatchMessage, Message, NodeMessage};
@@ -62,6 +63,7 @@ impl ClusterHub {
                 self.sockets.send_to_followers(&user, &match_id, || frame.get().into());
             }
             NodeMessage::UserChanged { user } => self.local.note_user_change(&user),
+            NodeMessage::NewLooks(user) => self.local.note_new_looks(user),
             NodeMessage::EndSession { user, session } => self.local.end_session(&user, &session),
             NodeMessage::EndSessionsOf { user, except } => {
                 self.local.end_sessions_of(&user, except.as_deref());
@@ -95,11 +97,6 @@ impl Hub for ClusterHub {
     fn send(&self, match_id: &str, message: Message) {
         match message {
             // It is not worth finding out who has the match, if anyone does.
-            Message::Renamed(player) if self.node.link.is_up() => {
-                let message =
-                    NodeMessage::Match(match_id.to_owned(), MatchMessage::Renamed(player));
-                self.node.link.broadcast(&message);
-            }
             Message::ReviewWishes if self.node.link.is_up() => {
                 self.node.link.broadcast(&NodeMessage::Match(
                     match_id.to_owned(),
@@ -145,6 +142,11 @@ impl Hub for ClusterHub {
     fn note_user_change(&self, user: &str) {
         self.local.note_user_change(user);
         self.node.link.broadcast(&NodeMessage::UserChanged { user: user.to_owned() });
+    }
+
+    fn note_new_looks(&self, user: UserId) {
+        self.local.note_new_looks(user);
+        self.node.link.broadcast(&NodeMessage::NewLooks(user));
     }
 
     fn end_session(&self, user: &str, session: &str) {

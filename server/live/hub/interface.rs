@@ -3,6 +3,7 @@
 use axum::extract::ws::Utf8Bytes;
 use futures_util::future::BoxFuture;
 
+use crate::base::ids::UserId;
 use crate::base::share::Share;
 use crate::live::connections::{Presence, PresenceId};
 use crate::live::messages::Message;
@@ -31,6 +32,9 @@ pub trait Hub: Send + Sync {
 
     /// Has each socket of the user with this public id read the user again.
     fn note_user_change(&self, user: &str);
+
+    /// Has each of the user's matches that is in memory read its players' names and avatars again.
+    fn note_new_looks(&self, user: UserId);
 
     /// Closes the sockets of a session of this user's that has been revoked in the database.
     fn end_session(&self, user: &str, session: &str);

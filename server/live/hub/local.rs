@@ -6,6 +6,7 @@ use axum::extract::ws::Utf8Bytes;
 use futures_util::future::BoxFuture;
 
 use super::interface::Hub;
+use crate::base::ids::UserId;
 use crate::base::share::Share;
 use crate::live::connections::{Presence, PresenceId, Sockets};
 use crate::live::messages::Message;
@@ -53,6 +54,10 @@ impl Hub for LocalHub {
 
     fn note_user_change(&self, user: &str) {
         self.sockets.note_user_change(user);
+    }
+
+    fn note_new_looks(&self, user: UserId) {
+        self.runner.note_new_looks(user);
     }
 
     fn end_session(&self, user: &str, session: &str) {

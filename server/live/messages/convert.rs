@@ -59,7 +59,6 @@ impl MatchMessage {
                 RemoteWatchers::new(back_to(from), generation, number, users),
             ),
             Self::FromOwner(update) => Message::FromOwner(update),
-            Self::Renamed(player) => Message::Renamed(player),
             Self::ReviewWishes => Message::ReviewWishes,
         }
     }

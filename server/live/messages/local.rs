@@ -45,7 +45,8 @@ pub enum Message {
     Unwatched,
     /// The match's alarm has gone off.
     Wake,
-    Renamed(Player),
+    /// A player has a new nickname or avatar, or has been deleted.
+    NewLooks,
     /// A player has blocked someone or saved a deck, which may void a wish for a rematch.
     ReviewWishes,
     /// The watchers on another node, in place of those that it named before.
@@ -73,7 +74,7 @@ impl Message {
             _ => !matches!(
                 self,
                 Self::Unwatched
-                    | Self::Renamed(_)
+                    | Self::NewLooks
                     | Self::ReviewWishes
                     | Self::FromOwner(_)
                     | Self::Recheck

@@ -33,6 +33,7 @@ pub enum NodeMessage {
     UserChanged {
         user: String,
     },
+    NewLooks(UserId),
     EndSession {
         user: String,
         session: String,
@@ -67,7 +68,6 @@ pub enum MatchMessage {
     },
     #[serde(rename = "report")]
     FromOwner(OwnerUpdate),
-    Renamed(Player),
     ReviewWishes,
 }
 

@@ -128,7 +128,7 @@ impl<'a> ForwardedMatch<'a> {
             }
             // The owner hears of these by itself, and remote watchers that are dropped go to it.
             Message::Wake
-            | Message::Renamed(_)
+            | Message::NewLooks
             | Message::ReviewWishes
             | Message::Recheck
             | Message::RemoteWatchers(_) => {}

@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
+use crate::base::ids::UserId;
 use crate::live::messages::Message;
 
 /// The messages that may wait for one match. Beyond it, they are `unavailable`.
@@ -18,9 +19,15 @@ const KEPT_FOR_PLAYERS: usize = 256;
 /// Messages are boxed, as a channel keeps room for 64.
 pub type Inbox = mpsc::Receiver<Box<Message>>;
 
+struct Recipient {
+    sender: mpsc::Sender<Box<Message>>,
+    /// `None` while the match is being loaded, or if another node has it.
+    players: Option<Box<[UserId]>>,
+}
+
 pub struct Inboxes {
     /// By public id. Messages are sent under this lock, so a task can leave without losing one.
-    senders: Mutex<HashMap<Arc<str>, mpsc::Sender<Box<Message>>>>,
+    senders: Mutex<HashMap<Arc<str>, Recipient>>,
     stopping: CancellationToken,
 }
 
@@ -38,10 +45,10 @@ impl Inboxes {
         if !senders.contains_key(match_id) && message.needs_match() {
             let (sender, inbox) = mpsc::channel(INBOX_SIZE);
             let match_id: Arc<str> = match_id.into();
-            senders.insert(match_id.clone(), sender);
+            senders.insert(match_id.clone(), Recipient { sender, players: None });
             start_task(match_id, inbox);
         }
-        if let Some(sender) = senders.get(match_id)
+        if let Some(Recipient { sender, .. }) = senders.get(match_id)
             && (message.is_urgent() || sender.capacity() > KEPT_FOR_PLAYERS)
         {
             // A message that finds no room is dropped, which answers it.
@@ -54,8 +61,31 @@ impl Inboxes {
         self.send(match_id, message, |_, _| unreachable!("only its own task closes an inbox"));
     }
 
+    pub fn note_players(&self, match_id: &str, players: Box<[UserId]>) {
+        self.set_players(match_id, Some(players));
+    }
+
+    pub fn forget_players(&self, match_id: &str) {
+        self.set_players(match_id, None);
+    }
+
+    fn set_players(&self, match_id: &str, players: Option<Box<[UserId]>>) {
+        if let Some(recipient) = self.senders.lock().get_mut(match_id) {
+            recipient.players = players;
+        }
+    }
+
+    /// Tells each match in which `user` has a seat, or may have one.
+    pub fn note_new_looks(&self, user: UserId) {
+        for Recipient { sender, players } in self.senders.lock().values() {
+            if players.as_ref().is_none_or(|players| players.contains(&user)) {
+                let _ = sender.try_send(Message::NewLooks.into());
+            }
+        }
+    }
+
     pub fn recheck_all(&self) {
-        for sender in self.senders.lock().values() {
+        for Recipient { sender, .. } in self.senders.lock().values() {
             // A task that has no room for this is busy, and notices by itself.
             let _ = sender.try_send(Message::Recheck.into());
         }
@@ -70,7 +100,7 @@ impl Inboxes {
         }
         for message in arrived {
             // Nothing else is sent under this lock, so there is room, and the order is kept.
-            let _ = senders[match_id].try_send(message.into());
+            let _ = senders[match_id].sender.try_send(message.into());
         }
         false
     }

@@ -66,6 +66,7 @@ impl<'a> OwnedMatch<'a> {
         if !self.context.is_sole_owner() {
             return Exit::Reload;
         }
+        self.note_players();
         // After a reload, those who are watching may have missed a move that did land.
         self.note_outages(time::now());
         self.context.audience.show(&self.state);
@@ -164,10 +165,7 @@ impl<'a> OwnedMatch<'a> {
             }
             Message::Unwatched => self.context.audience.remove_departed(&self.state),
             Message::Wake => self.clear_alarm().await?,
-            Message::Renamed(player) => {
-                self.state.rename(&player);
-                self.context.audience.show(&self.state);
-            }
+            Message::NewLooks => Box::pin(self.read_players_again()).await?,
         }
         Ok(())
     }
@@ -188,13 +186,23 @@ impl<'a> OwnedMatch<'a> {
         }
         // A new nickname or a deletion may have been among the messages that were lost.
         if mem::replace(&mut self.generation, self.context.generation()) != self.generation {
-            let occupants = matches::occupants(&self.context.shared.db, self.id).await;
-            for player in occupants.map_err(|_| Exit::Reload)?.iter().filter_map(Occupant::player) {
-                self.state.rename(player);
-            }
-            self.context.audience.show(&self.state);
+            self.read_players_again().await?;
         }
         Ok(())
+    }
+
+    async fn read_players_again(&mut self) -> Result<(), Exit> {
+        let occupants = matches::occupants(&self.context.shared.db, self.id).await;
+        for player in occupants.map_err(|_| Exit::Reload)?.iter().filter_map(Occupant::player) {
+            self.state.rename(player);
+        }
+        self.context.audience.show(&self.state);
+        Ok(())
+    }
+
+    fn note_players(&self) {
+        let users = self.state.players().map(|player| player.id).collect();
+        self.context.shared.inboxes.note_players(&self.context.match_id, users);
     }
 
     /// Voids the wishes for a rematch that a block, child mode or a changed deck rules out.
@@ -290,6 +298,9 @@ impl<'a> OwnedMatch<'a> {
         let Some(change) = self.state.step(now, abandon_after, random::match_ids)? else {
             return Ok(false);
         };
+        if !change.seats.is_empty() {
+            self.note_players();
+        }
         // The alarm was set for an older position. Without one, a restart wakes the match at once.
         let alarm = self.wake_at.take().map(|_| self.alarm(None));
         let news = followers::news_in(&self.state, &change);
@@ -306,6 +317,7 @@ impl<'a> OwnedMatch<'a> {
     }
 
     fn note_outages(&mut self, now: Timestamp) {
+        self.state.correct_future_times(now, now);
         self.state.give_time_back(self.context.shared.uptime.up_since(now));
     }
 

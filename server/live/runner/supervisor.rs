@@ -13,6 +13,7 @@ use super::shared::{MatchTimings, RunnerShared};
 use super::task::MatchTask;
 use super::uptime::Uptime;
 use super::writer::{CommitTarget, LoadSignals, Writer};
+use crate::base::ids::UserId;
 use crate::base::problem::Problem;
 use crate::base::share::Share;
 use crate::base::{random, time};
@@ -43,7 +44,7 @@ impl Runner {
         public_url: Option<String>,
     ) -> sqlx::Result<Arc<Self>> {
         // A connection is driven by the thread that opened it, and the writer has its own.
-        Self::start_with(db::own_connections(&db), db, node, overload, timings, public_url).await
+        Self::start_with(db::for_one_task(&db), db, node, overload, timings, public_url).await
     }
 
     pub(super) async fn start_with(
@@ -91,6 +92,10 @@ impl Runner {
     /// The sockets that the matches send their news to.
     pub fn sockets(&self) -> Arc<Sockets> {
         self.shared.sockets.clone()
+    }
+
+    pub fn note_new_looks(&self, user: UserId) {
+        self.shared.inboxes.note_new_looks(user);
     }
 
     /// The site's nodes have changed.

@@ -5,7 +5,7 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
-use match_core::{Match, MatchError};
+use match_core::{Log, Match, MatchError};
 
 use super::context::{HeldClaim, MatchContext};
 use super::exit::Exit;
@@ -18,6 +18,9 @@ use crate::live::messages::Message;
 use crate::platform::cluster::Node;
 use crate::platform::monitoring::GaugeGuard;
 use crate::store::matches::{self, Alarm, Claim, LoadError, MatchUpdate};
+
+/// Earlier releases stored longer logs. Rebuilding one would hold other matches up.
+const LONG_LOG: usize = 5_000;
 
 pub struct MatchTask(pub MatchContext);
 
@@ -77,13 +80,18 @@ impl MatchTask {
 
     async fn load(&mut self) -> Result<Box<OwnedMatch<'_>>, LoadError> {
         let context = &mut self.0;
+        context.shared.inboxes.forget_players(&context.match_id);
         let stored = matches::load(&context.shared.db, &context.match_id).await?;
         let damaged = |cause: MatchError| LoadError::Damaged(stored.id, cause.to_string());
-        let mut state = Match::from_log(stored.log).map_err(damaged)?;
+        let mut state = rebuild(stored.log).await.map_err(damaged)?;
+        let (now, reset_at) = (time::now(), stored.clock_reset_at.unwrap_or_default());
         state.restore_last_seen(&stored.last_seen);
-        state.give_time_back(stored.clock_reset_at.unwrap_or_default());
+        state.give_time_back(reset_at);
+        // If the alarm is due, the turn started over when the match was last in memory.
+        let is_due = stored.wake_at.is_some_and(|alarm| alarm != matches::AT_ONCE && alarm <= now);
+        state.correct_future_times(now, if is_due { reset_at.min(now) } else { now });
         if context.failures > 0 || stored.wake_at == Some(matches::AT_ONCE) {
-            state.give_time_back(time::now());
+            state.give_time_back(now);
         }
         Ok(Box::new(OwnedMatch::new(context, stored.id, state, stored.wake_at)))
     }
@@ -111,4 +119,12 @@ impl MatchTask {
         context.refuse_inbox(&problem);
         context.audience.dismiss(&problem);
     }
+}
+
+async fn rebuild(log: Log) -> Result<Match, MatchError> {
+    if log.entries.len() <= LONG_LOG {
+        return Match::from_log(log);
+    }
+    let rebuilt = tokio::task::spawn_blocking(|| Match::from_log(log)).await;
+    rebuilt.unwrap_or_else(|panic| std::panic::resume_unwind(panic.into_panic()))
 }

@@ -36,7 +36,8 @@ impl Uptime {
     /// The end of the latest outage, which is `now` in the midst of one.
     pub fn up_since(&self, now: Timestamp) -> Timestamp {
         let beats = self.0.lock();
-        if now.since(beats.last) > LONGEST_SILENCE { now } else { beats.up_since }
+        let gap = now.since(beats.last).max(beats.last.since(now));
+        if gap > LONGEST_SILENCE { now } else { beats.up_since }
     }
 }
 
@@ -53,5 +54,6 @@ mod tests {
         uptime.beat(Timestamp(10_000));
         uptime.beat(Timestamp(11_000));
         assert_eq!(uptime.up_since(Timestamp(11_500)), Timestamp(10_000));
+        assert_eq!(uptime.up_since(Timestamp(4_000)), Timestamp(4_000));
     }
 }

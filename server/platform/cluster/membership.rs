@@ -17,7 +17,7 @@ use super::node::Node;
 use super::roster::{self, FreeMatches, Member, Retire, Roster};
 use crate::base::ids::NodeId;
 use crate::base::{metric_names, random};
-use crate::platform::db::{Db, Location, own_connections, sql};
+use crate::platform::db::{Db, Location, for_one_task, sql};
 use crate::platform::redis::{Incoming, Link, RedisAddress};
 use crate::platform::secrets;
 
@@ -85,7 +85,7 @@ pub async fn join(
         free_matches,
     });
     // The lease has connections of its own, so that it never waits behind a rush of requests.
-    let mut membership = Membership::new(node.clone(), own_connections(db));
+    let mut membership = Membership::new(node.clone(), for_one_task(db));
     membership.round().await.map_err(unusable)?;
     tokio::spawn(membership.keep(node.renewal_lock.clone().lock_owned().await));
     tokio::spawn(keep_retiring_expired(node.clone()));

@@ -1,6 +1,6 @@
 //! The `nodes` table. Leases go by the database's clock, so the nodes' own play no part.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use futures_util::future::BoxFuture;
 use match_core::LOG_FORMAT;
@@ -109,19 +109,25 @@ pub async fn retire(
     tx.commit().await.map(|()| true)
 }
 
-/// A node without Redis takes everything over as it starts.
-pub async fn remove_all_nodes(db: &Db) -> sqlx::Result<()> {
-    let nodes = sql("DELETE FROM nodes").execute(db).await?.rows;
-    if nodes > 0 {
-        tracing::warn!(nodes, "took over from nodes with REDIS_URL; stop any that still run");
+/// A node without Redis takes everything over as it starts. It waits until the leases of any dead
+/// nodes have run out, and gives false if some node keeps its own.
+pub async fn remove_all_nodes(db: &Db) -> sqlx::Result<bool> {
+    if matches!(db, Db::Sqlite { .. }) {
+        return Ok(true);
     }
-    Ok(())
+    let give_up_at = Instant::now() + lease::LENGTH + Duration::from_secs(1);
+    while sql("SELECT COUNT(*) FROM nodes WHERE lease_until >=").push(NOW_MS).number(db).await? > 0
+    {
+        if Instant::now() > give_up_at {
+            return Ok(false);
+        }
+        tokio::time::sleep(Duration::from_millis(200)).await;
+    }
+    sql("DELETE FROM nodes").execute(db).await.map(|_| true)
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     #[test]

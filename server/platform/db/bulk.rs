@@ -8,12 +8,10 @@ use sqlx::{
 };
 
 use super::location::Location;
-use super::open::{MYSQL_MIGRATIONS, SQLITE_MIGRATIONS, prepare_sqlite};
+use super::migrations::{self, TABLE as MIGRATIONS};
+use super::open::prepare_sqlite;
 use super::param::{Param, arguments};
 use super::timeout::with_timeout;
-
-/// Where sqlx notes the migrations that have run.
-const MIGRATIONS: &str = "_sqlx_migrations";
 
 pub enum Bulk {
     MySql(MySqlConnection),
@@ -66,8 +64,8 @@ impl Bulk {
     /// Runs the migrations up to and including `schema`.
     pub async fn migrate(&mut self, location: &Location, schema: i64) -> Result<(), String> {
         let migrated = match self {
-            Self::MySql(connection) => MYSQL_MIGRATIONS.run_to(schema, connection).await,
-            Self::Sqlite(connection) => SQLITE_MIGRATIONS.run_to(schema, connection).await,
+            Self::MySql(connection) => migrations::run_on_mysql(connection, schema).await,
+            Self::Sqlite(connection) => migrations::SQLITE.run_to(schema, connection).await,
         };
         migrated.map_err(|error| location.cannot_migrate(&error))
     }

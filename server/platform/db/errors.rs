@@ -8,7 +8,7 @@ use crate::base::problem::Problem;
 pub fn is_temporary(error: &sqlx::Error) -> bool {
     use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls, WorkerCrashed};
     // Full disk or table, too many connections, shutdown, lock wait, deadlock, read-only, killed.
-    const MYSQL: &[u16] = &[1021, 1114, 1040, 1053, 1205, 1213, 1290, 1836, 1317, 4031];
+    const MYSQL: &[u16] = &[1021, 1114, 1040, 1053, 1205, 1213, 1290, 1792, 1836, 1317, 4031];
     // Busy, locked, I/O error, full.
     const SQLITE: &[u32] = &[5, 6, 10, 13];
     match error {
@@ -22,6 +22,11 @@ pub fn is_temporary(error: &sqlx::Error) -> bool {
         },
         _ => false,
     }
+}
+
+/// MySQL's own number for the error.
+pub fn mysql_number(error: &sqlx::Error) -> Option<u16> {
+    error.as_database_error()?.try_downcast_ref().map(MySqlDatabaseError::number)
 }
 
 /// Whether `error` says that another row has this value of `column`. On MySQL the unique key must

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use sqlx::migrate::MigrateError;
-use sqlx::mysql::{MySqlConnectOptions, MySqlDatabaseError};
+use sqlx::mysql::MySqlConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
+
+use super::errors::mysql_number;
 
 /// It displays without the password.
 #[derive(Clone)]
@@ -64,6 +66,13 @@ impl Location {
         }
     }
 
+    pub fn in_use(&self) -> String {
+        format!(
+            "another Ambush server is running on {self}; stop it, or run all of them on MySQL with \
+             REDIS_URL"
+        )
+    }
+
     pub fn too_new(&self) -> String {
         format!("{self} was written by a newer Ambush; upgrade this one")
     }
@@ -81,7 +90,7 @@ impl Location {
             MigrateError::VersionMissing(_) => self.too_new(),
             _ => format!(
                 "cannot migrate {self}: {error}; give Ambush a database of its own, with the \
-                 right to create tables"
+                 rights to create, alter and index tables, and REFERENCES"
             ),
         }
     }
@@ -89,8 +98,7 @@ impl Location {
 
 fn cure(location: &Location, error: &sqlx::Error) -> &'static str {
     const UNKNOWN_DATABASE: u16 = 1049;
-    let refusal = error.as_database_error().and_then(|error| error.try_downcast_ref());
-    match (location, refusal.map(MySqlDatabaseError::number)) {
+    match (location, mysql_number(error)) {
         (Location::Sqlite(_), _) => "point AMBUSH_DATA_DIR or DATABASE_URL at a writable place",
         (_, Some(UNKNOWN_DATABASE)) => "create it with CREATE DATABASE, or correct DATABASE_URL",
         (_, Some(_)) => "check the user, password and database in DATABASE_URL",

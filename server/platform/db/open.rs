@@ -5,19 +5,19 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
 
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::migrate::MigrateError;
 use sqlx::mysql::{MySqlConnectOptions, MySqlPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor, SqlitePool};
+use sqlx::{
+    AssertSqlSafe, ConnectOptions, Connection, Database, Executor, MySqlPool, Pool, SqlitePool,
+};
 
 use super::guard::WAIT_FOR_TEST;
 use super::location::Location;
 use super::pool::Db;
 use super::sql::sql;
 use super::timeout::{with_time_limit, with_timeout};
-
-pub(super) static MYSQL_MIGRATIONS: Migrator = sqlx::migrate!("migrations/mysql");
-pub(super) static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
+use super::{failover, migrations};
 
 const SHARED_CONNECTIONS: u32 = 13;
 /// For the writer, and as many for a node's lease. One is a spare, in case the other is stuck.
@@ -30,13 +30,10 @@ const TRUSTED_FOR: Duration = Duration::from_millis(500);
 const SQLITE_PAGE_BYTES: u32 = 1024;
 /// Each checkpoint copies those last pages once more, however often they were rewritten.
 const PAGES_BETWEEN_CHECKPOINTS: u32 = 16_000;
+/// A slow reader, such as an export, makes the write-ahead log grow. It then shrinks back to this.
+const WAL_BYTES_AT_REST: u32 = 20 << 20;
 /// Each size of a multi-row `INSERT` is a statement of its own.
 const CACHED_STATEMENTS: usize = 256;
-
-/// The number of the last migration that this release has.
-pub fn newest_schema() -> i64 {
-    SQLITE_MIGRATIONS.iter().map(|step| step.version).max().unwrap_or(0)
-}
 
 /// Connects, and brings the schema up to date.
 pub async fn open(location: &Location) -> Result<Db, String> {
@@ -51,14 +48,16 @@ pub async fn open_with(location: &Location, longest_silence: Duration) -> Result
     };
     let db = connected.map_err(|error| location.cannot_open(&error))?;
     let migrated = match &db {
-        Db::MySql(pool) => MYSQL_MIGRATIONS.run(pool).await,
+        Db::MySql(pool) => migrate_mysql(pool).await,
         Db::Sqlite { writer, .. } => migrate_sqlite(writer).await,
     };
     migrated.map_err(|error| location.cannot_migrate(&error))?;
     match flushes_every_commit(&db).await {
         Ok(true) => tracing::debug!("every commit is flushed to the disk"),
         Ok(false) => {
-            tracing::warn!("a power cut can lose moves; set innodb_flush_log_at_trx_commit=1");
+            tracing::warn!(
+                "a power cut can lose moves; set innodb_flush_log_at_trx_commit=1 and sync_binlog=1"
+            );
         }
         // The first write will say what is wrong.
         Err(_) => {}
@@ -66,18 +65,41 @@ pub async fn open_with(location: &Location, longest_silence: Duration) -> Result
     Ok(db)
 }
 
-/// Fails if the database does not answer.
+/// Fails if the database does not answer, or takes no writes.
 pub async fn ping(db: &Db) -> sqlx::Result<()> {
-    sql("SELECT 1").number(db).await.map(drop)
+    let question = match db {
+        Db::MySql(_) => "SELECT @@read_only OR @@innodb_read_only",
+        Db::Sqlite { .. } => "SELECT 0",
+    };
+    if sql(question).number(db).await? == 0 {
+        return Ok(());
+    }
+    failover::note_read_only();
+    Err(std::io::Error::from(ErrorKind::ReadOnlyFilesystem).into())
 }
 
-/// The same database through connections that nobody else uses. SQLite's are all shared.
-pub fn own_connections(db: &Db) -> Db {
-    let Db::MySql(pool) = db else {
-        return db.clone();
-    };
-    let connect = pool.connect_options().as_ref().clone();
-    Db::MySql(pool.options().clone().max_connections(OWN_CONNECTIONS).connect_lazy_with(connect))
+/// The same database through connections for one task alone. SQLite's writer is always shared.
+pub fn for_one_task(db: &Db) -> Db {
+    own_connections(db, OWN_CONNECTIONS)
+}
+
+/// The same database through the connections that live matches read with, so that no amount of
+/// other requests can keep them waiting.
+pub fn for_live_matches(db: &Db) -> Db {
+    own_connections(db, if matches!(db, Db::MySql(_)) { 8 } else { 2 })
+}
+
+fn own_connections(db: &Db, count: u32) -> Db {
+    fn twin<D: Database>(pool: &Pool<D>, count: u32) -> Pool<D> {
+        let connect = pool.connect_options().as_ref().clone();
+        pool.options().clone().max_connections(count).connect_lazy_with(connect)
+    }
+    match db {
+        Db::MySql(pool) => Db::MySql(twin(pool, count)),
+        Db::Sqlite { readers, writer } => {
+            Db::Sqlite { readers: twin(readers, count), writer: writer.clone() }
+        }
+    }
 }
 
 async fn connect_mysql(
@@ -95,6 +117,9 @@ async fn connect_mysql(
         .test_before_acquire(false)
         .before_acquire(|connection, about| {
             Box::pin(async move {
+                if failover::may_lead_to_old_primary(about.age) {
+                    return Ok(false);
+                }
                 if about.idle_for > TRUSTED_FOR {
                     with_time_limit(WAIT_FOR_TEST, connection.ping()).await?;
                 }
@@ -132,11 +157,19 @@ async fn connect_sqlite(file: &Path) -> sqlx::Result<Db> {
     Ok(Db::Sqlite { readers, writer })
 }
 
+/// Its connection is closed afterwards, so that it can keep no lock.
+async fn migrate_mysql(pool: &MySqlPool) -> Result<(), MigrateError> {
+    let mut connection = pool.acquire().await?.detach();
+    let migrated = migrations::run_on_mysql(&mut connection, migrations::newest_schema()).await;
+    let _ = connection.close().await;
+    migrated
+}
+
 /// A migration may sort or rewrite a whole table, so it keeps its temporary data in files.
 async fn migrate_sqlite(writer: &SqlitePool) -> Result<(), MigrateError> {
     let options = writer.connect_options().as_ref().clone().pragma("temp_store", "FILE");
     let pool = writer.options().clone().connect_lazy_with(options);
-    let migrated = SQLITE_MIGRATIONS.run(&pool).await;
+    let migrated = migrations::SQLITE.run(&pool).await;
     pool.close().await;
     migrated
 }
@@ -148,6 +181,7 @@ pub(super) fn prepare_sqlite(file: &Path) -> std::io::Result<SqliteConnectOption
         .filename(file)
         .page_size(SQLITE_PAGE_BYTES)
         .pragma("wal_autocheckpoint", PAGES_BETWEEN_CHECKPOINTS.to_string())
+        .pragma("journal_size_limit", WAL_BYTES_AT_REST.to_string())
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
         .statement_cache_capacity(CACHED_STATEMENTS))
@@ -170,7 +204,10 @@ fn create_private_file(file: &Path) -> std::io::Result<()> {
 /// Whether a commit is on the disk before it is answered.
 async fn flushes_every_commit(db: &Db) -> sqlx::Result<bool> {
     let question = match db {
-        Db::MySql(_) => "SELECT @@innodb_flush_log_at_trx_commit = 1",
+        Db::MySql(_) => {
+            // With a binary log, recovery rolls back whatever that log has lost.
+            "SELECT @@innodb_flush_log_at_trx_commit = 1 AND (@@sync_binlog = 1 OR NOT @@log_bin)"
+        }
         Db::Sqlite { .. } => {
             "SELECT synchronous = 2 AND journal_mode = 'wal' \
              FROM pragma_synchronous, pragma_journal_mode"
@@ -191,30 +228,13 @@ mod tests {
         assert!(flushes_every_commit(&db).await.unwrap());
     }
 
-    #[test]
-    fn both_databases_have_the_same_migrations() {
-        let names = |migrator: &Migrator| -> Vec<_> {
-            migrator.iter().map(|step| (step.version, step.description.clone())).collect()
-        };
-        assert_eq!(names(&MYSQL_MIGRATIONS), names(&SQLITE_MIGRATIONS));
-    }
-
-    #[test]
-    fn a_mysql_migration_is_one_statement_so_that_it_cannot_half_apply() {
-        for step in MYSQL_MIGRATIONS.iter() {
-            let code = step.sql.as_str().lines().filter(|line| !line.trim().starts_with("--"));
-            let statements: usize = code.map(|line| line.matches(';').count()).sum();
-            assert_eq!(statements, 1, "{}", step.description);
-        }
-    }
-
     #[tokio::test]
     #[ignore = "needs MySQL at AMBUSH_TEST_MYSQL_URL"]
     async fn a_dropped_transaction_is_undone_and_its_connection_is_used_again() {
         let database = TestDatabase::create().await;
         let db = open(&database.url().parse().unwrap()).await.unwrap();
         sql("CREATE TABLE notes (id INT)").execute(&db).await.unwrap();
-        let own = own_connections(&db);
+        let own = for_one_task(&db);
         let _spare = own.begin().await.unwrap();
 
         let mut tx = own.begin().await.unwrap();

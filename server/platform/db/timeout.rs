@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
+use super::failover;
+
 /// The longest that anyone waits for one statement.
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub async fn with_timeout<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
-    with_time_limit(STATEMENT_TIMEOUT, work).await
+    // Every statement passes here.
+    with_time_limit(STATEMENT_TIMEOUT, work).await.inspect_err(failover::note_error)
 }
 
 pub async fn with_time_limit<T>(

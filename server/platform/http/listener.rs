@@ -16,6 +16,9 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use ipnet::IpNet;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::Notify;
+use tokio::time::timeout;
+use tokio_io_timeout::TimeoutStream;
 use tower::ServiceExt;
 
 use super::sender::Address;
@@ -24,8 +27,9 @@ use crate::base::problem::Problem;
 use crate::platform::limits::{Cap, CapPermit, Limits};
 use crate::platform::shutdown::Shutdown;
 
-/// This is also how long an idle connection is kept.
-const WAIT_FOR_HEADERS: Duration = Duration::from_secs(30);
+const WAIT_FOR_FIRST_REQUEST: Duration = Duration::from_secs(30);
+/// A client that takes nothing of an answer for this long is gone.
+const WAIT_FOR_READER: Duration = Duration::from_secs(30);
 /// The request line and the headers together.
 const LARGEST_HEAD: usize = 64 * 1024;
 /// A connection beyond its address's limit stays only long enough to hear that.
@@ -49,6 +53,8 @@ pub struct HttpServer {
     pub shutdown: Shutdown,
     pub tls: Option<Tls>,
     pub trusted_proxies: Vec<IpNet>,
+    /// How long a connection may wait for its next request.
+    pub keep_alive: Duration,
 }
 
 impl HttpServer {
@@ -93,7 +99,7 @@ impl HttpServer {
             }
         };
         let time_limit = if permit.is_ok() { Duration::MAX } else { WAIT_TO_REFUSE };
-        if let Ok(Err(error)) = tokio::time::timeout(time_limit, serve).await {
+        if let Ok(Err(error)) = timeout(time_limit, serve).await {
             tracing::debug!(%error, "a connection broke off");
         }
     }
@@ -125,7 +131,11 @@ impl HttpServer {
         peer: IpAddr,
         refusal: Option<&Problem>,
     ) -> Result<(), BoxError> {
+        let mut stream = TimeoutStream::new(stream);
+        stream.set_write_timeout(Some(WAIT_FOR_READER));
+        let has_asked = &Notify::new();
         let service = service_fn(|mut request: Request<Incoming>| async move {
+            has_asked.notify_one();
             if let Some(refusal) = refusal {
                 return Ok::<_, Infallible>(refusal.clone().into_response());
             }
@@ -137,12 +147,14 @@ impl HttpServer {
             .keep_alive(refusal.is_none())
             .max_buf_size(LARGEST_HEAD)
             .timer(TokioTimer::new())
-            .header_read_timeout(WAIT_FOR_HEADERS)
-            .serve_connection(TokioIo::new(stream), service)
+            .header_read_timeout(self.keep_alive)
+            .serve_connection(TokioIo::new(Box::pin(stream)), service)
             .with_upgrades();
         let mut connection = pin!(connection);
-        if let Some(ended) = self.shutdown.stopping.run_until_cancelled(connection.as_mut()).await {
-            return Ok(ended?);
+        tokio::select! {
+            ended = connection.as_mut() => return Ok(ended?),
+            Err(late) = timeout(WAIT_FOR_FIRST_REQUEST, has_asked.notified()) => return Err(late.into()),
+            () = self.shutdown.stopping.cancelled() => {}
         }
         connection.as_mut().graceful_shutdown();
         Ok(connection.await?)

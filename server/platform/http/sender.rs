@@ -13,7 +13,7 @@ use crate::base::problem::{Problem, Result};
 const LONGEST_USER_AGENT: usize = 255;
 
 /// The sender's address, for rate limits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Address(IpAddr);
 
 impl Address {

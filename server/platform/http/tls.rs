@@ -8,6 +8,7 @@ use parking_lot::RwLock;
 use tokio::io::{AsyncWriteExt, copy, sink};
 use tokio::net::TcpStream;
 use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::crypto::CryptoProvider;
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tokio_rustls::rustls::{self, ServerConfig};
@@ -43,6 +44,10 @@ impl Tls {
         let (renewed, files) = (tls.clone(), files.clone());
         std::thread::spawn(move || renewed.follow_renewals(&files, pem));
         Ok(tls)
+    }
+
+    pub(super) fn with(config: ServerConfig) -> Self {
+        Self(Arc::new(RwLock::new(Arc::new(config).into())))
     }
 
     fn follow_renewals(&self, files: &TlsFiles, first: Pem) {
@@ -112,12 +117,7 @@ impl Pem {
         let key = PrivateKeyDer::from_pem_slice(&self.key).map_err(
             |_| "AMBUSH_TLS_KEY holds no private key; give a PEM file without a passphrase",
         )?;
-        #[allow(
-            deprecated,
-            reason = "ring has no post-quantum key exchange, but needs only a C compiler"
-        )]
-        let provider = rustls::crypto::ring::default_provider();
-        let config = ServerConfig::builder_with_provider(provider.into())
+        let config = ServerConfig::builder_with_provider(crypto_provider())
             .with_safe_default_protocol_versions()
             .and_then(|builder| builder.with_no_client_auth().with_single_cert(chain, key));
         match config {
@@ -129,4 +129,9 @@ impl Pem {
             Err(error) => Err(format!("cannot use AMBUSH_TLS_CERT and AMBUSH_TLS_KEY: {error}")),
         }
     }
+}
+
+#[allow(deprecated, reason = "ring has no post-quantum key exchange, but needs only a C compiler")]
+pub(super) fn crypto_provider() -> Arc<CryptoProvider> {
+    rustls::crypto::ring::default_provider().into()
 }

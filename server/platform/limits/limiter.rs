@@ -4,6 +4,8 @@ use std::hash::{BuildHasher, Hash, RandomState};
 use std::sync::Arc;
 use std::time::Instant;
 
+use serde::Serialize;
+
 use super::caps::{Cap, CapPermit, Caps};
 use super::overload::Overload;
 use super::rates::{Limit, Rates};
@@ -28,7 +30,7 @@ impl Limits {
     }
 
     /// Counts one request by `who`, or says how long they must wait.
-    pub async fn check(&self, limit: Limit, who: impl Hash) -> Result<()> {
+    pub async fn check(&self, limit: Limit, who: impl Hash + Serialize) -> Result<()> {
         if !self.enabled {
             return Ok(());
         }

@@ -1,12 +1,13 @@
 //! Rates over all nodes, counted in Redis. Without it, each node still has its own counts.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use redis::Script;
+use serde::Serialize;
+use sha2::{Digest, Sha256};
 
 use super::rates::Limit;
 use crate::base::problem::{Problem, Result};
@@ -32,11 +33,11 @@ impl SiteWide {
         Self { node, script: Script::new(include_str!("site_wide.lua")), batches: Mutex::default() }
     }
 
-    /// The same on every node, and Redis sees no address or email.
-    pub fn anonymous_key(&self, who: impl Hash) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        (&self.node.site_key, who).hash(&mut hasher);
-        hasher.finish()
+    /// The same on every node, whichever Rust built it, and Redis sees no address or email.
+    pub fn anonymous_key(&self, who: impl Serialize) -> u64 {
+        let who = serde_json::json!(who).to_string();
+        let hash = Sha256::new().chain_update(&self.node.site_key).chain_update(who).finalize();
+        u64::from_be_bytes(hash[..8].try_into().expect("it is eight bytes"))
     }
 
     pub async fn check(&self, limit: Limit, who: u64) -> Result<()> {

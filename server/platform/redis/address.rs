@@ -38,6 +38,8 @@ impl RedisAddress {
         // The library reports this as it does a closed port.
         let cure = if error.to_string().contains("certificate") {
             "put the host that it is for in REDIS_URL, and any private authority in SSL_CERT_FILE"
+        } else if error.code() == Some("NOPERM") {
+            "give the user in REDIS_URL the rights to all channels, keys and commands: &* ~* +@all"
         } else if error.is_io_error() {
             "start it, or correct the scheme, host and port in REDIS_URL"
         } else {

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use crate::base::ids::UserId;
 use crate::base::share::Share;
-use crate::base::time::{self, HOUR, Timestamp};
+use crate::base::time::HOUR;
 use crate::live::hub::Hub;
 use crate::platform::db::Db;
 use crate::services::interventions;
-use crate::store::{absent_guests, mail_links, sessions};
+use crate::store::{absent_guests, mail_links, sessions, trusted_time};
 
 const GUESTS_AT_ONCE: usize = 100;
 /// On SQLite, each deletion holds up every match's moves.
@@ -18,7 +18,7 @@ const BETWEEN_GUESTS: Duration = Duration::from_millis(10);
 pub async fn run(db: Db, hub: Arc<dyn Hub>, guest_lifetime: Duration) {
     loop {
         if hub.share().is_some_and(Share::is_first)
-            && let Err(error) = clean_up(&db, &*hub, time::now() - guest_lifetime).await
+            && let Err(error) = clean_up(&db, &*hub, guest_lifetime).await
         {
             tracing::warn!(%error, "cannot remove expired sessions and guests");
         }
@@ -26,8 +26,10 @@ pub async fn run(db: Db, hub: Arc<dyn Hub>, guest_lifetime: Duration) {
     }
 }
 
-async fn clean_up(db: &Db, hub: &dyn Hub, away_since: Timestamp) -> sqlx::Result<()> {
-    sessions::delete_expired(db).await?;
+async fn clean_up(db: &Db, hub: &dyn Hub, guest_lifetime: Duration) -> sqlx::Result<()> {
+    let now = trusted_time::advance(db).await?;
+    let away_since = now - guest_lifetime;
+    sessions::delete_expired(db, now).await?;
     mail_links::delete_expired(db).await?;
     let mut after = UserId(0);
     loop {
@@ -39,7 +41,7 @@ async fn clean_up(db: &Db, hub: &dyn Hub, away_since: Timestamp) -> sqlx::Result
         for guest in &guests {
             let mut tx = db.begin().await?;
             if let Some(guest) = absent_guests::lock(&mut tx, away_since, guest.id).await? {
-                interventions::erase_user(db, hub, tx, &guest).await?;
+                interventions::erase_user(hub, tx, &guest).await?;
                 tokio::time::sleep(BETWEEN_GUESTS).await;
             }
         }

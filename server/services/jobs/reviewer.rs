@@ -1,9 +1,11 @@
 //! The task that works on reviews, on one thread that yields to everything else.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use match_core::{Appraised, turns_of_seat};
+use game_core::Seat;
+use match_core::{Appraised, Turn, turns_of_seat};
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::{Notify, oneshot};
 
@@ -17,25 +19,32 @@ use crate::store::reviews::{self, ReviewStatus, UnfinishedReview};
 const TIME_SLICE: Duration = Duration::from_millis(500);
 /// A review that was asked for on another node begins within this time.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// The turns of so many reviews are kept between their slices, so that no log is read again.
+const REVIEWS_IN_MEMORY: usize = 32;
+
+/// By match and seat.
+type KeptTurns = HashMap<(String, Seat), Vec<Turn>>;
 
 pub async fn run(db: Db, hub: Arc<dyn Hub>, new_review: Arc<Notify>) {
+    let mut kept = KeptTurns::new();
     loop {
         // A failure is logged already.
-        if !matches!(work_on_next(&db, &*hub).await, Ok(true)) {
+        if !matches!(work_on_next(&db, &*hub, &mut kept).await, Ok(true)) {
             let _ = tokio::time::timeout(LOOK_EVERY, new_review.notified()).await;
         }
     }
 }
 
 /// False if there is nothing to do.
-async fn work_on_next(db: &Db, hub: &dyn Hub) -> Result<bool> {
+async fn work_on_next(db: &Db, hub: &dyn Hub, kept: &mut KeptTurns) -> Result<bool> {
     let Some(share) = hub.share() else {
         return Ok(false);
     };
     let Some(review) = reviews::next_unfinished(db, share).await? else {
+        kept.clear();
         return Ok(false);
     };
-    match work_one_slice(db, &review).await {
+    match work_one_slice(db, &review, kept).await {
         Ok((status, moves)) => reviews::save(db, &review, status, Some(&moves)).await?,
         Err(problem) if problem.code == Code::Unavailable => return Err(problem),
         Err(_) => reviews::save(db, &review, ReviewStatus::Failed, None).await?,
@@ -47,18 +56,32 @@ async fn work_on_next(db: &Db, hub: &dyn Hub) -> Result<bool> {
 async fn work_one_slice(
     db: &Db,
     review: &UnfinishedReview,
+    kept: &mut KeptTurns,
 ) -> Result<(ReviewStatus, Vec<Appraised>)> {
-    let turns = turns_of_seat(matches::load(db, &review.public_id).await?.log, review.seat)?;
+    let (key, seat) = ((review.public_id.clone(), review.seat), review.seat);
+    let turns = match kept.remove(&key) {
+        Some(turns) => turns,
+        None => {
+            let log = matches::load(db, &review.public_id).await?.log;
+            at_low_priority(move || turns_of_seat(log, seat)).await??
+        }
+    };
     let mut moves = review.moves()?;
     let slice = move || {
         let started = Instant::now();
         while let Some(turn) = turns.get(moves.len()).filter(|_| started.elapsed() < TIME_SLICE) {
             moves.push(turn.appraise().map_err(Problem::internal)?);
         }
-        let is_done = moves.len() >= turns.len();
-        Ok((if is_done { ReviewStatus::Done } else { ReviewStatus::Working }, moves))
+        Ok::<_, Problem>((turns, moves))
     };
-    at_low_priority(slice).await?
+    let (turns, moves) = at_low_priority(slice).await??;
+    if moves.len() >= turns.len() {
+        return Ok((ReviewStatus::Done, moves));
+    }
+    if kept.len() < REVIEWS_IN_MEMORY {
+        kept.insert(key, turns);
+    }
+    Ok((ReviewStatus::Working, moves))
 }
 
 /// A thread cannot get its priority back, so it is not one of the runtime's.

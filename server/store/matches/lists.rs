@@ -6,7 +6,7 @@ use game_core::GameId;
 use match_core::{MatchSummary, Origin, Status};
 
 use super::summary::{self, summaries};
-use crate::base::ids::{MatchId, UserId};
+use crate::base::ids::UserId;
 use crate::base::problem::{Problem, Result};
 use crate::platform::db::{Db, Sql, sql};
 use crate::store::page::{Page, Paging};
@@ -14,6 +14,8 @@ use crate::store::page::{Page, Paging};
 /// The matches' order, by the column that lets a page of them be read off an index.
 const ALL_IN_ORDER: &str = "m.id";
 const MINE_IN_ORDER: &str = "mine.match_id";
+/// A seat has no points until the end. An index finds these without reading the user's past.
+const MINE_UNFINISHED: &str = "AND mine.points IS NULL AND m.status <> 'finished'";
 
 /// Every match in which the user has a seat. `statuses` narrows that, and is not empty.
 pub async fn of_user(
@@ -22,7 +24,10 @@ pub async fn of_user(
     statuses: Option<&[Status]>,
     paging: &Paging,
 ) -> Result<Page<MatchSummary>> {
-    let query = with_status(with_user(summary::select(), user), statuses);
+    let mut query = with_status(with_user(summary::select(), user), statuses);
+    if statuses.is_some_and(|statuses| !statuses.contains(&Status::Finished)) {
+        query = query.push(MINE_UNFINISHED);
+    }
     newest_first(db, query, MINE_IN_ORDER, paging, Some(user)).await
 }
 
@@ -80,11 +85,6 @@ pub async fn summary_of(db: &Db, public_id: &str, viewer: Option<UserId>) -> Res
     summaries(db, query, viewer).await?.pop().ok_or_else(Problem::no_such_match)
 }
 
-/// The internal and the public id of every match in which the user has a seat.
-pub async fn ids_of_user(db: &Db, user: UserId) -> sqlx::Result<Vec<(MatchId, String)>> {
-    with_user(sql("SELECT m.id, m.public_id FROM matches m"), user).all(db).await
-}
-
 /// The public ids of the user's newest matches.
 pub async fn latest_ids_of_user(db: &Db, user: UserId, limit: usize) -> sqlx::Result<Vec<String>> {
     let query = with_user(sql("SELECT m.public_id FROM matches m"), user);
@@ -94,13 +94,17 @@ pub async fn latest_ids_of_user(db: &Db, user: UserId, limit: usize) -> sqlx::Re
 /// The public ids of the matches in which the user has a seat and that are not over.
 pub async fn unfinished_ids_of_user(db: &Db, user: UserId) -> sqlx::Result<Vec<String>> {
     let query = with_user(sql("SELECT m.public_id FROM matches m"), user);
-    query.push("AND m.status <> 'finished'").column(db).await
+    query.push(MINE_UNFINISHED).column(db).await
 }
 
 /// The public ids of the lobby's tables at which the user waits.
 pub async fn waiting_in_lobby(db: &Db, user: UserId) -> sqlx::Result<Vec<String>> {
     let query = with_user(sql("SELECT m.public_id FROM matches m"), user);
-    query.push("AND m.status = 'waiting' AND m.public = TRUE").column(db).await
+    query
+        .push(MINE_UNFINISHED)
+        .push("AND m.status = 'waiting' AND m.public = TRUE")
+        .column(db)
+        .await
 }
 
 fn with_user(query: Sql, user: UserId) -> Sql {

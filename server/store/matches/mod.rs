@@ -17,7 +17,7 @@ pub use self::alarms::{AT_ONCE, FREE_MATCHES, due_for_waking, wake_unclaimed};
 pub use self::claims::{Claim, claim};
 pub use self::create::{IDEMPOTENCY_KEY, Idempotency, create, created_earlier, insert};
 pub use self::lists::{
-    ids_of_user, in_lobby, latest_ids_of_user, of_user, on_profile, summary_of, unfinished,
+    in_lobby, latest_ids_of_user, of_user, on_profile, summary_of, unfinished,
     unfinished_ids_of_user, waiting_in_lobby,
 };
 pub use self::offline::{OfflineMatch, sent_earlier, store_offline};

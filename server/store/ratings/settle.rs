@@ -47,10 +47,11 @@ pub async fn may_be_rated(tx: &mut Tx, users: &[UserId], at: Timestamp) -> sqlx:
         for &other in &users[index + 1..] {
             let meetings = sql("SELECT COUNT(*) FROM rating_changes a")
                 .push("JOIN rating_changes b ON b.match_id = a.match_id AND b.user_id = ?")
-                .push("WHERE a.user_id = ? AND a.made_at > ?")
+                .push("WHERE a.user_id = ? AND a.made_at > ? AND a.made_at < ?")
                 .bind(other)
                 .bind(one)
-                .bind(at - DAY);
+                .bind(at - DAY)
+                .bind(at + DAY);
             if meetings.number(&mut *tx).await? >= MOST_RATED_MEETINGS {
                 return Ok(false);
             }

@@ -41,7 +41,10 @@ pub async fn read(
 
 /// Digests every quarter that has settled. `oldest_unsaved` is that of the activity still in memory.
 pub async fn digest_past(db: &Db, oldest_unsaved: Option<Timestamp>) -> sqlx::Result<()> {
-    let settled = (time::now() - TIME_TO_SETTLE).floor(QUARTER);
+    let settled = settled_until();
+    if sql("SELECT COUNT(*) FROM digests WHERE until_at > ?").bind(settled).number(db).await? > 0 {
+        sql("DELETE FROM digests WHERE until_at > ?").bind(settled).execute(db).await?;
+    }
     // After an outage, what was noted during it may not be stored yet.
     let settled = settled.min(oldest_unsaved.unwrap_or(settled));
     while let Some(next) = quarter::next_event(db, digested_until(db).await?).await?
@@ -73,9 +76,14 @@ async fn extend(db: &Db, day: Timestamp, until: Timestamp) -> sqlx::Result<()> {
     write.push_some("AND until_at = ?", (from != day).then_some(from)).execute(db).await.map(drop)
 }
 
+fn settled_until() -> Timestamp {
+    (time::now() - TIME_TO_SETTLE).floor(QUARTER)
+}
+
+/// A digest that reaches past what has settled was made by a fast clock, and is left out.
 async fn digested_until(db: &Db) -> sqlx::Result<Timestamp> {
-    let last = sql("SELECT until_at FROM digests ORDER BY day_at DESC LIMIT 1");
-    Ok(last.column(db).await?.pop().unwrap_or_default())
+    let last = sql("SELECT until_at FROM digests WHERE until_at <= ? ORDER BY day_at DESC LIMIT 1");
+    Ok(last.bind(settled_until()).column(db).await?.pop().unwrap_or_default())
 }
 
 fn decode(stored: &[u8]) -> sqlx::Result<Vec<Quarter>> {

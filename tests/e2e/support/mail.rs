@@ -30,16 +30,21 @@ impl Mail {
 
 impl MailServer {
     pub async fn start() -> Self {
+        Self::with("aiosmtpd.handlers.Mailbox", &[]).await
+    }
+
+    /// It wants STARTTLS with these PEM files, and then the login `ambush` with the password `p@ss`.
+    pub async fn with_login(certificate: &str, key: &str) -> Self {
+        Self::with("mail_login.LoginMailbox", &["--tlscert", certificate, "--tlskey", key]).await
+    }
+
+    async fn with(handler: &str, flags: &[&str]) -> Self {
         let address = TcpListener::bind("127.0.0.1:0").await.unwrap().local_addr().unwrap();
         let folder = TempDir::new().unwrap();
         let process = Command::new("aiosmtpd")
-            .args([
-                "--nosetuid",
-                "--listen",
-                &address.to_string(),
-                "--class",
-                "aiosmtpd.handlers.Mailbox",
-            ])
+            .envs([("PYTHONPATH", "tests/e2e/support"), ("PYTHONDONTWRITEBYTECODE", "1")])
+            .args(flags)
+            .args(["--nosetuid", "--listen", &address.to_string(), "--class", handler])
             .arg(folder.path().join("mail"))
             .kill_on_drop(true)
             .spawn()

@@ -57,7 +57,7 @@ impl Mysqld {
         send_signal(self.child.as_ref().unwrap(), name).await;
     }
 
-    fn url(&self) -> String {
+    pub fn url(&self) -> String {
         format!("mysql://root@127.0.0.1:{}", self.port)
     }
 

@@ -119,6 +119,6 @@ pub async fn delete_account(
     }
     let proof = PasswordProof::by(&app, &user, &[&form.password.unwrap_or_default()]).await?;
     interventions::give_up_all(&app.db, &*app.hub, &user).await?;
-    interventions::erase_user(&app.db, &*app.hub, proof.begin(&app).await?, &user).await?;
+    interventions::erase_user(&*app.hub, proof.begin(&app).await?, &user).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -24,10 +24,9 @@ pub async fn my_data(
 ) -> Result<impl IntoResponse> {
     let caller = Caller::look_up_despite_ban(&app, &claims).await?;
     app.limits.check(Limit::AccountCare, caller.user.id).await?;
+    let slot = app.heavy_work.slot().await?;
     let data =
         personal_data::of_user(&app.db, &app.play_time, caller.user, &caller.session).await?;
-    Ok((
-        [(header::CONTENT_DISPOSITION, "attachment; filename=\"ambush-my-data.json\"")],
-        Json(data),
-    ))
+    let file = slot.run(move || Json(data).into_response()).await?;
+    Ok(([(header::CONTENT_DISPOSITION, "attachment; filename=\"ambush-my-data.json\"")], file))
 }

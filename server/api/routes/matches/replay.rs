@@ -57,12 +57,13 @@ pub async fn get_replay(
     let format = options.record_format()?;
     app.limits.admit_new_work()?;
     app.admission.check_watch(visitor.0.as_ref(), &id).await?;
+    let slot = app.heavy_work.slot().await?;
     let (log, viewer) = (matches::load(&app.db, &id).await?.log, visitor.id());
     let write = move || match format {
         Some(format) => gomoku_record(log, format),
         None => Ok(Json(Replay::of(log, viewer, reveal)?).into_response()),
     };
-    app.heavy_work.run(write).await?
+    slot.run(write).await?
 }
 
 fn gomoku_record(log: Log, format: Format) -> Result<Response> {

@@ -44,7 +44,9 @@ pub async fn start_review(
     {
         return Ok(Json(review));
     }
-    let total = turns_of_seat(matches::load(&app.db, &public_id).await?.log, seat)?.len();
+    let slot = app.heavy_work.slot().await?;
+    let log = matches::load(&app.db, &public_id).await?.log;
+    let total = slot.run(move || turns_of_seat(log, seat).map(|turns| turns.len())).await??;
     app.limits.check(Limit::Review, caller.user.id).await?;
     reviews::start(&app.db, id, seat, total).await?;
     app.jobs.new_review.notify_one();

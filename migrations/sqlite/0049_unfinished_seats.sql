@@ -1,0 +1,1 @@
+CREATE INDEX seats_by_points ON match_seats (user_id, points);

@@ -1,0 +1,3 @@
+/* global SwaggerUIBundle */
+// With a validator, the page would send the site's address to another host.
+SwaggerUIBundle({ url: '/openapi.json', dom_id: '#api', validatorUrl: null });
