@@ -236,12 +236,14 @@ test('a browser without SIMD gets the other module, and its bots play', async ({
   const [, gomoku] = [await Device.of(player, server), new GomokuPlayer(player)];
   await page.addInitScript(() => (WebAssembly.validate = () => false));
   await page.route('**/api/**', (route) => route.abort());
-  const [module, worker] = [page.waitForRequest(/\.wasm$/), page.waitForEvent('worker')];
+  const module = page.waitForRequest(/\.wasm$/);
+  const warnings: string[] = [];
+  page.on('console', (message) => message.type() === 'warning' && warnings.push(message.text()));
   await gomoku.start('bot', 'Hard');
   await gomoku.tap('h8');
   await expect(gomoku.stones).toHaveCount(2);
   expect((await module).url()).toContain('/plain-');
-  expect((await worker).url()).toContain('/bots.worker-');
+  expect(warnings.join()).not.toContain('stands in');
 });
 
 test('Options tells what is ready, and Dou Dizhu’s weights come only when wanted', async ({

@@ -55,6 +55,9 @@ for (const game of GAME_IDS) {
       const readyGames = readiness.getByText(local.readiness.ready, { exact: true });
       await expect(readyGames).toHaveCount(game === 'dou-dizhu' ? 4 : 3);
 
+      const warnings: string[] = [];
+      page.on('console', (said) => said.type() === 'warning' && warnings.push(said.text()));
+
       await device.disconnect();
       await player.createOf(game, 'bot', 'Hard');
       await sitDown(player, game);
@@ -64,6 +67,7 @@ for (const game of GAME_IDS) {
       }
       const { result } = player.match;
       expect(result?.reason).toBe('rules');
+      expect(warnings.join(), 'the hard bot itself played').not.toContain('stands in');
       await expect(player.control('Review')).toBeVisible();
       await page.goto('/record');
       await expect(recentGames(player)).toHaveText([/Offline/]);

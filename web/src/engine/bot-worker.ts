@@ -11,8 +11,14 @@ export { workerUrl };
 
 /** As long as the server's bots think by default. It is time, so a slow phone is no later. */
 const THINK_MS = 700;
-/** A bot stops this much later at most, whatever came first: starting the worker, or a call. */
-const GRACE_MS = 700;
+/** A bot stops this much later at most, whatever came first: drawing, starting up, or a call. */
+const GRACE_MS = 500;
+
+interface Timing {
+  thinkMs?: number;
+  /** How long the player has been waiting for the answer already. */
+  waitedMs?: number;
+}
 
 type SlowCall = 'think' | 'hint' | 'review' | 'puzzle' | 'analyse';
 
@@ -33,12 +39,17 @@ interface Running {
 export class BotWorker {
   #running: Running | null = null;
 
+  /** Starts the worker ahead of its first call. If that fails, the call tries again. */
+  warmUp(): void {
+    this.#use(async () => undefined).catch(() => undefined);
+  }
+
   async call<Name extends SlowCall>(
     name: Name,
     given: Arguments<Name>,
-    thinkMs = THINK_MS,
+    { thinkMs = THINK_MS, waitedMs = 0 }: Timing = {},
   ): Promise<Answer<Name>> {
-    const [call, dueAt] = [writeCall(name, given), Date.now() + thinkMs + GRACE_MS];
+    const [call, dueAt] = [writeCall(name, given), Date.now() + thinkMs + GRACE_MS - waitedMs];
     const ask = async (): Promise<Answer<Name>> =>
       readAnswer<Name>(await this.#use((bots) => bots.answer(call, thinkMs, dueAt)));
     try {

@@ -3,6 +3,9 @@
 import { expose } from 'comlink';
 import initialise, { answer, supplyWeights } from './built/bindings';
 
+/** Even a bot that is late thinks this long, or its move would be a guess. */
+const LEAST_THINK_MS = 150;
+
 const bots = {
   async start(module: WebAssembly.Module): Promise<void> {
     await initialise({ module_or_path: module });
@@ -14,7 +17,7 @@ const bots = {
 
   /** A call that has waited behind another thinks less, so that it still ends by `dueAt`. */
   answer(call: string, thinkMs: number, dueAt: number): string {
-    return answer(call, Math.min(thinkMs, dueAt - Date.now()));
+    return answer(call, Math.max(LEAST_THINK_MS, Math.min(thinkMs, dueAt - Date.now())));
   },
 };
 

@@ -8,11 +8,15 @@ import { randomNumber } from './context';
 
 const worker = new BotWorker();
 
+export function warmUpBots(): void {
+  worker.warmUp();
+}
+
 /** If the bot fails, the easy one stands in, which needs neither a worker nor weights. */
-export async function askBot(log: StoredLog): Promise<Reply> {
+export async function askBot(log: StoredLog, waitedMs: number): Promise<Reply> {
   const seed = randomNumber();
   try {
-    return (await worker.call('think', { log, budget: { seed } })).reply;
+    return (await worker.call('think', { log, budget: { seed } }, { waitedMs })).reply;
   } catch (cause) {
     console.warn('A bot failed, so the easy one stands in.', cause);
     return (await loadEngine()).call('think', { log, budget: { seed, level: 'easy' } }).reply;

@@ -15,7 +15,7 @@ export function analyse(
   isWanted: () => boolean,
 ): Promise<Analysis | null> {
   const answer = latest.then(() =>
-    isWanted() ? worker.call('analyse', position, THINK_MS) : null,
+    isWanted() ? worker.call('analyse', position, { thinkMs: THINK_MS }) : null,
   );
   latest = answer.catch(() => undefined);
   return answer;
@@ -23,5 +23,5 @@ export function analyse(
 
 /** The bot's choice, and then `action`, each with its chance. */
 export async function compare(position: StudyPosition, action: string): Promise<Analysis['best']> {
-  return (await worker.call('analyse', { ...position, action }, THINK_MS)).best;
+  return (await worker.call('analyse', { ...position, action }, { thinkMs: THINK_MS })).best;
 }

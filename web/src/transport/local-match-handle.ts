@@ -1,7 +1,7 @@
 import { ApiError, refusalOf } from '../api/error';
 import type { Hint, Refusal } from '../api/types';
 import type { Input, Stepped } from '../engine/calls';
-import { askBot, askForHint } from '../local/bots';
+import { askBot, askForHint, warmUpBots } from '../local/bots';
 import { MatchClock } from '../local/match-clock';
 import { onMatchChange } from '../local/match-store';
 import { checkMayStart } from '../local/permission';
@@ -20,6 +20,8 @@ import { formLike } from './same-terms';
 const BOT_DELAY_MS = 700;
 /** A deadline that is noticed later than this has passed while the page was frozen. */
 const FROZEN_MS = 2_000;
+/** A bot's turn that began this long ago is being taken up again, and nobody has been waiting. */
+const RESUMED_MS = 3_000;
 const RETRY_MS = 2_000;
 
 /** Runs one of the device's matches for as long as a table shows it: its clock and its bots. */
@@ -44,6 +46,7 @@ export class LocalMatchHandle implements MatchHandle {
     this.#watcher = watcher;
     this.#server = server;
     this.#unsubscribe = onMatchChange((changed) => changed === id && void this.#followStore());
+    warmUpBots();
     void this.#catchUp();
   }
 
@@ -130,7 +133,8 @@ export class LocalMatchHandle implements MatchHandle {
   async #runBot({ log, snapshot: { version }, bot }: Stepped): Promise<void> {
     this.#botVersion = version;
     try {
-      const reply = await askBot(log);
+      const waitedMs = bot ? this.#clock.now() - bot.since : 0;
+      const reply = await askBot(log, waitedMs < RESUMED_MS ? waitedMs : 0);
       const readyAt = bot ? bot.since + bot.delay_factor * BOT_DELAY_MS : 0;
       await new Promise((ready) => setTimeout(ready, readyAt - this.#clock.now()));
       if (!this.#isClosed) await this.#step({ bot: { version, reply } });

@@ -1,6 +1,7 @@
 import type { Match, MatchForm, Replay, Review } from '../api/types';
 import { loadEngine } from '../engine';
 import { loadWeights } from '../engine/files';
+import { warmUpBots } from '../local/bots';
 import { contextAt, currentOwner } from '../local/context';
 import { localId } from '../local/ids';
 import { checkMayStart } from '../local/permission';
@@ -21,6 +22,8 @@ export class LocalTransport implements MatchTransport {
 
   async create(form: MatchForm, key: string): Promise<Match> {
     checkMayStart(form.game);
+    // A bot may have the first move.
+    warmUpBots();
     // Better refused now than played by a weaker bot than the player chose.
     const hasStrongBot = form.seats.some((seat) => seat !== 'me' && seat !== 'bot:easy');
     if (hasStrongBot) await loadWeights(form.game);
