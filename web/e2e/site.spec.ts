@@ -70,7 +70,8 @@ test('a school names its site, closes it to strangers and looks after names', as
   await admin.press('Site settings', 'Closed', 'Save');
   await expect(admin.page.getByText('Saved.')).toBeVisible();
   await admin.press('Audit log');
-  await expect(admin.page.getByRole('row').nth(1)).toContainText(/site settings.*Registration/s);
+  const latest = admin.page.locator('tbody tr').first();
+  await expect(latest).toContainText(/site settings.*Registration/s);
   await pupil.press('Back', 'Sign out');
   await page.goto('/register');
   await expect(page.getByRole('alert')).toHaveText('This site is not taking new registrations.');
