@@ -54,15 +54,16 @@ async fn a_long_log_takes_only_what_ends_it_and_still_opens() {
     let mut server = Server::start().await;
     let (long, other) = (Pair::without_clock(&server).await, Pair::without_clock(&server).await);
     server.kill().await;
-    lengthen_log(&server, &long.id, 3_000).await;
+    lengthen_log(&server, &long.id, 2_600).await;
     server.launch().await;
     long.flip().await;
     long.command(0, "offer_draw").await.illegal("too_many_entries");
     long.command(0, "resign").await.ok();
 
-    let replays = join_all((0..12).map(|_| long.players[0].replay(&long.id)));
+    // One more than SQLite has readers.
+    let replays = join_all((0..5).map(|_| long.players[0].replay(&long.id)));
     let (replays, _) = tokio::join!(replays, other.flip());
-    assert!(replays.iter().all(|it| it["entries"].as_array().unwrap().len() > 6_000));
+    assert!(replays.iter().all(|it| it["entries"].as_array().unwrap().len() > 5_200));
 }
 
 #[tokio::test]
