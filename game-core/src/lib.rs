@@ -38,6 +38,7 @@ pub mod puzzles;
 mod registry;
 mod seed;
 mod setup;
+mod short_sort;
 mod sight;
 #[cfg(test)]
 mod suite;

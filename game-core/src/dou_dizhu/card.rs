@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::ranks::{BLACK_JOKER, RANK_LETTERS, Rank, Ranks};
+use crate::short_sort;
 
 const SUIT_LETTERS: &str = "shdc";
 const SUIT_SIGNS: [char; 4] = ['♠', '♥', '♦', '♣'];
@@ -41,7 +42,7 @@ pub fn ranks_of(cards: &[Card]) -> Ranks {
 
 pub fn sorted(cards: &[Card]) -> Vec<Card> {
     let mut cards = cards.to_vec();
-    cards.sort_unstable();
+    short_sort::sort(&mut cards);
     cards
 }
 

@@ -5,7 +5,7 @@ use super::move_generation::list_moves;
 use super::play::Play;
 use super::play_state::{HAND_SIZE, LANDLORD, Move, PlayState, ROLES, Role, are_allies};
 use super::ranks::Ranks;
-use crate::{Refusal, Seat};
+use crate::{Refusal, Seat, short_sort};
 
 pub const SEATS: usize = ROLES;
 
@@ -94,7 +94,7 @@ impl PublicState {
         };
         let mut moves: Vec<Move> = Vec::new();
         list_moves(hand, play_state, &mut moves);
-        moves.sort_unstable();
+        short_sort::sort(&mut moves);
         moves.into_iter().map(Action::from).collect()
     }
 

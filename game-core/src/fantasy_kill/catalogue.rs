@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::card::{Card, DECK_SIZE, Deck, Element, edge};
 use crate::Level;
 use crate::seed::SeededRng;
+use crate::short_sort;
 
 const TIERS: std::ops::RangeInclusive<u8> = 1..=5;
 
@@ -126,7 +127,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Listing>, String> {
     if !has_every_tier || !fills_a_deck(&|it| it.starter) {
         return Err("it needs five starters, and five cards of each tier".to_owned());
     }
-    listings.sort_by_key(|listing| listing.tier);
+    short_sort::sort_by_key(&mut listings, |listing| listing.tier);
     Ok(listings)
 }
 

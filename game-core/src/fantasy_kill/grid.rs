@@ -13,10 +13,9 @@ use crate::seed::SeededRng;
 pub const MOST_ELEMENT_CELLS: usize = 4;
 
 /// All of it is public, and it is the first part of every view.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Grid {
     pub board: BTreeMap<Cell, Placed>,
-    #[serde(default)]
     pub cells: BTreeMap<Cell, Element>,
     pub walls: Option<BTreeMap<Side, Wall>>,
 }
@@ -39,7 +38,11 @@ impl Grid {
     pub fn dealt(options: &Options, rng: &mut SeededRng) -> Self {
         let mut wall =
             |side| (side, Wall { value: 1 + rng.below(HIGHEST_EDGE.into()) as u8, owner: None });
-        let walls = options.walls.then(|| Side::ALL.map(&mut wall).into());
+        let walls = options.walls.then(|| {
+            let mut walls = BTreeMap::new();
+            walls.extend(Side::ALL.map(&mut wall));
+            walls
+        });
         let mut cells = BTreeMap::new();
         if options.elements != Elements::Off {
             let mut shuffled: Vec<Cell> = Cell::all().collect();

@@ -1,7 +1,7 @@
 //! A match from the deal to the trade: its rounds, its verdict, and the cards that change hands.
 
-use std::collections::BTreeSet;
 use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
@@ -158,13 +158,16 @@ impl FantasyKill {
         let bonus = |(&cell, placed): (&Cell, &Placed)| {
             (cell, self.grid.bonus(&self.options, cell, &placed.card))
         };
+        // Collecting into a map would bring in a sort; see `short_sort`.
+        let mut bonuses = BTreeMap::new();
+        bonuses.extend(on_elements.map(bonus));
         View {
             grid: self.grid.clone(),
             hands: [0, 1].map(hand),
             round: self.round.number,
             prizes: self.winner_of_a_prize().map(|winner| self.decks[1 - winner].clone()),
             scores: self.points(),
-            bonuses: on_elements.map(bonus).collect(),
+            bonuses,
             played: [0, 1].map(|seat| self.round.cells_played_by(seat)),
             won: self.won(),
         }

@@ -5,33 +5,59 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
-use super::card::{Card, DECK_SIZE, Deck};
+use super::card::{Card, DECK_SIZE, Deck, Element};
 use super::cell::{CELLS, Cell, Side};
-use super::grid::{Grid, MOST_ELEMENT_CELLS};
+use super::grid::{Grid, MOST_ELEMENT_CELLS, Placed, Wall};
 use super::options::{Elements, Options, Trade};
 use super::round::{LAST_ROUND, SEATS};
 use crate::{Refusal, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "FlatView")]
 pub struct View {
     #[serde(flatten)]
     pub grid: Grid,
     /// `None` for a card that the viewer may not see.
     pub hands: [Vec<Option<Card>>; SEATS],
-    #[serde(default = "first_round")]
     pub round: u8,
     /// The loser's five, from the moment that the winner is to pick one.
     pub prizes: Option<Deck>,
-    #[serde(default)]
     pub scores: [i64; SEATS],
     /// For each card on an element's cell, what that adds to its edges.
-    #[serde(default)]
     pub bonuses: BTreeMap<Cell, i8>,
     /// Where each seat has placed in this round.
-    #[serde(default)]
     pub played: [Vec<Cell>; SEATS],
     /// The cards that each seat won from the other, once a match with trades is settled.
     pub won: Option<[Vec<Card>; SEATS]>,
+}
+
+/// A view as it is read. Reading through `flatten` would add much code to the browser's module.
+#[derive(Deserialize)]
+struct FlatView {
+    board: BTreeMap<Cell, Placed>,
+    #[serde(default)]
+    cells: BTreeMap<Cell, Element>,
+    walls: Option<BTreeMap<Side, Wall>>,
+    hands: [Vec<Option<Card>>; SEATS],
+    #[serde(default = "first_round")]
+    round: u8,
+    prizes: Option<Deck>,
+    #[serde(default)]
+    scores: [i64; SEATS],
+    #[serde(default)]
+    bonuses: BTreeMap<Cell, i8>,
+    #[serde(default)]
+    played: [Vec<Cell>; SEATS],
+    won: Option<[Vec<Card>; SEATS]>,
+}
+
+impl From<FlatView> for View {
+    fn from(view: FlatView) -> Self {
+        let FlatView { board, cells, walls, hands, round, prizes, scores, bonuses, played, won } =
+            view;
+        let grid = Grid { board, cells, walls };
+        Self { grid, hands, round, prizes, scores, bonuses, played, won }
+    }
 }
 
 fn first_round() -> u8 {

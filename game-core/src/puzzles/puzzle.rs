@@ -1,4 +1,4 @@
-//! A puzzle, as the files in `puzzles/` hold it.
+//! A puzzle, as the files in `web/puzzles/` hold it.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -5,6 +5,7 @@ use crate::dou_dizhu::move_generation::list_moves;
 use crate::dou_dizhu::play::Play;
 use crate::dou_dizhu::play_state::{Move, PlayState, ROLES, are_allies};
 use crate::dou_dizhu::ranks::{Rank, Ranks, TWO};
+use crate::short_sort;
 
 /// A partner's play is overtaken only below this rank, the jack, and with no more than a king.
 const LOW_RANKS: Rank = 8;
@@ -36,7 +37,7 @@ pub fn choose(hand: Ranks, play_state: &PlayState) -> Move {
 pub(super) fn legal_plays(hand: Ranks, play_state: &PlayState) -> Vec<Play> {
     let mut moves = Vec::new();
     list_moves(hand, play_state, &mut moves);
-    moves.sort_unstable();
+    short_sort::sort(&mut moves);
     moves.into_iter().flatten().collect()
 }
 

@@ -8,6 +8,7 @@ use super::position::Move;
 use crate::fantasy_kill::card::Card;
 use crate::fantasy_kill::cell::CELLS;
 use crate::seed::SeededRng;
+use crate::short_sort;
 
 /// How often a bot makes each mistake, in percent.
 #[derive(Clone, Copy)]
@@ -26,7 +27,7 @@ impl Habits {
         let is_missed: [bool; CELLS] = std::array::from_fn(|_| rng.happens(self.misses_captures));
         let mut moves: Vec<Move> = deal.start.moves().collect();
         rng.shuffle(&mut moves);
-        moves.sort_by_cached_key(|&step| {
+        short_sort::sort_by_key(&mut moves, |&step| {
             let gain = deal.margin_after(&deal.start, step) - deal.start.margin;
             let edges = hand[usize::from(step.card) - 1].as_ref().map_or(0, total);
             Reverse(match (is_timid, is_missed[usize::from(step.cell)]) {

@@ -6,6 +6,7 @@ use super::budget::{Budget, Stopped};
 use super::known_deal::KnownDeal;
 use super::position::Move;
 use super::solver::Solver;
+use crate::short_sort;
 
 const MOST_HANDS: usize = 256;
 /// After so many hands, only so many moves stay in the running.
@@ -33,7 +34,7 @@ pub fn improve(
             margin = -solver.value(&deal.play(&deal.start, *step), -margin)?;
             *sum += margin + RESULT_WEIGHT * margin.signum();
         }
-        tally.sort_by_key(|&(_, sum)| Reverse(sum));
+        short_sort::sort_by_key(&mut tally, |&(_, sum)| Reverse(sum));
         moves[0] = tally[0].0;
     }
     Ok(())

@@ -35,7 +35,7 @@ use super::view::{Phase, View};
 use crate::bot::Strength;
 use crate::game::{Bots, SeatKnowledge};
 use crate::seed::SeededRng;
-use crate::{Effort, Level, Seat, Setup};
+use crate::{Effort, Level, Seat, Setup, short_sort};
 
 /// `normal` sees its card, the reply and its next card.
 const NORMAL_REPLIES: u32 = 2;
@@ -109,7 +109,7 @@ impl<'a> Bot<'a> {
     ) -> Vec<Move> {
         let mut moves: Vec<Move> = deals[0].start.moves().collect();
         self.rng.shuffle(&mut moves);
-        moves.sort_by_cached_key(|&step| {
+        short_sort::sort_by_key(&mut moves, |&step| {
             Reverse(deals.iter().map(|it| value_of(it, step)).sum::<i32>())
         });
         moves
@@ -129,7 +129,7 @@ impl<'a> Bot<'a> {
         let deals = self.sample_a_few(self.seat);
         let mut moves: Vec<Move> = deals[0].start.moves().collect();
         self.rng.shuffle(&mut moves);
-        moves.sort_by_cached_key(|&step| {
+        short_sort::sort_by_key(&mut moves, |&step| {
             let sum: i32 = deals.iter().map(|deal| lookahead::value_of(deal, step, replies)).sum();
             Reverse(sum + self.rng.below(usize::from(error) * deals.len() + 1) as i32)
         });

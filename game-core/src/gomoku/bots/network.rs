@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use multiversion::multiversion;
 
 use super::board::{Board, Cell};
-use super::evaluator::{Evaluator, RatedMove, read_numbers};
+use super::evaluator::{Evaluator, RatedMove};
 use super::lines::{self, WINDOWS};
 use super::scales::UNIT;
 use super::{Direction, Stone};
@@ -42,8 +42,23 @@ pub const NUMBERS: usize = WINDOWS * WIDTH
     + (HIDDEN + 1)
     + (HIDDEN + 1) * FEATURES;
 
-pub static TRAINED: LazyLock<Network> =
-    LazyLock::new(|| Network::new(&read_numbers(include_bytes!("network.bin"))));
+const FILE: &[u8] = include_bytes!("network.bin");
+
+/// The numbers' low bytes, and their high bytes. Kept apart, they compress an eighth better in the
+/// browser's module.
+static HALVES: [[u8; FILE.len() / 2]; 2] = {
+    let (file, mut halves, mut at) = (FILE, [[0; FILE.len() / 2]; 2], 0);
+    while at < file.len() {
+        halves[at % 2][at / 2] = file[at];
+        at += 1;
+    }
+    halves
+};
+
+pub static TRAINED: LazyLock<Network> = LazyLock::new(|| {
+    let pairs = HALVES[0].iter().zip(&HALVES[1]);
+    Network::new(&pairs.map(|(&low, &high)| i16::from_le_bytes([low, high])).collect::<Vec<_>>())
+});
 
 /// Black's features and then white's, on whole cache lines.
 #[derive(Clone, Copy)]

@@ -3,6 +3,7 @@
 use super::MOST_PIECES;
 use crate::forest_ambush::bots::board::{RANKS, both_go, may_attack, ranks_of, side_and_rank};
 use crate::forest_ambush::bots::geometry::set_bits;
+use crate::short_sort;
 
 /// The pieces of an ending in a table's order: one side's, then the other's.
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ pub fn all_sets() -> Vec<u32> {
             && (0..2).all(|side| ranks_of(pieces, side) != 0)
     };
     let mut sets: Vec<u32> = (0..1 << (2 * RANKS)).filter(is_ending).collect();
-    sets.sort_by_key(|pieces| pieces.count_ones());
+    short_sort::sort_by_key(&mut sets, |pieces| pieces.count_ones());
     sets
 }
 
