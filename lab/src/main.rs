@@ -13,6 +13,7 @@ mod gomoku;
 mod ladder;
 mod load;
 mod player;
+mod puzzles;
 mod score;
 mod server;
 
@@ -55,6 +56,10 @@ enum Command {
     AuditFantasyKill(fantasy_kill::audit::Options),
     /// Score each of Fantasy Kill's cards among its own tier
     WeighCards(fantasy_kill::weigh::Options),
+    /// Find puzzles in self-play, and rewrite their files
+    GeneratePuzzles(puzzles::generate::Options),
+    /// Prove every puzzle by a plain search
+    ProvePuzzles(puzzles::prove::Options),
 }
 
 fn main() -> ExitCode {
@@ -73,6 +78,8 @@ fn main() -> ExitCode {
         Command::TrainDouDizhu(options) => dou_dizhu::train::run(&options),
         Command::AuditFantasyKill(options) => fantasy_kill::audit::run(&options),
         Command::WeighCards(options) => fantasy_kill::weigh::run(&options),
+        Command::GeneratePuzzles(options) => puzzles::generate::run(&options),
+        Command::ProvePuzzles(options) => puzzles::prove::run(&options),
     };
     match outcome.and_then(|report| Ok(writeln!(std::io::stdout(), "{}", report.trim_end())?)) {
         Ok(()) => ExitCode::SUCCESS,
