@@ -26,7 +26,7 @@ function recordFrames(): void {
 
 /**
  * Lets the browser's pages run for a quarter of the time, until the result is called. It gives
- * the slowdown that it achieved. Chromium's own throttle does not slow a worker.
+ * the slowdown that it achieved. Stopping the process slows its workers too.
  */
 async function slowDown(browser: Browser): Promise<() => Promise<number>> {
   const session = await browser.newBrowserCDPSession();
