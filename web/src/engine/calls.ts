@@ -153,8 +153,7 @@ interface Calls {
   upload: [{ log: StoredLog }, components['schemas']['OfflineLog']];
   puzzle: [{ game: string; puzzle: Puzzle; moves: string[] }, PuzzleStep];
   study: [StudyPosition, { position: Frame; revealed: unknown }];
-  /** With `action`, that move is rated too. */
-  analyse: [StudyPosition & { action?: string }, Analysis];
+  analyse: [StudyPosition, Analysis];
   read_record: [{ text: string }, GomokuRecord & { format: RecordFormat | 'list' }];
   write_record: [GomokuRecord & { format: RecordFormat }, { text: string }];
 }

@@ -8,7 +8,7 @@
   import { percent } from '../replay/grades';
   import { words as replayWords } from '../replay/words';
   import Icon from '../ui/Icon.svelte';
-  import { compare } from './analyst';
+  import { analyse } from './analyst';
   import type { Studied } from './finished-match';
   import { Retry } from './retry.svelte';
   import { words } from './words';
@@ -27,7 +27,7 @@
 
   const retry = untrack(() => {
     const position = { start: { ...start, seq: mistake.seq }, moves: [] };
-    return new Retry(game, { engine, compare }, position, mistake);
+    return new Retry(game, { engine, analyse }, position, mistake);
   });
   const { board } = retry;
 
@@ -36,7 +36,6 @@
     if (board.pending) return words.thinking;
     if (!verdict) return words.retry.task(game.nameAction(mistake.action, retry.before.view));
     const said = words.retry.verdicts[verdict.kind];
-    if (verdict.chance === undefined) return said;
     return t.common.sentences(said, replayWords.review.chance(percent(verdict.chance)));
   });
 </script>

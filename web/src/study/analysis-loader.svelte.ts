@@ -1,6 +1,6 @@
 import { network } from '../api/network.svelte';
 import type { Analysis, StudyPosition } from '../engine/calls';
-import { analyse } from './analyst';
+import { analyseInTurn } from './analyst';
 
 /** Someone who is stepping through a game wants no analysis of each position on the way. */
 const SETTLE_MS = 250;
@@ -18,7 +18,7 @@ export class AnalysisLoader {
       let isWanted = true;
       this.value = this.error = null;
       const timer = setTimeout(() => {
-        analyse(asked, () => isWanted).then(
+        analyseInTurn(asked, () => isWanted).then(
           (value) => isWanted && (this.value = value),
           (error: unknown) => isWanted && (this.error = error),
         );

@@ -9,19 +9,16 @@ const THINK_MS = 2_500;
 const worker = new BotWorker();
 let latest: Promise<unknown> = Promise.resolve();
 
+export function analyse(position: StudyPosition): Promise<Analysis> {
+  return worker.call('analyse', position, { thinkMs: THINK_MS });
+}
+
 /** A search cannot be stopped, so each waits its turn, and is dropped if nobody wants it by then. */
-export function analyse(
+export function analyseInTurn(
   position: StudyPosition,
   isWanted: () => boolean,
 ): Promise<Analysis | null> {
-  const answer = latest.then(() =>
-    isWanted() ? worker.call('analyse', position, { thinkMs: THINK_MS }) : null,
-  );
+  const answer = latest.then(() => (isWanted() ? analyse(position) : null));
   latest = answer.catch(() => undefined);
   return answer;
-}
-
-/** The bot's choice, and then `action`, each with its chance. */
-export async function compare(position: StudyPosition, action: string): Promise<Analysis['best']> {
-  return (await worker.call('analyse', { ...position, action }, { thinkMs: THINK_MS })).best;
 }

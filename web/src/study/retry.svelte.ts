@@ -4,6 +4,7 @@ import { SOUNDS } from '../audio/sounds';
 import type { Analysis, Frame, StudyPosition } from '../engine/calls';
 import type { Engine } from '../engine/engine';
 import type { Game } from '../match/game';
+import { optionsOf } from '../match/seats';
 import { BoardState } from '../practice/board-state.svelte';
 
 /** A review marks a move that gives this much of the chance away. */
@@ -12,12 +13,12 @@ const SLIP = 0.05;
 export interface Verdict {
   kind: 'best' | 'good' | 'same' | 'poor';
   action: string;
-  chance?: number;
+  chance: number;
 }
 
 export interface RetryTools {
   engine: Pick<Engine, 'call'>;
-  compare(position: StudyPosition, action: string): Promise<Analysis['best']>;
+  analyse(position: StudyPosition): Promise<Analysis>;
 }
 
 /** Another go at one mistake. Any move that a review would not mark is accepted. */
@@ -26,11 +27,13 @@ export class Retry {
   readonly board: BoardState;
   readonly before: Frame;
 
+  readonly #game: Game;
   readonly #tools: RetryTools;
   readonly #position: StudyPosition;
   readonly #mistake: GradedMove;
 
   constructor(game: Game, tools: RetryTools, position: StudyPosition, mistake: GradedMove) {
+    this.#game = game;
     this.#tools = tools;
     this.#position = position;
     this.#mistake = mistake;
@@ -45,7 +48,7 @@ export class Retry {
   async act(action: string): Promise<boolean> {
     const judged = await this.board.attempt(action, async () => {
       const after = this.#tools.engine.call('study', { ...this.#position, moves: [action] });
-      return { after, verdict: await this.#judge(after.position.last?.action ?? action) };
+      return { after, verdict: await this.#judge(after.position) };
     });
     if (!judged) return false;
     const { position, revealed } = judged.after;
@@ -63,15 +66,34 @@ export class Retry {
   }
 
   /** The review's own figures stand, as it searched deeper than the device does. */
-  async #judge(action: string): Promise<Verdict> {
+  async #judge(after: Frame): Promise<Verdict> {
     const mistake = this.#mistake;
+    const action = after.last?.action ?? '';
     if (action === mistake.best) return { kind: 'best', action, chance: mistake.best_chance };
     if (action === mistake.action) return { kind: 'same', action, chance: mistake.chance };
-    const rated = await this.#tools.compare(this.#position, action);
-    const chance = rated.find((move) => move.action === action)?.chance;
-    const best = rated[0]?.chance ?? 1;
+
+    const { best } = await this.#tools.analyse(this.#position);
+    const chances = best.map(({ chance }) => chance);
+    let chance = best.find((move) => move.action === action)?.chance;
+    if (chance === undefined) {
+      chance = await this.#chanceAfter(action, after);
+      // The move may have uncovered something, and luck must not lift it over the bot's choices.
+      const hasSecrets = this.#game.hasSecrets?.(optionsOf(this.#position.start));
+      if (hasSecrets) chance = Math.min(chance, ...chances);
+    }
     // Where every move loses, only the review's choice is known to hold out longer.
-    const isGood = chance !== undefined && chance > 0 && best - chance < SLIP;
+    const isGood = chance > 0 && Math.max(...chances) - chance < SLIP;
     return { kind: isGood ? 'good' : 'poor', action, chance };
+  }
+
+  /** The mover's expected score, from the analysis of whoever is to act next. */
+  async #chanceAfter(action: string, { result, turn, view }: Frame): Promise<number> {
+    const mover = this.before.turn ?? 0;
+    if (result) return result.winners.length === 0 ? 0.5 : Number(result.winners.includes(mover));
+    const { best } = await this.#tools.analyse({ ...this.#position, moves: [action] });
+    const theirs = best[0]?.chance ?? 0.5;
+    // Partners wear the same hat.
+    const [own, next] = [mover, turn ?? mover].map((seat) => this.#game.side(seat, view).hat);
+    return turn === mover || (own && own === next) ? theirs : 1 - theirs;
   }
 }

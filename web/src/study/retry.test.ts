@@ -17,27 +17,49 @@ const MISTAKE: GradedMove = {
   grade: 'blunder',
 };
 
-/** Rules that take any move, and spell it in lower case. */
+/** Rules that take any move, and spell it in lower case. Seat 0 moves, and then seat 1. */
 const engine = {
   call(_: string, { moves: [move] }: StudyPosition): unknown {
     const last = move ? { action: move.toLowerCase() } : null;
-    return { position: { view: {}, legal: ['h8'], last }, revealed: {} };
+    return { position: { view: {}, legal: ['h8'], last, turn: move ? 1 : 0 }, revealed: {} };
   },
 } as RetryTools['engine'];
 
-test.each([
-  ['the review’s choice, however it is typed', 'H8', 0.9, 0.1, 'best'],
-  ['the mistake again, even if the device likes it', 'a1', 0.6, 0.6, 'same'],
-  ['a move nearly as good as the bot’s', 'g7', 0.6, 0.56, 'good'],
-  ['a move that gives more away', 'g7', 0.6, 0.54, 'poor'],
-  ['a move that loses as all do', 'g7', 0, 0, 'poor'],
-])('%s', async (_, action, best, chance, kind) => {
-  const compare: RetryTools['compare'] = async (_position, tried) => [
-    { action: 'i9', chance: best },
-    { action: tried, chance },
-  ];
+const LISTED = [
+  { action: 'a1', chance: 0.6 },
+  { action: 'g7', chance: 0.56 },
+  { action: 'f6', chance: 0.54 },
+];
+
+/** `reply` is the chance of the seat that acts after the move. */
+async function verdictOn(action: string, reply: number, game: object = {}): Promise<unknown> {
+  const analyse: RetryTools['analyse'] = async ({ moves }) => ({
+    seat: moves.length,
+    best: moves.length > 0 ? [{ action: 'b2', chance: reply }] : LISTED,
+    line: [],
+  });
   const position = { start: { game: 'gomoku', options: {}, entries: [] }, moves: [] };
-  const retry = new Retry({} as Game, { engine, compare }, position, MISTAKE);
+  const rules = { side: () => ({}), ...game } as unknown as Game;
+  const retry = new Retry(rules, { engine, analyse }, position, MISTAKE);
   await retry.act(action);
-  expect(retry.verdict?.kind).toBe(kind);
+  return retry.verdict?.kind;
+}
+
+test.each([
+  ['the review’s choice, however it is typed', 'H8', 1, 'best'],
+  ['the mistake again, even if the device likes it', 'a1', 0, 'same'],
+  ['a listed move nearly as good as the bot’s', 'g7', 1, 'good'],
+  ['a listed move that gives more away', 'f6', 0, 'poor'],
+  ['another move that leaves the opponent little', 'c3', 0.4, 'good'],
+  ['another move that leaves the opponent much', 'c3', 0.6, 'poor'],
+])('%s', async (_, action, reply, kind) => {
+  expect(await verdictOn(action, reply)).toBe(kind);
+});
+
+test('a partner’s chance is the mover’s own', async () => {
+  expect(await verdictOn('c3', 0.6, { side: () => ({ hat: 'straw' }) })).toBe('good');
+});
+
+test('a lucky move ranks no higher than the bot’s choices', async () => {
+  expect(await verdictOn('c3', 0, { hasSecrets: () => true })).toBe('poor');
 });
