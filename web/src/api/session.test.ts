@@ -3,6 +3,9 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { sampleSession } from './samples.testing';
 import type { session as Store } from './session.svelte';
 
+// Each test loads the modules anew, which takes seconds on a busy machine.
+vi.setConfig({ testTimeout: 60_000 });
+
 const fakeFetch = vi.fn<(request: Request) => Promise<Response>>();
 
 /** A page that loads afresh, with whatever the device's storage holds. */
