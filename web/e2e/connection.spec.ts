@@ -192,7 +192,7 @@ test('a player who goes back home is away until they return, on the same socket'
   const sockets: WebSocket[] = [];
   host.page.on('websocket', (socket) => sockets.push(socket));
   await host.meet(friend, 'No clock');
-  const away = friend.page.getByText('Away');
+  const away = friend.page.getByText('Away', { exact: true });
   await expect(away).toBeHidden();
 
   await host.press('Back');
