@@ -19,7 +19,7 @@ function stepBesideEnemy({ match }: Player): { from: string; camp: string; enemy
 }
 
 async function openLesson(player: Player, id: string): Promise<string> {
-  await player.page.addInitScript(() => localStorage.removeItem('ambush.tutorial'));
+  await player.page.addInitScript(() => localStorage.removeItem('ambush.progress'));
   await player.page.goto('/games/forest-ambush/tutorial');
   for (const step of TUTORIAL.steps) {
     if (step.id === id) return step.action;

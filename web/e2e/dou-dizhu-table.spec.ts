@@ -212,5 +212,7 @@ test('a host fills the open seat with a bot, asks the computer, and gets a recor
   const card = player.page.getByRole('region', { name: 'Dou Dizhu' });
   await expect(card).toContainText(score > 0 ? '1 Wins' : '1 Losses');
   await expect(card).toContainText(`Mine, against everyone ${score}`);
-  await expect(player.page.getByText('With Computer 1, Computer 2')).toBeVisible();
+  await expect(
+    player.page.getByText('With Dumpling 1 (computer), Dumpling 2 (computer)'),
+  ).toBeVisible();
 });

@@ -46,7 +46,7 @@ test('the tutorial remembers its lesson', async ({ player }) => {
   const progress = player.page.locator('.progress');
   await player.page.goto('/games/forest-ambush/tutorial');
   await player.touch(player.point('c2'));
-  await player.press(player.words.tutorial.next);
+  await player.press('Next');
   await expect(progress).toHaveAccessibleName(/\b2\b/);
   await player.page.reload();
   await expect(progress).toHaveAccessibleName(/\b2\b/);

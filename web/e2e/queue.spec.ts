@@ -102,16 +102,16 @@ test('the queue can be left, offers a bot, and is offered again after a no-show'
 
   await lonely.open('dou-dizhu', 'Find an opponent');
   await expect.poll(status).toBe('waiting');
-  await expect(lonely.control('Play the computer (Easy)')).toBeHidden();
+  await expect(lonely.control('Play the computer (Dumpling)')).toBeHidden();
   const other = await ApiPlayer.register(server, 'Hazel');
   await other.queue('dou-dizhu');
   await expect(lonely.page.getByText('1 other player is waiting. A table needs 3.')).toBeVisible();
   await other.queue('dou-dizhu');
-  await lonely.control('Play the computer (Easy)').waitFor({ timeout: 30_000 });
+  await lonely.control('Play the computer (Dumpling)').waitFor({ timeout: 30_000 });
   await expect(lonely.page.getByText('There is no table yet.')).toBeVisible();
   await lonely.audit('the offer of a bot');
-  await lonely.press('Play the computer (Easy)');
-  await expect(lonely.page.getByRole('region', { name: /Computer \d/ })).toHaveCount(2);
+  await lonely.press('Play the computer (Dumpling)');
+  await expect(lonely.page.getByRole('region', { name: /Dumpling \d/ })).toHaveCount(2);
   expect(await status()).toBe('idle');
 
   await expect(stoodUp.dialog).toContainText(
@@ -145,6 +145,6 @@ test('someone who keeps leaving queue matches is warned, and then waits', async 
   await expect(player.heading('A short break')).toBeVisible();
   await expect(page.getByRole('timer')).toHaveText(/^0:5\d$/);
   await player.audit('the leaver’s wait');
-  await player.press('Play the computer (Easy)');
-  await expect(page.getByRole('region', { name: 'Computer' })).toBeVisible();
+  await player.press('Play the computer (Dewdrop)');
+  await expect(page.getByRole('region', { name: 'Dewdrop' })).toBeVisible();
 });

@@ -182,7 +182,7 @@ test('a host gives the empty seat to the computer, and a late friend is told', a
   await friend.page.goto(await host.field('Invitation link').inputValue());
   await expect(friend.control('Join as guest')).toBeVisible();
   await host.press('Play the computer');
-  await expect(host.page.getByRole('region', { name: 'Black: Computer' })).toBeVisible();
+  await expect(host.page.getByRole('region', { name: 'Black: Acorn' })).toBeVisible();
   await friend.press('Join as guest');
   await expect(friend.page.getByRole('alert')).toHaveText('All the seats in this game are taken.');
 });

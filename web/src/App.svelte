@@ -17,13 +17,12 @@
   import { runOfflinePlay } from './offline/background.svelte';
   import { followProgress, syncProgress } from './progress/sync.svelte';
   import AdminGate from './screens/AdminGate.svelte';
-  import GameGuide from './screens/GameGuide.svelte';
   import GamePage from './screens/GamePage.svelte';
   import Home from './screens/Home.svelte';
   import JoinByCode from './screens/JoinByCode.svelte';
-  import NewMatch from './screens/NewMatch.svelte';
   import NotFound from './screens/NotFound.svelte';
   import OnDemandScreen from './screens/OnDemandScreen.svelte';
+  import RulesScreen from './screens/RulesScreen.svelte';
   import SettingsScreen from './screens/SettingsScreen.svelte';
   import Unavailable from './screens/Unavailable.svelte';
   import Backdrop from './ui/Backdrop.svelte';
@@ -107,9 +106,17 @@
   {:else if route.screen === 'admin'}
     <AdminGate page={route.page} id={route.id} />
   {:else if route.screen === 'new'}
-    <NewMatch gameId={route.game} />
-  {:else if route.screen === 'help' || route.screen === 'tutorial'}
-    <GameGuide gameId={route.game} guide={route.screen} />
+    <OnDemandScreen
+      load={() => import('./screens/NewMatch.svelte')}
+      props={{ gameId: route.game }}
+    />
+  {:else if route.screen === 'help'}
+    <RulesScreen gameId={route.game} />
+  {:else if route.screen === 'tutorial'}
+    <OnDemandScreen
+      load={() => import('./screens/LessonScreen.svelte')}
+      props={{ gameId: route.game }}
+    />
   {:else if route.screen === 'game-page'}
     <GamePage gameId={route.game} name={route.name} />
   {:else if route.screen === 'join'}

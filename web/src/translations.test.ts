@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
 import { zh as accountZh } from './account/words.zh';
 import { zh as adminZh } from './admin/common/words.zh';
+import { zh as douDizhuLessonsZh } from './games/dou-dizhu/lesson-words.zh';
+import { zh as fantasyKillLessonsZh } from './games/fantasy-kill/lesson-words.zh';
 import { zh as gameZh } from './games/forest-ambush/words.zh';
+import { zh as gomokuLessonsZh } from './games/gomoku/lesson-words.zh';
 import { zh } from './i18n/zh';
+import { zh as charactersZh } from './ladder/characters.zh';
+import { zh as ladderZh } from './ladder/words.zh';
+import { zh as lessonsZh } from './lessons/words.zh';
 import { zh as meetingZh } from './meeting/words.zh';
 import { zh as guideZh } from './parents/guide.zh';
 import { zh as parentsZh } from './parents/words.zh';
@@ -27,6 +33,12 @@ test('no English is left in the Chinese words', () => {
     adminZh,
     parentsZh,
     guideZh,
+    charactersZh,
+    ladderZh,
+    lessonsZh,
+    gomokuLessonsZh,
+    douDizhuLessonsZh,
+    fantasyKillLessonsZh,
   ]).filter((text) => /[a-z]{2}/i.test(text));
   expect(english).toEqual([
     'EN',

@@ -7,6 +7,8 @@ import { en as gameEn } from '../../src/games/forest-ambush/words.en';
 import { zh as gameZh } from '../../src/games/forest-ambush/words.zh';
 import { en, type Words } from '../../src/i18n/en';
 import { zh } from '../../src/i18n/zh';
+import { en as ladderEn } from '../../src/ladder/words.en';
+import { zh as ladderZh } from '../../src/ladder/words.zh';
 import { expectNoAxeViolation, expectNoSidewaysScroll } from './audit';
 import { PASSWORD } from './server';
 import { until } from './until';
@@ -211,9 +213,12 @@ export class Player {
 
   /** From the home screen to a new match, pressing `choices` on the way. */
   async createOf(game: GameId, mode: Mode, ...choices: string[]): Promise<void> {
-    const { modes, newMatch } = this.t;
+    const { levels, modes, newMatch } = this.t;
     await this.page.goto('/');
     await this.open(game, modes[mode]);
+    if (choices.some((choice) => Object.values(levels).includes(choice))) {
+      await this.press((this.t === zh ? ladderZh : ladderEn).plainLevels);
+    }
     await this.press(...choices, mode === 'friend' ? newMatch.invite : newMatch.start);
   }
 

@@ -47,6 +47,7 @@ async function tourPuzzles(me: Player, checkpoint: Checkpoint): Promise<void> {
 
 async function tourGuides(me: Player, checkpoint: Checkpoint): Promise<void> {
   const { page, t, words } = me;
+  const { courses, lessons } = wordsOf(me);
   await page.goto('/');
   await checkpoint('welcome', me.control(t.home.guest));
   await me.open('forest-ambush', t.home.help);
@@ -57,9 +58,14 @@ async function tourGuides(me: Player, checkpoint: Checkpoint): Promise<void> {
       await checkpoint('tutorial', page.getByText(words.tutorial.lessons[id].task));
     await me.point('c3').waitFor();
     await me.tapAction(action);
-    await me.press(id === 'win' ? words.tutorial.finish : words.tutorial.next);
+    await me.press(id === 'win' ? lessons.finish : lessons.next);
   }
-  await checkpoint('tutorial-done', me.heading(words.tutorial.doneTitle));
+  await checkpoint('tutorial-done', me.heading(lessons.doneTitle));
+  for (const game of ['gomoku', 'dou-dizhu', 'fantasy-kill'] as const) {
+    await page.goto(`/games/${game}/tutorial`);
+    const [first] = Object.values(courses[game].lessons);
+    await checkpoint(`${game}-lesson`, page.getByText(first?.task ?? ''));
+  }
   await page.goto('/no/such/place');
   await checkpoint('not-found', page.getByText(t.app.notFound));
 }
@@ -202,7 +208,7 @@ async function tourDouDizhu(me: Player, friend: Player, checkpoint: Checkpoint):
   await me.open('dou-dizhu', t.home.help);
   await checkpoint('dou-dizhu-help', me.heading(words.help.kinds.title));
   await me.press(t.newMatch.title, t.newMatch.opponents.friend, t.newMatch.company(1, 1));
-  await checkpoint('dou-dizhu-new-match', me.control(t.levels.easy));
+  await checkpoint('dou-dizhu-new-match', me.control(wordsOf(me).ladder.plainLevels));
   await me.press(t.newMatch.time(300), t.newMatch.invite);
   await checkpoint('dou-dizhu-waiting-room', me.control(t.waiting.fillSeats));
   await friend.join(me);

@@ -4,7 +4,19 @@ import { en as accountEn } from '../../src/account/words.en';
 import { zh as accountZh } from '../../src/account/words.zh';
 import { en as adminEn } from '../../src/admin/common/words.en';
 import { zh as adminZh } from '../../src/admin/common/words.zh';
+import { en as douDizhuCourseEn } from '../../src/games/dou-dizhu/lesson-words.en';
+import { zh as douDizhuCourseZh } from '../../src/games/dou-dizhu/lesson-words.zh';
+import { en as douDizhuEn } from '../../src/games/dou-dizhu/words.en';
+import { zh as douDizhuZh } from '../../src/games/dou-dizhu/words.zh';
+import { en as fantasyKillCourseEn } from '../../src/games/fantasy-kill/lesson-words.en';
+import { zh as fantasyKillCourseZh } from '../../src/games/fantasy-kill/lesson-words.zh';
+import { en as gomokuCourseEn } from '../../src/games/gomoku/lesson-words.en';
+import { zh as gomokuCourseZh } from '../../src/games/gomoku/lesson-words.zh';
 import { zh as shellZh } from '../../src/i18n/zh';
+import { en as ladderEn } from '../../src/ladder/words.en';
+import { zh as ladderZh } from '../../src/ladder/words.zh';
+import { en as lessonsEn } from '../../src/lessons/words.en';
+import { zh as lessonsZh } from '../../src/lessons/words.zh';
 import { en as meetingEn } from '../../src/meeting/words.en';
 import { zh as meetingZh } from '../../src/meeting/words.zh';
 import { en as guideEn } from '../../src/parents/guide.en';
@@ -24,6 +36,14 @@ import type { Player } from './player';
 const EN = {
   account: accountEn,
   admin: adminEn,
+  courses: {
+    gomoku: gomokuCourseEn,
+    'dou-dizhu': douDizhuCourseEn,
+    'fantasy-kill': fantasyKillCourseEn,
+  },
+  douDizhu: douDizhuEn,
+  ladder: ladderEn,
+  lessons: lessonsEn,
   meeting: meetingEn,
   guide: guideEn,
   parents: parentsEn,
@@ -35,6 +55,14 @@ const EN = {
 const ZH = {
   account: accountZh,
   admin: adminZh,
+  courses: {
+    gomoku: gomokuCourseZh,
+    'dou-dizhu': douDizhuCourseZh,
+    'fantasy-kill': fantasyKillCourseZh,
+  },
+  douDizhu: douDizhuZh,
+  ladder: ladderZh,
+  lessons: lessonsZh,
   meeting: meetingZh,
   guide: guideZh,
   parents: parentsZh,

@@ -38,12 +38,12 @@
   }
 </script>
 
-{#snippet players({ seats }: MatchSummary)}
+{#snippet players({ game, seats }: MatchSummary)}
   <ul class="inline">
     {#each seats as seat, place (place)}
       <li>
         {#if seat.bot}
-          {playerName(seat)} ({levelName(seat.bot)})
+          {playerName(seat)} ({levelName(seat.bot, game)})
         {:else if seat.deleted}
           {playerName(seat)}
         {:else}

@@ -16,6 +16,7 @@ const GRACE_MS = 500;
 
 interface Timing {
   thinkMs?: number;
+  graceMs?: number;
   /** How long the player has been waiting for the answer already. */
   waitedMs?: number;
 }
@@ -47,9 +48,10 @@ export class BotWorker {
   async call<Name extends SlowCall>(
     name: Name,
     given: Arguments<Name>,
-    { thinkMs = THINK_MS, waitedMs = 0 }: Timing = {},
+    { thinkMs = THINK_MS, graceMs = GRACE_MS, waitedMs = 0 }: Timing = {},
   ): Promise<Answer<Name>> {
-    const [call, dueAt] = [writeCall(name, given), Date.now() + thinkMs + GRACE_MS - waitedMs];
+    const call = writeCall(name, given);
+    const dueAt = Date.now() + thinkMs + graceMs - waitedMs;
     const ask = async (): Promise<Answer<Name>> =>
       readAnswer<Name>(await this.#use((bots) => bots.answer(call, thinkMs, dueAt)));
     try {

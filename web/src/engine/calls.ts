@@ -48,6 +48,7 @@ export type Reply = { play: string } | 'accept' | 'decline';
 export type Input =
   | 'tick'
   | 'wake'
+  | { request: 'hint' }
   | { request: { act: { seq: number; action: string } } | { command: { command: string } } }
   | { bot: { version: number; reply: Reply } };
 

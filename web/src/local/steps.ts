@@ -48,7 +48,8 @@ export async function openMatch(id: string): Promise<KeptMatch> {
 }
 
 function isMove(input: Input): boolean {
-  return typeof input === 'object' && 'request' in input && 'act' in input.request;
+  const request = typeof input === 'object' && 'request' in input ? input.request : null;
+  return typeof request === 'object' && request !== null && 'act' in request;
 }
 
 function visible(kept: KeptMatch | undefined): KeptMatch {

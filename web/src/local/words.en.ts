@@ -21,6 +21,8 @@ export const en = {
       count === 1
         ? 'One game was played here while nobody was signed in.'
         : `${count} games were played here while nobody was signed in.`,
+    stars: (count: number): string =>
+      `${count === 1 ? 'One star was' : `${count} stars were`} earned here while nobody was signed in.`,
     yes: 'Add to my record',
     no: 'Not mine',
   },

@@ -18,6 +18,7 @@ export const zh: typeof en = {
   claim: {
     title: '这些是你的对局吗？',
     note: (count) => `没有登录的时候，本机玩过 ${count} 局。`,
+    stars: (count) => `没有登录的时候，本机得到了 ${count} 颗星。`,
     yes: '记入我的战绩',
     no: '不是我的',
   },

@@ -1,6 +1,7 @@
 <!-- A player's face, framed in the colour and shape of their side. -->
 <script lang="ts">
   import type { Match } from '../api/types';
+  import Portrait from '../ladder/Portrait.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import type { Game } from './game';
 
@@ -14,10 +15,15 @@
   let { game, match, seat, size = 46 }: Props = $props();
 
   const side = $derived(game.side(seat, match.view));
+  const player = $derived(match.seats[seat]);
 </script>
 
 <span class={side.shape} style:border-color={side.colour} style:--size="{size}px">
-  <Avatar player={match.seats[seat] ?? {}} size={Math.round(size * 0.74)} />
+  {#if player?.bot}
+    <Portrait game={match.game} level={player.bot} size={Math.round(size * 0.78)} />
+  {:else}
+    <Avatar player={player ?? {}} size={Math.round(size * 0.74)} />
+  {/if}
   {#if side.hat}<img class="hat" src={side.hat} alt="" />{/if}
 </span>
 

@@ -1,5 +1,6 @@
 import type { Component, Snippet } from 'svelte';
 import type { LastAction, Match, MatchResult, SeatSummary } from '../api/types';
+import type { Course } from './course';
 import type { ShownStake } from './shown-stake.svelte';
 
 /** What the table, or a lesson, tells a board. */
@@ -107,7 +108,7 @@ export interface Game<View = unknown, Effects = unknown> {
   /** The screens that the entry's `pages` lead to, by name. */
   pages?: Record<string, Component>;
   Help: Component;
-  Tutorial?: Component;
+  loadCourse?: () => Promise<{ course: Course }>;
   /**
    * Chance, which the table shows with its spinner; the deal, which the board shows; or seat 0, so
    * players choose their side.

@@ -2,11 +2,13 @@ import type { Snippet } from 'svelte';
 import type { Match, MatchResult, SeatRating, SeatSummary } from '../api/types';
 import { t } from '../i18n/index.svelte';
 import { lookUp } from '../i18n/look-up';
+import { characterName, rungOf } from '../ladder/rungs';
 import type { Game, Options, OptionWords } from './game';
 import { shortenNickname } from './nicknames';
 
 /** What a match and its summary have in common. */
 interface Seated {
+  game: string;
   seats: (SeatSummary & { resigned?: boolean })[];
   you?: number | null;
   result?: MatchResult | null;
@@ -65,20 +67,33 @@ export function playerName(player: SeatSummary): string {
   return player.bot ? t.common.computer : shortenNickname(player.nickname ?? '');
 }
 
-/** The name of whoever has `seat`. Bots are numbered where there are several. */
-export function occupantName({ seats }: Seated, seat: number): string {
+/** The name of whoever has `seat`. Bots are numbered where several have one name. */
+export function occupantName({ game, seats }: Seated, seat: number): string {
   const player = seats[seat];
-  if (!player) return '';
-  const bots = seats.filter(({ bot }) => bot);
-  const isNumbered = player.bot && bots.length > 1;
-  return isNumbered ? t.common.numberedComputer(bots.indexOf(player) + 1) : playerName(player);
+  if (!player?.bot) return player ? playerName(player) : '';
+  const name = botName(game, player.bot);
+  const namesakes = seats.filter(({ bot }) => bot && botName(game, bot) === name);
+  return namesakes.length > 1 ? `${name} ${namesakes.indexOf(player) + 1}` : name;
+}
+
+export function botName(game: string, level: string): string {
+  return characterName(game, level) ?? t.common.computer;
+}
+
+/** For where no portrait or tag shows that a character is a computer, and not someone's nickname. */
+export function listedName(match: Seated, seat: number): string {
+  const name = occupantName(match, seat);
+  return characterName(match.game, match.seats[seat]?.bot) ? t.common.asComputer(name) : name;
 }
 
 export function seatName(game: Game, match: Seated, seat: number): string {
   return isSharedPhone(match) ? game.side(seat).name : occupantName(match, seat);
 }
 
-export function levelName(level: string): string {
+/** A rung has its character's name, or its number where no game is given. */
+export function levelName(level: string, game = ''): string {
+  const rung = rungOf(level);
+  if (rung) return characterName(game, level) ?? t.common.rung(rung);
   return lookUp(t.levels, level) ?? level;
 }
 

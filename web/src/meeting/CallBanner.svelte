@@ -6,7 +6,7 @@
   import { findGame, gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import { lookUp } from '../i18n/look-up';
-  import { occupantName } from '../match/seats';
+  import { listedName } from '../match/seats';
   import Icon from '../ui/Icon.svelte';
   import { stayInFront } from '../ui/open-dialogs.svelte';
   import { ignoreEarlyTaps } from '../ui/tap-guard';
@@ -21,7 +21,7 @@
 
   function company({ match }: Call): string {
     const others = [...match.seats.keys()].filter((seat) => seat !== match.you);
-    return t.common.list(others.map((seat) => occupantName(match, seat)).filter(Boolean));
+    return t.common.list(others.map((seat) => listedName(match, seat)).filter(Boolean));
   }
 
   $effect(() => {

@@ -12,6 +12,7 @@
   import { SOUNDS } from '../audio/sounds';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+  import { nextLevel } from '../ladder/rungs';
   import { MODE_PICTURES, seatsFor } from '../match/modes';
   import { levelName } from '../match/seats';
   import { formatClock } from '../match/time';
@@ -39,7 +40,7 @@
   let now = $state(performance.now());
 
   const info = $derived(catalogue.value?.find(({ id }) => id === ticket.game));
-  const level = $derived(info?.bot_levels[0]);
+  const level = $derived(info && (nextLevel(info.id) ?? info.bot_levels[0]));
   const isRefused = $derived(refusalOf(ticket.error).code === 'forbidden');
   const mustWait = $derived(ticket.waitsUntil !== null);
   const offersBot = $derived(mustWait || (seconds >= OFFER_BOT_AFTER_SECONDS && !isRefused));
@@ -127,7 +128,7 @@
           onclick={() => botMatch.run(() => playBot(info, level))}
         >
           <img src={MODE_PICTURES.bot} alt="" width="36" height="36" />
-          {words.queue.bot(levelName(level))}
+          {words.queue.bot(levelName(level, ticket.game))}
         </button>
       </div>
     {/if}

@@ -4,6 +4,7 @@
   import { gamePath } from '../app/routes';
   import book from '../art/book.svg';
   import owl from '../art/owl.svg';
+  import puzzle from '../art/puzzle.svg';
   import spyglass from '../art/spyglass.svg';
   import trophy from '../art/trophy.svg';
   import { t } from '../i18n/index.svelte';
@@ -42,16 +43,19 @@
         </a>
       {/if}
     {/each}
-    {#each entry.pages?.() ?? [] as { name, title, icon } (name)}
-      <a class="button" href={gamePath(entry.id, name)}>
-        <img src={icon} alt="" width="30" height="30" />{title}
-      </a>
-    {/each}
     {#if entry.hasTutorial}
       <a class="button" href={gamePath(entry.id, 'tutorial')}>
         <img src={owl} alt="" width="30" height="30" />{t.home.tutorial}
       </a>
     {/if}
+    <a class="button" href={gamePath(entry.id, 'puzzles')}>
+      <img src={puzzle} alt="" width="30" height="30" />{t.home.puzzles}
+    </a>
+    {#each entry.pages?.() ?? [] as { name, title, icon } (name)}
+      <a class="button" href={gamePath(entry.id, name)}>
+        <img src={icon} alt="" width="30" height="30" />{title}
+      </a>
+    {/each}
     <a class="button" href={gamePath(entry.id, 'help')}>
       <img src={book} alt="" width="30" height="30" />{t.home.help}
     </a>

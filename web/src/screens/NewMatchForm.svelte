@@ -2,20 +2,23 @@
   import { untrack } from 'svelte';
   import { childMode } from '../api/child-mode.svelte';
   import { randomKey } from '../api/client';
+  import { refusalOf } from '../api/error';
   import type { GameInfo } from '../api/types';
   import { Task } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
   import { t } from '../i18n/index.svelte';
+  import { nextLevel } from '../ladder/rungs';
   import type { Game, Options } from '../match/game';
   import { MODE_PICTURES, modesOf, seatsFor, type Mode } from '../match/modes';
-  import { levelName, optionValueWords } from '../match/seats';
+  import { optionValueWords } from '../match/seats';
   import { ShownStake } from '../match/shown-stake.svelte';
   import { matchTransport } from '../transport';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';
   import RadioGroup from '../ui/RadioGroup.svelte';
   import Switch from '../ui/Switch.svelte';
+  import LevelPicker from './LevelPicker.svelte';
 
   type SideChoice = number | 'random';
 
@@ -46,9 +49,11 @@
   const friendCounts = $derived(Array.from({ length: otherSeats }, (_, index) => index + 1));
   const friends = $derived(chosenFriends ?? otherSeats);
   const hasBots = $derived(mode === 'bot' || (mode === 'friend' && friends < otherSeats));
-  const level = $derived(
-    chosenLevel ?? asked('level', info.bot_levels) ?? info.bot_levels[0] ?? '',
-  );
+  // A list that the device stored under an earlier release has no ladder.
+  const ladder = $derived((info.ladder ?? []).map(({ level }) => level));
+  const levels = $derived([...ladder, ...info.bot_levels]);
+  const suggested = $derived(levels.find((name) => name === nextLevel(info.id)) ?? levels[0] ?? '');
+  const level = $derived(chosenLevel ?? asked('level', levels) ?? suggested);
   const choosesSide = $derived(game.starter === 'first-seat' && mode !== 'phone');
   const sides: SideChoice[] = $derived([...Array(info.seats).keys(), 'random']);
   const side = $derived(choosesSide ? (chosenSide ?? asked('side', sides) ?? 0) : 0);
@@ -61,6 +66,11 @@
         chosenOptions[name] ?? asked(name, values) ?? usual,
       ]),
     ),
+  );
+
+  // Only the plain levels bring rare cards, and only `easy` plays without its game's weights.
+  const suggestsPlain = $derived(
+    Boolean(game.hasStakes?.(options)) || refusalOf(creation.error).code === 'no_weights',
   );
 
   const form = $derived({
@@ -114,20 +124,13 @@
     />
   {/if}
   {#if hasBots}
-    <RadioGroup
-      legend={t.newMatch.level}
-      values={info.bot_levels}
-      label={levelName}
-      bind:value={() => level, (value) => (chosenLevel = value)}
-    >
-      {#snippet picture(value)}
-        <span class="stars">
-          {#each { length: info.bot_levels.indexOf(value) + 1 }, star (star)}
-            <Icon name="star" size={18} />
-          {/each}
-        </span>
-      {/snippet}
-    </RadioGroup>
+    <LevelPicker
+      game={info.id}
+      {ladder}
+      plainLevels={info.bot_levels}
+      {suggestsPlain}
+      bind:level={() => level, (value) => (chosenLevel = value)}
+    />
   {/if}
   {#if choosesSide}
     <RadioGroup
@@ -201,14 +204,5 @@
 
   .pieces img + img {
     margin-inline-start: -10px;
-  }
-
-  .stars {
-    display: flex;
-    color: var(--amber-edge);
-  }
-
-  .stars :global(svg) {
-    fill: var(--amber);
   }
 </style>

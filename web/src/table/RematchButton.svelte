@@ -17,13 +17,16 @@
     controller: TableController;
     game: Game;
     match: Match;
+    /** Leaves the main button's look to another. */
+    isSecond?: boolean;
   }
 
-  let { live, controller, game, match }: Props = $props();
+  let { live, controller, game, match, isSecond = false }: Props = $props();
 
   const anew = new StartLike();
   let showsStake = $state(false);
 
+  const look = $derived(['button', { primary: !isSecond }]);
   const hasAsked = $derived(match.you !== null && match.seats[match.you]?.wants_rematch);
   const label = $derived(
     match.rated
@@ -40,7 +43,7 @@
 {#if match.rematch}
   <a class="button primary" href={matchPath(match.rematch)}>{t.result.nextMatch}</a>
 {:else if live.reconnecting && isAlone(match)}
-  <button class="button primary" disabled={anew.busy} onclick={() => anew.start(match)}>
+  <button class={look} disabled={anew.busy} onclick={() => anew.start(match)}>
     <Icon name="again" />{t.result.rematch}
   </button>
   <ErrorNotice error={anew.error} />
@@ -53,7 +56,7 @@
     {t.result.withdraw}
   </button>
 {:else if match.commands.includes('rematch')}
-  <button class="button primary" disabled={!live.can('rematch')} onclick={ask}>
+  <button class={look} disabled={!live.can('rematch')} onclick={ask}>
     {#if !match.rated}<Icon name="again" />{/if}{label}
   </button>
 {/if}

@@ -4,6 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { playSound } from '../audio/output.svelte';
   import { t } from '../i18n/index.svelte';
+  import Portrait from '../ladder/Portrait.svelte';
   import Celebration from '../match/Celebration.svelte';
   import {
     goneNotice,
@@ -12,11 +13,18 @@
     rematchNotice,
   } from '../match/result-text';
   import Scores from '../match/Scores.svelte';
+  import { seatName } from '../match/seats';
+  import { muteList } from '../talk/mute-list.svelte';
+  import { remarkAt } from '../talk/remarks';
+  import { words as talkWords } from '../talk/words';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Notice from '../ui/Notice.svelte';
   import Owl from '../ui/Owl.svelte';
+  import StarRow from '../ui/StarRow.svelte';
   import { ignoreEarlyTaps } from '../ui/tap-guard';
+  import { ladderWin } from './ladder-result';
+  import NextRungButton from './NextRungButton.svelte';
   import QueueAgainLink from './QueueAgainLink.svelte';
   import RatingBadge from './RatingBadge.svelte';
   import RematchButton from './RematchButton.svelte';
@@ -32,10 +40,12 @@
   let open = $state(false);
 
   const mood = $derived(moodOf(match));
+  const won = $derived(ladderWin(game, match));
+  const remark = $derived(muteList.everyone.isOn ? undefined : remarkAt(match));
   const unrated = $derived(unratedNote(match, rating));
   const hasSheet = $derived(Boolean(game.ScoreSheet) && result.reason !== 'aborted');
-  /** A score sheet needs the room on a phone. */
-  const owlSize = $derived(hasSheet ? (isShort.current ? 32 : 64) : 104);
+  /** A score sheet or stars need the room on a phone. */
+  const owlSize = $derived(hasSheet || won ? (isShort.current ? 32 : 64) : 104);
   const rematchText = $derived(rematchNotice(game, match) ?? goneNotice(game, match));
 
   onMount(() => {
@@ -62,7 +72,16 @@
         <Owl mood={mood.owl} size={owlSize} />
       {/if}
     {/snippet}
+    {#if won}
+      <p class="earned"><StarRow count={won.stars} size={38} /><strong>{won.note}</strong></p>
+    {/if}
     <p>{resultExplanation(game, match, result)}</p>
+    {#if remark}
+      <p class="remark">
+        <Portrait game={match.game} level={match.seats[remark.seat]?.bot ?? ''} size={36} />
+        {talkWords.said(seatName(game, match, remark.seat), remark.text)}
+      </p>
+    {/if}
     {#if rating && rating.change !== null}
       <p class="rated">
         <span aria-hidden="true">{t.record.rating}</span>
@@ -82,12 +101,15 @@
       {:else if rematchText}
         <p role="alert"><strong>{rematchText}</strong></p>
       {/if}
+      {#if won?.next}
+        <div class="button-row upward"><NextRungButton {game} {match} level={won.next} /></div>
+      {/if}
       <div class="button-row look-back">
         <ReplayLinks {match} />
         {#if match.queued && match.you !== null}<QueueAgainLink {match} />{/if}
       </div>
       <div class="button-row">
-        <RematchButton {live} {controller} {game} {match} />
+        <RematchButton {live} {controller} {game} {match} isSecond={Boolean(won?.next)} />
         <a class="button" href="/" data-replace><Icon name="home" />{t.common.home}</a>
       </div>
     </div>
@@ -95,6 +117,29 @@
 {/if}
 
 <style>
+  .earned {
+    display: grid;
+    justify-items: center;
+    margin-top: -8px;
+    animation: pop-in 500ms;
+  }
+
+  .remark {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 4px 10px;
+    border-radius: 14px;
+    background: var(--inset);
+    font-size: 0.92rem;
+    line-height: 1.2;
+    text-align: start;
+  }
+
+  .upward {
+    flex-wrap: wrap;
+  }
+
   .rated {
     --rating-size: 1rem;
   }

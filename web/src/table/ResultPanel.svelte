@@ -7,8 +7,11 @@
   import { resultExplanation, resultHeadline, rematchNotice } from '../match/result-text';
   import { takeFocus } from '../ui/focus';
   import Owl from '../ui/Owl.svelte';
+  import StarRow from '../ui/StarRow.svelte';
   import { ignoreEarlyTaps } from '../ui/tap-guard';
+  import { ladderWin } from './ladder-result';
   import { newMatchPathLike } from './new-match-path';
+  import NextRungButton from './NextRungButton.svelte';
   import QueueAgainLink from './QueueAgainLink.svelte';
   import RatingBadge from './RatingBadge.svelte';
   import RematchButton from './RematchButton.svelte';
@@ -23,6 +26,7 @@
   const titleId = $props.id();
 
   const mood = $derived(moodOf(match));
+  const won = $derived(ladderWin(game, match));
   const detail = $derived.by(() => {
     if (live.reconnecting) return t.table.reconnecting;
     const explanation = resultExplanation(game, match, result);
@@ -30,6 +34,7 @@
     return (
       controller.notice.value ??
       rematchNotice(game, match) ??
+      won?.note ??
       (unrated ? t.common.sentences(explanation, unrated) : explanation)
     );
   });
@@ -47,16 +52,18 @@
     </h2>
     <p role="status">{detail}</p>
   </div>
+  {#if won}<StarRow count={won.stars} size={24} />{/if}
   {#if rating && rating.change !== null}<RatingBadge {...rating} />{/if}
 </section>
 <div class="button-row" {@attach justEnded && ignoreEarlyTaps}>
   {#if match.queued && match.you !== null}
     <QueueAgainLink {match} />
-  {:else}
+  {:else if !won?.next}
     <a class="button" href={newMatchPathLike(match)} data-replace>{t.newMatch.title}</a>
   {/if}
   <ReplayLinks {match} onlyOne />
-  <RematchButton {live} {controller} {game} {match} />
+  <RematchButton {live} {controller} {game} {match} isSecond={Boolean(won?.next)} />
+  {#if won?.next}<NextRungButton {game} {match} level={won.next} />{/if}
 </div>
 {#if justEnded && mood.owl === 'happy'}<Confetti />{/if}
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Match } from '../api/types';
   import { t } from '../i18n/index.svelte';
+  import { characterName } from '../ladder/rungs';
   import { levelName, ownSeat } from '../match/seats';
 
   let { match, seat }: { match: Match; seat: number } = $props();
@@ -10,7 +11,9 @@
   const isLive = $derived(!match.result);
 </script>
 
-{#if player?.bot}
+{#if characterName(match.game, player?.bot)}
+  <span class="tag">{t.common.computer}</span>
+{:else if player?.bot}
   <span class="tag">{levelName(player.bot)}</span>
 {:else if player?.resigned}
   <span class="tag warning">{t.table.resigned}</span>

@@ -7,11 +7,15 @@
   import { matchPath } from '../app/routes';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+  import { characterName } from '../ladder/rungs';
   import { isLocal } from '../local/ids';
   import { words as localWords } from '../local/words';
   import type { Game } from '../match/game';
   import { isAlone, optionNames, optionsOf, seatName, seatsFromNear } from '../match/seats';
   import SquareLayout from '../match/SquareLayout.svelte';
+  import { progress } from '../progress/progress.svelte';
+  import { CharacterTalk } from '../talk/character-talk.svelte';
+  import CharacterSeat from '../talk/CharacterSeat.svelte';
   import SeatTalk from '../talk/SeatTalk.svelte';
   import { TableTalk } from '../talk/table-talk.svelte';
   import TalkSheets from '../talk/TalkSheets.svelte';
@@ -24,6 +28,7 @@
   import Controls from './Controls.svelte';
   import FairDeal from './FairDeal.svelte';
   import FirstPlayerSpinner, { isSpinDue } from './FirstPlayerSpinner.svelte';
+  import { ladderWin } from './ladder-result';
   import PauseOverlay from './PauseOverlay.svelte';
   import { pauseWhile } from './pause-while.svelte';
   import Prompt from './Prompt.svelte';
@@ -62,6 +67,10 @@
   const result = $derived(controller.isRestarting || game.commentary?.() ? null : match.result);
   const rating = $derived(match.you === null ? undefined : ratings.value?.[match.you]);
 
+  // A result's dialog covers the seats, and says the last remark itself.
+  const hidesSeats = $derived(spinning || (match.result && game.resultPlace === 'over-board'));
+  const characters = new CharacterTalk(() => (hidesSeats ? null : match));
+
   const note = $derived(
     [isLocal(match.id) && localWords.mark, t.common.list(optionNames(game, optionsOf(match)))]
       .filter(Boolean)
@@ -87,6 +96,13 @@
     live.onSaid = (said) => talk.hear(said);
   });
 
+  $effect(() => {
+    const won = ladderWin(game, match);
+    // An old match on the device may have been played signed out, by someone else.
+    if (!won || (opening.result && isLocal(match.id))) return;
+    untrack(() => progress.earn(match.game, 'rung', won.level, won.stars));
+  });
+
   // Only a rematch agreed while we watch leads on; an old match stays open to be looked at.
   $effect(() => {
     if (match.rematch && !opening.rematch && match.you !== null) {
@@ -98,6 +114,7 @@
 <svelte:document onvisibilitychange={() => (isHidden = document.hidden)} />
 
 {#snippet seatCard(seat: number)}
+  {const level = $derived(match.seats[seat]?.bot)}
   <Seat
     {game}
     {seat}
@@ -106,7 +123,15 @@
     showsTurn={!spinning}
     rating={ratings.value?.[seat]}
   >
-    {#if !isLocal(match.id)}
+    {#if level && characterName(match.game, level)}
+      <CharacterSeat
+        game={match.game}
+        {level}
+        name={seatName(game, match, seat)}
+        remark={characters.remark?.seat === seat ? characters.remark : null}
+        isNear={seat === near}
+      />
+    {:else if !isLocal(match.id)}
       <SeatTalk {talk} {seat} name={seatName(game, match, seat)} isNear={seat === near} />
     {/if}
   </Seat>

@@ -6,6 +6,7 @@
   import { router } from '../app/router.svelte';
   import { invitationPath } from '../app/routes';
   import { t } from '../i18n/index.svelte';
+  import { nextLevel } from '../ladder/rungs';
   import type { Game } from '../match/game';
   import { occupantName, optionsOf } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
@@ -25,7 +26,9 @@
   let isCancelling = $state(false);
 
   const easiestBot = $derived(catalogue.value?.find(({ id }) => id === match.game)?.bot_levels[0]);
-  const level = $derived(match.seats.find(({ bot }) => bot)?.bot ?? easiestBot);
+  const level = $derived(
+    match.seats.find(({ bot }) => bot)?.bot ?? nextLevel(match.game) ?? easiestBot,
+  );
   const isCrowd = $derived(match.seats.length > 2);
   const isHost = $derived(match.commands.includes('fill_bots'));
 

@@ -61,7 +61,10 @@ export class LocalMatchHandle implements MatchHandle {
   }
 
   async hint(): Promise<Hint> {
-    return askForHint((await openMatch(this.#id)).log);
+    const hint = await askForHint((await openMatch(this.#id)).log);
+    // Logged before it is shown, but only once it is found: a hint that fails costs no stars.
+    await this.#step({ request: 'hint' });
+    return hint;
   }
 
   say(): Promise<void> {
@@ -130,11 +133,12 @@ export class LocalMatchHandle implements MatchHandle {
     if (JSON.stringify(kept?.log) !== JSON.stringify(this.#latest?.log)) await this.#catchUp();
   }
 
-  async #runBot({ log, snapshot: { version }, bot }: Stepped): Promise<void> {
+  async #runBot({ log, snapshot: { version, seats }, bot }: Stepped): Promise<void> {
+    const isRung = seats.some((seat) => seat.bot?.startsWith('rung'));
     this.#botVersion = version;
     try {
       const waitedMs = bot ? this.#clock.now() - bot.since : 0;
-      const reply = await askBot(log, waitedMs < RESUMED_MS ? waitedMs : 0);
+      const reply = await askBot(log, waitedMs < RESUMED_MS ? waitedMs : 0, isRung);
       const readyAt = bot ? bot.since + bot.delay_factor * BOT_DELAY_MS : 0;
       await new Promise((ready) => setTimeout(ready, readyAt - this.#clock.now()));
       if (!this.#isClosed) await this.#step({ bot: { version, reply } });

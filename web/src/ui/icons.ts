@@ -36,6 +36,7 @@ export const ICONS = {
   moon: 'M19.5 14.5A8 8 0 1 1 9.5 4.5a7 7 0 0 0 10 10Z',
   robot: 'M5 9h14v11H5ZM12 9V4.5M9.5 13.5v1.5M14.5 13.5v1.5M2 13v3M22 13v3',
   talk: 'M4 5h16v11h-8l-5 4v-4H4Z',
+  speak: 'M4 5h16v11h-8l-5 4v-4H4ZM9 9.5v2M12 8v5M15 9.5v2',
   block: `${RING}M5.7 5.7l12.6 12.6`,
   shield: 'M12 3.5l7.5 2.5v6q0 6-7.5 9q-7.5-3-7.5-9V6ZM9 12l2.2 2.3L15 10',
   people:

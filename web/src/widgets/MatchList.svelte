@@ -5,7 +5,7 @@
   import { formatDateTime } from '../i18n/dates';
   import { t } from '../i18n/index.svelte';
   import { words as localWords } from '../local/words';
-  import { isSharedPhone, occupantName } from '../match/seats';
+  import { isSharedPhone, listedName } from '../match/seats';
   import Icon from '../ui/Icon.svelte';
   import ShowMore from '../ui/ShowMore.svelte';
   import { matchRowPath, matchRowState } from './match-rows';
@@ -30,7 +30,7 @@
     if (isSharedPhone(match)) return t.modes.phone;
     const others = [...match.seats.keys()]
       .filter((seat) => seat !== match.you)
-      .map((seat) => occupantName(match, seat));
+      .map((seat) => listedName(match, seat));
     if (match.you === null) return t.record.between(others);
     return others.every(Boolean) ? t.record.against(t.common.list(others)) : t.modes.friend;
   }

@@ -1,6 +1,7 @@
 <!-- How people fare against each level of each game's bot. -->
 <script lang="ts">
   import { gameName } from '../../games/registry';
+  import { characterName, rungOf } from '../../ladder/rungs';
   import { levelName } from '../../match/seats';
   import { figureColumn, gameColumn, resultColumns } from '../common/columns';
   import DataTable from '../common/DataTable.svelte';
@@ -13,22 +14,32 @@
   let { bots }: Pick<Stats, 'bots'> = $props();
 
   const games = $derived([...new Set(bots.map(({ game }) => game))]);
-  const levels = $derived([...new Set(bots.map(({ level }) => level))]);
+  const levels = $derived(
+    [...new Set(bots.map(({ level }) => level))].sort(
+      (a, b) => (rungOf(a) ?? 0) - (rungOf(b) ?? 0),
+    ),
+  );
   const plot: Plot = $derived({
     shape: 'bars',
     isRate: true,
-    labels: games.map(gameName),
-    series: levels.map((level) => ({
-      name: levelName(level),
-      values: games.map((game) => winRate(game, level)),
+    // There are too many levels to tell apart by colour.
+    labels: levels.map((level) => levelName(level)),
+    series: games.map((game) => ({
+      name: gameName(game),
+      values: levels.map((level) => winRate(game, level)),
     })),
   });
   const columns = $derived<Column<Stats['bots'][number]>[]>([
     gameColumn(),
-    { label: words.dashboard.level, text: ({ level }) => levelName(level) },
+    { label: words.dashboard.level, text: describeLevel },
     ...resultColumns(),
     figureColumn(words.dashboard.winRate, 'win_rate', formatRate),
   ]);
+
+  function describeLevel({ game, level }: Stats['bots'][number]): string {
+    const name = characterName(game, level);
+    return name ? `${levelName(level)} · ${name}` : levelName(level);
+  }
 
   function winRate(game: string, level: string): number | null {
     return bots.find((row) => row.game === game && row.level === level)?.win_rate ?? null;

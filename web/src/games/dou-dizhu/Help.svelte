@@ -1,4 +1,14 @@
 <script lang="ts">
+  import bear from '../../art/bear.svg';
+  import frog from '../../art/frog.svg';
+  import rabbit from '../../art/rabbit.svg';
+  import HelpIcon from '../../match/HelpIcon.svelte';
+  import HelpTopic from '../../match/HelpTopic.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import bomb from './art/bomb.svg';
+  import landlordHat from './art/landlord.svg';
+  import peasantHat from './art/peasant.svg';
+  import CardFace from './CardFace.svelte';
   import CardRow from './CardRow.svelte';
   import { RANKS } from './cards';
   import { EXAMPLES, withSuits } from './examples';
@@ -8,21 +18,47 @@
   const KINDS = Object.keys(EXAMPLES) as PlayKind[];
 </script>
 
-{#snippet text(topic: keyof typeof words.help)}
-  <div>
-    <h2>{words.help[topic].title}</h2>
-    <p>{words.help[topic].text}</p>
+{#snippet player(face: string, hat: string)}
+  <span class="player"><img src={face} alt="" /><img class="hat" src={hat} alt="" /></span>
+{/snippet}
+
+{#snippet beaten(low: string, high: string)}
+  <div class="felt">
+    <CardRow cards={withSuits(low)} /><Icon name="arrow" size={20} /><CardRow
+      cards={withSuits(high)}
+    />
   </div>
 {/snippet}
 
 <div class="help stack">
-  {@render text('goal')}
-  {@render text('order')}
-  <CardRow cards={withSuits(RANKS.toReversed().join(''))} />
-  {@render text('bidding')}
-  {@render text('playing')}
-  {@render text('choosing')}
-  {@render text('kinds')}
+  <HelpTopic {...words.help.goal} isMain>
+    <div class="felt">
+      {@render player(bear, landlordHat)}
+      <Icon name="close" />
+      {@render player(rabbit, peasantHat)}
+      {@render player(frog, peasantHat)}
+    </div>
+  </HelpTopic>
+  <HelpTopic {...words.help.order} isMain>
+    <div class="felt"><CardRow cards={withSuits([...RANKS].reverse().join(''))} /></div>
+  </HelpTopic>
+  <HelpTopic {...words.help.playing} isMain>{@render beaten('55', '99')}</HelpTopic>
+  <HelpTopic {...words.help.bombs} isMain>{@render beaten('22', '6666')}</HelpTopic>
+  <HelpTopic {...words.help.bidding}>
+    <div class="felt" aria-hidden="true"><b>1</b><b>2</b><b>3</b></div>
+  </HelpTopic>
+  <HelpTopic {...words.help.kitty}>
+    <div class="felt small"><CardFace /><CardFace /><CardFace /></div>
+  </HelpTopic>
+  <HelpTopic {...words.help.choosing}>
+    <div class="felt small">
+      <CardFace card="Ks" /><span class="raised"><CardFace card="8h" /></span><CardFace card="4c" />
+    </div>
+  </HelpTopic>
+  <div>
+    <h2>{words.help.kinds.title}</h2>
+    <p>{words.help.kinds.text}</p>
+  </div>
   <ul class="stack">
     {#each KINDS as kind (kind)}
       <li>
@@ -34,13 +70,18 @@
       </li>
     {/each}
   </ul>
-  {@render text('score')}
-  {@render text('autoplay')}
+  <HelpTopic {...words.help.score}>
+    <div class="felt" aria-hidden="true">{@render player(bear, landlordHat)}<b>×2</b></div>
+  </HelpTopic>
+  <HelpTopic {...words.help.doubling}>
+    <div class="felt" aria-hidden="true"><img src={bomb} alt="" width="48" /><b>×2</b></div>
+  </HelpTopic>
+  <HelpTopic {...words.help.autoplay}><HelpIcon names={['robot']} /></HelpTopic>
 </div>
 
 <style>
   .help {
-    --card: 42px;
+    --card: 38px;
     gap: 14px;
   }
 
@@ -48,12 +89,48 @@
     font-size: 1.1rem;
   }
 
-  h2 + p {
-    font-size: 0.95rem;
-  }
-
   h3 {
     font-size: 1rem;
+  }
+
+  .felt {
+    display: flex;
+    align-items: center;
+    justify-content: space-evenly;
+    min-height: 72px;
+    padding: 8px 4px;
+    border-radius: 12px;
+    background: #1a6446;
+    color: #fff;
+  }
+
+  .small {
+    --card: 34px;
+  }
+
+  .raised {
+    transform: translateY(-8px);
+  }
+
+  b {
+    font-size: 1.5rem;
+  }
+
+  .player {
+    position: relative;
+    width: 52px;
+    margin-top: 20px;
+  }
+
+  .player img {
+    display: block;
+    width: 100%;
+  }
+
+  .hat {
+    position: absolute;
+    top: -36%;
+    left: 0;
   }
 
   li {

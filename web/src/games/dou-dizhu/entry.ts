@@ -12,7 +12,7 @@ export const douDizhu: GameEntry = {
   }),
   icon,
   Cover,
-  hasTutorial: false,
+  hasTutorial: true,
   hasPoints: true,
   async load() {
     const loaded = await import('./game');

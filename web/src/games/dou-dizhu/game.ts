@@ -31,6 +31,7 @@ export const game = defineGame<View, Effects>({
   SeatDetail: CardsLeft,
   ScoreSheet,
   Help,
+  loadCourse: () => import('./course'),
   starter: 'deal',
   controls: ['autoplay', 'help', 'hint', 'offer_pause', 'resign'],
   resultPlace: 'over-board',

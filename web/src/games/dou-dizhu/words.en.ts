@@ -100,32 +100,41 @@ export const en = {
   help: {
     goal: {
       title: 'Two against one',
-      text: 'One player is the landlord, and the other two are peasants, who win or lose together. The first to play their last card wins for their side.',
+      text: 'Two peasants team up against the landlord. Play your last card first, and your side wins.',
     },
-    order: {
-      title: 'From high to low',
-      text: 'The red joker is highest, then the black joker, 2, A, K and so on down to 3. Suits do not matter.',
-    },
+    order: { title: 'From high to low', text: 'Jokers are highest, then 2. Suits do not matter.' },
     bidding: {
       title: 'Bidding',
-      text: 'Everyone gets 17 cards, and 3 stay face down: the kitty. Take turns to bid 1, 2 or 3, higher than the last bid, or to pass. A bid of 3, or two passes after a bid, ends it. The top bidder becomes the landlord, shows and takes the kitty, and leads. If nobody bids, the cards are dealt again; after three such deals the game is cancelled.',
+      text: 'Bid higher, up to 3, or pass. The top bidder is the landlord. If nobody bids, there is a new deal, up to three in all.',
+    },
+    kitty: {
+      title: 'The kitty',
+      text: 'Everyone gets 17 cards. The landlord takes the last three too, and leads.',
     },
     playing: {
-      title: 'Playing',
-      text: 'Beat the last play with a higher one of the same kind and as many cards, or with a bomb or the rocket. Or pass. After two passes, whoever played last leads anything they like.',
+      title: 'Beat it, or pass',
+      text: 'Answer with the same kind of play, but higher. After two passes, the last player leads anything.',
+    },
+    bombs: {
+      title: 'Bombs',
+      text: 'Four of a kind beats any ordinary play. Both jokers beat everything.',
     },
     choosing: {
       title: 'Choosing cards',
-      text: 'Tap cards, or swipe along them, to raise them; then press Play. Hint goes through your plays from the smallest to the largest. The switch at the top counts the cards that you have not seen yet.',
+      text: 'Tap or swipe to raise cards, then press Play. Hint goes through your plays.',
     },
     kinds: { title: 'The plays', text: 'Extra cards never decide which play is higher.' },
     score: {
       title: 'Score',
-      text: 'The stake is the bid, doubled for each bomb or rocket, and doubled for a spring: no peasant played a card, or the peasants won and the landlord played only once. Each peasant wins or loses the stake, and the landlord twice as much. A bid of 3 and one bomb make 6 for each peasant and 12 for the landlord.',
+      text: 'The bid is the stake. Each peasant wins or loses it once, and the landlord twice.',
+    },
+    doubling: {
+      title: 'Doubling',
+      text: 'Each bomb or rocket doubles the stake. So does a spring: no peasant played, or the landlord played only once and lost.',
     },
     autoplay: {
       title: 'Auto-play',
-      text: 'Auto-play lets the computer play for you, and comes on by itself if your time runs out. Press Take over, or just play, to have your seat back. If you resign, it keeps your seat to the end, and you get a loss.',
+      text: 'The computer plays for you if you ask, or if your time runs out. Press Take over to come back. If you resign, it plays on, and you get a loss.',
     },
   },
   kindNotes: {

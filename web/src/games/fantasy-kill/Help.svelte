@@ -1,11 +1,16 @@
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import HelpIcon from '../../match/HelpIcon.svelte';
+  import HelpTopic from '../../match/HelpTopic.svelte';
+  import album from './art/album.svg';
   import Cell from './Cell.svelte';
   import { valueWords } from './descriptions';
   import ElementIcon from './ElementIcon.svelte';
-  import { ELEMENTS, type Edge, type PlacedCard, type CaptureRule } from './model';
+  import { ELEMENTS, type Edge, type CaptureRule } from './model';
   import { words } from './words';
 
-  type Example = { placed: PlacedCard; lit: Edge[]; takenBy?: CaptureRule };
+  type Example = ComponentProps<typeof Cell>;
+  type Rule = Parameters<typeof valueWords>[0];
 
   const CIRCLES = {
     feeds: ELEMENTS,
@@ -36,34 +41,44 @@
     example('mist-frog', 3, 8, ['left', 'right'], 'basic'),
     example('gale-fox', 5, 1, ['left'], 'chain'),
   ];
+  const GOAL = [blue(4, 6), example('spark-mouse', 1, 7, []), red('mist-frog')];
+  const ON_FIRE: Example = { ...example('spark-mouse', 1, 7, []), element: 'fire', bonus: 1 };
+  const ON_WATER: Example = { ...example('spark-mouse', 1, 7, []), element: 'water', bonus: -1 };
+  const FED: Example = { ...ON_FIRE, element: 'wood', bonus: 2 };
+  const OVERCOME: Example = { ...ON_WATER, bonus: -2 };
+
+  function red(id: string): Example {
+    const { placed } = example(id, 2, 2, []);
+    return { placed: placed && { ...placed, owner: 1 } };
+  }
+
+  function ruleWords(name: Rule, value: unknown): { title: string; text: string } {
+    return { title: valueWords(name, value).name, text: valueWords(name, value).note };
+  }
 </script>
 
-{#snippet topic(title: string, text: string, row: Example[] = [])}
-  <div>
-    <h2>{title}</h2>
-    <p>{text}</p>
+<!-- `wall` is the number of a wall on the left. -->
+{#snippet topic(text: { title: string; text: string }, row: Example[], wall?: number)}
+  <HelpTopic {...text} isMain>
     <div class="row" aria-hidden="true">
-      {#each row as cell, index (index)}<Cell {...cell} />{/each}
+      {#if wall}<b>{wall}</b>{/if}
+      {#each row as cell, index (index)}<div><Cell {...cell} /></div>{/each}
     </div>
-  </div>
-{/snippet}
-
-{#snippet rule(name: Parameters<typeof valueWords>[0], value: unknown, row: Example[] = [])}
-  {@render topic(valueWords(name, value).name, valueWords(name, value).note, row)}
+  </HelpTopic>
 {/snippet}
 
 <div class="stack">
-  {@render topic(words.help.goal.title, words.help.goal.text)}
-  {@render topic(words.help.basic.title, words.help.basic.text, BASIC)}
-  {@render rule('chain', 'all', CHAIN)}
-  {@render topic(words.help.cards.title, words.help.cards.text)}
-  {@render rule('same', true, between('same', 4, 6))}
-  {@render rule('plus', true, between('plus', 9, 7))}
+  {@render topic(words.help.goal, GOAL)}
+  {@render topic(words.help.basic, BASIC)}
+  {@render topic(ruleWords('chain', 'all'), CHAIN)}
+  <HelpTopic {...words.help.cards}><img src={album} alt="" width="72" height="72" /></HelpTopic>
+  {@render topic(ruleWords('same', true), between('same', 4, 6))}
+  {@render topic(ruleWords('plus', true), between('plus', 9, 7))}
   <p>{words.help.printed}</p>
-  {@render rule('walls', true)}
-  {@render rule('same_wall', true)}
-  {@render rule('elements', 'match')}
-  {@render rule('elements', 'cycle')}
+  {@render topic(ruleWords('walls', true), [blue(4, 6, 'left')], 3)}
+  {@render topic(ruleWords('same_wall', true), between('same', 4, 6).slice(1), 4)}
+  {@render topic(ruleWords('elements', 'match'), [ON_FIRE, ON_WATER])}
+  {@render topic(ruleWords('elements', 'cycle'), [FED, OVERCOME])}
   {#each ['feeds', 'overcomes'] as const as circle (circle)}
     <h3>{words.help[circle]}</h3>
     <ol>
@@ -72,17 +87,37 @@
       {/each}
     </ol>
   {/each}
-  {@render rule('sudden_death', true)}
+  <HelpTopic {...ruleWords('sudden_death', true)}><HelpIcon names={['draw', 'again']} /></HelpTopic>
 </div>
 
 <style>
   .row {
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    display: flex;
+    justify-content: center;
     gap: 4px;
-    max-width: 300px;
-    margin-top: 6px;
+    padding: 6px 6px 12px;
+    border-radius: 12px;
+    background: #342a63;
     container-type: inline-size;
+  }
+
+  .row > div {
+    display: grid;
+    width: 32%;
+  }
+
+  .row > b {
+    display: grid;
+    place-items: center;
+    width: 22px;
+    border-radius: 6px;
+    background: #6d6558;
+    color: #fff;
+  }
+
+  img {
+    display: block;
+    margin-inline: auto;
   }
 
   /* Keeps the name of a capture off the edges that explain it. */

@@ -7,7 +7,7 @@
   import { keptCards } from '../../local/kept-cards';
   import { words as localWords } from '../../local/words';
   import type { StakesProps } from '../../match/game';
-  import { playerName } from '../../match/seats';
+  import { botName, playerName } from '../../match/seats';
   import ErrorNotice from '../../ui/ErrorNotice.svelte';
   import { cardName, findCard, loadCollection, loadDeck } from './catalogue.svelte';
   import CollectionLinks from './CollectionLinks.svelte';
@@ -62,8 +62,9 @@
     <p>{valueWords('trade', rules.trade).note}</p>
     {#each seats ?? [] as seat, index (index)}
       {#if seat.stake && seat !== ownSeat}
-        <p class="soft">{words.stakes.deckOf(playerName(seat))}</p>
-        <Hand label={words.stakes.deckOf(playerName(seat))} cards={seat.stake as Card[]} />
+        {const name = $derived(seat.bot ? botName('fantasy-kill', seat.bot) : playerName(seat))}
+        <p class="soft">{words.stakes.deckOf(name)}</p>
+        <Hand label={words.stakes.deckOf(name)} cards={seat.stake as Card[]} />
       {/if}
     {/each}
     {#if !mine.error || mine.value}<p><strong>{risk}</strong></p>{/if}

@@ -19,7 +19,7 @@ export const fantasyKill: GameEntry = {
   words,
   icon,
   Cover,
-  hasTutorial: false,
+  hasTutorial: true,
   hasPoints: true,
   pages: () => [
     { name: 'album', title: words.album, icon: albumIcon },

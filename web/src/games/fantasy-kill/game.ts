@@ -25,6 +25,7 @@ export const game = defineGame<View, Effects>({
   Stakes,
   pages: { album: Album, deck: DeckBuilder },
   Help,
+  loadCourse: () => import('./course'),
   starter: 'chance',
   controls: ['hint', 'help', 'resign', 'offer_pause', 'offer_draw'],
   resultPlace: 'over-board',

@@ -254,7 +254,7 @@ export const en = {
   help: {
     goal: {
       title: 'The goal',
-      text: 'Take turns to place a card. When the grid is full, whoever has more cards of their colour wins; the card left in hand counts too.',
+      text: 'Take turns to fill the grid. The colour with more cards wins, counting the one left in hand.',
     },
     basic: {
       title: 'Capturing',

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import HelpIcon from '../../match/HelpIcon.svelte';
+  import HelpTopic from '../../match/HelpTopic.svelte';
   import Icon from '../../ui/Icon.svelte';
   import blast from './art/blast.svg';
   import bush from './art/bush.svg';
@@ -20,43 +22,40 @@
     ['rat', 'red:9 arrow black:2'],
     ['bomb', 'red:10 blast black:1'],
     ['camp', 'red:8 arrow tent'],
-    ['dusk', 'sunset'],
   ] as const;
 </script>
 
-{#snippet text({ title, text }: { title: string; text: string })}
-  <div>
-    <h2>{title}</h2>
-    <p>{text}</p>
+{#snippet picture(parts: string)}
+  <div class="on-grass">
+    {#each parts.split(' ') as part (part)}
+      {const piece = $derived(part.includes(':') ? readPiece(part) : null)}
+      {#if piece}
+        <span><PieceFace {piece} /></span>
+      {:else if part === 'arrow' || part === 'close'}
+        <Icon name={part} size={18} />
+      {:else if part === 'spot'}
+        <span class="spot"></span>
+      {:else}
+        <img class={{ small: part === 'blast' }} src={PICTURES[part]} alt="" />
+      {/if}
+    {/each}
   </div>
 {/snippet}
 
 <div class="help stack">
-  {@render text(words.help.goal)}
-  {@render text(words.chart)}
-  <AttackChart />
-  {#each TOPICS as [topic, picture] (topic)}
-    <div class="topic">
-      <div class={['picture', { 'on-grass': topic !== 'dusk' }]}>
-        {#each picture.split(' ') as part (part)}
-          {const piece = $derived(part.includes(':') ? readPiece(part) : null)}
-          {#if piece}
-            <span><PieceFace {piece} /></span>
-          {:else if part === 'arrow' || part === 'close'}
-            <Icon name={part} size={18} />
-          {:else if part === 'sunset'}
-            <SunsetPicture />
-          {:else if part === 'spot'}
-            <span class="spot"></span>
-          {:else}
-            <img class={{ small: part === 'blast' }} src={PICTURES[part]} alt="" />
-          {/if}
-        {/each}
-      </div>
-      {@render text(words.help[topic])}
-    </div>
+  <HelpTopic {...words.help.goal} isMain>
+    {@render picture('red:3 red:8 close black:4 black:9')}
+  </HelpTopic>
+  {#each TOPICS as [topic, parts] (topic)}
+    <HelpTopic {...words.help[topic]}>{@render picture(parts)}</HelpTopic>
   {/each}
-  {@render text(words.help.end)}
+  <div>
+    <h2>{words.chart.title}</h2>
+    <p>{words.chart.text}</p>
+  </div>
+  <AttackChart />
+  <HelpTopic {...words.help.dusk}><SunsetPicture /></HelpTopic>
+  <HelpTopic {...words.help.end}><HelpIcon names={['draw', 'clock']} /></HelpTopic>
 </div>
 
 <style>
@@ -66,17 +65,6 @@
 
   h2 {
     font-size: 1.1rem;
-  }
-
-  p {
-    font-size: 0.95rem;
-  }
-
-  .topic {
-    display: grid;
-    grid-template-columns: 124px 1fr;
-    align-items: center;
-    gap: 12px;
   }
 
   .on-grass {

@@ -4,7 +4,6 @@ import { describeHint, explain, turnPrompt, nameAction, narrate } from './descri
 import Help from './Help.svelte';
 import { COLOURS, type Effects, type View } from './model';
 import PieceTracker from './PieceTracker.svelte';
-import Tutorial from './Tutorial.svelte';
 import { words } from './words';
 
 const LOOKS = {
@@ -17,7 +16,7 @@ export const game = defineGame<View, Effects>({
   layout: 'square',
   SeatDetail: PieceTracker,
   Help,
-  Tutorial,
+  loadCourse: () => import('./course'),
   starter: 'chance',
   controls: ['hint', 'offer_pause', 'offer_draw', 'resign', 'help'],
   resultPlace: 'over-board',

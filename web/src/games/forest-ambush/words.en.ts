@@ -92,7 +92,7 @@ export const en = {
   help: {
     goal: {
       title: 'The goal',
-      text: 'Capture all ten of the other side’s pieces. Red pieces are round; black pieces are square. On each turn you flip, step or attack.',
+      text: 'Capture all ten of the other side’s pieces. On each turn, flip, step or attack.',
     },
     flip: { title: 'Flip', text: 'Tap any bush. The piece inside may be yours, or not!' },
     step: {
@@ -123,14 +123,8 @@ export const en = {
     },
   },
   tutorial: {
-    progress: (lesson: number, total: number): string => `Lesson ${lesson} of ${total}`,
     follow: 'Follow the hand this time!',
-    next: 'Next',
-    previous: 'Previous',
-    finish: 'Finish',
-    doneTitle: 'You are ready!',
     done: 'Now you know every trick in the forest.',
-    again: 'Learn again',
     lessons: {
       flip: {
         task: 'Animals hide in the bushes. Tap this one to see who is there!',

@@ -86,10 +86,7 @@ export const zh: typeof en = {
     cannot: '吃不了',
   },
   help: {
-    goal: {
-      title: '怎样算赢',
-      text: '吃光对方的十个棋子就赢了。红方是圆的，黑方是方的。每一步可以翻棋、走棋或吃子。',
-    },
+    goal: { title: '目标', text: '吃光对方的十个棋子就赢。每回合可以翻一个、走一步，或者进攻。' },
     flip: { title: '翻棋', text: '点任意一个草丛。里面可能是你的棋子，也可能是对方的！' },
     step: { title: '走棋', text: '沿着小路走一步。先点棋子再点空位，也可以直接拖过去。' },
     capture: { title: '吃子', text: '走到数字比你大的敌人那里，就能吃掉它，得到它的分数。' },
@@ -104,14 +101,8 @@ export const zh: typeof en = {
     },
   },
   tutorial: {
-    progress: (lesson, total) => `第 ${lesson} 课，共 ${total} 课`,
     follow: '这一次，跟着小手做吧！',
-    next: '下一课',
-    previous: '上一课',
-    finish: '完成',
-    doneTitle: '你学会啦！',
     done: '森林里的本领，你都掌握了。',
-    again: '再学一遍',
     lessons: {
       flip: {
         task: '动物们都藏在草丛里。点一点这个，看看是谁！',

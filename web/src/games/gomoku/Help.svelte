@@ -1,53 +1,29 @@
 <script lang="ts">
+  import HelpIcon from '../../match/HelpIcon.svelte';
+  import HelpTopic from '../../match/HelpTopic.svelte';
   import Diagram from './Diagram.svelte';
   import { DIAGRAMS, FOULS } from './diagrams';
   import { words } from './words';
-
-  type Topic = keyof typeof words.help;
 </script>
 
-{#snippet text(topic: Topic, heading: 'h2' | 'h3' = 'h2')}
-  <div>
-    <svelte:element this={heading} class="title">{words.help[topic].title}</svelte:element>
-    <p>{words.help[topic].text}</p>
-  </div>
-{/snippet}
-
-{#snippet illustrated(topic: keyof typeof DIAGRAMS, heading: 'h2' | 'h3' = 'h2')}
-  <div class="topic">
-    <Diagram rows={DIAGRAMS[topic]} />
-    {@render text(topic, heading)}
-  </div>
+{#snippet topic(name: keyof typeof DIAGRAMS, isMain = false)}
+  <HelpTopic {...words.help[name]} {isMain}><Diagram rows={DIAGRAMS[name]} /></HelpTopic>
 {/snippet}
 
 <div class="help stack">
-  {@render illustrated('goal')}
-  {@render text('placing')}
-  {@render illustrated('freestyle')}
-  {@render illustrated('standard')}
-  {@render text('renju')}
-  {#each FOULS as foul (foul)}{@render illustrated(foul, 'h3')}{/each}
-  {@render text('undo')}
-  {@render text('end')}
+  {@render topic('goal', true)}
+  {@render topic('placing')}
+  {@render topic('blocking')}
+  {@render topic('freestyle')}
+  {@render topic('standard')}
+  {@render topic('renju', true)}
+  {#each FOULS as foul (foul)}{@render topic(foul)}{/each}
+  <HelpTopic {...words.help.undo}><HelpIcon names={['undo']} /></HelpTopic>
+  <HelpTopic {...words.help.end}><HelpIcon names={['flag', 'clock', 'draw']} /></HelpTopic>
 </div>
 
 <style>
   .help {
     gap: 14px;
-  }
-
-  .title {
-    font-size: 1.1rem;
-  }
-
-  p {
-    font-size: 0.95rem;
-  }
-
-  .topic {
-    display: grid;
-    grid-template-columns: 132px 1fr;
-    align-items: center;
-    gap: 12px;
   }
 </style>

@@ -6,6 +6,9 @@ import type { Stone } from './model';
 /** `x` is black, `o` white, `X` a black stone of the winning line, and `!` a forbidden point. */
 export const DIAGRAMS = {
   goal: ['. . . . . X .', '. . o . X . .', '. . o X o . .', '. . X o . . .', '. X . . . . .'],
+  placing: ['. . . . .', '. x o . .', '. . x . .'],
+  blocking: ['. . . . . .', '. o o o x .', '. . x . . .'],
+  renju: ['. . . o . . . . .', '. . x x ! . . o .', '. o . . x . . . .', '. . . . x . o . .'],
   freestyle: ['. . o . o . .', 'X X X X X X o', '. o . o o . .'],
   standard: ['x x x x x x o', '. o o . o . .', 'o X X X X X .'],
   double_three: [

@@ -11,7 +11,7 @@ export const gomoku: GameEntry = {
   }),
   icon,
   Cover,
-  hasTutorial: false,
+  hasTutorial: true,
   hasPoints: false,
   load: () => import('./game'),
 };

@@ -17,6 +17,7 @@ export const game = defineGame<View, Effects>({
   DraftInput: PointInput,
   BoardToggle: MoveNumbersToggle,
   Help,
+  loadCourse: () => import('./course'),
   starter: 'first-seat',
   controls: ['hint', 'offer_undo', 'new_game', 'resign', 'offer_draw', 'offer_pause', 'help'],
   resultPlace: 'beside-board',

@@ -43,14 +43,12 @@ export const en = {
     full: 'There is no point left to play.',
   },
   help: {
-    goal: {
-      title: 'Five in a row',
-      text: 'Take turns to place a stone where two lines cross. Black starts. Five in a row wins: across, up or slanting.',
-    },
+    goal: { title: 'Five in a row', text: 'Make five in a row: across, up or slanting.' },
     placing: {
-      title: 'Placing a stone',
-      text: 'Tap or drag to aim, then tap the same point again or press Place. With a mouse, just click. You can also type a point, such as H8.',
+      title: 'Take turns',
+      text: 'Black starts. Tap a crossing to aim, and tap again to place. You can also click, or type H8.',
     },
+    blocking: { title: 'Block in time', text: 'Stop a row of three while both its ends are open.' },
     freestyle: { title: 'Freestyle', text: 'Five or more in a row wins, so six wins too.' },
     standard: {
       title: 'Standard',
@@ -58,7 +56,7 @@ export const en = {
     },
     renju: {
       title: 'Renju',
-      text: 'Starting is a big help, so Black needs exactly five and may not make the three shapes below, unless the same stone makes five. A cross marks each forbidden point, and trying one costs nothing. White may play anywhere, and wins with five or more.',
+      text: 'Black needs exactly five, and may not play on a cross. The three shapes below make a cross, unless the stone also makes five. White plays freely.',
     },
     double_three: {
       title: 'Double three',
