@@ -2,7 +2,7 @@ import { playSound } from '../audio/output.svelte';
 import { SOUNDS } from '../audio/sounds';
 import { t } from '../i18n/index.svelte';
 import { lookUp } from '../i18n/look-up';
-import type { Course, Lesson } from '../match/course';
+import type { Course, CourseWords, Lesson } from '../match/course';
 import type { Game } from '../match/game';
 import { BoardState } from '../practice/board-state.svelte';
 
@@ -30,14 +30,15 @@ export class LessonRun {
 
   /** What the teacher says now. */
   get speech(): string {
-    const { task = '', done = '' } = lookUp(this.#course.words().lessons, this.lesson.id) ?? {};
+    const { task = '', done = '' } = this.#words ?? {};
     if (this.answer === null) return this.board.notice.value ?? task;
     const refusal = this.#whyRefused(this.answer);
     return refusal ? t.common.sentences(refusal, done) : done;
   }
 
-  showMove(): Promise<void> {
-    return this.board.pointOut(this.#rightMove);
+  async showMove(): Promise<void> {
+    await this.board.pointOut(this.#rightMove);
+    if (this.#words?.button) this.board.showNotice(this.#words.button);
   }
 
   /** Tells whether the move was played. */
@@ -47,7 +48,8 @@ export class LessonRun {
     const frames = lookUp(this.lesson.answers, action);
     if (!frames) {
       await this.showMove();
-      this.board.showNotice(this.#whyRefused(action) ?? this.#course.words().follow);
+      const advice = this.#words?.button ?? this.#course.words().follow;
+      this.board.showNotice(this.#whyRefused(action) ?? advice);
       return false;
     }
     this.answer = action;
@@ -56,6 +58,10 @@ export class LessonRun {
     if (frames.length === 0) playSound(SOUNDS.refused);
     void this.board.play(frames);
     return frames.length > 0;
+  }
+
+  get #words(): CourseWords['lessons'][string] | undefined {
+    return lookUp(this.#course.words().lessons, this.lesson.id);
   }
 
   get #rightMove(): string {

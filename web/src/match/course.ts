@@ -21,7 +21,8 @@ export interface CourseWords {
   /** After a wrong move, when the board points the right one out. */
   follow: string;
   done: string;
-  lessons: Record<string, { task: string; done: string }>;
+  /** `button` says what to press, for a move that the board cannot point out. */
+  lessons: Record<string, { task: string; done: string; button?: string }>;
 }
 
 export interface Course {

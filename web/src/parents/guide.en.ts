@@ -11,9 +11,9 @@ export const en = {
   stored: {
     title: 'What is stored',
     paragraphs: [
-      'The site keeps the nickname and animal, the games with their moves, results, ratings and cards, the days of visits, and the kind of browser that is signed in. It also keeps blocks, reports, a count of games left unfinished, and messages to the administrators.',
+      'The site keeps the nickname and animal, the games with their moves, results, ratings, cards and stars, the days of visits, and the kind of browser that is signed in. It also keeps blocks, reports, a count of games left unfinished, and messages to the administrators.',
       'An email is optional, and other players never see it. Passwords and PINs are kept in a form that cannot be read back. Child mode adds its daily limit, your time zone and the time played today.',
-      'This device keeps the options, offline games and one cookie that keeps your child signed in. We ask for no real name, age or location. There are no ads, trackers or purchases.',
+      'This device keeps the options, stars, offline games and one cookie that keeps your child signed in. We ask for no real name, age or location. There are no ads, trackers or purchases.',
     ],
   },
   deleting: {

@@ -62,8 +62,8 @@ export class LocalMatchHandle implements MatchHandle {
 
   async hint(): Promise<Hint> {
     const hint = await askForHint((await openMatch(this.#id)).log);
-    // Logged before it is shown, but only once it is found: a hint that fails costs no stars.
-    await this.#step({ request: 'hint' });
+    // Logged before it is shown. One that fails, or comes too late to be shown, costs no stars.
+    if (hint.seq === this.#latest?.snapshot.seq) await this.#step({ request: 'hint' });
     return hint;
   }
 

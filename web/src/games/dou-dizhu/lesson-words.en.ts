@@ -1,8 +1,9 @@
 export const en = {
-  follow: 'Not that one. Read again, and look at the raised cards.',
+  follow: 'Not those. Play the raised cards this time!',
   done: 'You know the plays, and who your friends are. Time to deal!',
   lessons: {
     bid: {
+      button: 'Press Bid 3, above your cards.',
       task: 'Jokers and 2s are the best cards, and you have plenty. Press Bid 3!',
       done: 'You are the landlord! You get three more cards, and play alone against two.',
     },
@@ -19,6 +20,7 @@ export const en = {
       done: 'A pair is beaten by a higher pair. 2s are the highest!',
     },
     pass: {
+      button: 'Press Pass, above your cards.',
       task: 'You have no pair higher than 2s. Save your best cards, and press Pass.',
       done: 'You may always pass, unless it is your lead.',
     },
@@ -43,6 +45,7 @@ export const en = {
       done: 'Your hand is empty. You win!',
     },
     partner: {
+      button: 'Press Pass, above your cards.',
       task: 'Now you are a peasant. Those Js are your partner’s, so let them stand.',
       done: 'Your partner leads next. If either peasant goes out, you both win!',
     },

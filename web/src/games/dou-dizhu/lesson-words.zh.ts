@@ -1,10 +1,11 @@
 import type { en } from './lesson-words.en';
 
 export const zh: typeof en = {
-  follow: '不是这样哦。再看看题目和抬起来的牌。',
+  follow: '不是这些哦。这次出抬起来的牌吧！',
   done: '牌型和配合你都会了，开始发牌吧！',
   lessons: {
     bid: {
+      button: '按手牌上方的“3 分”。',
       task: '大小王和 2 最大，你有好几张。按“3 分”！',
       done: '你当上地主啦！多拿三张底牌，一个人打两个农民。',
     },
@@ -21,6 +22,7 @@ export const zh: typeof en = {
       done: '对子要用更大的对子来压，一对 2 最大！',
     },
     pass: {
+      button: '按手牌上方的“不出”。',
       task: '你没有比 2 更大的对子。留着大牌，按“不出”。',
       done: '只要不是你先出，随时都可以不出。',
     },
@@ -45,6 +47,7 @@ export const zh: typeof en = {
       done: '牌出完了，你赢啦！',
     },
     partner: {
+      button: '按手牌上方的“不出”。',
       task: '这次你是农民。那对 J 是队友出的，别压它。',
       done: '接下来队友先出。任何一个农民出完，你们都赢！',
     },
