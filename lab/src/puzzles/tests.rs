@@ -41,12 +41,13 @@ fn an_engine_takes_every_view_and_lists_the_first_move() {
     }
 }
 
+/// The two highest grades take seconds each without optimisation, so they are left to the command.
 #[test]
-fn the_first_puzzle_of_each_grade_and_kind_is_proved() {
+fn the_first_puzzle_of_each_kind_is_proved_up_to_the_third_grade() {
     for &game in GameId::ALL {
         let mut seen = HashSet::new();
         for puzzle in committed(game) {
-            if seen.insert((puzzle.grade, puzzle.goal.kind as u8)) {
+            if puzzle.grade <= 3 && seen.insert((puzzle.grade, puzzle.goal.kind as u8)) {
                 prove(game, &puzzle).unwrap_or_else(|flaw| panic!("{game} {}: {flaw}", puzzle.id));
             }
         }

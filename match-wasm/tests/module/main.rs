@@ -3,6 +3,8 @@
 mod engine;
 mod parity;
 mod play;
+mod puzzles;
 mod speed;
+mod study;
 mod table;
 mod transcripts;
