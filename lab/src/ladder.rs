@@ -131,7 +131,7 @@ mod tests {
     #[test]
     fn in_every_game_the_beginners_beat_the_first_rung_and_so_does_the_second() {
         for game in GameId::ALL {
-            let table = ladder(&format!("{game} --rungs 1,2 --games 200")).unwrap();
+            let table = ladder(&format!("{game} --rungs 1,2 --games 300")).unwrap();
             assert_eq!(table.matches("| `rung1` |").count(), beginners::of(*game).len() + 1);
         }
     }

@@ -10,9 +10,11 @@ pub enum Rung {
     Lookahead {
         overlooks: u8,
     },
-    /// `hard`'s search.
+    /// `hard`'s search, with the same oversight. Without any, a short search would repeat a few
+    /// games over and over, and a player could learn one by heart.
     Search {
         nodes: u64,
+        overlooks: u8,
     },
 }
 
@@ -24,9 +26,9 @@ pub const RUNGS: [Rung; 12] = [
     Rung::Lookahead { overlooks: 81 },
     Rung::Lookahead { overlooks: 60 },
     Rung::Lookahead { overlooks: 0 },
-    Rung::Search { nodes: 45 },
-    Rung::Search { nodes: 220 },
-    Rung::Search { nodes: 850 },
-    Rung::Search { nodes: 4_000 },
-    Rung::Search { nodes: 20_000 },
+    Rung::Search { nodes: 45, overlooks: 12 },
+    Rung::Search { nodes: 220, overlooks: 10 },
+    Rung::Search { nodes: 900, overlooks: 8 },
+    Rung::Search { nodes: 4_500, overlooks: 4 },
+    Rung::Search { nodes: 20_000, overlooks: 0 },
 ];

@@ -79,7 +79,7 @@ impl Bots for Gomoku {
         let nodes = match strength {
             Strength::Easy | Strength::Normal | Strength::Hard => effort.nodes,
             Strength::Rung(Rung::Careless(_) | Rung::Lookahead { .. }) => LOW_RUNG_NODES_FOR_A_DRAW,
-            Strength::Rung(Rung::Search { nodes }) => nodes,
+            Strength::Rung(Rung::Search { nodes, .. }) => nodes,
         };
         let mover = Stone::after(known.view.moves.len());
         known.live_position().is_some_and(|(rule, grid, own)| {
@@ -100,15 +100,16 @@ pub fn choose(mut board: Board, level: Level, effort: &Effort<'_>) -> Option<(Po
     let (strength, effort) = level.resolve(&RUNGS, effort);
     match strength {
         Strength::Hard => hard(board, &effort, HARD.table_bytes),
-        Strength::Rung(Rung::Search { nodes }) => {
-            hard(board, &Effort { nodes, ..effort }, HARD.table_bytes)
-        }
         _ if let Some(point) = opening_move(&board, &mut rng) => Some((point, 0)),
         Strength::Easy => Some((easy::choose(&mut board, &mut rng)?, 0)),
         Strength::Normal => look_ahead(board, NORMAL_OVERLOOKS, &effort, &mut rng),
         Strength::Rung(Rung::Careless(habits)) => Some((habits.choose(&mut board, &mut rng)?, 0)),
         Strength::Rung(Rung::Lookahead { overlooks }) => {
             look_ahead(board, overlooks, &effort, &mut rng)
+        }
+        Strength::Rung(Rung::Search { nodes, overlooks }) => {
+            let moves = root_moves::noticed(&mut board, overlooks, &mut rng);
+            best_of(moves, Search::new(board, &*network::TRAINED, HARD, Effort { nodes, ..effort }))
         }
     }
 }
@@ -120,10 +121,7 @@ fn look_ahead(
     effort: &Effort<'_>,
     rng: &mut SeededRng,
 ) -> Option<(Point, u64)> {
-    let mut moves = root_moves::sensible(&mut board, rng);
-    if board.situation() == Situation::Open && board.defences().is_none() {
-        moves.truncate(moves.len() - moves.len() * usize::from(overlooks) / 100);
-    }
+    let moves = root_moves::noticed(&mut board, overlooks, rng);
     // It costs the same whatever the effort allows.
     let effort = Effort { maths: effort.maths, ..Effort::new(effort.seed) };
     best_of(moves, Search::new(board, &*tables::TUNED, NORMAL, effort))

@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::point_set::PointSet;
 use super::shapes::Threat;
+use super::threats::Situation;
 use super::{Point, SIDE};
 use crate::seed::SeededRng;
 
@@ -32,6 +33,15 @@ pub fn sensible(board: &mut Board, rng: &mut SeededRng) -> Vec<Point> {
         board.candidates(),
     ];
     first_with_legal_moves(board, &kinds, rng)
+}
+
+/// The sensible moves. With nothing threatened, the bot `overlooks` a percentage of them.
+pub fn noticed(board: &mut Board, overlooks: u8, rng: &mut SeededRng) -> Vec<Point> {
+    let mut moves = sensible(board, rng);
+    if board.situation() == Situation::Open && board.defences().is_none() {
+        moves.truncate(moves.len() - moves.len() * usize::from(overlooks) / 100);
+    }
+    moves
 }
 
 /// Every point near a stone, whatever is threatened.
