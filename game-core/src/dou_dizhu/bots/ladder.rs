@@ -18,11 +18,11 @@ pub enum Rung {
 
 pub const RUNGS: [Rung; 7] = [
     careless(70, 80, 80, 60),
-    careless(56, 66, 66, 44),
-    careless(40, 48, 48, 27),
-    careless(20, 25, 25, 11),
-    Rung::Policy { error: 1.1 },
-    Rung::Policy { error: 0.5 },
+    careless(58, 68, 68, 46),
+    careless(44, 53, 53, 31),
+    careless(28, 34, 34, 17),
+    Rung::Policy { error: 1.4 },
+    Rung::Policy { error: 0.62 },
     Rung::Search { nodes: 20_000 },
 ];
 

@@ -28,7 +28,7 @@ pub const RUNGS: [Rung; 12] = [
     Rung::Lookahead { overlooks: 0 },
     Rung::Search { nodes: 45, overlooks: 12 },
     Rung::Search { nodes: 220, overlooks: 10 },
-    Rung::Search { nodes: 900, overlooks: 8 },
-    Rung::Search { nodes: 4_500, overlooks: 4 },
+    Rung::Search { nodes: 800, overlooks: 8 },
+    Rung::Search { nodes: 3_500, overlooks: 6 },
     Rung::Search { nodes: 20_000, overlooks: 0 },
 ];
