@@ -56,8 +56,8 @@ test('offline, a match’s mistakes are retried, and it is saved and opened agai
   await device.install();
   await device.disconnect();
   await gomoku.start('phone');
-  // White never blocks, and Black misses the five once.
-  await gomoku.type('h8', 'g8', 'i8', 'a1', 'j8', 'a3', 'k8', 'a5', 'o15', 'l8');
+  // Both sides have a four, and Black misses the five.
+  await gomoku.type('h8', 'g8', 'i8', 'a1', 'j8', 'a2', 'o1', 'a3', 'k8', 'a4', 'o15', 'l8');
   await player.resign();
   await player.press(t.result.review);
   await player.touch(page.getByRole('link', { name: /^Retry my/ }));
@@ -65,6 +65,7 @@ test('offline, a match’s mistakes are retried, and it is saved and opened agai
   const task = words.retry.task('O15');
   await expect(player.prompt).toContainText('You chose');
   while (!(await player.prompt.innerText()).includes(task)) await player.press(words.retry.skip);
+  await player.audit('a mistake to retry');
   await gomoku.enter('a15');
   await expect(player.prompt).toContainText(words.retry.verdicts.poor);
   await player.press(t.common.retry);
@@ -82,8 +83,8 @@ test('offline, a match’s mistakes are retried, and it is saved and opened agai
     const choosing = page.waitForEvent('filechooser');
     await player.press(words.record.file);
     await (await choosing).setFiles({ name: 'game', mimeType: 'text/plain', buffer });
-    await expect(gomoku.stones).toHaveCount(10);
-    await expect(player.point('o15')).toHaveAccessibleName('O15, Black, move 9');
+    await expect(gomoku.stones).toHaveCount(12);
+    await expect(player.point('o15')).toHaveAccessibleName('O15, Black, move 11');
   }
 });
 

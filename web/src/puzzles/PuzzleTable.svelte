@@ -30,11 +30,13 @@
 
   const blank = $derived.by(() => {
     const { id, nickname, avatar } = currentOwner();
+    // A level that has no name is shown as it is. A real one would be read as the puzzle's grade.
+    const computer = { bot: words.flawless };
     const seats = Array.from({ length: open.seatCount }, (_, seat) =>
       blankSeat(
         seat === puzzle.seat
           ? { user_id: id, nickname, avatar: avatar ?? undefined }
-          : { bot: 'hard' },
+          : computer,
       ),
     );
     return blankMatch({ game: open.gameId, options: puzzle.options, seats, you: puzzle.seat });

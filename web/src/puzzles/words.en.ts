@@ -11,6 +11,7 @@ export const en = {
   allSolved: 'You have solved them all!',
   openRecord: 'Study a game from a file',
   youAre: (side: string): string => `You play ${side}.`,
+  flawless: 'Flawless',
   goals: {
     win: {
       title: (count: number): string => `Win in ${moves(count)}`,

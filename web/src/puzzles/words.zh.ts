@@ -11,6 +11,7 @@ export const zh: typeof en = {
   allSolved: '所有的题你都解出来了！',
   openRecord: '打开棋谱来研究',
   youAre: (side) => `你是${side}。`,
+  flawless: '不失误',
   goals: {
     win: {
       title: (count) => `${count} 步取胜`,

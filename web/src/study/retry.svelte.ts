@@ -81,8 +81,11 @@ export class Retry {
       const hasSecrets = this.#game.hasSecrets?.(optionsOf(this.#position.start));
       if (hasSecrets) chance = Math.min(chance, ...chances);
     }
-    // Where every move loses, only the review's choice is known to hold out longer.
-    const isGood = chance > 0 && Math.max(...chances) - chance < SLIP;
+    // Where the mistake cost only time, the chances cannot tell a quick move from a slow one.
+    const costChances = mistake.best_chance - mistake.chance >= SLIP;
+    const isNearBest = chance > mistake.chance && Math.max(...chances) - chance < SLIP;
+    const isGood =
+      (costChances && isNearBest) || after.result?.winners.includes(this.before.turn ?? 0);
     return { kind: isGood ? 'good' : 'poor', action, chance };
   }
 

@@ -32,7 +32,12 @@ const LISTED = [
 ];
 
 /** `reply` is the chance of the seat that acts after the move. */
-async function verdictOn(action: string, reply: number, game: object = {}): Promise<unknown> {
+async function verdictOn(
+  action: string,
+  reply: number,
+  game: object = {},
+  mistake = MISTAKE,
+): Promise<unknown> {
   const analyse: RetryTools['analyse'] = async ({ moves }) => ({
     seat: moves.length,
     best: moves.length > 0 ? [{ action: 'b2', chance: reply }] : LISTED,
@@ -40,7 +45,7 @@ async function verdictOn(action: string, reply: number, game: object = {}): Prom
   });
   const position = { start: { game: 'gomoku', options: {}, entries: [] }, moves: [] };
   const rules = { side: () => ({}), ...game } as unknown as Game;
-  const retry = new Retry(rules, { engine, analyse }, position, MISTAKE);
+  const retry = new Retry(rules, { engine, analyse }, position, mistake);
   await retry.act(action);
   return retry.verdict?.kind;
 }
@@ -62,4 +67,9 @@ test('a partner’s chance is the mover’s own', async () => {
 
 test('a lucky move ranks no higher than the bot’s choices', async () => {
   expect(await verdictOn('c3', 0, { hasSecrets: () => true })).toBe('poor');
+});
+
+test('a slow win is not mended by another move that merely keeps the win', async () => {
+  const slow = { ...MISTAKE, chance: 0.99, best_chance: 1 };
+  expect(await verdictOn('c3', 0, {}, slow)).toBe('poor');
 });

@@ -56,8 +56,7 @@ export function describeHint(action: string): { text: string; place: string } {
 
 export function nameAction(action: string): string {
   const { index = 0, cell } = readAction(action);
-  const card = words.hints.nthCard(index + 1);
-  return cell ? `${card} → ${cell.toUpperCase()}` : card;
+  return cell ? `#${index + 1} → ${cell.toUpperCase()}` : words.hints.nthCard(index + 1);
 }
 
 function describeCapture({ rule, cell = '', wall }: Capture): string {
