@@ -36,7 +36,8 @@ export class ServerTransport implements MatchTransport {
 
   replay(id: string, reveal: boolean): Promise<Replay> {
     const params = { path: { id }, query: { reveal } };
-    return bodyOf(api.GET('/api/v1/matches/{id}/replay', { params }));
+    // Only a `format` makes the answer a text.
+    return bodyOf(api.GET('/api/v1/matches/{id}/replay', { params })) as Promise<Replay>;
   }
 
   review(id: string, seat: number, start: boolean): Promise<Review> {
