@@ -262,7 +262,7 @@ export const en = {
     },
     cards: {
       title: 'Winning cards',
-      text: 'Choose Collector in a new game. Starter cards are never lost, and harder computers bring rarer cards.',
+      text: 'Choose Collector in a new game. Starter cards are never lost, and the levels Normal and Hard bring rarer cards.',
     },
     feeds: 'Feeds: +2',
     overcomes: 'Overcomes: −2',
