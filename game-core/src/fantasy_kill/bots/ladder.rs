@@ -16,8 +16,13 @@ pub enum Rung {
     Search,
 }
 
-/// What a rung may spend on solving. That is enough for the best margin in nearly any open game.
-pub const NODES: u64 = 200_000;
+impl Rung {
+    /// What it may spend on solving. Only the top rung can be stopped, so the others get no more
+    /// than a slow phone searches in half a second.
+    pub fn nodes(self) -> u64 {
+        if matches!(self, Self::Search) { 200_000 } else { 50_000 }
+    }
+}
 
 pub const RUNGS: [Rung; 8] = [
     Rung::Careless(Habits { misses_captures: 100, shies_away: 100 }),

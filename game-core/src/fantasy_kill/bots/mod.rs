@@ -192,8 +192,8 @@ pub(super) fn choose(
 
 fn resolve<'a>(level: Level, effort: &Effort<'a>) -> (Strength<Rung>, Effort<'a>) {
     let (strength, mut effort) = level.resolve(&RUNGS, effort);
-    if let Strength::Rung(_) = strength {
-        effort.nodes = ladder::NODES;
+    if let Strength::Rung(rung) = strength {
+        effort.nodes = rung.nodes();
     }
     (strength, effort)
 }
