@@ -1,5 +1,7 @@
 //! What it takes for a puzzle to be right.
 
+use std::collections::HashMap;
+
 use game_core::puzzles::{GoalKind, Puzzle};
 use game_core::{GameId, Setup, Table, Viewer};
 use serde_json::Value;
@@ -17,7 +19,8 @@ pub fn prove(game: GameId, puzzle: &Puzzle) -> Result<u64> {
     let (side, is_defence) = (side_of(seat, &puzzle.view), goal.kind == GoalKind::Defend);
     let attackers = if is_defence { vec![1 - seat] } else { side.clone() };
     let lead = goal.points.map(|points| table.scores()[seat] - table.scores()[1 - seat] + points);
-    let mut search = Minimax { attackers, lead, nodes: 0 };
+    let known_endings = (game == GameId::DouDizhu).then(HashMap::new);
+    let mut search = Minimax { attackers, lead, known_endings, nodes: 0 };
     let mut moves = goal.moves;
     for (number, action) in (1..).zip(&puzzle.solution) {
         let mover = table.turn().ok_or("the solution goes on after the game")?;
