@@ -5,7 +5,9 @@ tools="${XDG_CACHE_HOME:-$HOME/.cache}/ambush-ci"
 PATH="$tools/mysql/bin:$tools/redis/bin:$tools/compose/bin:$tools/python/bin:$tools/smtp/bin:$PATH"
 
 install_tools() {
-  local packages=(chromium-headless-shell curl fonts-noto-cjk shellcheck libaio1 libfaketime pebble libnuma1)
+  local packages=(chromium-headless-shell curl fonts-noto-cjk shellcheck libaio1 libnuma1)
+  # For the tests of a wrong clock, and of getting a certificate.
+  packages+=(libfaketime pebble)
   if ! dpkg --status "${packages[@]}" >/dev/null 2>&1; then
     as_root apt-get update --quiet=2
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet=2 "${packages[@]}"

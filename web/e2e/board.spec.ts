@@ -32,8 +32,19 @@ async function openLesson(player: Player, id: string): Promise<string> {
 async function recordAnimations({ page }: Player): Promise<() => Promise<string[]>> {
   const names = await page.evaluateHandle(() => {
     const seen: string[] = [];
-    addEventListener('animationstart', ({ animationName }) => {
-      seen.push(animationName.replace(/^svelte-\w+-/, ''));
+    const earlier = new Set(document.getAnimations());
+    // A busy machine may draw no frame during a short animation, and then sends no event for it.
+    const note = (): void => {
+      for (const animation of document.getAnimations()) {
+        if (!(animation instanceof CSSAnimation) || earlier.has(animation)) continue;
+        earlier.add(animation);
+        seen.push(animation.animationName.replace(/^svelte-\w+-/, ''));
+      }
+    };
+    new MutationObserver(note).observe(document, {
+      subtree: true,
+      childList: true,
+      attributes: true,
     });
     return seen;
   });

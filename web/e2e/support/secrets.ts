@@ -16,9 +16,15 @@ export function recordTraffic(page: Page): Promise<string>[] {
     socket.on('framereceived', ({ payload }) => heard.push(Promise.resolve(String(payload)))),
   );
   page.on('response', (response) => {
-    if (response.url().includes('/api/')) heard.push(response.text());
+    if (response.url().includes('/api/')) heard.push(response.text().catch(unlessLeft));
   });
   return heard;
+}
+
+/** The browser drops an answer to a page that has been left, so that page has not heard it. */
+function unlessLeft(error: Error): string {
+  if (error.message.includes('navigated away')) return '{}';
+  throw error;
 }
 
 function cardsIn(message: string): Card[] {
