@@ -44,10 +44,12 @@ test('signing out works offline, and reaches the server later', async ({ server,
   await player.control('Sign out').waitFor();
   await page.context().setOffline(true);
   await player.press('Sign out');
-  await expect(player.control('Play as guest')).toBeVisible();
+  await expect(player.control('Play the computer')).toBeVisible();
+  await expect(page.getByText('Fern')).toBeHidden();
   await server.call('/me', access_token);
 
   await page.context().setOffline(false);
+  await expect(player.control('Play as guest')).toBeVisible();
   await expect.poll(() => page.context().cookies()).toEqual([]);
   await expect(server.call('/me', access_token)).rejects.toThrow('401');
 });

@@ -22,6 +22,8 @@ async function recordNotes({ page }: Player): Promise<() => Promise<number[]>> {
 
 test('music, effects and mute are separate, and remembered', async ({ player }) => {
   const heard = await recordNotes(player);
+  // Otherwise each visit would go on from the lesson after the last.
+  await player.page.addInitScript(() => localStorage.removeItem('ambush.progress'));
   const flipInLesson = async (): Promise<number[]> => {
     await player.page.goto('/games/forest-ambush/tutorial');
     await player.touch(player.point('c2'));

@@ -79,15 +79,17 @@ test('a deploy is picked up, but not before the player is back at home', async (
 }) => {
   // Stands in front of the server, and once `deployed` hands out a changed page and worker.
   let deployed = false;
-  const front = createServer(async ({ url = '' }, response) => {
+  const front = createServer(async ({ url = '', method }, response) => {
+    // The only POST asks whether a cookie holds a session, and none does.
+    if (method === 'POST') return response.writeHead(204).end();
     const answer = await fetch(server.url + url);
     let body: Buffer | string = Buffer.from(await answer.arrayBuffer());
     if (deployed && url === '/sw.js')
-      body = String(body).replace(/(index\.html.,revision:.)/, '$1new');
+      body = String(body).replace('","url":"index.html"', 'new$&');
     if (deployed && url.startsWith('/index.html'))
       body = String(body).replace('<body', '<body id="new"');
     response.writeHead(answer.status, { 'Content-Type': answer.headers.get('Content-Type') ?? '' });
-    response.end(body);
+    return response.end(body);
   });
   await once(front.listen(0, '127.0.0.1').unref(), 'listening');
   const player = await newPlayer({

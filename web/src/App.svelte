@@ -29,7 +29,12 @@
   import { guardTaps } from './ui/tap-guard';
 
   const route = $derived(parseRoute(router.path));
-  const obstacle = $derived(obstacleTo(route));
+  const obstacle = $derived.by(() => {
+    const found = obstacleTo(route);
+    // A game that does not exist is a wrong address, which its screen says.
+    const isUnknownGame = 'game' in route && !findGame(route.game);
+    return found === 'game_not_offered' && isUnknownGame ? null : found;
+  });
   // The console keeps its frame from page to page; any other address makes its screen anew.
   const screenKey = $derived(route.screen === 'admin' ? route.screen : router.path);
 

@@ -287,6 +287,6 @@ async function tourMeeting(me: Player, friend: Player, checkpoint: Checkpoint): 
 
   await page.goto('/leaderboards?game=gomoku');
   await checkpoint('leaderboard', me.control(t.home.findOpponent));
-  await page.goto(`/players/${(await friend.session()).user.id}`);
+  await page.goto(`/players/${(await friend.session()).user.id}?game=gomoku`);
   await checkpoint('profile', me.heading(meeting.profile.history));
 }
