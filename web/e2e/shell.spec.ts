@@ -84,8 +84,7 @@ test('a deploy is picked up, but not before the player is back at home', async (
     if (method === 'POST') return response.writeHead(204).end();
     const answer = await fetch(server.url + url);
     let body: Buffer | string = Buffer.from(await answer.arrayBuffer());
-    if (deployed && url === '/sw.js')
-      body = String(body).replace('","url":"index.html"', 'new$&');
+    if (deployed && url === '/sw.js') body = String(body).replace('","url":"index.html"', 'new$&');
     if (deployed && url.startsWith('/index.html'))
       body = String(body).replace('<body', '<body id="new"');
     response.writeHead(answer.status, { 'Content-Type': answer.headers.get('Content-Type') ?? '' });

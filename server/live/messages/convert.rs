@@ -59,6 +59,7 @@ impl MatchMessage {
                 RemoteWatchers::new(back_to(from), generation, number, users),
             ),
             Self::FromOwner(update) => Message::FromOwner(update),
+            Self::Renamed(_) => Message::NewLooks,
             Self::ReviewWishes => Message::ReviewWishes,
         }
     }

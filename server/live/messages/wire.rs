@@ -68,6 +68,8 @@ pub enum MatchMessage {
     },
     #[serde(rename = "report")]
     FromOwner(OwnerUpdate),
+    /// Only release 0.1.0 sends this. Later ones send [`NodeMessage::NewLooks`].
+    Renamed(Player),
     ReviewWishes,
 }
 

@@ -42,7 +42,6 @@ class Progress {
   /** The stars of each id that has any. */
   all(game: string, kind: Kind): Map<string, number> {
     const items = toItems(this.mine).filter((item) => item.game === game && item.kind === kind);
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- a copy, which never changes
     return new Map(items.map(({ id, stars }) => [id, stars]));
   }
 
