@@ -1,4 +1,4 @@
-"""A handler for aiosmtpd that files mail only from the right login. It offers that only over TLS."""
+"""A handler for aiosmtpd, which files mail only after the right login over TLS."""
 
 from base64 import b64decode
 
