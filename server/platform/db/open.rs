@@ -86,7 +86,7 @@ pub fn for_one_task(db: &Db) -> Db {
 /// The same database through the connections that live matches read with, so that no amount of
 /// other requests can keep them waiting.
 pub fn for_live_matches(db: &Db) -> Db {
-    own_connections(db, if matches!(db, Db::MySql(_)) { 8 } else { 2 })
+    own_connections(db, if matches!(db, Db::MySql(_)) { 8 } else { 4 })
 }
 
 fn own_connections(db: &Db, count: u32) -> Db {
