@@ -6,8 +6,13 @@ use reqwest::Method;
 use super::{Answer, Client, Pair, Value, eventually, json, text};
 
 impl Client {
+    /// As a client should, it asks again if a rush has left the server too busy.
     pub async fn queue(&self, game: &str) -> Value {
-        self.post("/queue", json!({"game": game})).await.ok()
+        eventually("the queue answers", async || {
+            let answer = self.post("/queue", json!({"game": game})).await;
+            (answer.status != 503).then(|| answer.ok())
+        })
+        .await
     }
 
     pub async fn ticket(&self) -> Value {
