@@ -37,7 +37,7 @@ export const errors = {
     unreadable_log: 'This version of the app cannot open the saved game. It is still kept.',
   },
   reasons: {
-    log_full: 'This game is very long. It can only be played to its end now.',
+    too_many_entries: 'This game is very long. It can only be played to its end now.',
     unreadable: 'The server did not understand that move.',
     not_in_this_game: 'This game does not have that.',
     offer_pending: 'A request is still waiting for its answer.',

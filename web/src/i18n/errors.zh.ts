@@ -38,7 +38,7 @@ export const errors: Words['errors'] = {
     unreadable_log: '这个版本的应用打不开这一局，它还保存在本机。',
   },
   reasons: {
-    log_full: '这一局太长了，现在只能接着下完。',
+    too_many_entries: '这一局太长了，现在只能接着下完。',
     unreadable: '服务器没看懂这一步。',
     not_in_this_game: '这个游戏没有这项功能。',
     offer_pending: '还有一个请求在等待回答。',
