@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { compatibilityConfigs } from './scripts/compatibility/config.js';
 import { layerConfig } from './scripts/layers.js';
 import svelteConfig from './svelte.config.js';
 
@@ -12,6 +13,7 @@ export default ts.config(
   svelte.configs.recommended,
   svelte.configs.prettier,
   layerConfig,
+  compatibilityConfigs,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { BUILD_TARGETS } from './scripts/browsers.js';
 
 /**
  * Dou Dizhu's weights belong to `game-core`. Where `web/` is built apart from it, as in cargo's
@@ -47,6 +48,8 @@ export default defineConfig({
       },
     }),
   ],
+  // The styles, the bots' worker and the service worker take the same targets.
+  build: { target: BUILD_TARGETS },
   resolve: { alias: [{ find: /^dou-dizhu-weights\.bin/, replacement: WEIGHTS }] },
   server: {
     fs: { allow: ['.', WEIGHTS] },

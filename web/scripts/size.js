@@ -12,7 +12,7 @@ const assets = readdirSync('dist/assets').filter((name) => /\.(js|css)$/.test(na
 const isFirst = (/** @type {string} */ name) => page.includes(name) || name.startsWith('workbox');
 const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
-let total = 0;
+let total = gzipSync(readFileSync('dist/start-check.js')).length;
 for (const name of assets) {
   const bytes = gzipSync(readFileSync(`dist/assets/${name}`)).length;
   if (isFirst(name)) total += bytes;

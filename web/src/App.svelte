@@ -4,7 +4,6 @@
   import { session } from './api/session.svelte';
   import { socket } from './api/socket.svelte';
   import { applyAppearance } from './app/appearance.svelte';
-  import { keepUpToDate } from './app/install.svelte';
   import { obstacleTo } from './app/route-access';
   import { router } from './app/router.svelte';
   import { parseRoute } from './app/routes';
@@ -43,8 +42,6 @@
   followStanding();
   runOfflinePlay();
   followProgress();
-  // Home is the one screen where a reload interrupts nothing.
-  keepUpToDate(() => route.screen === 'home');
 
   onMount(guardTaps);
   onMount(() => {

@@ -1,9 +1,15 @@
 import { mount } from 'svelte';
-import App from './App.svelte';
+import Root from './Root.svelte';
 import './styles/theme.css';
+import './styles/fallbacks.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/lists.css';
 import './styles/motion.css';
 
-mount(App, { target: document.body });
+// public/start-check.js sets the first of these marks, and looks for the second.
+const marks = document.documentElement.dataset;
+if (marks.start !== 'too-old') {
+  mount(Root, { target: document.body });
+  marks.start = 'done';
+}

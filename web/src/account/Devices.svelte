@@ -16,8 +16,9 @@
   let successText = $state('');
 
   const currentFirst = $derived(
-    sessions.value?.items.toSorted((one, other) => Number(other.current) - Number(one.current)) ??
-      [],
+    [...(sessions.value?.items ?? [])].sort(
+      (one, other) => Number(other.current) - Number(one.current),
+    ),
   );
 
   export function reload(): void {

@@ -56,12 +56,12 @@
 
 <style>
   .console {
-    min-height: 100dvh;
+    min-height: var(--screen-height);
     background: var(--inset);
   }
 
   main {
-    align-content: start;
+    align-content: flex-start;
     gap: 14px;
     max-width: 1500px;
     padding: 14px 12px 32px;

@@ -85,7 +85,7 @@
       position: sticky;
       top: 0;
       grid-template: auto auto 1fr / 1fr;
-      height: 100dvh;
+      height: var(--screen-height);
       padding: 18px 14px;
     }
 
@@ -95,7 +95,7 @@
 
     nav {
       grid-template-columns: 1fr;
-      align-content: start;
+      align-content: flex-start;
     }
 
     nav a {

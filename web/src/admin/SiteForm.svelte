@@ -122,7 +122,9 @@
     padding-block: 10px;
   }
 
-  :global(html):has(.saving) {
-    scroll-padding-bottom: 120px;
+  @supports selector(:has(a)) {
+    :global(html):has(.saving) {
+      scroll-padding-bottom: 120px;
+    }
   }
 </style>

@@ -14,8 +14,8 @@ export function draftOf(settings: Editable): SiteDraft {
 
 /** Only what was edited, so that another administrator's change to the rest is not undone. */
 export function changesIn(draft: SiteDraft, saved: Editable): Partial<Editable> {
-  const edited = { ...draft, games: draft.games.toSorted(), blocked_words: wordsIn(draft) };
-  const before: Record<string, unknown> = { ...saved, games: saved.games.toSorted() };
+  const edited = { ...draft, games: [...draft.games].sort(), blocked_words: wordsIn(draft) };
+  const before: Record<string, unknown> = { ...saved, games: [...saved.games].sort() };
   return Object.fromEntries(
     Object.entries(edited).filter(
       ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name]),

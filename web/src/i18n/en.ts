@@ -10,6 +10,9 @@ export const en = {
     otherLanguage: '中文',
     notFoundTitle: 'Lost in the woods',
     notFound: 'There is nothing at this address.',
+    crashTitle: 'Something went wrong',
+    crash: 'Reload the page to carry on.',
+    reload: 'Reload',
   },
   common: {
     stars: (count: number, most: number): string => `${count} of ${most} stars`,

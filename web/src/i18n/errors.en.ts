@@ -32,6 +32,7 @@ export const errors = {
     rate_limited: 'Too many tries for now.',
     unavailable: 'The server is busy. Please try again in a moment.',
     no_module: 'Offline play is not ready on this device yet. Connect once to get it.',
+    no_webassembly: 'This browser cannot run this part of the app. A newer one can.',
     no_weights: 'Only the easy computer is on this device so far. Connect once to get the others.',
     device_storage: 'This device could not save the game. Is its storage full or switched off?',
     unreadable_log: 'This version of the app cannot open the saved game. It is still kept.',

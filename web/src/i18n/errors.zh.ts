@@ -33,6 +33,7 @@ export const errors: Words['errors'] = {
     rate_limited: '操作太频繁了。',
     unavailable: '服务器正忙，请稍后再试。',
     no_module: '本机还不能离线玩，联网一次就好了。',
+    no_webassembly: '这个浏览器用不了这项功能，请换用较新的浏览器。',
     no_weights: '本机目前只有简单的电脑，联网一次就能用其他难度和提示。',
     device_storage: '本机没能保存对局。存储空间是不是满了，或者被禁用了？',
     unreadable_log: '这个版本的应用打不开这一局，它还保存在本机。',

@@ -9,6 +9,9 @@ export const zh: Words = {
     otherLanguage: 'EN',
     notFoundTitle: '迷路啦',
     notFound: '这个地址什么也没有。',
+    crashTitle: '出错了',
+    crash: '重新加载页面就可以继续。',
+    reload: '重新加载',
   },
   common: {
     stars: (count, most) => `${count} 颗星，共 ${most} 颗`,

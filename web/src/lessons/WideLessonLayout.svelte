@@ -1,6 +1,7 @@
 <!-- `SquareLayout`'s parts, for a board that takes all the room there is. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { sizeContainer } from '../ui/containers';
 
   interface Props {
     bar: Snippet;
@@ -15,7 +16,7 @@
 <main>
   <div class="bar">{@render bar()}</div>
   <div class="above">{@render above()}</div>
-  <div class="board">{@render board()}</div>
+  <div class="board" {...sizeContainer}>{@render board()}</div>
   <div class="below">{@render below()}</div>
 </main>
 
@@ -29,12 +30,11 @@
       );
     gap: 7px;
     max-width: 1100px;
-    height: 100vh;
-    height: 100dvh;
+    height: var(--screen-height);
     margin-inline: auto;
     padding: max(6px, env(safe-area-inset-top)) max(6px, env(safe-area-inset-right))
       max(9px, env(safe-area-inset-bottom)) max(6px, env(safe-area-inset-left));
-    overflow-x: clip;
+    overflow-x: var(--clip);
   }
 
   .bar {
@@ -48,7 +48,6 @@
   .board {
     position: relative;
     grid-area: board;
-    container-type: size;
   }
 
   .below {

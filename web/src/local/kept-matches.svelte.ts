@@ -54,7 +54,7 @@ class KeptMatches {
 
   #adopt(all: KeptMatch[]): void {
     const lastPlayed = ({ log }: KeptMatch): number => log.entries.at(-1)?.at ?? 0;
-    this.all = all.toSorted((one, other) => lastPlayed(other) - lastPlayed(one));
+    this.all = [...all].sort((one, other) => lastPlayed(other) - lastPlayed(one));
   }
 }
 

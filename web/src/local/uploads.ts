@@ -25,7 +25,7 @@ export async function sendFinishedMatches(): Promise<void> {
   try {
     const tried = new Set<string>();
     const next = (): KeptMatch | undefined =>
-      keptMatches.toSend.findLast(({ id }) => !tried.has(id));
+      keptMatches.toSend.filter(({ id }) => !tried.has(id)).at(-1);
     for (let kept = next(); kept; kept = next()) {
       tried.add(kept.id);
       await send(kept);

@@ -58,6 +58,6 @@
     position: absolute;
     top: -10px;
     right: -6px;
-    rotate: 14deg;
+    transform: rotate(14deg);
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- A screen that never scrolls: the board takes whatever room the rest leaves it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { sizeContainer } from '../ui/containers';
 
   interface Props {
     bar: Snippet;
@@ -15,7 +16,9 @@
 <main>
   <div class="bar">{@render bar()}</div>
   <div class="above">{@render above()}</div>
-  <div class="board"><div class="square">{@render board()}</div></div>
+  <div class="board" {...sizeContainer}>
+    <div class="square">{@render board()}</div>
+  </div>
   <div class="below">{@render below()}</div>
 </main>
 
@@ -33,10 +36,10 @@
       / minmax(0, 1fr);
     width: var(--side);
     max-width: 100%;
-    height: 100dvh;
+    height: var(--screen-height);
     margin-inline: auto;
     padding: max(6px, env(safe-area-inset-top)) 8px max(9px, env(safe-area-inset-bottom));
-    overflow-x: clip;
+    overflow-x: var(--clip);
   }
 
   .bar {
@@ -52,7 +55,7 @@
     display: grid;
     grid-area: below;
     grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+    align-content: flex-start;
     gap: 7px;
   }
 
@@ -61,19 +64,17 @@
     grid-area: board;
     place-items: center;
     margin-block: 7px 9px;
-    container-type: size;
   }
 
   .square {
     position: relative;
-    width: 100cqmin;
-    height: 100cqmin;
-    container-type: size;
+    width: calc(100 * var(--cqmin));
+    height: calc(100 * var(--cqmin));
   }
 
   @media (orientation: landscape) and (min-width: 560px) {
     main {
-      --side: min(100dvh, 100vw - 370px, 700px);
+      --side: min(var(--screen-height), 100vw - 370px, 700px);
       grid-template:
         'board .' 1fr
         'board bar' auto

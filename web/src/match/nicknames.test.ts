@@ -7,6 +7,9 @@ test.each([
   ['森'.repeat(10), '森'.repeat(10)],
   ['森'.repeat(30), `${'森'.repeat(10)}…`],
   [`${'森'.repeat(9)}👩‍👧👩‍👧`, `${'森'.repeat(9)}👩‍👧…`],
+  [`${'森'.repeat(9)}🇨🇳🇬🇧`, `${'森'.repeat(9)}🇨🇳…`],
+  [`${'森'.repeat(9)}👍🏽👍🏽`, `${'森'.repeat(9)}👍🏽…`],
+  ['e\u0301'.repeat(30), `${'e\u0301'.repeat(20)}…`],
 ])('%s is spoken of as %s', (name, short) => {
   expect(shortenNickname(name)).toBe(short);
 });

@@ -35,7 +35,7 @@
 
   function mostPlayed(records: GameRecord[]): string | undefined {
     const played = ({ win, lose, draw }: GameRecord): number => win + lose + draw;
-    return records.toSorted((one, other) => played(other) - played(one))[0]?.game;
+    return [...records].sort((one, other) => played(other) - played(one))[0]?.game;
   }
 
   async function loadRatings(): Promise<RatingChange[]> {

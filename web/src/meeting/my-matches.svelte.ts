@@ -39,7 +39,7 @@ export class MyMatches {
   get unfinished(): MatchSummary[] {
     const urgency = (match: MatchSummary): number =>
       match.your_turn ? (isAlone(match) ? 1 : 2) : 0;
-    return (this.#matches ?? []).toSorted((one, other) => urgency(other) - urgency(one));
+    return [...(this.#matches ?? [])].sort((one, other) => urgency(other) - urgency(one));
   }
 
   /** The most pressing call. */

@@ -3,6 +3,7 @@
   import { site } from '../api/site.svelte';
   import { Resource, Task } from '../app/async-state.svelte';
   import { hasModule, hasWeights, keepWeights } from '../engine/files';
+  import { canRunWebAssembly } from '../engine/webassembly';
   import { GAMES } from '../games/registry';
   import { words } from '../local/words';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
@@ -27,7 +28,7 @@
 
 <section class="card list-card" aria-labelledby={titleId}>
   <h2 id={titleId}>{words.readiness.title}</h2>
-  {#if typeof WebAssembly !== 'object'}
+  {#if !canRunWebAssembly()}
     <p class="soft">{words.readiness.unsupported}</p>
   {:else if !('serviceWorker' in navigator)}
     <p class="soft">{isSecureContext ? words.readiness.unsupported : words.readiness.insecure}</p>

@@ -31,6 +31,7 @@ export function runOfflinePlay(): void {
 }
 
 function whenIdle(work: () => void): void {
+  // eslint-disable-next-line compatibility/script -- Safari gets the timer.
   if ('requestIdleCallback' in globalThis) requestIdleCallback(work);
   else setTimeout(work, PRESUMED_IDLE_MS);
 }

@@ -107,7 +107,7 @@
 {/snippet}
 
 {#if isWide}
-  <WideLayout {bar} {board} {below} />
+  <WideLayout {bar} hasUprightBar={isLow.current} {board} {below} />
 {:else}
   <SquareLayout {bar} {board} {below}>
     {#snippet above()}

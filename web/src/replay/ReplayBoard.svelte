@@ -5,6 +5,7 @@
   import { seatName, seatsFromNear } from '../match/seats';
   import SeatCard from '../table/SeatCard.svelte';
   import SeatTile from '../table/SeatTile.svelte';
+  import { sizeContainer } from '../ui/containers';
 
   interface Props {
     game: Game;
@@ -37,6 +38,7 @@
   <div
     class={['frame', { square: !isWide }]}
     role="presentation"
+    {...sizeContainer}
     onmousedown={(event) => event.preventDefault()}
   >
     {#key boardKey}
@@ -69,7 +71,6 @@
   .frame {
     position: relative;
     height: var(--board-height);
-    container-type: size;
   }
 
   .near {

@@ -130,18 +130,18 @@
 <style>
   /* The board leaves room for the steps and the caption; a review scrolls into view below them. */
   main {
-    --board-height: clamp(250px, min(100dvh - 345px, 100vw - 16px), 600px);
+    --board-height: clamp(250px, min(var(--screen-height) - 345px, 100vw - 16px), 600px);
     display: grid;
     grid-template: 'bar' 'position' 'side' / minmax(0, 1fr);
     gap: 8px;
     max-width: 640px;
     margin-inline: auto;
     padding: max(6px, env(safe-area-inset-top)) 8px max(9px, env(safe-area-inset-bottom));
-    overflow-x: clip;
+    overflow-x: var(--clip);
   }
 
   .wide {
-    --board-height: clamp(300px, 100dvh - 296px, 700px);
+    --board-height: clamp(300px, var(--screen-height) - 296px, 700px);
   }
 
   /* A card game's long captions scroll in their box. A review has the page to scroll. */
@@ -151,13 +151,15 @@
 
   @media (orientation: portrait) and (max-height: 660px) {
     .wide {
-      --board-height: max(300px, 100dvh - 240px);
+      --board-height: max(300px, var(--screen-height) - 240px);
       --near-seat: none;
     }
   }
 
-  :global(html):has(main) {
-    scroll-padding-bottom: 6px;
+  @supports selector(:has(a)) {
+    :global(html):has(main) {
+      scroll-padding-bottom: 6px;
+    }
   }
 
   .bar {
@@ -175,7 +177,7 @@
 
   .side {
     grid-area: side;
-    align-content: start;
+    align-content: flex-start;
     gap: 8px;
   }
 
@@ -195,14 +197,14 @@
     }
 
     .square {
-      --board-height: clamp(220px, min(100dvh - 160px, 100vw - 370px), 640px);
+      --board-height: clamp(220px, min(var(--screen-height) - 160px, 100vw - 370px), 640px);
       grid-template:
         'position bar' auto 'position side' 1fr
         / max(var(--board-height), 280px) minmax(0, 380px);
     }
 
     .wide {
-      --board-height: clamp(200px, 100dvh - 296px, 620px);
+      --board-height: clamp(200px, var(--screen-height) - 296px, 620px);
     }
 
     .square .position {
@@ -210,11 +212,18 @@
       top: 6px;
       align-self: start;
     }
+
+    /* Nothing sticks inside a box whose overflow is hidden. */
+    @supports not (overflow-x: clip) {
+      .square {
+        overflow-x: visible;
+      }
+    }
   }
 
   @media (orientation: landscape) and (min-width: 1040px) {
     .wide {
-      --board-height: clamp(300px, 100dvh - 100px, 640px);
+      --board-height: clamp(300px, var(--screen-height) - 100px, 640px);
       grid-template: 'position bar' auto 'position side' 1fr / minmax(0, 900px) 380px;
     }
   }
@@ -222,7 +231,7 @@
   /* The bar stands beside the board, and the caption beside the steps. */
   @media (orientation: landscape) and (min-width: 560px) and (max-height: 500px) {
     .wide {
-      --board-height: max(200px, 100dvh - 104px);
+      --board-height: max(200px, var(--screen-height) - 104px);
       --near-seat: none;
       grid-template: 'bar position' 'side side' / auto minmax(0, 1fr);
     }

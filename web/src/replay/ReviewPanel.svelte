@@ -31,7 +31,7 @@
   const chances = $derived(moves.map(({ chance }) => chance));
   const worst = $derived(moves.filter(({ seq }) => review?.worst.includes(seq)));
   const current = $derived(
-    moves.findLastIndex((move) => review && frameOf(move, review) <= cursor.at),
+    moves.map((move) => review && frameOf(move, review) <= cursor.at).lastIndexOf(true),
   );
   const chartWords = $derived(
     words.review.chart(

@@ -19,6 +19,8 @@
   }
 
   let { entry, info, compact }: Props = $props();
+
+  const modes = $derived(childMode.isTimeUp ? [] : modesOf(info));
 </script>
 
 <section class="card" aria-labelledby="{entry.id}-name">
@@ -29,8 +31,8 @@
       <p>{entry.words.tagline}</p>
     </div>
   </div>
-  <div class="ways">
-    {#each childMode.isTimeUp ? [] : modesOf(info) as mode, index (mode)}
+  <div class={['ways', { 'no-modes': modes.length === 0 }]}>
+    {#each modes as mode, index (mode)}
       <a
         class={['button', index === 0 ? 'primary big' : 'sunny']}
         href="{gamePath(entry.id, 'new')}?with={mode}"
@@ -120,7 +122,7 @@
   /* The last button fills its row when it has no neighbour. */
   .big,
   .big ~ .button:last-child:nth-child(even),
-  .ways:not(:has(.big)) .button:last-child:nth-child(odd) {
+  .no-modes .button:last-child:nth-child(odd) {
     grid-column: 1 / -1;
   }
 

@@ -31,7 +31,7 @@
     const { items } = await bodyOf(api.GET('/api/v1/me/records'));
     // The most played first, so that a new result is not hidden below games that were never tried.
     const played = ({ win, lose, draw }: GameRecord): number => win + lose + draw;
-    return items.toSorted((one, other) => played(other) - played(one));
+    return [...items].sort((one, other) => played(other) - played(one));
   }
 
   function retry(): void {

@@ -16,12 +16,12 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     justify-items: center;
-    gap: 3cqmin;
-    padding: 3cqmin;
-    border-radius: 7cqmin;
+    gap: calc(3 * var(--cqmin));
+    padding: calc(3 * var(--cqmin));
+    border-radius: calc(7 * var(--cqmin));
     background: #143526e0;
     color: #fff;
-    font-size: clamp(1.1rem, 6.5cqmin, 2rem);
+    font-size: clamp(1.1rem, 6.5 * var(--cqmin), 2rem);
     font-weight: 600;
     text-align: center;
   }

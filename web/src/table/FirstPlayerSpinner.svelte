@@ -69,7 +69,7 @@
     <svg
       viewBox="-50 -50 100 100"
       aria-hidden="true"
-      style:rotate="{angleOf(first)}deg"
+      style:transform="rotate({angleOf(first)}deg)"
       style:animation-duration="{SPIN_MS}ms"
     >
       <path d="M0-23L11-5H5V14H-5V-5H-11Z" />
@@ -85,20 +85,21 @@
     position: relative;
     display: grid;
     place-items: center;
-    width: 72cqmin;
-    height: 72cqmin;
-    border: 2.4cqmin solid var(--amber);
+    width: calc(72 * var(--cqmin));
+    height: calc(72 * var(--cqmin));
+    border: calc(2.4 * var(--cqmin)) solid var(--amber);
     border-radius: 50%;
-    outline: 1.2cqmin dotted #fff6e2;
-    outline-offset: -1.8cqmin;
+    outline: calc(1.2 * var(--cqmin)) dotted #fff6e2;
+    outline-offset: calc(-1.8 * var(--cqmin));
     box-shadow:
-      0 1.4cqmin 0 var(--amber-edge),
-      inset 0 0 7cqmin #0007;
+      0 calc(1.4 * var(--cqmin)) 0 var(--amber-edge),
+      inset 0 0 calc(7 * var(--cqmin)) #0007;
   }
 
   .face {
     position: absolute;
-    transform: rotate(var(--angle)) translateY(-23.5cqmin) rotate(calc(-1 * var(--angle)));
+    transform: rotate(var(--angle)) translateY(calc(-23.5 * var(--cqmin)))
+      rotate(calc(-1 * var(--angle)));
   }
 
   svg {
@@ -123,7 +124,7 @@
 
   @keyframes spin {
     from {
-      rotate: -1350deg;
+      transform: rotate(-1350deg);
     }
   }
 </style>

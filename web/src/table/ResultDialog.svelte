@@ -46,6 +46,7 @@
   const hasSheet = $derived(Boolean(game.ScoreSheet) && result.reason !== 'aborted');
   /** A score sheet or stars need the room on a phone. */
   const owlSize = $derived(hasSheet || won ? (isShort.current ? 32 : 64) : 104);
+  const wasQueued = $derived(match.queued && match.you !== null);
   const rematchText = $derived(rematchNotice(game, match) ?? goneNotice(game, match));
 
   onMount(() => {
@@ -104,10 +105,11 @@
       {#if won?.next}
         <div class="button-row upward"><NextRungButton {game} {match} level={won.next} /></div>
       {/if}
-      <div class="button-row look-back">
-        <ReplayLinks {match} />
-        {#if match.queued && match.you !== null}<QueueAgainLink {match} />{/if}
-      </div>
+      {#if result.reason !== 'aborted' || wasQueued}
+        <div class="button-row look-back">
+          <ReplayLinks {match} />
+          {#if wasQueued}<QueueAgainLink {match} />{/if}
+        </div>{/if}
       <div class="button-row">
         <RematchButton {live} {controller} {game} {match} isSecond={Boolean(won?.next)} />
         <a class="button" href="/" data-replace><Icon name="home" />{t.common.home}</a>
@@ -147,10 +149,6 @@
   .look-back :global(.button) {
     padding-inline: 6px;
     overflow-wrap: normal;
-  }
-
-  .look-back:not(:has(:global(a))) {
-    display: none;
   }
 
   /* In reach at once, however long the score sheet is. The sheet scrolls behind it. */

@@ -86,7 +86,7 @@
     font-weight: 600;
     line-height: 1.3;
     white-space: nowrap;
-    translate: -50%;
+    transform: translateX(-50%);
   }
 
   bdi {

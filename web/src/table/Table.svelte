@@ -5,6 +5,7 @@
   import type { Match } from '../api/types';
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
+  import { keepScreenAwake } from '../device/wake-lock';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import { characterName } from '../ladder/rungs';
@@ -22,6 +23,7 @@
   import type { LiveMatch } from '../transport/live-match.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { makeInert } from '../ui/inert';
   import SettingsForm from '../ui/SettingsForm.svelte';
   import TopBar from '../ui/TopBar.svelte';
   import ConfirmDialog, { type Confirmable } from './ConfirmDialog.svelte';
@@ -92,6 +94,12 @@
   );
   untrack(() => pauseWhile(() => isOutOfSight && isAlone(match), live, controller));
 
+  // A phone that went to sleep during the other's long turn would cost its player their own.
+  const hasRunningClock = $derived(match.turn_seconds > 0 && match.status === 'playing');
+  $effect(() => {
+    if (hasRunningClock) return keepScreenAwake();
+  });
+
   $effect(() => {
     live.onSaid = (said) => talk.hear(said);
   });
@@ -151,7 +159,7 @@
 {/snippet}
 
 {#snippet board()}
-  <div inert={paused || spinning}>
+  <div {@attach (paused || spinning) && makeInert}>
     <game.Board
       view={shown.view}
       legal={shown.legal}
@@ -214,7 +222,7 @@
 {/snippet}
 
 {#if isWide}
-  <WideLayout {bar} {board} {below} />
+  <WideLayout {bar} hasUprightBar={isLow.current} {board} {below} />
 {:else}
   <SquareLayout {bar} {board} {below}>
     {#snippet above()}

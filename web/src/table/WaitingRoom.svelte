@@ -47,8 +47,9 @@
   <div class="card stack centred">
     <ul class={{ crowd: isCrowd }}>
       {#each match.seats as player, seat (seat)}
-        <li>
-          {#if player.user_id || player.bot}
+        {const isTaken = $derived(Boolean(player.user_id || player.bot))}
+        <li class={{ empty: !isTaken }}>
+          {#if isTaken}
             <SideBadge {game} {match} {seat} size={40} />
             <bdi class="one-line">{occupantName(match, seat)}</bdi>
           {:else}
@@ -119,7 +120,7 @@
     white-space: nowrap;
   }
 
-  li:has(.open) {
+  .empty {
     flex: none;
   }
 

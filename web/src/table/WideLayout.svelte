@@ -1,20 +1,23 @@
 <!-- A screen that never scrolls, with a board as wide as it is and one slim strip under it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { sizeContainer } from '../ui/containers';
 
   interface Props {
     bar: Snippet;
+    /** The bar is a column, which stands beside the board. */
+    hasUprightBar?: boolean;
     board: Snippet;
     /** The near seat, the prompt and a row of buttons. */
     below: Snippet;
   }
 
-  let { bar, board, below }: Props = $props();
+  let { bar, hasUprightBar = false, board, below }: Props = $props();
 </script>
 
-<main>
+<main class={{ 'upright-bar': hasUprightBar }}>
   {@render bar()}
-  <div class="board">{@render board()}</div>
+  <div class="board" {...sizeContainer}>{@render board()}</div>
   <div class="below">{@render below()}</div>
 </main>
 
@@ -22,19 +25,24 @@
   main {
     display: grid;
     grid-template: auto minmax(372px, 760px) auto / minmax(0, 1fr);
-    align-content: safe center;
+    align-content: flex-start;
     gap: 8px;
     max-width: 1100px;
-    height: 100dvh;
+    height: var(--screen-height);
     margin-inline: auto;
     padding: max(6px, env(safe-area-inset-top)) max(6px, env(safe-area-inset-right))
       max(8px, env(safe-area-inset-bottom)) max(6px, env(safe-area-inset-left));
-    overflow-x: clip;
+    overflow-x: var(--clip);
+  }
+
+  @supports (align-content: safe center) {
+    main {
+      align-content: safe center;
+    }
   }
 
   .board {
     position: relative;
-    container-type: size;
   }
 
   .below {
@@ -75,13 +83,13 @@
       padding-block: max(3px, env(safe-area-inset-top)) max(5px, env(safe-area-inset-bottom));
     }
 
-    main:has(> :global(.upright)) {
+    .upright-bar {
       grid-template: minmax(220px, 1fr) auto / auto minmax(0, 1fr);
       /* A far seat's clock stands above the board. */
       padding-top: max(7px, env(safe-area-inset-top));
     }
 
-    main:has(> :global(.upright)) .below {
+    .upright-bar .below {
       grid-column: 1 / -1;
     }
 

@@ -37,7 +37,7 @@
     border: inherit;
     border-width: 2px 0 0 2px;
     background: inherit;
-    rotate: 45deg;
+    transform: rotate(45deg);
   }
 
   .near {
@@ -46,6 +46,6 @@
 
   .near::before {
     inset-block: auto -7.5px;
-    rotate: 225deg;
+    transform: rotate(225deg);
   }
 </style>

@@ -11,6 +11,7 @@
 
   function share(): void {
     // It rejects when the player closes the share sheet, which is no failure.
+    // eslint-disable-next-line compatibility/script -- The button shows only where this exists.
     navigator.share({ title: site.name, url: link }).catch(() => undefined);
   }
 </script>

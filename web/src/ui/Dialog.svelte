@@ -73,7 +73,7 @@
     position: sticky;
     z-index: 2;
     top: 0;
-    place-self: start end;
+    place-self: flex-start flex-end;
     margin: -6px -6px -50px 0;
   }
 

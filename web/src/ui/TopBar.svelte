@@ -25,7 +25,7 @@
     <Icon name="back" />
   </button>
   <div class={{ 'visually-hidden': upright }}>
-    <h1 class="one-line" tabindex="-1" {@attach takeFocus}>{title}</h1>
+    <h1 class={['one-line', { 'above-note': note }]} tabindex="-1" {@attach takeFocus}>{title}</h1>
     {#if note}<p class="one-line soft">{note}</p>{/if}
   </div>
   <MuteButton />
@@ -54,7 +54,7 @@
     line-height: 1.5;
   }
 
-  h1:has(+ p) {
+  .above-note {
     line-height: 1.25;
   }
 

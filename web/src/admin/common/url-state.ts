@@ -31,5 +31,6 @@ export function setCursors(trail: string[]): void {
 }
 
 function show(query: URLSearchParams): void {
-  router.replace(query.size > 0 ? `?${query}` : router.path);
+  const text = query.toString();
+  router.replace(text ? `?${text}` : router.path);
 }

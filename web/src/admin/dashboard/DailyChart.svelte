@@ -33,7 +33,7 @@
 <style>
   div {
     --table-height: 300px;
-    align-content: start;
+    align-content: flex-start;
     gap: 6px;
   }
 

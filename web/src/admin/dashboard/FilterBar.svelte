@@ -7,7 +7,10 @@
 
   /** Keeps a year that is still being typed, such as 0202, from being asked for. */
   const EARLIEST = '2000-01-01';
-  const ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])];
+  // eslint-disable-next-line compatibility/script -- Without the list, UTC and the device's remain.
+  const LISTED_ZONES = Intl.supportedValuesOf?.('timeZone') ?? [];
+  const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const ZONES = [...new Set(['UTC', ...LISTED_ZONES, OWN_ZONE])];
 
   let { period, query }: Filters = $props();
 

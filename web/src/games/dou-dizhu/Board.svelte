@@ -117,10 +117,10 @@
 
 <style>
   .felt {
-    --hand-card: min(16.5cqw, 12.4cqh);
-    --table-card: min(12cqw, 9.4cqh);
-    --kitty-card: min(8cqw, 6cqh);
-    --small-print: clamp(0.8rem, 2.7cqmin, 1rem);
+    --hand-card: min(16.5 * var(--cqw), 12.4 * var(--cqh));
+    --table-card: min(12 * var(--cqw), 9.4 * var(--cqh));
+    --kitty-card: min(8 * var(--cqw), 6 * var(--cqh));
+    --small-print: clamp(0.8rem, 2.7 * var(--cqmin), 1rem);
     --focus: #ffe08a;
     position: relative;
     display: grid;
@@ -132,7 +132,7 @@
       'hand hand' calc(var(--hand-card) * 2.62)
       / minmax(0, 1fr) minmax(0, 1fr);
     gap: 5px 6px;
-    height: 100cqh;
+    height: calc(100 * var(--cqh));
     padding: 16px 6px 7px;
     border-radius: 22px;
     background: radial-gradient(ellipse at 50% 45%, #24805a, #14523b 85%) #1a6446;
@@ -147,18 +147,18 @@
   }
 
   .wide {
-    --hand-card: min(9cqw, 20.6cqh);
-    --table-card: min(6.4cqw, 14cqh);
-    --kitty-card: min(4.4cqw, 8.2cqh);
+    --hand-card: min(9 * var(--cqw), 20.6 * var(--cqh));
+    --table-card: min(6.4 * var(--cqw), 14 * var(--cqh));
+    --kitty-card: min(4.4 * var(--cqw), 8.2 * var(--cqh));
     grid-template:
       'left middle right' auto
       'far far far' minmax(0, 1fr)
       'own own own' max(47px, var(--table-card) * 1.36)
       'hand hand hand' calc(var(--hand-card) * 1.58)
       / var(--seat) minmax(0, 1fr) var(--seat);
-    --seat: clamp(min(164px, 26cqw), 22cqw, 240px);
+    --seat: clamp(min(164px, 26 * var(--cqw)), 22 * var(--cqw), 240px);
     row-gap: 0;
-    padding: max(5px, 4cqh - 6px) max(8px, 2cqw - 6px);
+    padding: max(5px, 4 * var(--cqh) - 6px) max(8px, 2 * var(--cqw) - 6px);
   }
 
   .bomb,
@@ -179,20 +179,20 @@
   }
 
   .wide .seat {
-    padding-block: max(4px, 4cqh - 8px) 6px;
+    padding-block: max(4px, 4 * var(--cqh) - 8px) 6px;
   }
 
   .middle {
     display: grid;
     grid-area: middle;
-    align-content: start;
+    align-content: flex-start;
     justify-items: center;
     gap: 3px;
     padding-top: 4px;
   }
 
   .wide .middle {
-    gap: max(1px, 1cqh - 2px);
+    gap: max(1px, var(--cqh) - 2px);
     padding-top: 0;
   }
 
@@ -202,11 +202,11 @@
     grid-area: far;
     justify-content: space-between;
     gap: 16px;
-    padding: 1cqh 2px 0;
+    padding: var(--cqh) 2px 0;
   }
 
   .wide .far {
-    padding-top: max(0px, 5cqh - 13px);
+    padding-top: max(0px, 5 * var(--cqh) - 13px);
   }
 
   .redealt {

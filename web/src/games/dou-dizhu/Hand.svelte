@@ -1,6 +1,7 @@
 <!-- The player's cards. A tap or a key raises one, and a swipe all that it passes over. -->
 <script lang="ts">
   import { arrowKeyStep } from '../../ui/arrow-keys';
+  import { widthContainer } from '../../ui/containers';
   import { preventFling } from '../../ui/fling';
   import CardFace from './CardFace.svelte';
   import { cardName } from './descriptions';
@@ -91,6 +92,7 @@
   aria-label={words.table.hand}
   aria-describedby={keysId}
   style:--longest={Math.max(...rows.map((row) => row.length), 2)}
+  {...widthContainer}
   {@attach noteLanding}
   {@attach preventFling(() => sweep !== null)}
 >
@@ -119,14 +121,13 @@
 <style>
   .hand {
     --card: var(--hand-card);
-    --step: min(var(--card) * 0.7, (100cqw - var(--card)) / (var(--longest) - 1));
     position: relative;
     height: 100%;
-    container-type: inline-size;
   }
 
   /* A button is the strip of its card that shows; the rest of the face spills out of it. */
   button {
+    --step: min(var(--card) * 0.7, (100 * var(--cqw) - var(--card)) / (var(--longest) - 1));
     --x: calc(var(--column) * var(--step) - var(--card) / 2);
     --y: calc(var(--rows-below) * var(--card) * -1);
     position: absolute;
@@ -136,8 +137,8 @@
     align-items: start;
     width: var(--step);
     height: var(--card);
-    translate: var(--x) var(--y);
-    transition: translate 160ms ease-out;
+    transform: translate(var(--x), var(--y));
+    transition: transform 160ms ease-out;
     touch-action: none;
   }
 
@@ -151,7 +152,7 @@
 
   button[aria-pressed='true'] {
     --card-paper: #fff0b3;
-    translate: var(--x) calc(var(--y) - var(--card) * 0.26);
+    transform: translate(var(--x), calc(var(--y) - var(--card) * 0.26));
   }
 
   button.swept {

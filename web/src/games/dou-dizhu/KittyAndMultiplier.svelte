@@ -11,7 +11,7 @@
 <div class="stakes">
   <span aria-hidden="true">{words.table.kitty}</span>
   {#if view.kitty}
-    <div class="shown"><CardRow cards={view.kitty.toReversed()} label={words.table.kitty} /></div>
+    <div class="shown"><CardRow cards={[...view.kitty].reverse()} label={words.table.kitty} /></div>
   {:else}
     <div class="hidden" role="img" aria-label={words.table.hiddenKitty}>
       <CardFace /><CardFace /><CardFace />

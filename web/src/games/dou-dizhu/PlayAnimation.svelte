@@ -30,12 +30,12 @@
 
   img {
     grid-area: 1 / 1;
-    height: 34cqmin;
+    height: calc(34 * var(--cqmin));
     opacity: 0;
   }
 
   .burst {
-    height: 80cqmin;
+    height: calc(80 * var(--cqmin));
     animation: burst 650ms 350ms ease-out;
   }
 
@@ -44,12 +44,13 @@
   }
 
   .rocket .flier {
-    height: 56cqmin;
+    height: calc(56 * var(--cqmin));
     animation: launch 850ms ease-in;
   }
 
   .rocket .burst {
-    translate: 0 -24cqh;
+    position: relative;
+    top: calc(-24 * var(--cqh));
     animation-delay: 780ms;
   }
 
@@ -60,7 +61,7 @@
   @keyframes fall {
     from {
       opacity: 1;
-      transform: translateY(-65cqh) rotate(-70deg);
+      transform: translateY(calc(-65 * var(--cqh))) rotate(-70deg);
     }
     to {
       opacity: 1;
@@ -84,22 +85,22 @@
   @keyframes launch {
     from {
       opacity: 1;
-      transform: translateY(55cqh);
+      transform: translateY(calc(55 * var(--cqh)));
     }
     to {
       opacity: 1;
-      transform: translateY(-50cqh);
+      transform: translateY(calc(-50 * var(--cqh)));
     }
   }
 
   @keyframes fly {
     from {
       opacity: 1;
-      transform: translate(calc(-50cqw - 50%), 4cqh) rotate(-2deg);
+      transform: translate(calc(-50 * var(--cqw) - 50%), calc(4 * var(--cqh))) rotate(-2deg);
     }
     to {
       opacity: 1;
-      transform: translate(calc(50cqw + 50%), -26cqh) rotate(-14deg);
+      transform: translate(calc(50 * var(--cqw) + 50%), calc(-26 * var(--cqh))) rotate(-14deg);
     }
   }
 </style>

@@ -37,10 +37,10 @@
   aria-label={name}
   data-play-area={seat}
 >
-  {#if isOpen}<div class="held"><CardRow cards={left.toReversed()} /></div>{/if}
+  {#if isOpen}<div class="held"><CardRow cards={[...left].reverse()} /></div>{/if}
   {#key turnNumber}
     {#if isOver && left.length > 0}
-      <div class="beaten"><CardRow cards={left.toReversed()} /></div>
+      <div class="beaten"><CardRow cards={[...left].reverse()} /></div>
     {:else if turn?.cards}
       <div class={['play', { beaten: isBeaten }]}>
         <CardRow cards={sortForDisplay(turn.cards)} />
@@ -72,16 +72,16 @@
   }
 
   .left {
-    --from: -30px -40px;
+    --from: -30px, -40px;
   }
 
   .right {
-    --from: 30px -40px;
+    --from: 30px, -40px;
     justify-content: end;
   }
 
   .near {
-    --from: 0 60px;
+    --from: 0px, 60px;
     align-items: end;
     justify-content: center;
   }
@@ -144,8 +144,7 @@
   @keyframes land {
     from {
       opacity: 0;
-      translate: var(--from);
-      scale: 1.2;
+      transform: translate(var(--from)) scale(1.2);
     }
   }
 </style>

@@ -42,7 +42,7 @@
                   <span class="tag">{t.common.you}</span>
                 {/if}
               </p>
-              {#if left.length > 0}<CardRow cards={left.toReversed()} />{/if}
+              {#if left.length > 0}<CardRow cards={[...left].reverse()} />{/if}
             </div>
           </div>
         </th>

@@ -11,7 +11,7 @@
 
 <div>
   {#if revealed.length > 0}
-    <CardRow cards={revealed.toReversed()} />
+    <CardRow cards={[...revealed].reverse()} />
   {:else}
     {#each { length: view.counts[seat] ?? 0 }, index (index)}<span><CardFace /></span>{/each}
   {/if}

@@ -21,8 +21,8 @@ function countOf(cards: readonly Card[], rank: string): number {
 
 /** The cards' ranks in ascending order, as `legal` names a play. */
 export function ranksOf(cards: readonly Card[]): string {
-  return cards
-    .toSorted((a, b) => rankIndex(a) - rankIndex(b))
+  return [...cards]
+    .sort((a, b) => rankIndex(a) - rankIndex(b))
     .map(rankOf)
     .join('');
 }
@@ -42,7 +42,7 @@ export function cardsFor(ranks: string, hand: readonly Card[]): Card[] | null {
 /** A play as it is laid on the table: its body before its kickers, and high before low. */
 export function sortForDisplay(cards: readonly Card[]): Card[] {
   const groupSize = (card: Card): number => countOf(cards, rankOf(card));
-  return cards.toSorted((a, b) => groupSize(b) - groupSize(a) || rankIndex(b) - rankIndex(a));
+  return [...cards].sort((a, b) => groupSize(b) - groupSize(a) || rankIndex(b) - rankIndex(a));
 }
 
 /**

@@ -9,7 +9,7 @@ export const NARROW_ROW = 11;
  * two ranks where they can, so that a pair or a trio stays together.
  */
 export function rowsOf(hand: readonly Card[], longest: number): Card[][] {
-  const cards = hand.toReversed();
+  const cards = [...hand].reverse();
   if (cards.length <= longest) return [cards];
   const middle = Math.floor(cards.length / 2);
   const ranks = cards.map(rankOf);
@@ -27,9 +27,6 @@ export function sweptCards(
   start: number,
   x: number,
 ): Card[] {
-  const end = Math.max(
-    edges.findLastIndex((edge) => edge <= x),
-    0,
-  );
+  const end = Math.max(edges.map((edge) => edge <= x).lastIndexOf(true), 0);
   return row.slice(Math.min(start, end), Math.max(start, end) + 1);
 }

@@ -58,7 +58,10 @@ export class TableAnimations {
   #show(turns: Turn[], { counts }: View): void {
     const turn = turns.at(-1);
     if (!turn) return;
-    const name = turns.map(({ kind }) => kind && PLAY_ANIMATIONS[kind]).findLast(Boolean);
+    const name = turns
+      .map(({ kind }) => kind && PLAY_ANIMATIONS[kind])
+      .filter(Boolean)
+      .at(-1);
     if (name) this.playAnimation.show({ name }, PLAY_ANIMATION_MS);
     playSound(SOUNDS[name ?? (turn.cards ? 'play' : turn.action === PASS ? 'pass' : 'bid')]);
     const left = counts[turn.seat] ?? 0;

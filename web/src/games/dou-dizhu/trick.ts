@@ -17,11 +17,11 @@ export function hasPlayBegun(history: readonly Turn[]): boolean {
 export function latestTurn(history: readonly Turn[], seat: number): Turn | undefined {
   const isOwn = (turn: Turn): boolean => turn.seat === seat;
   const opening = history.findIndex(isPlay);
-  if (opening < 0) return history.findLast(isOwn);
+  if (opening < 0) return history.filter(isOwn).at(-1);
   if (endsInTwoPasses(history)) return history.slice(-2).find(isOwn);
-  const lead = history.findLastIndex(
+  const leads = history.map(
     (turn, index) =>
       isPlay(turn) && (index === opening || endsInTwoPasses(history.slice(0, index))),
   );
-  return history.slice(lead).findLast(isOwn);
+  return history.slice(leads.lastIndexOf(true)).filter(isOwn).at(-1);
 }

@@ -5,6 +5,7 @@
   import { SOUNDS } from '../../audio/sounds';
   import type { BoardProps, DraftProps, SeatingProps } from '../../match/game';
   import { seatsFromNear } from '../../match/seats';
+  import { sizeContainer } from '../../ui/containers';
   import { Drag, type ScreenPoint } from '../../ui/drag.svelte';
   import DragListener from '../../ui/DragListener.svelte';
   import { preventFling } from '../../ui/fling';
@@ -118,7 +119,7 @@
       </p>
     {/if}
   </div>
-  <div class="centre">
+  <div class="centre" {...sizeContainer}>
     <Grid
       bind:this={grid}
       view={shown}

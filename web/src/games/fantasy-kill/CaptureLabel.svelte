@@ -10,6 +10,7 @@
 
 <style>
   span {
+    --placement: translate(-50%, -50%) rotate(-6deg);
     position: absolute;
     z-index: 3;
     top: 50%;
@@ -19,12 +20,11 @@
     border-radius: 1em;
     background: #ffd84a;
     color: #43281a;
-    font-size: max(13px, 6cqmin);
+    font-size: max(13px, 6 * var(--cqmin));
     font-weight: 700;
     line-height: 1.15;
     white-space: nowrap;
-    translate: -50% -50%;
-    rotate: -6deg;
+    transform: var(--placement);
     animation: pop-in 260ms;
   }
 

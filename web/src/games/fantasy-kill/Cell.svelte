@@ -73,7 +73,7 @@
     border-radius: 1em;
     background: #ffe6dc;
     color: #a3240e;
-    font-size: max(12px, 4.6cqmin);
+    font-size: max(12px, 4.6 * var(--cqmin));
     font-weight: 700;
     line-height: 1;
     white-space: nowrap;

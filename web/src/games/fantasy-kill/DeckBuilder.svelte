@@ -49,8 +49,12 @@
     if (cards.length === DECK_SIZE) void save();
   }
 
+  function deckWithout(slot: number): string[] {
+    return deck.filter((_, index) => index !== slot);
+  }
+
   function toggle(card: OwnedCard): void {
-    change(spare(card) > 0 ? [...deck, card.id] : deck.toSpliced(deck.indexOf(card.id), 1));
+    change(spare(card) > 0 ? [...deck, card.id] : deckWithout(deck.indexOf(card.id)));
   }
 
   function note(card: OwnedCard): string {
@@ -86,9 +90,9 @@
     <ul aria-label={words.deck.slots}>
       {#each { length: DECK_SIZE }, slot (slot)}
         {const card = $derived(findCard(deck[slot] ?? ''))}
-        <li>
+        <li class={{ empty: !card }}>
           {#if card}
-            <button data-once onclick={() => change(deck.toSpliced(slot, 1))}>
+            <button data-once onclick={() => change(deckWithout(slot))}>
               <CardFace {card} />
               <span class="visually-hidden">{describeCard(card)}</span>
             </button>
@@ -138,7 +142,7 @@
 
   /* Room for two lines, so that the cards below stay where they are. */
   .soft {
-    min-height: 2lh;
+    min-height: calc(2 * 1.35em);
   }
 
   ul {
@@ -151,11 +155,10 @@
     display: grid;
     aspect-ratio: 1;
     border-radius: 11%;
-    outline: 2px dashed var(--faint-ink);
-    outline-offset: -3px;
   }
 
-  li:has(button) {
-    outline: none;
+  .empty {
+    outline: 2px dashed var(--faint-ink);
+    outline-offset: -3px;
   }
 </style>

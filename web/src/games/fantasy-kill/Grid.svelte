@@ -85,17 +85,17 @@
       'left cells right' minmax(0, 1fr)
       '. bottom .' var(--wall)
       / var(--wall) minmax(0, 1fr) var(--wall);
-    width: 100cqmin;
-    height: 100cqmin;
+    width: calc(100 * var(--cqmin));
+    height: calc(100 * var(--cqmin));
   }
 
   .walled {
-    --wall: 6.4cqmin;
-    gap: 1.2cqmin;
+    --wall: calc(6.4 * var(--cqmin));
+    gap: calc(1.2 * var(--cqmin));
   }
 
   .cells {
-    --grid-gap: 1.6cqmin;
+    --grid-gap: calc(1.6 * var(--cqmin));
     grid-area: cells;
   }
 

@@ -22,7 +22,7 @@
   function offsetOf(index: number): string | undefined {
     if (drag?.carried?.item !== index) return undefined;
     const { start, at } = drag.carried;
-    return `${at.x - start.x}px ${at.y - start.y}px`;
+    return `translate(${at.x - start.x}px, ${at.y - start.y}px)`;
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: Element }, index: number): void {
@@ -40,11 +40,10 @@
 
 <ul aria-label={label}>
   {#each cards as card, index (index)}
-    <li>
+    <li class={{ raised: offsetOf(index) }} style:transform={offsetOf(index)}>
       {#if onchoose}
         <button
           class={{ carried: offsetOf(index) }}
-          style:translate={offsetOf(index)}
           aria-pressed={index === chosen}
           onpointerdown={(event) => drag?.press(event, index, SLACK_PIXELS)}
           onkeydown={(event) => onkeydown(event, index)}
@@ -89,8 +88,11 @@
     transform: translateY(-6%);
   }
 
-  .carried {
+  .raised {
     z-index: 4;
+  }
+
+  .carried {
     cursor: grabbing;
     transform: scale(1.15);
   }

@@ -2,6 +2,7 @@
   import type { ComponentProps } from 'svelte';
   import HelpIcon from '../../match/HelpIcon.svelte';
   import HelpTopic from '../../match/HelpTopic.svelte';
+  import { widthContainer } from '../../ui/containers';
   import album from './art/album.svg';
   import Cell from './Cell.svelte';
   import { valueWords } from './descriptions';
@@ -60,7 +61,7 @@
 <!-- `wall` is the number of a wall on the left. -->
 {#snippet topic(text: { title: string; text: string }, row: Example[], wall?: number)}
   <HelpTopic {...text} isMain>
-    <div class="row" aria-hidden="true">
+    <div class="row" aria-hidden="true" {...widthContainer}>
       {#if wall}<b>{wall}</b>{/if}
       {#each row as cell, index (index)}<div><Cell {...cell} /></div>{/each}
     </div>
@@ -98,7 +99,6 @@
     padding: 6px 6px 12px;
     border-radius: 12px;
     background: #342a63;
-    container-type: inline-size;
   }
 
   .row > div {

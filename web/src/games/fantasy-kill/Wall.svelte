@@ -30,10 +30,10 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 3cqmin;
-    border-radius: 1.5cqmin;
+    gap: calc(3 * var(--cqmin));
+    border-radius: calc(1.5 * var(--cqmin));
     background: repeating-linear-gradient(var(--along, 90deg), #0000 0 11%, #0004 0 12%) #6f675d;
-    font-size: 6cqmin;
+    font-size: calc(6 * var(--cqmin));
     line-height: 1;
     transition: background-color 400ms;
   }
@@ -45,9 +45,9 @@
   }
 
   i {
-    width: 3.4cqmin;
-    height: 3.4cqmin;
-    border: 0.8cqmin solid;
+    width: calc(3.4 * var(--cqmin));
+    height: calc(3.4 * var(--cqmin));
+    border: calc(0.8 * var(--cqmin)) solid;
   }
 
   .round {

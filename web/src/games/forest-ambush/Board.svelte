@@ -125,14 +125,14 @@
 <style>
   .board {
     position: relative;
-    width: 100cqmin;
-    height: 100cqmin;
-    border: 1.6cqmin solid #a8692f;
-    border-radius: 7cqmin;
+    width: calc(100 * var(--cqmin));
+    height: calc(100 * var(--cqmin));
+    border: calc(1.6 * var(--cqmin)) solid #a8692f;
+    border-radius: calc(7 * var(--cqmin));
     background: radial-gradient(#ffffff38, transparent 75%) #a5d46f;
     box-shadow:
-      inset 0 0 0 0.6cqmin #4d7f2e55,
-      0 1.2cqmin 0 #70411b;
+      inset 0 0 0 calc(0.6 * var(--cqmin)) #4d7f2e55,
+      0 calc(1.2 * var(--cqmin)) 0 #70411b;
     transition: background-color 1.6s;
     isolation: isolate;
   }
@@ -147,7 +147,7 @@
 
   .field {
     position: absolute;
-    inset: 1cqmin;
+    inset: var(--cqmin);
   }
 
   .button {

@@ -33,29 +33,30 @@
 
 <style>
   div {
+    --placement: translateY(-50%);
     position: absolute;
     z-index: 4;
     inset: 50% 6% auto;
     display: grid;
     justify-items: center;
-    padding: 5cqmin;
-    border: 1cqmin solid #ffc98a;
-    border-radius: 6cqmin;
+    padding: calc(5 * var(--cqmin));
+    border: var(--cqmin) solid #ffc98a;
+    border-radius: calc(6 * var(--cqmin));
     background: #3d2a66;
     color: #fff;
-    font-size: 5cqmin;
+    font-size: calc(5 * var(--cqmin));
     text-align: center;
-    translate: 0 -50%;
+    transform: var(--placement);
     pointer-events: none;
     animation: pop-in 400ms;
   }
 
   span {
-    width: 42cqmin;
-    margin-bottom: 2cqmin;
+    width: calc(42 * var(--cqmin));
+    margin-bottom: calc(2 * var(--cqmin));
   }
 
   strong {
-    font-size: 9cqmin;
+    font-size: calc(9 * var(--cqmin));
   }
 </style>

@@ -14,7 +14,12 @@
   const at = $derived(offset(animation.to ?? ''));
 </script>
 
-<div class="spot" data-move={animation.kind} style:translate="{at.x} {at.y}" aria-hidden="true">
+<div
+  class="spot"
+  data-move={animation.kind}
+  style:transform="translate({at.x}, {at.y})"
+  aria-hidden="true"
+>
   {#each animation.removed as { point, piece: name, points }, index (name)}
     {const piece = $derived(readPiece(name))}
     {const journey = $derived(
@@ -35,7 +40,7 @@
   {/each}
   {#if animation.kind === 'explosion'}<img class="fill" src={blast} alt="" />{/if}
   {#if animation.kind !== 'step'}
-    {#each { length: BITS }, bit (bit)}<i style:rotate="{(bit * 360) / BITS + 20}deg"></i>{/each}
+    {#each { length: BITS }, bit (bit)}<i style:--angle="{(bit * 360) / BITS + 20}deg"></i>{/each}
   {/if}
 </div>
 
@@ -76,6 +81,7 @@
     inset: 40%;
     border-radius: 0 80%;
     background: #ffd84a;
+    transform: rotate(var(--angle)) translateY(0) rotate(0);
     animation: scatter 600ms var(--impact) ease-out;
   }
 
@@ -89,19 +95,19 @@
     z-index: 1;
     top: calc(var(--row) * 46% - 18%);
     left: 50%;
-    padding: 0 1.8cqmin;
-    border: 0.6cqmin solid #fff;
-    border-radius: 2cqmin;
+    padding: 0 calc(1.8 * var(--cqmin));
+    border: calc(0.6 * var(--cqmin)) solid #fff;
+    border-radius: calc(2 * var(--cqmin));
     background: #27324a;
     color: #fff;
-    font-size: 6cqmin;
+    font-size: calc(6 * var(--cqmin));
     white-space: nowrap;
-    translate: -50%;
+    transform: translateX(-50%);
     animation: float-up 1400ms var(--impact) ease-out both;
   }
 
   .for-red {
-    border-radius: 5cqmin;
+    border-radius: calc(5 * var(--cqmin));
     background: #c93a20;
   }
 
@@ -137,14 +143,14 @@
       opacity: 1;
     }
     to {
-      transform: translateY(-400%) rotate(200deg);
+      transform: rotate(var(--angle)) translateY(-400%) rotate(200deg);
     }
   }
 
   @keyframes float-up {
     from {
       opacity: 0;
-      transform: translateY(60%) scale(0.5);
+      transform: translate(-50%, 60%) scale(0.5);
     }
     15%,
     80% {
@@ -152,7 +158,7 @@
     }
     to {
       opacity: 0;
-      transform: translateY(-90%);
+      transform: translate(-50%, -90%);
     }
   }
 </style>

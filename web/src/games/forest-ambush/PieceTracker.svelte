@@ -61,7 +61,7 @@
   }
 
   .safe img {
-    scale: 0.7;
+    transform: scale(0.7);
   }
 
   .prey {

@@ -29,7 +29,7 @@
   {const { x, y } = $derived(lifted ?? positionOf(point))}
   <div
     class={['piece', { above: animation || lifted }]}
-    style:translate="{x * 100}% {y * 100}%"
+    style:transform="translate({x * 100}%, {y * 100}%)"
     style:--from-x={journey?.x}
     style:--from-y={journey?.y}
   >
@@ -70,8 +70,9 @@
   }
 
   .body {
+    --scale: 1;
     padding: 4%;
-    transition: scale 120ms;
+    transition: transform 120ms;
   }
 
   img {
@@ -84,16 +85,18 @@
   }
 
   .mirrored {
-    scale: -1 1;
+    transform: scaleX(-1);
   }
 
   .selected {
-    scale: 1.12;
-    filter: drop-shadow(0 0 0.5cqmin #fff) drop-shadow(0 0 1cqmin #ffe04a);
+    --scale: 1.12;
+    transform: scale(var(--scale));
+    filter: drop-shadow(0 0 calc(0.5 * var(--cqmin)) #fff) drop-shadow(0 0 var(--cqmin) #ffe04a);
   }
 
   .carried {
-    scale: 1.35;
+    --scale: 1.35;
+    transform: scale(var(--scale));
   }
 
   .revealed {
@@ -116,11 +119,11 @@
   @keyframes shake {
     20%,
     60% {
-      transform: translateX(-7%) rotate(-6deg);
+      transform: scale(var(--scale)) translateX(-7%) rotate(-6deg);
     }
     40%,
     80% {
-      transform: translateX(7%) rotate(6deg);
+      transform: scale(var(--scale)) translateX(7%) rotate(6deg);
     }
   }
 </style>

@@ -94,33 +94,33 @@
 
   /* Each mark has a shape of its own: corners, a dot, a target, a turning ring. */
   .last::before {
-    --corners: linear-gradient(90deg, #000 24%, transparent 0 76%, #000 0);
-    --rows: linear-gradient(#000 24%, transparent 0 76%, #000 0);
     content: '';
     inset: -1%;
-    border: 1.3cqmin solid #e07b00;
+    border: calc(1.3 * var(--cqmin)) solid #e07b00;
     border-radius: 18%;
     mask:
-      var(--corners) intersect,
-      var(--rows);
+      linear-gradient(#000, #000) left top / 24% 24% no-repeat,
+      linear-gradient(#000, #000) right top / 24% 24% no-repeat,
+      linear-gradient(#000, #000) left bottom / 24% 24% no-repeat,
+      linear-gradient(#000, #000) right bottom / 24% 24% no-repeat;
   }
 
   .step::after {
     content: '';
     inset: 31%;
-    border: 0.9cqmin solid #fff;
+    border: calc(0.9 * var(--cqmin)) solid #fff;
     background: #1673d8;
-    box-shadow: 0 0.4cqmin 1cqmin #0006;
+    box-shadow: 0 calc(0.4 * var(--cqmin)) var(--cqmin) #0006;
     animation: pop-in 200ms;
   }
 
   .attack::after {
     content: '';
     inset: -5%;
-    border: 1.4cqmin dashed #ff2d1a;
+    border: calc(1.4 * var(--cqmin)) dashed #ff2d1a;
     box-shadow:
-      0 0 0 0.5cqmin #fff,
-      inset 0 0 0 0.5cqmin #fff;
+      0 0 0 calc(0.5 * var(--cqmin)) #fff,
+      inset 0 0 0 calc(0.5 * var(--cqmin)) #fff;
     background: linear-gradient(#ff2d1a22 0 0) padding-box;
     animation: turn 7s linear infinite;
   }
@@ -128,7 +128,7 @@
   .pending::after {
     content: '';
     inset: 4%;
-    border: 1.2cqmin dotted #1659c7;
+    border: calc(1.2 * var(--cqmin)) dotted #1659c7;
     animation: turn 2s linear infinite;
   }
 
@@ -150,19 +150,19 @@
     top: 58%;
     left: -4%;
     width: 72%;
-    scale: -1 1;
+    transform: translateY(0) scaleX(-1);
     animation: point 900ms ease-in-out infinite;
   }
 
   @keyframes turn {
     to {
-      rotate: 360deg;
+      transform: rotate(360deg);
     }
   }
 
   @keyframes point {
     50% {
-      translate: 0 18%;
+      transform: translateY(18%) scaleX(-1);
     }
   }
 </style>

@@ -42,7 +42,7 @@ export class MoveAnimations {
 
   /** The animation, if any, that brought what now stands on `point`. */
   endingAt(point: string): MoveAnimation | undefined {
-    return this.playing.findLast(({ to }) => to === point);
+    return this.playing.filter(({ to }) => to === point).at(-1);
   }
 
   #play(seq: number, { action, effects }: LastAction<Effects>): void {

@@ -145,12 +145,12 @@
 <style>
   .board {
     position: relative;
-    width: 100cqmin;
-    height: 100cqmin;
-    border-radius: 7cqmin;
+    width: calc(100 * var(--cqmin));
+    height: calc(100 * var(--cqmin));
+    border-radius: calc(7 * var(--cqmin));
     box-shadow:
-      inset 0 0 0 0.45cqmin #a8692f,
-      0 1.2cqmin 0 #70411b;
+      inset 0 0 0 calc(0.45 * var(--cqmin)) #a8692f,
+      0 calc(1.2 * var(--cqmin)) 0 #70411b;
     touch-action: pinch-zoom;
     user-select: none;
     -webkit-user-select: none;
@@ -179,7 +179,7 @@
 
   @keyframes beckon {
     50% {
-      scale: 1.2;
+      transform: scale(1.2);
     }
   }
 </style>

@@ -123,7 +123,7 @@
 
   @keyframes land {
     from {
-      scale: 1.35;
+      transform: scale(1.35);
     }
   }
 
@@ -132,7 +132,7 @@
       opacity: 0;
     }
     50% {
-      scale: 1.25;
+      transform: scale(1.25);
     }
   }
 </style>
