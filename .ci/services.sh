@@ -3,14 +3,19 @@
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/ambush-ci"
 PATH="$tools/mysql/bin:$tools/redis/bin:$tools/compose/bin:$tools/python/bin:$tools/smtp/bin:$PATH"
+PATH="$tools/gecko/bin:$PATH"
 
 install_tools() {
   local packages=(chromium-headless-shell curl fonts-noto-cjk shellcheck libaio1 libnuma1)
   # For the tests of a wrong clock, and of getting a certificate.
   packages+=(libfaketime pebble)
-  if ! dpkg --status "${packages[@]}" >/dev/null 2>&1; then
+  local browsers=(firefox-esr webkit2gtk-driver xvfb xauth)
+  local install=(as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet=2)
+  if ! dpkg --status "${packages[@]}" "${browsers[@]}" >/dev/null 2>&1; then
     as_root apt-get update --quiet=2
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet=2 "${packages[@]}"
+    "${install[@]}" "${packages[@]}"
+    # What they recommend is most of a desktop.
+    "${install[@]}" --no-install-recommends "${browsers[@]}"
   fi
   # Debian has MariaDB only, and production runs MySQL.
   from_conda_forge mysql mysqld mysql-server=8.4 mysql-client=8.4
@@ -19,6 +24,7 @@ install_tools() {
   from_conda_forge compose docker-compose docker-compose
   from_conda_forge python mypy mypy ruff
   from_conda_forge smtp aiosmtpd aiosmtpd
+  from_conda_forge gecko geckodriver geckodriver
 }
 
 # Runs a command with a Rust that can build WebAssembly: this machine's, or else conda-forge's.

@@ -21,9 +21,19 @@ export default defineConfig({
     screenshot: 'only-on-failure',
   },
   projects: [
-    { name: 'phone', use: phone, grepInvert: /@desktop|@screenshots|@speed|@mysql-only/ },
+    {
+      name: 'phone',
+      use: phone,
+      grepInvert: /@desktop|@screenshots|@speed|@mysql-only|@other-browsers/,
+    },
     { name: 'desktop', use: { viewport: { width: 1280, height: 800 } }, grep: /@desktop/ },
     { name: 'mysql', use: phone, grep: /@database|@mysql-only/ },
+    {
+      name: 'other-browsers',
+      grep: /@other-browsers/,
+      fullyParallel: true,
+      timeout: 300_000,
+    },
     { name: 'screenshots', use: { ...phone, deviceScaleFactor: 2 }, grep: /@screenshots/ },
     { name: 'speed', use: phone, grep: /@speed/ },
   ],

@@ -1,0 +1,109 @@
+import { By, error, type WebDriver } from 'selenium-webdriver';
+import type { ServerMessage } from '../../src/api/messages';
+import type { Match } from '../../src/api/types';
+import { WAIT_TIMEOUT_MS } from './until';
+
+interface Observed {
+  match: Match | null;
+  errors: string[];
+}
+
+/** Only in the page. */
+declare const observed: Observed;
+
+const POLL_MS = 20;
+
+/** The target is not there yet, or a tap guard or the spinner still covers it. */
+const PASSING_ERRORS = [
+  error.NoSuchElementError,
+  error.StaleElementReferenceError,
+  error.ElementClickInterceptedError,
+  error.ElementNotInteractableError,
+];
+
+/** WebDriver reports neither socket messages nor errors, so the page keeps them. */
+function observe(): void {
+  const seen: Observed = { match: null, errors: [] };
+  Object.assign(window, { observed: seen });
+  addEventListener('error', ({ message }) => seen.errors.push(message));
+  addEventListener('unhandledrejection', ({ reason }) => seen.errors.push(String(reason)));
+  addEventListener('securitypolicyviolation', (event) => seen.errors.push(event.violatedDirective));
+  console.error = (...parts) => seen.errors.push(parts.join(' '));
+  window.WebSocket = new Proxy(WebSocket, {
+    construct(Socket, [url]) {
+      const socket = new Socket(url);
+      socket.addEventListener('message', ({ data }) => {
+        const message = JSON.parse(data) as ServerMessage;
+        if (message.type === 'state') seen.match = message.match;
+      });
+      return socket;
+    },
+  });
+}
+
+/** One person at a browser that WebDriver drives, who does everything by clicks. */
+export class WebDriverPlayer {
+  readonly #driver: WebDriver;
+
+  constructor(driver: WebDriver) {
+    this.#driver = driver;
+  }
+
+  /** Opens the address as someone who has not signed in, and so has no socket yet. */
+  async open(url: string): Promise<void> {
+    await this.#driver.get(url);
+    await this.#driver.executeScript(observe);
+  }
+
+  async click(target: By): Promise<void> {
+    const hasClicked = async (): Promise<boolean> => {
+      try {
+        await this.#driver.findElement(target).click();
+        return true;
+      } catch (cause) {
+        if (PASSING_ERRORS.some((kind) => cause instanceof kind)) return false;
+        throw cause;
+      }
+    };
+    await this.#until(`a click on ${target}`, hasClicked);
+  }
+
+  /** Clicks the link, label or enabled button with this text. */
+  press(text: string): Promise<void> {
+    const control = '*[self::a or self::label or self::button[not(@disabled)]]';
+    return this.click(By.xpath(`//${control}[normalize-space()="${text}"]`));
+  }
+
+  async untilShown(target: By): Promise<void> {
+    await this.#until(`${target}`, async () => {
+      const [element] = await this.#driver.findElements(target);
+      return element?.isDisplayed();
+    });
+  }
+
+  /** Waits for the page to have been sent such a state, and gives it. */
+  untilMatch(isReady: (match: Match) => boolean): Promise<Match> {
+    return this.#until(`a state with ${isReady}`, async () => {
+      const { match } = await this.#observed();
+      return match && isReady(match) ? match : undefined;
+    });
+  }
+
+  async errors(): Promise<string[]> {
+    return (await this.#observed()).errors;
+  }
+
+  #observed(): Promise<Observed> {
+    return this.#driver.executeScript(() => observed);
+  }
+
+  #until<Found>(what: string, find: () => Promise<Found | undefined>): Promise<Found> {
+    const waiting = this.#driver.wait(
+      find,
+      WAIT_TIMEOUT_MS,
+      `Waited in vain for ${what}.`,
+      POLL_MS,
+    );
+    return waiting as Promise<Found>;
+  }
+}
