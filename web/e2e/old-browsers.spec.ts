@@ -115,6 +115,7 @@ test('where the policy’s word for WebAssembly is unknown, the app says so', as
   await expect(page.getByText('This browser cannot run games offline.')).toBeVisible();
   await page.goto('/games/gomoku/board');
   await expect(page.getByRole('alert')).toContainText('This browser cannot run this part');
+  await expect(player.control('Home')).toBeVisible();
 
   await player.createOf('gomoku', 'bot', 'Easy');
   await sitDown(player, 'gomoku');

@@ -9,6 +9,7 @@ import { readMove } from '../src/games/forest-ambush/model';
 import { en as forestAmbush } from '../src/games/forest-ambush/words.en';
 import { en } from '../src/i18n/en';
 import { en as ladder } from '../src/ladder/words.en';
+import { en as study } from '../src/study/words.en';
 import { expect, test } from './support/fixtures';
 import { chooseAction } from './support/forest-ambush';
 import type { GameId, Player } from './support/player';
@@ -88,6 +89,11 @@ for (const name of ['Firefox', 'WebKit'] as const) {
           await driver.navigate().back();
         });
       }
+
+      await test.step('the module and the bots’ worker', async () => {
+        await player.open(`${server.url}/games/gomoku/board`);
+        await player.untilShown(By.css(`[aria-label="${study.bestMoves}"] .sunny`));
+      });
     });
   });
 }

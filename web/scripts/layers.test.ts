@@ -3,7 +3,10 @@ import { expect, test } from 'vitest';
 
 const LINT_TIMEOUT_MS = 60_000;
 
-const eslint = new ESLint();
+// The planted files are not on the disk, so TypeScript could give them no types.
+const eslint = new ESLint({
+  overrideConfig: { languageOptions: { parserOptions: { projectService: false } } },
+});
 
 /** Lints `code` as if it were the file at `path`, and gives what the layer rule says of it. */
 async function layerErrors(path: string, code: string): Promise<string[]> {

@@ -49,7 +49,7 @@ export class WebDriverPlayer {
     this.#driver = driver;
   }
 
-  /** Opens the address as someone who has not signed in, and so has no socket yet. */
+  /** A socket that opens as the page loads goes unseen. A visitor has none until they play. */
   async open(url: string): Promise<void> {
     await this.#driver.get(url);
     await this.#driver.executeScript(observe);

@@ -1,13 +1,13 @@
 /** Starts a real Firefox or WebKit, which Playwright cannot drive unless it has built them. */
 
+import { expect } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Builder, type WebDriver } from 'selenium-webdriver';
-import { waitForServer } from 'selenium-webdriver/http/util.js';
-import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { freePort } from './free-port';
 import { WAIT_TIMEOUT_MS } from './until';
 
 export type BrowserName = keyof typeof BROWSERS;
@@ -40,7 +40,7 @@ export async function withBrowser(
 ): Promise<void> {
   const { command, capabilities } = BROWSERS[name];
   const [program = '', ...options] = command;
-  const port = await findFreePort('127.0.0.1');
+  const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), 'ambush-browser-'));
   // It leads a group of its own, so that one signal also reaches the browser and its display.
   const child = spawn(program, [...options, '--host=127.0.0.1', `--port=${port}`], {
@@ -53,7 +53,10 @@ export async function withBrowser(
 
   try {
     const url = `http://127.0.0.1:${port}`;
-    await waitForServer(url, WAIT_TIMEOUT_MS);
+    await expect(() => fetch(`${url}/status`)).toPass({
+      intervals: [50],
+      timeout: WAIT_TIMEOUT_MS,
+    });
     const builder = new Builder().disableEnvironmentOverrides().usingServer(url);
     const driver = await builder.withCapabilities(capabilities).build();
     try {

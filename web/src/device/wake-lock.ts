@@ -1,6 +1,7 @@
+/* eslint-disable compatibility/script -- Without a wake lock, the screen sleeps as usual. */
+
 /** Keeps the screen from going to sleep, where the browser can, until the result is called. */
 export function keepScreenAwake(): () => void {
-  // eslint-disable-next-line compatibility/script -- Without it, the screen sleeps as usual.
   const wakeLock: WakeLock | undefined = navigator.wakeLock;
   let lock: WakeLockSentinel | undefined;
   let isAsking = false;

@@ -12,6 +12,9 @@
     retry?: () => void;
   }
 
+  /** Trying again would end the same way. */
+  const LASTING = ['not_found', 'forbidden', 'no_webassembly'];
+
   let { error, missing, retry }: Props = $props();
 
   const refusal = $derived(error ? refusalOf(error) : null);
@@ -22,7 +25,7 @@
   <div class="card stack centred">
     <Owl mood="sad" />
     <p role="alert">{isMissing && missing ? missing : refusalText(t, refusal)}</p>
-    {#if retry && !isMissing && refusal.code !== 'forbidden'}
+    {#if retry && !LASTING.includes(refusal.code)}
       <button class="button primary" onclick={retry}>{t.common.retry}</button>
     {:else}
       <a class="button primary" href="/">{t.common.home}</a>
