@@ -23,3 +23,5 @@ mod store;
 pub use self::cli::commands::main;
 #[doc(hidden)]
 pub use self::cli::in_process::InProcessServer;
+#[doc(hidden)]
+pub use self::cli::parsers;

@@ -85,8 +85,12 @@ impl Level {
 
     /// The level called `name`.
     pub fn from_name(name: &str) -> Option<Self> {
-        let mut all = [Self::Easy, Self::Normal, Self::Hard].into_iter().chain(RUNGS);
-        all.find(|level| level.name() == name)
+        Self::all().find(|level| level.name() == name)
+    }
+
+    #[doc(hidden)]
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Easy, Self::Normal, Self::Hard].into_iter().chain(RUNGS)
     }
 
     /// Its place on the ladder, counted from 1, or `None` for `easy`, `normal` and `hard`.

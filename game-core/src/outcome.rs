@@ -41,6 +41,10 @@ pub enum EndReason {
 }
 
 impl EndReason {
+    #[doc(hidden)]
+    pub const ALL: &'static [Self] =
+        &[Self::Rules, Self::Resignation, Self::Agreement, Self::Timeout, Self::Aborted];
+
     /// The reason's name on the wire and in the store.
     pub fn name(self) -> &'static str {
         match self {
@@ -54,7 +58,6 @@ impl EndReason {
 
     /// The reason called `name`.
     pub fn from_name(name: &str) -> Option<Self> {
-        let all = [Self::Rules, Self::Resignation, Self::Agreement, Self::Timeout, Self::Aborted];
-        all.into_iter().find(|reason| reason.name() == name)
+        Self::ALL.iter().copied().find(|reason| reason.name() == name)
     }
 }

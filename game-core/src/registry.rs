@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::Level;
 use crate::erased::{AnyGame, Erased};
+use crate::game::Rules;
 #[cfg(test)]
 use crate::suite::GameUnderTest;
 
@@ -31,6 +32,14 @@ macro_rules! games {
             fn entry(self) -> (&'static str, &'static dyn AnyGame) {
                 match self {
                     $($(#[cfg($build)])? Self::$variant => ($name, &Erased::<$game>::GAME),)*
+                }
+            }
+
+            /// JSON Schemas of the game's view and effects, as one object.
+            #[doc(hidden)]
+            pub fn schemas(self) -> &'static str {
+                match self {
+                    $($(#[cfg($build)])? Self::$variant => <$game as Rules>::SCHEMAS,)*
                 }
             }
 

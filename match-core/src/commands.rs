@@ -3,6 +3,7 @@
 use game_core::Seat;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
+use utoipa::ToSchema;
 
 use crate::allowed::require_in_this_game;
 use crate::create::bot_level;
@@ -13,8 +14,19 @@ use crate::seats::Occupant;
 use crate::state::Match;
 use crate::time::Timestamp;
 
+/// What a player can do in a match besides taking a turn.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+    Serialize,
+    Deserialize,
+    ToSchema,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]

@@ -10,18 +10,17 @@ use crate::state::{Match, SeatState};
 /// Why a match was aborted.
 #[derive(Clone, Copy, Serialize, ToSchema)]
 pub(crate) struct CalledOff {
-    /// `missed_first_turn`; `resigned_early`, with cards at stake and before everyone had taken a
-    /// turn; `left`, for a host who left or a lone player who aborted; `abandoned`; or
-    /// `administrator`.
-    #[schema(value_type = String)]
     cause: Cause,
     /// The seat that missed its turn, resigned or left.
     #[schema(required, value_type = Option<u32>)]
     seat: Option<Seat>,
 }
 
-#[derive(Clone, Copy, Serialize)]
+/// `resigned_early` is with cards at stake and before everyone had taken a turn. `left` is a host
+/// who left, or a lone player who aborted.
+#[derive(Clone, Copy, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = CallOffCause)]
 enum Cause {
     MissedFirstTurn,
     ResignedEarly,

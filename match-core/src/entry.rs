@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use game_core::Seat;
 use serde::Serialize;
-use strum::{EnumString, IntoStaticStr};
+use strum::{EnumString, IntoStaticStr, VariantNames};
+use utoipa::ToSchema;
 
 use crate::hashes::{CommandKey, DeckHash};
 use crate::time::Timestamp;
@@ -23,7 +24,8 @@ pub struct Entry {
     pub key: Option<CommandKey>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+/// Who made an entry or an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Actor {
@@ -34,7 +36,8 @@ pub enum Actor {
     Server,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+/// What one player has offered to the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum OfferKind {
@@ -43,8 +46,9 @@ pub enum OfferKind {
     Undo,
 }
 
-/// Why a wish for a rematch no longer stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+/// Why a wish for a rematch no longer stands. It lapses two minutes after its owner has left the
+/// table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum WishEnd {
@@ -56,7 +60,7 @@ pub enum WishEnd {
     DeckChanged,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Event {
     Join(Seat),

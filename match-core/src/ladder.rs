@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use crate::entry::{Actor, Event};
 use crate::error::{Result, require};
+use crate::schemas;
 use crate::seats::UserId;
 use crate::state::Match;
 use crate::time::Timestamp;
@@ -17,7 +18,7 @@ pub const MOST_STARS: u8 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
 pub struct LadderStatus {
     /// The weakest rung at the table.
-    #[schema(value_type = String)]
+    #[schema(value_type = schemas::BotLevel)]
     pub level: Level,
     /// Whether the person has had a hint, an undo or a move by auto-play.
     pub aided: bool,

@@ -67,6 +67,7 @@ mod replay;
 mod reported;
 mod requests;
 mod review;
+pub mod schemas;
 mod seats;
 mod snapshot;
 mod state;

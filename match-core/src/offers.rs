@@ -32,17 +32,14 @@ pub(crate) struct OpenOffer {
 #[derive(Clone, Copy, Serialize, ToSchema)]
 pub(crate) struct EndedOffer {
     id: u32,
-    /// `draw`, `pause` or `undo`.
-    #[schema(value_type = String)]
     kind: OfferKind,
     #[schema(value_type = u32)]
     seat: Seat,
-    /// `accepted`, `declined`, `withdrawn`, or `lapsed` if play went on or ended without an answer.
-    #[schema(value_type = String)]
     outcome: OfferOutcome,
 }
 
-#[derive(Clone, Copy, Serialize)]
+/// How an offer ended. It has `lapsed` if play went on or ended without an answer.
+#[derive(Clone, Copy, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum OfferOutcome {
     Accepted,

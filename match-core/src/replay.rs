@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use crate::entry::{Actor, Entry, Event, OfferKind, WishEnd};
 use crate::error::{MatchError, Result};
 use crate::log::Log;
+use crate::schemas;
 use crate::seats::UserId;
 use crate::snapshot::{LastAction, MatchResult, SeatSummary};
 use crate::state::Match;
@@ -16,7 +17,7 @@ use crate::time::Timestamp;
 #[derive(Serialize, ToSchema)]
 pub struct Replay {
     id: String,
-    #[schema(value_type = String)]
+    #[schema(value_type = schemas::GameId)]
     game: GameId,
     rules_version: u32,
     #[schema(value_type = HashMap<String, Value>)]
@@ -28,7 +29,7 @@ pub struct Replay {
     seats: Vec<ReplaySeat>,
     entries: Vec<ReplayEntry>,
     /// A view for each `seq`. There are none if the match never began.
-    #[schema(value_type = Vec<Value>)]
+    #[schema(value_type = Vec<schemas::View>)]
     frames: Vec<Json>,
     /// One for each frame.
     moments: Vec<Moment>,
@@ -59,23 +60,19 @@ struct ReplayEntry {
     seq: u32,
     #[schema(value_type = String, format = DateTime)]
     at: Timestamp,
-    /// `player`, `bot`, `clock` or `server`.
-    #[schema(value_type = String)]
     by: Actor,
     #[schema(required, value_type = Option<u32>)]
     seat: Option<Seat>,
-    /// Such as `start`, `action`, `timeout`, `resign`, `offer` or `undo`.
+    #[schema(value_type = schemas::EntryKind)]
     kind: &'static str,
     /// The action that was played or forced.
     #[serde(skip_serializing_if = "Option::is_none")]
     action: Option<String>,
     /// The kind of offer that was made.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<String>)]
     offer: Option<OfferKind>,
     /// For `wish_ended`: why the wish for a rematch ended.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<String>)]
     cause: Option<WishEnd>,
 }
 

@@ -5,20 +5,25 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::change::Change;
-use crate::entry::Event;
+use crate::entry::{Actor, Event, OfferKind, WishEnd};
 use crate::error::MatchError;
+use crate::schemas;
 use crate::state::Match;
 use crate::time::Timestamp;
 
 /// An entry in a replay's form.
 #[derive(Deserialize, ToSchema)]
 pub struct ReportedEntry {
+    #[schema(value_type = Actor)]
     by: String,
     #[schema(value_type = Option<u32>)]
     seat: Option<Seat>,
+    #[schema(value_type = schemas::EntryKind)]
     pub kind: String,
     action: Option<String>,
+    #[schema(value_type = Option<OfferKind>)]
     offer: Option<String>,
+    #[schema(value_type = Option<WishEnd>)]
     cause: Option<String>,
 }
 

@@ -4,6 +4,7 @@ use game_core::Level;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use strum::{EnumString, IntoStaticStr, VariantNames};
+use utoipa::ToSchema;
 
 /// A user's internal id, which never leaves the server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -52,7 +53,8 @@ pub struct Player {
     pub avatar: Option<Avatar>,
 }
 
-/// The animal that stands for a user. The names are a stored format.
+// The names are a stored format.
+/// The animal that stands for a user.
 #[derive(
     Clone,
     Copy,
@@ -64,6 +66,7 @@ pub struct Player {
     VariantNames,
     Serialize,
     Deserialize,
+    ToSchema,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]

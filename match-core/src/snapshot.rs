@@ -13,6 +13,7 @@ use crate::entry::{Actor, OfferKind, WishEnd};
 use crate::game_json::written_by;
 use crate::ladder::LadderStatus;
 use crate::offers::{EndedOffer, OpenOffer};
+use crate::schemas;
 use crate::seats::{Avatar, Occupant, UserId};
 use crate::state::{Match, Status};
 use crate::time::Timestamp;
@@ -29,7 +30,7 @@ pub struct SnapshotContext<'a> {
 #[schema(as = Match)]
 pub struct Snapshot<'a> {
     id: &'a str,
-    #[schema(value_type = String)]
+    #[schema(value_type = schemas::GameId)]
     game: GameId,
     #[schema(value_type = HashMap<String, Value>)]
     options: &'a Value,
@@ -50,8 +51,6 @@ pub struct Snapshot<'a> {
     seed: Option<String>,
     /// 0 for no clock.
     turn_seconds: u32,
-    /// `waiting`, `playing`, `paused` or `finished`.
-    #[schema(value_type = String)]
     status: Status,
     seats: Vec<MatchSeat<'a>>,
     /// The caller's seat, or null for a spectator. On a shared device it follows the turn.
@@ -71,13 +70,12 @@ pub struct Snapshot<'a> {
     #[schema(required)]
     remaining_ms: Option<u64>,
     /// The position, in the game's own form; null before the deal.
-    #[schema(required, value_type = Value)]
+    #[schema(required, value_type = Option<schemas::View>)]
     view: Option<Json>,
     /// Empty unless the caller may act now.
     #[schema(required, value_type = Vec<String>)]
     legal: Json,
     /// Those that the caller may send now.
-    #[schema(value_type = Vec<String>)]
     commands: Vec<Command>,
     /// Whether the caller may ask for hints on their turns.
     hints: bool,
@@ -113,10 +111,10 @@ pub struct SeatSummary {
     pub nickname: Option<String>,
     /// The animal that this user has chosen, if they have.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<String>, nullable = false)]
+    #[schema(nullable = false)]
     pub avatar: Option<Avatar>,
     /// The bot's level.
-    #[schema(required, value_type = Option<String>)]
+    #[schema(required, value_type = Option<schemas::BotLevel>)]
     pub bot: Option<Level>,
     /// Present, and true, if this user has been deleted. `user_id` then names nobody.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -144,10 +142,10 @@ struct MatchSeat<'a> {
     nickname: Option<&'a str>,
     /// The animal that this user has chosen, if they have.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<String>, nullable = false)]
+    #[schema(nullable = false)]
     avatar: Option<Avatar>,
     /// The bot's level.
-    #[schema(required, value_type = Option<String>)]
+    #[schema(required, value_type = Option<schemas::BotLevel>)]
     bot: Option<Level>,
     /// Present, and true, if this user has been deleted. `user_id` then names nobody.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -163,10 +161,8 @@ struct MatchSeat<'a> {
     /// The seat's points at this table over all rematches, with this match's once it is over.
     total: i64,
     wants_rematch: bool,
-    /// Why this seat's wish for a rematch no longer stands: `withdrawn`; `lapsed`, two minutes after
-    /// they left the table; `deck_changed`; or `unavailable`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<String>, nullable = false)]
+    #[schema(nullable = false)]
     wish_ended: Option<WishEnd>,
     /// Present, and true, if the result changed nothing for this person, because they or another
     /// had taken no turn.
@@ -188,8 +184,7 @@ pub struct DealtCard {
     right: u8,
     bottom: u8,
     left: u8,
-    /// `wood`, `fire`, `earth`, `metal`, `water` or null.
-    #[schema(required)]
+    #[schema(required, value_type = Option<schemas::Element>)]
     element: Option<&'static str>,
 }
 
@@ -203,8 +198,6 @@ impl From<&'static Card> for DealtCard {
 #[derive(Serialize, ToSchema)]
 struct Offer {
     id: u32,
-    /// `draw`, `pause` or `undo`.
-    #[schema(value_type = String)]
     kind: OfferKind,
     #[schema(value_type = u32)]
     seat: Seat,
@@ -220,11 +213,9 @@ pub struct LastAction<'a> {
     pub(crate) seat: Seat,
     /// In canonical form.
     pub(crate) action: &'a str,
-    /// `player`, `bot` or `clock`.
-    #[schema(value_type = String)]
     pub(crate) by: Actor,
     /// What animating it needs, in the game's own form.
-    #[schema(value_type = Value)]
+    #[schema(value_type = schemas::Effects)]
     pub(crate) effects: &'a RawValue,
 }
 
@@ -234,8 +225,7 @@ pub struct MatchResult {
     #[schema(value_type = Vec<u32>)]
     pub winners: Vec<Seat>,
     pub scores: Vec<i64>,
-    /// `rules`, `resignation`, `agreement`, `timeout` or `aborted`.
-    #[schema(value_type = String)]
+    #[schema(value_type = schemas::ResultReason)]
     pub reason: EndReason,
 }
 

@@ -7,6 +7,7 @@ use game_core::{Outcome, Played, Refusal, Seat, Table, Viewer};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 use strum::{EnumString, IntoStaticStr};
+use utoipa::ToSchema;
 
 use crate::autoplay::Autoplay;
 use crate::change::Change;
@@ -23,9 +24,11 @@ use crate::rematch::{RematchFacts, Wish};
 use crate::seats::{Occupant, Player, UserId};
 use crate::time::Timestamp;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+/// How far a match has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[schema(as = MatchStatus)]
 pub enum Status {
     Waiting,
     Playing,

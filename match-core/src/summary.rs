@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use crate::change::Change;
 use crate::entry::Event;
+use crate::schemas;
 use crate::seats::UserId;
 use crate::snapshot::{DealtCard, MatchResult, SeatSummary, shows_stake};
 use crate::state::{Match, Status};
@@ -15,8 +16,8 @@ use crate::time::Timestamp;
 /// What a match is, short of its id, which would let one watch it.
 #[derive(Serialize, ToSchema)]
 pub struct Invite {
+    #[schema(value_type = schemas::GameId)]
     pub game: String,
-    #[schema(value_type = String)]
     pub status: Status,
     #[schema(value_type = HashMap<String, Value>)]
     pub options: Value,
@@ -79,8 +80,8 @@ impl MatchSummary {
     }
 }
 
-/// What has happened that a player should hear of, wherever they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What has happened that a player should hear of, wherever they are. `rematch` is another's wish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum News {
     Started,

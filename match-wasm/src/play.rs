@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use game_core::{GameId, Json, Setup};
 use match_core::{
-    BotReply, BotTask, Command, CommandRequest, DAY, FreshIds, Match, MatchError, MatchPlan,
-    NewMatch, Occupant, Request, SnapshotContext, Timestamp,
+    BotReply, BotTask, DAY, FreshIds, Match, MatchPlan, NewMatch, Occupant, Request,
+    SnapshotContext, Timestamp,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -18,9 +18,6 @@ use crate::stored::{ME, Owner, StoredLog, read_seed};
 
 /// A match on a device keeps nobody waiting, so it is never abandoned.
 const ABANDON_AFTER: Duration = Duration::from_secs(100 * 365 * DAY.as_secs());
-/// A log this long takes only what brings its end nearer. The server takes 5,000 entries, and no
-/// game needs the other 2,000 to finish.
-const ROOMY_ENTRIES: usize = 3_000;
 
 #[derive(Deserialize)]
 pub struct Form {
@@ -163,7 +160,6 @@ fn take_input(
         Input::Wake if log.turn_seconds == 0 || state.turn().is_none() => {}
         Input::Wake => state.give_time_back(now),
         Input::Request(request) => {
-            check_room(log, &request)?;
             state.handle(&owner.player(), &request, now)?;
         }
         Input::Bot { version, reply } => {
@@ -173,22 +169,6 @@ fn take_input(
                 state.take_bot_reply(request, BotReply::from(reply), now)?;
             }
         }
-    }
-    Ok(())
-}
-
-fn check_room(log: &StoredLog, request: &Request) -> Result<()> {
-    use Command::{AutoplayOn, OfferDraw, OfferPause, OfferUndo};
-    let can_repeat = matches!(
-        request,
-        Request::Command(CommandRequest {
-            command: OfferDraw | OfferUndo | OfferPause | AutoplayOn,
-            ..
-        })
-    );
-    if can_repeat && log.entry_count() >= ROOMY_ENTRIES {
-        let detail = "this match is so long that it can only be played out or resigned";
-        return Err(MatchError::Illegal { reason: "log_full", detail }.into());
     }
     Ok(())
 }

@@ -8,17 +8,18 @@ use axum::http::{StatusCode, header};
 use axum::response::Redirect;
 use axum::routing::get;
 use serde_json::{Value, json};
-use utoipa::PartialSchema;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, Info, OpenApi, Ref, ResponseBuilder};
+use utoipa::{PartialSchema, ToSchema};
 
-use super::socket;
 use super::state::AppState;
-use crate::base::problem::{self, Problem};
+use super::{schemas, socket};
+use crate::base::problem::{self, Code, Problem};
 
 pub fn routes(api: OpenApi) -> Router<Arc<AppState>> {
     // Each is written once, since doing it for every request would hold moves up.
-    let document = |json: Value| {
+    let document = |mut json: Value| {
+        schemas::complete(&mut json["components"]["schemas"]);
         get(([(header::CONTENT_TYPE, "application/json")], Bytes::from(json.to_string())))
     };
     Router::new()
@@ -55,6 +56,7 @@ fn complete(mut api: OpenApi) -> OpenApi {
     );
     let components = api.components.get_or_insert_default();
     components.schemas.insert("Problem".to_owned(), Problem::schema());
+    components.schemas.insert(Code::name().into(), Code::schema());
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     components.add_security_scheme("token", bearer);
 

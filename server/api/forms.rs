@@ -1,5 +1,6 @@
 //! What a player sends to a match, over REST and WebSocket alike.
 
+use match_core::schemas;
 use match_core::{Command, CommandRequest, DeckHash, Request};
 use serde::Deserialize;
 use strum::IntoEnumIterator;
@@ -26,12 +27,14 @@ impl From<ActionForm> for Request {
 #[derive(Deserialize, ToSchema)]
 pub struct CommandForm {
     /// One of the match's `commands`.
+    #[schema(value_type = Command)]
     command: String,
     /// The `seq` that the sender saw. If the match has moved on, the command is `stale`.
     seq: Option<u32>,
     /// For `accept`, `decline` and `withdraw`: the id of the offer that is meant.
     offer: Option<u32>,
     /// For `fill_bots`: the bots' level, `easy` by default.
+    #[schema(value_type = Option<schemas::BotLevel>)]
     level: Option<String>,
     /// Any text of up to 64 bytes. The same key again succeeds and changes nothing.
     key: Option<String>,

@@ -11,6 +11,7 @@ pub mod refresh_cookie;
 mod route_table;
 pub mod router;
 pub mod routes;
+mod schemas;
 pub mod socket;
 pub mod state;
 pub mod web_client;

@@ -15,8 +15,9 @@ pub const MEDIA_TYPE: &str = "application/problem+json";
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 /// The stable name of an error.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = ErrorCode)]
 pub enum Code {
     Malformed,
     Unauthorized,
@@ -78,8 +79,6 @@ impl Code {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema, thiserror::Error)]
 #[error("{detail}")]
 pub struct Problem {
-    /// A stable word, such as `not_your_turn`. Later releases may add more.
-    #[schema(value_type = String)]
     pub code: Code,
     /// The cause, in plain English.
     #[schema(value_type = String)]

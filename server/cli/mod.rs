@@ -8,6 +8,7 @@ pub mod gomocup;
 pub mod import;
 pub mod in_process;
 pub mod line_protocol;
+pub mod parsers;
 pub mod print_stats;
 pub mod progress;
 pub mod serve;

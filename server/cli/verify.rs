@@ -46,22 +46,22 @@ struct DownloadedEntry {
 /// `noted_hash` is the `seed_hash` that the user saw while the match was live.
 pub fn run(file: &Path, noted_hash: Option<&str>) -> Result<(), String> {
     let in_file = |cause: String| format!("{}: {cause}", file.display());
-    let report = read(file).and_then(|download| verify(&download, noted_hash)).map_err(in_file)?;
+    let report = read(file).and_then(|text| verify(&text, noted_hash)).map_err(in_file)?;
     writeln!(std::io::stdout(), "{report}").map_err(|error| error.to_string())
 }
 
-fn read(file: &Path) -> Result<Download, String> {
+fn read(file: &Path) -> Result<String, String> {
     let text = match file.to_str() {
         Some("-") => text::read_all(std::io::stdin()),
         _ => std::fs::File::open(file).and_then(text::read_all),
     };
-    let text = text.map_err(|error| error.to_string())?;
-    let download = json::parse_object(&text).and_then(|it| json::read_fields(&it));
-    download.map_err(|problem| format!("this is no replay: {problem}"))
+    text.map_err(|error| error.to_string())
 }
 
-fn verify(download: &Download, noted_hash: Option<&str>) -> Result<String, String> {
-    let mut state = set_up(download)?;
+pub(super) fn verify(replay: &str, noted_hash: Option<&str>) -> Result<String, String> {
+    let download = json::parse_object(replay).and_then(|it| json::read_fields(&it));
+    let download: Download = download.map_err(|problem| format!("this is no replay: {problem}"))?;
+    let mut state = set_up(&download)?;
     let hash = state.seed_hash().to_owned();
     let mut claims = download.seed_hash.as_deref().into_iter().chain(noted_hash);
     if let Some(claim) = claims.find(|claim| text::fold(claim) != hash) {

@@ -2,6 +2,7 @@
 
 use game_core::cards::{self, Card};
 use game_core::{EndReason, Setup};
+use match_core::schemas;
 use match_core::{FreshIds, Log, Match, MatchPlan, NewMatch, Origin, Player, ReportedEntry};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -23,6 +24,7 @@ const AFTER_THE_END: [&str; 3] = ["rematch", "wish_ended", "next_match"];
 pub struct OfflineLog {
     /// Any text of 1 to 64 bytes that the device has made up.
     pub id: String,
+    #[schema(value_type = schemas::GameId)]
     game: String,
     rules_version: u32,
     #[schema(value_type = Option<HashMap<String, Value>>)]
@@ -39,6 +41,7 @@ pub struct OfflineLog {
 #[derive(Deserialize, ToSchema)]
 struct OfflineSeat {
     /// A bot's level. A seat with none is the caller's.
+    #[schema(value_type = Option<schemas::BotLevel>)]
     bot: Option<String>,
     /// The deck, in a game that has decks.
     #[serde(default)]

@@ -14,8 +14,9 @@ use crate::platform::db::{Db, DbOrTx, sql};
 /// The length of the column.
 pub const LONGEST_DETAIL: usize = 500;
 
-/// Their names are a stored format.
-#[derive(Clone, Copy, IntoStaticStr, Serialize, Deserialize)]
+// The names are a stored format.
+/// What an administrator did.
+#[derive(Clone, Copy, IntoStaticStr, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum AuditAction {
@@ -99,7 +100,7 @@ pub struct AuditLine {
     /// Their nickname at the time; null for the command line.
     #[schema(required)]
     admin: Option<String>,
-    /// Such as `ban`, `rename` or `abort_match`.
+    #[schema(value_type = AuditAction)]
     action: String,
     /// Whom it was done to, unless they have been deleted.
     #[schema(required)]

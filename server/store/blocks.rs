@@ -1,5 +1,6 @@
 //! The `blocks` table. A block works both ways, and only its maker is told of it.
 
+use match_core::Avatar;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -17,7 +18,7 @@ pub struct Blocked {
     nickname: String,
     /// The animal that this user has chosen, if they have.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[schema(value_type = Option<Avatar>, nullable = false)]
     avatar: Option<String>,
 }
 

@@ -30,9 +30,11 @@ pub enum InboxKind {
     Report,
 }
 
-/// The names are a stored format.
-#[derive(Clone, Copy, EnumString, IntoStaticStr, VariantNames)]
+// The names are a stored format.
+/// Why a player is reported.
+#[derive(Clone, Copy, EnumString, IntoStaticStr, VariantNames, ToSchema)]
 #[strum(serialize_all = "snake_case")]
+#[schema(rename_all = "snake_case")]
 pub enum ReportReason {
     Nickname,
     Cheating,
@@ -70,6 +72,7 @@ pub struct ReceivedReport {
     /// Who is reported.
     user_id: String,
     nickname: String,
+    #[schema(value_type = ReportReason)]
     reason: String,
     #[serde(rename = "match")]
     #[schema(required)]

@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::audit::AuditAction;
+use super::inbox::ReportReason;
 use match_core::MatchSummary;
+use match_core::schemas;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -52,6 +55,7 @@ pub struct MyData {
 
 #[derive(Serialize, ToSchema, sqlx::FromRow)]
 struct MyModeration {
+    #[schema(value_type = AuditAction)]
     action: String,
     #[schema(value_type = String, format = DateTime)]
     created_at: Timestamp,
@@ -59,6 +63,7 @@ struct MyModeration {
 
 #[derive(Serialize, ToSchema, sqlx::FromRow)]
 struct MyRatingChange {
+    #[schema(value_type = schemas::GameId)]
     game: String,
     #[serde(rename = "match")]
     match_id: String,
@@ -79,6 +84,7 @@ struct MyFeedback {
 #[derive(Serialize, ToSchema, sqlx::FromRow)]
 struct MyReport {
     user_id: String,
+    #[schema(value_type = ReportReason)]
     reason: String,
     #[schema(value_type = String, format = DateTime)]
     created_at: Timestamp,

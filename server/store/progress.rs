@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use game_core::GameId;
 use match_core::Ending;
+use match_core::schemas;
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 use utoipa::ToSchema;
@@ -17,9 +18,11 @@ use crate::platform::db::{DbOrTx, Tx, sql};
 /// Several times all the rungs, lessons and puzzles that there are.
 const MOST_ITEMS: usize = 5_000;
 
-/// The names are a stored format.
-#[derive(Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantNames)]
+// The names are a stored format.
+/// What stars were earned for.
+#[derive(Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantNames, ToSchema)]
 #[strum(serialize_all = "snake_case")]
+#[schema(rename_all = "snake_case")]
 pub enum ProgressKind {
     Rung,
     Lesson,
@@ -36,8 +39,9 @@ pub struct Earned {
 
 #[derive(Serialize, ToSchema, sqlx::FromRow)]
 pub struct Progress {
+    #[schema(value_type = schemas::GameId)]
     game: String,
-    /// `rung`, `lesson` or `puzzle`.
+    #[schema(value_type = ProgressKind)]
     kind: String,
     #[serde(rename = "id")]
     item: String,

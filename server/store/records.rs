@@ -1,6 +1,7 @@
 //! Each user's wins, losses, draws and points in each game. Only settling a match changes them.
 
 use game_core::GameId;
+use match_core::schemas;
 use match_core::{Ending, Verdict};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -11,6 +12,7 @@ use crate::platform::db::{Db, Tx, sql};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, ToSchema, sqlx::FromRow)]
 pub struct Record {
+    #[schema(value_type = schemas::GameId)]
     pub game: String,
     pub win: i64,
     pub lose: i64,

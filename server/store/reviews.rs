@@ -12,8 +12,9 @@ use crate::base::share::Share;
 use crate::base::time::{self, Timestamp};
 use crate::platform::db::{Db, sql};
 
-/// The names are a stored format.
-#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+// The names are a stored format.
+/// How far a review has got.
+#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum ReviewStatus {
@@ -24,8 +25,6 @@ pub enum ReviewStatus {
 
 #[derive(Serialize, ToSchema)]
 pub struct Review {
-    /// `working`, `done` or `failed`.
-    #[schema(value_type = String)]
     pub status: ReviewStatus,
     #[schema(value_type = u32)]
     seat: Seat,

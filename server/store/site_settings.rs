@@ -4,6 +4,7 @@
 use game_core::GameId;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantNames};
+use utoipa::ToSchema;
 
 use super::tickets;
 use crate::base::names::NameRules;
@@ -27,9 +28,13 @@ pub struct SiteSettings {
     pub blocked_words: Vec<String>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, EnumString, VariantNames, Serialize, Deserialize)]
+/// Who may register. `code` means those who have the site's invitation code.
+#[derive(
+    Clone, Copy, Default, PartialEq, EnumString, VariantNames, Serialize, Deserialize, ToSchema,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[schema(as = RegistrationMode)]
 pub enum Registration {
     #[default]
     Open,

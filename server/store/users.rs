@@ -14,8 +14,9 @@ use crate::base::time::{self, Timestamp};
 use crate::base::{random, text};
 use crate::platform::db::{self, Db, DbOrTx, Sql, Tx, sql};
 
-/// The names are a stored format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+// The names are a stored format.
+/// What a user may do on the site.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Role {
@@ -31,8 +32,9 @@ impl TryFrom<String> for Role {
     }
 }
 
-/// Whether an email is known to be its user's. The names are a stored format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize)]
+// The names are a stored format.
+/// Whether an email is known to be its user's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum EmailStatus {
@@ -62,17 +64,14 @@ pub struct User {
     pub nickname_locked: bool,
     /// The animal that this user has chosen, if they have.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[schema(value_type = Option<Avatar>, nullable = false)]
     pub avatar: Option<String>,
-    /// `player` or `admin`.
-    #[schema(value_type = String)]
     #[sqlx(try_from = "String")]
     pub role: Role,
     pub guest: bool,
     #[schema(required)]
     pub email: Option<String>,
     /// `unchecked`; `pending`, until the link that was mailed to it is opened; or `confirmed`.
-    #[schema(value_type = String)]
     #[sqlx(try_from = "String")]
     pub email_status: EmailStatus,
     pub child_mode: bool,

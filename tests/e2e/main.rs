@@ -21,6 +21,7 @@ mod cookies;
 mod crashes;
 mod dashboard;
 mod deletion;
+mod descriptions;
 mod disasters;
 mod dou_dizhu;
 mod engine;

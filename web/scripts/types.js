@@ -5,52 +5,27 @@ import openapiTS, { astToString, COMMENT_HEADER } from 'openapi-typescript';
 /** @typedef {Record<string, any>} Json */
 
 /**
- * The server describes these fields only as strings, so that a later release may add values. The
- * client narrows each to the values that it knows, so that the compiler catches a misspelt one.
+ * The server leaves each list of values open, so that a later release may add some. The client
+ * takes these as closed, so that the compiler catches a misspelt value.
  */
-const UNIONS = {
-  MatchStatus: {
-    fields: ['Match.status', 'Invite.status'],
-    values: ['waiting', 'playing', 'paused', 'finished'],
-  },
-  ResultReason: {
-    fields: ['MatchResult.reason'],
-    values: ['rules', 'resignation', 'agreement', 'timeout', 'aborted'],
-  },
-  Command: {
-    fields: ['Match.commands', 'CommandForm.command', 'command.command'],
-    values: [
-      'resign',
-      'abort',
-      'rematch',
-      'leave',
-      'fill_bots',
-      'offer_draw',
-      'offer_undo',
-      'offer_pause',
-      'resume',
-      'autoplay_on',
-      'autoplay_off',
-      'accept',
-      'decline',
-      'withdraw',
-      'hand_over',
-    ],
-  },
-  OfferKind: { fields: ['Offer.kind'], values: ['draw', 'pause', 'undo'] },
-  Actor: { fields: ['LastAction.by'], values: ['player', 'bot', 'clock'] },
-  Role: { fields: ['User.role', 'NewRole.role'], values: ['player', 'admin'] },
-  TicketStatus: { fields: ['QueueStatus.status'], values: ['idle', 'waiting', 'matched'] },
-  ReviewStatus: { fields: ['Review.status'], values: ['working', 'done', 'failed'] },
-  Grade: {
-    fields: ['GradedMove.grade'],
-    values: ['forced', 'best', 'good', 'inaccuracy', 'mistake', 'blunder'],
-  },
-  ReportReason: {
-    fields: ['Report.reason'],
-    values: ['nickname', 'cheating', 'stalling', 'pestering', 'other'],
-  },
-};
+const CLOSED = [
+  'Actor',
+  'Command',
+  'DouDizhuPlayKind',
+  'Element',
+  'FantasyKillCaptureRule',
+  'FantasyKillSide',
+  'Grade',
+  'MatchStatus',
+  'OfferKind',
+  'ReportReason',
+  'ResultReason',
+  'ReviewStatus',
+  'Role',
+  'TicketStatus',
+];
+/** Only a game's own folder knows which of their forms it has. */
+const OF_ANY_GAME = ['View', 'Effects'];
 
 const read = (/** @type {string} */ file) => JSON.parse(readFileSync(file, 'utf8'));
 const referenceTo = (/** @type {string} */ name) => ({ $ref: `#/components/schemas/${name}` });
@@ -75,35 +50,15 @@ function socketAsOpenApi({ info, channels, operations, components }) {
   return { openapi: '3.1.0', info, components: { schemas } };
 }
 
-/**
- * Points a field, or its items if it is a list, at a union. Tells whether `schemas` has the field.
- * @param {Json} schemas
- * @param {string} path
- * @param {string} union
- */
-function narrow(schemas, path, union) {
-  const [name = '', field = ''] = path.split('.');
-  /** @type {Json[]} */
-  const parts = schemas[name]?.allOf ?? [schemas[name]];
-  const property = parts.map((part) => part?.properties?.[field]).find(Boolean);
-  if (property) Object.assign(property.items ?? property, referenceTo(union));
-  return Boolean(property);
-}
-
 const documents = {
   'src/api/schema.d.ts': read('openapi.json'),
   'src/api/socket-schema.d.ts': socketAsOpenApi(read('asyncapi.json')),
 };
 
-for (const [union, { fields, values }] of Object.entries(UNIONS)) {
-  const schemaSets = Object.values(documents).map(({ components }) => components.schemas);
-  for (const schemas of schemaSets) schemas[union] = { type: 'string', enum: values };
-  for (const path of fields) {
-    const found = schemaSets.filter((schemas) => narrow(schemas, path, union));
-    if (found.length === 0) throw new Error(`The server describes no field ${path}.`);
-  }
-}
-
 for (const [file, document] of Object.entries(documents)) {
+  const { schemas } = document.components;
+  for (const name of CLOSED.filter((name) => name in schemas))
+    schemas[name] = schemas[name].anyOf[0];
+  for (const name of OF_ANY_GAME) schemas[name] = {};
   writeFileSync(file, COMMENT_HEADER + astToString(await openapiTS(document)));
 }

@@ -19,6 +19,8 @@ impl Rules for DouDizhu {
     type Action = Action;
     type Effects = Effects;
 
+    const SCHEMAS: &str = include_str!("schemas.json");
+
     const HAS_AUTOPLAY: bool = true;
 
     fn info() -> GameInfo {

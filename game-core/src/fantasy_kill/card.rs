@@ -74,7 +74,8 @@ pub enum Element {
 
 impl Element {
     /// In the order in which they feed each other.
-    pub(crate) const ALL: &'static [Self] =
+    #[doc(hidden)]
+    pub const ALL: &'static [Self] =
         &[Self::Wood, Self::Fire, Self::Earth, Self::Metal, Self::Water];
 
     /// The element's name on the wire.

@@ -24,6 +24,8 @@ impl Rules for ForestAmbush {
     type Action = Action;
     type Effects = Effects;
 
+    const SCHEMAS: &str = include_str!("schemas.json");
+
     fn info() -> GameInfo {
         GameInfo {
             seats: 2,

@@ -24,6 +24,10 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// What a client needs to animate an action. Everyone sees it, spectators too.
     type Effects: Serialize;
 
+    /// The JSON Schemas of the view and the effects, by name, for the API's description. The view's
+    /// name ends in `View`, and that of each form of the effects in `Effects`.
+    const SCHEMAS: &str = "{}";
+
     /// Whether actions can be taken back. A game with secrets says no: nothing can be unseen.
     const ALLOWS_UNDO: bool = false;
 

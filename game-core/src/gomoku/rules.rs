@@ -19,6 +19,8 @@ impl Rules for Gomoku {
     type Action = Point;
     type Effects = NoEffects;
 
+    const SCHEMAS: &str = include_str!("schemas.json");
+
     const ALLOWS_UNDO: bool = true;
 
     fn info() -> GameInfo {

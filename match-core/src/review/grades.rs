@@ -29,7 +29,8 @@ impl Appraised {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// How a move compares with the bot's choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
     Forced,
@@ -44,8 +45,6 @@ pub enum Grade {
 pub struct GradedMove {
     #[serde(flatten)]
     appraised: Appraised,
-    /// `forced`, `best`, `good`, `inaccuracy`, `mistake` or `blunder`.
-    #[schema(value_type = String)]
     grade: Grade,
 }
 

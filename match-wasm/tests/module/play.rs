@@ -111,7 +111,7 @@ fn a_very_long_log_can_only_be_ended_and_stays_within_the_servers_limits() {
     }
     let mut table = Table::open(&mut native, log);
     table.act("h8").unwrap();
-    assert_eq!(table.command("offer_undo").unwrap_err()["reason"], "log_full");
+    assert_eq!(table.command("offer_undo").unwrap_err()["reason"], "too_many_entries");
     table.command("resign").unwrap();
     let upload = json!({"log": table.log()});
     assert!(native.call("upload", upload).to_string().len() < (1 << 20) * 3 / 5);

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use axum::Json;
 use axum::extract::Path;
 use game_core::GameId;
+use match_core::schemas;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
@@ -37,13 +38,34 @@ pub struct Puzzle {
     /// The solver's.
     seat: u8,
     /// As `ambush engine` takes it.
-    #[schema(value_type = Value)]
+    #[schema(value_type = schemas::View)]
     view: Box<RawValue>,
     /// Every seat's actions, the solver's first. Each of the solver's is the only right one.
     solution: Vec<String>,
-    /// What is asked: its `kind` is `win`, `defend` or `gain`.
-    #[schema(value_type = Value)]
-    goal: Box<RawValue>,
+    goal: PuzzleGoal,
+}
+
+/// What a puzzle asks.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+struct PuzzleGoal {
+    kind: PuzzleGoalKind,
+    /// The attacker's own moves. Without it, the goal is about the rest of the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    moves: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    points: Option<i64>,
+}
+
+/// To `win` within `moves`; to `defend`, which leaves the opponent no win within them; or to `gain`
+/// so many `points`.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum PuzzleGoalKind {
+    Win,
+    Defend,
+    Gain,
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use game_core::GameId;
+use match_core::schemas;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -23,12 +24,11 @@ pub struct Site {
     privacy_notice: String,
     /// An announcement.
     banner: String,
-    /// `open`, `code` if it needs the site's invitation code, or `closed`.
-    #[schema(value_type = String)]
     registration: Registration,
     /// Whether someone new may play as a guest.
     guests: bool,
     /// The ids of the games that are offered.
+    #[schema(value_type = Vec<schemas::GameId>)]
     games: Vec<&'static str>,
 }
 

@@ -1,8 +1,12 @@
 //! The frames that a client sends.
 
 use serde::Deserialize;
-use strum::{EnumIter, EnumMessage, EnumString, IntoStaticStr};
+use serde_json::Value;
+use strum::{EnumIter, EnumMessage, EnumString, IntoEnumIterator, IntoStaticStr};
 use utoipa::ToSchema;
+
+use crate::base::problem::{Code, Result};
+use crate::base::text;
 
 /// The `type` of a client's frame.
 #[derive(Clone, Copy, EnumIter, EnumMessage, EnumString, IntoStaticStr)]
@@ -26,6 +30,15 @@ pub enum ClientFrameType {
     Say,
     /// Keeps the socket open; send it every 15 s. The answer is `pong`.
     Ping,
+}
+
+impl ClientFrameType {
+    pub fn of(frame: &Value) -> Result<Self> {
+        text::fold(frame["type"].as_str().unwrap_or_default()).parse().map_err(|_| {
+            let kinds: Vec<&str> = Self::iter().map(Into::into).collect();
+            Code::Malformed.because(format!("a frame's `type` is one of {kinds:?}"))
+        })
+    }
 }
 
 #[derive(Deserialize, ToSchema)]

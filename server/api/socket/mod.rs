@@ -7,3 +7,4 @@ mod session;
 
 pub use self::connection::upgrade;
 pub use self::description::asyncapi;
+pub use self::frames::ClientFrameType;

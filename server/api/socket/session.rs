@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use match_core::{Player, Request};
 use serde_json::Value;
-use strum::IntoEnumIterator;
 
 use super::frames::{ClientFrameType, Hello, MatchRef};
 use crate::api::caller::Caller;
@@ -87,12 +86,7 @@ impl SocketSession {
         self.count_frame().await?;
         let about = || json::read_fields(frame).map(|about: MatchRef| about.r#match);
         let id = || frame.get("id").cloned();
-        let kind =
-            text::fold(frame["type"].as_str().unwrap_or_default()).parse().map_err(|_| {
-                let kinds: Vec<&str> = ClientFrameType::iter().map(Into::into).collect();
-                Code::Malformed.because(format!("a frame's `type` is one of {kinds:?}"))
-            })?;
-        match kind {
+        match ClientFrameType::of(frame)? {
             ClientFrameType::Ping => self.outbox.push(ServerFrame::Pong),
             // Boxed, or every idle socket would carry room for a database query.
             ClientFrameType::Hello => Box::pin(self.hello(frame)).await?,

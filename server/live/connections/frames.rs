@@ -38,12 +38,7 @@ pub enum ServerFrame<'a> {
     },
     /// After `follow`: news of one of the user's matches that this socket does not watch. A slow
     /// reader may miss it.
-    Mine {
-        /// `started`, `your_turn`, `offer`, `rematch` for another's wish, or `ended`.
-        #[schema(value_type = String)]
-        news: News,
-        r#match: &'a MatchSummary,
-    },
+    Mine { news: News, r#match: &'a MatchSummary },
     /// After `follow`: the user's nickname, avatar, email, role or child mode has changed.
     User { user: &'a User },
     /// Table talk in a watched match. A slow reader may miss it.

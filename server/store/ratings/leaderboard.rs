@@ -1,6 +1,7 @@
 //! The best players of a game.
 
 use game_core::GameId;
+use match_core::Avatar;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -30,7 +31,7 @@ struct Standing {
     nickname: String,
     /// The animal that this user has chosen, if they have.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[schema(value_type = Option<Avatar>, nullable = false)]
     avatar: Option<String>,
     rating: i64,
     /// The rated matches behind it.

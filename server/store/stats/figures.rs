@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use game_core::{GameId, Level};
+use match_core::schemas;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -55,6 +56,7 @@ pub struct Returns {
 
 #[derive(Serialize, ToSchema)]
 pub struct GameFigures {
+    #[schema(value_type = schemas::GameId)]
     pub game: &'static str,
     pub matches: u64,
     /// From the deal to the end.
@@ -79,7 +81,9 @@ pub struct GameFigures {
 
 #[derive(Serialize, ToSchema)]
 pub struct BotFigures {
+    #[schema(value_type = schemas::GameId)]
     game: &'static str,
+    #[schema(value_type = schemas::BotLevel)]
     level: &'static str,
     win: u64,
     lose: u64,

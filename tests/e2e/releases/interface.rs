@@ -60,6 +60,7 @@ fn differences(then: &Value, now: &Value) -> Vec<String> {
     // What is new may ask for whatever it likes.
     let demands = now.demands.difference(&then.demands);
     let demands = demands.filter(|(place, _)| then.offers.contains(place));
+    let demands = demands.filter(|(place, _)| !then.untyped.contains(place));
     gone.chain(demands.map(|(place, demand)| format!("new: {place} {demand}"))).collect()
 }
 
@@ -75,11 +76,14 @@ struct Contract<'a> {
     offers: BTreeSet<String>,
     /// What a client must send or be ready for at some place. None may be added.
     demands: BTreeSet<(String, String)>,
+    /// Where the server may send anything, so that a client is ready for every type already.
+    untyped: BTreeSet<String>,
 }
 
 impl<'a> Contract<'a> {
     fn of(document: &'a Value) -> Self {
-        let mut contract = Self { document, offers: BTreeSet::new(), demands: BTreeSet::new() };
+        let (offers, demands, untyped) = Default::default();
+        let mut contract = Self { document, offers, demands, untyped };
         for (path, methods) in members(&document["paths"]) {
             for (method, route) in members(methods) {
                 contract.read_route(format!("{method} {path}"), route);
@@ -120,7 +124,10 @@ impl<'a> Contract<'a> {
 
     fn read_schema(&mut self, place: String, schema: &'a Value, writer: Writer) {
         let schema = self.follow(schema);
-        for part in elements(&schema["allOf"]).chain(elements(&schema["oneOf"])) {
+        if writer == Writer::Server && members(schema).all(|(key, _)| key == "description") {
+            self.untyped.insert(place.clone());
+        }
+        for part in ["allOf", "anyOf", "oneOf"].iter().flat_map(|key| elements(&schema[key])) {
             self.read_schema(place.clone(), part, writer);
         }
         for (name, field) in members(&schema["properties"]) {

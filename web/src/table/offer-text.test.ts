@@ -22,12 +22,12 @@ test.each([
   ['withdrawn', 1, 'The request was taken back.'],
   ['declined', 1, undefined],
 ])('an offer that was %s, from seat %s', (outcome, seat, text) => {
-  const ended_offer = { id: 1, kind: 'draw', seat, outcome };
+  const ended_offer = { id: 1, kind: 'draw', seat, outcome } as const;
   expect(offerEnding(sampleMatch({ ended_offer, commands: ['offer_draw'] }))).toBe(text);
 });
 
 test('a player whose last offer of a kind is declined is told when to ask again', () => {
-  const ended_offer = { id: 3, kind: 'draw', seat: 0, outcome: 'declined' };
+  const ended_offer = { id: 3, kind: 'draw', seat: 0, outcome: 'declined' } as const;
   const match = sampleMatch({ ended_offer, commands: ['offer_pause'] });
   expect(offerEnding(match)).toBe('The answer is no. You can ask again after a move.');
 });

@@ -63,7 +63,7 @@ pub async fn change_nickname(
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewAvatar {
-    /// `bear`, `cat`, `fox`, `frog`, `koala`, `panda`, `penguin` or `rabbit`.
+    #[schema(value_type = Avatar)]
     avatar: String,
 }
 

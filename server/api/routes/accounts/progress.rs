@@ -6,6 +6,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use match_core::MOST_STARS;
+use match_core::schemas;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -42,8 +43,9 @@ pub struct DeviceProgress {
 
 #[derive(Deserialize, ToSchema)]
 struct DeviceStars {
+    #[schema(value_type = schemas::GameId)]
     game: String,
-    /// `rung`, `lesson` or `puzzle`.
+    #[schema(value_type = ProgressKind)]
     kind: String,
     /// A rung's level, or up to 32 letters, digits, `-` and `_`.
     id: String,

@@ -189,7 +189,7 @@ pub async fn reset_users_password(
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewRole {
-    /// `player` or `admin`.
+    #[schema(value_type = Role)]
     role: String,
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use game_core::GameId;
+use match_core::schemas;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
@@ -60,12 +61,13 @@ pub struct SiteChange {
     privacy_notice: Option<String>,
     /// Up to 300 characters.
     banner: Option<String>,
-    /// `open`, `code` or `closed`.
+    #[schema(value_type = Option<Registration>)]
     registration: Option<String>,
     /// 6 to 40 characters. Letter case and spaces do not matter to whoever types it.
     invitation_code: Option<String>,
     guests: Option<bool>,
     /// The ids of the games to offer; at least one.
+    #[schema(value_type = Option<Vec<schemas::GameId>>)]
     games: Option<Vec<String>>,
     /// Up to 500, each of up to 30 characters.
     blocked_words: Option<Vec<String>>,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
+use match_core::schemas;
 use match_core::{MatchPlan, NewMatch, Player, Snapshot};
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -20,7 +21,7 @@ use crate::store::matches::{self, IDEMPOTENCY_KEY, Idempotency};
 
 #[derive(Deserialize, ToSchema)]
 pub struct MatchForm {
-    #[schema(example = "gomoku")]
+    #[schema(value_type = schemas::GameId, example = "gomoku")]
     game: String,
     /// In seat order: `me`, `open`, or a bot such as `bot:easy`.
     #[schema(example = json!(["me", "bot:easy"]))]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use game_core::GameId;
+use match_core::schemas;
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -17,11 +18,13 @@ use crate::store::site_settings;
 
 #[derive(Serialize, ToSchema)]
 pub struct Game {
+    #[schema(value_type = schemas::GameId)]
     id: &'static str,
     seats: usize,
     rules_version: u32,
     options: Vec<GameOption>,
     /// Weakest first.
+    #[schema(value_type = Vec<schemas::BotLevel>)]
     bot_levels: Vec<&'static str>,
     /// The rungs, weakest first. Each is a bot level too, whose strength never depends on load.
     ladder: Vec<Rung>,
@@ -31,6 +34,7 @@ pub struct Game {
 
 #[derive(Serialize, ToSchema)]
 struct Rung {
+    #[schema(value_type = schemas::BotLevel)]
     level: &'static str,
     /// Its number, from 1.
     rung: u32,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
+use match_core::schemas;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -17,10 +18,12 @@ use crate::store::tickets::{self, Ticket};
 
 #[derive(Deserialize, ToSchema)]
 pub struct QueueForm {
+    #[schema(value_type = schemas::GameId)]
     game: String,
 }
 
-#[derive(Serialize)]
+/// A ticket stays `matched` until that match ends or the user resigns it.
+#[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum TicketStatus {
     Idle,
@@ -30,13 +33,11 @@ enum TicketStatus {
 
 #[derive(Serialize, ToSchema)]
 pub struct QueueStatus {
-    /// `idle`, `waiting`, or `matched` until that match ends or the user resigns it.
-    #[schema(value_type = String)]
     status: TicketStatus,
     #[schema(required)]
     r#match: Option<String>,
     /// Null when idle.
-    #[schema(required)]
+    #[schema(required, value_type = Option<schemas::GameId>)]
     game: Option<String>,
     /// How long the ticket has waited; null unless it is waiting.
     #[schema(required)]

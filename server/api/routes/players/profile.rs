@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Path, State};
+use match_core::Avatar;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -20,7 +21,7 @@ pub struct Profile {
     nickname: String,
     /// The animal that this user has chosen, if they have.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[schema(value_type = Option<Avatar>, nullable = false)]
     avatar: Option<String>,
     guest: bool,
     #[schema(value_type = String, format = DateTime)]

@@ -19,7 +19,7 @@ use crate::store::{matches, users};
 #[derive(Deserialize, ToSchema)]
 pub struct Report {
     user_id: String,
-    /// `nickname`, `cheating`, `stalling`, `pestering` or `other`.
+    #[schema(value_type = ReportReason)]
     reason: String,
     /// The match in which it happened.
     #[serde(rename = "match")]
