@@ -3,16 +3,26 @@
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use reqwest::header::HeaderName;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Bytes;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::{Message, WebSocketConfig};
 
 use crate::Result;
 
 pub type Socket = WebSocketStream<TcpStream>;
+
+/// A server that trusts loopback as a proxy counts its limits by this header.
+pub const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
+
+/// An address for that header, from the range that is kept for documentation.
+pub fn made_up_address() -> String {
+    format!("2001:db8:{:x}:{:x}::1", fastrand::u16(..), fastrand::u16(..))
+}
 
 /// It ignores any proxy in the environment, which would be measured along with the server.
 pub fn http_client(timeout: Duration) -> Result<reqwest::Client> {
@@ -29,7 +39,8 @@ pub struct Guest {
 
 impl Guest {
     pub async fn sign_up(http: &reqwest::Client, address: &str) -> Result<Self> {
-        let request = http.post(api_url(address, "/auth/guest"));
+        let request =
+            http.post(api_url(address, "/auth/guest")).header(FORWARDED_FOR, made_up_address());
         let token = text(&answer_to(request).await?["access_token"])?;
         let socket = signed_in_socket(address, &token).await?;
         Ok(Self { http: http.clone(), address: address.to_owned(), token, socket })
@@ -43,7 +54,8 @@ impl Guest {
     }
 
     pub async fn post(&self, path: &str, body: &Value) -> Result<Value> {
-        let request = self.http.post(api_url(&self.address, path));
+        let request =
+            self.http.post(api_url(&self.address, path)).header(FORWARDED_FOR, made_up_address());
         answer_to(request.bearer_auth(&self.token).json(body)).await
     }
 
@@ -74,7 +86,7 @@ pub fn api_url(address: &str, path: &str) -> String {
 }
 
 /// The answer's JSON. A refusal becomes an error that gives the server's reason.
-async fn answer_to(request: reqwest::RequestBuilder) -> Result<Value> {
+pub async fn answer_to(request: reqwest::RequestBuilder) -> Result<Value> {
     let response = request.send().await?;
     let path = response.url().path().to_owned();
     let answer: Value = response.json().await?;
@@ -91,12 +103,17 @@ async fn signed_in_socket(address: &str, token: &str) -> Result<Socket> {
 }
 
 pub async fn connect(address: &str, path: &str) -> Result<Socket> {
+    connect_from(&made_up_address(), address, path).await
+}
+
+pub async fn connect_from(own_address: &str, address: &str, path: &str) -> Result<Socket> {
     let stream = TcpStream::connect(address).await?;
     stream.set_nodelay(true)?;
     // The library clears its whole buffer at every read.
     let config = WebSocketConfig::default().read_buffer_size(4096);
-    let url = format!("ws://{address}{path}");
-    Ok(tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await?.0)
+    let mut request = format!("ws://{address}{path}").into_client_request()?;
+    request.headers_mut().insert(FORWARDED_FOR, own_address.parse()?);
+    Ok(tokio_tungstenite::client_async_with_config(request, stream, Some(config)).await?.0)
 }
 
 /// The next text or binary frame.

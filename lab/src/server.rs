@@ -17,17 +17,18 @@ pub struct ServerProcess {
     process: Child,
 }
 
-/// The binary, with none of the settings of whoever measures.
+/// The binary, with no limits, and none of the settings of whoever measures.
 pub fn command(binary: &Path, database_url: &str) -> Command {
     let mut command = Command::new(binary);
-    command.env_clear().env("DATABASE_URL", database_url).kill_on_drop(true);
+    command.env_clear().env("DATABASE_URL", database_url).env("AMBUSH_RATE_LIMIT", "off");
+    command.kill_on_drop(true);
     command
 }
 
 impl ServerProcess {
     /// Starts a [`command`].
     pub async fn start(mut command: Command, log_filter: &str) -> Result<Self> {
-        command.args(["--listen", "127.0.0.1:0", "--rate-limit", "off", "--log", log_filter]);
+        command.args(["--listen", "127.0.0.1:0", "--log", log_filter]);
         // The lab's clients never renew a token.
         Self::run(command.args(["--access-token-seconds", "86400"])).await
     }

@@ -12,6 +12,7 @@ mod report;
 pub mod soak;
 mod test_server;
 mod usage;
+pub mod visitors;
 
 use std::time::Duration;
 

@@ -76,13 +76,23 @@ impl TestServer {
     }
 
     pub async fn start(&self) -> Result<ServerProcess> {
-        self.start_node("").await
+        self.start_with(&[]).await
+    }
+
+    pub async fn start_node(&self, redis_url: &str) -> Result<ServerProcess> {
+        self.start_with(&[("REDIS_URL", redis_url)]).await
+    }
+
+    /// Each client then counts as the address that it names.
+    pub async fn start_with_limits(&self) -> Result<ServerProcess> {
+        self.start_with(&[("AMBUSH_RATE_LIMIT", "on"), ("AMBUSH_TRUSTED_PROXIES", "127.0.0.1")])
+            .await
     }
 
     /// It refuses a database that does not flush each commit.
-    pub async fn start_node(&self, redis_url: &str) -> Result<ServerProcess> {
+    async fn start_with(&self, settings: &[(&str, &str)]) -> Result<ServerProcess> {
         let mut command = server::command(&self.binary, &self.database.url());
-        command.env("REDIS_URL", redis_url);
+        command.envs(settings.iter().copied());
         let server = ServerProcess::start(command, LOG_FILTER).await?;
         if !server.log()?.contains("every commit is flushed") {
             return Err(format!("the database is not durable: {}", server.log()?).into());

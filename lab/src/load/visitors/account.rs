@@ -1,0 +1,73 @@
+//! A visitor's account, with the matches that its requests are about.
+
+use serde_json::{Value, json};
+
+use crate::Result;
+use crate::client::{answer_to, api_url, text};
+use crate::load::games;
+
+pub const PASSWORD: &str = "moss and acorns";
+/// The most that the server takes in a match played offline.
+const LONGEST_LOG: usize = 5_000;
+
+pub struct Account {
+    pub id: String,
+    pub nickname: String,
+    pub token: String,
+    pub refresh_token: String,
+    /// It is finished, and its log is as long as one can be.
+    pub long_match: String,
+    /// It is against the strongest bot, and the account is to move.
+    pub live_match: String,
+    /// The invitation to a table that waits.
+    pub code: String,
+}
+
+impl Account {
+    pub async fn register(http: &reqwest::Client, address: &str) -> Result<Self> {
+        let nickname = nickname();
+        let form = json!({"nickname": nickname, "password": PASSWORD});
+        let session = answer_to(http.post(api_url(address, "/auth/register")).json(&form)).await?;
+        let token = text(&session["access_token"])?;
+        let post = async |path: &str, body: Value| {
+            answer_to(http.post(api_url(address, path)).bearer_auth(&token).json(&body)).await
+        };
+        let gomoku = |opponent: &str| json!({"game": "gomoku", "seats": ["me", opponent], "turn_seconds": 0, "public": opponent == "open"});
+        Ok(Self {
+            id: text(&session["user"]["id"])?,
+            refresh_token: text(&session["refresh_token"])?,
+            long_match: text(&post("/matches/offline", longest_log("first")).await?["id"])?,
+            live_match: text(&post("/matches", gomoku("bot:hard")).await?["id"])?,
+            code: text(&post("/matches", gomoku("open")).await?["code"])?,
+            nickname,
+            token,
+        })
+    }
+}
+
+/// Chinese characters, since random letters would now and then spell a word that is refused.
+pub fn nickname() -> String {
+    let letters: Vec<char> = "山水风云花草星月林海松竹梅兰雪雨".chars().collect();
+    (0..8).map(|_| letters[fastrand::usize(..letters.len())]).collect()
+}
+
+/// A game of Gomoku on one device, drawn out with pauses.
+pub fn longest_log(id: &str) -> Value {
+    let points = games::pick(&mut fastrand::Rng::with_seed(0));
+    let pause = [
+        json!({"by": "player", "seat": 0, "kind": "offer", "offer": "pause"}),
+        json!({"by": "server", "kind": "pause"}),
+        json!({"by": "player", "seat": 0, "kind": "resume"}),
+    ];
+    let mut entries = vec![json!({"by": "server", "kind": "start"})];
+    while entries.len() + pause.len() + points.len() <= LONGEST_LOG {
+        entries.extend(pause.clone());
+    }
+    entries.extend(points.iter().enumerate().map(|(number, point)| {
+        json!({"by": "player", "seat": number % 2, "kind": "action", "action": point.to_string()})
+    }));
+    json!({
+        "id": id, "game": "gomoku", "rules_version": 1, "seed": "07".repeat(32),
+        "seats": [{}, {}], "entries": entries,
+    })
+}
