@@ -1,5 +1,6 @@
 //! Hides each game's types behind text and JSON, so that callers need no branch on the game.
 
+use std::any::Any;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
@@ -34,7 +35,7 @@ pub(crate) trait AnySetup: Send + Sync {
 }
 
 /// A game in play.
-pub(crate) trait AnyState: Send + Sync {
+pub(crate) trait AnyState: Any + Send + Sync {
     fn fork(&self) -> Box<dyn AnyState>;
     fn can_force(&self, aim: Aim) -> bool;
     fn turn(&self) -> Seat;
@@ -143,6 +144,12 @@ impl<G: Bots> AnySetup for TypedSetup<G> {
 struct TypedState<G: Rules> {
     options: G::Options,
     state: G,
+}
+
+/// The options and the state behind `state`, which must be of the game `G`.
+pub(crate) fn typed<G: Rules>(state: &dyn AnyState) -> (&G::Options, &G) {
+    let typed: &TypedState<G> = (state as &dyn Any).downcast_ref().expect("it is of this game");
+    (&typed.options, &typed.state)
 }
 
 impl<G: Bots> AnyState for TypedState<G> {

@@ -34,6 +34,8 @@ mod gomoku;
 mod maths;
 mod outcome;
 #[doc(hidden)]
+pub mod patches;
+#[doc(hidden)]
 pub mod puzzles;
 mod registry;
 mod seed;

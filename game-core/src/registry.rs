@@ -5,11 +5,12 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::Level;
 use crate::erased::{AnyGame, Erased};
 use crate::game::Rules;
+use crate::patches::Shown;
 #[cfg(test)]
 use crate::suite::GameUnderTest;
+use crate::{Level, Table, Viewer};
 
 /// Makes [`GameId`] from one entry for each game: its variant, its name and its type.
 macro_rules! games {
@@ -40,6 +41,15 @@ macro_rules! games {
             pub fn schemas(self) -> &'static str {
                 match self {
                     $($(#[cfg($build)])? Self::$variant => <$game as Rules>::SCHEMAS,)*
+                }
+            }
+
+            /// What `viewer` sees at a table of this game. As a method of the table, it would also
+            /// be built into the browser's module, which sends no patches.
+            #[doc(hidden)]
+            pub fn shown(self, table: &Table, viewer: Viewer, may_act: bool) -> Shown {
+                match self {
+                    $($(#[cfg($build)])? Self::$variant => Shown::of::<$game>(table, viewer, may_act),)*
                 }
             }
 

@@ -1,8 +1,8 @@
 //! A game in play, secrets included.
 
 use crate::cards::Transfer;
-use crate::erased::AnyState;
-use crate::game::Aim;
+use crate::erased::{self, AnyState};
+use crate::game::{Aim, Rules};
 use crate::{EndReason, Json, Outcome, Refusal, Seat, Sight};
 
 /// Whom a view is for.
@@ -39,6 +39,10 @@ pub struct Table {
 impl Table {
     pub(crate) fn new(state: Box<dyn AnyState>) -> Self {
         Self { state, called_off: None }
+    }
+
+    pub(crate) fn typed<G: Rules>(&self) -> (&G::Options, &G) {
+        erased::typed(&*self.state)
     }
 
     /// A copy to try actions on.

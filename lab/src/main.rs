@@ -24,6 +24,10 @@ use clap::Parser;
 use game_core::Seed;
 use indicatif::{ProgressBar, ProgressStyle};
 
+/// The load driver shares the cores with the server that it measures, so it should take little.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 #[derive(Parser)]

@@ -30,8 +30,7 @@ impl Match {
         if event.seat().is_some_and(|seat| seat >= self.seats.len()) {
             return Err(MatchError::inconsistent("there is no such seat"));
         }
-        let follows_the_end =
-            matches!(event, Event::Rematch(..) | Event::WishEnded(..) | Event::NextMatch(_));
+        let follows_the_end = event.follows_the_end();
         if !follows_the_end {
             self.check_not_over()?;
         }

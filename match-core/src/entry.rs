@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use game_core::Seat;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 use utoipa::ToSchema;
 
 use crate::hashes::{CommandKey, DeckHash};
 use crate::time::Timestamp;
 
-/// Rises with each new kind of entry. A node cannot read the logs of a higher one.
-pub const LOG_FORMAT: u32 = 3;
+/// Rises with each new kind of entry, or way to store one. A node cannot read the logs of a higher
+/// one.
+pub const LOG_FORMAT: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -25,7 +26,9 @@ pub struct Entry {
 }
 
 /// Who made an entry or an action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, Deserialize, ToSchema,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Actor {
@@ -119,6 +122,11 @@ impl Event {
             Self::Abort(seat) => seat,
             Self::Start | Self::Pause(_) | Self::Draw | Self::NextMatch(_) => None,
         }
+    }
+
+    /// Whether it is one of those that come once the match is over.
+    pub fn follows_the_end(&self) -> bool {
+        matches!(self, Self::Rematch(..) | Self::WishEnded(..) | Self::NextMatch(_))
     }
 
     /// Whether it leads to a new position, which is a new frame of the replay.

@@ -263,8 +263,8 @@ impl Match {
             first: self.first,
             remaining_ms: remaining.map(|left| left.as_millis() as u64),
             view: self.table().map(|table| written_by(|json| table.write_view(viewer, json))),
-            legal: self.legal_actions(you.filter(|&seat| turn == Some(seat))),
-            commands: you.map(|seat| self.commands(seat, context.now)).unwrap_or_default(),
+            legal: self.legal_actions(you),
+            commands: self.commands_of(you, context.now),
             hints: you.is_some_and(|seat| self.allows_hints(seat)),
             ladder: self.ladder_status(),
             offer: self.offer.as_ref().map(|offer| self.describe_offer(offer)),
@@ -281,9 +281,12 @@ impl Match {
         Offer { id, kind, seat, actions: table.and_then(|table| table.actions_to_undo(seat).ok()) }
     }
 
-    fn legal_actions(&self, seat_to_act: Option<Seat>) -> Json {
-        let may_act = |&seat: &Seat| self.status() == Status::Playing && !self.has_resigned(seat);
-        match seat_to_act.filter(may_act).zip(self.table()) {
+    pub(crate) fn commands_of(&self, you: Option<Seat>, now: Timestamp) -> Vec<Command> {
+        you.map(|seat| self.commands(seat, now)).unwrap_or_default()
+    }
+
+    fn legal_actions(&self, you: Option<Seat>) -> Json {
+        match you.filter(|_| self.may_seat_act(you)).zip(self.table()) {
             Some((seat, table)) => written_by(|json| table.sight(seat).write_legal(json)),
             None => to_raw_value(&[(); 0]).expect("an empty list serialises"),
         }

@@ -74,6 +74,7 @@ pub struct Match {
     pub(crate) next_match: Option<String>,
     pub(crate) version: u32,
     pub(crate) last_entry_at: Timestamp,
+    pub(crate) ends_with_action: bool,
     /// What has happened since the last [`Match::step`].
     pub(crate) unsaved: Change,
 }
@@ -135,6 +136,7 @@ impl Match {
             next_match: None,
             version: 0,
             last_entry_at: header.created_at,
+            ends_with_action: false,
             unsaved: Change::default(),
             header,
         }
@@ -262,6 +264,7 @@ impl Match {
         self.command_keys.extend(entry.key);
         self.version = entry.number;
         self.last_entry_at = entry.at;
+        self.ends_with_action = matches!(entry.event, Event::Action(..));
         Ok(())
     }
 
@@ -336,8 +339,12 @@ impl Match {
 
     /// Whether `user` may take a turn now.
     pub fn may_act(&self, user: UserId) -> bool {
-        let is_theirs = |seat| self.user_at(seat) == Some(user) && !self.has_resigned(seat);
-        self.status() == Status::Playing && self.turn().is_some_and(is_theirs)
+        self.may_seat_act(self.seat_of(Some(user)))
+    }
+
+    pub(crate) fn may_seat_act(&self, seat: Option<Seat>) -> bool {
+        let is_to_act = |seat| self.turn() == Some(seat) && !self.has_resigned(seat);
+        self.status() == Status::Playing && seat.is_some_and(is_to_act)
     }
 
     /// Each seated person, once.

@@ -7,12 +7,15 @@ use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use tokio::runtime::Handle;
 
 use super::state::AppState;
 use crate::base::metric_names;
 use crate::base::problem::{self, Code, Problem, Result};
 use crate::platform::http::Address;
 use crate::platform::limits::Limit;
+
+const SOCKET: &str = "/api/v1/ws";
 
 /// Logs and counts the route's pattern, since the path itself may hold an invitation or a match's id.
 pub async fn log_request(request: Request, next: Next) -> Response {
@@ -55,7 +58,11 @@ pub async fn run_to_completion(
     request: Request,
     next: Next,
 ) -> Response {
-    let handled = app.shutdown.clients.spawn(next.run(request)).await;
+    // A socket stays on the threads on which it is upgraded, and belongs with the matches.
+    let is_socket =
+        request.extensions().get().is_some_and(|it: &MatchedPath| it.as_str() == SOCKET);
+    let threads = if is_socket { &Handle::current() } else { &app.request_threads };
+    let handled = app.shutdown.clients.spawn_on(next.run(request), threads).await;
     handled.unwrap_or_else(|panic| Problem::internal(panic).into_response())
 }
 

@@ -21,6 +21,7 @@ pub struct AppState {
     pub live_db: Db,
     pub hub: Arc<dyn Hub>,
     pub tokens: AccessTokens,
+    pub request_threads: tokio::runtime::Handle,
     pub passwords: Passwords,
     /// For what takes a core for a while, other than passwords.
     pub heavy_work: WorkPool,

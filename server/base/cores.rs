@@ -1,12 +1,12 @@
 //! How many threads each kind of work gets.
 
-use tokio::runtime::{Builder, Runtime};
+use tokio::runtime::{Builder, Handle, Runtime};
 
 fn all() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// Sockets, requests and matches get half the cores. More would mostly wake each other, and crowd
+/// Sockets and matches get half the cores. More would mostly wake each other, and crowd
 /// out the database.
 pub fn runtime() -> std::io::Result<Runtime> {
     match all().div_ceil(2) {
@@ -15,7 +15,29 @@ pub fn runtime() -> std::io::Result<Runtime> {
     }
 }
 
-/// The half that requests leave, so that a flood of logins or uploads takes no core from moves.
+/// REST requests have threads apart from those, so that no number of them is ahead of a move.
+pub struct RequestThreads(Option<Runtime>);
+
+impl RequestThreads {
+    pub fn start() -> std::io::Result<Self> {
+        let mut builder = Builder::new_multi_thread();
+        builder.worker_threads(all().div_ceil(2)).thread_name("requests").enable_all();
+        Ok(Self(Some(builder.build()?)))
+    }
+
+    pub fn handle(&self) -> Handle {
+        self.0.as_ref().expect("it is only taken at the end").handle().clone()
+    }
+}
+
+impl Drop for RequestThreads {
+    /// One runtime may not wait for another's threads to end.
+    fn drop(&mut self) {
+        self.0.take().into_iter().for_each(Runtime::shutdown_background);
+    }
+}
+
+/// The half that matches leave, so that a flood of logins or uploads takes no core from moves.
 pub fn for_heavy_work() -> usize {
     (all() / 2).max(1)
 }

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 pub use match_core::UserId;
 
 /// A match's internal id. It is sequential, so that new entries land together on the disk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, sqlx::Type,
+)]
 #[sqlx(transparent)]
 pub struct MatchId(pub i64);
 

@@ -19,6 +19,11 @@ pub fn number() -> u64 {
     u64::from_le_bytes(bytes())
 }
 
+/// An id for a row, which no other process will draw. JSON holds it exactly.
+pub fn row_id() -> i64 {
+    (number() >> 11) as i64
+}
+
 /// A number in `0..bound`. For a small bound, the bias is too slight to measure.
 pub fn below(bound: usize) -> usize {
     (number() % bound as u64) as usize

@@ -14,6 +14,7 @@ use super::settings::Settings;
 use crate::api::router;
 use crate::api::routes::metrics;
 use crate::api::state::AppState;
+use crate::base::cores::RequestThreads;
 use crate::live::hub::{ClusterHub, Hub, LocalHub};
 use crate::live::runner::Runner;
 use crate::platform::cluster;
@@ -67,6 +68,8 @@ pub async fn run_until<Stop: Future<Output = ()>>(
         .map(|at| listen(at, "AMBUSH_REDIRECT_LISTEN (--redirect-listen)"))
         .transpose()?;
     let tls = settings.tls.as_ref().map(Tls::load).transpose()?;
+    let request_threads =
+        RequestThreads::start().map_err(|error| format!("cannot start threads: {error}"))?;
     let (db, mut claim_lost) = open_database(settings).await?;
     let key = settings.jwt_secret.as_deref();
     let tokens = AccessTokens::load(&db, key, settings.access_token_lifetime).await;
@@ -102,6 +105,7 @@ pub async fn run_until<Stop: Future<Output = ()>>(
         live_db,
         hub,
         tokens,
+        request_threads: request_threads.handle(),
         passwords: Passwords::new(),
         heavy_work: WorkPool::new(HEAVY_WORK_QUEUE),
         activity,

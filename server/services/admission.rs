@@ -11,8 +11,9 @@ use crate::base::time;
 use crate::platform::db::Db;
 use crate::platform::limits::{Limit, Limits};
 use crate::store::play_time::{self, PlayTime};
-use crate::store::users::{self, User};
-use crate::store::{blocks, leavers, matches, site_settings};
+use crate::store::site_settings::{self, SiteSettings};
+use crate::store::users::User;
+use crate::store::{blocks, leavers, matches};
 
 /// A child may well leave dozens of games against bots half played, and each stays a week.
 const MOST_LIVE_MATCHES: usize = 200;
@@ -77,12 +78,12 @@ impl Admission {
         match request.command {
             Command::Rematch => {
                 // A socket may not have heard yet that child mode has begun.
-                let user = users::by_id(&self.db, user.id).await?;
-                let outline = matches::outline(&self.db, match_id).await?;
-                if outline.is_open_to_strangers {
+                let terms = matches::wish_terms(&self.db, match_id, user.id).await?;
+                let user = User { child_mode: terms.is_child, ..user.clone() };
+                if terms.outline.is_open_to_strangers {
                     user.check_not_child()?;
                 }
-                self.check_begin(&user, &outline.game).await
+                self.check_begin_under(&terms.settings, &user, &terms.outline.game).await
             }
             Command::FillBots => self.check_time_left(user).await,
             _ => Ok(()),
@@ -120,7 +121,16 @@ impl Admission {
 
     /// Whether `user` may sit down to one more match of `game`.
     async fn check_begin(&self, user: &User, game: &str) -> Result<()> {
-        site_settings::read(&self.db).await?.check_offers(game)?;
+        self.check_begin_under(&site_settings::read(&self.db).await?, user, game).await
+    }
+
+    async fn check_begin_under(
+        &self,
+        settings: &SiteSettings,
+        user: &User,
+        game: &str,
+    ) -> Result<()> {
+        settings.check_offers(game)?;
         self.check_room(user.id).await?;
         self.check_time_left(user).await
     }

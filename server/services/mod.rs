@@ -7,3 +7,4 @@ pub mod jobs;
 pub mod link_mail;
 pub mod offline;
 pub mod talk;
+pub mod turns;

@@ -23,12 +23,12 @@ use crate::platform::db::{Db, sql};
 
 #[derive(Serialize, ToSchema)]
 pub struct MyData {
-    user: User,
+    pub user: User,
     sessions: Vec<OpenSession>,
     records: Vec<Record>,
     progress: Vec<Progress>,
     /// The moves of each are in its replay.
-    matches: Vec<MatchSummary>,
+    pub matches: Vec<MatchSummary>,
     rating_changes: Vec<MyRatingChange>,
     /// Copies by card id, besides the starters that everyone has.
     won_cards: HashMap<String, usize>,

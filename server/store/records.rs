@@ -52,10 +52,10 @@ pub fn earned_in(ending: &Ending) -> impl Iterator<Item = (UserId, Record)> {
     })
 }
 
-/// Adds what one match `earned` to the user's record.
-pub async fn add(tx: &mut Tx, user: UserId, earned: &Record) -> sqlx::Result<()> {
-    sql("INSERT INTO records (user_id, game, win, lose, draw, player_score, computer_score)")
-        .values([[
+/// Adds what matches have earned to each user's record. One user may come several times.
+pub async fn add(tx: &mut Tx, earned: impl Iterator<Item = (UserId, &Record)>) -> sqlx::Result<()> {
+    let rows = earned.map(|(user, earned)| {
+        [
             user.into(),
             earned.game.as_str().into(),
             earned.win.into(),
@@ -63,7 +63,10 @@ pub async fn add(tx: &mut Tx, user: UserId, earned: &Record) -> sqlx::Result<()>
             earned.draw.into(),
             earned.player_score.into(),
             earned.computer_score.into(),
-        ]])
+        ]
+    });
+    sql("INSERT INTO records (user_id, game, win, lose, draw, player_score, computer_score)")
+        .values(rows)
         .add_on_conflict(&["win", "lose", "draw", "player_score", "computer_score"])
         .execute(tx)
         .await?;

@@ -108,6 +108,10 @@ fn select() -> Sql {
 }
 
 async fn decode<'a>(query: Sql, on: impl Into<DbOrTx<'a>>) -> Result<SiteSettings> {
-    let stored = query.column::<String>(on).await?.pop();
+    parse(query.column(on).await?.pop())
+}
+
+/// `None` on a site whose settings have never been saved.
+pub(super) fn parse(stored: Option<String>) -> Result<SiteSettings> {
     serde_json::from_str(stored.as_deref().unwrap_or("{}")).map_err(Problem::internal)
 }

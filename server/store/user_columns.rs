@@ -61,6 +61,8 @@ pub const USER_COLUMNS: &[UserColumn] = &[
     column("matches", "created_by", Anonymous, In("matches")),
     column("match_seats", "user_id", Anonymous, In("matches")),
     column("match_entries", "match_id", Anonymous, In("matches")),
+    column("match_logs", "match_id", Anonymous, In("matches")),
+    column("journal_rows", "packed", Anonymous, In("matches")),
     column("rating_changes", "user_id", Anonymous, In("rating_changes")),
     column("reviews", "match_id", Anonymous, In("reviews")),
     column("queue_tickets", "user_id", Delete, In("queue")),
@@ -83,7 +85,7 @@ mod tests {
 
     /// Digests hold internal ids, as `user_activity` does, from which they are made.
     const NOT_PERSONAL: &[&str] =
-        &["secrets", "site_settings", "digests", "gauges", "nodes", "claims"];
+        &["secrets", "site_settings", "digests", "gauges", "nodes", "claims", "journals"];
 
     /// Each is a table, its column, the table that it refers to, and what a deletion there does.
     async fn foreign_keys(db: &Db) -> Vec<(String, String, String, String)> {

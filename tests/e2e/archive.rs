@@ -152,13 +152,10 @@ async fn a_backup_of_a_busy_server_is_of_one_moment() {
         // The import checks every reference between the tables.
         let copy = imported(file.as_bytes()).await;
         let finished = copy.count("matches WHERE status = 'finished'").await;
-        for rows in [
-            "records WHERE win = 1",
-            "match_entries WHERE kind = 'resign'",
-            "match_seats WHERE outcome = 'win'",
-        ] {
+        for rows in ["records WHERE win = 1", "match_seats WHERE outcome = 'win'"] {
             assert_eq!(copy.count(rows).await, finished, "{rows}");
         }
+        assert_eq!(copy.count_entries("resign").await as i64, finished);
     }
 }
 

@@ -39,17 +39,20 @@ async fn real_frames_of_every_type_fit_the_asyncapi_document() {
     user.put("/me/avatar", json!({"avatar": "fox"})).await.ok();
     assert_eq!(socket.answer().await["type"], "user");
     let mut sent = vec![
-        json!({"type": "watch", "match": id}),
+        json!({"type": "watch", "match": id, "patches": true}),
         json!({"type": "act", "id": "stale", "match": id, "seq": 9, "action": "h8"}),
         json!({"type": "say", "match": id, "phrase": "hello"}),
         json!({"type": "ping"}),
-        json!({"type": "command", "id": 2, "match": id, "command": "resign"}),
     ];
     for frame in &sent {
         socket.send(frame.clone()).await;
     }
+    socket.frame_where(|frame| frame["type"] == "said").await;
+    pair.play("h8 h9").await;
+    let resign = json!({"type": "command", "id": 2, "match": id, "command": "resign"});
+    socket.send(resign.clone()).await;
     socket.state_where(|state| state["status"] == "finished").await;
-    sent.extend([hello, follow, json!({"type": "unwatch", "match": id})]);
+    sent.extend([resign, hello, follow, json!({"type": "unwatch", "match": id})]);
 
     let document = server.anonymous().page("/asyncapi.json").await.ok();
     let described = document["channels"]["socket"]["messages"].as_object().unwrap();

@@ -92,9 +92,8 @@ async fn bots_and_clocks_carry_on_after_a_kill_with_nobody_asking() {
     server.set("AMBUSH_BOT_DELAY_MS", "0");
     server.crash_and_restart().await;
     for actor in ["bot", "clock"] {
-        let entries = format!("match_entries WHERE made_by = '{actor}'");
-        eventually(&entries, async || (server.database.count(&entries).await > 0).then_some(()))
-            .await;
+        let has_acted = async || (server.database.count_entries(actor).await > 0).then_some(());
+        eventually(actor, has_acted).await;
     }
 }
 
@@ -114,4 +113,36 @@ async fn offers_pauses_and_results_outlive_a_kill() {
     server.crash_and_restart().await;
     assert_eq!(pair.state().await, end);
     assert_eq!(pair.players[0].tally().await, [0, 0, 1]);
+}
+
+#[tokio::test]
+async fn a_kill_in_the_middle_of_a_fold_loses_and_doubles_nothing() {
+    let mut server = Server::start().await;
+    let (ending, going_on) =
+        (Pair::without_clock(&server).await, Pair::without_clock(&server).await);
+    ending.open().await;
+    let (before, flipped) = (ending.state().await, going_on.flip().await);
+    let database = server.database.clone();
+    database.slow_folds_down().await;
+    let is_folding = async || database.is_folding().await.then_some(());
+
+    // First the fold of one match as it ends, and then that of the whole journal at the next start.
+    let mut socket = ending.players[0].socket().await;
+    socket.send(json!({"type": "command", "match": ending.id, "command": "resign"})).await;
+    eventually("the ending is being folded", is_folding).await;
+    server.kill().await;
+    eventually("it is rolled back", async || (!database.is_folding().await).then_some(())).await;
+    let mut starting = server.command().stderr(std::process::Stdio::null()).spawn().unwrap();
+    eventually("the journal is being folded", is_folding).await;
+    starting.kill().await.unwrap();
+    database.execute("DROP TRIGGER slow_fold").await;
+    assert_eq!(database.count("match_logs").await, 0);
+
+    server.launch().await;
+    assert_eq!(database.count("journal_rows").await, 0);
+    assert_eq!(ending.state().await, before);
+    assert_eq!(going_on.state().await["view"], flipped["view"]);
+    ending.command(0, "resign").await.ok();
+    assert_eq!(ending.players[1].tally().await, [1, 0, 0]);
+    assert_eq!(database.count_entries("action").await, 3);
 }

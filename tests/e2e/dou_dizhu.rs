@@ -109,14 +109,10 @@ async fn a_timeout_hands_the_seat_to_a_bot_that_waits_five_times_its_delay() {
     socket.state_where(|it| it["seats"][landlord]["timeouts"] == 1).await;
     let is_covered = |it: &Value| it["last"]["seat"] == landlord && it["last"]["by"] == "bot";
     let covered = socket.state_where(is_covered).await;
-    let row = server.database.row_of(&trio.id).await;
-    let made_at = async |seq: u64| {
-        // The entries that are moves, of which the first is the bid.
-        let moves = format!("match_id = {row} AND kind IN ('action', 'timeout') ORDER BY number");
-        let query = format!("SELECT made_at FROM match_entries WHERE {moves} LIMIT 1 OFFSET {seq}");
-        server.database.number(&query).await
-    };
-    assert!(made_at(4).await - made_at(3).await >= 495);
+    // The entries that are moves, of which the first is the bid.
+    let mut moves = server.database.entries_of(&trio.id).await;
+    moves.retain(|entry| ["action", "timeout"].contains(&entry.event.kind()));
+    assert!(moves[4].at.0 - moves[3].at.0 >= 495);
     assert_has(&covered["seats"][landlord], json!({"autoplay": true, "timeouts": 1}));
 
     let back = trio.players[landlord].command(&trio.id, "autoplay_off").await.ok();

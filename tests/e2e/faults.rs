@@ -18,14 +18,15 @@ async fn a_bad_row_fails_its_own_match_and_no_other() {
     let (unlucky, others) = pairs.split_first().unwrap();
     let (mut watcher, _) = server.anonymous().watch(&unlucky.id).await;
     let start = unlucky.state().await;
-    let row = server.database.row_of(&unlucky.id).await;
-    server.database.refuse_rows("match_entries", &format!("NEW.match_id = {row}")).await;
+    // The others flip from a1 on, and never get this far.
+    let has_bad_flip = format!("INSTR(NEW.packed, x'{}') > 0", hex::encode("flip:e4"));
+    server.database.refuse_rows("journal_rows", &has_bad_flip).await;
 
     for round in 1..=5 {
         let flips = join_all(others.iter().map(Pair::flip));
         let (states, refused) = tokio::join!(flips, async {
             unlucky.state().await;
-            unlucky.act(&start, "flip:a1").await
+            unlucky.act(&start, "flip:e4").await
         });
         assert!(states.iter().all(|state| state["seq"] == round));
         refused.refused(503, "unavailable");
@@ -37,8 +38,8 @@ async fn a_bad_row_fails_its_own_match_and_no_other() {
     server.database.stop_refusing_rows().await;
     insist(async || unlucky.act(&start, "flip:e5").await).await;
     let seen = watcher.state_where(|state| state["seq"] != 0).await;
-    assert_eq!(seen["view"]["board"]["a1"], "hidden");
-    assert_eq!(server.database.count("match_entries WHERE kind = 'action'").await, 7 * 5 + 1);
+    assert_eq!(seen["view"]["board"]["e4"], "hidden");
+    assert_eq!(server.database.count_entries("action").await, 7 * 5 + 1);
 }
 
 #[tokio::test]
@@ -68,6 +69,7 @@ async fn a_damaged_log_takes_down_only_its_own_match() {
     let (damaged, sound) = (Pair::without_clock(&server).await, Pair::without_clock(&server).await);
     damaged.flip().await;
     server.kill().await;
+    server.database.unpack_logs().await;
     server
         .database
         .execute("UPDATE match_entries SET detail = 'flip:c3' WHERE kind = 'action'")
@@ -103,7 +105,8 @@ async fn a_connection_that_breaks_before_a_commits_answer_loses_and_doubles_noth
     watcher.state_where(|state| state["status"] == "finished").await;
     pair.command(0, "resign").await.refused(409, "match_over");
     assert_eq!(pair.players[1].tally().await, [1, 0, 0]);
-    assert_eq!(server.database.count("match_entries WHERE kind IN ('action', 'resign')").await, 3);
+    let entries = server.database.entries_of(&pair.id).await;
+    assert_eq!(["action", "resign"].map(|kind| count_of(&entries, kind)), [2, 1]);
 }
 
 #[tokio::test]

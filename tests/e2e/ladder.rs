@@ -73,7 +73,7 @@ async fn a_hint_is_remembered_through_a_crash_and_makes_a_win_worth_one_star() {
     }
     assert_eq!(state["ladder"]["stars"], 1);
     assert_eq!(stars_by_id(&user).await, json!({"rung1": 1}));
-    assert_eq!(server.database.count("match_entries WHERE kind = 'hint'").await, 1);
+    assert_eq!(server.database.count_entries("hint").await, 1);
     let replay = user.replay(&id).await.to_string();
     assert!(run_to_end(command().args(["verify", "-"]), replay.as_bytes()).await.status.success());
 }

@@ -43,6 +43,7 @@ mod moderation;
 mod names;
 mod offline;
 mod own_certificate;
+mod patches;
 mod puzzles;
 mod queue;
 mod races;

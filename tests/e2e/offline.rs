@@ -136,7 +136,7 @@ async fn the_longest_honest_log_is_taken_whatever_the_devices_clock_said() {
     let summary = send(&user, &log).await.created();
     let ended: jiff::Timestamp = text(&summary["ended_at"]).parse().unwrap();
     assert!(jiff::Timestamp::now().duration_since(ended).abs().as_secs() < 60);
-    assert_eq!(server.database.count("match_entries").await, 2_010);
+    assert_eq!(server.database.entries_of(&text(&summary["id"])).await.len(), 2_010);
 }
 
 #[tokio::test]

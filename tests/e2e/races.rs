@@ -21,7 +21,7 @@ async fn of_twenty_users_who_race_for_a_seat_one_gets_it() {
         assert!(rival.items("/me/matches").await.is_empty());
     }
     assert_eq!(host.look(&text(&created["id"])).await["seats"][1]["user_id"], seated[0].0.id);
-    assert_eq!(server.database.count("match_entries WHERE kind = 'join'").await, 1);
+    assert_eq!(server.database.count_entries("join").await, 1);
 }
 
 #[tokio::test]

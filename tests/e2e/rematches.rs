@@ -54,6 +54,7 @@ async fn a_wish_lapses_while_its_match_is_out_of_memory_and_the_replay_still_ver
         pair.command(0, command).await.ok();
     }
     server.kill().await;
+    server.database.unpack_logs().await;
     server.database.execute("UPDATE match_entries SET made_at = made_at - 121000").await;
     server.launch().await;
 
@@ -73,6 +74,7 @@ async fn an_old_wish_stands_if_its_owner_was_at_the_table_until_a_moment_ago() {
     let pair = wished_for_by_the_host(Pair::without_clock(&server).await).await;
     drop(pair.players[0].watch(&pair.id).await);
     server.logged("a match left memory").await;
+    server.database.unpack_logs().await;
     server.database.execute("UPDATE match_entries SET made_at = made_at - 3600000").await;
     assert!(pair.command(1, "rematch").await.ok()["rematch"].is_string());
 }

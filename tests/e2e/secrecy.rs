@@ -3,6 +3,7 @@
 use game_core::Viewer;
 use sha2::{Digest, Sha256};
 
+use crate::patches::PatchedWatch;
 use crate::support::*;
 
 const FLIPS: [&str; 3] = ["flip:a1", "flip:b1", "flip:a2"];
@@ -57,6 +58,26 @@ async fn everything_sent(pair: &Pair, code: &str, onlookers: &[Client]) -> Vec<S
     sent
 }
 
+/// The frames that take each of them through [`FLIPS`] by patches.
+async fn flip_and_watch(pair: &Pair, onlookers: &[Client]) -> Vec<String> {
+    let mut watches = Vec::new();
+    for client in pair.players.iter().chain(onlookers) {
+        watches.push(PatchedWatch::start(client, &pair.id).await);
+    }
+    let mut state = pair.state().await;
+    for flip in FLIPS {
+        state = pair.act(&state, flip).await.ok();
+    }
+    let mut sent = Vec::new();
+    for watch in &mut watches {
+        watch.until_version(&state["version"]).await;
+        assert_eq!(watch.patches, FLIPS.len());
+        let received = &watch.socket.received;
+        sent.extend_from_slice(&received[received.len() - FLIPS.len()..]);
+    }
+    sent
+}
+
 #[tokio::test]
 async fn every_answer_stays_the_same_when_the_face_down_pieces_are_dealt_again() {
     let mut server = Server::start().await;
@@ -66,9 +87,8 @@ async fn every_answer_stays_the_same_when_the_face_down_pieces_are_dealt_again()
     let created = players[0].create(form).await;
     players[1].join(&created["code"]).await.ok();
     let (pair, code) = (Pair { id: text(&created["id"]), players }, text(&created["code"]));
-    for flip in FLIPS {
-        pair.act(&pair.state().await, flip).await.ok();
-    }
+    let patches = flip_and_watch(&pair, &onlookers).await;
+    server.crash_and_restart().await;
     let before = everything_sent(&pair, &code, &onlookers).await;
 
     let seed = server.database.seed_of(&pair.id).await;
@@ -78,7 +98,12 @@ async fn every_answer_stays_the_same_when_the_face_down_pieces_are_dealt_again()
     assert_ne!(after_flips(twin).1, secret);
     server.kill().await;
     server.database.execute(&format!("UPDATE matches SET seed = x'{}'", hex::encode(twin))).await;
+    // The flips are taken back, to be played again over the other pieces.
+    server.database.unpack_logs().await;
+    server.database.execute("DELETE FROM match_entries WHERE kind = 'action'").await;
     server.launch().await;
+    assert_eq!(flip_and_watch(&pair, &onlookers).await, patches);
+    server.crash_and_restart().await;
 
     // But for the seed's hash, which is there to show such a swap.
     let [hash, twins_hash] = [seed, twin].map(|seed| hex::encode(Sha256::digest(seed)));

@@ -15,6 +15,7 @@ async fn connect(server: &Server) -> TcpStream {
 
 /// Adds `count` declined offers to a log, as an earlier release allowed.
 async fn lengthen_log(server: &Server, id: &str, count: usize) {
+    server.database.unpack_logs().await;
     let row = server.database.row_of(id).await;
     let first = server.database.count(&format!("match_entries WHERE match_id = {row}")).await + 1;
     let entry = |index: usize| {

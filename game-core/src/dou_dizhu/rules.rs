@@ -10,6 +10,7 @@ use super::puzzle;
 use super::state::{DouDizhu, Effects};
 use super::view::{HistoryEntry, LAST_DEAL, View, VisibleCards};
 use crate::game::{Aim, Bots, Rules, SeatKnowledge};
+use crate::patches::Edits;
 use crate::{Effort, EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
 
 impl Rules for DouDizhu {
@@ -85,6 +86,10 @@ impl Rules for DouDizhu {
             open: self.is_open && !is_over,
         };
         View::new(self.public, self.history.clone(), self.deal, shown)
+    }
+
+    fn edit_view(before: &View, after: &View, edits: &mut Edits) {
+        before.edit_into(after, edits);
     }
 
     fn scores(&self) -> Vec<i64> {

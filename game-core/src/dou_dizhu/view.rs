@@ -9,6 +9,7 @@ use super::play_state::{KITTY_SIZE, LANDLORD};
 use super::public_state::{PublicState, SEATS};
 use super::ranks::Ranks;
 use crate::Seat;
+use crate::patches::Edits;
 
 /// The last deal that is made when nobody bids.
 pub const LAST_DEAL: u8 = 3;
@@ -91,6 +92,22 @@ impl View {
             history,
             public,
         }
+    }
+
+    pub fn edit_into(&self, after: &Self, edits: &mut Edits) {
+        edits.value("hand", &self.hand, &after.hand);
+        edits.value("counts", &self.counts, &after.counts);
+        edits.value("landlord", &self.landlord, &after.landlord);
+        edits.value("kitty", &self.kitty, &after.kitty);
+        edits.list("history", &self.history, &after.history);
+        edits.value("multiplier", &self.multiplier, &after.multiplier);
+        edits.value("deal", &self.deal, &after.deal);
+        edits.value("hands", &self.hands, &after.hands);
+        edits.optional("open", self.open.then_some(true), after.open.then_some(true));
+        edits.value("bid", &self.bid, &after.bid);
+        edits.value("bombs", &self.bombs, &after.bombs);
+        edits.value("spring", &self.spring, &after.spring);
+        edits.value("to_beat", &self.to_beat, &after.to_beat);
     }
 
     /// The seat to act, unless nobody has acted yet.

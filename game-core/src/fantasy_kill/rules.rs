@@ -13,6 +13,7 @@ use super::state::{Effects, FantasyKill};
 use super::view::View;
 use crate::cards::{DeckRule, Transfer};
 use crate::game::{Aim, Bots, Rules, SeatKnowledge};
+use crate::patches::Edits;
 use crate::{Effort, EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
 
 const TIMEOUTS_TO_LOSE: u32 = 3;
@@ -81,6 +82,10 @@ impl Rules for FantasyKill {
 
     fn view(&self, viewer: Viewer) -> View {
         self.seen_by(viewer)
+    }
+
+    fn edit_view(before: &View, after: &View, edits: &mut Edits) {
+        before.edit_into(after, edits);
     }
 
     fn scores(&self) -> Vec<i64> {

@@ -10,6 +10,7 @@ use super::cell::{CELLS, Cell, Side};
 use super::grid::{Grid, MOST_ELEMENT_CELLS, Placed, Wall};
 use super::options::{Elements, Options, Trade};
 use super::round::{LAST_ROUND, SEATS};
+use crate::patches::Edits;
 use crate::{Refusal, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +74,21 @@ pub enum Phase<'a> {
 }
 
 impl View {
+    pub fn edit_into(&self, after: &Self, edits: &mut Edits) {
+        edits.map("board", &self.grid.board, &after.grid.board);
+        edits.value("cells", &self.grid.cells, &after.grid.cells);
+        edits.value("walls", &self.grid.walls, &after.grid.walls);
+        for seat in 0..SEATS {
+            edits.value(&format!("hands/{seat}"), &self.hands[seat], &after.hands[seat]);
+            edits.list(&format!("played/{seat}"), &self.played[seat], &after.played[seat]);
+        }
+        edits.value("round", &self.round, &after.round);
+        edits.value("prizes", &self.prizes, &after.prizes);
+        edits.value("scores", &self.scores, &after.scores);
+        edits.value("bonuses", &self.bonuses, &after.bonuses);
+        edits.value("won", &self.won, &after.won);
+    }
+
     pub fn phase(&self) -> Phase<'_> {
         match &self.prizes {
             _ if self.won.is_some() => Phase::Over,

@@ -12,6 +12,7 @@ use super::puzzle;
 use super::state::{Effects, ForestAmbush};
 use super::view::View;
 use crate::game::{Aim, Rules, SeatKnowledge};
+use crate::patches::Edits;
 use crate::seed::SeededRng;
 use crate::{EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
 
@@ -81,6 +82,10 @@ impl Rules for ForestAmbush {
             }
         }
         view
+    }
+
+    fn edit_view(before: &View, after: &View, edits: &mut Edits) {
+        before.edit_into(after, edits);
     }
 
     fn scores(&self) -> Vec<i64> {

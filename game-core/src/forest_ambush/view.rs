@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::piece::{Colour, Piece};
 use super::point::Point;
 use super::position::{Cell, Position, QUIET_LIMIT};
+use crate::patches::Edits;
 
 const HIDDEN: &str = "hidden";
 
@@ -19,6 +20,23 @@ pub struct View {
     pub dusk: bool,
     /// In a revealed view, the points whose pieces are shown although they are face down.
     pub face_down: Vec<Point>,
+}
+
+impl View {
+    pub fn edit_into(&self, after: &Self, edits: &mut Edits) {
+        let (old, new) = (&self.position, &after.position);
+        for point in Point::all() {
+            let [old, new] = [old[point], new[point]].map(|it| (it != Cell::Empty).then_some(it));
+            edits.optional(format_args!("board/{point}"), old, new);
+        }
+        edits.list("captured", &old.captured, &new.captured);
+        edits.value("quiet", &old.quiet, &new.quiet);
+        edits.value("scores", &old.scores(), &new.scores());
+        edits.optional("dusk", self.dusk.then_some(true), after.dusk.then_some(true));
+        let [old, new] =
+            [&self.face_down, &after.face_down].map(|it| (!it.is_empty()).then_some(it));
+        edits.optional("face_down", old, new);
+    }
 }
 
 impl Serialize for View {

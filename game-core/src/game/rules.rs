@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::aim::Aim;
 use crate::cards::{DeckRule, Transfer};
+use crate::patches::Edits;
 use crate::{EndReason, GameInfo, Outcome, Refusal, Seat, Seed, Viewer};
 
 /// A game's full state, secrets included, and its rules.
@@ -20,7 +21,7 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Brought: DeserializeOwned;
     type View: Serialize + DeserializeOwned + Debug + PartialEq + Send + Sync;
     /// Displays in canonical form, and parses from text in any letter case.
-    type Action: Display + FromStr<Err = Refusal>;
+    type Action: Display + FromStr<Err = Refusal> + PartialEq + Send + Sync;
     /// What a client needs to animate an action. Everyone sees it, spectators too.
     type Effects: Serialize;
 
@@ -128,6 +129,11 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// Every action open to the seat, were it to act. Empty once the view shows a finished game.
     fn legal(known: SeatKnowledge<'_, Self>) -> Vec<Self::Action>;
+
+    /// Says what differs between two views of one viewer, so that a patch need not hold all of it.
+    fn edit_view(before: &Self::View, after: &Self::View, edits: &mut Edits) {
+        edits.value("", before, after);
+    }
 
     /// Appends the view's JSON. Every move sends a few, so a game may have a quicker way.
     fn write_view(view: &Self::View, json: &mut Vec<u8>) {

@@ -10,6 +10,7 @@ use super::puzzle;
 use super::state::{Gomoku, NoEffects};
 use super::view::View;
 use crate::game::{Aim, Rules, SeatKnowledge};
+use crate::patches::Edits;
 use crate::{EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
 
 impl Rules for Gomoku {
@@ -71,6 +72,10 @@ impl Rules for Gomoku {
         View { moves: self.moves.clone(), forbidden, line: self.line.clone() }
     }
 
+    fn edit_view(before: &View, after: &View, edits: &mut Edits) {
+        before.edit_into(after, edits);
+    }
+
     fn scores(&self) -> Vec<i64> {
         Stone::BOTH.map(|stone| i64::from(self.winner() == Some(stone))).to_vec()
     }
@@ -115,7 +120,9 @@ impl Rules for Gomoku {
         let Some((rule, grid, stone)) = known.live_position() else {
             return Vec::new();
         };
-        rule.open_points(&grid, stone).collect()
+        let mut points = Vec::with_capacity(point::SLOTS);
+        points.extend(rule.open_points(&grid, stone));
+        points
     }
 
     fn write_view(view: &View, json: &mut Vec<u8>) {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
 use super::point::{self, Point};
+use crate::patches::Edits;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedView")]
@@ -18,6 +19,12 @@ pub struct View {
 impl View {
     pub fn grid(&self) -> Grid {
         Grid::after(&self.moves)
+    }
+
+    pub fn edit_into(&self, after: &Self, edits: &mut Edits) {
+        edits.list("moves", &self.moves, &after.moves);
+        edits.value("forbidden", &self.forbidden, &after.forbidden);
+        edits.value("line", &self.line, &after.line);
     }
 
     /// Appends what serialising it gives.

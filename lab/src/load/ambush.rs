@@ -1,31 +1,45 @@
 //! Two guests in a match of ours.
 
 use futures_util::SinkExt;
+use match_core::Patched;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Bytes;
 
 use super::{MatchClient, Point};
 use crate::Result;
-use crate::client::{Guest, MatchStatus, Socket, api_url, receive, text};
+use crate::client::{Guest, MatchStatus, api_url, receive, text};
 
 /// So long that no game ends by the clock, even at an offered rate that is far too high.
 const TURN_SECONDS: u32 = 300;
+const STATE: &[u8] = br#"{"type":"state""#;
+const PATCH: &[u8] = br#"{"type":"patch""#;
 
-pub struct AmbushMatch {
+/// Its players ask for patches, as our own client does.
+pub type AmbushMatch = Pair<true>;
+pub type WholeStateMatch = Pair<false>;
+
+pub struct Pair<const PATCHES: bool> {
     id: String,
     /// By seat.
-    guests: [Guest; 2],
+    players: [Player; 2],
     http: reqwest::Client,
     /// The node that is to have each rematch, if the sockets are on another.
     owner: Option<String>,
 }
 
-impl AmbushMatch {
+struct Player {
+    guest: Guest,
+    /// The match as its last parsed state and the patches since then have left it.
+    shown: Patched,
+    bytes_received: usize,
+}
+
+impl<const PATCHES: bool> Pair<PATCHES> {
     /// Comes back after a restart, and waits for the match's state.
     pub async fn reconnect(&mut self, address: &str) -> Result<()> {
-        for guest in &mut self.guests {
-            guest.reconnect(address).await?;
+        for player in &mut self.players {
+            player.guest.reconnect(address).await?;
         }
         self.watch().await
     }
@@ -43,94 +57,147 @@ impl AmbushMatch {
     }
 
     async fn watch(&mut self) -> Result<()> {
-        self.send_both(&json!({"type": "watch", "match": self.id})).await?;
+        self.send_both(&json!({"type": "watch", "match": self.id, "patches": PATCHES})).await?;
         let id = self.id.as_str();
         let is_ready = |state: &Value| {
             let are_both_here = (0..2).all(|seat| state["seats"][seat]["connected"] == true);
             state["id"] == id && MatchStatus::of(state) == MatchStatus::Playing && are_both_here
         };
-        for guest in &mut self.guests {
-            state_where(&mut guest.socket, is_ready).await?;
+        for player in &mut self.players {
+            player.until_state(is_ready).await?;
         }
         Ok(())
     }
 
     async fn send_both(&mut self, frame: &Value) -> Result<()> {
-        for guest in &mut self.guests {
-            guest.send(frame).await?;
+        for player in &mut self.players {
+            player.guest.send(frame).await?;
         }
         Ok(())
     }
 }
 
-impl MatchClient for AmbushMatch {
+impl<const PATCHES: bool> MatchClient for Pair<PATCHES> {
     async fn open(http: reqwest::Client, address: String) -> Result<Self> {
         let guests =
             [Guest::sign_up(&http, &address).await?, Guest::sign_up(&http, &address).await?];
         let form = json!({"game": "gomoku", "seats": ["me", "open"], "turn_seconds": TURN_SECONDS});
         let created = guests[0].post("/matches", &form).await?;
         guests[1].post("/matches/join", &json!({"code": created["code"]})).await?;
-        let mut pair = Self { id: text(&created["id"])?, guests, http, owner: None };
+        let players =
+            guests.map(|guest| Player { guest, shown: Patched::default(), bytes_received: 0 });
+        let mut pair = Self { id: text(&created["id"])?, players, http, owner: None };
         pair.watch().await?;
         Ok(pair)
     }
 
     async fn play(&mut self, number: usize, point: Point) -> Result<Instant> {
-        let (id, mover) = (&self.id, &mut self.guests[number % 2].socket);
+        let (id, mover) = (&self.id, &mut self.players[number % 2]);
         let act =
             format!(r#"{{"type":"act","id":1,"match":"{id}","seq":{number},"action":"{point}"}}"#);
-        mover.send(act.into()).await?;
-        let ack = next_of_type(mover, r#"{"type":"ack""#).await?;
+        mover.guest.socket.send(act.into()).await?;
+        let ack = mover.next_of(&[br#"{"type":"ack""#]).await?;
         let acknowledged_at = Instant::now();
         if !ack.ends_with(format!(r#""seq":{}}}"#, number + 1).as_bytes()) {
             return Err(format!("move {number} got {ack:?}").into());
         }
-        for guest in &mut self.guests {
-            next_of_type(&mut guest.socket, r#"{"type":"state""#).await?;
+        for player in &mut self.players {
+            if PATCHES {
+                player.follow(number, point).await?;
+            } else {
+                // Parsing every whole state would take a core from the server.
+                player.next_of(&[STATE]).await?;
+            }
         }
         Ok(acknowledged_at)
     }
 
     async fn play_again(&mut self) -> Result<()> {
         self.send_both(&json!({"type": "command", "match": self.id, "command": "rematch"})).await?;
-        let has_rematch = |state: &Value| state["rematch"].is_string();
-        let ended = state_where(&mut self.guests[0].socket, has_rematch).await?;
+        self.players[0].until_state(|state| state["rematch"].is_string()).await?;
         self.send_both(&json!({"type": "unwatch", "match": self.id})).await?;
-        self.id = text(&ended["rematch"])?;
+        self.id = text(&self.players[0].shown.snapshot["rematch"])?;
         // A match goes to the node that is first asked for it.
         if let Some(owner) = &self.owner {
             let look = self.http.get(api_url(owner, &format!("/matches/{}", self.id)));
             look.send().await?.error_for_status()?.bytes().await?;
         }
         // A rematch swaps the colours.
-        self.guests.swap(0, 1);
+        self.players.swap(0, 1);
         self.watch().await
     }
 
     async fn keep_alive(&mut self) -> Result<()> {
         self.send_both(&json!({"type": "ping"})).await
     }
-}
 
-/// It goes by how a frame starts. Parsing every state would take a core from the server.
-async fn next_of_type(socket: &mut Socket, start: &str) -> Result<Bytes> {
-    loop {
-        let frame = receive(socket).await?;
-        if frame.starts_with(start.as_bytes()) {
-            return Ok(frame);
-        }
-        if frame.starts_with(br#"{"type":"error""#) {
-            return Err(String::from_utf8_lossy(&frame).into());
-        }
+    fn bytes_received(&self) -> usize {
+        self.players.iter().map(|player| player.bytes_received).sum()
     }
 }
 
-async fn state_where(socket: &mut Socket, wanted: impl Fn(&Value) -> bool) -> Result<Value> {
-    loop {
-        let frame = next_of_type(socket, r#"{"type":"state""#).await?;
-        let state = serde_json::from_slice::<Value>(&frame)?["match"].take();
-        if wanted(&state) {
-            return Ok(state);
+impl Player {
+    /// It goes by how a frame starts.
+    async fn next_of(&mut self, starts: &[&[u8]]) -> Result<Bytes> {
+        loop {
+            let frame = receive(&mut self.guest.socket).await?;
+            self.bytes_received += frame.len();
+            if starts.iter().any(|start| frame.starts_with(start)) {
+                return Ok(frame);
+            }
+            if frame.starts_with(br#"{"type":"error""#) {
+                return Err(String::from_utf8_lossy(&frame).into());
+            }
         }
     }
+
+    async fn until_state(&mut self, wanted: impl Fn(&Value) -> bool) -> Result<()> {
+        loop {
+            let frame = self.next_of(&[STATE]).await?;
+            self.shown = Patched::new(serde_json::from_slice::<Value>(&frame)?["match"].take());
+            if wanted(&self.shown.snapshot) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Waits until it has been shown the move with this `number`. The last move of a game brings a
+    /// whole state, which is held against all that the patches have built.
+    async fn follow(&mut self, number: usize, point: Point) -> Result<()> {
+        while self.shown.snapshot["seq"] == number {
+            let frame = self.next_of(&[STATE, PATCH]).await?;
+            let mut parsed: Value = serde_json::from_slice(&frame)?;
+            if frame.starts_with(PATCH) {
+                self.shown.apply(parsed).ok_or("a patch does not fit")?;
+                continue;
+            }
+            let whole = parsed["match"].take();
+            if whole["seq"] != number && !leads_to(&self.shown.snapshot, point, &whole) {
+                let built = &self.shown.snapshot;
+                return Err(
+                    format!("the patches built {built}, which cannot lead to {whole}").into()
+                );
+            }
+            self.shown = Patched::new(whole);
+        }
+        Ok(())
+    }
+}
+
+/// Whether `built` has the stones and the legal points that come before the move on `point`.
+fn leads_to(built: &Value, point: Point, whole: &Value) -> bool {
+    let Some((last, earlier)) = list(&whole["view"]["moves"]).split_last() else {
+        return false;
+    };
+    let (legal, was_to_move) = (list(&built["legal"]), built["turn"] == built["you"]);
+    let open_points = if was_to_move { Point::COUNT - earlier.len() } else { 0 };
+    *last == point.to_string()
+        && list(&built["view"]["moves"]) == earlier
+        && legal.len() == open_points
+        && legal.contains(last) == was_to_move
+        && !legal.iter().any(|open| earlier.contains(open))
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
 }

@@ -1,13 +1,14 @@
 //! The server's processor time for a move, as a ratio to that of another Ambush binary.
 //!
 //! A virtual machine's speed drifts by far more than the few percent that two builds differ by. So
-//! both servers stay up and take the load in turns of one second, and the drift falls on both.
+//! both servers stay up and take the load in turns of one second, and the drift falls on both. The
+//! players take whole states, which every release can send.
 
 use std::time::Duration;
 
 use futures_util::future::try_join;
 
-use super::ambush::AmbushMatch;
+use super::ambush::WholeStateMatch;
 use super::driver::LoadDriver;
 use super::report::Report;
 use super::test_server::TestServer;
@@ -23,7 +24,7 @@ const WARM_UP_TURNS: u64 = 3;
 /// One of the two binaries, running, with its matches open.
 struct LoadedServer {
     process: ServerProcess,
-    driver: LoadDriver<AmbushMatch>,
+    driver: LoadDriver<WholeStateMatch>,
 }
 
 /// What a server used in its turns.

@@ -17,7 +17,7 @@ use crate::Result;
 use crate::server::ServerProcess;
 
 const RATE: u32 = 2000;
-/// So few that a move seldom waits for the pause between two commits.
+/// So few that a move seldom waits for another's commit.
 const QUIET_RATE: u32 = 10;
 const WARM_UP: Duration = Duration::from_secs(2);
 const MOVING_AT_ONCE: usize = 50;

@@ -48,12 +48,20 @@ impl ColyseusInstall {
     }
 }
 
-pub struct ColyseusRoom([Socket; 2]);
+pub struct ColyseusRoom {
+    sockets: [Socket; 2],
+    bytes_received: usize,
+}
 
 impl ColyseusRoom {
+    async fn receive_patch(&mut self, seat: usize) -> Result<()> {
+        self.bytes_received += expect(&mut self.sockets[seat], ROOM_STATE_PATCH).await?;
+        Ok(())
+    }
+
     async fn send(&mut self, seat: usize, name: &str, payload: &[u8]) -> Result<()> {
         let frame = [&[ROOM_DATA, SHORT_TEXT | name.len() as u8], name.as_bytes(), payload];
-        Ok(self.0[seat].send(frame.concat().into()).await?)
+        Ok(self.sockets[seat].send(frame.concat().into()).await?)
     }
 }
 
@@ -61,22 +69,22 @@ impl MatchClient for ColyseusRoom {
     async fn open(http: reqwest::Client, address: String) -> Result<Self> {
         let (first, room) = join(&http, &address, "create/gomoku").await?;
         let (second, _) = join(&http, &address, &format!("joinById/{room}")).await?;
-        Ok(Self([first, second]))
+        Ok(Self { sockets: [first, second], bytes_received: 0 })
     }
 
     async fn play(&mut self, number: usize, point: Point) -> Result<Instant> {
         let seat = number % 2;
         self.send(seat, "move", &[ONE_BYTE, point.0]).await?;
-        expect(&mut self.0[seat], ROOM_STATE_PATCH).await?;
+        self.receive_patch(seat).await?;
         let acknowledged_at = Instant::now();
-        expect(&mut self.0[1 - seat], ROOM_STATE_PATCH).await?;
+        self.receive_patch(1 - seat).await?;
         Ok(acknowledged_at)
     }
 
     async fn play_again(&mut self) -> Result<()> {
         self.send(0, "again", &[]).await?;
-        for socket in &mut self.0 {
-            expect(socket, ROOM_STATE_PATCH).await?;
+        for seat in 0..2 {
+            self.receive_patch(seat).await?;
         }
         Ok(())
     }
@@ -84,6 +92,10 @@ impl MatchClient for ColyseusRoom {
     /// Here the server pings, and reading answers it.
     async fn keep_alive(&mut self) -> Result<()> {
         Ok(())
+    }
+
+    fn bytes_received(&self) -> usize {
+        self.bytes_received
     }
 }
 
@@ -100,10 +112,11 @@ async fn join(http: &reqwest::Client, address: &str, how: &str) -> Result<(Socke
     Ok((socket, room.to_owned()))
 }
 
-async fn expect(socket: &mut Socket, kind: u8) -> Result<()> {
+/// Gives the frame's length.
+async fn expect(socket: &mut Socket, kind: u8) -> Result<usize> {
     let frame = receive(socket).await?;
     if frame.first() != Some(&kind) {
         return Err(format!("Colyseus sent {frame:?} in place of a frame of kind {kind}").into());
     }
-    Ok(())
+    Ok(frame.len())
 }

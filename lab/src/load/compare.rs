@@ -44,6 +44,9 @@ pub struct Options {
     /// Measure only that ratio, which needs neither Colyseus nor Node
     #[arg(long, requires = "baseline")]
     only_baseline: bool,
+    /// Also measure 5,000 matches, a flood of logins and a restart
+    #[arg(long)]
+    many_matches: bool,
 }
 
 /// One server under measurement.
@@ -79,7 +82,12 @@ pub async fn run(options: &Options) -> Result<String> {
             let mut measurement =
                 Measurement { name, mysql_pid: test_server.mysql_pid(), time, report };
             let shared = measurement.measure::<AmbushMatch>(test_server.start().await?).await?;
+            let stored = test_server.bytes_stored_per_move().await?;
+            measurement.report.record(name, "bytes stored a move", stored);
             test_server.clear().await?;
+            if !options.many_matches {
+                continue;
+            }
 
             let test_server = new_server().await?;
             measurement.measure_many(&test_server, shared).await?;
@@ -148,9 +156,14 @@ impl Measurement<'_> {
         let used = || -> Result<(Duration, Option<Duration>)> {
             Ok((usage::cpu_time(server.pid)?, self.mysql_pid.map(usage::cpu_time).transpose()?))
         };
-        let before = used()?;
+        let received = |driver: &mut LoadDriver<T>| -> usize {
+            driver.matches().map(|client| client.bytes_received()).sum()
+        };
+        let (before, received_before) = (used()?, received(driver));
         let played = driver.offer(rate, self.time).await?;
         let after = used()?;
+        let bytes = (received(driver) - received_before) as f64 / (2 * played.moves) as f64;
+        self.report.record(self.name, format!("{label}: bytes a move to each player"), bytes);
         let per_move = |used: Duration| used.as_micros() as f64 / played.moves as f64;
         let cost = per_move(after.0 - before.0);
         self.report.record(self.name, format!("{label}: CPU a move, µs"), cost);

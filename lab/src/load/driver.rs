@@ -179,6 +179,10 @@ mod tests {
         async fn keep_alive(&mut self) -> Result<()> {
             Ok(())
         }
+
+        fn bytes_received(&self) -> usize {
+            0
+        }
     }
 
     #[tokio::test(start_paused = true)]

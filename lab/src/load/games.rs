@@ -13,6 +13,10 @@ const KINDS: u64 = 512;
 #[derive(Clone, Copy)]
 pub struct Point(pub u8);
 
+impl Point {
+    pub const COUNT: usize = SIDE as usize * SIDE as usize;
+}
+
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", char::from(b'a' + self.0 % SIDE), self.0 / SIDE + 1)

@@ -60,4 +60,7 @@ trait MatchClient: Sized + Send + 'static {
 
     /// Does what the server's own client does to keep an idle socket open.
     fn keep_alive(&mut self) -> impl Future<Output = Result<()>> + Send;
+
+    /// The payloads of all the frames that both players have read.
+    fn bytes_received(&self) -> usize;
 }

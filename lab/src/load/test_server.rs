@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use sqlx::{AssertSqlSafe, Connection, Executor, MySqlConnection, Row};
+use sqlx::{AssertSqlSafe, Connection, Executor, MySqlConnection, Row, SqliteConnection};
 use tempfile::TempDir;
 
 use crate::Result;
@@ -114,6 +114,33 @@ impl TestServer {
         };
         let show = sqlx::raw_sql(AssertSqlSafe(format!("SHOW GLOBAL STATUS LIKE '{name}'")));
         Ok(show.fetch_one(connection).await?.try_get::<String, _>(1)?.parse()?)
+    }
+
+    /// All the pages of the packed logs, over the moves in them. Stop the server first.
+    pub async fn bytes_stored_per_move(&self) -> Result<f64> {
+        // Unfinished matches have few entries there, and counting them errs on the high side.
+        const MOVES: &str =
+            "SELECT CAST(SUM(moves) AS SIGNED) FROM matches WHERE status = 'finished'";
+        let url = self.database.url();
+        let (bytes, moves): (i64, i64) = match &self.database {
+            Database::Sqlite(_) => {
+                let sqlite = &mut SqliteConnection::connect(&url).await?;
+                let size = "SELECT SUM(pgsize) FROM dbstat WHERE name LIKE '%match_logs%'";
+                let bytes = sqlx::query_scalar(size).fetch_one(&mut *sqlite).await?;
+                (bytes, sqlx::query_scalar(MOVES).fetch_one(sqlite).await?)
+            }
+            Database::MySql { .. } => {
+                let mysql = &mut MySqlConnection::connect(&url).await?;
+                mysql.execute("ANALYZE TABLE match_logs").await?;
+                // The table's own size would count the megabytes that InnoDB reserves ahead.
+                let size = "SELECT CAST(SUM(stat_value) * @@innodb_page_size AS SIGNED) \
+                            FROM mysql.innodb_index_stats WHERE database_name = DATABASE() \
+                            AND table_name = 'match_logs' AND stat_name = 'n_leaf_pages'";
+                let bytes = sqlx::query_scalar(size).fetch_one(&mut *mysql).await?;
+                (bytes, sqlx::query_scalar(MOVES).fetch_one(mysql).await?)
+            }
+        };
+        Ok(bytes as f64 / moves as f64)
     }
 
     pub async fn clear(self) -> Result<()> {

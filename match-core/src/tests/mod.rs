@@ -5,6 +5,7 @@ mod autoplay;
 mod counting;
 mod news;
 mod offers;
+mod patches;
 mod presence;
 mod simulation;
 mod stakes;

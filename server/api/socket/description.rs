@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 use strum::{EnumMessage, IntoEnumIterator};
 use utoipa::{PartialSchema, ToSchema};
 
-use super::frames::{ClientFrameType, Hello, MatchRef};
+use super::frames::{ClientFrameType, Hello, MatchRef, WatchOptions};
 use crate::api::forms::{ActionForm, CommandForm, TalkForm};
 use crate::live::connections::ServerFrame;
 
@@ -43,7 +43,8 @@ fn client_message(kind: ClientFrameType) -> (String, Value) {
     let name: &str = kind.into();
     let parts = match kind {
         ClientFrameType::Hello => vec![Hello::schema()],
-        ClientFrameType::Watch | ClientFrameType::Unwatch => vec![MatchRef::schema()],
+        ClientFrameType::Watch => vec![MatchRef::schema(), WatchOptions::schema()],
+        ClientFrameType::Unwatch => vec![MatchRef::schema()],
         ClientFrameType::Act => vec![MatchRef::schema(), ActionForm::schema()],
         ClientFrameType::Command => vec![MatchRef::schema(), CommandForm::schema()],
         ClientFrameType::Say => vec![MatchRef::schema(), TalkForm::schema()],

@@ -52,3 +52,9 @@ pub struct MatchRef {
     /// A match's id.
     pub r#match: String,
 }
+
+#[derive(Deserialize, ToSchema)]
+pub struct WatchOptions {
+    /// Whether a `patch` may come in place of any `state` but the first.
+    pub patches: Option<bool>,
+}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use match_core::{Player, Request};
 use serde_json::Value;
 
-use super::frames::{ClientFrameType, Hello, MatchRef};
+use super::frames::{ClientFrameType, Hello, MatchRef, WatchOptions};
 use crate::api::caller::Caller;
 use crate::api::forms::{ActionForm, CommandForm, TalkForm};
 use crate::api::state::AppState;
@@ -93,7 +93,10 @@ impl SocketSession {
             _ if !self.has_said_hello => {
                 return Err(Code::Unauthorized.because("send `hello` first"));
             }
-            ClientFrameType::Watch => Box::pin(self.watch(id(), about()?.into())).await?,
+            ClientFrameType::Watch => {
+                let (match_id, WatchOptions { patches }) = (about()?, json::read_fields(frame)?);
+                Box::pin(self.watch(id(), match_id.into(), patches == Some(true))).await?;
+            }
             ClientFrameType::Unwatch => self.unwatch(&about()?),
             ClientFrameType::Follow => self.signed_in().map(|_| self.outbox.follow())?,
             ClientFrameType::Act => {
@@ -163,7 +166,8 @@ impl SocketSession {
     /// Each watched match is shown anew, or no longer, as the present user may see it.
     async fn watch_again(&self) {
         for match_id in self.outbox.watched() {
-            self.start_watch(None, match_id).await;
+            let wants_patches = self.outbox.wants_patches(&match_id);
+            self.start_watch(None, match_id, wants_patches).await;
         }
     }
 
@@ -192,18 +196,23 @@ impl SocketSession {
         self.identity.as_ref().ok_or_else(anonymous)
     }
 
-    async fn watch(&self, id: Option<Value>, match_id: Arc<str>) -> Result<()> {
+    async fn watch(
+        &self,
+        id: Option<Value>,
+        match_id: Arc<str>,
+        wants_patches: bool,
+    ) -> Result<()> {
         if self.outbox.watch_count() >= MAX_WATCHES && !self.outbox.is_watching(&match_id) {
             let detail = format!("a socket may watch {MAX_WATCHES} matches; unwatch one first");
             return Err(Problem::invalid("match", detail));
         }
-        self.start_watch(id, match_id).await;
+        self.start_watch(id, match_id, wants_patches).await;
         Ok(())
     }
 
-    async fn start_watch(&self, id: Option<Value>, match_id: Arc<str>) {
+    async fn start_watch(&self, id: Option<Value>, match_id: Arc<str>, wants_patches: bool) {
         let allowed = self.app.admission.check_watch(self.user(), &match_id).await;
-        let pending = self.outbox.watch(id, match_id.clone());
+        let pending = self.outbox.watch(id, match_id.clone(), wants_patches);
         match allowed {
             Ok(()) => {
                 let user = self.user().map(|user| user.id);

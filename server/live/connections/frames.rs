@@ -2,7 +2,7 @@
 
 use axum::extract::ws::Utf8Bytes;
 use game_core::Seat;
-use match_core::{MatchSummary, News, Snapshot};
+use match_core::{MatchSummary, News, Patch, Snapshot};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -20,6 +20,13 @@ pub enum ServerFrame<'a> {
     },
     /// A watched match. A slow reader may skip states, but always gets the newest.
     State { r#match: &'a Snapshot<'a> },
+    /// For a watch that asked for patches: what one action changed, in place of a `state`.
+    Patch {
+        #[serde(rename = "match")]
+        match_id: &'a str,
+        #[serde(flatten)]
+        patch: &'a Patch,
+    },
     /// The request with this `id` is done, and the match is at `seq`.
     Ack { id: Option<&'a Value>, seq: u32 },
     /// Refuses the request with this `id`. The socket stays open.
@@ -57,7 +64,11 @@ pub enum ServerFrame<'a> {
 impl From<ServerFrame<'_>> for Utf8Bytes {
     fn from(frame: ServerFrame<'_>) -> Self {
         // Room for most states, so that the text is not moved as it grows.
-        let room = if matches!(frame, ServerFrame::State { .. }) { 2560 } else { 128 };
+        let room = match frame {
+            ServerFrame::State { .. } => 2560,
+            ServerFrame::Patch { .. } => 256,
+            _ => 128,
+        };
         let mut json = Vec::with_capacity(room);
         serde_json::to_writer(&mut json, &frame).expect("our own types always serialise");
         json.try_into().expect("JSON is UTF-8")

@@ -1,6 +1,6 @@
 //! What waits to be written to one socket. Matches put frames in without ever waiting for a reader.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
@@ -16,6 +16,8 @@ use crate::base::problem::Problem;
 const MAX_UNANSWERED: usize = 64;
 /// With this many frames waiting, a socket misses notices.
 const MAX_WAITING: usize = 2 * MAX_UNANSWERED;
+/// A reader that is so many patches of one match behind gets a whole state in their place.
+const MAX_PATCHES: usize = 8;
 
 #[derive(Default)]
 pub struct Outbox {
@@ -26,9 +28,10 @@ pub struct Outbox {
 #[derive(Default)]
 struct Contents {
     answers: Vec<Utf8Bytes>,
-    /// At most one for each match: a slow reader skips to the newest.
+    /// States and patches. A state replaces all that waits for its match, so a slow reader skips to
+    /// the newest.
     states: Vec<(Arc<str>, Utf8Bytes)>,
-    watching: HashSet<Arc<str>>,
+    watching: HashMap<Arc<str>, Watch>,
     /// Whether it hears of its user's other matches.
     follows: bool,
     /// Whether what the socket knows of its user is out of date.
@@ -39,17 +42,41 @@ struct Contents {
     is_announced: bool,
 }
 
+struct Watch {
+    wants_patches: bool,
+    /// Whether it has been sent a state that patches can follow.
+    has_state: bool,
+}
+
 impl Outbox {
     pub fn push_state(&self, match_id: &Arc<str>, frame: Utf8Bytes) {
         self.change(|contents| {
-            if !contents.watching.contains(match_id) {
-                return;
-            }
-            match contents.states.iter_mut().find(|(id, _)| id == match_id) {
-                Some((_, older)) => *older = frame,
-                None => contents.states.push((match_id.clone(), frame)),
+            if let Some(watch) = contents.watching.get_mut(match_id) {
+                watch.has_state = true;
+                contents.states.retain(|(id, _)| id != match_id);
+                contents.states.push((match_id.clone(), frame));
             }
         });
+    }
+
+    /// False if the socket cannot take it, and needs a whole state.
+    #[must_use]
+    pub fn push_patch(&self, match_id: &Arc<str>, frame: &Utf8Bytes) -> bool {
+        self.change(|contents| {
+            let Some(watch) = contents.watching.get_mut(match_id) else {
+                return true;
+            };
+            let waiting = contents.states.iter().filter(|(id, _)| id == match_id).count();
+            watch.has_state &= watch.wants_patches && waiting < MAX_PATCHES;
+            if watch.has_state {
+                contents.states.push((match_id.clone(), frame.clone()));
+            }
+            watch.has_state
+        })
+    }
+
+    pub fn wants_patches(&self, match_id: &str) -> bool {
+        self.contents.lock().watching.get(match_id).is_some_and(|watch| watch.wants_patches)
     }
 
     /// A frame that nobody asked for, and that a client can do without.
@@ -62,7 +89,7 @@ impl Outbox {
     }
 
     pub fn is_watching(&self, match_id: &str) -> bool {
-        self.contents.lock().watching.contains(match_id)
+        self.contents.lock().watching.contains_key(match_id)
     }
 
     pub fn follow(&self) {
@@ -83,7 +110,7 @@ impl Outbox {
 
     pub fn follows_without_watching(&self, match_id: &str) -> bool {
         let contents = self.contents.lock();
-        contents.follows && !contents.watching.contains(match_id)
+        contents.follows && !contents.watching.contains_key(match_id)
     }
 
     /// Stops a watch that cannot go on, and says why.
@@ -111,8 +138,14 @@ impl Outbox {
         PendingReply { outbox: self.clone(), id, watch: None, answered: false }
     }
 
-    pub fn watch(self: &Arc<Self>, id: Option<Value>, match_id: Arc<str>) -> PendingReply {
-        self.contents.lock().watching.insert(match_id.clone());
+    pub fn watch(
+        self: &Arc<Self>,
+        id: Option<Value>,
+        match_id: Arc<str>,
+        wants_patches: bool,
+    ) -> PendingReply {
+        let watch = Watch { wants_patches, has_state: false };
+        self.contents.lock().watching.insert(match_id.clone(), watch);
         let mut pending = self.pending_reply(id);
         pending.watch = Some(match_id);
         pending
@@ -125,7 +158,7 @@ impl Outbox {
     }
 
     pub fn watched(&self) -> Vec<Arc<str>> {
-        self.contents.lock().watching.iter().cloned().collect()
+        self.contents.lock().watching.keys().cloned().collect()
     }
 
     pub fn watch_count(&self) -> usize {
@@ -157,12 +190,13 @@ impl Outbox {
         self.contents.lock().unanswered > 0
     }
 
-    fn change(&self, change: impl FnOnce(&mut Contents)) {
+    fn change<T>(&self, change: impl FnOnce(&mut Contents) -> T) -> T {
         let mut contents = self.contents.lock();
-        change(&mut contents);
+        let result = change(&mut contents);
         if !std::mem::replace(&mut contents.is_announced, true) {
             self.changed.notify_one();
         }
+        result
     }
 }
 
@@ -218,7 +252,7 @@ mod tests {
     fn a_slow_reader_gets_every_answer_and_then_only_the_newest_state() {
         let outbox = Arc::new(Outbox::default());
         let (watched, other): (Arc<str>, Arc<str>) = ("watched".into(), "other".into());
-        outbox.watch(None, watched.clone()).admit();
+        outbox.watch(None, watched.clone(), false).admit();
         for seq in 1..=2 {
             outbox.pending_reply(Some(seq.into())).acknowledge(seq);
             outbox.push_state(&watched, format!("state {seq}").into());
@@ -227,6 +261,27 @@ mod tests {
         let acks = [r#"{"type":"ack","id":1,"seq":1}"#, r#"{"type":"ack","id":2,"seq":2}"#];
         assert_eq!(outbox.take(), [acks[0], acks[1], "state 2"]);
         assert!(!outbox.awaits_answers());
+    }
+
+    #[test]
+    fn patches_follow_a_state_until_the_reader_is_too_far_behind() {
+        let (outbox, id) = (Arc::new(Outbox::default()), Arc::<str>::from("id"));
+        let push_patch = || outbox.push_patch(&id, &"patch".into());
+        outbox.watch(None, id.clone(), true).admit();
+        assert!(!push_patch());
+        outbox.push_state(&id, "state".into());
+        assert!(push_patch());
+        assert_eq!(outbox.take(), ["state", "patch"]);
+
+        assert_eq!((0..20).filter(|_| push_patch()).count(), MAX_PATCHES);
+        outbox.take();
+        assert!(!push_patch(), "it has missed one");
+        outbox.push_state(&id, "newest".into());
+        assert!(push_patch());
+        outbox.watch(None, id.clone(), false).admit();
+        outbox.push_state(&id, "whole".into());
+        assert!(!push_patch());
+        assert_eq!(outbox.take(), ["whole"]);
     }
 
     #[test]

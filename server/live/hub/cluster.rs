@@ -19,6 +19,7 @@ use crate::live::runner::Runner;
 use crate::platform::cluster::{self, Node};
 use crate::platform::db::Db;
 use crate::platform::redis::Incoming;
+use crate::store::matches::MatchLog;
 use crate::store::sessions;
 
 /// How often the database is asked which sockets' sessions have ended, in case a message was lost.
@@ -163,6 +164,10 @@ impl Hub for ClusterHub {
 
     fn share(&self) -> Option<Share> {
         self.node.share()
+    }
+
+    fn match_log(&self) -> &MatchLog {
+        self.runner.match_log()
     }
 
     fn is_ready(&self) -> bool {

@@ -7,11 +7,15 @@ use crate::base::ids::UserId;
 use crate::base::share::Share;
 use crate::live::connections::{Presence, PresenceId};
 use crate::live::messages::Message;
+use crate::store::matches::MatchLog;
 
 /// With several nodes, it reaches the matches and sockets on all of them.
 pub trait Hub: Send + Sync {
     /// This never waits. The answer comes back by the reply inside the message.
     fn send(&self, match_id: &str, message: Message);
+
+    /// For reading a match without waking it.
+    fn match_log(&self) -> &MatchLog;
 
     /// Counts a signed-in socket until it [leaves](Hub::leave).
     fn enter(&self, presence: Presence) -> PresenceId;

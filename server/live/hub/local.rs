@@ -11,6 +11,7 @@ use crate::base::share::Share;
 use crate::live::connections::{Presence, PresenceId, Sockets};
 use crate::live::messages::Message;
 use crate::live::runner::Runner;
+use crate::store::matches::MatchLog;
 
 pub struct LocalHub {
     runner: Arc<Runner>,
@@ -70,6 +71,10 @@ impl Hub for LocalHub {
 
     fn share(&self) -> Option<Share> {
         Some(Share::WHOLE)
+    }
+
+    fn match_log(&self) -> &MatchLog {
+        self.runner.match_log()
     }
 
     fn is_ready(&self) -> bool {

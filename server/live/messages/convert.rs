@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use match_core::{Player, Request};
 use tokio::sync::oneshot;
 
 use super::local::{Message, Reply};
 use super::remote::{RemoteReply, RemoteWatchers, ReturnAddress};
 use super::wire::{Hint, MatchMessage, RemoteAnswer, RemoteRequest};
+use crate::base::ids::NodeId;
 use crate::base::problem::Problem;
 use crate::platform::cluster::Node;
 
@@ -49,15 +51,43 @@ impl RemoteRequest {
 }
 
 impl MatchMessage {
+    pub fn ask(from: NodeId, number: u64, wants_snapshot: bool, request: RemoteRequest) -> Self {
+        match request {
+            RemoteRequest::Request { player, request: Request::Act { seq, action } }
+                if !wants_snapshot =>
+            {
+                Self::Act(from, number, player.id, seq, action)
+            }
+            request => Self::Ask { from, number, wants_snapshot, request },
+        }
+    }
+
     pub fn into_message(self, node: &Arc<Node>, match_id: &str) -> Message {
         let back_to = |to| ReturnAddress { node: node.clone(), to, match_id: match_id.to_owned() };
         match self {
             Self::Ask { from, number, wants_snapshot, request } => {
                 request.into_message(RemoteReply::new(back_to(from), number, wants_snapshot))
             }
-            Self::Subscribe { from, generation, number, users } => Message::RemoteWatchers(
-                RemoteWatchers::new(back_to(from), generation, number, users),
-            ),
+            Self::Act(from, number, id, seq, action) => Message::Request {
+                // A move is checked by its player's id alone.
+                player: Arc::new(Player {
+                    id,
+                    public_id: String::new(),
+                    nickname: String::new(),
+                    avatar: None,
+                }),
+                request: Request::Act { seq, action },
+                reply: Reply::Remote(RemoteReply::new(back_to(from), number, false)),
+            },
+            Self::Subscribe { from, generation, number, users, patches } => {
+                Message::RemoteWatchers(RemoteWatchers::new(
+                    back_to(from),
+                    generation,
+                    number,
+                    users,
+                    patches,
+                ))
+            }
             Self::FromOwner(update) => Message::FromOwner(update),
             Self::Renamed(_) => Message::NewLooks,
             Self::ReviewWishes => Message::ReviewWishes,

@@ -54,6 +54,7 @@ impl Drop for RemoteReply {
 /// The watchers on one other node. Whatever drops this, that node is told to subscribe again.
 pub struct RemoteWatchers {
     pub users: Vec<Option<UserId>>,
+    pub wants_patches: bool,
     pub number: u64,
     /// That node's and this one's, when it came.
     generations: (u32, u32),
@@ -69,10 +70,12 @@ impl RemoteWatchers {
         generation: u32,
         number: u64,
         users: Vec<Option<UserId>>,
+        wants_patches: bool,
     ) -> Self {
         Self {
             is_wanted: !users.is_empty(),
             users,
+            wants_patches,
             number,
             generations: (generation, return_address.node.generation()),
             heard_at: Instant::now(),

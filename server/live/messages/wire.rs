@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use game_core::Json;
-use match_core::{Player, Request};
+use match_core::{Patch, Player, Request};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
@@ -65,7 +65,13 @@ pub enum MatchMessage {
         generation: u32,
         number: u64,
         users: Vec<Option<UserId>>,
+        /// Whether all of them take patches.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        patches: bool,
     },
+    /// A shorter [`MatchMessage::Ask`] for a move over a socket, which is most of the traffic: the
+    /// node, the number, the user, the `seq` and the action.
+    Act(NodeId, u64, UserId, u32, String),
     #[serde(rename = "report")]
     FromOwner(OwnerUpdate),
     /// Only release 0.1.0 sends this. Later ones send [`NodeMessage::NewLooks`].
@@ -96,6 +102,8 @@ pub enum OwnerUpdate {
         has_changed: bool,
         frames: Vec<(Option<UserId>, Json)>,
     },
+    /// In place of [`OwnerUpdate::States`], after a change.
+    Patches(u64, Vec<(Option<UserId>, Patch)>),
     Said {
         frame: Json,
         unheard_by: Vec<UserId>,

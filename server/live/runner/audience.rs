@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::frames::{Baselines, Frames};
 use axum::extract::ws::Utf8Bytes;
-use match_core::{Match, SnapshotContext};
+use match_core::{Match, Patch, SnapshotContext};
 
 use crate::base::ids::UserId;
 use crate::base::problem::{Code, Problem, Result};
@@ -18,18 +19,29 @@ pub struct Audience {
     public_url: Option<String>,
     watchers: Vec<Watcher>,
     remotes: Vec<RemoteWatchers>,
+    baselines: Baselines,
 }
 
 struct Watcher {
     user: Option<UserId>,
     outbox: Arc<Outbox>,
+    wants_patches: bool,
     /// While another node has the match: the first subscription that named this watcher.
     subscribed_in: Option<u64>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    /// What the others have seen already, for newcomers.
+    Same,
+    NewEntries,
+    Changed,
+}
+
 impl Audience {
     pub fn new(match_id: Arc<str>, public_url: Option<String>) -> Self {
-        Self { match_id, public_url, watchers: Vec::new(), remotes: Vec::new() }
+        let (watchers, remotes, baselines) = Default::default();
+        Self { match_id, public_url, watchers, remotes, baselines }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -41,7 +53,7 @@ impl Audience {
         let before = self.present(state);
         self.add(user, outbox);
         if self.present(state) == before {
-            self.show_to(state, &self.watchers[self.watchers.len() - 1..], &[], false);
+            self.show_to(state, self.watchers.len() - 1, self.remotes.len(), Showing::Same);
         } else {
             self.show(state);
         }
@@ -55,7 +67,7 @@ impl Audience {
         let others = self.remotes.len();
         self.remotes.extend(Some(remote).filter(|it| !it.users.is_empty()));
         if self.present(state) == before {
-            self.show_to(state, &[], &self.remotes[others..], false);
+            self.show_to(state, self.watchers.len(), others, Showing::Same);
         } else {
             self.show(state);
         }
@@ -80,8 +92,13 @@ impl Audience {
         }
     }
 
-    pub fn show(&self, state: &Match) {
-        self.show_to(state, &self.watchers, &self.remotes, true);
+    pub fn show(&mut self, state: &Match) {
+        self.show_to(state, 0, 0, Showing::Changed);
+    }
+
+    /// For when the match has new entries, and nothing else has changed since it was last shown.
+    pub fn show_entries(&mut self, state: &Match) {
+        self.show_to(state, 0, 0, Showing::NewEntries);
     }
 
     pub fn pass_on(&self, state: &Match, chat: &ChatPhrase) -> Result<()> {
@@ -99,41 +116,52 @@ impl Audience {
 
     /// The match as `user` may see it, as JSON.
     pub fn snapshot(&self, state: &Match, user: Option<UserId>) -> String {
-        let snapshot = state.snapshot(user, &self.context(&self.present(state)));
+        let snapshot =
+            state.snapshot(user, &snapshot_context(&self.present(state), &self.public_url));
         serde_json::to_string(&snapshot).expect("our own types always serialise")
     }
 
-    /// Serialises once for each player, and once for all the spectators.
+    /// To the watchers and the other nodes from these places on.
     fn show_to(
-        &self,
+        &mut self,
         state: &Match,
-        watchers: &[Watcher],
-        remotes: &[RemoteWatchers],
-        has_changed: bool,
+        first_watcher: usize,
+        first_remote: usize,
+        showing: Showing,
     ) {
         let present = self.present(state);
-        let context = self.context(&present);
+        let context = snapshot_context(&present, &self.public_url);
         let as_player = |user: Option<UserId>| user.filter(|user| present.contains(user));
-        let mut made: Vec<(Option<UserId>, Utf8Bytes)> = Vec::new();
-        let mut frame_for = |player: Option<UserId>| {
-            if let Some((_, frame)) = made.iter().find(|(made_for, _)| *made_for == player) {
-                return frame.clone();
-            }
-            let frame =
-                Utf8Bytes::from(ServerFrame::State { r#match: &state.snapshot(player, &context) });
-            made.push((player, frame.clone()));
-            frame
-        };
-        for watcher in watchers {
-            watcher.outbox.push_state(&self.match_id, frame_for(as_player(watcher.user)));
+        if showing == Showing::Changed {
+            self.baselines.clear();
         }
-        for remote in remotes {
+        let mut frames = Frames::new(state, &context, &mut self.baselines);
+        let may_patch = showing == Showing::NewEntries;
+        for watcher in &self.watchers[first_watcher..] {
+            let viewer = as_player(watcher.user);
+            let patch = (may_patch && watcher.wants_patches).then(|| frames.patch_frame(viewer));
+            if !patch
+                .flatten()
+                .is_some_and(|patch| watcher.outbox.push_patch(&self.match_id, patch))
+            {
+                watcher
+                    .outbox
+                    .push_state(&self.match_id, frames.state(viewer, watcher.wants_patches));
+            }
+        }
+        for remote in &self.remotes[first_remote..] {
             let viewers: BTreeSet<_> = remote.users.iter().map(|&user| as_player(user)).collect();
-            let frames = viewers.into_iter().map(|it| (it, raw_json(frame_for(it).as_str())));
+            let patches = (may_patch && remote.wants_patches).then(|| frames.patches(&viewers));
+            if let Some(patches) = patches.flatten() {
+                remote.send(OwnerUpdate::Patches(remote.number, patches));
+                continue;
+            }
+            let state =
+                |viewer| (viewer, raw_json(frames.state(viewer, remote.wants_patches).as_str()));
             remote.send(OwnerUpdate::States {
                 number: remote.number,
-                has_changed,
-                frames: frames.collect(),
+                has_changed: showing != Showing::Same,
+                frames: viewers.into_iter().map(state).collect(),
             });
         }
     }
@@ -148,17 +176,21 @@ impl Audience {
         present.dedup();
         present
     }
+}
 
-    fn context<'a>(&'a self, present: &'a [UserId]) -> SnapshotContext<'a> {
-        SnapshotContext { now: time::now(), present, public_url: self.public_url.as_deref() }
-    }
+fn snapshot_context<'a>(
+    present: &'a [UserId],
+    public_url: &'a Option<String>,
+) -> SnapshotContext<'a> {
+    SnapshotContext { now: time::now(), present, public_url: public_url.as_deref() }
 }
 
 /// What needs no match, and so also serves while another node has it.
 impl Audience {
     pub fn add(&mut self, user: Option<UserId>, outbox: Arc<Outbox>) {
         self.watchers.retain(|watcher| !Arc::ptr_eq(&watcher.outbox, &outbox));
-        self.watchers.push(Watcher { user, outbox, subscribed_in: None });
+        let wants_patches = outbox.wants_patches(&self.match_id);
+        self.watchers.push(Watcher { user, outbox, wants_patches, subscribed_in: None });
     }
 
     pub fn remove_unwatched(&mut self) {
@@ -181,6 +213,10 @@ impl Audience {
         users.into_iter().collect()
     }
 
+    pub fn all_want_patches(&self) -> bool {
+        self.watchers.iter().all(|watcher| watcher.wants_patches)
+    }
+
     /// Shows the owner's frames to those who came with one of these subscriptions. It did not know
     /// of later ones, and a player among them must not be shown a spectator's view.
     pub fn relay(
@@ -188,14 +224,33 @@ impl Audience {
         subscriptions: RangeInclusive<u64>,
         frames: &[(Option<UserId>, Utf8Bytes)],
     ) {
-        let made_for = |user| frames.iter().find(|(made_for, _)| *made_for == user);
         for watcher in &self.watchers {
             if watcher.subscribed_in.is_some_and(|number| subscriptions.contains(&number))
-                && let Some((_, frame)) = made_for(watcher.user).or_else(|| made_for(None))
+                && let Some(frame) = made_for(watcher.user, frames)
             {
                 watcher.outbox.push_state(&self.match_id, frame.clone());
             }
         }
+    }
+
+    /// Likewise for patches. False if a watcher could not take theirs, and must be subscribed anew.
+    pub fn relay_patches(
+        &mut self,
+        subscription: u64,
+        patches: &[(Option<UserId>, Patch)],
+    ) -> bool {
+        let frame = |patch| Utf8Bytes::from(ServerFrame::Patch { match_id: &self.match_id, patch });
+        let frames: Vec<_> = patches.iter().map(|(user, patch)| (*user, frame(patch))).collect();
+        let mut all_took_theirs = true;
+        for watcher in &mut self.watchers {
+            if watcher.subscribed_in.is_some_and(|number| number <= subscription)
+                && let Some(frame) = made_for(watcher.user, &frames)
+                && !watcher.outbox.push_patch(&self.match_id, frame)
+            {
+                (watcher.subscribed_in, all_took_theirs) = (None, false);
+            }
+        }
+        all_took_theirs
     }
 
     /// Sends table talk to the sockets on this node.
@@ -207,4 +262,10 @@ impl Audience {
             }
         }
     }
+}
+
+/// The user's own frame if they are a player, and otherwise the spectators'.
+fn made_for(user: Option<UserId>, frames: &[(Option<UserId>, Utf8Bytes)]) -> Option<&Utf8Bytes> {
+    let of = |viewer| frames.iter().find(|(made_for, _)| *made_for == viewer);
+    of(user).or_else(|| of(None)).map(|(_, frame)| frame)
 }

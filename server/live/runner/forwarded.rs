@@ -158,7 +158,7 @@ impl<'a> ForwardedMatch<'a> {
         let due = Instant::now() + if is_hint { WAIT_FOR_HINT } else { WAIT_FOR_ANSWER };
         let wants_snapshot = matches!(message.reply(), Some(Reply::Snapshot(_)));
         let number = self.node.next_number();
-        self.send(MatchMessage::Ask { from: self.node.id, number, wants_snapshot, request });
+        self.send(MatchMessage::ask(self.node.id, number, wants_snapshot, request));
         self.asked.insert(number, (message, due));
     }
 
@@ -171,6 +171,7 @@ impl<'a> ForwardedMatch<'a> {
             generation: self.generations.0,
             number,
             users,
+            patches: self.context.audience.all_want_patches(),
         });
         (self.subscribed, self.have_watchers_changed) = (Some(number), false);
     }
@@ -195,6 +196,11 @@ impl<'a> ForwardedMatch<'a> {
                 let first = if has_changed { 0 } else { self.shown + 1 };
                 self.context.audience.relay(first..=number, &frames);
                 (self.shown, self.context.redirects) = (self.shown.max(number), 0);
+            }
+            OwnerUpdate::Patches(number, patches) => {
+                // A new subscription gets whoever has fallen behind a whole state.
+                self.have_watchers_changed |=
+                    !self.context.audience.relay_patches(number, &patches);
             }
             OwnerUpdate::Said { frame, unheard_by } => {
                 self.context.audience.repeat(&text(frame), &unheard_by)

@@ -7,18 +7,17 @@ use tokio::sync::mpsc::error::SendError;
 use tokio::sync::{Notify, mpsc};
 use tokio::time::{Instant, timeout_at};
 
-/// Without a pause a busy server would commit, and wait for the disk, every few rows. A crowd of
-/// matches gets a longer one, which nobody notices, and a few get their answers sooner.
-const PAUSE_PER_MATCH: Duration = Duration::from_micros(30);
-const SHORTEST_PAUSE: Duration = Duration::from_millis(10);
-const LONGEST_PAUSE: Duration = Duration::from_millis(30);
+/// A commit costs as much as ten moves. Once changes come faster than one in this time, groups
+/// grow, and each is followed by a longer pause. Below that rate the pause dies away.
+const PAUSE_PER_CHANGE: Duration = Duration::from_micros(500);
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 /// So many changes are worth a commit, and end the pause.
 const ENOUGH: usize = 128;
 const QUEUE: usize = 1024;
 
-/// From the start of one group to the start of the next, with so many matches in memory.
-pub fn pause(matches: usize) -> Duration {
-    (PAUSE_PER_MATCH * matches as u32).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)
+/// From the start of a group of this size to the start of the next. A lone change leaves none.
+pub fn pause(size: usize) -> Duration {
+    (PAUSE_PER_CHANGE * (size as u32 - 1)).min(LONGEST_PAUSE)
 }
 
 /// One group is answered while the next is stored. If every match could be in the same group, the
@@ -91,6 +90,16 @@ mod tests {
         items.for_each(|item| at_once(queue.push(item)).unwrap().unwrap());
     }
 
+    #[test]
+    fn the_pause_grows_under_load_and_dies_away_without() {
+        let settled = |changes_a_second: f64, first_size: usize| {
+            let next = |size: usize, _| (pause(size).as_secs_f64() * changes_a_second) as usize + 1;
+            pause((0..100).fold(first_size, next))
+        };
+        assert_eq!(settled(1000.0, 200), Duration::ZERO);
+        assert_eq!(settled(5000.0, 2), LONGEST_PAUSE);
+    }
+
     #[tokio::test]
     async fn a_group_waits_out_the_pause_unless_it_has_enough() {
         let (queue, mut groups) = queue();
@@ -103,7 +112,7 @@ mod tests {
             assert_eq!(at_once(&mut next), Some(Some((0..late).collect())));
         }
         push_all(&queue, 0..2);
-        let earliest = Instant::now() + SHORTEST_PAUSE;
+        let earliest = Instant::now() + LONGEST_PAUSE;
         assert_eq!(groups.next(earliest, QUEUE).await, Some(vec![0, 1]));
         assert!(Instant::now() >= earliest);
     }

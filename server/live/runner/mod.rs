@@ -7,6 +7,7 @@ mod context;
 mod exit;
 mod followers;
 mod forwarded;
+mod frames;
 mod groups;
 mod inboxes;
 mod owned;

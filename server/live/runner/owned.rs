@@ -246,7 +246,7 @@ impl<'a> OwnedMatch<'a> {
             Err(_) => {}
         }
         if stored? {
-            self.context.audience.show(&self.state);
+            self.context.audience.show_entries(&self.state);
         }
         Ok(())
     }
@@ -268,7 +268,7 @@ impl<'a> OwnedMatch<'a> {
 
     async fn catch_up(&mut self) -> Result<(), Exit> {
         if self.advance_and_store().await? {
-            self.context.audience.show(&self.state);
+            self.context.audience.show_entries(&self.state);
         }
         Ok(())
     }

@@ -12,6 +12,7 @@ use crate::live::connections::Sockets;
 use crate::platform::bots::Bots;
 use crate::platform::cluster::Node;
 use crate::platform::db::Db;
+use crate::store::matches::MatchLog;
 
 #[derive(Clone, Copy)]
 pub struct MatchTimings {
@@ -26,6 +27,7 @@ pub struct RunnerShared {
     /// `None` on a site with one node.
     pub node: Option<Arc<Node>>,
     pub writer: Writer,
+    pub log: Arc<MatchLog>,
     pub bots: Bots,
     pub uptime: Arc<Uptime>,
     pub timings: MatchTimings,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::runtime::Handle;
 use tokio::time::MissedTickBehavior;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -23,7 +24,7 @@ use crate::platform::bots::Bots;
 use crate::platform::cluster::Node;
 use crate::platform::db::{self, Db};
 use crate::platform::limits::Overload;
-use crate::store::matches;
+use crate::store::matches::{self, MatchLog};
 
 const SWEEP_EVERY: Duration = Duration::from_millis(500);
 const WAKES_PER_SWEEP: usize = 500;
@@ -32,6 +33,8 @@ pub struct Runner {
     shared: Arc<RunnerShared>,
     /// One for each match in memory.
     tasks: TaskTracker,
+    /// Where they run, whichever thread wakes them.
+    threads: Handle,
 }
 
 impl Runner {
@@ -44,11 +47,15 @@ impl Runner {
         public_url: Option<String>,
     ) -> sqlx::Result<Arc<Self>> {
         // A connection is driven by the thread that opened it, and the writer has its own.
-        Self::start_with(db::for_one_task(&db), db, node, overload, timings, public_url).await
+        let writers_db = db::for_one_task(&db);
+        let log = MatchLog::open(db.clone(), writers_db, node.as_ref().map(|it| it.id)).await?;
+        let log = Arc::new(log);
+        Self::start_with(log.clone(), log, db, node, overload, timings, public_url).await
     }
 
     pub(super) async fn start_with(
         target: impl CommitTarget,
+        log: Arc<MatchLog>,
         db: Db,
         node: Option<Arc<Node>>,
         overload: Arc<Overload>,
@@ -63,8 +70,10 @@ impl Runner {
             node,
             writer: Writer::start(
                 target,
+                log.clone(),
                 LoadSignals { tasks: tasks.clone(), uptime: uptime.clone(), overload },
             )?,
+            log,
             bots: Bots::start(timings.bot_think),
             uptime,
             timings,
@@ -73,7 +82,7 @@ impl Runner {
             sockets: Arc::default(),
             stopping: stopping.clone(),
         });
-        let runner = Arc::new(Self { shared, tasks });
+        let runner = Arc::new(Self { shared, tasks, threads: Handle::current() });
         tokio::spawn(stopping.run_until_cancelled_owned(runner.clone().sweep()));
         Ok(runner)
     }
@@ -85,13 +94,17 @@ impl Runner {
         }
         self.shared.inboxes.send(match_id, message, |match_id, inbox| {
             let context = MatchContext::new(self.shared.clone(), match_id, inbox);
-            self.tasks.spawn(MatchTask(context).run());
+            self.tasks.spawn_on(MatchTask(context).run(), &self.threads);
         });
     }
 
     /// The sockets that the matches send their news to.
     pub fn sockets(&self) -> Arc<Sockets> {
         self.shared.sockets.clone()
+    }
+
+    pub fn match_log(&self) -> &MatchLog {
+        &self.shared.log
     }
 
     pub fn note_new_looks(&self, user: UserId) {

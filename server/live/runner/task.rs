@@ -19,8 +19,8 @@ use crate::platform::cluster::Node;
 use crate::platform::monitoring::GaugeGuard;
 use crate::store::matches::{self, Alarm, Claim, LoadError, MatchUpdate};
 
-/// Earlier releases stored longer logs. Rebuilding one would hold other matches up.
-const LONG_LOG: usize = 5_000;
+/// Rebuilding a longer log would hold other matches up.
+const LONG_LOG: usize = 500;
 
 pub struct MatchTask(pub MatchContext);
 
@@ -46,9 +46,6 @@ impl MatchTask {
 
     async fn load_and_serve(&mut self) -> Result<Exit, LoadError> {
         // Boxed, or the match would carry room for all this for as long as it is in memory.
-        if self.0.failures > 0 {
-            Box::pin(matches::wait_for_writes(&self.0.shared.db, &self.0.match_id)).await?;
-        }
         if let Some(node) = self.0.shared.node.clone()
             && let Some(exit) = Box::pin(self.claim_or_forward(node)).await?
         {
@@ -81,7 +78,7 @@ impl MatchTask {
     async fn load(&mut self) -> Result<Box<OwnedMatch<'_>>, LoadError> {
         let context = &mut self.0;
         context.shared.inboxes.forget_players(&context.match_id);
-        let stored = matches::load(&context.shared.db, &context.match_id).await?;
+        let stored = context.shared.log.load(&context.match_id).await?;
         let damaged = |cause: MatchError| LoadError::Damaged(stored.id, cause.to_string());
         let mut state = rebuild(stored.log).await.map_err(damaged)?;
         let (now, reset_at) = (time::now(), stored.clock_reset_at.unwrap_or_default());

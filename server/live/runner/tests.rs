@@ -22,7 +22,7 @@ use crate::base::problem::{Code, Problem, Result};
 use crate::base::{random, time};
 use crate::live::messages::{Message, Reply};
 use crate::platform::db::{self, Db, TestDatabase};
-use crate::store::matches::{self, MatchUpdate, WriteError};
+use crate::store::matches::{self, MatchLog, MatchUpdate, WriteError};
 use crate::store::records;
 use crate::store::users::{self, Role};
 
@@ -32,14 +32,17 @@ enum Fault {
     AnswerLost,
     /// The commit never arrives, which looks the same to the writer.
     CommitLost,
-    /// The group has a row whose key exists already.
-    BadRow(MatchId),
+    /// Another copy of this match has just stored an entry of the same number.
+    Overtaken(MatchId),
+    /// The database refuses the group, and then takes each of its updates alone.
+    Refused,
     /// The store will not seat someone in this match.
     Declined(MatchId),
 }
 
 struct Unreliable {
     db: Db,
+    log: Arc<MatchLog>,
     fault: Mutex<Option<Fault>>,
     /// Holding this keeps the writer busy, so that updates gather into a group.
     gate: Semaphore,
@@ -53,9 +56,10 @@ impl CommitTarget for Arc<Unreliable> {
         let lost = || Err(WriteError::Unknown(sqlx::Error::PoolTimedOut));
         let fault = self.fault.lock().take_if(|_| updates.len() > 1);
         match fault {
-            Some(Fault::AnswerLost) => self.db.commit(updates).await.and(lost()),
+            Some(Fault::AnswerLost) => self.log.commit(updates).await.and(lost()),
             Some(Fault::CommitLost) => lost(),
-            Some(Fault::BadRow(id)) => {
+            Some(Fault::Refused) => Err(WriteError::Refused(sqlx::Error::RowNotFound)),
+            Some(Fault::Overtaken(id)) => {
                 let (_, update) = updates.iter().find(|(its_id, _)| *its_id == id).unwrap();
                 // Another writer's move takes the number that this update is about to use.
                 let entry = Entry {
@@ -64,13 +68,13 @@ impl CommitTarget for Arc<Unreliable> {
                 };
                 let change = Change { entries: vec![entry], ..Change::default() };
                 let rival = MatchUpdate { change, ..MatchUpdate::default() };
-                self.db.commit(&[(id, &rival)]).await?;
-                self.db.commit(updates).await
+                self.log.commit(&[(id, &rival)]).await?;
+                self.log.commit(updates).await
             }
             Some(Fault::Declined(id)) => {
                 Err(WriteError::Declined(id, Code::CardsStaked.because("no")))
             }
-            None => self.db.commit(updates).await,
+            None => self.log.commit(updates).await,
         }
     }
 }
@@ -123,8 +127,14 @@ impl Site {
         tx.commit().await.unwrap();
 
         let (fault, group_sizes) = Default::default();
-        let store =
-            Arc::new(Unreliable { db: db.clone(), fault, gate: Semaphore::new(1), group_sizes });
+        let log = Arc::new(MatchLog::open(db.clone(), db.clone(), None).await.unwrap());
+        let store = Arc::new(Unreliable {
+            db: db.clone(),
+            log: log.clone(),
+            fault,
+            gate: Semaphore::new(1),
+            group_sizes,
+        });
         let long = Duration::from_secs(3600);
         let timings = MatchTimings {
             bot_delay: long,
@@ -132,9 +142,10 @@ impl Site {
             unload_after: long,
             abandon_after: long,
         };
-        let runner = Runner::start_with(store.clone(), db, None, Arc::default(), timings, None)
-            .await
-            .unwrap();
+        let runner =
+            Runner::start_with(store.clone(), log, db, None, Arc::default(), timings, None)
+                .await
+                .unwrap();
         let mut site = Self { runner, store, players, matches: Vec::new(), _database: database };
         for id in ids {
             let state = site
@@ -186,7 +197,7 @@ impl Site {
     async fn stored_actions(&self) -> usize {
         let mut actions = 0;
         for (id, _) in &self.matches {
-            let stored = matches::load(&self.store.db, id).await.map_err(Problem::from).unwrap();
+            let stored = self.store.log.load(id).await.map_err(Problem::from).unwrap();
             actions += stored.log.entries.iter().filter(|it| it.event.kind() == "action").count();
         }
         actions
@@ -235,11 +246,19 @@ async fn an_ending_whose_commit_has_no_answer_is_settled_once() {
 }
 
 #[tokio::test]
-async fn a_refused_group_is_retried_match_by_match_and_a_stale_writer_cannot_fork_a_log() {
+async fn a_refused_group_is_retried_match_by_match() {
     let site = Site::start().await;
-    let refusals = site.all_at_once(&flip(), Fault::BadRow(MatchId(3))).await;
-    assert_eq!(refusals, [None, None, Some(Code::Unavailable), None, None, None]);
+    assert_eq!(site.all_at_once(&flip(), Fault::Refused).await, [None; 6]);
     assert_eq!(*site.store.group_sizes.lock(), [1, 5, 1, 1, 1, 1, 1]);
+    assert_eq!(site.stored_actions().await, 6);
+}
+
+#[tokio::test]
+async fn a_stale_writer_cannot_fork_a_log() {
+    let site = Site::start().await;
+    let refusals = site.all_at_once(&flip(), Fault::Overtaken(MatchId(3))).await;
+    assert_eq!(refusals, [None, None, Some(Code::Unavailable), None, None, None]);
+    assert_eq!(*site.store.group_sizes.lock(), [1, 5, 4]);
     assert_eq!(site.stored_actions().await, 6);
 
     let (id, first) = &site.matches[2];

@@ -14,9 +14,8 @@ use super::uptime::Uptime;
 use crate::base::ids::MatchId;
 use crate::base::problem::Problem;
 use crate::base::{metric_names, time};
-use crate::platform::db::Db;
 use crate::platform::limits::Overload;
-use crate::store::matches::{self, MatchUpdate, WriteError};
+use crate::store::matches::{MatchLog, MatchUpdate, WriteError};
 
 /// Where groups go. Tests put faults between the writer and the database here.
 pub trait CommitTarget: Send + Sync + 'static {
@@ -26,9 +25,9 @@ pub trait CommitTarget: Send + Sync + 'static {
     ) -> impl Future<Output = Result<(), WriteError>> + Send;
 }
 
-impl CommitTarget for Db {
+impl CommitTarget for Arc<MatchLog> {
     async fn commit(&self, updates: &[(MatchId, &MatchUpdate)]) -> Result<(), WriteError> {
-        matches::commit(self, updates).await
+        MatchLog::commit(self, updates).await
     }
 }
 
@@ -53,15 +52,18 @@ struct Job {
     id: MatchId,
     update: MatchUpdate,
     asked_at: Instant,
-    /// Dropped if the commit fails.
     stored: oneshot::Sender<Result<(), CommitError>>,
 }
 
 impl Writer {
     /// It has a thread of its own, or each of its statements would wait behind all the sockets.
-    pub fn start(target: impl CommitTarget, signals: LoadSignals) -> std::io::Result<Self> {
+    pub fn start(
+        target: impl CommitTarget,
+        log: Arc<MatchLog>,
+        signals: LoadSignals,
+    ) -> std::io::Result<Self> {
         let (queue, jobs) = groups::queue();
-        let committer = Committer { target, signals, home: Handle::current() };
+        let committer = Committer { target, log, signals, home: Handle::current() };
         let runtime = Builder::new_current_thread().enable_all().build()?;
         let thread = std::thread::Builder::new().name("writer".to_owned());
         thread.spawn(move || runtime.block_on(committer.run(jobs)))?;
@@ -80,6 +82,7 @@ impl Writer {
 /// What the writer's thread works with.
 struct Committer<D> {
     target: D,
+    log: Arc<MatchLog>,
     signals: LoadSignals,
     /// The runtime that runs the matches.
     home: Handle,
@@ -90,13 +93,14 @@ impl<D: CommitTarget> Committer<D> {
         let matches = || self.signals.tasks.len();
         let mut earliest = Instant::now();
         while let Some(group) = jobs.next(earliest, groups::largest(matches())).await {
-            earliest = Instant::now() + groups::pause(matches());
-            let asked_at = group[0].asked_at;
+            earliest = Instant::now() + groups::pause(group.len());
             // So that one bad row fails only its own match.
             for job in self.write(group).await {
                 self.write(vec![job]).await;
             }
-            self.note_wait(asked_at);
+            if let Err(error) = self.log.tidy(std::time::Instant::now()).await {
+                tracing::warn!(%error, "cannot tidy the journal");
+            }
         }
     }
 
@@ -108,7 +112,7 @@ impl<D: CommitTarget> Committer<D> {
             match self.target.commit(&updates).await {
                 Ok(()) => {
                     count_commit(&updates, began.elapsed());
-                    self.confirm(std::mem::take(&mut group));
+                    self.answer(std::mem::take(&mut group), true);
                 }
                 // It is no fault, and the rest go on as a group.
                 Err(WriteError::Declined(id, problem)) => {
@@ -125,7 +129,7 @@ impl<D: CommitTarget> Committer<D> {
                     if failure.is_outage() {
                         self.signals.uptime.fail(time::now());
                     }
-                    group.clear();
+                    self.answer(std::mem::take(&mut group), false);
                 }
             }
         }
@@ -133,18 +137,13 @@ impl<D: CommitTarget> Committer<D> {
     }
 
     /// In one task, so that the matches' thread is woken once and not for each job.
-    fn confirm(&self, group: Vec<Job>) {
+    fn answer(&self, group: Vec<Job>, is_stored: bool) {
+        let (overload, asked_at) = (self.signals.overload.clone(), group[0].asked_at);
         self.home.spawn(async move {
             for job in group {
-                let _ = job.stored.send(Ok(()));
+                let _ = job.stored.send(is_stored.then_some(()).ok_or(CommitError::Unconfirmed));
             }
-        });
-    }
-
-    /// The wait ends when the matches have had their turn, so a thread that is too busy counts too.
-    fn note_wait(&self, asked_at: Instant) {
-        let overload = self.signals.overload.clone();
-        self.home.spawn(async move {
+            // The wait ends when the matches have had their turn, so a busy thread counts too.
             tokio::task::yield_now().await;
             overload.note_group(asked_at.into_std(), Instant::now().into_std());
         });

@@ -69,7 +69,7 @@ pub async fn join(
     // With the database's name, or a copy of the site that shares its Redis would count as one.
     let (name,): (String,) = sql("SELECT DATABASE()").one(db).await.map_err(unusable)?;
     let site = hex::encode(&Sha256::digest([&site_key, name.as_bytes()].concat())[..6]);
-    let id = NodeId((random::number() >> 11) as i64);
+    let id = NodeId(random::row_id());
     let (link, incoming) = Link::open(redis, &site, id).await?;
     let node = Arc::new(Node {
         id,

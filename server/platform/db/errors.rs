@@ -37,6 +37,12 @@ pub fn is_duplicate(error: &sqlx::Error, column: &str) -> bool {
     })
 }
 
+/// Whether `error` says that a row which the statement needs is not there.
+pub fn is_missing_row(error: &sqlx::Error) -> bool {
+    matches!(error, sqlx::Error::RowNotFound)
+        || error.as_database_error().is_some_and(|error| error.is_foreign_key_violation())
+}
+
 pub fn is_deadlock(error: &sqlx::Error) -> bool {
     error.as_database_error().is_some_and(|error| error.code().as_deref() == Some("40001"))
 }

@@ -16,7 +16,7 @@ mod test_database;
 mod timeout;
 
 pub use self::bulk::{Bulk, Column};
-pub use self::errors::{is_deadlock, is_duplicate, is_temporary};
+pub use self::errors::{is_deadlock, is_duplicate, is_missing_row, is_temporary};
 pub use self::location::Location;
 pub use self::migrations::newest_schema;
 pub use self::open::{for_live_matches, for_one_task, open, open_with, ping};

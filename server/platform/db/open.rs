@@ -11,10 +11,11 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{
     AssertSqlSafe, ConnectOptions, Connection, Database, Executor, MySqlPool, Pool, SqlitePool,
 };
+use tokio::sync::Semaphore;
 
 use super::guard::WAIT_FOR_TEST;
 use super::location::Location;
-use super::pool::Db;
+use super::pool::{Db, WAIT_FOR_CONNECTION};
 use super::sql::sql;
 use super::timeout::{with_time_limit, with_timeout};
 use super::{failover, migrations};
@@ -23,12 +24,11 @@ const SHARED_CONNECTIONS: u32 = 13;
 /// For the writer, and as many for a node's lease. One is a spare, in case the other is stuck.
 const OWN_CONNECTIONS: u32 = 2;
 const USUAL_SILENCE: Duration = Duration::from_secs(120);
-const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(5);
 /// A connection that has been idle longer is tested before it is used.
 const TRUSTED_FOR: Duration = Duration::from_millis(500);
-/// Every move rewrites its match's last page, so a new file gets small ones.
+/// Every commit writes the journal's last page again, so a new file gets small ones.
 const SQLITE_PAGE_BYTES: u32 = 1024;
-/// Each checkpoint copies those last pages once more, however often they were rewritten.
+/// Each checkpoint copies a page once more, however often it was rewritten.
 const PAGES_BETWEEN_CHECKPOINTS: u32 = 16_000;
 /// A slow reader, such as an export, makes the write-ahead log grow. It then shrinks back to this.
 const WAL_BYTES_AT_REST: u32 = 20 << 20;
@@ -78,9 +78,13 @@ pub async fn ping(db: &Db) -> sqlx::Result<()> {
     Err(std::io::Error::from(ErrorKind::ReadOnlyFilesystem).into())
 }
 
-/// The same database through connections for one task alone. SQLite's writer is always shared.
+/// The same database through connections for one task alone. SQLite's writer is always shared,
+/// but this task goes ahead of those who wait for it.
 pub fn for_one_task(db: &Db) -> Db {
-    own_connections(db, OWN_CONNECTIONS)
+    match own_connections(db, OWN_CONNECTIONS) {
+        Db::Sqlite { readers, writer, .. } => Db::Sqlite { readers, writer, queue: None },
+        mysql => mysql,
+    }
 }
 
 /// The same database through the connections that live matches read with, so that no amount of
@@ -96,9 +100,11 @@ fn own_connections(db: &Db, count: u32) -> Db {
     }
     match db {
         Db::MySql(pool) => Db::MySql(twin(pool, count)),
-        Db::Sqlite { readers, writer } => {
-            Db::Sqlite { readers: twin(readers, count), writer: writer.clone() }
-        }
+        Db::Sqlite { readers, writer, queue } => Db::Sqlite {
+            readers: twin(readers, count),
+            writer: writer.clone(),
+            queue: queue.clone(),
+        },
     }
 }
 
@@ -154,7 +160,7 @@ async fn connect_sqlite(file: &Path) -> sqlx::Result<Db> {
     // 64 KiB those would go to a temporary file.
     let writer = pool(1).connect_with(options.clone().pragma("temp_store", "MEMORY")).await?;
     let readers = pool(4).connect_with(options.pragma("query_only", "ON")).await?;
-    Ok(Db::Sqlite { readers, writer })
+    Ok(Db::Sqlite { readers, writer, queue: Some(Semaphore::new(1).into()) })
 }
 
 /// Its connection is closed afterwards, so that it can keep no lock.
@@ -226,6 +232,21 @@ mod tests {
         let database = TestDatabase::create().await;
         let db = open(&database.url().parse().unwrap()).await.unwrap();
         assert!(flushes_every_commit(&db).await.unwrap());
+    }
+
+    #[tokio::test]
+    async fn on_sqlite_a_move_goes_ahead_of_the_writes_that_wait() {
+        let database = TestDatabase::Sqlite(tempfile::TempDir::new().unwrap());
+        let db = open(&database.url().parse().unwrap()).await.unwrap();
+        sql("CREATE TABLE notes (writer TEXT)").execute(&db).await.unwrap();
+        let (for_moves, under_way) = (for_one_task(&db), db.begin().await.unwrap());
+        let note = async |db, writer: &str| {
+            sql("INSERT INTO notes VALUES (?)").bind(writer).execute(db).await.unwrap();
+        };
+        let finish = async { under_way.commit().await.unwrap() };
+        tokio::join!(biased; note(&db, "a"), note(&db, "b"), note(&for_moves, "move"), finish);
+        let order = sql("SELECT writer FROM notes ORDER BY rowid").column::<String>(&db);
+        assert_eq!(order.await.unwrap(), ["move", "a", "b"]);
     }
 
     #[tokio::test]

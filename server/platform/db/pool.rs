@@ -1,9 +1,15 @@
 //! The pools of connections, and transactions.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use sqlx::{Executor, MySqlPool, Sqlite, SqlitePool, Transaction};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::guard::ConnectionGuard;
 use super::timeout::with_timeout;
+
+pub(super) const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub enum Db {
@@ -12,13 +18,16 @@ pub enum Db {
     Sqlite {
         readers: SqlitePool,
         writer: SqlitePool,
+        /// Writes first queue here, one at a time, unless they are moves. So a move waits behind
+        /// at most one other write, however many there are.
+        queue: Option<Arc<Semaphore>>,
     },
 }
 
 /// A transaction that may write. Dropping it rolls it back.
 pub enum Tx {
     MySql(ConnectionGuard),
-    Sqlite(Transaction<'static, Sqlite>),
+    Sqlite(Transaction<'static, Sqlite>, Option<OwnedSemaphorePermit>),
 }
 
 impl Db {
@@ -30,20 +39,28 @@ impl Db {
                 Ok(Tx::MySql(guard))
             }
             Self::Sqlite { writer, .. } => {
-                let writer = writer.clone();
+                let (writer, turn) = (writer.clone(), self.turn_to_write().await?);
                 // In its own task, since a `BEGIN` cancelled midway would leave the connection in
                 // an open transaction.
                 let task = tokio::spawn(async move { writer.begin_with("BEGIN IMMEDIATE").await });
                 let begun = async { task.await.unwrap_or(Err(sqlx::Error::WorkerCrashed)) };
-                with_timeout(begun).await.map(Tx::Sqlite)
+                Ok(Tx::Sqlite(with_timeout(begun).await?, turn))
             }
         }
+    }
+
+    pub(super) async fn turn_to_write(&self) -> sqlx::Result<Option<OwnedSemaphorePermit>> {
+        let Self::Sqlite { queue: Some(queue), .. } = self else {
+            return Ok(None);
+        };
+        let turn = tokio::time::timeout(WAIT_FOR_CONNECTION, queue.clone().acquire_owned()).await;
+        turn.map(Result::ok).map_err(|_| sqlx::Error::PoolTimedOut)
     }
 
     pub async fn close(&self) {
         match self {
             Self::MySql(pool) => pool.close().await,
-            Self::Sqlite { readers, writer } => {
+            Self::Sqlite { readers, writer, .. } => {
                 readers.close().await;
                 writer.close().await;
             }
@@ -59,7 +76,7 @@ impl Tx {
                 guard.release();
                 Ok(())
             }
-            Self::Sqlite(tx) => with_timeout(tx.commit()).await,
+            Self::Sqlite(tx, _turn) => with_timeout(tx.commit()).await,
         }
     }
 }

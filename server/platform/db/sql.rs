@@ -26,6 +26,11 @@ enum Suffix {
     ForUpdate,
     /// If the row exists, add the new values of these columns to it.
     AddOnConflict(&'static [&'static str]),
+    /// If the row exists, add the new bytes to the end of one column, and replace the other.
+    AppendOnConflict {
+        appended: &'static str,
+        replaced: &'static str,
+    },
     /// If the row exists, leave it. MySQL's way is to set one column to itself.
     KeepOnConflict(&'static str),
 }
@@ -99,6 +104,19 @@ impl Sql {
         self
     }
 
+    /// Appends `CASE key WHEN ? THEN ? … END`, with which one `UPDATE` gives each row its own value.
+    pub fn case<K: Into<Param>, V: Into<Param>>(
+        mut self,
+        key: &'static str,
+        values: impl IntoIterator<Item = (K, V)>,
+    ) -> Self {
+        self = self.push("CASE").push(key);
+        for (when, then) in values {
+            self = self.push("WHEN ? THEN ?").bind(when).bind(then);
+        }
+        self.push("END")
+    }
+
     /// Locks the selected rows. On SQLite, a transaction has locked everything already.
     pub fn for_update(self) -> Self {
         Self { suffix: Some(Suffix::ForUpdate), ..self }
@@ -107,6 +125,11 @@ impl Sql {
     /// Where an inserted row exists already, adds to its `columns` instead.
     pub fn add_on_conflict(self, columns: &'static [&'static str]) -> Self {
         Self { suffix: Some(Suffix::AddOnConflict(columns)), ..self }
+    }
+
+    /// Where an inserted row exists already, lengthens one of its columns and replaces another.
+    pub fn append_on_conflict(self, appended: &'static str, replaced: &'static str) -> Self {
+        Self { suffix: Some(Suffix::AppendOnConflict { appended, replaced }), ..self }
     }
 
     /// Where an inserted row exists already, leaves it.
@@ -129,8 +152,11 @@ impl Sql {
                 run!(guard.connection(), for_mysql, last_insert_id).inspect(|_| guard.release())
             }
             DbOrTx::Tx(Tx::MySql(guard)) => run!(guard.connection(), for_mysql, last_insert_id),
-            DbOrTx::Db(Db::Sqlite { writer, .. }) => run!(writer, for_sqlite, last_insert_rowid),
-            DbOrTx::Tx(Tx::Sqlite(tx)) => run!(&mut **tx, for_sqlite, last_insert_rowid),
+            DbOrTx::Db(db @ Db::Sqlite { writer, .. }) => {
+                let _turn = db.turn_to_write().await?;
+                run!(writer, for_sqlite, last_insert_rowid)
+            }
+            DbOrTx::Tx(Tx::Sqlite(tx, _)) => run!(&mut **tx, for_sqlite, last_insert_rowid),
         }
     }
 
@@ -149,7 +175,7 @@ impl Sql {
             }
             DbOrTx::Tx(Tx::MySql(guard)) => run!(guard.connection(), for_mysql),
             DbOrTx::Db(Db::Sqlite { readers, .. }) => run!(readers, for_sqlite),
-            DbOrTx::Tx(Tx::Sqlite(tx)) => run!(&mut **tx, for_sqlite),
+            DbOrTx::Tx(Tx::Sqlite(tx, _)) => run!(&mut **tx, for_sqlite),
         }
     }
 
@@ -182,6 +208,10 @@ impl Sql {
                 let sums = assign(columns, |name| format!("{name} + VALUES({name})"));
                 format!(" ON DUPLICATE KEY UPDATE {sums}")
             }
+            Some(Suffix::AppendOnConflict { appended, replaced }) => format!(
+                " ON DUPLICATE KEY UPDATE {appended} = CONCAT({appended}, VALUES({appended})), \
+                 {replaced} = VALUES({replaced})"
+            ),
             Some(Suffix::KeepOnConflict(name)) => {
                 format!(" ON DUPLICATE KEY UPDATE {name} = {name}")
             }
@@ -196,6 +226,10 @@ impl Sql {
                 let sums = assign(columns, |name| format!("{name} + excluded.{name}"));
                 format!(" ON CONFLICT DO UPDATE SET {sums}")
             }
+            Some(Suffix::AppendOnConflict { appended, replaced }) => format!(
+                " ON CONFLICT DO UPDATE SET {appended} = CAST({appended} || excluded.{appended} AS BLOB), \
+                 {replaced} = excluded.{replaced}"
+            ),
             Some(Suffix::KeepOnConflict(_)) => " ON CONFLICT DO NOTHING".to_owned(),
         };
         Ok((AssertSqlSafe(self.text + &suffix), arguments(self.params)?))

@@ -6,7 +6,7 @@ use std::io::Seek;
 
 use super::format::{ArchiveError, ArchiveHeader, ArchiveReader, Section};
 use super::progress::Progress;
-use super::tables::{DERIVED_TABLES, TABLES, is_ours};
+use super::tables::{DERIVED_TABLES, FILLED_AT_START, TABLES, is_ours};
 use crate::platform::db::{self, Bulk, Column, Location};
 
 /// Within both databases' limits on parameters, and with the longest rows, MySQL's on a packet.
@@ -75,7 +75,6 @@ pub async fn finish(bulk: &mut Bulk, database: &Location) -> Result<(), String> 
     Ok(())
 }
 
-/// A server that was started once and never used has left only its signing key.
 async fn check_empty(bulk: &mut Bulk, database: &Location) -> Result<(), ArchiveError> {
     let schema = bulk.schema().await?;
     if schema > db::newest_schema() {
@@ -84,7 +83,7 @@ async fn check_empty(bulk: &mut Bulk, database: &Location) -> Result<(), Archive
     for table in bulk.tables().await? {
         let is_unused = schema > 0
             && is_ours(&table)
-            && (table == "secrets"
+            && (FILLED_AT_START.contains(&table.as_str())
                 || DERIVED_TABLES.contains(&table.as_str())
                 || bulk.count(&table).await? == 0);
         if !is_unused {

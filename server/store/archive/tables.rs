@@ -19,6 +19,9 @@ pub const TABLES: &[&str] = &[
     "matches",
     "match_seats",
     "match_entries",
+    "match_logs",
+    "journals",
+    "journal_rows",
     "rating_changes",
     "reviews",
     "queue_tickets",
@@ -30,6 +33,9 @@ pub const TABLES: &[&str] = &[
 
 /// The server works these out again.
 pub const DERIVED_TABLES: &[&str] = &["digests", "gauges", "nodes", "claims"];
+
+/// A server that was started and never used has left rows only in these.
+pub const FILLED_AT_START: &[&str] = &["secrets", "journals"];
 
 pub fn is_ours(table: &str) -> bool {
     TABLES.contains(&table) || DERIVED_TABLES.contains(&table)

@@ -1,5 +1,6 @@
 //! When the matches that are not in memory next need attention. One in memory needs no alarm.
 
+use super::log::journal;
 use crate::base::ids::{MatchId, NodeId};
 use crate::base::share::Share;
 use crate::base::time::{self, Timestamp};
@@ -45,13 +46,14 @@ pub async fn wake_unclaimed(db: &Db) -> sqlx::Result<()> {
     Ok(())
 }
 
-/// Has the other nodes wake the matches of one that is being retired.
+/// Folds the journal of a node that is being retired, and has the others wake its matches.
 pub const FREE_MATCHES: FreeMatches = |tx, node| Box::pin(wake_those_claimed_by(tx, node));
 
 async fn wake_those_claimed_by(tx: &mut Tx, node: NodeId) -> sqlx::Result<()> {
     // This waits for the node's commits that are under way, and locks in the order that they do.
     let claims = sql("SELECT epoch FROM claims WHERE node_id = ?").bind(node).for_update();
     claims.column::<i64>(&mut *tx).await?;
+    journal::close_those_of(tx, node).await?;
     sql("UPDATE claims c STRAIGHT_JOIN matches m ON m.id = c.match_id SET m.wake_at = ?")
         .push("WHERE c.node_id = ? AND m.status <> 'finished'")
         .bind(AT_ONCE)

@@ -40,6 +40,12 @@ pub async fn claim(db: &Db, public_id: &str, node: NodeId) -> Result<Claim, Load
     }
 }
 
+pub async fn is_anothers(db: &Db, public_id: &str, node: NodeId) -> sqlx::Result<bool> {
+    let others = sql("SELECT COUNT(*) FROM claims c JOIN matches m ON m.id = c.match_id")
+        .push("WHERE m.public_id = ? AND c.node_id <> ?");
+    Ok(others.bind(public_id).bind(node).number(db).await? > 0)
+}
+
 /// Locks the claims of `updates`, and names a match whose claim has gone.
 pub async fn first_lost(
     tx: &mut Tx,

@@ -1,5 +1,8 @@
 //! Storing a new match.
 
+use std::collections::HashMap;
+
+use super::write_error::WriteError;
 use match_core::{Header, NewMatch, Status, Terms};
 use sha2::{Digest, Sha256};
 
@@ -7,7 +10,7 @@ use super::seats::{self, SeatingError};
 use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Problem, Result};
 use crate::base::random;
-use crate::platform::db::{self, Db, Tx, sql};
+use crate::platform::db::{self, Db, Param, Tx, sql};
 
 const TRIES_FOR_A_FREE_CODE: usize = 3;
 pub const IDEMPOTENCY_KEY: &str = "Idempotency-Key";
@@ -97,32 +100,73 @@ pub async fn insert(
     new: &NewMatch,
     idempotency: Option<Idempotency>,
 ) -> Result<MatchId, SeatingError> {
-    let (header, terms) = (&new.header, &new.header.terms);
-    let inserted = sql("INSERT INTO matches (public_id, code, game, rules_version, options, seed,")
+    let id = MatchId(insert_rows(tx, [row(new, idempotency)]).await?);
+    let rows = seats::prepare(tx, id, new).await?;
+    seats::insert(tx, rows).await?;
+    Ok(id)
+}
+
+/// Each comes with the id of the match that it follows.
+pub(super) async fn insert_rematches(
+    tx: &mut Tx,
+    rematches: &[(MatchId, &NewMatch)],
+) -> Result<(), WriteError> {
+    if let &[(earlier, new)] = rematches {
+        return insert(tx, new, None).await.map(drop).map_err(|error| error.in_match(earlier));
+    }
+    insert_rows(tx, rematches.iter().map(|(_, new)| row(new, None))).await?;
+    // MySQL does not promise that the ids of one statement follow each other.
+    let public_ids = rematches.iter().map(|(_, new)| new.header.public_id.as_str());
+    let select = sql("SELECT public_id, id FROM matches WHERE public_id IN").list(public_ids);
+    let ids: HashMap<String, MatchId> = select.all(&mut *tx).await?.into_iter().collect();
+    let mut rows = Vec::new();
+    for &(earlier, new) in rematches {
+        let prepared = seats::prepare(tx, ids[&new.header.public_id], new).await;
+        let prepared = prepared.map_err(|error| error.in_match(earlier))?;
+        if new.header.terms.setup.has_stakes() {
+            // At once, since the next rematch must find these cards staked.
+            seats::insert(tx, prepared).await?;
+        } else {
+            rows.extend(prepared);
+        }
+    }
+    if !rows.is_empty() {
+        seats::insert(tx, rows).await?;
+    }
+    Ok(())
+}
+
+/// Gives the id, if there is one row.
+async fn insert_rows(
+    tx: &mut Tx,
+    rows: impl IntoIterator<Item = [Param; 17]>,
+) -> sqlx::Result<i64> {
+    let insert = sql("INSERT INTO matches (public_id, code, game, rules_version, options, seed,")
         .push("turn_seconds, public, rated, origin, created_by, idempotency_key, request_hash,")
         .push("created_at, status, wake_at, match_rules)")
-        .values([[
-            header.public_id.as_str().into(),
-            header.code.as_str().into(),
-            terms.setup.game().name().into(),
-            terms.setup.rules_version().into(),
-            terms.setup.options().to_string().into(),
-            (*header.seed.expose()).into(),
-            terms.turn_seconds.into(),
-            terms.public.into(),
-            terms.rated.into(),
-            <&str>::from(new.origin).into(),
-            terms.host.into(),
-            idempotency.map(|it| it.key).into(),
-            idempotency.map(|it| it.request).into(),
-            header.created_at.into(),
-            Status::Waiting.name().into(),
-            header.created_at.into(),
-            header.match_rules.into(),
-        ]])
-        .execute(&mut *tx)
-        .await?;
-    let id = MatchId(inserted.id);
-    seats::insert_all(tx, id, new).await?;
-    Ok(id)
+        .values(rows);
+    Ok(insert.execute(tx).await?.id)
+}
+
+fn row(new: &NewMatch, idempotency: Option<Idempotency>) -> [Param; 17] {
+    let (header, terms) = (&new.header, &new.header.terms);
+    [
+        header.public_id.as_str().into(),
+        header.code.as_str().into(),
+        terms.setup.game().name().into(),
+        terms.setup.rules_version().into(),
+        terms.setup.options().to_string().into(),
+        (*header.seed.expose()).into(),
+        terms.turn_seconds.into(),
+        terms.public.into(),
+        terms.rated.into(),
+        <&str>::from(new.origin).into(),
+        terms.host.into(),
+        idempotency.map(|it| it.key).into(),
+        idempotency.map(|it| it.request).into(),
+        header.created_at.into(),
+        Status::Waiting.name().into(),
+        header.created_at.into(),
+        header.match_rules.into(),
+    ]
 }

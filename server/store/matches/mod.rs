@@ -2,16 +2,22 @@
 
 mod alarms;
 mod claims;
+mod consequences;
 mod create;
 mod endings;
 mod lists;
+mod log;
+mod match_log;
+#[cfg(test)]
+mod match_log_tests;
 mod offline;
 mod read;
 mod rematch;
 mod seats;
 mod summary;
+mod tails;
 mod update;
-mod write;
+mod write_error;
 
 pub use self::alarms::{AT_ONCE, FREE_MATCHES, due_for_waking, wake_unclaimed};
 pub use self::claims::{Claim, claim};
@@ -20,10 +26,12 @@ pub use self::lists::{
     in_lobby, latest_ids_of_user, of_user, on_profile, summary_of, unfinished,
     unfinished_ids_of_user, waiting_in_lobby,
 };
+pub use self::log::{unpack_journal_row, unpack_log};
+pub use self::match_log::MatchLog;
 pub use self::offline::{OfflineMatch, sent_earlier, store_offline};
 pub use self::read::{
-    LoadError, brought_to, id_for_code, load, occupants, outline, own_seat, row_of, wait_for_writes,
+    LoadError, brought_to, id_for_code, load, occupants, outline, own_seat, row_of,
 };
-pub use self::rematch::rematch_facts;
+pub use self::rematch::{rematch_facts, wish_terms};
 pub use self::update::{Alarm, MatchUpdate};
-pub use self::write::{WriteError, commit};
+pub use self::write_error::WriteError;

@@ -2,10 +2,12 @@
 
 use match_core::{Change, NewMatch};
 
+use super::consequences;
 use super::create::{self, Idempotency};
+use super::log::{Run, packed};
 use super::seats::SeatingError;
 use super::update::MatchUpdate;
-use super::write::{self, WriteError};
+use super::write_error::WriteError;
 use crate::base::ids::UserId;
 use crate::base::problem::{Problem, Result};
 use crate::base::time::Timestamp;
@@ -36,8 +38,9 @@ pub async fn store_offline(db: &Db, user: UserId, played: OfflineMatch) -> Resul
         inserted => inserted?,
     };
     let update = MatchUpdate { change, ..MatchUpdate::default() };
-    let entries: Vec<_> = update.change.entries.iter().map(|entry| (id, entry)).collect();
-    write::write(&mut tx, &[(id, &update)], &entries).await.map_err(|error| match error {
+    let runs = Vec::from_iter(Run::of(&update.change.entries).map(|run| (id, run)));
+    packed::append(&mut tx, &runs).await?;
+    consequences::write(&mut tx, &[(id, &update)]).await.map_err(|error| match error {
         WriteError::Refused(error) | WriteError::Unknown(error) => Problem::from(error),
         WriteError::Declined(_, problem) => problem,
     })?;

@@ -1,15 +1,16 @@
 //! Reading matches back.
 
+use super::log::Run;
+use super::log::packed::{self, LogPart};
 use game_core::{GameId, Level, Seat, Seed, Setup};
-use match_core::CommandKey;
-use match_core::{Entry, Event, Header, Log, Occupant, Origin, Player, Terms, Verdict};
+use match_core::{Header, Log, Occupant, Origin, Player, Terms, Verdict};
 use serde_json::Value;
 
 use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::Problem;
 use crate::base::text;
 use crate::base::time::Timestamp;
-use crate::platform::db::{Db, sql};
+use crate::platform::db::{Db, Sql, sql};
 use crate::store::users;
 
 /// A match's log, and what is kept beside it.
@@ -86,28 +87,28 @@ pub struct SeatRow {
     pub uncounted: bool,
 }
 
-#[derive(sqlx::FromRow)]
-struct EntryRow {
-    number: i64,
-    made_at: Timestamp,
-    made_by: String,
-    seat: Option<i64>,
-    kind: String,
-    detail: Option<String>,
-    command_key: Option<i64>,
-}
-
 type Cause = Box<dyn std::error::Error>;
 
+/// For a finished match. The log of any other may lack its latest entries.
 pub async fn load(db: &Db, public_id: &str) -> Result<StoredMatch, LoadError> {
+    load_with_tail(db, public_id, |_| None).await
+}
+
+/// `tail_of` gives the match's entries that are still in the journal.
+pub(super) async fn load_with_tail(
+    db: &Db,
+    public_id: &str,
+    tail_of: impl FnOnce(MatchId) -> Option<Run>,
+) -> Result<StoredMatch, LoadError> {
     let row = sql("SELECT * FROM matches WHERE public_id = ?").bind(public_id).optional(db).await?;
     let row: MatchRow = row.ok_or(LoadError::NotFound)?;
-    // Entries before seats: if the log shows the end, then the seats are final too.
-    let entries = sql("SELECT * FROM match_entries WHERE match_id = ? ORDER BY number");
-    let entries = entries.bind(row.id).all(db).await?;
-    let seats = seats_of(db, &[row.id]).await?;
     let id = row.id;
-    decode(row, &seats, entries).map_err(|cause| LoadError::Damaged(id, cause.to_string()))
+    // The tail before the log, or a fold between the two would hide it. Entries before seats: if the
+    // log shows the end, then the seats are final too.
+    let tail = tail_of(id);
+    let entries = packed::read(db, id).await?;
+    let seats = seats_of(db, &[id]).await?;
+    decode(row, &seats, entries, tail).map_err(|cause| LoadError::Damaged(id, cause.to_string()))
 }
 
 /// The seats of these matches, each match's in seat order.
@@ -146,15 +147,6 @@ pub async fn brought_to(db: &Db, id: MatchId) -> Result<Vec<Value>, Problem> {
     seats.iter().map(SeatRow::brought).collect::<Result<_, _>>().map_err(Problem::internal)
 }
 
-/// Returns once no transaction that wrote to the match is still open, so that a commit whose
-/// answer was lost has by then either landed or been rolled back.
-pub async fn wait_for_writes(db: &Db, public_id: &str) -> sqlx::Result<()> {
-    let mut tx = db.begin().await?;
-    let lock = sql("SELECT id FROM matches WHERE public_id = ?").bind(public_id).for_update();
-    lock.all::<(MatchId,)>(&mut tx).await?;
-    tx.commit().await
-}
-
 /// What decides whether someone may join a match, or ask for its rematch.
 #[derive(sqlx::FromRow)]
 pub struct Outline {
@@ -164,9 +156,12 @@ pub struct Outline {
     pub is_open_to_strangers: bool,
 }
 
+pub(super) fn select_outline() -> Sql {
+    sql("SELECT id, game, (public OR created_by IS NULL) AS is_open_to_strangers")
+}
+
 pub async fn outline(db: &Db, public_id: &str) -> Result<Outline, Problem> {
-    let select = sql("SELECT id, game, (public OR created_by IS NULL) AS is_open_to_strangers")
-        .push("FROM matches WHERE public_id = ?");
+    let select = select_outline().push("FROM matches WHERE public_id = ?");
     select.bind(public_id).optional(db).await?.ok_or_else(Problem::no_such_match)
 }
 
@@ -183,7 +178,12 @@ pub async fn id_for_code(db: &Db, code: &str) -> Result<String, Problem> {
     found.map(|(id,)| id).ok_or_else(Problem::no_such_match)
 }
 
-fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<StoredMatch, Cause> {
+fn decode(
+    row: MatchRow,
+    seats: &[SeatRow],
+    entries: LogPart,
+    tail: Option<Run>,
+) -> Result<StoredMatch, Cause> {
     let game = GameId::from_name(&row.game).ok_or("its game is unknown")?;
     let options = serde_json::from_str(&row.options)?;
     let terms = Terms {
@@ -213,7 +213,7 @@ fn decode(row: MatchRow, seats: &[SeatRow], entries: Vec<EntryRow>) -> Result<St
                 created_at: row.created_at,
             },
             seats: seats.iter().map(SeatRow::occupant).collect::<Result<_, _>>()?,
-            entries: entries.into_iter().map(EntryRow::decode).collect::<Result<_, _>>()?,
+            entries: entries.decode(tail)?,
         },
         wake_at: row.wake_at,
         clock_reset_at: row.clock_reset_at,
@@ -247,20 +247,6 @@ impl SeatRow {
                 Occupant::User(Player { id, public_id, nickname, avatar })
             }
             _ => Occupant::Open,
-        })
-    }
-}
-
-impl EntryRow {
-    fn decode(self) -> Result<Entry, Cause> {
-        let seat = self.seat.map(usize::try_from).transpose()?;
-        let event = Event::from_parts(&self.kind, seat, self.detail);
-        Ok(Entry {
-            number: self.number.try_into()?,
-            at: self.made_at,
-            by: self.made_by.parse()?,
-            key: self.command_key.map(CommandKey),
-            event: event.ok_or_else(|| format!("entry {} is unreadable", self.number))?,
         })
     }
 }

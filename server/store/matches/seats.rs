@@ -1,5 +1,6 @@
 //! Seating someone. What a seat brings is fixed in the same transaction, under the user's lock.
 
+use super::write_error::WriteError;
 use game_core::cards::bot_deck;
 use game_core::{Level, Setup};
 use match_core::{DeckHash, MatchError};
@@ -9,7 +10,7 @@ use serde_json::json;
 use crate::base::ids::MatchId;
 use crate::base::problem::{Code, Problem};
 use crate::base::random;
-use crate::platform::db::{Tx, sql};
+use crate::platform::db::{Param, Tx, sql};
 use crate::store::cards;
 
 #[derive(Debug, thiserror::Error)]
@@ -21,6 +22,15 @@ pub enum SeatingError {
     Declined(Problem),
 }
 
+impl SeatingError {
+    pub(super) fn in_match(self, id: MatchId) -> WriteError {
+        match self {
+            Self::Database(error) => error.into(),
+            Self::Declined(problem) => WriteError::Declined(id, problem),
+        }
+    }
+}
+
 impl From<SeatingError> for Problem {
     fn from(error: SeatingError) -> Self {
         match error {
@@ -30,7 +40,14 @@ impl From<SeatingError> for Problem {
     }
 }
 
-pub async fn insert_all(tx: &mut Tx, id: MatchId, new: &NewMatch) -> Result<(), SeatingError> {
+pub type NewSeat = [Param; 7];
+
+/// Fixes what each seat of a new match brings.
+pub async fn prepare(
+    tx: &mut Tx,
+    id: MatchId,
+    new: &NewMatch,
+) -> Result<Vec<NewSeat>, SeatingError> {
     let mut rows = Vec::new();
     for (seat, occupant) in new.seats.iter().enumerate() {
         let (brought, staked) = match new.header.brought.get(seat) {
@@ -48,6 +65,10 @@ pub async fn insert_all(tx: &mut Tx, id: MatchId, new: &NewMatch) -> Result<(), 
             new.header.carried_points.get(seat).copied().unwrap_or(0).into(),
         ]);
     }
+    Ok(rows)
+}
+
+pub async fn insert(tx: &mut Tx, rows: Vec<NewSeat>) -> sqlx::Result<()> {
     sql("INSERT INTO match_seats (match_id, seat, user_id, bot, brought, staked, carried_points)")
         .values(rows)
         .execute(tx)

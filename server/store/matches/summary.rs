@@ -1,12 +1,10 @@
 //! Matches in outline, from their rows.
 
 use game_core::{EndReason, Seat, Setup};
-use match_core::{
-    Invite, ListedSeat, Match, MatchResult, MatchSummary, Occupant, Origin, Status, shows_stake,
-};
+use match_core::{Invite, ListedSeat, MatchResult, MatchSummary, Occupant, Origin, shows_stake};
 use serde_json::Value;
 
-use super::read::{LoadError, SeatRow, load, seats_of};
+use super::read::{SeatRow, seats_of};
 use crate::base::games;
 use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Problem, Result};
@@ -36,6 +34,7 @@ pub(super) fn select() -> Sql {
         .push("m.rated, m.origin, m.created_by, m.started_at, m.ended_at, m.end_reason FROM matches m")
 }
 
+/// `your_turn` is left false, since the rows do not say.
 pub(super) async fn summaries(
     db: &Db,
     query: Sql,
@@ -87,24 +86,7 @@ pub(super) async fn summaries(
             ended_at: row.ended_at,
         })
     };
-    let mut summaries: Vec<MatchSummary> =
-        rows.into_iter().map(summarise).collect::<Result<_>>()?;
-    for summary in summaries.iter_mut().filter(|it| it.table.status == Status::Playing) {
-        if let Some(user) = user.filter(|_| summary.you.is_some()) {
-            summary.your_turn = may_act(db, &summary.id, user).await?;
-        }
-    }
-    Ok(summaries)
-}
-
-/// Only the log says whose turn it is, as keeping that in the match's row would cost every move a
-/// second write. One damaged match must not spoil the list.
-async fn may_act(db: &Db, public_id: &str, user: UserId) -> sqlx::Result<bool> {
-    match load(db, public_id).await {
-        Ok(stored) => Ok(Match::from_log(stored.log).is_ok_and(|state| state.may_act(user))),
-        Err(LoadError::Database(error)) => Err(error),
-        Err(LoadError::NotFound | LoadError::Damaged(..)) => Ok(false),
-    }
+    rows.into_iter().map(summarise).collect()
 }
 
 fn visible_stake(

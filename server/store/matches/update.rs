@@ -33,4 +33,18 @@ impl MatchUpdate {
         let Self { change, alarm, audit_entry, epoch: _, releases_claim } = self;
         change.is_plain() && alarm.is_none() && audit_entry.is_none() && !releases_claim
     }
+
+    /// Whether the match's log is made whole with this. Replays read a finished match's without the
+    /// journal, and a match that leaves memory stores only its alarm.
+    pub(super) fn folds_log(&self) -> bool {
+        let is_over = self.change.ending.is_some()
+            || self.change.entries.iter().any(|entry| entry.event.follows_the_end());
+        let leaves_memory = self.alarm.is_some() && self.change.entries.is_empty();
+        is_over || leaves_memory || self.releases_claim
+    }
+
+    /// Whether its entries, if it has any, begin with this number.
+    pub(super) fn begins_at(&self, number: u32) -> bool {
+        self.change.entries.first().is_none_or(|entry| entry.number == number)
+    }
 }

@@ -2,8 +2,8 @@
 
 use futures_util::future::join_all;
 
-use crate::following;
 use crate::support::*;
+use crate::{following, patches};
 
 #[tokio::test]
 #[ignore = "needs MySQL, and redis-server on the PATH"]
@@ -111,4 +111,26 @@ async fn a_host_hears_of_a_table_that_another_node_runs() {
     friend.look(&text(&created["id"])).await;
     assert_eq!(cluster.claims_of(0).await, 1);
     following::check_news_reaches(&host.at(&cluster.nodes[1]), &friend, &created).await;
+}
+
+#[tokio::test]
+#[ignore = "needs MySQL, and redis-server on the PATH"]
+async fn patches_are_forwarded() {
+    let cluster = Cluster::of(2).await;
+    patches::watch_every_game(&cluster.nodes[0], &cluster.nodes[1]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs MySQL, and redis-server on the PATH"]
+async fn every_node_knows_whose_turn_it_is_while_the_moves_are_in_one_nodes_journal() {
+    let cluster = Cluster::of(2).await;
+    let pair = cluster.pair_at([0, 0], 0).await;
+    for _ in 0..2 {
+        let state = pair.flip().await;
+        let (mover, waiter) = pair.sides(&state);
+        for node in &cluster.nodes {
+            assert_eq!(mover.at(node).items("/me/matches").await[0]["your_turn"], true);
+            assert_eq!(waiter.at(node).items("/me/matches").await[0]["your_turn"], false);
+        }
+    }
 }

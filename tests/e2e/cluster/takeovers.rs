@@ -6,9 +6,8 @@ use crate::support::*;
 
 const TURN_SECONDS: u32 = 4;
 
-async fn entries(cluster: &Cluster, id: &str, condition: &str) -> i64 {
-    let row = cluster.database.row_of(id).await;
-    cluster.database.count(&format!("match_entries WHERE match_id = {row} AND {condition}")).await
+async fn entries(cluster: &Cluster, id: &str, kind_or_actor: &str) -> usize {
+    count_of(&cluster.database.entries_of(id).await, kind_or_actor)
 }
 
 #[tokio::test]
@@ -32,9 +31,9 @@ async fn a_dead_nodes_clocks_bots_and_watches_go_on_unasked_and_no_time_is_charg
     assert!(resumed["seq"] == 0 && resumed["remaining_ms"].as_u64() > Some(3000), "{resumed}");
     let taken_over = async || (cluster.claims_of(1).await == 3).then_some(());
     eventually("all three are taken over", taken_over).await;
-    assert_eq!(entries(&cluster, &unwatched.id, "made_by = 'clock'").await, 0);
+    assert_eq!(entries(&cluster, &unwatched.id, "clock").await, 0);
 
-    for (id, who) in [(&bot_to_move, "made_by = 'bot'"), (&unwatched.id, "made_by = 'clock'")] {
+    for (id, who) in [(&bot_to_move, "bot"), (&unwatched.id, "clock")] {
         let has_acted = async || (entries(&cluster, id, who).await > 0).then_some(());
         eventually(who, has_acted).await;
     }
@@ -70,21 +69,57 @@ async fn a_node_that_froze_in_a_transaction_neither_blocks_its_match_nor_answers
     assert_eq!(sleeper.answer().await["code"], "unavailable");
     assert_eq!(sleeper.state_where(|it| it["seq"] == 1).await["last"]["action"], "flip:e5");
     onlooker.state_where(|state| state["seq"] == 1).await;
-    assert_eq!(entries(&cluster, &pair.id, "kind = 'action'").await, 1);
+    assert_eq!(entries(&cluster, &pair.id, "action").await, 1);
+}
+
+#[tokio::test]
+#[ignore = "needs MySQL, and redis-server on the PATH"]
+async fn a_frozen_node_wakes_to_a_journal_that_has_moved_on_and_takes_the_match_back_whole() {
+    let mut cluster = Cluster::of(2).await;
+    let pair = cluster.pair_at([1, 1], 0).await;
+    pair.open().await;
+    let state = pair.state().await;
+    let (mut sleeper, _) = pair.sides(&state).0.at(&cluster.nodes[0]).watch(&pair.id).await;
+    let rows_of_frozen = format!(
+        "journal_rows r JOIN journals j ON j.id = r.journal_id WHERE j.writer = {}",
+        cluster.id_of(0).await
+    );
+    assert!(cluster.database.count(&rows_of_frozen).await >= 2);
+    cluster.nodes[0].signal("STOP").await;
+    sleeper.send(json!({"type": "act", "match": pair.id, "seq": 2, "action": "flip:e5"})).await;
+
+    cluster.until_without_matches(0).await;
+    assert_eq!(cluster.database.count(&rows_of_frozen).await, 0);
+    pair.flip().await;
+    let moved_on = pair.flip().await;
+    cluster.nodes[0].signal("CONT").await;
+    assert_eq!(sleeper.answer().await["type"], "error");
+    assert_eq!(sleeper.state_where(|it| it["seq"] == 4).await["view"], moved_on["view"]);
+
+    // It still remembers the tail that it had before it froze.
+    cluster.nodes[1].stop().await;
+    let players = pair.players.each_ref().map(|player| player.at(&cluster.nodes[0]));
+    let pair = Pair { id: pair.id, players };
+    assert_eq!(pair.flip().await["seq"], 5);
+    pair.command(0, "resign").await.ok();
+    assert_eq!(entries(&cluster, &pair.id, "action").await, 5);
 }
 
 #[tokio::test]
 #[ignore = "needs MySQL, and redis-server on the PATH"]
 async fn a_write_from_an_older_epoch_fails_even_if_its_node_suspects_nothing() {
-    let cluster = Cluster::of(2).await;
+    let cluster = Cluster::with(2, &[("AMBUSH_IDLE_SECONDS", "1")]).await;
     let (lost, kept) = (cluster.pair_at([0, 0], 0).await, cluster.pair_at([0, 0], 0).await);
+    // A claim never ends with entries in the journal. Leaving memory folds them.
+    cluster.until_without_matches(0).await;
+    let _watching = (lost.players[0].watch(&lost.id).await, kept.players[0].watch(&kept.id).await);
     let (state, row) = (lost.state().await, cluster.database.row_of(&lost.id).await);
     cluster.database.execute(&format!("DELETE FROM claims WHERE match_id = {row}")).await;
-    lost.players[0].at(&cluster.nodes[1]).look(&lost.id).await;
+    let _on_the_other = lost.players[1].at(&cluster.nodes[1]).watch(&lost.id).await;
 
     let (refusal, _) = tokio::join!(lost.act(&state, "flip:a1"), kept.flip());
     refusal.refused(503, "unavailable");
-    assert_eq!(entries(&cluster, &lost.id, "kind = 'action'").await, 0);
+    assert_eq!(entries(&cluster, &lost.id, "action").await, 0);
     assert_eq!(lost.act(&state, "flip:a1").await.ok()["seq"], 1);
     assert_eq!((cluster.claims_of(0).await, cluster.claims_of(1).await), (1, 1));
 }
@@ -149,7 +184,7 @@ async fn a_site_goes_from_one_node_to_several_and_back_with_its_clocks_running()
     alone.kill().await;
     let mut cluster = Cluster::on(alone.database.clone(), 1, &[]).await;
     let times_out = async |cluster: &Cluster| {
-        let timeouts = async || entries(cluster, &pair.id, "made_by = 'clock'").await;
+        let timeouts = async || entries(cluster, &pair.id, "clock").await;
         let before = timeouts().await;
         eventually("a turn runs out", async || (timeouts().await > before).then_some(())).await;
     };
@@ -177,7 +212,7 @@ async fn a_node_whose_connections_to_mysql_fall_silent_opens_new_ones_and_plays_
     socket.ask(act).await;
     let resend = async || Some(pair.act(&state, &action).await).filter(|it| it.status != 503);
     assert_eq!(eventually("play goes on", resend).await.ok()["seq"], 2);
-    assert_eq!(entries(&cluster, &pair.id, "kind = 'action'").await, 2);
+    assert_eq!(entries(&cluster, &pair.id, "action").await, 2);
     let gave_all_up = async || (proxy.silent_connections() == 0).then_some(());
     eventually("no silent connection keeps its place", gave_all_up).await;
 }

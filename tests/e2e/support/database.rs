@@ -69,11 +69,34 @@ impl TestDatabase {
         .await;
     }
 
+    /// From now on, a fold that has written a new log takes a while longer before it commits.
+    pub async fn slow_folds_down(&self) {
+        let wait = if self.is_mysql() {
+            "DO SLEEP(2)"
+        } else {
+            "BEGIN SELECT COUNT(*) FROM _sqlx_migrations a, _sqlx_migrations b, _sqlx_migrations c, \
+             _sqlx_migrations d, _sqlx_migrations e, _sqlx_migrations f; END"
+        };
+        let trigger = "CREATE TRIGGER slow_fold AFTER INSERT ON match_logs FOR EACH ROW";
+        self.execute(&format!("{trigger} {wait}")).await;
+    }
+
+    /// Whether a transaction is held up by [`TestDatabase::slow_folds_down`].
+    pub async fn is_folding(&self) -> bool {
+        if self.is_mysql() {
+            let asleep =
+                "information_schema.processlist WHERE db = DATABASE() AND state = 'User sleep'";
+            return self.count(asleep).await > 0;
+        }
+        let mut connection = SqliteConnection::connect(&self.url()).await.unwrap();
+        connection.execute("PRAGMA busy_timeout = 1000; BEGIN IMMEDIATE; ROLLBACK").await.is_err()
+    }
+
     /// No move can be stored until the answer is dropped.
     pub async fn hold_up_moves(&self) -> Box<dyn Any> {
         if self.is_mysql() {
             let mut connection = MySqlConnection::connect(&self.url()).await.unwrap();
-            connection.execute("LOCK TABLES match_entries READ").await.unwrap();
+            connection.execute("LOCK TABLES journal_rows READ").await.unwrap();
             return Box::new(connection);
         }
         let mut connection = SqliteConnection::connect(&self.url()).await.unwrap();

@@ -45,7 +45,7 @@ impl Ledger {
         for rows in ["matches", "matches WHERE status = 'finished'"] {
             assert_eq!(database.count(rows).await, self.0.len() as i64, "{rows}");
         }
-        assert_eq!(database.count("match_entries WHERE made_by = 'clock'").await, 0);
+        assert_eq!(database.count_entries("clock").await, 0);
     }
 }
 

@@ -6,6 +6,7 @@ mod cluster;
 mod crowd;
 mod database;
 mod ledger;
+mod logs;
 mod mail;
 mod mysqld;
 mod persistence;
@@ -26,6 +27,7 @@ pub use self::client::{Answer, Client, PASSWORD, PIN, all_pages};
 pub use self::cluster::Cluster;
 pub use self::crowd::Crowd;
 pub use self::database::TestDatabase;
+pub use self::logs::count_of;
 pub use self::mail::MailServer;
 pub use self::mysqld::Mysqld;
 pub use self::persistence::Persistence;
@@ -34,6 +36,7 @@ pub use self::proxy::Proxy;
 pub use self::queue::meet;
 pub use self::redis::Redis;
 pub use self::server::{Server, command, complaint, run_to_end};
+pub use self::socket::Socket;
 pub use self::trio::{Trio, seat};
 
 /// How long anything may take before a test fails. A passing test never waits this long.

@@ -57,7 +57,7 @@ impl Proxy {
         Self { url: url.into(), lose_commit_answer, is_cut, silence }
     }
 
-    /// The next commit reaches MySQL, and the connection breaks before its answer gets back.
+    /// The next commit of a flip or a resignation reaches MySQL, and the connection breaks before its answer gets back.
     pub fn lose_next_commit_answer(&self) {
         self.lose_commit_answer.store(true, SeqCst);
     }
@@ -88,7 +88,7 @@ async fn relay(
     client.set_nodelay(true)?;
     mysql.set_nodelay(true)?;
     let (mut question, mut answer) = (vec![0; 1 << 16], vec![0; 1 << 16]);
-    let (mut doomed, mut in_transaction) = (false, false);
+    let (mut doomed, mut in_transaction, mut has_move) = (false, false, false);
     // A connection falls silent while it rests in its pool, which has just pinged it.
     let (mut was_pinged, mut is_resting) = (false, false);
     loop {
@@ -102,10 +102,11 @@ async fn relay(
                 }
                 (was_pinged, is_resting) = (bytes == PING, false);
                 // A plain move is one statement, and any other change a transaction.
-                let is_plain_move = !in_transaction && bytes.windows(7).any(|it| it == b"\x06action");
-                let is_commit = bytes.ends_with(b"COMMIT");
-                in_transaction = bytes.ends_with(b"BEGIN") || (in_transaction && !is_commit);
-                doomed = (is_commit || is_plain_move) && lose.swap(false, SeqCst);
+                let has = |word: &[u8]| bytes.windows(word.len()).any(|it| it == word);
+                has_move |= has(b"flip:") || has(b"resignation");
+                in_transaction = bytes.ends_with(b"BEGIN") || (in_transaction && !bytes.ends_with(b"COMMIT"));
+                let commits_move = !in_transaction && std::mem::take(&mut has_move);
+                doomed = commits_move && lose.swap(false, SeqCst);
                 mysql.write_all(bytes).await?;
             }
             length = mysql.read(&mut answer) => {

@@ -15,7 +15,7 @@ pub struct Account {
     pub nickname: String,
     pub token: String,
     pub refresh_token: String,
-    /// It is finished, and its log is as long as one can be.
+    /// It is finished, and its log is about as long as one can be.
     pub long_match: String,
     /// It is against the strongest bot, and the account is to move.
     pub live_match: String,
@@ -60,12 +60,12 @@ pub fn longest_log(id: &str) -> Value {
         json!({"by": "player", "seat": 0, "kind": "resume"}),
     ];
     let mut entries = vec![json!({"by": "server", "kind": "start"})];
-    while entries.len() + pause.len() + points.len() <= LONGEST_LOG {
-        entries.extend(pause.clone());
+    let pauses_a_move = (LONGEST_LOG - 1 - points.len()) / points.len() / pause.len();
+    for (number, point) in points.iter().enumerate() {
+        entries.extend(pause.iter().cycle().take(pauses_a_move * pause.len()).cloned());
+        let (seat, action) = (number % 2, point.to_string());
+        entries.push(json!({"by": "player", "seat": seat, "kind": "action", "action": action}));
     }
-    entries.extend(points.iter().enumerate().map(|(number, point)| {
-        json!({"by": "player", "seat": number % 2, "kind": "action", "action": point.to_string()})
-    }));
     json!({
         "id": id, "game": "gomoku", "rules_version": 1, "seed": "07".repeat(32),
         "seats": [{}, {}], "entries": entries,

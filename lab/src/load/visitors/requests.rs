@@ -79,7 +79,7 @@ impl Route {
             _ => &other.id,
         };
         let path = self.pattern.replace("{id}", id).replace("{code}", &account.code);
-        path.replace("{game}", "fantasy-kill") + "?limit=200"
+        path.replace("{game}", "fantasy-kill") + "?limit=200&game=gomoku"
     }
 
     pub fn body(&self, account: &Account, other: &Account) -> Result<Option<String>> {

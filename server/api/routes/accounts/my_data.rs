@@ -11,6 +11,7 @@ use crate::api::caller::{Caller, Token};
 use crate::api::state::AppState;
 use crate::base::problem::Result;
 use crate::platform::limits::Limit;
+use crate::services::turns;
 use crate::store::personal_data::{self, MyData};
 
 /// Download my data
@@ -25,8 +26,9 @@ pub async fn my_data(
     let caller = Caller::look_up_despite_ban(&app, &claims).await?;
     app.limits.check(Limit::AccountCare, caller.user.id).await?;
     let slot = app.heavy_work.slot().await?;
-    let data =
+    let mut data =
         personal_data::of_user(&app.db, &app.play_time, caller.user, &caller.session).await?;
+    turns::mark(&app.db, &*app.hub, &data.user, &mut data.matches).await?;
     let file = slot.run(move || Json(data).into_response()).await?;
     Ok(([(header::CONTENT_DISPOSITION, "attachment; filename=\"ambush-my-data.json\"")], file))
 }

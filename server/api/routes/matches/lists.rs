@@ -17,6 +17,7 @@ use crate::base::problem::{Problem, Result};
 use crate::base::{games, text};
 use crate::platform::http::Address;
 use crate::platform::limits::Limit;
+use crate::services::turns;
 use crate::store::page::{Page, Paging};
 use crate::store::{matches, site_settings, users};
 
@@ -46,7 +47,9 @@ pub async fn my_matches(
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<MatchSummary>>> {
     let statuses = filter.statuses()?;
-    matches::of_user(&app.db, caller.user.id, statuses.as_deref(), &paging).await.map(Json)
+    let mut page = matches::of_user(&app.db, caller.user.id, statuses.as_deref(), &paging).await?;
+    turns::mark(&app.db, &*app.hub, &caller.user, &mut page.items).await?;
+    Ok(Json(page))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -108,8 +111,11 @@ pub async fn lobby(
     let mut games = site_settings::read(&app.db).await?.games();
     let (game, statuses) = (game.game()?, status.statuses()?);
     games.retain(|&offered| game.is_none_or(|wanted| wanted == offered));
-    let Page { items, next } =
+    let Page { mut items, next } =
         matches::in_lobby(&app.db, &games, statuses.as_deref(), visitor.id(), &paging).await?;
+    if let Some(user) = &visitor.0 {
+        turns::mark(&app.db, &*app.hub, user, &mut items).await?;
+    }
     let hosts: Vec<&str> = items.iter().map(|it| it.host.as_deref().unwrap_or_default()).collect();
     let online = app.hub.are_online(&hosts).await;
     let tables = items.into_iter().zip(online);

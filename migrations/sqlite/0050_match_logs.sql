@@ -1,0 +1,6 @@
+CREATE TABLE match_logs (
+    id INTEGER PRIMARY KEY,
+    match_id INTEGER NOT NULL UNIQUE REFERENCES matches (id) ON DELETE CASCADE,
+    last_number INTEGER NOT NULL,
+    packed BLOB NOT NULL
+) STRICT;

@@ -1,0 +1,4 @@
+CREATE TABLE journals (
+    id INTEGER PRIMARY KEY,
+    writer INTEGER NOT NULL
+) STRICT;
