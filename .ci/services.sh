@@ -3,7 +3,7 @@
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/ambush-ci"
 PATH="$tools/mysql/bin:$tools/redis/bin:$tools/compose/bin:$tools/python/bin:$tools/smtp/bin:$PATH"
-PATH="$tools/gecko/bin:$PATH"
+PATH="$tools/openapi/bin:$tools/gecko/bin:$PATH"
 
 install_tools() {
   local packages=(chromium-headless-shell curl fonts-noto-cjk shellcheck libaio1 libnuma1)
@@ -24,6 +24,10 @@ install_tools() {
   from_conda_forge compose docker-compose docker-compose
   from_conda_forge python mypy mypy ruff
   from_conda_forge smtp aiosmtpd aiosmtpd
+  if [ ! -x "$tools/openapi/bin/openapi-python-client" ]; then
+    "$tools/python/bin/python3" -m venv --clear "$tools/openapi"
+    "$tools/openapi/bin/pip" install --quiet openapi-spec-validator==0.9.0 openapi-python-client==0.29.1
+  fi
   from_conda_forge gecko geckodriver geckodriver
 }
 

@@ -17,7 +17,8 @@ test('Hint goes round the plays that beat the table, and says when there is none
   const [, , landlords = []] = await table.hands();
   await table.makeLandlord(2);
   await table.act(`play:${landlords[0]}`);
-  await me.untilTurn();
+  // The browser may still be showing its turn in the bidding.
+  await player.untilMatch(({ legal }) => playsOf(legal).length > 0);
 
   const plays = playsOf(player.match.legal);
   expect(plays.length).toBeGreaterThan(1);

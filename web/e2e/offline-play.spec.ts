@@ -80,6 +80,43 @@ test('two on one phone have a clock, which a pause and a closed tab both stop', 
   await expect.poll(kinds).toContain('timeout');
 });
 
+test('every move that was shown is there after the browser dies without warning', async ({
+  server,
+  playwright,
+}, testInfo) => {
+  const options = { baseURL: server.url, locale: 'en-GB' };
+  const switchOn = async (): Promise<{ player: Player; gomoku: GomokuPlayer }> => {
+    const profile = testInfo.outputPath('profile');
+    const context = await playwright.chromium.launchPersistentContext(profile, options);
+    const player = new Player(await context.newPage(), options);
+    return { player, gomoku: new GomokuPlayer(player) };
+  };
+  const before = await switchOn();
+  const device = await Device.of(before.player, server);
+  await device.install();
+  await device.disconnect();
+  await before.gomoku.start('phone');
+  const context = before.player.page.context();
+  const session = await context.browser()?.newBrowserCDPSession();
+  const processes = (await session?.send('SystemInfo.getProcessInfo'))?.processInfo;
+  const browser = processes?.find(({ type }) => type === 'browser');
+  if (!browser) throw new Error('The browser does not name its process.');
+  await before.gomoku.type('h8', 'h9');
+  await before.gomoku.enter('a1');
+  await expect(before.gomoku.stones).toHaveCount(3);
+  const table = before.player.page.url();
+  const closed = context.waitForEvent('close');
+  process.kill(browser.id, 'SIGKILL');
+  await closed;
+
+  const after = await switchOn();
+  await after.player.page.goto(table);
+  await expect(after.gomoku.stones).toHaveCount(3);
+  await after.gomoku.enter('a2');
+  await expect(after.gomoku.stones).toHaveCount(4);
+  await after.player.page.context().close();
+});
+
 test('two tabs play one match, and of two moves at once only one is made', async ({
   server,
   player,

@@ -20,9 +20,10 @@ for (const name of assets) {
 }
 console.log(`First screen: ${kilobytes(total)} gzipped, of ${kilobytes(BUDGET_BYTES)} allowed.`);
 
+// These are the files that the server sends to a browser that takes gzip.
 const modules = readdirSync('dist/assets')
-  .filter((name) => name.endsWith('.wasm'))
-  .map((name) => gzipSync(readFileSync(`dist/assets/${name}`)).length);
+  .filter((name) => name.endsWith('.wasm.gz'))
+  .map((name) => readFileSync(`dist/assets/${name}`).length);
 const weighed = modules.map(kilobytes).join(' or ');
 console.log(`Module: ${weighed} gzipped, of ${kilobytes(MODULE_BUDGET_BYTES)} allowed.`);
 

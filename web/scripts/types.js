@@ -11,10 +11,6 @@ import openapiTS, { astToString, COMMENT_HEADER } from 'openapi-typescript';
 const CLOSED = [
   'Actor',
   'Command',
-  'DouDizhuPlayKind',
-  'Element',
-  'FantasyKillCaptureRule',
-  'FantasyKillSide',
   'Grade',
   'MatchStatus',
   'OfferKind',

@@ -1,6 +1,5 @@
 import { expect, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import type { ServerMessage } from '../../src/api/messages';
 import type { Match, Session } from '../../src/api/types';
 import { readMove, type View } from '../../src/games/forest-ambush/model';
 import { en as gameEn } from '../../src/games/forest-ambush/words.en';
@@ -11,6 +10,7 @@ import { en as ladderEn } from '../../src/ladder/words.en';
 import { zh as ladderZh } from '../../src/ladder/words.zh';
 import { expectNoAxeViolation, expectNoSidewaysScroll } from './audit';
 import { PASSWORD } from './server';
+import { onFrame } from './socket-states';
 import { until } from './until';
 
 export type Mode = keyof Words['modes'];
@@ -53,12 +53,7 @@ export class Player {
       const isOurs = new URL(request.url()).origin === new URL(baseURL).origin;
       if (!isOurs) this.#errors.push(`foreign request: ${request.url()}`);
     });
-    page.on('websocket', (socket) =>
-      socket.on('framereceived', ({ payload }) => {
-        const message = JSON.parse(payload.toString()) as ServerMessage;
-        if (message.type === 'state') this.#match = message.match;
-      }),
-    );
+    onFrame(page, (_, match) => (this.#match = match ?? this.#match));
   }
 
   /** Takes a state that came by no socket, unless a later one of that match is known. */

@@ -4,6 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import { cardsFor } from '../../src/games/dou-dizhu/cards';
 import { playsOf, type Card, type View } from '../../src/games/dou-dizhu/model';
 import type { DouDizhuMatch } from './dou-dizhu-api-table';
+import { onFrame } from './socket-states';
 
 /** A JSON string that is a card, or a run of them, wherever in a message it is. */
 const CARD_STRING = /"(?:play:)?((?:[2-9TJQKA][shdc]|[BR])+)"/g;
@@ -12,9 +13,13 @@ const CARD = /[2-9TJQKA][shdc]|[BR]/g;
 /** Every WebSocket frame and API answer from now on. */
 export function recordTraffic(page: Page): Promise<string>[] {
   const heard: Promise<string>[] = [];
-  page.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => heard.push(Promise.resolve(String(payload)))),
-  );
+  onFrame(page, (frame, match) => {
+    // A patch is checked together with the match that it leads to.
+    const isPatch = match && frame.startsWith('{"type":"patch"');
+    heard.push(
+      Promise.resolve(isPatch ? `{"match":${JSON.stringify(match)},"patch":${frame}}` : frame),
+    );
+  });
   page.on('response', (response) => {
     if (response.url().includes('/api/')) heard.push(response.text().catch(unlessLeft));
   });

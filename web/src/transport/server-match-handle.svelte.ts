@@ -5,11 +5,13 @@ import type {
   ClientMessage,
   CommandMessage,
   ErrorMessage,
+  PatchMessage,
   ServerMessage,
 } from '../api/messages';
+import { PatchedMatch } from '../api/patches';
 import { session } from '../api/session.svelte';
 import type { Socket } from '../api/socket.svelte';
-import type { Hint, Refusal } from '../api/types';
+import type { Hint, Match, Refusal } from '../api/types';
 import type { CommandRequest, MatchHandle, MatchWatcher, MoveRequest } from './match-transport';
 import { forgetMove, savedMoveIn, saveMove } from './saved-move';
 
@@ -34,6 +36,8 @@ export class ServerMatchHandle implements MatchHandle {
   readonly #onClose: () => void;
   readonly #unsubscribe: () => void;
   #pending: PendingRequest[] = [];
+  /** Null while a whole state is awaited. */
+  #patched: PatchedMatch | null = null;
   #isClosed = false;
   /** Set while the server is reachable but cannot serve the match. */
   #busyRetry: ReturnType<typeof setTimeout> | null = $state.raw(null);
@@ -78,7 +82,7 @@ export class ServerMatchHandle implements MatchHandle {
   }
 
   refresh(): void {
-    this.#send({ type: 'watch', match: this.matchId });
+    this.#send({ type: 'watch', match: this.matchId, patches: true });
   }
 
   close(): void {
@@ -125,7 +129,10 @@ export class ServerMatchHandle implements MatchHandle {
   #receive(message: ServerMessage): void {
     switch (message.type) {
       case 'state':
-        if (message.match.id === this.matchId) this.#watcher.snapshot(message.match);
+        if (message.match.id === this.matchId) this.#takeState(message.match);
+        break;
+      case 'patch':
+        if (message.match === this.matchId) this.#takePatch(message);
         break;
       case 'said':
         if (message.match === this.matchId) this.#watcher.said(message);
@@ -137,6 +144,19 @@ export class ServerMatchHandle implements MatchHandle {
         if (this.#isConcernedBy(message)) this.#refused(message);
         break;
     }
+  }
+
+  #takeState(match: Match): void {
+    this.#patched = new PatchedMatch(match);
+    this.#watcher.snapshot(match);
+  }
+
+  #takePatch(patch: PatchMessage): void {
+    if (!this.#patched) return;
+    const match = this.#patched.apply(patch);
+    if (match) return this.#watcher.snapshot(match);
+    this.#patched = null;
+    this.refresh();
   }
 
   /** An error that names neither a request nor a match concerns everyone on the socket. */

@@ -15,7 +15,7 @@ import type { MatchHandle } from './match-transport';
 import { ServerTransport } from './server-transport';
 
 const MOVE = { seq: 4, action: 'h8' };
-const WATCH = { type: 'watch', match: 'm1' };
+const WATCH = { type: 'watch', match: 'm1', patches: true };
 const ACT = { type: 'act', id: 1, match: 'm1', ...MOVE };
 const MOVE_KEY = 'ambush.move';
 
@@ -55,7 +55,7 @@ describe('watching', () => {
   test('a watcher hears only of its own match', async () => {
     const [first, second] = [watch('m1'), watch('m2')];
     const connection = await welcome();
-    expect(connection.takeSent()).toEqual([WATCH, { type: 'watch', match: 'm2' }]);
+    expect(connection.takeSent()).toEqual([WATCH, { ...WATCH, match: 'm2' }]);
 
     connection.deliver({ type: 'state', match: sampleMatch({ id: 'm1' }) });
     connection.deliver({ type: 'said', match: 'm1', seat: 1, phrase: 'hello' });
@@ -66,6 +66,26 @@ describe('watching', () => {
     expect(second.snapshot).not.toHaveBeenCalled();
     expect(second.said).not.toHaveBeenCalled();
     expect(second.failed.mock.calls).toMatchObject([[{ code: 'not_found' }]]);
+  });
+
+  test('a patch leads to a snapshot, and one that does not fit to a new watch', async () => {
+    const { snapshot } = watch();
+    const connection = await connect();
+    const deliverPatch = (version: number): void => {
+      connection.deliver({
+        type: 'patch',
+        match: 'm1',
+        version,
+        seq: 1,
+        turn: 1,
+        action: 'h8',
+        view: [],
+      });
+    };
+    connection.deliver({ type: 'state', match: sampleMatch({ id: 'm1', turn: 0, version: 4 }) });
+    [5, 7, 8].forEach(deliverPatch);
+    expect(snapshot.mock.calls).toMatchObject([[{ version: 4 }], [{ version: 5, turn: 1 }]]);
+    expect(connection.takeSent()).toEqual([WATCH]);
   });
 
   test('two watchers of a match each get a snapshot, and only the last one unwatches', async () => {
