@@ -1,10 +1,11 @@
 import { By, error, type WebDriver } from 'selenium-webdriver';
-import type { ServerMessage } from '../../src/api/messages';
 import type { Match } from '../../src/api/types';
+import { SocketStates } from './socket-states';
 import { WAIT_TIMEOUT_MS } from './until';
 
 interface Observed {
-  match: Match | null;
+  /** Those that the test has not taken yet. */
+  frames: string[];
   errors: string[];
 }
 
@@ -23,7 +24,7 @@ const PASSING_ERRORS = [
 
 /** WebDriver reports neither socket messages nor errors, so the page keeps them. */
 function observe(): void {
-  const seen: Observed = { match: null, errors: [] };
+  const seen: Observed = { frames: [], errors: [] };
   Object.assign(window, { observed: seen });
   addEventListener('error', ({ message }) => seen.errors.push(message));
   addEventListener('unhandledrejection', ({ reason }) => seen.errors.push(String(reason)));
@@ -32,10 +33,7 @@ function observe(): void {
   window.WebSocket = new Proxy(WebSocket, {
     construct(Socket, [url]) {
       const socket = new Socket(url);
-      socket.addEventListener('message', ({ data }) => {
-        const message = JSON.parse(data) as ServerMessage;
-        if (message.type === 'state') seen.match = message.match;
-      });
+      socket.addEventListener('message', ({ data }) => seen.frames.push(data));
       return socket;
     },
   });
@@ -44,6 +42,8 @@ function observe(): void {
 /** One person at a browser that WebDriver drives, who does everything by clicks. */
 export class WebDriverPlayer {
   readonly #driver: WebDriver;
+  readonly #states = new SocketStates();
+  #match: Match | null = null;
 
   constructor(driver: WebDriver) {
     this.#driver = driver;
@@ -84,17 +84,14 @@ export class WebDriverPlayer {
   /** Waits for the page to have been sent such a state, and gives it. */
   untilMatch(isReady: (match: Match) => boolean): Promise<Match> {
     return this.#until(`a state with ${isReady}`, async () => {
-      const { match } = await this.#observed();
-      return match && isReady(match) ? match : undefined;
+      const frames: string[] = await this.#driver.executeScript(() => observed.frames.splice(0));
+      for (const frame of frames) this.#match = this.#states.follow(frame) ?? this.#match;
+      return this.#match && isReady(this.#match) ? this.#match : undefined;
     });
   }
 
-  async errors(): Promise<string[]> {
-    return (await this.#observed()).errors;
-  }
-
-  #observed(): Promise<Observed> {
-    return this.#driver.executeScript(() => observed);
+  errors(): Promise<string[]> {
+    return this.#driver.executeScript(() => observed.errors);
   }
 
   #until<Found>(what: string, find: () => Promise<Found | undefined>): Promise<Found> {
