@@ -14,11 +14,13 @@ test('Hint goes round the plays that beat the table, and says when there is none
   const table = await DouDizhuApiTable.seat(player, server, {
     dealSuits: ([mine, , landlords]) => !bombIn(mine) && Boolean(bombIn(landlords?.slice(1))),
   });
-  const [, , landlords = []] = await table.hands();
+  const [mine = [], , landlords = []] = await table.hands();
   await table.makeLandlord(2);
   await table.act(`play:${landlords[0]}`);
   // The browser may still be showing its turn in the bidding.
   await player.untilMatch(({ legal }) => playsOf(legal).length > 0);
+  // A card that is still being dealt could fly under the tap on Hint.
+  await me.expectHand(mine);
 
   const plays = playsOf(player.match.legal);
   expect(plays.length).toBeGreaterThan(1);
