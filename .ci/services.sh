@@ -3,12 +3,12 @@
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/ambush-ci"
 PATH="$tools/mysql/bin:$tools/redis/bin:$tools/compose/bin:$tools/python/bin:$tools/smtp/bin:$PATH"
-PATH="$tools/openapi/bin:$tools/gecko/bin:$PATH"
+PATH="$tools/openapi/bin:$tools/gecko/bin:$PATH:/usr/sbin"
 
 install_tools() {
   local packages=(chromium-headless-shell curl fonts-noto-cjk shellcheck libaio1 libnuma1)
-  # For the tests of a wrong clock, and of getting a certificate.
-  packages+=(libfaketime pebble)
+  # For the tests of a wrong clock, of getting a certificate, and of the load balancer.
+  packages+=(libfaketime pebble haproxy)
   local browsers=(firefox-esr webkit2gtk-driver xvfb xauth)
   local install=(as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet=2)
   if ! dpkg --status "${packages[@]}" "${browsers[@]}" >/dev/null 2>&1; then

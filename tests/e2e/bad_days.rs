@@ -84,6 +84,22 @@ async fn a_missing_right_and_a_read_only_primary_are_got_over_without_repair() {
     assert_eq!(server.anonymous().page("/readyz").await.status, 200);
 }
 
+#[tokio::test]
+#[ignore = "needs mysqld on the PATH"]
+async fn a_mysql_that_does_not_flush_both_of_its_logs_gets_a_warning() {
+    let mysqld = Mysqld::with_binary_log().await;
+    let database = std::sync::Arc::new(mysqld.database().await);
+    for (redo, binary, is_safe) in [(2, 0, false), (1, 0, false), (2, 1, false), (1, 1, true)] {
+        let set = format!(
+            "SET GLOBAL innodb_flush_log_at_trx_commit = {redo}, GLOBAL sync_binlog = {binary}"
+        );
+        database.execute(&set).await;
+        let mut server = Server::on(database.clone(), &[]).await;
+        assert_eq!(server.log().contains("a power cut can lose moves"), !is_safe, "{set}");
+        server.kill().await;
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn an_export_that_is_killed_leaves_no_file() {

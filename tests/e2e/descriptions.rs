@@ -1,7 +1,7 @@
 //! Whether the API's descriptions are true of what the server sends.
 
 use fastrand::Rng;
-use game_core::{GameId, Seed, Setup, Viewer};
+use game_core::{GameId, Seed, Viewer};
 
 use crate::support::*;
 
@@ -37,16 +37,6 @@ impl StrictSchemas {
 
 async fn document(server: &Server) -> Value {
     server.anonymous().page("/openapi.json").await.ok()
-}
-
-fn random_setup(game: GameId, rng: &mut Rng) -> Setup {
-    loop {
-        let options = game.info().options.into_iter();
-        let options: Value = options.map(|it| (it.name, rng.choice(it.values).unwrap())).collect();
-        if let Ok(setup) = Setup::new(game, &options) {
-            return setup;
-        }
-    }
 }
 
 #[tokio::test]

@@ -93,11 +93,7 @@ fn mutate_json(value: &mut Value, rng: &mut Rng) {
 /// A game of any kind and options, some random moves in and not over.
 fn position(rng: &mut Rng) -> (Setup, Table) {
     loop {
-        let game = *rng.choice(GameId::ALL).unwrap();
-        let pick =
-            |option: game_core::OptionInfo| (option.name, rng.choice(option.values).unwrap());
-        let options: Value = game.info().options.into_iter().map(pick).collect();
-        let Ok(setup) = Setup::new(game, &options) else { continue };
+        let setup = random_setup(*rng.choice(GameId::ALL).unwrap(), rng);
         let seed = Seed::from_bytes(std::array::from_fn(|_| rng.u8(..)));
         let mut table = setup.deal(&seed, &[]).unwrap();
         let longest = *rng.choice(&[10, 80]).unwrap();

@@ -38,6 +38,7 @@ mod gomoku;
 mod ladder;
 mod limits;
 mod lists;
+mod load_balancer;
 mod matches;
 mod moderation;
 mod names;

@@ -31,7 +31,7 @@ pub use self::logs::count_of;
 pub use self::mail::MailServer;
 pub use self::mysqld::Mysqld;
 pub use self::persistence::Persistence;
-pub use self::play::{GAME, Pair, choose, deal, flip_of, offline_gomoku, text};
+pub use self::play::{GAME, Pair, choose, deal, flip_of, offline_gomoku, random_setup, text};
 pub use self::proxy::Proxy;
 pub use self::queue::meet;
 pub use self::redis::Redis;

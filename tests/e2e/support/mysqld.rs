@@ -12,6 +12,7 @@ use super::{PATIENCE, TestDatabase, free_port, within};
 pub struct Mysqld {
     child: Option<Child>,
     port: u16,
+    binary_log_flag: &'static str,
     log: NamedTempFile,
     folder: TempDir,
 }
@@ -19,11 +20,19 @@ pub struct Mysqld {
 impl Mysqld {
     /// Its data goes into a new folder under `parent`.
     pub async fn under(parent: &Path) -> Self {
+        Self::start(parent, "--skip-log-bin").await
+    }
+
+    pub async fn with_binary_log() -> Self {
+        Self::start(&std::env::temp_dir(), "--log-bin=binlog").await
+    }
+
+    async fn start(parent: &Path, binary_log_flag: &'static str) -> Self {
         let port = free_port();
         // MySQL overlooks the files in a folder whose name starts with a dot.
         let folder = TempDir::with_prefix_in("mysql", parent).unwrap();
         let log = NamedTempFile::new().unwrap();
-        let mut mysqld = Self { child: None, port, log, folder };
+        let mut mysqld = Self { child: None, port, binary_log_flag, log, folder };
         let made = mysqld.command().arg("--initialize-insecure").status().await;
         assert!(made.expect("mysqld should be on the PATH").success());
         mysqld.launch().await;
@@ -67,7 +76,7 @@ impl Mysqld {
         command.args([
             "--no-defaults",
             "--user=root",
-            "--skip-log-bin",
+            self.binary_log_flag,
             "--performance-schema=OFF",
         ]);
         command.arg("--innodb-redo-log-capacity=16M");

@@ -1,5 +1,6 @@
 //! Playing through the API: Forest Ambush, unless a test names another game.
 
+use fastrand::Rng;
 use game_core::{Effort, GameId, Level, Seed, Setup, Table};
 
 use super::{Answer, Client, Server, Value, eventually, json};
@@ -9,6 +10,17 @@ pub const GAME: &str = "forest-ambush";
 #[track_caller]
 pub fn text(value: &Value) -> String {
     value.as_str().unwrap_or_else(|| panic!("{value} is not text")).to_owned()
+}
+
+/// Any of the game's valid mixes of options.
+pub fn random_setup(game: GameId, rng: &mut Rng) -> Setup {
+    loop {
+        let options = game.info().options.into_iter();
+        let options: Value = options.map(|it| (it.name, rng.choice(it.values).unwrap())).collect();
+        if let Ok(setup) = Setup::new(game, &options) {
+            return setup;
+        }
+    }
 }
 
 /// A sensible action for the seat to act, so that games end soon.
