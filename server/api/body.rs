@@ -23,6 +23,23 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     }
 }
 
+/// A JSON body that may be left out.
+pub struct BodyOrDefault<T>(pub T);
+
+impl<T: DeserializeOwned + Default, S: Send + Sync> FromRequest<S> for BodyOrDefault<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        let is_json = says_json(request.headers());
+        let bytes = receive_any(request, json::too_large).await?;
+        if bytes.is_empty() {
+            return Ok(Self(T::default()));
+        }
+        check_is_json(is_json)?;
+        parse(&bytes).map(Self)
+    }
+}
+
 /// A JSON body of up to 1 MiB. It is not parsed yet, since that belongs on the work pool.
 pub struct LargeBody(Bytes);
 
@@ -44,19 +61,21 @@ impl<S: Send + Sync> FromRequest<S> for LargeBody {
 
 async fn receive(request: Request, too_large: fn() -> Problem) -> Result<Bytes> {
     let is_json = says_json(request.headers());
-    let read = tokio::time::timeout(WAIT_FOR_BODY, Bytes::from_request(request, &())).await;
-    let bytes = match read {
-        Ok(Ok(bytes)) => bytes,
-        Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-            return Err(too_large());
-        }
-        _ => return Err(Code::Malformed.because("the body did not arrive whole")),
-    };
-    if !is_json {
-        let detail = "send a JSON body with Content-Type: application/json";
-        return Err(Code::UnsupportedMediaType.because(detail));
+    let bytes = receive_any(request, too_large).await?;
+    check_is_json(is_json).map(|()| bytes)
+}
+
+async fn receive_any(request: Request, too_large: fn() -> Problem) -> Result<Bytes> {
+    match tokio::time::timeout(WAIT_FOR_BODY, Bytes::from_request(request, &())).await {
+        Ok(Ok(bytes)) => Ok(bytes),
+        Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(too_large()),
+        _ => Err(Code::Malformed.because("the body did not arrive whole")),
     }
-    Ok(bytes)
+}
+
+fn check_is_json(is_json: bool) -> Result<()> {
+    let detail = "send a JSON body with Content-Type: application/json";
+    if is_json { Ok(()) } else { Err(Code::UnsupportedMediaType.because(detail)) }
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {

@@ -6,7 +6,7 @@ use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::routes::{health, puzzles, site};
+use super::routes::{health, notifications, puzzles, site};
 use super::socket;
 use super::state::AppState;
 
@@ -14,6 +14,7 @@ type Routes = OpenApiRouter<Arc<AppState>>;
 
 pub fn all() -> Routes {
     let api = accounts().merge(matches()).merge(players()).merge(cards()).merge(admin());
+    let api = api.merge(friends());
     Routes::new()
         .nest("/api/v1", api.route("/ws", get(socket::upgrade)))
         .routes(routes!(health::alive))
@@ -89,6 +90,18 @@ fn players() -> Routes {
         .routes(routes!(blocks::my_blocks))
         .routes(routes!(blocks::block, blocks::unblock))
         .routes(routes!(reports::report))
+}
+
+fn friends() -> Routes {
+    use super::routes::friends::{codes, friendships, settings};
+    Routes::new()
+        .routes(routes!(friendships::my_friends))
+        .routes(routes!(friendships::add_friend, friendships::remove_friend))
+        .routes(routes!(codes::my_friend_code, codes::replace_friend_code))
+        .routes(routes!(codes::look_up_friend_code))
+        .routes(routes!(settings::get_friend_settings, settings::put_friend_settings))
+        .routes(routes!(notifications::my_notifications))
+        .routes(routes!(notifications::read_notifications))
 }
 
 fn cards() -> Routes {

@@ -8,6 +8,8 @@ const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 /// About 99 bits.
 const ID_LENGTH: usize = 20;
 const CODE_LENGTH: usize = 8;
+/// It lasts longer than an invitation, and a client tells the two apart by their lengths.
+const FRIEND_CODE_LENGTH: usize = 10;
 
 pub fn bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
@@ -47,6 +49,10 @@ pub fn match_ids() -> FreshIds {
     // Short enough to read aloud.
     let code = letters(CODE_LENGTH).to_ascii_uppercase();
     FreshIds { public_id: id(), code, seed: Seed::from_bytes(bytes()) }
+}
+
+pub fn friend_code() -> String {
+    letters(FRIEND_CODE_LENGTH).to_ascii_uppercase()
 }
 
 /// About 59 bits, in groups that are easy to read out.

@@ -42,6 +42,11 @@ pub fn fold(text: &str) -> String {
     trim(&nfkc.normalize(&folded)).to_owned()
 }
 
+/// A code as it is stored, from one typed in any case and with any spacing.
+pub fn fold_code(typed: &str) -> String {
+    fold(typed).to_uppercase().replace([' ', '-'], "")
+}
+
 /// `text` with accents composed, so that every keyboard gives the same code points.
 pub fn compose(text: &str) -> String {
     ComposingNormalizer::new_nfc().normalize(text).into_owned()

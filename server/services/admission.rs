@@ -13,7 +13,7 @@ use crate::platform::limits::{Limit, Limits};
 use crate::store::play_time::{self, PlayTime};
 use crate::store::site_settings::{self, SiteSettings};
 use crate::store::users::User;
-use crate::store::{blocks, leavers, matches};
+use crate::store::{blocks, friendships, leavers, matches};
 
 /// A child may well leave dozens of games against bots half played, and each stays a week.
 const MOST_LIVE_MATCHES: usize = 200;
@@ -90,13 +90,15 @@ impl Admission {
         }
     }
 
-    /// A child sees only the matches in which they have a seat.
+    /// A child sees only the matches in which they have a seat, or which friends let them watch.
     pub async fn check_watch(&self, user: Option<&User>, match_id: &str) -> Result<()> {
         let Some(child) = user.filter(|user| user.child_mode) else {
             return Ok(());
         };
         let id = matches::row_of(&self.db, match_id).await?;
-        if self.has_seat(id, child.id).await? { Ok(()) } else { Err(Problem::child_mode()) }
+        let may_watch = self.has_seat(id, child.id).await?
+            || friendships::child_may_watch(&self.db, child, id).await?;
+        if may_watch { Ok(()) } else { Err(Problem::child_mode()) }
     }
 
     /// A child may also see what an invitation is for, unless the table is open to all.

@@ -8,7 +8,7 @@ use super::page::{Page, Paging};
 use crate::base::ids::UserId;
 use crate::base::problem::{Problem, Result};
 use crate::base::time;
-use crate::platform::db::{Db, sql};
+use crate::platform::db::{Db, DbOrTx, Tx, sql};
 
 const MOST_BLOCKS: i64 = 1_000;
 
@@ -38,9 +38,13 @@ pub async fn any_among(db: &Db, users: &[UserId]) -> sqlx::Result<bool> {
     Ok(count.push("AND blocked_id IN").list(users.iter().copied()).number(db).await? > 0)
 }
 
-pub async fn exists(db: &Db, user: UserId, other: UserId) -> sqlx::Result<bool> {
+pub async fn exists<'a>(
+    on: impl Into<DbOrTx<'a>>,
+    user: UserId,
+    other: UserId,
+) -> sqlx::Result<bool> {
     let count = sql("SELECT COUNT(*) FROM blocks WHERE user_id = ? AND blocked_id = ?");
-    Ok(count.bind(user).bind(other).number(db).await? > 0)
+    Ok(count.bind(user).bind(other).number(on).await? > 0)
 }
 
 pub async fn made_by(db: &Db, user: UserId, paging: &Paging) -> Result<Page<Blocked>> {
@@ -53,16 +57,16 @@ pub async fn made_by(db: &Db, user: UserId, paging: &Paging) -> Result<Page<Bloc
     Ok(paging.page(query.all(db).await?, |blocked: &Blocked| &blocked.id))
 }
 
-pub async fn add(db: &Db, user: UserId, other: UserId) -> Result<()> {
+pub async fn add(tx: &mut Tx, user: UserId, other: UserId) -> Result<()> {
     let others = sql("SELECT COUNT(*) FROM blocks WHERE user_id = ? AND blocked_id <> ?");
-    if others.bind(user).bind(other).number(db).await? >= MOST_BLOCKS {
+    if others.bind(user).bind(other).number(&mut *tx).await? >= MOST_BLOCKS {
         let detail = format!("you may block {MOST_BLOCKS} users; unblock one first");
         return Err(Problem::invalid("id", detail).with_reason("too_many"));
     }
     sql("INSERT INTO blocks (user_id, blocked_id, created_at)")
         .values([[user.into(), other.into(), time::now().into()]])
         .keep_on_conflict("user_id")
-        .execute(db)
+        .execute(tx)
         .await?;
     Ok(())
 }

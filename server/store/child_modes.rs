@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::mail_links::{self, Purpose};
 use super::users::User;
-use super::{ratings, tickets};
+use super::{friendships, ratings, tickets};
 use crate::base::ids::UserId;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::time::{self, DAY, Timestamp};
@@ -37,6 +37,7 @@ pub async fn begin(
         .execute(&mut *tx)
         .await?;
     tickets::leave(&mut *tx, user).await?;
+    friendships::withdraw_requests(tx, user).await?;
     ratings::update_hidden(tx, user).await
 }
 

@@ -1,9 +1,9 @@
 //! Deleting a user. Their row stays under a new id that is never shown, emptied of all that is
 //! personal, so that their opponents' matches and the site's past figures stay whole.
 
-use super::ratings;
 use super::user_columns::{Erasure, USER_COLUMNS, UserColumn};
 use super::users::User;
+use super::{notifications, ratings};
 use crate::base::ids::{MatchId, UserId};
 use crate::base::{random, time};
 use crate::platform::db::{Tx, sql};
@@ -22,6 +22,8 @@ pub async fn erase(mut tx: Tx, user: &User) -> sqlx::Result<()> {
         .bind(user.id)
         .execute(&mut tx)
         .await?;
+    // Those about a match still mean something without their sender.
+    notifications::delete_about_friendship(&mut tx, None, Some(user.id)).await?;
     for UserColumn { table, column, erasure, .. } in USER_COLUMNS {
         let statement = match erasure {
             Erasure::Delete => sql("DELETE FROM").push(table),

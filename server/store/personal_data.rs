@@ -9,6 +9,9 @@ use match_core::schemas;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::friendships::settings::FriendSettings;
+use super::friendships::{self, MyFriendship};
+use super::notifications::{self, Notification};
 use super::page::Paging;
 use super::play_time::{ChildMode, PlayTime};
 use super::progress::{self, Progress};
@@ -35,6 +38,9 @@ pub struct MyData {
     deck: Vec<String>,
     /// The ids of the users whom I have blocked.
     blocks: Vec<String>,
+    friends: Vec<MyFriendship>,
+    friend_settings: MyFriendSettings,
+    notifications: Vec<Notification>,
     feedback: Vec<MyFeedback>,
     /// Those that I made.
     reports: Vec<MyReport>,
@@ -51,6 +57,14 @@ pub struct MyData {
     reviews: Vec<String>,
     /// What administrators have done to my account.
     moderation: Vec<MyModeration>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct MyFriendSettings {
+    #[schema(required)]
+    code: Option<String>,
+    #[serde(flatten)]
+    settings: FriendSettings,
 }
 
 #[derive(Serialize, ToSchema, sqlx::FromRow)]
@@ -121,6 +135,12 @@ pub async fn of_user(db: &Db, play_time: &PlayTime, user: User, session: &str) -
         won_cards,
         deck,
         blocks: blocks.bind(id).column(db).await?,
+        friends: friendships::all_of(db, id).await?,
+        friend_settings: MyFriendSettings {
+            code: friendships::settings::stored_code(db, id).await?,
+            settings: friendships::settings::read(db, id).await?,
+        },
+        notifications: notifications::all_of(db, id).await?,
         feedback: feedback.bind(id).all(db).await?,
         reports: reports.bind(id).all(db).await?,
         activity: activity.bind(id).column(db).await?,

@@ -159,7 +159,7 @@ fn named(public_id: &str) -> Sql {
     select().push("WHERE u.public_id = ? AND u.deleted_at IS NULL").bind(public_id)
 }
 
-fn no_such_user() -> Problem {
+pub(super) fn no_such_user() -> Problem {
     Code::NotFound.because("there is no such user")
 }
 

@@ -32,6 +32,7 @@ impl Stranger {
     /// Every way to fill in a route's path.
     fn paths(&self, template: &str) -> Vec<String> {
         let filled = template.replace("{game}", "gomoku").replace("{code}", &self.lobby_code);
+        let filled = filled.replace("{user}", &self.user.id);
         let ids = self.matches.iter().chain([&self.user.id]);
         let mut paths: Vec<String> = ids.map(|id| filled.replace("{id}", id)).collect();
         paths.dedup();

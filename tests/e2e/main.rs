@@ -31,6 +31,7 @@ mod fantasy_kill;
 mod faults;
 mod following;
 mod forgotten_passwords;
+mod friends;
 mod fuzzing;
 mod generated;
 mod gomocup;

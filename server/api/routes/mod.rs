@@ -3,9 +3,11 @@
 pub mod accounts;
 pub mod admin;
 pub mod cards;
+pub mod friends;
 pub mod health;
 pub mod matches;
 pub mod metrics;
+pub mod notifications;
 pub mod players;
 pub mod puzzles;
 pub mod site;

@@ -8,6 +8,7 @@ use axum::extract::ws::Utf8Bytes;
 use parking_lot::Mutex;
 
 use super::close_reason::CloseReason;
+use super::frames::ServerFrame;
 use super::outbox::Outbox;
 
 /// A socket, with the public ids of its user and session.
@@ -74,6 +75,14 @@ impl Sockets {
         self.for_each_of(user, |socket| {
             if socket.outbox.follows_without_watching(match_id) {
                 socket.outbox.push_notice(made.get_or_insert_with(&frame));
+            }
+        });
+    }
+
+    pub fn hint_at_notifications(&self, user: &str) {
+        self.for_each_of(user, |socket| {
+            if socket.outbox.follows() {
+                socket.outbox.push_notice(&ServerFrame::Notifications.into());
             }
         });
     }

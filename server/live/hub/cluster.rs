@@ -15,6 +15,7 @@ use crate::base::ids::UserId;
 use crate::base::share::Share;
 use crate::live::connections::{Presence, PresenceId, Sockets};
 use crate::live::messages::{MatchMessage, Message, NodeMessage};
+use crate::live::notifier::Notifier;
 use crate::live::runner::Runner;
 use crate::platform::cluster::{self, Node};
 use crate::platform::db::Db;
@@ -64,6 +65,7 @@ impl ClusterHub {
                 self.sockets.send_to_followers(&user, &match_id, || frame.get().into());
             }
             NodeMessage::UserChanged { user } => self.local.note_user_change(&user),
+            NodeMessage::Notified { user } => self.sockets.hint_at_notifications(&user),
             NodeMessage::NewLooks(user) => self.local.note_new_looks(user),
             NodeMessage::EndSession { user, session } => self.local.end_session(&user, &session),
             NodeMessage::EndSessionsOf { user, except } => {
@@ -138,6 +140,10 @@ impl Hub for ClusterHub {
         self.node
             .link
             .broadcast(&NodeMessage::Tell { user: user.to_owned(), frame: frame.to_string() });
+    }
+
+    fn notifier(&self) -> &Notifier {
+        self.runner.notifier()
     }
 
     fn note_user_change(&self, user: &str) {

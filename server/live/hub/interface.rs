@@ -7,6 +7,7 @@ use crate::base::ids::UserId;
 use crate::base::share::Share;
 use crate::live::connections::{Presence, PresenceId};
 use crate::live::messages::Message;
+use crate::live::notifier::Notifier;
 use crate::store::matches::MatchLog;
 
 /// With several nodes, it reaches the matches and sockets on all of them.
@@ -33,6 +34,9 @@ pub trait Hub: Send + Sync {
 
     /// Sends a notice to every socket of the user with this public id.
     fn send_to_user(&self, user: &str, frame: Utf8Bytes);
+
+    /// For telling a user's devices that their notifications have changed.
+    fn notifier(&self) -> &Notifier;
 
     /// Has each socket of the user with this public id read the user again.
     fn note_user_change(&self, user: &str);

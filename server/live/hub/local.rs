@@ -10,6 +10,7 @@ use crate::base::ids::UserId;
 use crate::base::share::Share;
 use crate::live::connections::{Presence, PresenceId, Sockets};
 use crate::live::messages::Message;
+use crate::live::notifier::Notifier;
 use crate::live::runner::Runner;
 use crate::store::matches::MatchLog;
 
@@ -51,6 +52,10 @@ impl Hub for LocalHub {
 
     fn send_to_user(&self, user: &str, frame: Utf8Bytes) {
         self.sockets.send_to_user(user, &frame);
+    }
+
+    fn notifier(&self) -> &Notifier {
+        self.runner.notifier()
     }
 
     fn note_user_change(&self, user: &str) {

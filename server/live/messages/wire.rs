@@ -33,6 +33,9 @@ pub enum NodeMessage {
     UserChanged {
         user: String,
     },
+    Notified {
+        user: String,
+    },
     NewLooks(UserId),
     EndSession {
         user: String,

@@ -9,6 +9,7 @@ use super::inboxes::Inboxes;
 use super::uptime::Uptime;
 use super::writer::Writer;
 use crate::live::connections::Sockets;
+use crate::live::notifier::Notifier;
 use crate::platform::bots::Bots;
 use crate::platform::cluster::Node;
 use crate::platform::db::Db;
@@ -34,5 +35,6 @@ pub struct RunnerShared {
     pub public_url: Option<String>,
     pub inboxes: Inboxes,
     pub sockets: Arc<Sockets>,
+    pub notifier: Notifier,
     pub stopping: CancellationToken,
 }

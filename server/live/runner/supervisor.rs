@@ -20,6 +20,7 @@ use crate::base::share::Share;
 use crate::base::{random, time};
 use crate::live::connections::Sockets;
 use crate::live::messages::Message;
+use crate::live::notifier::Notifier;
 use crate::platform::bots::Bots;
 use crate::platform::cluster::Node;
 use crate::platform::db::{self, Db};
@@ -65,8 +66,10 @@ impl Runner {
         let (uptime, tasks) = (Arc::new(Uptime::since(time::now())), TaskTracker::new());
         matches::wake_unclaimed(&db).await?;
         let stopping = CancellationToken::new();
+        let sockets = Arc::new(Sockets::default());
         let shared = Arc::new(RunnerShared {
             db,
+            notifier: Notifier::new(sockets.clone(), node.clone()),
             node,
             writer: Writer::start(
                 target,
@@ -79,7 +82,7 @@ impl Runner {
             timings,
             public_url,
             inboxes: Inboxes::new(stopping.clone()),
-            sockets: Arc::default(),
+            sockets,
             stopping: stopping.clone(),
         });
         let runner = Arc::new(Self { shared, tasks, threads: Handle::current() });
@@ -99,6 +102,10 @@ impl Runner {
     }
 
     /// The sockets that the matches send their news to.
+    pub fn notifier(&self) -> &Notifier {
+        &self.shared.notifier
+    }
+
     pub fn sockets(&self) -> Arc<Sockets> {
         self.shared.sockets.clone()
     }

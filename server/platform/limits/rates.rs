@@ -51,6 +51,10 @@ pub enum Limit {
     Review,
     /// Per user. A week without a network may come at once.
     OfflineMatch,
+    /// Per user: asking someone new. A teacher may add a whole class at once.
+    FriendRequest,
+    /// Per user: looking up friend codes.
+    FriendCode,
 }
 
 impl Limit {
@@ -86,6 +90,8 @@ impl Limit {
             Self::Report => (10, 60_000),
             Self::Review => (10, 30_000),
             Self::OfflineMatch => (1_000, 120_000),
+            Self::FriendRequest => (40, 120_000),
+            Self::FriendCode => (60, 30_000),
         };
         let quota = Quota::with_period(Duration::from_millis(refill_ms)).expect("it is not zero");
         quota.allow_burst(NonZeroU32::new(burst).expect("it is not zero"))

@@ -5,6 +5,7 @@ mod client;
 mod cluster;
 mod crowd;
 mod database;
+mod friends;
 mod ledger;
 mod logs;
 mod mail;

@@ -10,20 +10,20 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::email::{check_sends_mail, mail_link};
+use super::pin_proof::begin_with_pin;
 use crate::api::body::Body;
 use crate::api::caller::{Caller, Token};
 use crate::api::state::AppState;
 use crate::base::fields::Password;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::time_zone;
-use crate::platform::db::Tx;
 use crate::platform::http::{Address, Device};
 use crate::platform::limits::Limit;
 use crate::services::interventions;
 use crate::store::child_modes::{self, ChildSettings};
 use crate::store::mail_links::{self, Purpose};
 use crate::store::play_time::ChildMode;
-use crate::store::users::{self, User};
+use crate::store::users;
 
 const DAILY_MINUTES: RangeInclusive<u32> = 1..=1_440;
 
@@ -116,25 +116,6 @@ pub async fn end_child_mode(
         app.hub.note_user_change(&user.public_id);
     }
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// A transaction in which the child is locked and the PIN is known to be right. `None` outside
-/// child mode.
-async fn begin_with_pin(app: &AppState, user: &User, given: &str) -> Result<Option<Tx>> {
-    let pin = Password::parse_pin(given)?;
-    let Some(hash) = child_modes::count_pin_try(&app.db, user.id).await? else {
-        return Ok(None);
-    };
-    let wrong = || Problem::invalid("pin", "this is not the parent's PIN").with_reason("wrong_pin");
-    if !app.passwords.verify(pin, Some(hash.clone())).await? {
-        return Err(wrong());
-    }
-    let mut tx = app.db.begin().await?;
-    if !users::lock(&mut tx, &user.public_id).await?.child_mode {
-        return Ok(None);
-    }
-    let still_holds = child_modes::note_right_pin(&mut tx, user.id, &hash).await?;
-    if still_holds { Ok(Some(tx)) } else { Err(wrong()) }
 }
 
 /// Mail a link that resets the PIN

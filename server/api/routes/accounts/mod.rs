@@ -8,6 +8,7 @@ pub mod manage;
 pub mod my_data;
 mod password_proof;
 pub mod password_reset;
+pub mod pin_proof;
 pub mod progress;
 pub mod records;
 pub mod register;

@@ -19,7 +19,7 @@ use crate::platform::db::Tx;
 use crate::services::interventions;
 use crate::store::audit::{self, AuditAction, AuditEntry};
 use crate::store::users::{self, Role, User};
-use crate::store::{child_modes, credentials, site_settings, tickets};
+use crate::store::{child_modes, credentials, friendships, site_settings, tickets};
 
 /// Locks the user. Administrators cannot lock themselves out.
 async fn begin_on_another(app: &AppState, admin: &Admin, id: &str) -> Result<(Tx, User)> {
@@ -72,6 +72,7 @@ pub async fn ban(
     let (mut tx, user) = begin_on_another(&app, &admin, &id).await?;
     users::ban(&mut tx, user.id, reason).await?;
     tickets::leave(&mut tx, user.id).await?;
+    friendships::withdraw_requests(&mut tx, user.id).await?;
     audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::Ban).to(user.id).with(reason))
         .await?;
     app.hub.end_sessions_of(&user.public_id, None);

@@ -8,13 +8,14 @@ use axum::http::StatusCode;
 
 use crate::api::caller::Caller;
 use crate::api::query::Query;
+use crate::api::routes::friends::friendships::announce;
 use crate::api::state::AppState;
 use crate::base::problem::{Problem, Result};
 use crate::platform::limits::Limit;
 use crate::services::interventions;
 use crate::store::blocks::{self, Blocked};
 use crate::store::page::{Page, Paging};
-use crate::store::users;
+use crate::store::{friendships, users};
 
 /// The users whom I have blocked
 #[utoipa::path(get, path = "/me/blocks", tag = "players", security(("token" = [])),
@@ -30,7 +31,8 @@ pub async fn my_blocks(
 /// Block a user
 ///
 /// The queue never pairs the two, they get no rematch, neither hears the other's table talk, and
-/// neither sees or joins the other's tables in the lobby. An invitation code still works.
+/// neither sees or joins the other's tables in the lobby. Their friendship ends, and neither gets
+/// a request from the other. An invitation code still works.
 #[utoipa::path(put, path = "/me/blocks/{id}", tag = "players", security(("token" = [])),
     params(("id" = String, Path)), responses((status = NO_CONTENT)))]
 pub async fn block(
@@ -38,13 +40,19 @@ pub async fn block(
     caller: Caller,
     Path(id): Path<String>,
 ) -> Result<StatusCode> {
-    let (user, other) = (caller.user.id, users::by_public_id(&app.db, &id).await?.id);
-    app.limits.check(Limit::Command, user).await?;
-    if other == user {
+    let (user, other) = (caller.user, users::by_public_id(&app.db, &id).await?);
+    app.limits.check(Limit::Command, user.id).await?;
+    if other.id == user.id {
         return Err(Problem::invalid("id", "you cannot block yourself").with_reason("yourself"));
     }
-    blocks::add(&app.db, user, other).await?;
-    interventions::review_wishes(&app.db, &*app.hub, user).await;
+    let mut tx = app.db.begin().await?;
+    let has_reached = friendships::end_for_block(&mut tx, &user, &other).await?;
+    blocks::add(&mut tx, user.id, other.id).await?;
+    tx.commit().await?;
+    if has_reached {
+        announce(&app, &user, Some(&other));
+    }
+    interventions::review_wishes(&app.db, &*app.hub, user.id).await;
     Ok(StatusCode::NO_CONTENT)
 }
 
