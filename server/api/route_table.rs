@@ -6,7 +6,7 @@ use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::routes::{health, notifications, puzzles, site};
+use super::routes::{health, notifications, push, puzzles, site};
 use super::socket;
 use super::state::AppState;
 
@@ -102,6 +102,8 @@ fn friends() -> Routes {
         .routes(routes!(settings::get_friend_settings, settings::put_friend_settings))
         .routes(routes!(notifications::my_notifications))
         .routes(routes!(notifications::read_notifications))
+        .routes(routes!(push::get_push_key))
+        .routes(routes!(push::get_push, push::put_push, push::delete_push))
 }
 
 fn cards() -> Routes {

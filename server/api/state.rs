@@ -7,6 +7,7 @@ use crate::platform::db::Db;
 use crate::platform::limits::Limits;
 use crate::platform::mail::Mailer;
 use crate::platform::passwords::Passwords;
+use crate::platform::push::PushClient;
 use crate::platform::shutdown::Shutdown;
 use crate::platform::tokens::AccessTokens;
 use crate::platform::work_pool::WorkPool;
@@ -30,6 +31,7 @@ pub struct AppState {
     pub play_time: Arc<PlayTime>,
     pub limits: Arc<Limits>,
     pub mailer: Option<Mailer>,
+    pub push: Arc<PushClient>,
     pub jobs: JobSignals,
     pub shutdown: Shutdown,
 }

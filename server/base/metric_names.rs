@@ -10,6 +10,7 @@ pub const COMMIT_SECONDS: &str = "ambush_commit_seconds";
 pub const FAILED_COMMITS: &str = "ambush_failed_commits_total";
 pub const BOT_SECONDS: &str = "ambush_bot_seconds";
 pub const MAILS: &str = "ambush_mails_total";
+pub const PUSHES: &str = "ambush_pushes_total";
 pub const NODES: &str = "ambush_nodes";
 pub const NODES_LOST: &str = "ambush_nodes_lost_total";
 pub const REDIS_UP: &str = "ambush_redis_up";

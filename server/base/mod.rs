@@ -9,6 +9,7 @@ pub mod lazy_timer;
 pub mod metric_names;
 pub mod names;
 pub mod problem;
+pub mod quiet_hours;
 pub mod random;
 pub mod share;
 pub mod text;

@@ -23,6 +23,7 @@ use crate::platform::http::{Acme, HttpServer, Tls, bind, redirect_to_https};
 use crate::platform::limits::{Limits, Overload};
 use crate::platform::monitoring::Metrics;
 use crate::platform::passwords::Passwords;
+use crate::platform::push::PushClient;
 use crate::platform::shutdown::{Shutdown, stop_signal};
 use crate::platform::tokens::AccessTokens;
 use crate::platform::work_pool::WorkPool;
@@ -74,6 +75,8 @@ pub async fn run_until<Stop: Future<Output = ()>>(
     let key = settings.jwt_secret.as_deref();
     let tokens = AccessTokens::load(&db, key, settings.access_token_lifetime).await;
     let tokens = tokens.map_err(|error| settings.database.cannot_write(&error))?;
+    let push = PushClient::load(&db, &settings.push_services, settings.public_url.as_deref());
+    let push = Arc::new(push.await?);
     let told_to_stop =
         listen_for_stop().map_err(|error| format!("cannot catch signals: {error}"))?;
     let mut told_to_stop = pin!(told_to_stop);
@@ -96,6 +99,8 @@ pub async fn run_until<Stop: Future<Output = ()>>(
         activity: activity.clone(),
         play_time: play_time.clone(),
         limits: limits.clone(),
+        push: push.clone(),
+        request_threads: request_threads.handle(),
         guest_lifetime: settings.guest_lifetime,
         stopping: shutdown.stopping.clone(),
     };
@@ -112,6 +117,7 @@ pub async fn run_until<Stop: Future<Output = ()>>(
         play_time,
         limits,
         mailer: settings.mailer.clone(),
+        push,
         jobs: jobs.start(),
         shutdown,
     });

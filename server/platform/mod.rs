@@ -1,5 +1,5 @@
-//! What any server needs: the database, Redis, mail, limits, the listener, the bot pool, tokens and
-//! password hashes. It knows nothing of users or matches.
+//! What any server needs: the database, Redis, mail, Web Push, limits, the listener, the bot pool,
+//! tokens and password hashes. It knows nothing of users or matches.
 
 pub mod bots;
 pub mod cluster;
@@ -9,6 +9,7 @@ pub mod limits;
 pub mod mail;
 pub mod monitoring;
 pub mod passwords;
+pub mod push;
 pub mod redis;
 pub mod secret_token;
 pub mod secrets;

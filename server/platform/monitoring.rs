@@ -43,6 +43,7 @@ impl Metrics {
             "The time until a bot had chosen, waiting included"
         );
         describe_counter!(metric_names::MAILS, "Mails, by outcome");
+        describe_counter!(metric_names::PUSHES, "Tries at a push message, by outcome");
         describe_gauge!(metric_names::NODES, "The site's nodes, as this one last read them");
         describe_counter!(
             metric_names::NODES_LOST,
@@ -57,6 +58,7 @@ impl Metrics {
         metrics::counter!(metric_names::FAILED_COMMITS).absolute(0);
         metrics::counter!(metric_names::NODES_LOST).absolute(0);
         metrics::counter!(metric_names::MAILS, "outcome" => "failed").absolute(0);
+        metrics::counter!(metric_names::PUSHES, "outcome" => "failed").absolute(0);
 
         let kept_up = handle.clone();
         tokio::spawn(async move {

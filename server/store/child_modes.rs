@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::mail_links::{self, Purpose};
+use super::push::subscriptions;
 use super::users::User;
 use super::{friendships, ratings, tickets};
 use crate::base::ids::UserId;
@@ -38,6 +39,7 @@ pub async fn begin(
         .await?;
     tickets::leave(&mut *tx, user).await?;
     friendships::withdraw_requests(tx, user).await?;
+    subscriptions::delete_of_user(tx, user).await?;
     ratings::update_hidden(tx, user).await
 }
 

@@ -20,6 +20,7 @@ pub mod page;
 pub mod personal_data;
 pub mod play_time;
 pub mod progress;
+pub mod push;
 pub mod ratings;
 pub mod records;
 pub mod reviews;

@@ -74,11 +74,12 @@ pub struct Notification {
     pub nickname: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Avatar>, nullable = false)]
-    avatar: Option<String>,
+    pub avatar: Option<String>,
 }
 
 /// Each replaces an earlier one of its kind about the same match, or without a match from the same
-/// sender. Once `tx` is committed, announce them through the `Notifier`.
+/// sender, and is queued for the user's subscribed devices. Once `tx` is committed, announce them
+/// through the `Notifier`.
 pub async fn add(tx: &mut Tx, new: &[NewNotification]) -> sqlx::Result<()> {
     for some in new.chunks(CONDITIONS_AT_ONCE) {
         add_some(tx, some).await?;
@@ -87,13 +88,7 @@ pub async fn add(tx: &mut Tx, new: &[NewNotification]) -> sqlx::Result<()> {
 }
 
 async fn add_some(tx: &mut Tx, new: &[NewNotification]) -> sqlx::Result<()> {
-    let replaced = any_of(sql("SELECT id FROM notifications WHERE"), new, |query, it| {
-        let query = query.push("user_id = ? AND kind = ?").bind(it.user).bind(it.kind.name());
-        match it.match_id {
-            Some(match_id) => query.push("AND match_id = ?").bind(match_id),
-            None => query.push("AND match_id IS NULL AND sender_id = ?").bind(it.sender),
-        }
-    });
+    let replaced = any_of(sql("SELECT n.id FROM notifications n WHERE"), new, is_the_same);
     let replaced = replaced.column(&mut *tx).await?;
     delete(tx, &replaced).await?;
 
@@ -111,12 +106,25 @@ async fn add_some(tx: &mut Tx, new: &[NewNotification]) -> sqlx::Result<()> {
             [user.into(), it.kind.name().into(), it.match_id.into(), it.sender.into(), now.into()]
         }));
     }
-    if !rows.is_empty() {
-        let insert =
-            sql("INSERT INTO notifications (user_id, kind, match_id, sender_id, created_at)");
-        insert.values(rows).execute(tx).await?;
+    if rows.is_empty() {
+        return Ok(());
     }
-    Ok(())
+    let insert = sql("INSERT INTO notifications (user_id, kind, match_id, sender_id, created_at)");
+    insert.values(rows).execute(&mut *tx).await?;
+
+    let deliveries = sql("INSERT INTO push_deliveries (notification_id, session_id, due_at)")
+        .push("SELECT n.id, p.session_id, n.created_at FROM notifications n")
+        .push("JOIN push_subscriptions p ON p.user_id = n.user_id WHERE");
+    any_of(deliveries, new, is_the_same).keep_on_conflict("tries").execute(tx).await.map(drop)
+}
+
+/// Appends the condition that the row `n` tells of the same as `new`.
+fn is_the_same(query: Sql, new: &NewNotification) -> Sql {
+    let query = query.push("n.user_id = ? AND n.kind = ?").bind(new.user).bind(new.kind.name());
+    match new.match_id {
+        Some(match_id) => query.push("AND n.match_id = ?").bind(match_id),
+        None => query.push("AND n.match_id IS NULL AND n.sender_id = ?").bind(new.sender),
+    }
 }
 
 /// Those that were read go first.
@@ -203,6 +211,10 @@ pub(super) async fn delete_about_friendship(
         .execute(tx)
         .await
         .map(drop)
+}
+
+pub async fn unread(db: &Db, id: i64) -> sqlx::Result<Option<Notification>> {
+    select().push("WHERE n.id = ? AND n.is_read = FALSE").bind(id).optional(db).await
 }
 
 pub async fn count_unread(db: &Db, user: UserId) -> sqlx::Result<i64> {

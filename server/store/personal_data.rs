@@ -15,6 +15,7 @@ use super::notifications::{self, Notification};
 use super::page::Paging;
 use super::play_time::{ChildMode, PlayTime};
 use super::progress::{self, Progress};
+use super::push::subscriptions::{self, MyPushSubscription};
 use super::records::{self, Record};
 use super::sessions::{self, OpenSession};
 use super::users::User;
@@ -41,6 +42,7 @@ pub struct MyData {
     friends: Vec<MyFriendship>,
     friend_settings: MyFriendSettings,
     notifications: Vec<Notification>,
+    push_subscriptions: Vec<MyPushSubscription>,
     feedback: Vec<MyFeedback>,
     /// Those that I made.
     reports: Vec<MyReport>,
@@ -141,6 +143,7 @@ pub async fn of_user(db: &Db, play_time: &PlayTime, user: User, session: &str) -
             settings: friendships::settings::read(db, id).await?,
         },
         notifications: notifications::all_of(db, id).await?,
+        push_subscriptions: subscriptions::all_of(db, id).await?,
         feedback: feedback.bind(id).all(db).await?,
         reports: reports.bind(id).all(db).await?,
         activity: activity.bind(id).column(db).await?,

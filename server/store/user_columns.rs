@@ -63,6 +63,8 @@ pub const USER_COLUMNS: &[UserColumn] = &[
     column("friend_settings", "user_id", Delete, In("friend_settings")),
     column("notifications", "user_id", Delete, In("notifications")),
     column("notifications", "sender_id", Clear("sender_id"), Withheld("it is another's inbox")),
+    column("push_subscriptions", "user_id", Delete, In("push_subscriptions")),
+    column("push_deliveries", "notification_id", Cascade, In("notifications")),
     column("matches", "created_by", Anonymous, In("matches")),
     column("match_seats", "user_id", Anonymous, In("matches")),
     column("match_entries", "match_id", Anonymous, In("matches")),

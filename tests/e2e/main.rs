@@ -46,6 +46,7 @@ mod names;
 mod offline;
 mod own_certificate;
 mod patches;
+mod push;
 mod puzzles;
 mod queue;
 mod races;

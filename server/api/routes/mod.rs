@@ -9,5 +9,6 @@ pub mod matches;
 pub mod metrics;
 pub mod notifications;
 pub mod players;
+pub mod push;
 pub mod puzzles;
 pub mod site;

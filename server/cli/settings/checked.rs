@@ -14,6 +14,7 @@ use crate::live::runner::MatchTimings;
 use crate::platform::db::Location;
 use crate::platform::http::{AcmeSettings, TlsFiles};
 use crate::platform::mail::Mailer;
+use crate::platform::push::PushService;
 use crate::platform::redis::RedisAddress;
 
 pub struct Settings {
@@ -31,6 +32,8 @@ pub struct Settings {
     pub allowed_origins: Vec<String>,
     pub metrics_listen: Option<SocketAddr>,
     pub mailer: Option<Mailer>,
+    /// Besides those that are known.
+    pub push_services: Vec<PushService>,
     pub guest_lifetime: Duration,
     pub rate_limit: bool,
     pub jwt_secret: Option<String>,
@@ -85,6 +88,7 @@ impl TryFrom<Flags> for Settings {
             allowed_origins: flags.allowed_origins.unwrap_or_default(),
             metrics_listen: flags.metrics_listen,
             mailer,
+            push_services: flags.push_services.unwrap_or_default(),
             guest_lifetime: flags.guest_days,
             rate_limit: flags.rate_limit,
             jwt_secret: flags.jwt_secret,

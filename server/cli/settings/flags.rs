@@ -8,7 +8,7 @@ use clap::{ArgAction, Parser};
 use lettre::message::Mailbox;
 use url::Url;
 
-use super::values::{self, LogFormat, Networks, OriginList};
+use super::values::{self, LogFormat, Networks, OriginList, PushServices};
 use crate::platform::db::Location;
 use crate::platform::mail;
 use crate::platform::redis::RedisAddress;
@@ -78,6 +78,10 @@ pub struct Flags {
     #[arg(long, env = "AMBUSH_MAIL_FROM", value_name = "EMAIL")]
     #[arg(value_parser = mail::parse_sender)]
     pub mail_from: Option<Mailbox>,
+    /// More push services that the server may post to, such as push.example.com or *.example.net:8443
+    #[arg(long, env = "AMBUSH_PUSH_SERVICES", value_name = "LIST")]
+    #[arg(value_parser = values::push_services)]
+    pub push_services: Option<PushServices>,
     /// A guest who stays away this long is deleted
     #[arg(long, env = "AMBUSH_GUEST_DAYS", value_name = "DAYS")]
     #[arg(value_parser = values::days, default_value = "365")]

@@ -10,12 +10,14 @@ use url::Url;
 
 use crate::base::text;
 use crate::base::time::DAY;
+use crate::platform::push::PushService;
 
 const YEAR_SECONDS: u64 = 365 * DAY.as_secs();
 
 // Clap would take a `Vec` for a flag that is given several times, and these are given once.
 pub type Networks = Vec<IpNet>;
 pub type OriginList = Vec<String>;
+pub type PushServices = Vec<PushService>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LogFormat {
@@ -119,6 +121,15 @@ pub fn networks(given: &str) -> Result<Networks, String> {
         })
     };
     items(given).iter().map(network).collect()
+}
+
+pub fn push_services(given: &str) -> Result<PushServices, String> {
+    let service = |item: &String| {
+        PushService::parse(item).ok_or_else(|| {
+            format!("has {item:?}; give hosts such as push.example.com or *.example.net:8443")
+        })
+    };
+    items(given).iter().map(service).collect()
 }
 
 /// Each as a browser writes it in `Origin`, or `*`.

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use futures_util::StreamExt;
 use rustls_acme::caches::DirCache;
 use rustls_acme::{AcmeConfig, EventOk, ResolvesServerCertAcme, UseChallenge};
-use tokio_rustls::rustls::{ClientConfig, RootCertStore, ServerConfig};
+use tokio_rustls::rustls::ServerConfig;
 use url::Url;
 
-use super::tls::{Tls, crypto_provider};
+use super::tls::{Tls, client_config, crypto_provider};
 
 pub struct AcmeSettings {
     pub domain: String,
@@ -29,13 +29,7 @@ impl Acme {
     /// The certificate comes in the background. Until then, every handshake fails.
     pub fn start(settings: &AcmeSettings) -> Result<(Self, Tls), String> {
         create_private_folder(settings)?;
-        let mut roots = RootCertStore::empty();
-        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        let client = ClientConfig::builder_with_provider(crypto_provider())
-            .with_safe_default_protocol_versions()
-            .map_err(|error| error.to_string())?
-            .with_root_certificates(roots)
-            .with_no_client_auth();
+        let client = client_config()?;
         let mut events = AcmeConfig::new_with_client_config([&settings.domain], client.into())
             .directory(&settings.directory)
             .contact(settings.email.iter().map(|email| format!("mailto:{email}")))

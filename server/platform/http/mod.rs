@@ -10,4 +10,4 @@ pub use self::acme::{Acme, AcmeSettings};
 pub use self::listener::{HttpServer, bind};
 pub use self::redirect::redirect_to_https;
 pub use self::sender::{Address, Device};
-pub use self::tls::{Tls, TlsFiles};
+pub use self::tls::{Tls, TlsFiles, client_config};

@@ -131,6 +131,17 @@ impl Pem {
     }
 }
 
+/// For the server's own requests. It trusts the system's authorities, or those in `SSL_CERT_FILE`.
+pub fn client_config() -> Result<rustls::ClientConfig, String> {
+    let mut roots = rustls::RootCertStore::empty();
+    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+    Ok(rustls::ClientConfig::builder_with_provider(crypto_provider())
+        .with_safe_default_protocol_versions()
+        .map_err(|error| error.to_string())?
+        .with_root_certificates(roots)
+        .with_no_client_auth())
+}
+
 #[allow(deprecated, reason = "ring has no post-quantum key exchange, but needs only a C compiler")]
 pub(super) fn crypto_provider() -> Arc<CryptoProvider> {
     rustls::crypto::ring::default_provider().into()

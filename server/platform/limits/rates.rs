@@ -27,19 +27,19 @@ pub enum Limit {
     ResetMail,
     /// Per email, and per user. It is apart from resets, so that it uses none of them up.
     ConfirmMail,
-    /// Per user: new nicknames, and downloads of their data.
+    /// Per user: new nicknames and friend codes, and downloads of their data.
     AccountCare,
     /// Per user. A child may well try every animal.
     Avatar,
     /// Per user: sending stars.
     Progress,
-    /// Per address: looking up and joining by code.
+    /// Per address: looking up and joining by code, and looking up friend codes.
     Invitation,
     /// Per address.
     Feedback,
     /// Per user.
     NewMatch,
-    /// Per user: commands, decks, the queue and blocks.
+    /// Per user: commands, decks, the queue, blocks, friends and push subscriptions.
     Command,
     /// Per user. A hint takes thinking time from the bots of every other match.
     Hint,

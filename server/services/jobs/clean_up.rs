@@ -9,6 +9,7 @@ use crate::base::time::HOUR;
 use crate::live::hub::Hub;
 use crate::platform::db::Db;
 use crate::services::interventions;
+use crate::store::push::subscriptions;
 use crate::store::{absent_guests, mail_links, sessions, trusted_time};
 
 const GUESTS_AT_ONCE: usize = 100;
@@ -30,6 +31,7 @@ async fn clean_up(db: &Db, hub: &dyn Hub, guest_lifetime: Duration) -> sqlx::Res
     let now = trusted_time::advance(db).await?;
     let away_since = now - guest_lifetime;
     sessions::delete_expired(db, now).await?;
+    subscriptions::delete_those_of_ended_sessions(db).await?;
     mail_links::delete_expired(db).await?;
     let mut after = UserId(0);
     loop {

@@ -3,6 +3,7 @@
 mod clean_up;
 mod matchmaker;
 mod pairing;
+mod push;
 mod reviewer;
 mod start;
 mod statistics;

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::runtime::Handle;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
-use super::{clean_up, matchmaker, reviewer, statistics};
+use super::{clean_up, matchmaker, push, reviewer, statistics};
 use crate::live::hub::Hub;
 use crate::platform::db::Db;
 use crate::platform::limits::Limits;
+use crate::platform::push::PushClient;
 use crate::store::activity::Activity;
 use crate::store::play_time::PlayTime;
 
@@ -26,6 +28,9 @@ pub struct BackgroundJobs {
     pub activity: Arc<Activity>,
     pub play_time: Arc<PlayTime>,
     pub limits: Arc<Limits>,
+    pub push: Arc<PushClient>,
+    /// For encryption and TLS, which must stay off the thread that serves the matches.
+    pub request_threads: Handle,
     /// A guest who stays away this long is deleted.
     pub guest_lifetime: Duration,
     pub stopping: CancellationToken,
@@ -41,6 +46,8 @@ impl BackgroundJobs {
         self.spawn(clean_up::run(db(), hub(), self.guest_lifetime));
         self.spawn(statistics::digest_loop(db(), hub(), self.activity.clone()));
         self.spawn(statistics::online_loop(db(), hub()));
+        let pushing = push::run(db(), hub(), self.push.clone());
+        self.request_threads.spawn(self.stopping.clone().run_until_cancelled_owned(pushing));
         tokio::spawn(self.flush_loop());
         signals
     }

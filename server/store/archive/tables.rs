@@ -29,6 +29,8 @@ pub const TABLES: &[&str] = &[
     "queue_tickets",
     "queue_leavers",
     "notifications",
+    "push_subscriptions",
+    "push_deliveries",
     "feedback",
     "reports",
     "audit_log",
