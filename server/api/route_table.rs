@@ -78,6 +78,7 @@ fn matches() -> Routes {
         .routes(routes!(talk::list_phrases))
         .routes(routes!(talk::say))
         .routes(routes!(queue::join_queue, queue::look_at_queue, queue::leave_queue))
+        .routes(routes!(queue::accept_bot_offer))
 }
 
 fn players() -> Routes {

@@ -8,12 +8,14 @@ use match_core::Player;
 use super::users;
 use crate::base::ids::{MatchId, UserId};
 use crate::base::time::{self, Timestamp};
-use crate::platform::db::{Db, DbOrTx, Tx, sql};
+use crate::platform::db::{Db, DbOrTx, Sql, Tx, sql};
 
 /// A ticket whose owner has not been seen for this long lapses.
 const LIFETIME: Duration = Duration::from_secs(15);
 /// Being seen is written down no more often than this.
 const NOTE_EVERY: Duration = Duration::from_secs(3);
+/// How long two have waited for a third before they are offered a bot.
+const OFFER_BOT_AFTER: Duration = Duration::from_secs(10);
 /// The oldest tickets that one round looks at.
 const MOST_IN_A_ROUND: usize = 1_000;
 
@@ -24,6 +26,7 @@ pub struct Ticket {
     pub seen_at: Timestamp,
     /// The public id.
     pub match_id: Option<String>,
+    pub accepts_bot: bool,
 }
 
 /// A ticket without a match, and its owner.
@@ -38,6 +41,7 @@ pub struct WaitingTicket {
     pub rating: Option<i64>,
     pub joined_at: Timestamp,
     pub seen_at: Timestamp,
+    pub accepts_bot: bool,
 }
 
 impl From<&WaitingTicket> for Player {
@@ -61,8 +65,8 @@ pub fn has_lapsed(seen_at: Timestamp, now: Timestamp) -> bool {
 
 /// A ticket whose match is over counts as none.
 pub async fn of_user(db: &Db, user: UserId) -> sqlx::Result<Option<Ticket>> {
-    sql("SELECT t.game, t.joined_at, t.seen_at, m.public_id AS match_id FROM queue_tickets t")
-        .push("LEFT JOIN matches m ON m.id = t.match_id")
+    sql("SELECT t.game, t.joined_at, t.seen_at, t.accepts_bot, m.public_id AS match_id")
+        .push("FROM queue_tickets t LEFT JOIN matches m ON m.id = t.match_id")
         .push("WHERE t.user_id = ? AND (t.match_id IS NULL OR m.status <> 'finished')")
         .bind(user)
         .optional(db)
@@ -82,7 +86,8 @@ pub async fn take(db: &Db, user: UserId, game: GameId) -> sqlx::Result<()> {
         .keep_on_conflict("user_id")
         .execute(db)
         .await?;
-    sql("UPDATE queue_tickets SET game = ?, joined_at = ?, seen_at = ?, match_id = NULL")
+    sql("UPDATE queue_tickets SET game = ?, joined_at = ?, seen_at = ?, match_id = NULL,")
+        .push("accepts_bot = FALSE")
         .push("WHERE user_id = ? AND ((match_id IS NULL AND game <> ?) OR EXISTS (SELECT 1")
         .push("FROM matches m WHERE m.id = queue_tickets.match_id AND m.status = 'finished'))")
         .bind(game)
@@ -113,6 +118,10 @@ pub async fn release(tx: &mut Tx, user: UserId, id: MatchId) -> sqlx::Result<()>
 
 /// How many others wait for `game`, without those whom a block keeps from `user`.
 pub async fn count_others(db: &Db, user: UserId, game: &str) -> sqlx::Result<i64> {
+    others(user, game).number(db).await
+}
+
+fn others(user: UserId, game: &str) -> Sql {
     sql("SELECT COUNT(*) FROM queue_tickets WHERE match_id IS NULL AND game = ? AND user_id <> ?")
         .push("AND user_id NOT IN (SELECT blocked_id FROM blocks WHERE user_id = ?)")
         .push("AND user_id NOT IN (SELECT user_id FROM blocks WHERE blocked_id = ?)")
@@ -120,8 +129,23 @@ pub async fn count_others(db: &Db, user: UserId, game: &str) -> sqlx::Result<i64
         .bind(user)
         .bind(user)
         .bind(user)
-        .number(db)
-        .await
+}
+
+/// Whether the user and another have waited a while for a game of three, and no third has come.
+pub async fn has_bot_offer(db: &Db, user: UserId, ticket: &Ticket) -> sqlx::Result<bool> {
+    let joined_by = time::now() - OFFER_BOT_AFTER;
+    let is_for_three = GameId::from_name(&ticket.game).is_some_and(|game| game.info().seats == 3);
+    if !is_for_three || ticket.match_id.is_some() || ticket.joined_at > joined_by {
+        return Ok(false);
+    }
+    Ok(others(user, &ticket.game).push("AND joined_at <= ?").bind(joined_by).number(db).await? > 0)
+}
+
+/// It holds for this wait only, which began at `joined_at`.
+pub async fn accept_bot(db: &Db, user: UserId, joined_at: Timestamp) -> sqlx::Result<()> {
+    let update = sql("UPDATE queue_tickets SET accepts_bot = TRUE")
+        .push("WHERE user_id = ? AND joined_at = ? AND match_id IS NULL");
+    update.bind(user).bind(joined_at).execute(db).await.map(drop)
 }
 
 pub async fn keep_alive(db: &Db, users: &[UserId], now: Timestamp) -> sqlx::Result<()> {
@@ -145,7 +169,7 @@ pub async fn let_lapse(db: &Db, users: &[UserId], now: Timestamp) -> sqlx::Resul
 /// The longest wait first.
 pub async fn waiting(db: &Db) -> sqlx::Result<Vec<WaitingTicket>> {
     sql("SELECT t.user_id, u.public_id, u.nickname, u.registered_at IS NULL AS guest, t.game,")
-        .push("u.avatar, r.rating, t.joined_at, t.seen_at FROM queue_tickets t")
+        .push("u.avatar, r.rating, t.joined_at, t.seen_at, t.accepts_bot FROM queue_tickets t")
         .push("JOIN users u ON u.id = t.user_id")
         .push("LEFT JOIN ratings r ON r.user_id = t.user_id AND r.game = t.game")
         // A ticket may have been on its way as child mode began.
@@ -166,13 +190,31 @@ pub async fn blocks_among_waiting(db: &Db) -> sqlx::Result<Vec<(UserId, UserId)>
         .await
 }
 
-/// Locks these users' tickets, and gives those that still wait, each with its game.
-pub async fn lock(tx: &mut Tx, users: &[UserId]) -> sqlx::Result<Vec<(UserId, String)>> {
+/// A ticket that still waits, as it is under the lock.
+#[derive(sqlx::FromRow)]
+pub struct LockedTicket {
+    user_id: UserId,
+    game: String,
+    accepts_bot: bool,
+    match_id: Option<MatchId>,
+}
+
+impl LockedTicket {
+    /// Whether its owner still wants what they wanted when `read` was read.
+    pub fn bears_out(&self, read: &WaitingTicket) -> bool {
+        let still_accepts = self.accepts_bot || !read.accepts_bot;
+        self.user_id == read.user_id && self.game == read.game && still_accepts
+    }
+}
+
+/// Locks these users' tickets, and gives those that still wait.
+pub async fn lock(tx: &mut Tx, users: &[UserId]) -> sqlx::Result<Vec<LockedTicket>> {
     // By the primary key alone, which everyone else locks first too.
-    let select = sql("SELECT user_id, game, match_id FROM queue_tickets WHERE user_id IN");
+    let select =
+        sql("SELECT user_id, game, accepts_bot, match_id FROM queue_tickets WHERE user_id IN");
     let select = select.list(users.iter().copied()).push("ORDER BY user_id").for_update();
-    let rows: Vec<(UserId, String, Option<MatchId>)> = select.all(tx).await?;
-    Ok(rows.into_iter().filter(|row| row.2.is_none()).map(|(user, game, _)| (user, game)).collect())
+    let tickets: Vec<LockedTicket> = select.all(tx).await?;
+    Ok(tickets.into_iter().filter(|ticket| ticket.match_id.is_none()).collect())
 }
 
 /// Gives the tickets their match, whose seats keep the length of each wait for the statistics.

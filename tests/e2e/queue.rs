@@ -154,3 +154,36 @@ async fn dou_dizhu_players_see_each_other_wait_and_one_who_resigns_may_queue_aga
     assert_has(&ticket, json!({"status": "waiting", "game": "gomoku", "match": null}));
     assert_eq!(players[1].ticket().await["match"], id);
 }
+
+#[tokio::test]
+async fn two_who_wait_for_dou_dizhu_get_an_unrated_game_with_a_bot_if_both_agree() {
+    let server = Server::in_process().await;
+    let (fox, owl) = (server.register("Fox").await, server.register("Owl").await);
+    let wait_a_while = "UPDATE queue_tickets SET joined_at = joined_at - 10000";
+    let accept = async |user: &Client| user.post("/queue/bot-offer", json!({})).await.ok();
+    fox.queue("dou-dizhu").await;
+    server.database.execute(wait_a_while).await;
+    assert_eq!(owl.queue("dou-dizhu").await["bot_offer"], Value::Null);
+    assert_eq!(accept(&fox).await["bot_offer"], Value::Null);
+    server.database.execute(wait_a_while).await;
+    assert_eq!(fox.ticket().await["bot_offer"], json!({"accepted": false}));
+    assert_eq!(accept(&fox).await["bot_offer"], json!({"accepted": true}));
+
+    // A yes does not carry over to another wait.
+    assert_eq!(fox.queue("gomoku").await["bot_offer"], Value::Null);
+    fox.queue("dou-dizhu").await;
+    server.database.execute(wait_a_while).await;
+    accept(&owl).await;
+    assert_has(&fox.ticket().await, json!({"status": "waiting", "bot_offer": {"accepted": false}}));
+
+    accept(&fox).await;
+    let id = fox.matched().await;
+    assert_eq!(owl.matched().await, id);
+    let state = fox.look(&id).await;
+    assert_has(&state, json!({"rated": false, "queued": true, "status": "playing"}));
+    let bots = state["seats"].as_array().unwrap().iter().filter_map(|seat| seat["bot"].as_str());
+    assert_eq!(bots.collect::<Vec<_>>(), ["normal"]);
+    let (end, _) = tokio::join!(fox.play_out(&id), owl.play_out(&id));
+    assert_eq!(end["result"]["reason"], "rules");
+    assert_eq!(server.database.count("rating_changes").await, 0);
+}

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use game_core::{GameId, Setup};
-use match_core::{NewMatch, Player};
+use game_core::{GameId, Level, Setup};
+use match_core::{NewMatch, Occupant, Player};
 use serde_json::{Value, json};
 use tokio::sync::Notify;
 
@@ -76,14 +76,19 @@ async fn seat(db: &Db, hub: &dyn Hub, tables: &[Pairing<'_>]) -> Result<()> {
     let everyone: Vec<UserId> = tables.iter().flat_map(|(_, table)| users_at(table)).collect();
     let mut tx = db.begin().await?;
     let still_waiting = tickets::lock(&mut tx, &everyone).await?;
-    let still_waits = |it: &&WaitingTicket| still_waiting.contains(&(it.user_id, it.game.clone()));
+    let still_waits = |it: &&WaitingTicket| still_waiting.iter().any(|locked| locked.bears_out(it));
     let mut made = Vec::new();
     for (game, table) in tables.iter().filter(|(_, table)| table.iter().all(still_waits)) {
         let setup = Setup::new(*game, &options_for(*game)).map_err(Problem::internal)?;
-        let rated = table.iter().all(|ticket| !ticket.guest)
+        let needs_bot = table.len() < game.info().seats;
+        let rated = !needs_bot
+            && table.iter().all(|ticket| !ticket.guest)
             && ratings::may_be_rated(&mut tx, &users_at(table), time::now()).await?;
         let players = random::shuffled(table.iter().copied().map(Player::from).collect());
-        let new = NewMatch::from_queue(setup, players, rated, random::match_ids(), time::now());
+        let mut new = NewMatch::from_queue(setup, players, rated, random::match_ids(), time::now());
+        if needs_bot {
+            new.seats.insert(random::below(table.len() + 1), Occupant::Bot(Level::Normal));
+        }
         let id = matches::insert(&mut tx, &new, None).await?;
         tickets::assign(&mut tx, &users_at(table), id).await?;
         made.push((new.header.public_id, table));

@@ -13,8 +13,8 @@ use crate::store::tickets::WaitingTicket;
 const FIRST_WINDOW: u64 = 150;
 const WIDENING: u64 = 40;
 
-/// Full tables from `waiting`, which has the longest wait first. That ticket gets the nearest
-/// ratings within its window, and then the next does.
+/// Tables from `waiting`, which has the longest wait first. They are full, but for those of people
+/// who are left over and have all agreed to a bot in the last seat.
 pub fn tables<'a>(
     waiting: &'a [WaitingTicket],
     blocks: &HashSet<(UserId, UserId)>,
@@ -27,22 +27,39 @@ pub fn tables<'a>(
     let mut tables = Vec::new();
     for &game in GameId::ALL {
         let seats = game.info().seats;
-        let mut left: Vec<&WaitingTicket> =
-            waiting.iter().filter(|it| it.game == game.name()).collect();
-        while !left.is_empty() {
-            let first = left.remove(0);
-            let window = FIRST_WINDOW + WIDENING * now.since(first.joined_at).as_secs();
-            let fits = |it: &&WaitingTicket| gap(first, it) <= window && may_meet(first, it);
-            let mut near: Vec<&WaitingTicket> = left.iter().copied().filter(fits).collect();
-            near.sort_by_key(|it| gap(first, it));
-            let mut table = vec![first];
-            if fill(&mut table, &near, seats, &may_meet) {
-                left.retain(|it| table.iter().all(|seated| seated.user_id != it.user_id));
-                tables.push((game, table));
-            }
-        }
+        let for_game = waiting.iter().filter(|it| it.game == game.name()).collect();
+        let (full, mut left_over) = groups(for_game, seats, &may_meet, now);
+        left_over.retain(|it| it.accepts_bot);
+        let (with_bot, _) = groups(left_over, seats - 1, &may_meet, now);
+        tables.extend(full.into_iter().chain(with_bot).map(|table| (game, table)));
     }
     tables
+}
+
+/// Groups of `size`, and who is left over. The longest wait gets the nearest ratings within its
+/// window, and then the next does.
+fn groups<'a>(
+    mut left: Vec<&'a WaitingTicket>,
+    size: usize,
+    may_meet: &impl Fn(&WaitingTicket, &WaitingTicket) -> bool,
+    now: Timestamp,
+) -> (Vec<Vec<&'a WaitingTicket>>, Vec<&'a WaitingTicket>) {
+    let (mut groups, mut left_over) = (Vec::new(), Vec::new());
+    while !left.is_empty() {
+        let first = left.remove(0);
+        let window = FIRST_WINDOW + WIDENING * now.since(first.joined_at).as_secs();
+        let fits = |it: &&WaitingTicket| gap(first, it) <= window && may_meet(first, it);
+        let mut near: Vec<&WaitingTicket> = left.iter().copied().filter(fits).collect();
+        near.sort_by_key(|it| gap(first, it));
+        let mut group = vec![first];
+        if fill(&mut group, &near, size, may_meet) {
+            left.retain(|it| group.iter().all(|seated| seated.user_id != it.user_id));
+            groups.push(group);
+        } else {
+            left_over.push(first);
+        }
+    }
+    (groups, left_over)
 }
 
 fn gap(one: &WaitingTicket, other: &WaitingTicket) -> u64 {
@@ -77,6 +94,16 @@ mod tests {
 
     /// Users are numbered from 0, and the first has waited for `seconds`.
     fn seated(game: &str, ratings: &[i64], blocks: &[(i64, i64)], seconds: i64) -> Vec<Vec<i64>> {
+        seated_with(game, ratings, blocks, seconds, &[])
+    }
+
+    fn seated_with(
+        game: &str,
+        ratings: &[i64],
+        blocks: &[(i64, i64)],
+        seconds: i64,
+        accept_bot: &[i64],
+    ) -> Vec<Vec<i64>> {
         let now = Timestamp(1_000_000);
         let ticket = |(user, &rating): (i64, &i64)| WaitingTicket {
             user_id: UserId(user),
@@ -88,6 +115,7 @@ mod tests {
             rating: (rating != FIRST_RATING).then_some(rating),
             joined_at: Timestamp(now.0 - if user == 0 { seconds * 1000 } else { 0 }),
             seen_at: now,
+            accepts_bot: accept_bot.contains(&user),
         };
         let waiting: Vec<WaitingTicket> = (0..).zip(ratings).map(ticket).collect();
         let blocks = blocks.iter().map(|&(one, other)| (UserId(one), UserId(other))).collect();
@@ -114,5 +142,17 @@ mod tests {
         assert_eq!(seated("gomoku", &[1500; 3], &[(0, 1)], 0), [[0, 2]]);
         assert!(seated("dou-dizhu", &[1500; 3], &[(2, 1)], 999).is_empty());
         assert_eq!(seated("dou-dizhu", &[1500; 4], &[(1, 2), (3, 1)], 0), [[0, 2, 3]]);
+    }
+
+    #[test]
+    fn two_get_a_bot_only_if_both_agree_and_no_third_can_sit_with_them() {
+        let seated = |people, blocks: &[_], agreed: &[_]| {
+            seated_with("dou-dizhu", &vec![1500; people], blocks, 10, agreed)
+        };
+        assert!(seated(2, &[], &[0]).is_empty());
+        assert!(seated(2, &[(0, 1)], &[0, 1]).is_empty());
+        assert_eq!(seated(2, &[], &[0, 1]), [[0, 1]]);
+        assert_eq!(seated(3, &[], &[0, 1]), [[0, 1, 2]]);
+        assert_eq!(seated(3, &[(0, 1)], &[0, 1, 2]), [[0, 2]]);
     }
 }

@@ -13,6 +13,7 @@ use crate::api::caller::Caller;
 use crate::api::state::AppState;
 use crate::base::problem::Result;
 use crate::base::{games, time};
+use crate::platform::limits::Limit;
 use crate::store::leavers;
 use crate::store::tickets::{self, Ticket};
 
@@ -51,6 +52,16 @@ pub struct QueueStatus {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     left_matches: Option<usize>,
+    /// Set while two have waited a little for a game of three, and no third has come.
+    #[schema(required)]
+    bot_offer: Option<BotOffer>,
+}
+
+/// An unrated match with the other who waits, and one bot. It begins once both have accepted.
+#[derive(Serialize, ToSchema)]
+struct BotOffer {
+    /// Whether the caller has.
+    accepted: bool,
 }
 
 impl From<Option<Ticket>> for QueueStatus {
@@ -63,6 +74,7 @@ impl From<Option<Ticket>> for QueueStatus {
                 waited_ms: None,
                 others_waiting: None,
                 left_matches: None,
+                bot_offer: None,
             };
         };
         let waited_ms = time::now().since(joined_at).as_millis() as u64;
@@ -73,6 +85,7 @@ impl From<Option<Ticket>> for QueueStatus {
             game: Some(game),
             others_waiting: None,
             left_matches: None,
+            bot_offer: None,
         }
     }
 }
@@ -113,7 +126,30 @@ pub async fn look_at_queue(
     let others_waiting = Some(tickets::count_others(&app.db, user, &waiting.game).await?);
     let strikes = leavers::of_user(&app.db, user).await?.strikes(now);
     let left_matches = (strikes > 0).then_some(strikes);
-    Ok(Json(QueueStatus { others_waiting, left_matches, ..ticket.into() }))
+    let has_offer = tickets::has_bot_offer(&app.db, user, waiting).await?;
+    let bot_offer = has_offer.then_some(BotOffer { accepted: waiting.accepts_bot });
+    Ok(Json(QueueStatus { others_waiting, left_matches, bot_offer, ..ticket.into() }))
+}
+
+/// Accept my ticket's `bot_offer`
+///
+/// The ticket goes on waiting, and a third person who comes in time takes the bot's place. If there
+/// is no offer just now, nothing changes.
+#[utoipa::path(post, path = "/queue/bot-offer", tag = "queue", security(("token" = [])),
+    responses((status = OK, body = QueueStatus)))]
+pub async fn accept_bot_offer(
+    State(app): State<Arc<AppState>>,
+    caller: Caller,
+) -> Result<Json<QueueStatus>> {
+    let user = caller.user.id;
+    app.limits.check(Limit::Command, user).await?;
+    if let Some(ticket) = tickets::of_user(&app.db, user).await?
+        && tickets::has_bot_offer(&app.db, user, &ticket).await?
+    {
+        tickets::accept_bot(&app.db, user, ticket.joined_at).await?;
+        app.jobs.new_ticket.notify_one();
+    }
+    look_at_queue(State(app), caller).await
 }
 
 /// Stop waiting

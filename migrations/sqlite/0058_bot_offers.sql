@@ -1,0 +1,1 @@
+ALTER TABLE queue_tickets ADD COLUMN accepts_bot INTEGER NOT NULL DEFAULT 0;
