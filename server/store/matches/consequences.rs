@@ -27,8 +27,9 @@ pub async fn write(tx: &mut Tx, updates: &[(MatchId, &MatchUpdate)]) -> Result<(
     }
     let (mut started, mut ended, mut rematches) = (Vec::new(), Vec::new(), Vec::new());
     for &(id, update) in updates.iter().filter(|(_, update)| !update.is_plain()) {
-        write_own(tx, id, update).await.map_err(|error| error.in_match(id))?;
-        started.extend(Start::of(id, update));
+        let start = Start::of(id, update);
+        write_own(tx, id, update, start.as_ref()).await.map_err(|error| error.in_match(id))?;
+        started.extend(start);
         ended.extend(update.change.ending.as_deref().map(|ending| (id, ending)));
         rematches.extend(update.change.next_match.as_deref().map(|next| (id, next)));
     }
@@ -45,11 +46,16 @@ pub async fn write(tx: &mut Tx, updates: &[(MatchId, &MatchUpdate)]) -> Result<(
 }
 
 /// What is too rare to be worth a batch.
-async fn write_own(tx: &mut Tx, id: MatchId, update: &MatchUpdate) -> Result<(), SeatingError> {
+async fn write_own(
+    tx: &mut Tx,
+    id: MatchId,
+    update: &MatchUpdate,
+    start: Option<&Start>,
+) -> Result<(), SeatingError> {
     for seat_change in &update.change.seats {
         seats::update(tx, id, seat_change).await?;
     }
-    let is_usual_start = Start::of(id, update).is_some_and(|start| start.is_usual);
+    let is_usual_start = start.is_some_and(|start| start.is_usual);
     if !is_usual_start && (update.change.status.is_some() || update.alarm.is_some()) {
         let alarm = update.alarm.as_ref();
         let last_seen = alarm

@@ -91,9 +91,8 @@ impl MatchLog {
     pub async fn commit(&self, updates: &[(MatchId, &MatchUpdate)]) -> Result<(), WriteError> {
         let mut journal = self.journal.lock().await;
         let mut written = self.commit_to(&mut journal, updates).await;
-        // The journal may have been closed, as a node's is when it loses its lease.
-        if matches!(&written, Err(WriteError::Refused(error)) if db::is_missing_row(error)) {
-            self.is_in_doubt.store(true, SeqCst);
+        if matches!(written, Err(WriteError::Refused(_))) && self.is_in_doubt.load(SeqCst) {
+            // The journal was found closed, and the second try opens another.
             written = self.commit_to(&mut journal, updates).await;
         }
         if matches!(written, Err(WriteError::Unknown(_))) {
@@ -179,7 +178,7 @@ impl MatchLog {
         if is_plain && !self.is_node && unchecked.is_empty() && folded.is_empty() {
             // One statement commits by itself, which saves two round trips.
             let appended = journal::append((&self.db).into(), journal.id, journal.next_row, row);
-            return Ok(appended.await?);
+            return Ok(appended.await.inspect_err(|error| self.note_if_closed(error))?);
         }
 
         let mut tx = self.db.begin().await.map_err(WriteError::Unknown)?;
@@ -187,15 +186,21 @@ impl MatchLog {
         if let Some(lost) = claims::first_lost(&mut tx, updates).await? {
             return Err(WriteError::Declined(lost, Problem::unavailable()));
         }
-        if row.is_empty() {
-            journal::hold(&mut tx, journal.id).await?;
+        let is_open = if row.is_empty() {
+            journal::hold(&mut tx, journal.id).await
         } else {
-            journal::append((&mut tx).into(), journal.id, journal.next_row, row).await?;
-        }
+            journal::append((&mut tx).into(), journal.id, journal.next_row, row).await
+        };
+        is_open.inspect_err(|error| self.note_if_closed(error))?;
         check_against_logs(&mut tx, &unchecked).await?;
         consequences::write(&mut tx, updates).await?;
         packed::append(&mut tx, &folded).await?;
         tx.commit().await.map_err(WriteError::Unknown)
+    }
+
+    /// For an error from the journal's own tables. A node's journal is closed with its lease.
+    fn note_if_closed(&self, error: &sqlx::Error) {
+        self.is_in_doubt.fetch_or(db::is_missing_row(error), SeqCst);
     }
 }
 

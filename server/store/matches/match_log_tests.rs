@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use game_core::{GameId, Setup};
-use match_core::{Actor, Change, Entry, Event, MatchPlan, NewMatch, Player};
+use match_core::{Actor, Change, Entry, Event, Header, Log, MatchPlan, NewMatch, Origin, Player};
 use serde_json::Value;
 
 use super::create;
@@ -152,4 +152,27 @@ async fn a_packed_log_goes_on_from_the_rows_of_the_first_release() {
     site.play(&log, 2).await.unwrap();
     site.assert_logs_reach(&log, 2).await;
     site.assert_logs_reach(&site.start_server().await, 2).await;
+}
+
+#[tokio::test]
+async fn the_rematches_of_one_commit_each_get_their_own_seats() {
+    let site = Site::with_matches(20).await;
+    let log = site.start_server().await;
+    let mut updates = Vec::new();
+    for (number, (id, public_id)) in (0..).zip(&site.matches) {
+        let Log { header, seats, .. } =
+            log.load(public_id).await.map_err(Problem::from).unwrap().log;
+        let mut header = Header::new(header.terms, random::match_ids(), time::now());
+        header.carried_points = vec![number, -number];
+        let (origin, shown_decks) = (Origin::Rematch, Vec::new());
+        let next = NewMatch { header, seats, origin, asked_by: None, shown_decks };
+        let change = Change { next_match: Some(next.into()), ..Change::default() };
+        updates.push((*id, MatchUpdate { change, ..MatchUpdate::default() }));
+    }
+    log.commit(&Vec::from_iter(updates.iter().map(|(id, update)| (*id, update)))).await.unwrap();
+    for next in updates.iter().filter_map(|(_, update)| update.change.next_match.as_ref()) {
+        let stored = log.load(&next.header.public_id).await.map_err(Problem::from).unwrap();
+        assert_eq!(stored.log.header.carried_points, next.header.carried_points);
+    }
+    assert_eq!(site.count("match_seats").await, 80);
 }
