@@ -14,8 +14,8 @@ const LONGEST_KEY: usize = 64;
 #[derive(Deserialize, ToSchema)]
 pub struct ActionForm {
     /// The `seq` of the position that this answers.
-    seq: u32,
-    action: String,
+    pub seq: u32,
+    pub action: String,
 }
 
 impl From<ActionForm> for Request {

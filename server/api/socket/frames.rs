@@ -58,3 +58,22 @@ pub struct WatchOptions {
     /// Whether a `patch` may come in place of any `state` but the first.
     pub patches: Option<bool>,
 }
+
+/// An `act` as clients' code writes it. Nearly every frame is one, so it is read without a `Value`.
+#[derive(Deserialize)]
+pub struct PlainAct<'a> {
+    r#type: &'a str,
+    pub id: Option<Value>,
+    pub r#match: &'a str,
+    pub seq: u32,
+    pub action: &'a str,
+}
+
+impl<'a> PlainAct<'a> {
+    /// `None` leaves the frame to the usual reading, which forgives more and explains its errors.
+    pub fn read(frame: &'a str) -> Option<Self> {
+        // serde would also take the fields from a list.
+        let object = Some(frame).filter(|frame| frame.starts_with('{'))?;
+        serde_json::from_str(object).ok().filter(|act: &Self| act.r#type == "act")
+    }
+}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use match_core::{Player, Request};
 use serde_json::Value;
 
-use super::frames::{ClientFrameType, Hello, MatchRef, WatchOptions};
+use super::frames::{ClientFrameType, Hello, MatchRef, PlainAct, WatchOptions};
 use crate::api::caller::Caller;
 use crate::api::forms::{ActionForm, CommandForm, TalkForm};
 use crate::api::state::AppState;
@@ -65,6 +65,15 @@ impl SocketSession {
         if text.len() > json::MAX_BYTES {
             return self.outbox.push_error(None, &json::too_large());
         }
+        if let Some(act) = PlainAct::read(text).filter(|_| self.identity.is_some()) {
+            let PlainAct { id, r#match, seq, action, .. } = act;
+            let form = ActionForm { seq, action: action.to_owned() };
+            let counted = self.count_frame().await.and_then(|()| self.signed_in());
+            return match counted {
+                Ok(identity) => self.act(id, r#match, identity, form),
+                Err(problem) => self.outbox.push_error(id.as_ref(), &problem),
+            };
+        }
         let frame = match json::parse_object(text) {
             Ok(frame) => frame,
             Err(problem) => return self.outbox.push_error(None, &problem),
@@ -101,9 +110,7 @@ impl SocketSession {
             ClientFrameType::Follow => self.signed_in().map(|_| self.outbox.follow())?,
             ClientFrameType::Act => {
                 let (identity, match_id) = (self.signed_in()?, about()?);
-                let request = json::read_fields::<ActionForm>(frame)?.into();
-                self.app.admission.note_move(&identity.user);
-                self.request(id(), &match_id, identity, request);
+                self.act(id(), &match_id, identity, json::read_fields(frame)?);
             }
             ClientFrameType::Command => {
                 let identity = self.signed_in()?;
@@ -228,6 +235,11 @@ impl SocketSession {
     fn unwatch(&self, match_id: &str) {
         self.outbox.unwatch(match_id);
         self.app.hub.send(match_id, Message::Unwatched);
+    }
+
+    fn act(&self, id: Option<Value>, match_id: &str, identity: &Identity, form: ActionForm) {
+        self.app.admission.note_move(&identity.user);
+        self.request(id, match_id, identity, form.into());
     }
 
     fn request(&self, id: Option<Value>, match_id: &str, identity: &Identity, request: Request) {
