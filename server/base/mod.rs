@@ -3,6 +3,7 @@
 pub mod cores;
 pub mod fields;
 pub mod games;
+pub mod heavy_work;
 pub mod ids;
 pub mod json;
 pub mod lazy_timer;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use crate::base::cores;
 use crate::base::problem::{Problem, Result};
+use crate::base::{cores, heavy_work};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
@@ -47,6 +47,6 @@ impl WorkSlot<'_> {
         self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        tokio::task::spawn_blocking(work).await.map_err(Problem::internal)
+        heavy_work::spawn(work).await.map_err(Problem::internal)
     }
 }

@@ -71,8 +71,12 @@ pub async fn merge(tx: &mut Tx, user: UserId, mut sent: Vec<Earned>) -> Result<(
     if !new.is_empty() {
         insert(tx, user, &new).await?;
     }
-    for earned in sent.iter().filter(|it| stars_for(it).is_some()) {
-        raise(tx, user, earned).await?;
+    // A statement for each item would keep moves from SQLite's writer for too long.
+    let likeness = |it: &Earned| (it.game.name(), <&str>::from(it.kind), it.stars);
+    sent.retain(|it| stars_for(it).is_some());
+    sent.sort_by_key(likeness);
+    for alike in sent.chunk_by(|one, next| likeness(one) == likeness(next)) {
+        raise(tx, user, alike).await?;
     }
     Ok(())
 }
@@ -86,7 +90,7 @@ pub async fn reward(tx: &mut Tx, ending: &Ending) -> sqlx::Result<()> {
     let (kind, item) = (ProgressKind::Rung, ladder.level.name().to_owned());
     let earned = Earned { game: ending.game, kind, item, stars: ladder.stars };
     insert(tx, user, &[&earned]).await?;
-    raise(tx, user, &earned).await
+    raise(tx, user, &[earned]).await
 }
 
 async fn insert(tx: &mut Tx, user: UserId, new: &[&Earned]) -> sqlx::Result<()> {
@@ -106,16 +110,18 @@ async fn insert(tx: &mut Tx, user: UserId, new: &[&Earned]) -> sqlx::Result<()> 
     insert.values(rows).keep_on_conflict("user_id").execute(tx).await.map(drop)
 }
 
-async fn raise(tx: &mut Tx, user: UserId, earned: &Earned) -> sqlx::Result<()> {
+/// They differ only in their items.
+async fn raise(tx: &mut Tx, user: UserId, alike: &[Earned]) -> sqlx::Result<()> {
+    let earned = &alike[0];
     sql("UPDATE progress SET stars = ?, earned_at = ?")
-        .push("WHERE user_id = ? AND game = ? AND kind = ? AND item = ? AND stars < ?")
+        .push("WHERE user_id = ? AND game = ? AND kind = ? AND stars < ? AND item IN")
         .bind(i64::from(earned.stars))
         .bind(time::now())
         .bind(user)
         .bind(earned.game.name())
         .bind(<&str>::from(earned.kind))
-        .bind(earned.item.as_str())
         .bind(i64::from(earned.stars))
+        .padded_list(alike.iter().map(|it| it.item.as_str()))
         .execute(tx)
         .await
         .map(drop)

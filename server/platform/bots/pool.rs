@@ -10,7 +10,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use crate::base::random;
+use crate::base::{heavy_work, random};
 
 /// A bot is told to stop by this time, queueing included.
 const DUE: Duration = Duration::from_millis(1500);
@@ -93,7 +93,7 @@ impl Pool {
             let place = Place(&self.queue);
             let slot = self.slots.clone().acquire_owned().await;
             drop(place);
-            tokio::task::spawn_blocking(move || {
+            heavy_work::spawn(move || {
                 // A bot that overruns keeps its slot, or the pool would have no bound.
                 let _slot = slot;
                 let started = Instant::now();

@@ -5,12 +5,17 @@ use std::sync::mpsc::{self, SyncSender};
 
 use game_core::{Level, Setup};
 
+use crate::base::heavy_work;
+
 pub struct Preparer(SyncSender<Setup>);
 
 impl Preparer {
     pub fn start() -> Self {
         let (sender, requests) = mpsc::sync_channel::<Setup>(8);
-        std::thread::spawn(move || requests.iter().for_each(|setup| setup.prepare()));
+        std::thread::spawn(move || {
+            heavy_work::give_way();
+            requests.iter().for_each(|setup| setup.prepare());
+        });
         Self(sender)
     }
 
