@@ -64,12 +64,13 @@ impl Guest {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MatchStatus {
     Playing,
     Finished,
     /// One that the lab never acts on.
+    #[default]
     #[serde(other)]
     Other,
 }

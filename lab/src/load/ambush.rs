@@ -1,11 +1,11 @@
 //! Two guests in a match of ours.
 
 use futures_util::SinkExt;
-use match_core::Patched;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Bytes;
 
+use super::board::Board;
 use super::{MatchClient, Point};
 use crate::Result;
 use crate::client::{Guest, MatchStatus, api_url, receive, text};
@@ -30,8 +30,7 @@ pub struct Pair<const PATCHES: bool> {
 
 struct Player {
     guest: Guest,
-    /// The match as its last parsed state and the patches since then have left it.
-    shown: Patched,
+    shown: Board,
     bytes_received: usize,
 }
 
@@ -59,10 +58,8 @@ impl<const PATCHES: bool> Pair<PATCHES> {
     async fn watch(&mut self) -> Result<()> {
         self.send_both(&json!({"type": "watch", "match": self.id, "patches": PATCHES})).await?;
         let id = self.id.as_str();
-        let is_ready = |state: &Value| {
-            let are_both_here = (0..2).all(|seat| state["seats"][seat]["connected"] == true);
-            state["id"] == id && MatchStatus::of(state) == MatchStatus::Playing && are_both_here
-        };
+        let is_ready =
+            |it: &Board| it.id == id && it.status == MatchStatus::Playing && it.are_all_here();
         for player in &mut self.players {
             player.until_state(is_ready).await?;
         }
@@ -85,7 +82,7 @@ impl<const PATCHES: bool> MatchClient for Pair<PATCHES> {
         let created = guests[0].post("/matches", &form).await?;
         guests[1].post("/matches/join", &json!({"code": created["code"]})).await?;
         let players =
-            guests.map(|guest| Player { guest, shown: Patched::default(), bytes_received: 0 });
+            guests.map(|guest| Player { guest, shown: Board::default(), bytes_received: 0 });
         let mut pair = Self { id: text(&created["id"])?, players, http, owner: None };
         pair.watch().await?;
         Ok(pair)
@@ -114,9 +111,9 @@ impl<const PATCHES: bool> MatchClient for Pair<PATCHES> {
 
     async fn play_again(&mut self) -> Result<()> {
         self.send_both(&json!({"type": "command", "match": self.id, "command": "rematch"})).await?;
-        self.players[0].until_state(|state| state["rematch"].is_string()).await?;
+        self.players[0].until_state(|board| board.rematch.is_some()).await?;
         self.send_both(&json!({"type": "unwatch", "match": self.id})).await?;
-        self.id = text(&self.players[0].shown.snapshot["rematch"])?;
+        self.id = self.players[0].shown.rematch.take().ok_or("there is no rematch")?;
         // A match goes to the node that is first asked for it.
         if let Some(owner) = &self.owner {
             let look = self.http.get(api_url(owner, &format!("/matches/{}", self.id)));
@@ -151,11 +148,10 @@ impl Player {
         }
     }
 
-    async fn until_state(&mut self, wanted: impl Fn(&Value) -> bool) -> Result<()> {
+    async fn until_state(&mut self, wanted: impl Fn(&Board) -> bool) -> Result<()> {
         loop {
-            let frame = self.next_of(&[STATE]).await?;
-            self.shown = Patched::new(serde_json::from_slice::<Value>(&frame)?["match"].take());
-            if wanted(&self.shown.snapshot) {
+            self.shown = Board::from_state(&self.next_of(&[STATE]).await?)?;
+            if wanted(&self.shown) {
                 return Ok(());
             }
         }
@@ -164,40 +160,19 @@ impl Player {
     /// Waits until it has been shown the move with this `number`. The last move of a game brings a
     /// whole state, which is held against all that the patches have built.
     async fn follow(&mut self, number: usize, point: Point) -> Result<()> {
-        while self.shown.snapshot["seq"] == number {
+        while self.shown.seq == number {
             let frame = self.next_of(&[STATE, PATCH]).await?;
-            let mut parsed: Value = serde_json::from_slice(&frame)?;
             if frame.starts_with(PATCH) {
-                self.shown.apply(parsed).ok_or("a patch does not fit")?;
+                self.shown.apply_patch(&frame)?;
                 continue;
             }
-            let whole = parsed["match"].take();
-            if whole["seq"] != number && !leads_to(&self.shown.snapshot, point, &whole) {
-                let built = &self.shown.snapshot;
-                return Err(
-                    format!("the patches built {built}, which cannot lead to {whole}").into()
-                );
+            let (built, whole) = (&self.shown, Board::from_state(&frame)?);
+            if whole.seq != number && !built.leads_to(point, &whole) {
+                let fault = format!("the patches built {built:?}, which cannot lead to {whole:?}");
+                return Err(fault.into());
             }
-            self.shown = Patched::new(whole);
+            self.shown = whole;
         }
         Ok(())
     }
-}
-
-/// Whether `built` has the stones and the legal points that come before the move on `point`.
-fn leads_to(built: &Value, point: Point, whole: &Value) -> bool {
-    let Some((last, earlier)) = list(&whole["view"]["moves"]).split_last() else {
-        return false;
-    };
-    let (legal, was_to_move) = (list(&built["legal"]), built["turn"] == built["you"]);
-    let open_points = if was_to_move { Point::COUNT - earlier.len() } else { 0 };
-    *last == point.to_string()
-        && list(&built["view"]["moves"]) == earlier
-        && legal.len() == open_points
-        && legal.contains(last) == was_to_move
-        && !legal.iter().any(|open| earlier.contains(open))
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
 }

@@ -4,13 +4,15 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use game_core::{GameId, Setup};
+use serde::Deserialize;
 use serde_json::Value;
 
 const SIDE: u8 = 15;
 const KINDS: u64 = 512;
 
 /// Counted row by row from a1.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "&str")]
 pub struct Point(pub u8);
 
 impl Point {
@@ -20,6 +22,19 @@ impl Point {
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", char::from(b'a' + self.0 % SIDE), self.0 / SIDE + 1)
+    }
+}
+
+impl TryFrom<&str> for Point {
+    type Error = String;
+
+    fn try_from(name: &str) -> Result<Self, String> {
+        let parse = || {
+            let column = name.bytes().next()?.checked_sub(b'a')?;
+            let row = name.get(1..)?.parse::<u8>().ok()?.checked_sub(1)?;
+            (column < SIDE && row < SIDE).then(|| Self(row * SIDE + column))
+        };
+        parse().ok_or_else(|| format!("{name} is no point"))
     }
 }
 

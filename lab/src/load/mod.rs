@@ -2,6 +2,7 @@
 
 mod ambush;
 mod baseline;
+mod board;
 pub mod cluster;
 mod colyseus;
 pub mod compare;
