@@ -48,7 +48,9 @@ fn forged(file: &str, old: &str, new: &str) -> String {
 
 #[tokio::test]
 async fn a_running_site_moves_from_sqlite_with_everything_in_working_order() {
-    let mut old = Server::on(TestDatabase::Sqlite(TempDir::new().unwrap()), &[]).await;
+    let push_service = PushService::start().await;
+    let settings = [("AMBUSH_PUSH_SERVICES", push_service.host.as_str())];
+    let mut old = Server::on(TestDatabase::Sqlite(TempDir::new().unwrap()), &settings).await;
     let admin = old.administrator().await;
     let (fox, owl, pest) =
         (old.register("小狐狸🦊").await, old.register("'); --\\").await, old.guest().await);
@@ -63,6 +65,10 @@ async fn a_running_site_moves_from_sqlite_with_everything_in_working_order() {
     for _ in 0..5 {
         half_played.flip().await;
     }
+    // Quiet hours keep the push about the new friend waiting.
+    let quiet = json!({"time_zone": zone_at_noon(), "quiet_from": "11:00", "quiet_until": "15:00"});
+    owl.put("/me/push", push_service.form("phone", quiet)).await.ok();
+    owl.befriend(&fox).await;
     owl.block(&pest).await.done();
     owl.post("/feedback", json!({"message": "two\nlines\u{0}\u{2028}"})).await.done();
     owl.post("/reports", json!({"user_id": pest.id, "reason": "other"})).await.done();
@@ -77,6 +83,10 @@ async fn a_running_site_moves_from_sqlite_with_everything_in_working_order() {
             "/me/matches",
             "/me/cards",
             "/me/deck",
+            "/me/friends",
+            "/me/friend-code",
+            "/me/notifications",
+            "/push/key",
             "/leaderboards/gomoku",
             &replays[0],
             &replays[1],
@@ -109,7 +119,12 @@ async fn a_running_site_moves_from_sqlite_with_everything_in_working_order() {
         std::io::read_to_string(flate2::read::GzDecoder::new(std::fs::File::open(&file).unwrap()));
     assert_eq!(contents(&export(&database).await), contents(&original.unwrap()));
 
-    let new = Server::on(database, &[]).await;
+    assert_eq!(
+        database.count("push_deliveries JOIN push_subscriptions USING (session_id)").await,
+        1
+    );
+
+    let new = Server::on(database, &settings).await;
     let players =
         [new.sign_in("小狐狸🦊").await, new.anonymous().with_token(owl.token.as_ref().unwrap())];
     assert_eq!(seen(&players[0], &new.sign_in("Keeper").await).await, before);

@@ -43,11 +43,13 @@ async fn every_route_with_a_body_refuses_one_that_it_cannot_read() {
         };
         let unreadable: [&[u8]; 6] =
             [b"", b"{", b"[]", b"{} {}", b"{\"a\": \"\xff\"}", deep.as_bytes()];
-        for body in unreadable {
+        // A friend request needs no body, and every field of the site's settings may be left out.
+        let is_friend_request = path.contains("/me/friends/");
+        for body in unreadable.into_iter().filter(|body| !(is_friend_request && body.is_empty())) {
             send(json, body).await.refused(400, "malformed");
         }
-        // Every field of the site's settings may be left out.
-        let incomplete = if path.ends_with("/admin/site") { r#"{"name": 7}"# } else { "{}" };
+        let needs_no_field = is_friend_request || path.ends_with("/admin/site");
+        let incomplete = if needs_no_field { r#"{"name": 7, "pin": 7}"# } else { "{}" };
         send(json, incomplete.as_bytes()).await.refused(422, "invalid");
         send("text/plain", b"{}").await.refused(415, "unsupported_media_type");
         let limit = if path.ends_with("/offline") { 1024 * 1024 } else { 64 * 1024 };

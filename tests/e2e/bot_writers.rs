@@ -38,6 +38,8 @@ async fn real_frames_of_every_type_fit_the_asyncapi_document() {
     assert_eq!(socket.answer().await["type"], "mine");
     user.put("/me/avatar", json!({"avatar": "fox"})).await.ok();
     assert_eq!(socket.answer().await["type"], "user");
+    other.add_friend(&user).await.ok();
+    assert_eq!(socket.answer().await["type"], "notifications");
     let mut sent = vec![
         json!({"type": "watch", "match": id, "patches": true}),
         json!({"type": "act", "id": "stale", "match": id, "seq": 9, "action": "h8"}),

@@ -79,6 +79,7 @@ impl Route {
             _ => &other.id,
         };
         let path = self.pattern.replace("{id}", id).replace("{code}", &account.code);
+        let path = path.replace("{user}", &other.id);
         path.replace("{game}", "fantasy-kill") + "?limit=200&game=gomoku"
     }
 
@@ -104,7 +105,13 @@ impl Route {
             }
             "/me/password" => json!({"password": PASSWORD, "new_password": PASSWORD}),
             "/me/child-mode" | "/me/child-mode/end" => json!({"pin": "2580"}),
-            "/me/delete" => json!({}),
+            "/me/delete" | "/me/friends/{user}" => json!({}),
+            "/me/friend-settings" => json!({"friends_may_watch": fastrand::bool()}),
+            "/me/notifications/read" => json!({"up_to": u32::MAX}),
+            // It is refused, since a benchmark must not make the server post to a real service.
+            "/me/push" => {
+                json!({"endpoint": "https://push.invalid/", "keys": {"p256dh": "", "auth": ""}})
+            }
             "/me/avatar" => json!({"avatar": fastrand::choice(["fox", "cat"])}),
             "/me/deck" => json!({"cards": DECK}),
             "/me/progress" => json!({"items": most_stars()}),
