@@ -31,11 +31,8 @@ fn full_table(setup: Setup, seed: &Seed) -> Option<Log> {
     let count = setup.game().info().seats;
     let seats = (0..count).map(|seat| if seat == 0 { "me" } else { "open" }.to_owned()).collect();
     let plan = MatchPlan {
-        setup,
-        seats,
-        turn_seconds: Some(TURN_SECONDS),
-        public: false,
-        shown_deck: None,
+        time_control: Some(match_core::TimeControl::PerTurn(TURN_SECONDS)),
+        ..MatchPlan::new(setup, seats)
     };
     let header = NewMatch::hosted_by(&player(0), plan, ids(seed), Timestamp(0)).ok()?.header;
     let seats = (0..count).map(|seat| Occupant::User(player(seat))).collect();

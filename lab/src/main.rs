@@ -46,6 +46,8 @@ enum Command {
     Cluster(load::cluster::Options),
     /// Start the server, and follow its memory while matches start and end
     Soak(load::soak::Options),
+    /// Start the server on many waiting games by the day, and measure what they cost it
+    SlowGames(load::slow_games::Options),
     /// Start the server, and time moves while visitors use every open route up to the limits
     Visitors(load::visitors::Options),
     /// Make up a site with a long history, as a file for `ambush import`
@@ -77,6 +79,7 @@ fn main() -> ExitCode {
         Command::Compare(options) => load::compare::run(&options),
         Command::Cluster(options) => load::cluster::run(&options),
         Command::Soak(options) => load::soak::run(&options),
+        Command::SlowGames(options) => load::slow_games::run(&options),
         Command::Visitors(options) => load::visitors::run(&options),
         Command::GenerateSite(options) => big_site::generate::run(&options),
         Command::TimeSite(options) => big_site::measure::run(&options),

@@ -45,6 +45,10 @@ impl Match {
                 require(self.status() == Status::Waiting, "not_waiting", "the match has begun")
             }
             Event::Action(seat, _) => self.check_playing().and(self.check_turn(seat)),
+            Event::Outage(seat, _) => {
+                expect(by == Actor::Server, "only the server gives time back")?;
+                self.check_playing().and(self.check_turn(seat))
+            }
             Event::Timeout(seat, ref forced) => self.check_timeout(seat, forced.is_some()),
             Event::Resign(_) => self.check_undecided().and(self.check_begun()),
             Event::AutoplayOn(seat) => self.check_autoplay().and(self.check_may_switch_on(seat)),

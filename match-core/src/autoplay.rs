@@ -40,13 +40,6 @@ impl Match {
         self.seats[seat].autoplay = autoplay;
     }
 
-    /// Someone who comes back in a turn that began without them gets all of it, but only once.
-    pub(crate) fn take_seat_back(&mut self, seat: Seat, entry: &Entry) {
-        if self.turn() == Some(seat) && std::mem::take(&mut self.turn_began_in_autoplay) {
-            self.clock.start_turn(entry.at, false);
-        }
-    }
-
     pub(crate) fn has_resigned(&self, seat: Seat) -> bool {
         self.seats[seat].autoplay == Some(Autoplay::Resigned)
     }

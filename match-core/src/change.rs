@@ -83,8 +83,13 @@ impl Match {
 
     /// Makes a new entry, and notes what follows from it.
     pub(crate) fn append(&mut self, at: Timestamp, by: Actor, event: Event) -> Result<()> {
-        let before = self.status();
-        let entry = Entry { number: self.version + 1, at, by, event, key: self.next_key.take() };
+        let credit_ms = self.credit_for(&event);
+        let key = self.next_key.take();
+        self.append_entry(Entry { number: self.version + 1, at, by, event, key, credit_ms })
+    }
+
+    pub(crate) fn append_entry(&mut self, entry: Entry) -> Result<()> {
+        let (before, at) = (self.status(), entry.at);
         self.check_and_apply(&entry)?;
         if entry.event == Event::Start {
             self.unsaved.start = self.first.map(|first| (at, first));

@@ -103,8 +103,10 @@ impl Match {
         }
         let event = match command {
             _ if self.is_done(seat, command) => return Ok(()),
-            // A table without its host would wait for ever.
-            Command::Leave if self.is_host(seat) => Event::Abort(Some(seat)),
+            // A table without its host, or without a friend who was challenged, would wait for ever.
+            Command::Leave if self.is_host(seat) || self.challenged_at(seat).is_some() => {
+                Event::Abort(Some(seat))
+            }
             Command::Leave => return self.reseat(now, seat, Occupant::Open, None),
             Command::FillBots => return self.fill_bots(request.level.as_deref(), now),
             Command::Resign if self.is_too_early_to_trade() => Event::Abort(Some(seat)),
@@ -124,7 +126,7 @@ impl Match {
     fn fill_bots(&mut self, level: Option<&str>, now: Timestamp) -> Result<()> {
         let game = self.header.terms.setup.game();
         let level = bot_level(game, level.unwrap_or("easy"), "level")?;
-        while let Some(seat) = self.open_seat() {
+        while let Some(seat) = self.free_seat() {
             self.reseat(now, seat, Occupant::Bot(level), None)?;
         }
         Ok(())
@@ -147,7 +149,9 @@ impl Match {
         // which command led to an abort.
         match command {
             Command::FillBots => {
-                require(self.is_host(seat), "not_host", "only the host may seat bots")
+                require(self.is_host(seat), "not_host", "only the host may seat bots")?;
+                let is_kept = self.open_seat().is_some() && self.free_seat().is_none();
+                require(!is_kept, "seat_kept", "the open seats are kept for friends")
             }
             Command::Abort => {
                 require_in_this_game(

@@ -11,13 +11,13 @@ use crate::state::{Match, SeatState};
 #[derive(Clone, Copy, Serialize, ToSchema)]
 pub(crate) struct CalledOff {
     cause: Cause,
-    /// The seat that missed its turn, resigned or left.
+    /// The seat that missed its turn, resigned, left or declined.
     #[schema(required, value_type = Option<u32>)]
     seat: Option<Seat>,
 }
 
 /// `resigned_early` is with cards at stake and before everyone had taken a turn. `left` is a host
-/// who left, or a lone player who aborted.
+/// who left, or a lone player who aborted. `declined` is a friend who was challenged.
 #[derive(Clone, Copy, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = CallOffCause)]
@@ -27,6 +27,7 @@ enum Cause {
     Left,
     Abandoned,
     Administrator,
+    Declined,
 }
 
 impl Match {
@@ -77,12 +78,13 @@ impl Match {
             (Actor::Clock, None) => Cause::Abandoned,
             (_, None) => Cause::Administrator,
             _ if self.table.is_some() && self.is_between_people() => Cause::ResignedEarly,
+            (_, Some(seat)) if self.challenged_at(seat).is_some() => Cause::Declined,
             _ => Cause::Left,
         };
         CalledOff { cause, seat }
     }
 
-    pub(crate) fn is_between_people(&self) -> bool {
+    pub fn is_between_people(&self) -> bool {
         self.players().count() > 1
     }
 

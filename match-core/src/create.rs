@@ -1,6 +1,6 @@
 //! Creating a match.
 
-use game_core::{GameId, Level, Setup};
+use game_core::{GameId, Level, Seat, Setup};
 use strum::IntoStaticStr;
 
 use crate::error::{MatchError, Result};
@@ -8,19 +8,37 @@ use crate::hashes::DeckHash;
 use crate::header::{FreshIds, Header, Terms};
 use crate::seats::{Occupant, Player, UserId};
 use crate::time::Timestamp;
+use crate::time_control::TimeControl;
 
-const DEFAULT_TURN_SECONDS: u32 = 30;
+const DEFAULT_TIME: TimeControl = TimeControl::PerTurn(30);
 
 /// What a user asks for. Its text is in lower case, without spaces around it.
 pub struct MatchPlan {
     pub setup: Setup,
-    /// In seat order: `me`, `open`, or a bot such as `bot:easy`.
+    /// In seat order: `me`, `open`, a bot such as `bot:easy`, or a friend as `user:ID`.
     pub seats: Vec<String>,
-    /// 0 for no clock. `None` gives a clock only to a match that others will join.
-    pub turn_seconds: Option<u32>,
+    /// Those whom `seats` names as `user:ID`, with their seats.
+    pub challenged: Vec<(Seat, Player)>,
+    /// `None` gives a clock only to a match that others will join.
+    pub time_control: Option<TimeControl>,
     pub public: bool,
+    pub rated: bool,
     /// The deck that the user believes that they have.
     pub shown_deck: Option<DeckHash>,
+}
+
+impl MatchPlan {
+    pub fn new(setup: Setup, seats: Vec<String>) -> Self {
+        Self {
+            setup,
+            seats,
+            challenged: Vec::new(),
+            time_control: None,
+            public: false,
+            rated: false,
+            shown_deck: None,
+        }
+    }
 }
 
 /// A match that is about to be stored.
@@ -46,6 +64,8 @@ pub enum Origin {
     Invite,
     /// Open seats, listed in the lobby.
     Lobby,
+    /// With seats that are kept for friends.
+    Challenge,
     Queue,
     Rematch,
     /// Played on a device with no network, and sent afterwards.
@@ -59,19 +79,16 @@ impl NewMatch {
         ids: FreshIds,
         now: Timestamp,
     ) -> Result<Self> {
-        let MatchPlan { setup, seats, turn_seconds, public, shown_deck } = plan;
-        let seats = read_seats(setup.game(), &seats, host)?;
-        let awaits_others = seats.contains(&Occupant::Open);
-        let turn_seconds = match turn_seconds {
-            None if awaits_others => DEFAULT_TURN_SECONDS,
-            None => 0,
-            Some(seconds @ (0 | 2..=86_400)) => seconds,
-            Some(_) => {
-                let detail = "turn_seconds is 2 to 86400, or 0 for no clock".to_owned();
-                return Err(MatchError::Invalid { field: "turn_seconds", detail });
-            }
-        };
-        let origin = if awaits_others {
+        let MatchPlan { setup, seats, challenged, time_control, public, rated, shown_deck } = plan;
+        let seats = read_seats(setup.game(), &seats, host, &challenged)?;
+        let open_seats = seats.iter().filter(|seat| **seat == Occupant::Open).count();
+        let usual_time = if open_seats > 0 { DEFAULT_TIME } else { TimeControl::NONE };
+        let time_control = time_control.unwrap_or(usual_time).checked()?;
+        // The lobby has no use for a table at which every seat is spoken for.
+        let public = public && (challenged.is_empty() || open_seats > challenged.len());
+        let origin = if !challenged.is_empty() {
+            Origin::Challenge
+        } else if open_seats > 0 {
             if public { Origin::Lobby } else { Origin::Invite }
         } else if seats.iter().any(|seat| seat.bot().is_some()) {
             Origin::Bots
@@ -80,15 +97,15 @@ impl NewMatch {
         };
         let terms = Terms {
             setup,
-            turn_seconds,
+            time_control,
             public,
-            rated: false,
+            rated,
             queued: false,
             offline: false,
             host: Some(host.id),
         };
         let shown_decks = shown_deck.map(|deck| (host.id, deck)).into_iter().collect();
-        let header = Header::new(terms, ids, now);
+        let header = Header { challenged, ..Header::new(terms, ids, now) };
         Ok(Self { header, seats, origin, asked_by: Some(host.id), shown_decks })
     }
 
@@ -100,10 +117,9 @@ impl NewMatch {
         ids: FreshIds,
         now: Timestamp,
     ) -> Self {
-        let turn_seconds = DEFAULT_TURN_SECONDS;
         let terms = Terms {
             setup,
-            turn_seconds,
+            time_control: DEFAULT_TIME,
             public: false,
             rated,
             queued: true,
@@ -127,21 +143,29 @@ pub fn bot_level(game: GameId, name: &str, field: &'static str) -> Result<Level>
     })
 }
 
-fn read_seats(game: GameId, names: &[String], me: &Player) -> Result<Vec<Occupant>> {
+fn read_seats(
+    game: GameId,
+    names: &[String],
+    me: &Player,
+    challenged: &[(Seat, Player)],
+) -> Result<Vec<Occupant>> {
     let invalid = |detail: String| MatchError::Invalid { field: "seats", detail };
     let info = game.info();
     if names.len() != info.seats {
         return Err(invalid(format!("{game} has {} seats, not {}", info.seats, names.len())));
     }
-    let read = |name: &String| match name.as_str() {
+    let read = |(seat, name): (Seat, &String)| match name.as_str() {
         "me" => Ok(Occupant::User(me.clone())),
         "open" => Ok(Occupant::Open),
+        _ if challenged.iter().any(|&(kept, _)| kept == seat) => Ok(Occupant::Open),
         other => match other.strip_prefix("bot:") {
             Some(level) => bot_level(game, level.trim(), "seats").map(Occupant::Bot),
-            None => Err(invalid(format!("{name:?} is not me, open or a bot such as bot:easy"))),
+            None => {
+                Err(invalid(format!("{name:?} is not me, open, user:ID or a bot such as bot:easy")))
+            }
         },
     };
-    let seats: Vec<Occupant> = names.iter().map(read).collect::<Result<_>>()?;
+    let seats: Vec<Occupant> = names.iter().enumerate().map(read).collect::<Result<_>>()?;
     match seats.iter().filter_map(Occupant::user).count() {
         0 => Err(invalid("one seat must be \"me\"".to_owned())),
         1 => Ok(seats),

@@ -7,7 +7,7 @@ use game_core::Seat;
 use crate::entry::{Actor, Event};
 use crate::error::Result;
 use crate::state::{Match, Status};
-use crate::time::{HOUR, Timestamp};
+use crate::time::{DAY, HOUR, Timestamp};
 
 impl Match {
     pub(crate) fn advance(&mut self, now: Timestamp, abandon_after: Duration) -> Result<()> {
@@ -43,7 +43,10 @@ impl Match {
 
     /// The action that the seat's next timeout forces, unless that loses the match.
     pub(crate) fn forced_by_timeout(&self, seat: Seat) -> Option<String> {
-        self.table()?.sight(seat).on_timeout(self.seats[seat].timeouts + 1)
+        // An empty bank is a seat's last timeout, however many the game would forgive.
+        let is_last = self.header.terms.time_control.is_bank();
+        let count = if is_last { u32::MAX } else { self.seats[seat].timeouts + 1 };
+        self.table()?.sight(seat).on_timeout(count)
     }
 
     /// When [`Match::step`] will next have work, if nothing else happens.
@@ -57,11 +60,6 @@ impl Match {
         // A server that was off for a week leaves people time to come back.
         let after_outage = self.clock.reset_at() + abandon_after.min(HOUR);
         Some(after_outage.max(self.last_entry_at + abandon_after))
-    }
-
-    /// The server could not take a move until `at`, so the seat to act gets a full turn from then.
-    pub fn give_time_back(&mut self, at: Timestamp) {
-        self.clock.reset(at);
     }
 
     /// The machine's clock was fast and has been put right, so some of the match's times lie ahead
@@ -78,13 +76,20 @@ impl Match {
         self.seats.iter_mut().for_each(|seat| seat.presence.correct(latest, instead));
     }
 
-    pub fn clock_reset_at(&self) -> Timestamp {
-        self.clock.reset_at()
-    }
-
     /// A bot's turn never runs out: when it is slow, the server is at fault.
     pub(crate) fn person_to_act(&self) -> Option<Seat> {
         self.turn().filter(|&seat| self.bot_at(seat).is_none())
+    }
+
+    /// In a slow game: when the turn of the person to act runs out.
+    pub fn slow_deadline(&self) -> Option<Timestamp> {
+        self.person_to_act().filter(|_| self.header.terms.time_control.is_slow())?;
+        self.clock.deadline()
+    }
+
+    /// When to warn of that: with half of the turn left, but no more than a day.
+    pub fn reminder_at(&self) -> Option<Timestamp> {
+        Some(self.slow_deadline()? - (self.header.terms.time_control.length() / 2).min(DAY))
     }
 
     fn turn_deadline(&self) -> Option<(Seat, Timestamp)> {

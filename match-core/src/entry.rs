@@ -12,7 +12,7 @@ use crate::time::Timestamp;
 
 /// Rises with each new kind of entry, or way to store one. A node cannot read the logs of a higher
 /// one.
-pub const LOG_FORMAT: u32 = 4;
+pub const LOG_FORMAT: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -23,6 +23,18 @@ pub struct Entry {
     pub event: Event,
     /// If a command with a key made it.
     pub key: Option<CommandKey>,
+    /// Under a bank: how much of the time before this entry the server took, and does not charge.
+    pub credit_ms: u32,
+}
+
+impl Entry {
+    /// The time that it gives back to the seat that was to act.
+    pub fn credit(&self) -> Option<Duration> {
+        match self.event {
+            Event::Outage(_, length) => Some(length),
+            _ => (self.credit_ms > 0).then(|| Duration::from_millis(self.credit_ms.into())),
+        }
+    }
 }
 
 /// Who made an entry or an action.
@@ -94,6 +106,8 @@ pub enum Event {
     WishEnded(Seat, WishEnd),
     /// With the public id of the rematch.
     NextMatch(String),
+    /// The server could not take this seat's move for so long, and gives the time back.
+    Outage(Seat, Duration),
 }
 
 impl Event {
@@ -118,6 +132,7 @@ impl Event {
             | Self::Hint(seat)
             | Self::Withdraw(seat)
             | Self::WishEnded(seat, _)
+            | Self::Outage(seat, _)
             | Self::Rematch(seat, _) => Some(seat),
             Self::Abort(seat) => seat,
             Self::Start | Self::Pause(_) | Self::Draw | Self::NextMatch(_) => None,
@@ -145,6 +160,7 @@ impl Event {
             Self::Rematch(_, deck) => deck.map(|deck| deck.0.to_string()),
             Self::WishEnded(_, cause) => Some(<&str>::from(cause).to_owned()),
             Self::Pause(left) => left.map(|left| left.as_millis().to_string()),
+            Self::Outage(_, length) => Some(length.as_millis().to_string()),
             _ => None,
         }
     }
@@ -179,6 +195,7 @@ impl Event {
             }
             "wish_ended" => Self::WishEnded(seat?, detail?.parse().ok()?),
             "next_match" => Self::NextMatch(detail?),
+            "outage" => Self::Outage(seat?, Duration::from_millis(detail?.parse().ok()?)),
             _ => return None,
         })
     }
@@ -226,6 +243,7 @@ mod tests {
                 Some("deck_changed"),
             ),
             (Event::NextMatch("abc".into()), "next_match", None, Some("abc")),
+            (Event::Outage(1, Duration::from_secs(3)), "outage", Some(1), Some("3000")),
         ];
         for (event, kind, seat, detail) in stored {
             let detail = detail.map(str::to_owned);

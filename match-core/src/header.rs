@@ -1,10 +1,11 @@
 //! What is fixed about a match before its log begins.
 
-use game_core::{Seed, Setup};
+use game_core::{Seat, Seed, Setup};
 use serde_json::Value;
 
-use crate::seats::UserId;
+use crate::seats::{Player, UserId};
 use crate::time::Timestamp;
+use crate::time_control::TimeControl;
 
 /// The version of the rules that every game shares. Since 2, a match between people
 /// [counts](crate::Match::counts) only once each has taken part.
@@ -14,8 +15,7 @@ pub const MATCH_RULES: u32 = 2;
 #[derive(Clone)]
 pub struct Terms {
     pub setup: Setup,
-    /// 0 for no clock.
-    pub turn_seconds: u32,
+    pub time_control: TimeControl,
     pub public: bool,
     pub rated: bool,
     /// Whether the queue made the match. With a guest in it, it is not rated.
@@ -45,6 +45,8 @@ pub struct Header {
     pub brought: Vec<Value>,
     /// Each seat's points from the earlier matches at this table, of which this is a rematch.
     pub carried_points: Vec<i64>,
+    /// The seats that only these friends of the host may take.
+    pub challenged: Vec<(Seat, Player)>,
     pub created_at: Timestamp,
 }
 
@@ -67,6 +69,7 @@ impl Header {
             match_rules: MATCH_RULES,
             brought: Vec::new(),
             carried_points: Vec::new(),
+            challenged: Vec::new(),
             created_at: now,
         }
     }

@@ -22,13 +22,8 @@
 //! };
 //! let (public_id, nickname) = ("fox".to_owned(), "Fox".to_owned());
 //! let me = Player { id: UserId(1), public_id, nickname, avatar: None };
-//! let plan = MatchPlan {
-//!     setup: Setup::new(GameId::Gomoku, &serde_json::Value::Null)?,
-//!     seats: vec!["me".to_owned(), "bot:easy".to_owned()],
-//!     turn_seconds: None,
-//!     public: false,
-//!     shown_deck: None,
-//! };
+//! let setup = Setup::new(GameId::Gomoku, &serde_json::Value::Null)?;
+//! let plan = MatchPlan::new(setup, vec!["me".to_owned(), "bot:easy".to_owned()]);
 //! let NewMatch { header, seats, .. } = NewMatch::hosted_by(&me, plan, fresh_ids(), now)?;
 //! let mut log = Log { header, seats, entries: Vec::new() };
 //! let mut state = Match::from_log(log.clone())?;
@@ -45,6 +40,7 @@
 mod allowed;
 mod autoplay;
 mod bots;
+mod challenges;
 mod change;
 mod clock;
 mod commands;
@@ -61,6 +57,7 @@ mod history;
 mod ladder;
 mod log;
 mod offers;
+mod outages;
 mod patch;
 mod patched;
 mod presence;
@@ -77,8 +74,11 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod time;
+mod time_control;
+mod turns;
 
 pub use self::bots::{BotReply, BotRequest, BotTask};
+pub use self::challenges::KeptFor;
 pub use self::change::{Change, SeatChange};
 pub use self::commands::{Command, CommandRequest};
 pub use self::create::{MatchPlan, NewMatch, Origin, bot_level};
@@ -89,6 +89,7 @@ pub use self::hashes::{CommandKey, DeckHash};
 pub use self::header::{FreshIds, Header, Terms};
 pub use self::ladder::{LadderStatus, MOST_STARS};
 pub use self::log::Log;
+pub use self::outages::Outage;
 pub use self::patch::{Baseline, Patch};
 pub use self::patched::Patched;
 pub use self::rematch::RematchFacts;
@@ -103,3 +104,4 @@ pub use self::snapshot::{
 pub use self::state::{Match, Status};
 pub use self::summary::{Invite, ListedSeat, MatchSummary, News};
 pub use self::time::{DAY, HOUR, Timestamp};
+pub use self::time_control::TimeControl;

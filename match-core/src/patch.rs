@@ -12,6 +12,7 @@ use crate::schemas;
 use crate::seats::UserId;
 use crate::state::{Match, Status};
 use crate::time::Timestamp;
+use crate::turns::milliseconds;
 
 /// Each field replaces the one of that name in the match, unless it says otherwise.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -25,6 +26,10 @@ pub struct Patch {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     remaining_ms: Option<u64>,
+    /// Under a bank: each seat's `bank_ms`, in seat order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    bank_ms: Option<Vec<u64>>,
     /// With `by` and `effects`, it makes the match's `last`. The seat is the one that was to act.
     action: String,
     /// Absent for `player`.
@@ -117,8 +122,8 @@ impl Match {
             version: self.version,
             seq: self.seq(),
             turn,
-            remaining_ms: self.clock.remaining(now).map(|left| left.as_millis() as u64),
-
+            remaining_ms: self.clock.remaining(now).map(milliseconds),
+            bank_ms: self.banks_ms(now),
             action: last.action.to_owned(),
             by: Some(last.by).filter(|&by| by != Actor::Player),
             effects: (last.effects.get() != "{}").then(|| last.effects.to_owned()),

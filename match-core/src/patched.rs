@@ -31,6 +31,9 @@ impl Patched {
                 self.snapshot[field] = value;
             }
         }
+        for (seat, bank) in patch["bank_ms"].as_array().into_iter().flatten().enumerate() {
+            self.snapshot["seats"].get_mut(seat)?["bank_ms"] = bank.clone();
+        }
         for edit in patch["view"].as_array_mut()? {
             apply_edit(&mut self.snapshot["view"], edit)?;
         }

@@ -9,6 +9,7 @@ use crate::entry::{Actor, Entry, Event};
 use crate::seats::UserId;
 use crate::state::{Match, Status};
 use crate::time::Timestamp;
+use crate::time_control::TimeControl;
 
 /// With stakes, the turns of someone who has been away this long are played as timeouts.
 const AWAY_WITH_STAKES: Duration = Duration::from_secs(10 * 60);
@@ -46,7 +47,7 @@ impl Match {
             Status::Waiting => false,
             Status::Finished => self.has_standing_wish(),
             Status::Playing | Status::Paused => {
-                let has_rule = self.header.terms.setup.has_stakes() || self.allows_hand_over();
+                let has_rule = self.punishes_absence() || self.allows_hand_over();
                 has_rule && self.is_between_people()
             }
         }
@@ -94,7 +95,7 @@ impl Match {
     /// With stakes: when the turn runs out because its owner is away. It does not while everyone
     /// is away, so that two people who both break off for dinner lose nothing.
     pub(crate) fn absence_deadline(&self) -> Option<Timestamp> {
-        if !self.header.terms.setup.has_stakes() {
+        if !self.punishes_absence() {
             return None;
         }
         let (absent, since) = self.absent_seat_to_act()?;
@@ -104,6 +105,12 @@ impl Match {
             is_there && self.user_at(seat).is_some_and(|user| Some(user) != self.user_at(absent))
         };
         (0..self.seats.len()).find(is_waiting).map(|_| deadline)
+    }
+
+    /// A bank or a day is its player's to spend, at the table or away from it.
+    fn punishes_absence(&self) -> bool {
+        let terms = &self.header.terms;
+        terms.setup.has_stakes() && terms.time_control.clock().is_none()
     }
 
     /// From when the others may hand the seat to act to auto-play, if its owner stays away.
@@ -117,7 +124,7 @@ impl Match {
     /// Where there is a clock, a timeout does it.
     pub(crate) fn allows_hand_over(&self) -> bool {
         let terms = &self.header.terms;
-        terms.turn_seconds == 0 && terms.setup.has_autoplay()
+        terms.time_control == TimeControl::NONE && terms.setup.has_autoplay()
     }
 
     /// With the time since which its owner has been away while the server could be reached.

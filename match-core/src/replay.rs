@@ -13,6 +13,8 @@ use crate::seats::UserId;
 use crate::snapshot::{LastAction, MatchResult, SeatSummary};
 use crate::state::Match;
 use crate::time::Timestamp;
+use crate::time_control::TimeControl;
+use crate::turns::milliseconds;
 
 #[derive(Serialize, ToSchema)]
 pub struct Replay {
@@ -26,6 +28,10 @@ pub struct Replay {
     seed: String,
     /// As the match showed it from the start.
     seed_hash: String,
+    /// Present under a bank, or in a game by the day.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    clock: Option<TimeControl>,
     seats: Vec<ReplaySeat>,
     entries: Vec<ReplayEntry>,
     /// A view for each `seq`. There are none if the match never began.
@@ -43,6 +49,10 @@ struct Moment {
     turn: Option<Seat>,
     #[schema(required, value_type = Option<LastAction>)]
     last: Value,
+    /// Under a bank: what each seat had.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    bank_ms: Option<Vec<u64>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -74,6 +84,10 @@ struct ReplayEntry {
     /// For `wish_ended`: why the wish for a rematch ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<WishEnd>,
+    /// The time that the seat to act was not charged for: the length of an `outage`, or under a
+    /// bank the time that the server took to store what came before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    credit_ms: Option<u64>,
 }
 
 impl Replay {
@@ -87,7 +101,11 @@ impl Replay {
         let state = Match::from_log_visiting(log, |state, entry| {
             if let Some(table) = state.table().filter(|_| entry.event.changes_position()) {
                 frames.push(table.view(if reveal { Viewer::Revealed } else { state.viewer(user) }));
-                moments.push(Moment { turn: state.turn(), last: json!(state.last_action()) });
+                moments.push(Moment {
+                    turn: state.turn(),
+                    last: json!(state.last_action()),
+                    bank_ms: state.banks_ms(entry.at),
+                });
             }
             entries.push(describe(entry, state.seq()));
             Ok(())
@@ -102,6 +120,7 @@ impl Replay {
             rules_version: setup.rules_version(),
             options: setup.options().clone(),
             seed: hex::encode(header.seed.expose()),
+            clock: header.terms.time_control.clock(),
             seats,
             entries,
             frames,
@@ -112,6 +131,7 @@ impl Replay {
 }
 
 fn describe(entry: Entry, seq: u32) -> ReplayEntry {
+    let credit_ms = entry.credit().map(milliseconds);
     let (seat, kind) = (entry.event.seat(), entry.event.kind());
     let cause = if let Event::WishEnded(_, cause) = entry.event { Some(cause) } else { None };
     let (action, offer) = match entry.event {
@@ -121,5 +141,5 @@ fn describe(entry: Entry, seq: u32) -> ReplayEntry {
         _ => (None, None),
     };
     let (number, at, by) = (entry.number, entry.at, entry.by);
-    ReplayEntry { number, seq, at, by, seat, kind, action, offer, cause }
+    ReplayEntry { number, seq, at, by, seat, kind, action, offer, cause, credit_ms }
 }

@@ -27,6 +27,8 @@ pub enum Request {
     Command(CommandRequest),
     /// The player is about to be shown a hint.
     Hint,
+    /// The player will not take the seat that is kept for them.
+    Decline,
     /// The player has been banned. Only the server sends this.
     Expel,
 }
@@ -52,6 +54,7 @@ impl Match {
                 return Ok(seq + 1);
             }
             Request::Hint => self.note_hint(player.id, now)?,
+            Request::Decline => self.decline(player.id, now)?,
             Request::Expel => self.expel(seat()?, now)?,
             Request::Command(request) => {
                 let key = request.key.as_deref().map(|key| CommandKey::of(player.id, key));
@@ -89,11 +92,12 @@ impl Match {
         shown_deck: Option<DeckHash>,
         now: Timestamp,
     ) -> Result<()> {
-        if !has_code && !self.header.terms.public {
+        let kept = self.seat_kept_for(player.id);
+        if kept.is_none() && !has_code && !self.header.terms.public {
             return Err(MatchError::Forbidden("this table is private; join it with its code"));
         }
         self.check_not_over()?;
-        let seat = self.open_seat().ok_or(MatchError::Full)?;
+        let seat = kept.or_else(|| self.free_seat()).ok_or(MatchError::Full)?;
         self.check_log_has_room()?;
         self.reseat(now, seat, Occupant::User(player.clone()), shown_deck)
     }

@@ -7,6 +7,7 @@ use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
+use crate::challenges::KeptFor;
 use crate::commands::Command;
 use crate::counting::CalledOff;
 use crate::entry::{Actor, OfferKind, WishEnd};
@@ -17,6 +18,8 @@ use crate::schemas;
 use crate::seats::{Avatar, Occupant, UserId};
 use crate::state::{Match, Status};
 use crate::time::Timestamp;
+use crate::time_control::TimeControl;
+use crate::turns::milliseconds;
 
 /// What a snapshot shows that is not in the log.
 pub struct SnapshotContext<'a> {
@@ -49,8 +52,12 @@ pub struct Snapshot<'a> {
     /// In hexadecimal, once the match is over.
     #[schema(required)]
     seed: Option<String>,
-    /// 0 for no clock.
+    /// 0 for no clock, and where there is a `clock`.
     turn_seconds: u32,
+    /// Present under a bank, or in a game by the day.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    clock: Option<TimeControl>,
     status: Status,
     seats: Vec<MatchSeat<'a>>,
     /// The caller's seat, or null for a spectator. On a shared device it follows the turn.
@@ -151,6 +158,14 @@ struct MatchSeat<'a> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
     deleted: bool,
+    /// Present while the seat is open, if only this user may take it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    kept_for: Option<KeptFor>,
+    /// Under a bank: the time in it. For the seat to act, that is as the snapshot was made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    bank_ms: Option<u64>,
     /// Whether any socket of this user watches the match. A bot is always connected.
     connected: bool,
     /// Whether the `easy` bot is taking this person's turns.
@@ -251,7 +266,8 @@ impl Match {
             queued: terms.queued,
             seed_hash: &self.seed_hash,
             seed: (status == Status::Finished).then(|| hex::encode(header.seed.expose())),
-            turn_seconds: terms.turn_seconds,
+            turn_seconds: terms.time_control.turn_seconds(),
+            clock: terms.time_control.clock(),
             status,
             seats: (0..self.seats.len())
                 .map(|seat| self.describe_seat(seat, you, context))
@@ -261,7 +277,7 @@ impl Match {
             seq: self.seq(),
             turn,
             first: self.first,
-            remaining_ms: remaining.map(|left| left.as_millis() as u64),
+            remaining_ms: remaining.map(milliseconds),
             view: self.table().map(|table| written_by(|json| table.write_view(viewer, json))),
             legal: self.legal_actions(you),
             commands: self.commands_of(you, context.now),
@@ -321,6 +337,8 @@ impl Match {
             avatar: player.and_then(|player| player.avatar),
             bot,
             deleted: state.occupant.is_deleted(),
+            kept_for: self.kept_for(seat),
+            bank_ms: self.bank_ms(seat, context.now),
             connected: bot.is_some() || player.is_some_and(|it| context.present.contains(&it.id)),
             autoplay: state.autoplay.is_some(),
             resigned: self.has_resigned(seat),

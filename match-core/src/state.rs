@@ -111,6 +111,7 @@ impl Match {
             wish: Wish::default(),
             presence: Presence::default(),
         };
+        let clock = Clock::new(&header.terms, seats.len());
         Self {
             seats: seats.into_iter().map(seat).collect(),
             seed_hash: hex::encode(Sha256::digest(header.seed.expose())),
@@ -121,7 +122,7 @@ impl Match {
             ended_at: None,
             outcome: None,
             called_off: None,
-            clock: Clock::new(header.terms.turn_seconds),
+            clock,
             turn_began_in_autoplay: false,
             history: History::default(),
             moves: 0,
@@ -200,6 +201,7 @@ impl Match {
         }
         match &entry.event {
             Event::Join(_) | Event::Leave(_) => {}
+            Event::AutoplayOff(_) | Event::Resume(_) | Event::Outage(..) => {}
             Event::Start => self.deal(entry.at)?,
             Event::Action(seat, action) => {
                 let played = self.at_table(|table| table.play(action))?;
@@ -217,13 +219,9 @@ impl Match {
             Event::Resign(seat) => {
                 self.at_table(|table| table.resign(*seat))?;
                 self.seats[*seat].sent_resignation = true;
-                if self.is_decided() {
-                    self.clock.resume(entry.at);
-                }
                 self.position_changed(entry, None);
             }
             &Event::AutoplayOn(seat) => self.seats[seat].autoplay_switches += 1,
-            &Event::AutoplayOff(seat) => self.take_seat_back(seat, entry),
             &Event::Offer(seat, kind) => self.open_offer(entry.number, seat, kind),
             Event::Accept(seat) => {
                 if let Some(offer) = &mut self.offer {
@@ -232,11 +230,7 @@ impl Match {
             }
             Event::Decline(_) => self.close_offer(OfferOutcome::Declined),
             Event::Withdraw(_) => self.close_offer(OfferOutcome::Withdrawn),
-            Event::Pause(left) => {
-                self.close_offer(OfferOutcome::Accepted);
-                self.clock.pause(*left);
-            }
-            Event::Resume(_) => self.clock.resume(entry.at),
+            Event::Pause(_) => self.close_offer(OfferOutcome::Accepted),
             Event::Draw => {
                 self.at_table(Table::agree_draw)?;
                 self.close_offer(OfferOutcome::Accepted);
@@ -255,6 +249,7 @@ impl Match {
             &Event::WishEnded(seat, cause) => self.end_wish(seat, cause),
             Event::NextMatch(id) => self.next_match = Some(id.clone()),
         }
+        self.follow_clock(entry);
         self.follow_autoplay(entry);
         self.follow_presence(entry);
         if self.outcome.is_some() {
@@ -275,7 +270,6 @@ impl Match {
         self.first = table.turn();
         self.table = Some(table);
         self.started_at = Some(at);
-        self.start_turn(at);
         Ok(())
     }
 
@@ -310,22 +304,6 @@ impl Match {
             seat.offers = OfferCounts::default();
             seat.autoplay_switches = 0;
         }
-        // Where the others play on, a resignation leaves the turn as it was.
-        if !matches!(entry.event, Event::Resign(_)) || !self.header.terms.setup.has_autoplay() {
-            self.start_turn(entry.at);
-        }
-    }
-
-    fn start_turn(&mut self, at: Timestamp) {
-        let Some(seat) = self.turn() else {
-            return;
-        };
-        // People from the queue are at the screen, and their opponent should not wait for one who is not.
-        let deserves_grace = !self.seats[seat].has_had_turn
-            && self.user_at(seat).is_some()
-            && !self.header.terms.queued;
-        self.clock.start_turn(at, deserves_grace);
-        self.turn_began_in_autoplay = self.seats[seat].autoplay.is_some();
     }
 
     /// Whether only a last turn, such as the pick of a prize, stands before a known result.
@@ -358,7 +336,7 @@ impl Match {
         (0..self.seats.len()).find(|&seat| user.is_some() && self.user_at(seat) == user)
     }
 
-    pub(crate) fn user_at(&self, seat: Seat) -> Option<UserId> {
+    pub fn user_at(&self, seat: Seat) -> Option<UserId> {
         self.seats[seat].occupant.user()
     }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use crate::challenges::KeptFor;
 use crate::change::Change;
 use crate::entry::Event;
 use crate::schemas;
@@ -12,6 +13,7 @@ use crate::seats::UserId;
 use crate::snapshot::{DealtCard, MatchResult, SeatSummary, shows_stake};
 use crate::state::{Match, Status};
 use crate::time::Timestamp;
+use crate::time_control::TimeControl;
 
 /// What a match is, short of its id, which would let one watch it.
 #[derive(Serialize, ToSchema)]
@@ -22,6 +24,10 @@ pub struct Invite {
     #[schema(value_type = HashMap<String, Value>)]
     pub options: Value,
     pub turn_seconds: i64,
+    /// Present under a bank, or in a game by the day.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub clock: Option<TimeControl>,
     pub seats: Vec<ListedSeat>,
 }
 
@@ -29,6 +35,10 @@ pub struct Invite {
 pub struct ListedSeat {
     #[serde(flatten)]
     pub who: SeatSummary,
+    /// Present while the seat is open, if only this user may take it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub kept_for: Option<KeptFor>,
     /// Once the match is over: whether this person resigned, and the others played on.
     pub resigned: bool,
     /// Present, and true, if the result changed nothing for this person, because they or another
@@ -55,6 +65,10 @@ pub struct MatchSummary {
     pub you: Option<Seat>,
     /// Whether the caller may act now.
     pub your_turn: bool,
+    /// In a running game by the day, in which the caller has a seat: when the turn runs out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, format = DateTime, nullable = false)]
+    pub deadline: Option<Timestamp>,
     /// The public id of the user who created the match.
     #[serde(skip)]
     pub host: Option<String>,
@@ -99,6 +113,7 @@ impl Match {
             let is_stake_shown = !is_over && shows_stake(&terms.setup, you == Some(seat));
             ListedSeat {
                 who: (&self.seats[seat].occupant).into(),
+                kept_for: self.kept_for(seat),
                 resigned: is_over && self.has_resigned(seat),
                 uncounted: self.is_uncounted(seat),
                 stake: header
@@ -115,13 +130,15 @@ impl Match {
                 game: terms.setup.game().name().to_owned(),
                 status: self.status(),
                 options: terms.setup.options().clone(),
-                turn_seconds: terms.turn_seconds.into(),
+                turn_seconds: terms.time_control.turn_seconds().into(),
+                clock: terms.time_control.clock(),
                 seats: (0..self.seats.len()).map(listed).collect(),
             },
             rated: terms.rated,
             offline: terms.offline,
             you,
             your_turn: self.may_act(user),
+            deadline: self.slow_deadline(),
             host: host.map(|player| player.public_id.clone()),
             result: self.result(),
             created_at: header.created_at,

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use game_core::{GameId, Json, Setup};
 use match_core::{
-    BotReply, BotTask, DAY, FreshIds, Match, MatchPlan, NewMatch, Occupant, Request,
-    SnapshotContext, Timestamp,
+    BotReply, BotTask, DAY, FreshIds, Match, MatchPlan, NewMatch, Occupant, Outage, Request,
+    SnapshotContext, TimeControl, Timestamp,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -14,7 +14,7 @@ use crate::bots::Reply;
 use crate::decks::{self, KeptCards};
 use crate::json::to_json;
 use crate::refusal::{Refusal, Result};
-use crate::stored::{ME, Owner, StoredLog, read_seed};
+use crate::stored::{Bank, ME, Owner, StoredLog, read_seed};
 
 /// A match on a device keeps nobody waiting, so it is never abandoned.
 const ABANDON_AFTER: Duration = Duration::from_secs(100 * 365 * DAY.as_secs());
@@ -26,6 +26,8 @@ pub struct Form {
     #[serde(default)]
     options: Value,
     turn_seconds: Option<u32>,
+    /// A game by the day needs the server.
+    clock: Option<Bank>,
 }
 
 /// What the server would take from its clock, its store and the operating system.
@@ -50,7 +52,7 @@ struct Fresh {
 pub enum Input {
     /// Only does what is due, such as a timeout.
     Tick,
-    /// The app has not been running, so the turn starts over, as after an outage of the server.
+    /// The app has not been running, and does not know since when, so the turn starts over.
     Wake,
     Request(Request),
     /// What `think` answered for the log at this version.
@@ -86,11 +88,8 @@ pub fn create(form: Form, context: &Context) -> Result<Stepped> {
     let game = GameId::from_name(&form.game)
         .ok_or_else(|| Refusal::invalid("game", format!("no game is called {:?}", form.game)))?;
     let plan = MatchPlan {
-        setup: without_stakes(Setup::new(game, &form.options)?)?,
-        seats: form.seats,
-        turn_seconds: form.turn_seconds,
-        public: false,
-        shown_deck: None,
+        time_control: form.clock.map(Bank::into).or(form.turn_seconds.map(TimeControl::PerTurn)),
+        ..MatchPlan::new(without_stakes(Setup::new(game, &form.options)?)?, form.seats)
     };
     let (host, now) = (context.owner.player(), Timestamp(context.now));
     let new = NewMatch::hosted_by(&host, plan, context.fresh.ids()?, now)?;
@@ -157,8 +156,12 @@ fn take_input(
 ) -> Result<()> {
     match input {
         Input::Tick => {}
+        Input::Wake if let Some(from) = state.counts_outages_since() => {
+            state.note_outage(Outage { from, until: now });
+            state.log_outages(now)?;
+        }
         Input::Wake if log.turn_seconds == 0 || state.turn().is_none() => {}
-        Input::Wake => state.give_time_back(now),
+        Input::Wake => state.restart_short_turn(now),
         Input::Request(request) => {
             state.handle(&owner.player(), &request, now)?;
         }

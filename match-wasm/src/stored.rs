@@ -1,14 +1,18 @@
 //! A log as a device keeps it. This is a stored format: `tests/stored/` pins it.
 
 use game_core::{GameId, Level, Seat, Seed, Setup};
-use match_core::{Entry, Event, Header, Log, Match, Occupant, Player, Terms, Timestamp, UserId};
+use match_core::{
+    Entry, Event, Header, Log, Match, Occupant, Player, Terms, TimeControl, Timestamp, UserId,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::refusal::{Refusal, Result};
 
 /// Rises with any change that an earlier release would misread.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
+/// A log without a bank is still one that the earliest release can read.
+const FORMAT_WITHOUT_BANK: u32 = 1;
 
 /// A match on a device has one user, in every seat that has no bot.
 pub const ME: UserId = UserId(1);
@@ -44,6 +48,8 @@ pub struct StoredLog {
     /// In hexadecimal.
     seed: String,
     pub turn_seconds: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bank: Option<Bank>,
     pub seats: Vec<StoredSeat>,
     carried_points: Vec<i64>,
     /// Like every time here, in milliseconds since 1970.
@@ -51,6 +57,18 @@ pub struct StoredLog {
     /// When the turn last started over, because the app had not been running.
     pub clock_reset_at: i64,
     entries: Vec<StoredEntry>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Bank {
+    seconds: u32,
+    increment: u32,
+}
+
+impl From<Bank> for TimeControl {
+    fn from(Bank { seconds, increment }: Bank) -> Self {
+        Self::Bank { seconds, increment }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -77,15 +95,20 @@ impl StoredLog {
         let setup = &header.terms.setup;
         let seat =
             |(occupant, brought): (&Occupant, _)| StoredSeat { bot: occupant.bot(), brought };
+        let bank = match header.terms.time_control {
+            TimeControl::Bank { seconds, increment } => Some(Bank { seconds, increment }),
+            _ => None,
+        };
         Self {
-            format: FORMAT,
+            format: if bank.is_some() { FORMAT } else { FORMAT_WITHOUT_BANK },
+            bank,
             id: header.public_id.clone(),
             game: setup.game().name().to_owned(),
             rules_version: setup.rules_version(),
             match_rules: header.match_rules,
             options: setup.options().clone(),
             seed: hex::encode(header.seed.expose()),
-            turn_seconds: header.terms.turn_seconds,
+            turn_seconds: header.terms.time_control.turn_seconds(),
             seats: seats.iter().zip(brought).map(seat).collect(),
             carried_points: header.carried_points.clone(),
             created_at: header.created_at.0,
@@ -116,7 +139,7 @@ impl StoredLog {
 
     pub fn rebuild(&self, owner: &Owner) -> Result<Match> {
         let mut state = Match::from_log(self.open(owner)?)?;
-        state.give_time_back(Timestamp(self.clock_reset_at));
+        state.restart_short_turn(Timestamp(self.clock_reset_at));
         Ok(state)
     }
 
@@ -151,7 +174,7 @@ impl StoredLog {
                 .ok_or_else(|| Refusal::unreadable("the seed is damaged"))?,
             terms: Terms {
                 setup,
-                turn_seconds: self.turn_seconds,
+                time_control: self.bank.map_or(TimeControl::PerTurn(self.turn_seconds), Bank::into),
                 public: false,
                 rated: false,
                 queued: false,
@@ -161,6 +184,7 @@ impl StoredLog {
             match_rules: self.match_rules,
             brought: self.seats.iter().map(|seat| seat.brought.clone()).collect(),
             carried_points: self.carried_points.clone(),
+            challenged: Vec::new(),
             created_at: Timestamp(self.created_at),
         })
     }
@@ -169,7 +193,14 @@ impl StoredLog {
 impl StoredEntry {
     fn read(&self, number: u32) -> Option<Entry> {
         let event = Event::from_parts(&self.kind, self.seat, self.detail.clone())?;
-        Some(Entry { number, at: Timestamp(self.at), by: self.by.parse().ok()?, event, key: None })
+        Some(Entry {
+            number,
+            at: Timestamp(self.at),
+            by: self.by.parse().ok()?,
+            event,
+            key: None,
+            credit_ms: 0,
+        })
     }
 }
 

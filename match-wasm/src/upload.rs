@@ -20,5 +20,8 @@ pub fn body(stored: &StoredLog) -> Result<Value> {
     let mut body: Value = FIELDS.into_iter().map(|field| (field, replay[field].take())).collect();
     body["seats"] = to_value(&stored.seats);
     body["turn_seconds"] = stored.turn_seconds.into();
+    if replay["clock"].is_object() {
+        body["clock"] = replay["clock"].take();
+    }
     Ok(body)
 }

@@ -57,7 +57,7 @@ fn accounts() -> Routes {
 
 fn matches() -> Routes {
     use super::routes::matches::{
-        create, games, lists, offline, play, queue, replay, review, talk,
+        challenges, create, games, lists, offline, play, queue, replay, review, talk,
     };
     Routes::new()
         .routes(routes!(games::list_games))
@@ -69,6 +69,9 @@ fn matches() -> Routes {
         .routes(routes!(play::act))
         .routes(routes!(play::command))
         .routes(routes!(play::hint))
+        .routes(routes!(challenges::decline))
+        .routes(routes!(challenges::my_challenges))
+        .routes(routes!(challenges::games_with_friend))
         .routes(routes!(lists::my_matches))
         .routes(routes!(lists::user_matches))
         .routes(routes!(lists::lobby))

@@ -1,5 +1,6 @@
 //! Ids, errors, text, time and randomness. This layer imports no other.
 
+pub mod clocks;
 pub mod cores;
 pub mod fields;
 pub mod games;

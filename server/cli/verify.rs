@@ -4,7 +4,9 @@ use std::io::Write;
 use std::path::Path;
 
 use game_core::{Level, Setup, Viewer};
-use match_core::{FreshIds, Header, Log, Match, Occupant, Player, ReportedEntry, Terms};
+use match_core::{
+    FreshIds, Header, Log, Match, Occupant, Player, ReportedEntry, Terms, TimeControl,
+};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -21,9 +23,12 @@ struct Download {
     options: Value,
     seed: String,
     seed_hash: Option<String>,
+    clock: Option<TimeControl>,
     seats: Vec<DownloadedSeat>,
     entries: Vec<Value>,
     frames: Vec<Map<String, Value>>,
+    #[serde(default)]
+    moments: Vec<Value>,
     result: Map<String, Value>,
 }
 
@@ -39,6 +44,7 @@ struct DownloadedSeat {
 struct DownloadedEntry {
     number: u32,
     seq: u32,
+    at: Option<String>,
     #[serde(flatten)]
     reported: ReportedEntry,
 }
@@ -71,7 +77,7 @@ pub(super) fn verify(replay: &str, noted_hash: Option<&str>) -> Result<String, S
     let seats = (0..download.seats.len()).map(Viewer::Seat);
     let mut viewers: Vec<Viewer> = seats.chain([Viewer::Spectator, Viewer::Revealed]).collect();
     for (number, entry) in (1..).zip(&download.entries) {
-        follow(&mut state, entry, number, &download.frames, &mut viewers)
+        follow(&mut state, entry, number, &download, &mut viewers)
             .map_err(|fault| format!("entry {number} is wrong: {fault}"))?;
     }
     let result = json!(state.result().ok_or("the entries stop before the end of the match")?);
@@ -110,9 +116,10 @@ fn set_up(download: &Download) -> Result<Match, String> {
         let person = Player { id, public_id: String::new(), nickname: String::new(), avatar: None };
         seat.bot.map_or(Occupant::User(person), Occupant::Bot)
     };
+    let time_control = download.clock.unwrap_or(TimeControl::NONE).checked();
     let terms = Terms {
         setup,
-        turn_seconds: 0,
+        time_control: time_control.map_err(|error| error.to_string())?,
         public: false,
         rated: false,
         queued: false,
@@ -138,7 +145,7 @@ fn follow(
     state: &mut Match,
     entry: &Value,
     number: u32,
-    frames: &[Map<String, Value>],
+    download: &Download,
     viewers: &mut Vec<Viewer>,
 ) -> Result<(), String> {
     let given: DownloadedEntry = json::read_fields(entry).map_err(|problem| problem.to_string())?;
@@ -147,15 +154,29 @@ fn follow(
     }
     let position = |state: &Match| state.table().map(|_| state.seq());
     let before = position(state);
-    state.take_reported(given.reported, Timestamp::default())?;
+    // Only a bank depends on the times.
+    let at = match download.clock.filter(|clock| clock.is_bank()) {
+        Some(_) => given.at.as_deref().and_then(Timestamp::from_rfc3339).ok_or("it has no time")?,
+        None => Timestamp::default(),
+    };
+    if given.reported.kind == "timeout" && state.has_time_in_bank(at) {
+        return Err("the seat's bank was not empty".to_owned());
+    }
+    state.take_reported(given.reported, at)?;
     let has_frame = position(state) != before;
     if given.seq != state.seq() {
         return Err(format!("it leads to seq {}, not {}", state.seq(), given.seq));
     }
     if let Some(table) = state.table().filter(|_| has_frame) {
-        let frame = frames.get(given.seq as usize).ok_or("it has no frame")?;
+        let frame = download.frames.get(given.seq as usize).ok_or("it has no frame")?;
         let is_seen = |view: Value| !frame.is_empty() && agrees(frame, &view);
         viewers.retain(|&viewer| table.view(viewer).get().parse().is_ok_and(is_seen));
+        let shown = download.moments.get(given.seq as usize).map(|moment| &moment["bank_ms"]);
+        if let Some(banks) = state.banks_ms(at).filter(|banks| shown != Some(&json!(banks))) {
+            return Err(format!(
+                "it leaves {banks:?} ms in the banks, which its moment does not show"
+            ));
+        }
     }
     if viewers.is_empty() {
         return Err(format!("frame {} is not the position that it leads to", given.seq));

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use game_core::GameId;
-use match_core::{Command, Occupant, Request, Terms};
+use match_core::{Command, NewMatch, Occupant, Request};
 
+use super::challenges::{self, Challenged};
 use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::time;
@@ -29,10 +30,23 @@ impl Admission {
         Self { db, limits, play_time }
     }
 
-    pub async fn check_create(&self, user: &User, terms: &Terms) -> Result<()> {
+    pub async fn check_create(
+        &self,
+        user: &User,
+        new: &NewMatch,
+        challenged: &Challenged,
+    ) -> Result<()> {
         self.limits.check(Limit::NewMatch, user.id).await?;
+        let terms = &new.header.terms;
         if terms.is_open_to_strangers() {
             user.check_not_child()?;
+        }
+        challenged.check_company(&self.db, new).await?;
+        if terms.rated {
+            challenged.check_rated(&self.db, user, new).await?;
+        }
+        if self.limits.enabled {
+            challenged.check_not_pestering(&self.db, user.id).await?;
         }
         self.check_begin(user, terms.setup.game().name()).await
     }
@@ -43,7 +57,13 @@ impl Admission {
         if self.has_seat(outline.id, user.id).await? {
             return Ok(());
         }
-        if outline.is_open_to_strangers || !has_code {
+        let challenger = matches::challenges::challenger(&self.db, outline.id, user.id).await?;
+        if let Some(challenger) = challenger
+            && !friendships::are_friends(&self.db, user.id, challenger).await?
+        {
+            return Err(challenges::not_friend());
+        }
+        if outline.is_open_to_strangers || (!has_code && challenger.is_none()) {
             user.check_not_child()?;
         }
         if !has_code {
@@ -90,13 +110,14 @@ impl Admission {
         }
     }
 
-    /// A child sees only the matches in which they have a seat, or which friends let them watch.
+    /// A child sees only the matches with a seat for them, and those that friends let them watch.
     pub async fn check_watch(&self, user: Option<&User>, match_id: &str) -> Result<()> {
         let Some(child) = user.filter(|user| user.child_mode) else {
             return Ok(());
         };
         let id = matches::row_of(&self.db, match_id).await?;
         let may_watch = self.has_seat(id, child.id).await?
+            || matches::challenges::challenger(&self.db, id, child.id).await?.is_some()
             || friendships::child_may_watch(&self.db, child, id).await?;
         if may_watch { Ok(()) } else { Err(Problem::child_mode()) }
     }

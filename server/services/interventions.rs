@@ -11,6 +11,7 @@ use crate::live::hub::{self, Hub};
 use crate::live::messages::{Message, Reply};
 use crate::platform::db::{Db, Tx};
 use crate::store::audit::AuditEntry;
+use crate::store::matches::challenges;
 use crate::store::users::{self, User};
 use crate::store::{erasure, matches};
 
@@ -27,7 +28,8 @@ pub async fn call_off(hub: &dyn Hub, match_id: &str, audit_entry: AuditEntry) ->
 /// Ends a banned user's matches, at no cost to the others.
 pub async fn expel(db: &Db, hub: &dyn Hub, user: &User) -> Result<()> {
     let live = matches::unfinished_ids_of_user(db, user.id).await?;
-    send_to_each(hub, user, live, &[Request::Expel]).await
+    send_to_each(hub, user, live, &[Request::Expel]).await?;
+    decline_challenges(db, hub, user, None).await
 }
 
 /// Takes a user whose child mode has just begun away from where strangers could join them.
@@ -41,7 +43,31 @@ pub async fn keep_from_strangers(db: &Db, hub: &dyn Hub, user: &User) -> Result<
 pub async fn give_up_all(db: &Db, hub: &dyn Hub, user: &User) -> Result<()> {
     let ways = [Command::Leave, Command::Abort, Command::Resign];
     let live = matches::unfinished_ids_of_user(db, user.id).await?;
-    send_to_each(hub, user, live, &ways.map(|command| Request::Command(command.into()))).await
+    send_to_each(hub, user, live, &ways.map(|command| Request::Command(command.into()))).await?;
+    decline_challenges(db, hub, user, None).await
+}
+
+/// `user` has ended the friendship, so they take their challenges back and decline the other's.
+/// One that is missed here cannot be accepted, and lapses.
+pub async fn call_off_challenges(db: &Db, hub: &dyn Hub, user: &User, other: UserId) {
+    let call_off = async {
+        let sent = challenges::open_ids(db, other, Some(user.id)).await?;
+        send_to_each(hub, user, sent, &[Request::Command(Command::Leave.into())]).await?;
+        decline_challenges(db, hub, user, Some(other)).await
+    };
+    if let Err(problem) = call_off.await {
+        tracing::warn!(%problem, "a challenge between former friends is still shown");
+    }
+}
+
+async fn decline_challenges(
+    db: &Db,
+    hub: &dyn Hub,
+    user: &User,
+    from: Option<UserId>,
+) -> Result<()> {
+    send_to_each(hub, user, challenges::open_ids(db, user.id, from).await?, &[Request::Decline])
+        .await
 }
 
 /// Sends each match, in the user's name, the first of `requests` that it takes.

@@ -1,6 +1,7 @@
 //! Work that spans the store and live matches, and background jobs.
 
 pub mod admission;
+pub mod challenges;
 pub mod guests;
 pub mod interventions;
 pub mod jobs;

@@ -3,11 +3,14 @@
 use game_core::cards::{self, Card};
 use game_core::{EndReason, Setup};
 use match_core::schemas;
-use match_core::{FreshIds, Log, Match, MatchPlan, NewMatch, Origin, Player, ReportedEntry};
+use match_core::{
+    FreshIds, Log, Match, MatchPlan, NewMatch, Origin, Player, ReportedEntry, TimeControl,
+};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
+use crate::base::clocks::{self, ClockForm};
 use crate::base::problem::{Problem, Result};
 use crate::base::time::{self, DAY, Timestamp};
 use crate::base::{games, json, random, text};
@@ -32,6 +35,8 @@ pub struct OfflineLog {
     seed: String,
     /// The clock that it was played with. It is only shown.
     turn_seconds: Option<u32>,
+    #[schema(value_type = Option<TimeControl>)]
+    clock: Option<ClockForm>,
     seats: Vec<OfflineSeat>,
     /// At most 5,000.
     #[schema(value_type = Vec<OfflineEntry>)]
@@ -108,11 +113,8 @@ impl OfflineLog {
             None => "me".to_owned(),
         };
         let plan = MatchPlan {
-            setup,
-            seats: self.seats.iter().map(name).collect(),
-            turn_seconds: self.turn_seconds,
-            public: false,
-            shown_deck: None,
+            time_control: clocks::asked_for(self.clock.as_ref(), self.turn_seconds)?,
+            ..MatchPlan::new(setup, self.seats.iter().map(name).collect())
         };
         let mut new = NewMatch::hosted_by(owner, plan, ids, created_at)?;
         new.origin = Origin::Offline;

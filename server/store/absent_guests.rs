@@ -1,4 +1,4 @@
-//! Guests who have not been seen for a long time, and are in no unfinished match.
+//! Guests who have not been seen for a long time, and are in no unfinished match or challenge.
 
 use super::users::{self, User};
 use crate::base::ids::UserId;
@@ -30,6 +30,7 @@ fn select(since: Timestamp) -> Sql {
         )
         .push("AND NOT EXISTS (SELECT 1 FROM match_seats s JOIN matches m ON m.id = s.match_id")
         .push("WHERE s.user_id = u.id AND s.points IS NULL AND m.status <> 'finished')")
+        .push("AND NOT EXISTS (SELECT 1 FROM challenges WHERE user_id = u.id AND is_open = TRUE)")
         .bind(since)
         .bind(since)
         .bind(since)

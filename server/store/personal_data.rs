@@ -11,12 +11,14 @@ use utoipa::ToSchema;
 
 use super::friendships::settings::FriendSettings;
 use super::friendships::{self, MyFriendship};
+use super::matches::challenges::{self, MyChallenge};
 use super::notifications::{self, Notification};
 use super::page::Paging;
 use super::play_time::{ChildMode, PlayTime};
 use super::progress::{self, Progress};
 use super::push::subscriptions::{self, MyPushSubscription};
 use super::records::{self, Record};
+use super::scores::{self, ScoreAgainst};
 use super::sessions::{self, OpenSession};
 use super::users::User;
 use super::{cards, leavers, matches};
@@ -33,6 +35,9 @@ pub struct MyData {
     progress: Vec<Progress>,
     /// The moves of each are in its replay.
     pub matches: Vec<MatchSummary>,
+    challenges: Vec<MyChallenge>,
+    /// Mine against each person whom I have played.
+    scores: Vec<ScoreAgainst>,
     rating_changes: Vec<MyRatingChange>,
     /// Copies by card id, besides the starters that everyone has.
     won_cards: HashMap<String, usize>,
@@ -133,6 +138,8 @@ pub async fn of_user(db: &Db, play_time: &PlayTime, user: User, session: &str) -
         records: records::of_users(db, &[id]).await?.concat(),
         progress: progress::of_user(db, id).await?,
         matches: all_matches(db, id).await?,
+        challenges: challenges::all_of(db, id).await?,
+        scores: scores::all_of(db, id).await?,
         rating_changes: rating_changes.bind(id).all(db).await?,
         won_cards,
         deck,

@@ -67,6 +67,10 @@ pub const USER_COLUMNS: &[UserColumn] = &[
     column("push_deliveries", "notification_id", Cascade, In("notifications")),
     column("matches", "created_by", Anonymous, In("matches")),
     column("match_seats", "user_id", Anonymous, In("matches")),
+    column("challenges", "challenger_id", Anonymous, In("challenges")),
+    column("challenges", "user_id", Anonymous, In("challenges")),
+    column("scores", "user_id", DeleteOnceSettled, In("scores")),
+    column("scores", "other_id", DeleteOnceSettled, In("scores")),
     column("match_entries", "match_id", Anonymous, In("matches")),
     column("match_logs", "match_id", Anonymous, In("matches")),
     column("journal_rows", "packed", Anonymous, In("matches")),
@@ -91,8 +95,16 @@ mod tests {
     use crate::store::archive::tables::{DERIVED_TABLES, TABLES};
 
     /// Digests hold internal ids, as `user_activity` does, from which they are made.
-    const NOT_PERSONAL: &[&str] =
-        &["secrets", "site_settings", "digests", "gauges", "nodes", "claims", "journals"];
+    const NOT_PERSONAL: &[&str] = &[
+        "secrets",
+        "site_settings",
+        "digests",
+        "gauges",
+        "nodes",
+        "claims",
+        "journals",
+        "uptimes",
+    ];
 
     /// Each is a table, its column, the table that it refers to, and what a deletion there does.
     async fn foreign_keys(db: &Db) -> Vec<(String, String, String, String)> {

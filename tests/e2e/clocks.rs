@@ -73,6 +73,7 @@ async fn an_abandoned_match_is_aborted_without_a_record() {
 async fn nobody_is_charged_for_the_time_that_the_server_was_frozen() {
     let server = Server::start().await;
     let pair = Pair::with_clock(&server, 3).await;
+    let banked = crate::banks::pair_with(&server, crate::banks::bank()).await;
     server.signal("STOP").await;
     sleep_ms(4000).await;
     server.signal("CONT").await;
@@ -80,4 +81,5 @@ async fn nobody_is_charged_for_the_time_that_the_server_was_frozen() {
     let state = pair.state().await;
     assert_eq!(state["seq"], 0);
     pair.act(&state, "flip:a1").await.ok();
+    assert!(banked.state().await["remaining_ms"].as_u64() > Some(62_000 - 3_000));
 }

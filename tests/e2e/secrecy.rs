@@ -78,18 +78,38 @@ async fn flip_and_watch(pair: &Pair, onlookers: &[Client]) -> Vec<String> {
     sent
 }
 
+/// Without the numbers that depend on how fast the test ran, and on how often it was interrupted.
+fn without_times(sent: &str) -> String {
+    let mut sent = sent.to_owned();
+    for field in ["\"remaining_ms\":", "\"bank_ms\":", "\"version\":"] {
+        let is_number = |letter: char| letter.is_ascii_digit() || "[,]".contains(letter);
+        let parts: Vec<&str> =
+            sent.split(field).map(|it| it.trim_start_matches(is_number)).collect();
+        sent = parts.join(field);
+    }
+    sent
+}
+
 #[tokio::test]
 async fn every_answer_stays_the_same_when_the_face_down_pieces_are_dealt_again() {
+    let bank = json!({"kind": "bank", "seconds": 600, "increment": 1});
+    tokio::join!(swap_pieces(Value::Null, str::to_owned), swap_pieces(bank, without_times));
+}
+
+async fn swap_pieces(clock: Value, comparable: fn(&str) -> String) {
+    let compared =
+        |sent: Vec<String>| -> Vec<String> { sent.iter().map(|it| comparable(it)).collect() };
     let mut server = Server::start().await;
     let players = [server.guest().await, server.guest().await];
     let onlookers = [server.administrator().await, server.anonymous()];
-    let form = json!({"seats": ["me", "open"], "turn_seconds": 0, "public": true});
+    let form = json!({"seats": ["me", "open"], "turn_seconds": 0, "clock": clock, "public": true});
     let created = players[0].create(form).await;
     players[1].join(&created["code"]).await.ok();
     let (pair, code) = (Pair { id: text(&created["id"]), players }, text(&created["code"]));
-    let patches = flip_and_watch(&pair, &onlookers).await;
+    let patches = compared(flip_and_watch(&pair, &onlookers).await);
+    assert!(patches.iter().all(|patch| patch.contains("bank_ms") == clock.is_object()));
     server.crash_and_restart().await;
-    let before = everything_sent(&pair, &code, &onlookers).await;
+    let before = compared(everything_sent(&pair, &code, &onlookers).await);
 
     let seed = server.database.seed_of(&pair.id).await;
     let (public, secret) = after_flips(seed);
@@ -100,16 +120,16 @@ async fn every_answer_stays_the_same_when_the_face_down_pieces_are_dealt_again()
     server.database.execute(&format!("UPDATE matches SET seed = x'{}'", hex::encode(twin))).await;
     // The flips are taken back, to be played again over the other pieces.
     server.database.unpack_logs().await;
-    server.database.execute("DELETE FROM match_entries WHERE kind = 'action'").await;
+    server.database.execute("DELETE FROM match_entries WHERE kind IN ('action', 'outage')").await;
     server.launch().await;
-    assert_eq!(flip_and_watch(&pair, &onlookers).await, patches);
+    assert_eq!(compared(flip_and_watch(&pair, &onlookers).await), patches);
     server.crash_and_restart().await;
 
     // But for the seed's hash, which is there to show such a swap.
     let [hash, twins_hash] = [seed, twin].map(|seed| hex::encode(Sha256::digest(seed)));
     let expected: Vec<String> =
         before.iter().map(|sent| sent.replace(&hash, &twins_hash)).collect();
-    assert_eq!(everything_sent(&pair, &code, &onlookers).await, expected);
+    assert_eq!(compared(everything_sent(&pair, &code, &onlookers).await), expected);
     // The swap did take.
     pair.command(0, "resign").await.ok();
     assert_eq!(pair.players[0].replay(&pair.id).await["seed"], hex::encode(twin));

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use crate::support::*;
 
 /// What the command prints: `Ok` on its output, or `Err` on its errors.
-async fn verify(file: &[u8], flags: &[&str]) -> Result<String, String> {
+pub async fn verify(file: &[u8], flags: &[&str]) -> Result<String, String> {
     let output = run_to_end(command().args(["verify", "-"]).args(flags), file).await;
     let text = |bytes| String::from_utf8(bytes).unwrap();
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }

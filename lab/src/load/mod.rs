@@ -10,6 +10,7 @@ mod driver;
 mod games;
 mod redis;
 mod report;
+pub mod slow_games;
 pub mod soak;
 mod test_server;
 mod usage;

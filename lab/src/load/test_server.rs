@@ -90,7 +90,7 @@ impl TestServer {
     }
 
     /// It refuses a database that does not flush each commit.
-    async fn start_with(&self, settings: &[(&str, &str)]) -> Result<ServerProcess> {
+    pub async fn start_with(&self, settings: &[(&str, &str)]) -> Result<ServerProcess> {
         let mut command = server::command(&self.binary, &self.database.url());
         command.envs(settings.iter().copied());
         let server = ServerProcess::start(command, LOG_FILTER).await?;
@@ -98,6 +98,20 @@ impl TestServer {
             return Err(format!("the database is not durable: {}", server.log()?).into());
         }
         Ok(server)
+    }
+
+    /// Stop the server first.
+    pub async fn execute(&self, statements: &[String]) -> Result<()> {
+        let (url, script) = (self.database.url(), AssertSqlSafe(statements.join(";\n")));
+        match &self.database {
+            Database::Sqlite(_) => {
+                drop(SqliteConnection::connect(&url).await?.execute(script).await?)
+            }
+            Database::MySql { .. } => {
+                drop(MySqlConnection::connect(&url).await?.execute(script).await?)
+            }
+        }
+        Ok(())
     }
 
     pub fn mysql_pid(&self) -> Option<u32> {

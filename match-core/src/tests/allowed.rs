@@ -4,7 +4,7 @@ use super::*;
 
 fn forge(test: &mut TestMatch, by: Actor, event: Event) -> Result<()> {
     let number = test.state.version + 1;
-    test.state.check_and_apply(&Entry { number, at: test.now, by, event, key: None })
+    test.state.check_and_apply(&Entry { number, at: test.now, by, event, key: None, credit_ms: 0 })
 }
 
 #[test]

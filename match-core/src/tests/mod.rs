@@ -2,7 +2,9 @@
 
 mod allowed;
 mod autoplay;
+mod clocks;
 mod counting;
+mod downtime;
 mod news;
 mod offers;
 mod patches;
@@ -20,6 +22,7 @@ use crate::error::Result;
 use crate::*;
 
 const WEEK: Duration = DAY.saturating_mul(7);
+const BANK: TimeControl = TimeControl::Bank { seconds: 60, increment: 2 };
 
 fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
@@ -71,10 +74,14 @@ impl TestMatch {
     }
 
     fn set_up(setup: Setup, seats: Vec<Occupant>, turn_seconds: u32) -> Self {
+        Self::timed(setup, seats, TimeControl::PerTurn(turn_seconds))
+    }
+
+    fn timed(setup: Setup, seats: Vec<Occupant>, time_control: TimeControl) -> Self {
         let now = Timestamp(1_700_000_000_000);
         let terms = Terms {
             setup,
-            turn_seconds,
+            time_control,
             public: true,
             rated: false,
             queued: false,
@@ -201,7 +208,7 @@ fn resuming_restores_only_the_time_that_was_left_even_after_an_outage() {
     test.wait(seconds(4));
     test.pause();
     test.wait(HOUR);
-    test.state.give_time_back(test.now);
+    test.state.restart_short_turn(test.now);
     test.wait(HOUR);
     assert_eq!(test.remaining(), seconds(6));
     test.command(0, Command::Resume).unwrap();
@@ -213,7 +220,7 @@ fn resuming_restores_only_the_time_that_was_left_even_after_an_outage() {
 fn an_outage_gives_a_full_turn_to_the_seat_to_act_and_nothing_to_later_turns() {
     let mut test = TestMatch::new(people(), 10).opened();
     test.wait(seconds(9));
-    test.state.give_time_back(test.now + HOUR);
+    test.state.restart_short_turn(test.now + HOUR);
     test.wait(HOUR + seconds(2));
     assert_eq!((test.state.seq(), test.remaining()), (2, seconds(8)));
     test.play();
@@ -227,7 +234,7 @@ fn a_match_is_abandoned_a_week_after_its_last_entry_but_not_straight_after_an_ou
     test.wait(DAY);
     test.play();
     assert_eq!(test.state.next_deadline(WEEK), Some(test.now + WEEK));
-    test.state.give_time_back(test.now + WEEK * 2);
+    test.state.restart_short_turn(test.now + WEEK * 2);
     test.wait(WEEK * 2);
     assert_eq!(test.state.status(), Status::Playing);
     test.wait(HOUR);
@@ -310,7 +317,8 @@ fn under_random_requests_the_commands_shown_are_those_that_work_and_the_log_rebu
         seats[0] = Occupant::User(player(0));
         // One more user than there are seats.
         let users = 0..=seats.len();
-        let mut test = TestMatch::of(game, seats, if seed % 3 == 0 { 0 } else { 20 });
+        let time = [TimeControl::NONE, TimeControl::PerTurn(20), BANK][seed as usize % 3];
+        let mut test = TestMatch::timed(Setup::new(game, &Value::Null).unwrap(), seats, time);
         for _ in 0..80 {
             let (user, command) = (rng.usize(users.clone()), commands[rng.usize(..commands.len())]);
             let before = test.snapshot(user);

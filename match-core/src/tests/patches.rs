@@ -45,7 +45,8 @@ fn random_match(game: GameId, rng: &mut Rng) -> TestMatch {
         _ => Occupant::User(player(if shares_device { 0 } else { seat })),
     };
     let seats = (0..game.info().seats).map(occupant).collect();
-    let mut test = TestMatch::set_up(setup, seats, *rng.choice(&[0, 20]).unwrap());
+    let time = rng.choice([TimeControl::NONE, TimeControl::PerTurn(20), BANK]).unwrap();
+    let mut test = TestMatch::timed(setup, seats, time);
     let seed = Seed::from_bytes(std::array::from_fn(|_| rng.u8(..)));
     let header = Header { seed, ..test.state.header };
     test.state = Match::new(header, test.state.seats.into_iter().map(|it| it.occupant).collect());
@@ -74,7 +75,9 @@ fn do_something(test: &mut TestMatch, rng: &mut Rng) {
             user_at(turn).into_iter().for_each(|user| drop(test.request(user, request.clone())));
         }
     }
-    test.wait(Duration::from_millis(rng.u64(..500)));
+    let commit = Duration::from_millis(rng.u64(..50));
+    test.state.note_commit(test.now, test.now + commit);
+    test.wait(commit + Duration::from_millis(rng.u64(..500)));
 }
 
 #[test]

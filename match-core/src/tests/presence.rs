@@ -58,7 +58,7 @@ fn nobody_times_out_for_absence_who_came_back_or_while_both_are_away_or_the_serv
     both_away.wait(DAY);
 
     let (mut outage, _) = left_with_stakes();
-    outage.state.give_time_back(outage.now + HOUR);
+    outage.state.restart_short_turn(outage.now + HOUR);
     outage.wait(HOUR + MINUTE * 9);
 
     let mut no_stakes = TestMatch::with_trade("none", 0).opened();

@@ -1,17 +1,20 @@
 //! One match under a hostile network and a failing server, with every choice drawn from a seed.
 //!
 //! Requests and bots' answers are dropped, repeated and reordered. Commits are lost, or land
-//! unanswered. The server restarts, and turns run out.
+//! unanswered. The server crashes, other nodes take over, and turns run out.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use game_core::{Effort, EndReason};
 
+use super::downtime::Downtime;
 use super::*;
 
 const SEEDS: u64 = 1000;
 const MOST_STEPS: usize = 1500;
+/// A crash is known to have come within this time after the last one.
+const HEARTBEAT: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 enum Packet {
@@ -25,6 +28,10 @@ struct Store {
     seats: Vec<Occupant>,
     log: Vec<Entry>,
     endings: Vec<Ending>,
+    /// The times at which no server ran, as its heartbeats show them. Every load reads them all.
+    site_outages: Vec<Outage>,
+    /// Since when this match alone has not been served, until it next stores anything.
+    unserved_since: Option<Timestamp>,
 }
 
 struct World {
@@ -32,6 +39,7 @@ struct World {
     now: Timestamp,
     store: Store,
     state: Match,
+    downtime: Downtime,
     /// A user who takes their seat and never looks at the table.
     elsewhere: Option<usize>,
     in_flight: Vec<Packet>,
@@ -88,22 +96,39 @@ impl World {
             _ => Value::Null,
         };
         let setup = Setup::new(game, &options).unwrap();
-        let turn_seconds = if rng.u8(..5) == 0 { 0 } else { 20 };
-        let TestMatch { state, now, .. } = TestMatch::set_up(setup, seats.clone(), turn_seconds);
+        let time_control = match rng.u8(..8) {
+            0 => TimeControl::NONE,
+            1..5 => TimeControl::PerTurn(20),
+            _ => TimeControl::Bank { seconds: rng.u32(5..60), increment: rng.u32(..3) },
+        };
+        let TestMatch { state, now, .. } = TestMatch::timed(setup, seats.clone(), time_control);
         let seed = Seed::from_bytes(std::array::from_fn(|_| rng.u8(..)));
         let mut header = Header { seed, ..state.header };
         header.terms.rated = seats[1].bot().is_none() && rng.u8(..4) == 0;
         let elsewhere = (rng.u8(..4) == 0).then(|| rng.usize(..seats.len()));
-        let store = Store { header, seats, log: Vec::new(), endings: Vec::new() };
-        let (in_flight, acknowledged, met) = Default::default();
-        Self { rng, now, state: store.load(), store, elsewhere, in_flight, acknowledged, met }
+        let (log, endings, site_outages, unserved_since) = Default::default();
+        let store = Store { header, seats, log, endings, site_outages, unserved_since };
+        let (downtime, in_flight, acknowledged, met) = Default::default();
+        Self {
+            rng,
+            now,
+            state: store.load(),
+            store,
+            downtime,
+            elsewhere,
+            in_flight,
+            acknowledged,
+            met,
+        }
     }
 
     fn step(&mut self) {
         self.now = self.now + Duration::from_millis(self.rng.u64(..50));
         match self.rng.u32(..1000) {
             0..5 => self.now = self.now + seconds(self.rng.u64(..30)),
-            5..15 => self.restart("a restart"),
+            5..10 => self.crash(),
+            10..13 => self.take_over(),
+            13..15 => self.crash_while_out_of_memory(),
             15..450 if self.state.status() != Status::Finished => {
                 let packet = self.think_of_something();
                 self.in_flight.extend(packet);
@@ -194,32 +219,77 @@ impl World {
         let watching = (0..self.store.seats.len()).filter(|&user| self.elsewhere != Some(user));
         let present: Vec<UserId> = watching.map(|user| player(user).id).collect();
         self.state.note_watchers(&present, self.now);
+        self.state.log_outages(self.now).unwrap();
         let Some(change) = self.state.step(self.now, WEEK, ids).unwrap() else {
+            self.store.unserved_since = None;
             return true;
         };
         let fate = self.rng.u8(..40);
         if fate != 0 {
             self.store.commit(change);
         }
-        match fate {
-            0 => self.restart("a lost commit"),
-            1 => self.restart("a lost answer"),
-            _ => return true,
+        if fate < 2 {
+            self.met.insert(["a lost commit", "a lost answer"][usize::from(fate)].to_owned());
+            let outage = self.go_down(Duration::ZERO);
+            self.store.unserved_since.get_or_insert(outage.from);
+            self.reload();
+            return false;
         }
-        false
+        let began = self.now;
+        self.now =
+            self.now + Duration::from_millis(if fate == 2 { 1500 } else { self.rng.u64(..40) });
+        self.state.note_commit(began, self.now);
+        self.downtime.note_commit(Outage { from: began, until: self.now });
+        self.store.unserved_since = None;
+        true
     }
 
-    fn restart(&mut self, why: &str) {
-        self.met.insert(why.to_owned());
-        self.now = self.now + seconds(self.rng.u64(..60));
+    fn crash(&mut self) {
+        self.met.insert("a restart".to_owned());
+        let outage = self.go_down(HEARTBEAT);
+        self.store.site_outages.push(outage);
+        self.reload();
+    }
+
+    fn take_over(&mut self) {
+        self.met.insert("a takeover".to_owned());
+        self.store.unserved_since = Some(self.go_down(HEARTBEAT).from);
+        self.reload();
+    }
+
+    /// The match hears of it only when it is next wanted.
+    fn crash_while_out_of_memory(&mut self) {
+        let outage = self.go_down(HEARTBEAT);
+        self.store.site_outages.push(outage);
+        self.now = self.now + seconds(self.rng.u64(..5));
+        self.reload();
+    }
+
+    /// Gives the outage as it will be known, which is up to `doubt` longer than it was.
+    fn go_down(&mut self, doubt: Duration) -> Outage {
+        let actual = Outage { from: self.now, until: self.now + seconds(self.rng.u64(..60)) };
+        let known = Outage { from: actual.from - doubt.mul_f64(self.rng.f64()), ..actual };
+        self.downtime.note_outage(actual, known);
+        self.now = actual.until;
+        known
+    }
+
+    fn reload(&mut self) {
         self.state = self.store.load();
-        self.state.give_time_back(self.now);
-        let deadline = self.state.next_deadline(WEEK);
-        assert!(deadline.is_none_or(|at| at > self.now), "an outage cost someone their turn");
+        self.state.restart_short_turn(self.now);
+        let own = self.store.unserved_since.map(|from| Outage { from, until: self.now });
+        for &outage in self.store.site_outages.iter().chain(&own) {
+            self.state.note_outage(outage);
+        }
+        if !self.store.header.terms.counts_outages() {
+            let deadline = self.state.next_deadline(WEEK);
+            assert!(deadline.is_none_or(|at| at > self.now), "an outage cost someone their turn");
+        }
+        self.catch_up();
     }
 
     fn check_promises(&mut self) {
-        let Store { header, seats, log, endings } = &self.store;
+        let Store { header, seats, log, endings, .. } = &self.store;
         let mut rebuilt = Match::new(header.clone(), seats.clone());
         let mut unfound = self.acknowledged.clone();
         for entry in log {
@@ -288,6 +358,8 @@ fn the_promises_hold_whatever_is_dropped_repeated_reordered_or_restarted() {
         let mut world = World::run(seed);
         world.check_promises();
         world.check_nobody_is_scored_unseen();
+        let Store { header, seats, log, .. } = &world.store;
+        met.extend(world.downtime.check_banks(Match::new(header.clone(), seats.clone()), log));
         met.append(&mut world.met);
     }
     let faults = ["a restart", "a lost commit", "a lost answer", "a retry", "Stale", "MatchOver"];
@@ -295,7 +367,9 @@ fn the_promises_hold_whatever_is_dropped_repeated_reordered_or_restarted() {
     let played_out = GameId::ALL.iter().map(|game| game.name());
     let results =
         ["a rated result", "a trade", "unseen: aborted", "unseen: rules", "unseen: resignation"];
-    for expected in faults.into_iter().chain(entries).chain(results).chain(played_out) {
+    let banks = ["a takeover", "outage", "a charge across an outage", "an empty bank"];
+    for expected in faults.into_iter().chain(banks).chain(entries).chain(results).chain(played_out)
+    {
         assert!(met.contains(expected), "{expected} never came up");
     }
 }

@@ -36,7 +36,7 @@ fn stored_logs_open_as_they_were_left_and_play_to_their_end() {
 fn a_damaged_log_and_one_from_a_later_release_are_refused_with_the_cause() {
     let log = Table::create(&mut Native, gomoku(["me", "me"], 0), 1).log();
     for (field, value, cause) in [
-        ("format", json!(2), "format 2"),
+        ("format", json!(3), "format 3"),
         ("rules_version", json!(9), "no rules version 9"),
         ("seed", json!("00"), "seed"),
         ("seats", json!([]), "seats"),
@@ -71,6 +71,21 @@ fn time_in_which_the_app_was_closed_is_not_charged() {
     table.now += 1_000;
     table.step(json!("tick")).unwrap();
     assert_eq!(table.log()["entries"][1]["kind"], "timeout");
+}
+
+#[test]
+fn a_bank_pays_only_for_turns_that_the_app_stayed_open_for() {
+    let clock = json!({"kind": "bank", "seconds": 10, "increment": 1});
+    let form = json!({"game": "gomoku", "seats": ["me", "me"], "clock": clock});
+    let mut native = Native;
+    let mut table = Table::create(&mut native, form, 1);
+    table.now += 86_400_000;
+    table.step(json!("wake")).unwrap();
+    table.now += 4_200;
+    table.step(json!({"request": {"act": {"seq": 0, "action": "h8"}}})).unwrap();
+    table.step(json!("tick")).unwrap();
+    assert_eq!(table.snapshot()["clock"], clock);
+    assert_eq!(table.snapshot()["seats"][0]["bank_ms"], 7_000);
 }
 
 #[test]

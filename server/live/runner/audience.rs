@@ -8,7 +8,7 @@ use super::frames::{Baselines, Frames};
 use axum::extract::ws::Utf8Bytes;
 use match_core::{Match, Patch, SnapshotContext};
 
-use crate::base::ids::UserId;
+use crate::base::ids::{NodeId, UserId};
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::time;
 use crate::live::connections::{Outbox, ServerFrame};
@@ -82,8 +82,9 @@ impl Audience {
         }
     }
 
-    pub fn remove_outdated_remotes(&mut self) {
-        self.remotes.retain(|remote| !remote.is_outdated());
+    /// Gives their nodes.
+    pub fn remove_outdated_remotes(&mut self) -> Vec<NodeId> {
+        self.remotes.extract_if(.., |remote| remote.is_outdated()).map(|it| it.node()).collect()
     }
 
     pub fn dismiss(&mut self, problem: &Problem) {

@@ -9,6 +9,7 @@ use super::shared::RunnerShared;
 use super::writer::CommitError;
 use crate::base::ids::{Epoch, MatchId};
 use crate::base::problem::Problem;
+use crate::base::time::{self, Timestamp};
 use crate::live::messages::Message;
 use crate::store::matches::MatchUpdate;
 
@@ -24,6 +25,10 @@ pub struct MatchContext {
     pub audience: Audience,
     /// The loads and commits that have failed since the last good commit.
     pub failures: u32,
+    /// When the first of them began.
+    pub failing_since: Option<Timestamp>,
+    /// This node's outages concern the match from then on.
+    pub here_since: Timestamp,
     /// How often in a row the match was not where the database had said.
     pub redirects: u32,
     /// With several nodes, while this one has the match.
@@ -40,7 +45,17 @@ pub struct HeldClaim {
 impl MatchContext {
     pub fn new(shared: Arc<RunnerShared>, match_id: Arc<str>, inbox: Inbox) -> Self {
         let audience = Audience::new(match_id.clone(), shared.public_url.clone());
-        Self { shared, match_id, inbox, audience, failures: 0, redirects: 0, claim: None }
+        Self {
+            shared,
+            match_id,
+            inbox,
+            audience,
+            failures: 0,
+            failing_since: None,
+            here_since: time::now(),
+            redirects: 0,
+            claim: None,
+        }
     }
 
     /// Whether no other node can have had the match since this one loaded it.

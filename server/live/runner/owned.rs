@@ -3,16 +3,16 @@
 
 use std::mem;
 use std::pin::pin;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use match_core::{BotReply, BotRequest, Match, MatchError, Occupant, Status};
+use match_core::{BotReply, BotRequest, Match, MatchError, Occupant, Outage, Status};
 
 use super::bots::{self, PendingBot};
 use super::context::MatchContext;
 use super::exit::Exit;
-use super::followers;
 use super::writer::CommitError;
-use crate::base::ids::{MatchId, UserId};
+use super::{followers, notices};
+use crate::base::ids::{MatchId, NodeId, UserId};
 use crate::base::lazy_timer::LazyTimer;
 use crate::base::problem::Problem;
 use crate::base::random;
@@ -20,9 +20,10 @@ use crate::base::time::{self, Timestamp};
 use crate::live::messages::{Message, RemoteAnswer, Reply, raw_json};
 use crate::store::audit::AuditEntry;
 use crate::store::matches::{self, Alarm, MatchUpdate};
+use crate::store::uptimes;
 
-/// The players waited for a commit this slow, so it is not counted against the seat to act.
-const SLOW_COMMIT: Duration = Duration::from_secs(1);
+/// A struggling server has one outage after another, and an entry for each would add to its load.
+const BETWEEN_OUTAGE_ENTRIES: Duration = Duration::from_secs(10);
 
 pub struct OwnedMatch<'a> {
     context: &'a mut MatchContext,
@@ -30,10 +31,13 @@ pub struct OwnedMatch<'a> {
     state: Match,
     /// The alarm in the match's row.
     wake_at: Option<Timestamp>,
+    /// The turn of whose end its player was last warned.
+    reminded_seq: Option<u32>,
     /// It commits with the change that it records.
     unsaved_audit_entry: Option<Box<AuditEntry>>,
     pending_bot: Option<PendingBot>,
     last_wanted_at: Timestamp,
+    outage_logged_at: Option<Instant>,
     timer: LazyTimer,
     /// Whether the watchers were last shown that they may hand an absent seat to auto-play.
     offers_hand_over: bool,
@@ -47,6 +51,7 @@ impl<'a> OwnedMatch<'a> {
         id: MatchId,
         state: Match,
         wake_at: Option<Timestamp>,
+        reminded_seq: Option<u32>,
     ) -> Self {
         Self {
             generation: context.generation(),
@@ -54,9 +59,11 @@ impl<'a> OwnedMatch<'a> {
             id,
             state,
             wake_at,
+            reminded_seq,
             unsaved_audit_entry: None,
             pending_bot: None,
             last_wanted_at: time::now(),
+            outage_logged_at: None,
             timer: LazyTimer::new(),
             offers_hand_over: false,
         }
@@ -90,7 +97,7 @@ impl<'a> OwnedMatch<'a> {
         self.consult_bots();
         let timings = self.context.shared.timings;
         let idle_at = self.last_wanted_at + timings.unload_after;
-        let deadlines = [self.state.next_deadline(timings.abandon_after), self.show_hand_over()];
+        let deadlines = [self.next_work_at(), self.show_hand_over()];
         let next = deadlines.into_iter().flatten().fold(idle_at, Timestamp::min);
         tokio::select! {
             biased;
@@ -107,6 +114,8 @@ impl<'a> OwnedMatch<'a> {
                 self.receive(*message).await
             }
             () = self.timer.within(next.since(time::now())) => {
+                self.catch_up().await?;
+                self.consult_bots();
                 if time::now() >= idle_at { self.leave_if_idle().await } else { Ok(()) }
             }
         }
@@ -172,7 +181,7 @@ impl<'a> OwnedMatch<'a> {
 
     async fn recheck(&mut self) -> Result<(), Exit> {
         let before = self.context.audience.present(&self.state);
-        self.context.audience.remove_outdated_remotes();
+        let failed_nodes = self.context.audience.remove_outdated_remotes();
         let present = self.context.audience.present(&self.state);
         if present != before {
             // Their node has failed them, so a player who is to act needs time to find another.
@@ -180,13 +189,28 @@ impl<'a> OwnedMatch<'a> {
                 !present.contains(user) && self.state.seat_of(Some(*user)) == self.state.turn()
             };
             if before.iter().any(is_cut_off) {
-                self.state.give_time_back(time::now());
+                self.make_up_for(&failed_nodes).await?;
             }
             self.context.audience.show(&self.state);
         }
         // A new nickname or a deletion may have been among the messages that were lost.
         if mem::replace(&mut self.generation, self.context.generation()) != self.generation {
             self.read_players_again().await?;
+        }
+        Ok(())
+    }
+
+    /// Gives the seat to act the time since these nodes last served.
+    async fn make_up_for(&mut self, nodes: &[NodeId]) -> Result<(), Exit> {
+        let now = time::now();
+        self.state.restart_short_turn(now);
+        if self.state.counts_outages_since().is_none() {
+            return Ok(());
+        }
+        for &node in nodes {
+            let last_served = uptimes::last_of(&self.context.shared.db, node).await;
+            let from = last_served.map_err(|_| Exit::Reload)?.unwrap_or(now);
+            self.state.note_outage(Outage { from, until: now });
         }
         Ok(())
     }
@@ -291,11 +315,15 @@ impl<'a> OwnedMatch<'a> {
         }
         let now = time::now();
         self.note_outages(now);
+        self.log_outages(now)?;
         if self.state.needs_presence() {
             self.state.note_watchers(&self.context.audience.present(&self.state), now);
         }
         let abandon_after = self.context.shared.timings.abandon_after;
         let Some(change) = self.state.step(now, abandon_after, random::match_ids)? else {
+            if self.reminder_at().is_some_and(|at| at <= now) {
+                Box::pin(self.remind()).await?;
+            }
             return Ok(false);
         };
         if !change.seats.is_empty() {
@@ -305,20 +333,63 @@ impl<'a> OwnedMatch<'a> {
         let alarm = self.wake_at.take().map(|_| self.alarm(None));
         let news = followers::news_in(&self.state, &change);
         let audit_entry = self.unsaved_audit_entry.take();
-        let update = MatchUpdate { change, alarm, audit_entry, ..MatchUpdate::default() };
-        self.context.store(self.id, update).await?;
-        self.context.failures = 0;
+        let notices = notices::after(self.id, &self.state, &change, &self.context.audience);
+        let notified: Vec<UserId> = notices.iter().flat_map(|notices| notices.users()).collect();
+        let update = MatchUpdate { change, alarm, notices, audit_entry, ..MatchUpdate::default() };
+        let stored = self.context.store(self.id, update).await;
+        if matches!(stored, Err(CommitError::Unconfirmed)) {
+            self.context.failing_since.get_or_insert(now);
+        }
+        stored?;
+        (self.context.failures, self.context.failing_since) = (0, None);
+        self.state.note_commit(now, time::now());
         followers::send(self.context, &self.state, &news);
-        let stored_at = time::now();
-        if stored_at.since(now) > SLOW_COMMIT {
-            self.state.give_time_back(stored_at);
+        if !notified.is_empty() {
+            notices::announce(&self.context.shared.notifier, &self.state, &notified);
         }
         Ok(true)
     }
 
+    /// When the match next has something to do by itself.
+    fn next_work_at(&self) -> Option<Timestamp> {
+        let deadline = self.state.next_deadline(self.context.shared.timings.abandon_after);
+        deadline.into_iter().chain(self.reminder_at()).min()
+    }
+
+    fn reminder_at(&self) -> Option<Timestamp> {
+        self.state.reminder_at().filter(|_| self.reminded_seq != Some(self.state.seq()))
+    }
+
+    async fn remind(&mut self) -> Result<(), CommitError> {
+        let notices = notices::reminder(self.id, &self.state);
+        let notified: Vec<UserId> = notices.iter().flat_map(|notices| notices.users()).collect();
+        self.context.store(self.id, MatchUpdate { notices, ..MatchUpdate::default() }).await?;
+        self.reminded_seq = Some(self.state.seq());
+        notices::announce(&self.context.shared.notifier, &self.state, &notified);
+        Ok(())
+    }
+
     fn note_outages(&mut self, now: Timestamp) {
         self.state.correct_future_times(now, now);
-        self.state.give_time_back(self.context.shared.uptime.up_since(now));
+        let uptime = &self.context.shared.uptime;
+        self.state.restart_short_turn(uptime.up_since(now));
+        if let Some(since) = self.state.counts_outages_since() {
+            for outage in uptime.outages(since.max(self.context.here_since), now) {
+                self.state.note_outage(outage);
+            }
+        }
+    }
+
+    /// An outage counts from the moment that it is noted. Its entry waits until it is over.
+    fn log_outages(&mut self, now: Timestamp) -> Result<(), MatchError> {
+        if self.state.has_unlogged_outage()
+            && self.outage_logged_at.is_none_or(|at| at.elapsed() >= BETWEEN_OUTAGE_ENTRIES)
+            && !self.context.shared.uptime.is_down(now)
+        {
+            self.outage_logged_at = Some(Instant::now());
+            self.state.log_outages(now)?;
+        }
+        Ok(())
     }
 
     fn consult_bots(&mut self) {
@@ -336,8 +407,7 @@ impl<'a> OwnedMatch<'a> {
             return Ok(());
         }
         // A wish lapses when its match is next loaded, which is as soon as anyone could notice.
-        let wake_at = self.state.next_deadline(self.context.shared.timings.abandon_after);
-        let wake_at = wake_at.filter(|_| self.state.status() != Status::Finished);
+        let wake_at = self.next_work_at().filter(|_| self.state.status() != Status::Finished);
         let (alarm, releases_claim) = (self.alarm(wake_at), self.context.has_claim());
         if releases_claim || wake_at != self.wake_at || alarm.last_seen.is_some() {
             let update =

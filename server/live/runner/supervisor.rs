@@ -9,6 +9,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::context::MatchContext;
+use super::heartbeat::Heartbeat;
 use super::inboxes::Inboxes;
 use super::shared::{MatchTimings, RunnerShared};
 use super::task::MatchTask;
@@ -36,6 +37,7 @@ pub struct Runner {
     tasks: TaskTracker,
     /// Where they run, whichever thread wakes them.
     threads: Handle,
+    heartbeat: Heartbeat,
 }
 
 impl Runner {
@@ -63,6 +65,7 @@ impl Runner {
         timings: MatchTimings,
         public_url: Option<String>,
     ) -> sqlx::Result<Arc<Self>> {
+        let heartbeat = Heartbeat::start(db.clone(), node.as_ref().map(|it| it.id)).await;
         let (uptime, tasks) = (Arc::new(Uptime::since(time::now())), TaskTracker::new());
         matches::wake_unclaimed(&db).await?;
         let stopping = CancellationToken::new();
@@ -85,7 +88,13 @@ impl Runner {
             sockets,
             stopping: stopping.clone(),
         });
-        let runner = Arc::new(Self { shared, tasks, threads: Handle::current() });
+        let runner = Arc::new(Self { shared, tasks, threads: Handle::current(), heartbeat });
+        let beating = runner.clone();
+        tokio::spawn(
+            stopping
+                .clone()
+                .run_until_cancelled_owned(async move { beating.heartbeat.keep().await }),
+        );
         tokio::spawn(stopping.run_until_cancelled_owned(runner.clone().sweep()));
         Ok(runner)
     }
@@ -127,7 +136,7 @@ impl Runner {
     pub async fn stop(&self) {
         self.shared.stopping.cancel();
         self.tasks.close();
-        self.tasks.wait().await;
+        tokio::join!(self.tasks.wait(), self.heartbeat.stop());
     }
 
     /// Wakes the stored matches whose deadlines have come, and so learns that the database is up.
@@ -150,10 +159,11 @@ impl Runner {
             .await
             {
                 Ok(due) => {
-                    self.shared.uptime.beat(time::now());
                     // The players on other nodes cannot move.
                     if node.is_some_and(|node| !node.link.is_up()) {
                         self.shared.uptime.fail(time::now());
+                    } else {
+                        self.shared.uptime.beat(time::now());
                     }
                     due.iter().for_each(|match_id| self.send(match_id, Message::Wake));
                 }

@@ -5,7 +5,7 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
-use match_core::{Log, Match, MatchError};
+use match_core::{Log, Match, MatchError, Outage};
 
 use super::context::{HeldClaim, MatchContext};
 use super::exit::Exit;
@@ -18,6 +18,7 @@ use crate::live::messages::Message;
 use crate::platform::cluster::Node;
 use crate::platform::monitoring::GaugeGuard;
 use crate::store::matches::{self, Alarm, Claim, LoadError, MatchUpdate};
+use crate::store::uptimes;
 
 /// Rebuilding a longer log would hold other matches up.
 const LONG_LOG: usize = 500;
@@ -69,8 +70,10 @@ impl MatchTask {
                 Ok(None)
             }
             Claim::Theirs(owner) => {
-                context.failures = 0;
-                Ok(Some(ForwardedMatch::new(context, node, owner).serve().await))
+                (context.failures, context.failing_since) = (0, None);
+                let exit = ForwardedMatch::new(context, node, owner).serve().await;
+                context.here_since = time::now();
+                Ok(Some(exit))
             }
         }
     }
@@ -83,18 +86,31 @@ impl MatchTask {
         let mut state = rebuild(stored.log).await.map_err(damaged)?;
         let (now, reset_at) = (time::now(), stored.clock_reset_at.unwrap_or_default());
         state.restore_last_seen(&stored.last_seen);
-        state.give_time_back(reset_at);
+        state.restart_short_turn(reset_at);
         // If the alarm is due, the turn started over when the match was last in memory.
         let is_due = stored.wake_at.is_some_and(|alarm| alarm != matches::AT_ONCE && alarm <= now);
         state.correct_future_times(now, if is_due { reset_at.min(now) } else { now });
         if context.failures > 0 || stored.wake_at == Some(matches::AT_ONCE) {
-            state.give_time_back(now);
+            state.restart_short_turn(now);
         }
-        Ok(Box::new(OwnedMatch::new(context, stored.id, state, stored.wake_at)))
+        let unserved_since =
+            stored.unserved_since.filter(|_| stored.wake_at == Some(matches::AT_ONCE));
+        for from in unserved_since.into_iter().chain(context.failing_since) {
+            state.note_outage(Outage { from, until: now });
+        }
+        uptimes::note_outages(&context.shared.db, &mut state).await?;
+        Ok(Box::new(OwnedMatch::new(
+            context,
+            stored.id,
+            state,
+            stored.wake_at,
+            stored.reminded_seq,
+        )))
     }
 
     async fn back_off(&mut self) {
         let context = &mut self.0;
+        context.failing_since.get_or_insert_with(time::now);
         context.refuse_inbox(&Problem::unavailable());
         context.wait_after(context.failures).await;
         context.failures = context.failures.saturating_add(1);

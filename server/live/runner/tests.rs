@@ -8,6 +8,7 @@ use game_core::{GameId, Setup};
 use match_core::CommandRequest;
 use match_core::{
     Change, Command, Entry, Event, Header, NewMatch, Occupant, Origin, Player, Request, Terms,
+    TimeControl,
 };
 use parking_lot::Mutex;
 use serde_json::Value;
@@ -104,7 +105,7 @@ impl Site {
             let setup = Setup::new(GameId::ForestAmbush, &Value::Null).unwrap();
             let terms = Terms {
                 setup,
-                turn_seconds: 0,
+                time_control: TimeControl::NONE,
                 public: false,
                 rated: false,
                 queued: false,

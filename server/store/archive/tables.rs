@@ -20,10 +20,13 @@ pub const TABLES: &[&str] = &[
     "friend_settings",
     "matches",
     "match_seats",
+    "challenges",
+    "scores",
     "match_entries",
     "match_logs",
     "journals",
     "journal_rows",
+    "uptimes",
     "rating_changes",
     "reviews",
     "queue_tickets",
@@ -40,7 +43,7 @@ pub const TABLES: &[&str] = &[
 pub const DERIVED_TABLES: &[&str] = &["digests", "gauges", "nodes", "claims"];
 
 /// A server that was started and never used has left rows only in these.
-pub const FILLED_AT_START: &[&str] = &["secrets", "journals"];
+pub const FILLED_AT_START: &[&str] = &["secrets", "journals", "uptimes"];
 
 pub fn is_ours(table: &str) -> bool {
     TABLES.contains(&table) || DERIVED_TABLES.contains(&table)

@@ -6,8 +6,9 @@ use crate::base::share::Share;
 use crate::base::time::{self, Timestamp};
 use crate::platform::cluster::FreeMatches;
 use crate::platform::db::{Db, Tx, sql};
+use crate::store::uptimes;
 
-/// The alarm of a match that was in memory when its node went. Its turn starts over as it is loaded.
+/// The alarm of a match that was in memory when its node went. It makes up for that as it loads.
 pub const AT_ONCE: Timestamp = Timestamp(0);
 
 const WOKEN_IN_A_STATEMENT: usize = 500;
@@ -40,7 +41,8 @@ pub async fn wake_unclaimed(db: &Db) -> sqlx::Result<()> {
         .column(db)
         .await?;
     for some in left.chunks(WOKEN_IN_A_STATEMENT) {
-        let wake = sql("UPDATE matches SET wake_at = ? WHERE status <> 'finished' AND id IN");
+        let wake = sql("UPDATE matches SET wake_at = ?, unserved_since = NULL")
+            .push("WHERE status <> 'finished' AND id IN");
         wake.bind(AT_ONCE).list(some.iter().copied()).execute(db).await?;
     }
     Ok(())
@@ -54,10 +56,15 @@ async fn wake_those_claimed_by(tx: &mut Tx, node: NodeId) -> sqlx::Result<()> {
     let claims = sql("SELECT epoch FROM claims WHERE node_id = ?").bind(node).for_update();
     claims.column::<i64>(&mut *tx).await?;
     journal::close_those_of(tx, node).await?;
-    sql("UPDATE claims c STRAIGHT_JOIN matches m ON m.id = c.match_id SET m.wake_at = ?")
-        .push("WHERE c.node_id = ? AND m.status <> 'finished'")
+    let last_served = uptimes::last_of(&mut *tx, node).await?;
+    sql("UPDATE claims c STRAIGHT_JOIN matches m ON m.id = c.match_id")
+        .push("SET m.wake_at = ?, m.unserved_since = ? WHERE c.node_id = ? AND m.status <> 'finished'")
+        // One that has not made up for an earlier node's end is still owed the time since then.
+        .push("AND (m.wake_at IS NULL OR m.wake_at <> ?)")
         .bind(AT_ONCE)
+        .bind(last_served)
         .bind(node)
+        .bind(AT_ONCE)
         .execute(tx)
         .await
         .map(drop)

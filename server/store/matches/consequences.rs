@@ -10,7 +10,7 @@ use serde_json::json;
 use super::seats::{self, SeatingError};
 use super::update::MatchUpdate;
 use super::write_error::WriteError;
-use super::{claims, create, endings};
+use super::{claims, create, endings, notices};
 use crate::base::ids::MatchId;
 use crate::base::time::Timestamp;
 use crate::platform::db::{Tx, sql};
@@ -42,7 +42,9 @@ pub async fn write(tx: &mut Tx, updates: &[(MatchId, &MatchUpdate)]) -> Result<(
     for batch in rematches.chunks(BATCH) {
         create::insert_rematches(tx, batch).await?;
     }
-    Ok(endings::write_standings(tx, &ended).await?)
+    endings::write_standings(tx, &ended).await?;
+    let told = updates.iter().filter_map(|&(id, update)| Some((id, update.notices.as_deref()?)));
+    Ok(notices::write(tx, &Vec::from_iter(told)).await?)
 }
 
 /// What is too rare to be worth a batch.

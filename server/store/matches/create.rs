@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 
 use super::write_error::WriteError;
-use match_core::{Header, NewMatch, Status, Terms};
+use match_core::{NewMatch, Status, Terms};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
+use super::challenges;
 use super::seats::{self, SeatingError};
 use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Problem, Result};
@@ -35,9 +37,15 @@ impl Idempotency {
 
 /// The same for two requests that ask for the same match, however they spell it.
 fn fingerprint(new: &NewMatch) -> [u8; 32] {
-    let Terms { setup, turn_seconds, public, .. } = &new.header.terms;
+    let Terms { setup, time_control, public, rated, .. } = &new.header.terms;
     let seats: Vec<_> = new.seats.iter().map(|seat| (seat.user().is_some(), seat.bot())).collect();
-    let asked = serde_json::json!([setup.game(), setup.options(), seats, turn_seconds, public]);
+    let mut asked =
+        json!([setup.game(), setup.options(), seats, time_control.turn_seconds(), public]);
+    let challenged: Vec<_> = new.header.challenged.iter().map(|(seat, it)| (seat, it.id)).collect();
+    // A request that an earlier release could take keeps the hash that it had there.
+    if time_control.clock().is_some() || !challenged.is_empty() {
+        asked = json!([asked, time_control.clock(), challenged, rated]);
+    }
     Sha256::digest(asked.to_string()).into()
 }
 
@@ -89,7 +97,7 @@ pub async fn create(
         if !db::is_duplicate(&error, "code") {
             return Err(error.into());
         }
-        new.header = Header::new(new.header.terms, random::match_ids(), new.header.created_at);
+        new.header.code = random::match_ids().code;
     }
     Err(Problem::unavailable())
 }
@@ -103,6 +111,7 @@ pub async fn insert(
     let id = MatchId(insert_rows(tx, [row(new, idempotency)]).await?);
     let rows = seats::prepare(tx, id, new).await?;
     seats::insert(tx, rows).await?;
+    challenges::insert(tx, id, &new.header).await?;
     Ok(id)
 }
 
@@ -139,16 +148,16 @@ pub(super) async fn insert_rematches(
 /// Gives the id, if there is one row.
 async fn insert_rows(
     tx: &mut Tx,
-    rows: impl IntoIterator<Item = [Param; 17]>,
+    rows: impl IntoIterator<Item = [Param; 18]>,
 ) -> sqlx::Result<i64> {
     let insert = sql("INSERT INTO matches (public_id, code, game, rules_version, options, seed,")
         .push("turn_seconds, public, rated, origin, created_by, idempotency_key, request_hash,")
-        .push("created_at, status, wake_at, match_rules)")
+        .push("created_at, status, wake_at, match_rules, clock)")
         .values(rows);
     Ok(insert.execute(tx).await?.id)
 }
 
-fn row(new: &NewMatch, idempotency: Option<Idempotency>) -> [Param; 17] {
+fn row(new: &NewMatch, idempotency: Option<Idempotency>) -> [Param; 18] {
     let (header, terms) = (&new.header, &new.header.terms);
     [
         header.public_id.as_str().into(),
@@ -157,7 +166,7 @@ fn row(new: &NewMatch, idempotency: Option<Idempotency>) -> [Param; 17] {
         terms.setup.rules_version().into(),
         terms.setup.options().to_string().into(),
         (*header.seed.expose()).into(),
-        terms.turn_seconds.into(),
+        terms.time_control.turn_seconds().into(),
         terms.public.into(),
         terms.rated.into(),
         <&str>::from(new.origin).into(),
@@ -168,5 +177,6 @@ fn row(new: &NewMatch, idempotency: Option<Idempotency>) -> [Param; 17] {
         Status::Waiting.name().into(),
         header.created_at.into(),
         header.match_rules.into(),
+        terms.time_control.clock().map(|clock| json!(clock).to_string()).into(),
     ]
 }

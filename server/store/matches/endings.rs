@@ -4,7 +4,7 @@ use match_core::{Ending, SeatEnding};
 
 use crate::base::ids::MatchId;
 use crate::platform::db::{Tx, sql};
-use crate::store::{cards, erasure, leavers, progress, ratings, records};
+use crate::store::{cards, erasure, leavers, progress, ratings, records, scores};
 
 const RECORDS_IN_A_STATEMENT: usize = 32;
 
@@ -50,7 +50,7 @@ async fn write_seats(tx: &mut Tx, endings: &[(MatchId, &Ending)]) -> sqlx::Resul
         .map(drop)
 }
 
-/// Records, ratings, stars and strikes for leaving, for all the endings of a group at once. One user
+/// Records, scores, ratings, stars and strikes for leaving, for all the endings of a group at once. One user
 /// may be in several.
 pub async fn write_standings(tx: &mut Tx, endings: &[(MatchId, &Ending)]) -> sqlx::Result<()> {
     if endings.is_empty() {
@@ -65,6 +65,7 @@ pub async fn write_standings(tx: &mut Tx, endings: &[(MatchId, &Ending)]) -> sql
     for some in earned.chunks(RECORDS_IN_A_STATEMENT) {
         records::add(tx, some.iter().map(|(user, record, _)| (*user, record))).await?;
     }
+    scores::add(tx, endings).await?;
     for (user, record, _) in earned.iter().filter(|(.., is_rated)| *is_rated) {
         ratings::lock(tx, *user, &record.game).await?;
     }

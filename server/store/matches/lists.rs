@@ -31,6 +31,13 @@ pub async fn of_user(
     newest_first(db, query, MINE_IN_ORDER, paging, Some(user)).await
 }
 
+/// The matches that keep a seat for the user, and wait for their answer.
+pub async fn kept_for(db: &Db, user: UserId, paging: &Paging) -> Result<Page<MatchSummary>> {
+    let query = summary::select()
+        .push("JOIN challenges c ON c.match_id = m.id WHERE c.user_id = ? AND c.is_open = TRUE");
+    newest_first(db, query.bind(user), "c.match_id", paging, Some(user)).await
+}
+
 /// The finished matches of `user` that were public or from the queue, as `viewer` sees them.
 pub async fn on_profile(
     db: &Db,

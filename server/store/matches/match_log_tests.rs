@@ -33,13 +33,10 @@ impl Site {
         let host = Player::from(&users::by_id(&mut tx, id.unwrap()).await.unwrap());
         let mut matches = Vec::new();
         for _ in 0..count {
-            let plan = MatchPlan {
-                setup: Setup::new(GameId::Gomoku, &Value::Null).unwrap(),
-                seats: vec!["me".to_owned(); 2],
-                turn_seconds: None,
-                public: false,
-                shown_deck: None,
-            };
+            let plan = MatchPlan::new(
+                Setup::new(GameId::Gomoku, &Value::Null).unwrap(),
+                vec!["me".to_owned(); 2],
+            );
             let new = NewMatch::hosted_by(&host, plan, random::match_ids(), time::now()).unwrap();
             matches
                 .push((create::insert(&mut tx, &new, None).await.unwrap(), new.header.public_id));
@@ -74,7 +71,7 @@ impl Site {
 
 fn entry(number: u32) -> Entry {
     let (at, event) = (Timestamp(1000 * i64::from(number)), Event::Action(0, number.to_string()));
-    Entry { number, at, by: Actor::Player, event, key: None }
+    Entry { number, at, by: Actor::Player, event, key: None, credit_ms: 0 }
 }
 
 #[tokio::test]

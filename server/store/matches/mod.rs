@@ -1,6 +1,7 @@
 //! Matches in the database.
 
 mod alarms;
+pub mod challenges;
 mod claims;
 mod consequences;
 mod create;
@@ -10,6 +11,7 @@ mod log;
 mod match_log;
 #[cfg(test)]
 mod match_log_tests;
+mod notices;
 mod offline;
 mod read;
 mod rematch;
@@ -23,11 +25,12 @@ pub use self::alarms::{AT_ONCE, FREE_MATCHES, due_for_waking, wake_unclaimed};
 pub use self::claims::{Claim, claim};
 pub use self::create::{IDEMPOTENCY_KEY, Idempotency, create, created_earlier, insert};
 pub use self::lists::{
-    in_lobby, latest_ids_of_user, of_user, on_profile, summary_of, unfinished,
+    in_lobby, kept_for, latest_ids_of_user, of_user, on_profile, summary_of, unfinished,
     unfinished_ids_of_user, waiting_in_lobby,
 };
 pub use self::log::{unpack_journal_row, unpack_log};
 pub use self::match_log::MatchLog;
+pub use self::notices::Notices;
 pub use self::offline::{OfflineMatch, sent_earlier, store_offline};
 pub use self::read::{
     LoadError, brought_to, id_for_code, load, occupants, outline, own_seat, row_of,

@@ -1,9 +1,10 @@
 //! Reading matches back.
 
+use super::challenges::{self, ChallengedRow};
 use super::log::Run;
 use super::log::packed::{self, LogPart};
 use game_core::{GameId, Level, Seat, Seed, Setup};
-use match_core::{Header, Log, Occupant, Origin, Player, Terms, Verdict};
+use match_core::{Header, Log, Occupant, Origin, Player, Terms, TimeControl, Verdict};
 use serde_json::Value;
 
 use crate::base::ids::{MatchId, UserId};
@@ -19,6 +20,10 @@ pub struct StoredMatch {
     pub log: Log,
     pub wake_at: Option<Timestamp>,
     pub clock_reset_at: Option<Timestamp>,
+    /// If the alarm is `AT_ONCE`: when the node that had the match last served.
+    pub unserved_since: Option<Timestamp>,
+    /// The turn of whose end its player was last warned.
+    pub reminded_seq: Option<u32>,
     /// By seat, or empty.
     pub last_seen: Vec<Timestamp>,
 }
@@ -58,6 +63,7 @@ struct MatchRow {
     options: String,
     seed: Vec<u8>,
     turn_seconds: i64,
+    clock: Option<String>,
     public: bool,
     rated: bool,
     origin: String,
@@ -65,6 +71,8 @@ struct MatchRow {
     created_at: Timestamp,
     wake_at: Option<Timestamp>,
     clock_reset_at: Option<Timestamp>,
+    unserved_since: Option<Timestamp>,
+    reminded_seq: Option<i64>,
     match_rules: i64,
     last_seen: Option<String>,
 }
@@ -108,7 +116,10 @@ pub(super) async fn load_with_tail(
     let tail = tail_of(id);
     let entries = packed::read(db, id).await?;
     let seats = seats_of(db, &[id]).await?;
-    decode(row, &seats, entries, tail).map_err(|cause| LoadError::Damaged(id, cause.to_string()))
+    let is_challenge = row.origin == <&str>::from(Origin::Challenge);
+    let challenged = challenges::of_matches(db, is_challenge.then_some(id).as_slice()).await?;
+    decode(row, &seats, &challenged, entries, tail)
+        .map_err(|cause| LoadError::Damaged(id, cause.to_string()))
 }
 
 /// The seats of these matches, each match's in seat order.
@@ -181,6 +192,7 @@ pub async fn id_for_code(db: &Db, code: &str) -> Result<String, Problem> {
 fn decode(
     row: MatchRow,
     seats: &[SeatRow],
+    challenged: &[ChallengedRow],
     entries: LogPart,
     tail: Option<Run>,
 ) -> Result<StoredMatch, Cause> {
@@ -188,7 +200,7 @@ fn decode(
     let options = serde_json::from_str(&row.options)?;
     let terms = Terms {
         setup: Setup::with_rules_version(game, row.rules_version.try_into()?, &options)?,
-        turn_seconds: row.turn_seconds.try_into()?,
+        time_control: time_control(row.turn_seconds, row.clock.as_deref())?,
         public: row.public,
         rated: row.rated,
         queued: row.origin == <&str>::from(Origin::Queue),
@@ -210,6 +222,7 @@ fn decode(
                 match_rules: row.match_rules.try_into()?,
                 brought: seats.iter().map(SeatRow::brought).collect::<Result<_, _>>()?,
                 carried_points: seats.iter().map(|seat| seat.carried_points).collect(),
+                challenged: challenged.iter().map(|it| (it.seat(), it.friend())).collect(),
                 created_at: row.created_at,
             },
             seats: seats.iter().map(SeatRow::occupant).collect::<Result<_, _>>()?,
@@ -217,7 +230,17 @@ fn decode(
         },
         wake_at: row.wake_at,
         clock_reset_at: row.clock_reset_at,
+        unserved_since: row.unserved_since,
+        reminded_seq: row.reminded_seq.map(u32::try_from).transpose()?,
         last_seen: last_seen.into_iter().map(Timestamp).collect(),
+    })
+}
+
+/// From the two columns of a match's row.
+pub(super) fn time_control(turn_seconds: i64, clock: Option<&str>) -> Result<TimeControl, Cause> {
+    Ok(match clock {
+        Some(clock) => serde_json::from_str(clock)?,
+        None => TimeControl::PerTurn(turn_seconds.try_into()?),
     })
 }
 

@@ -4,7 +4,8 @@ use game_core::{EndReason, Seat, Setup};
 use match_core::{Invite, ListedSeat, MatchResult, MatchSummary, Occupant, Origin, shows_stake};
 use serde_json::Value;
 
-use super::read::{SeatRow, seats_of};
+use super::challenges;
+use super::read::{SeatRow, seats_of, time_control};
 use crate::base::games;
 use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Problem, Result};
@@ -19,6 +20,7 @@ struct SummaryRow {
     status: String,
     options: String,
     turn_seconds: i64,
+    clock: Option<String>,
     rated: bool,
     origin: String,
     created_by: Option<UserId>,
@@ -30,11 +32,12 @@ struct SummaryRow {
 
 /// The start of a query for [`SummaryRow`]s, as `m`. It leaves the seed in the database.
 pub(super) fn select() -> Sql {
-    sql("SELECT m.id, m.public_id, m.game, m.status, m.options, m.turn_seconds, m.created_at,")
-        .push("m.rated, m.origin, m.created_by, m.started_at, m.ended_at, m.end_reason FROM matches m")
+    sql("SELECT m.id, m.public_id, m.game, m.status, m.options, m.turn_seconds, m.clock,")
+        .push("m.created_at, m.rated, m.origin, m.created_by, m.started_at, m.ended_at,")
+        .push("m.end_reason FROM matches m")
 }
 
-/// `your_turn` is left false, since the rows do not say.
+/// `your_turn` and `deadline` are left unset, since the rows do not say.
 pub(super) async fn summaries(
     db: &Db,
     query: Sql,
@@ -43,6 +46,9 @@ pub(super) async fn summaries(
     let rows: Vec<SummaryRow> = query.all(db).await?;
     let ids: Vec<MatchId> = rows.iter().map(|row| row.id).collect();
     let all_seats = seats_of(db, &ids).await?;
+    let of_challenges = rows.iter().filter(|row| row.origin == <&str>::from(Origin::Challenge));
+    let of_challenges: Vec<MatchId> = of_challenges.map(|row| row.id).collect();
+    let challenged = challenges::of_matches(db, &of_challenges).await?;
     let summarise = |row: SummaryRow| {
         let seats: Vec<_> = all_seats.iter().filter(|seat| seat.match_id == row.id).collect();
         let occupants: Result<Vec<Occupant>, _> = seats.iter().map(|it| it.occupant()).collect();
@@ -50,8 +56,11 @@ pub(super) async fn summaries(
         let you = user.and_then(|user| occupants.iter().position(|it| it.user() == Some(user)));
         let options: Value = row.options.parse().map_err(Problem::internal)?;
         let describe = |seat: Seat| {
+            let kept = challenged.iter().find(|it| (it.match_id, it.seat()) == (row.id, seat));
+            let kept = kept.filter(|_| occupants[seat] == Occupant::Open);
             Ok(ListedSeat {
                 who: (&occupants[seat]).into(),
+                kept_for: kept.map(|it| (&it.friend()).into()),
                 resigned: seats[seat].resigned,
                 uncounted: seats[seat].uncounted,
                 stake: visible_stake(&row.game, &options, seats[seat], you == Some(seat))?,
@@ -62,6 +71,7 @@ pub(super) async fn summaries(
         let reason = row.end_reason.map(|name| EndReason::from_name(&name).ok_or_else(unknown));
         let host =
             occupants.iter().filter_map(Occupant::player).find(|it| Some(it.id) == row.created_by);
+        let time_control = time_control(row.turn_seconds, row.clock.as_deref());
         Ok(MatchSummary {
             id: row.public_id,
             rated: row.rated,
@@ -71,10 +81,12 @@ pub(super) async fn summaries(
                 status: row.status.parse().map_err(Problem::internal)?,
                 options,
                 turn_seconds: row.turn_seconds,
+                clock: time_control.map_err(Problem::internal)?.clock(),
                 seats: listed,
             },
             you,
             your_turn: false,
+            deadline: None,
             host: host.map(|player| player.public_id.clone()),
             result: reason.transpose()?.map(|reason| MatchResult {
                 winners: (0..seats.len()).filter(|&seat| seats[seat].is_winner()).collect(),

@@ -2,6 +2,7 @@
 
 use match_core::Change;
 
+use super::notices::Notices;
 use crate::base::ids::Epoch;
 use crate::base::time::Timestamp;
 use crate::store::audit::AuditEntry;
@@ -11,6 +12,7 @@ use crate::store::audit::AuditEntry;
 pub struct MatchUpdate {
     pub change: Change,
     pub alarm: Option<Alarm>,
+    pub notices: Option<Box<Notices>>,
     /// If an administrator caused the change.
     pub audit_entry: Option<Box<AuditEntry>>,
     /// With several nodes: the claim that must still stand for this to be stored.
@@ -30,8 +32,12 @@ pub struct Alarm {
 impl MatchUpdate {
     /// Whether log entries are all that there is to store, as for a plain move.
     pub fn is_plain(&self) -> bool {
-        let Self { change, alarm, audit_entry, epoch: _, releases_claim } = self;
-        change.is_plain() && alarm.is_none() && audit_entry.is_none() && !releases_claim
+        let Self { change, alarm, notices, audit_entry, epoch: _, releases_claim } = self;
+        change.is_plain()
+            && alarm.is_none()
+            && notices.is_none()
+            && audit_entry.is_none()
+            && !releases_claim
     }
 
     /// Whether the match's log is made whole with this. Replays read a finished match's without the

@@ -7,7 +7,7 @@ use super::leaderboard::update_hidden;
 use super::model::{self, Entrant, FIRST_RATING, MILLIONTHS};
 use crate::base::ids::{MatchId, UserId};
 use crate::base::time::{self, DAY, Timestamp};
-use crate::platform::db::{Tx, sql};
+use crate::platform::db::{DbOrTx, Tx, sql};
 
 /// In any 24 hours, over all games. It keeps two friends from pumping a rating up.
 const MOST_RATED_MEETINGS: i64 = 3;
@@ -42,7 +42,12 @@ pub async fn lock(tx: &mut Tx, user: UserId, game: &str) -> sqlx::Result<()> {
 }
 
 /// False if any two of `users` have changed each other's ratings often enough for one day.
-pub async fn may_be_rated(tx: &mut Tx, users: &[UserId], at: Timestamp) -> sqlx::Result<bool> {
+pub async fn may_be_rated<'a>(
+    on: impl Into<DbOrTx<'a>>,
+    users: &[UserId],
+    at: Timestamp,
+) -> sqlx::Result<bool> {
+    let mut on = on.into();
     for (index, &one) in users.iter().enumerate() {
         for &other in &users[index + 1..] {
             let meetings = sql("SELECT COUNT(*) FROM rating_changes a")
@@ -52,7 +57,7 @@ pub async fn may_be_rated(tx: &mut Tx, users: &[UserId], at: Timestamp) -> sqlx:
                 .bind(one)
                 .bind(at - DAY)
                 .bind(at + DAY);
-            if meetings.number(&mut *tx).await? >= MOST_RATED_MEETINGS {
+            if meetings.number(on.reborrow()).await? >= MOST_RATED_MEETINGS {
                 return Ok(false);
             }
         }
@@ -66,7 +71,7 @@ pub async fn settle(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result<(
     let entrants: Vec<Entrant> = ending.seats.iter().filter_map(Entrant::of_seat).collect();
     let users: Vec<UserId> = entrants.iter().map(|entrant| entrant.user).collect();
     // The queue has asked this too, but others of their matches may have ended since.
-    if !may_be_rated(tx, &users, at).await? {
+    if !may_be_rated(&mut *tx, &users, at).await? {
         return Ok(());
     }
     let mut table = Vec::new();

@@ -86,7 +86,8 @@ impl Socket {
 
     /// The next frame, which must be this news of one of the user's matches. Gives the match.
     pub async fn hear(&mut self, news: &str) -> Value {
-        let mut frame = self.answer().await;
+        let is_news = |frame: &Value| frame["type"] != "state" && frame["type"] != "notifications";
+        let mut frame = self.frame_where(is_news).await;
         assert_has(&frame, json!({"type": "mine", "news": news}));
         frame["match"].take()
     }

@@ -15,6 +15,7 @@ use crate::api::routes::accounts::pin_proof;
 use crate::api::state::AppState;
 use crate::base::problem::{Problem, Result};
 use crate::platform::limits::Limit;
+use crate::services::interventions;
 use crate::store::friendships::{self, Asker, Contact, FriendStatus};
 use crate::store::page::{Page, Paging};
 use crate::store::users::{self, User};
@@ -110,6 +111,7 @@ pub async fn remove_friend(
     let other = users::by_public_id(&app.db, &other).await?;
     let has_reached = friendships::end(&app.db, &user, &other).await?;
     announce(&app, &user, has_reached.then_some(&other));
+    interventions::call_off_challenges(&app.db, &*app.hub, &user, other.id).await;
     Ok(StatusCode::NO_CONTENT)
 }
 

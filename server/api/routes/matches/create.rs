@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use match_core::schemas;
-use match_core::{MatchPlan, NewMatch, Player, Snapshot};
+use match_core::{MatchPlan, NewMatch, Player, Snapshot, TimeControl};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
@@ -15,23 +15,30 @@ use crate::api::body::Body;
 use crate::api::caller::Caller;
 use crate::api::forms;
 use crate::api::state::AppState;
+use crate::base::clocks::{self, ClockForm};
 use crate::base::problem::Result;
 use crate::base::{games, random, text, time};
+use crate::services::challenges::Challenged;
 use crate::store::matches::{self, IDEMPOTENCY_KEY, Idempotency};
 
 #[derive(Deserialize, ToSchema)]
 pub struct MatchForm {
     #[schema(value_type = schemas::GameId, example = "gomoku")]
     game: String,
-    /// In seat order: `me`, `open`, or a bot such as `bot:easy`.
+    /// In seat order: `me`, `open`, a bot such as `bot:easy`, or `user:ID` to challenge a friend.
     #[schema(example = json!(["me", "bot:easy"]))]
     seats: Vec<String>,
     #[schema(value_type = Option<HashMap<String, Value>>)]
     options: Option<Map<String, Value>>,
     /// 2 to 86,400, or 0 for no clock. The default is 30, or 0 when only one user takes part.
     turn_seconds: Option<u32>,
+    /// In place of `turn_seconds`.
+    #[schema(value_type = Option<TimeControl>)]
+    clock: Option<ClockForm>,
     /// Whether the lobby lists the match.
     public: Option<bool>,
+    /// Only a challenge between registered friends can be.
+    rated: Option<bool>,
     /// The ids of the cards that the caller was shown as their deck. If the deck differs now, the
     /// answer is `stale`.
     stake: Option<Vec<String>>,
@@ -52,14 +59,19 @@ pub async fn create_match(
 ) -> Result<(StatusCode, SnapshotJson)> {
     let user = caller.user.id;
     let host = Player::from(&caller.user);
-    let new = NewMatch::hosted_by(&host, form.into_plan()?, random::match_ids(), time::now())?;
+    let plan = form.into_plan()?;
+    let challenged = Challenged::named_in(&app.db, user, &plan.seats).await?;
+    let plan = MatchPlan { challenged: challenged.players(), ..plan };
+    let new = NewMatch::hosted_by(&host, plan, random::match_ids(), time::now())?;
     let key = headers.get(IDEMPOTENCY_KEY).filter(|key| !key.is_empty());
     let idempotency = key.map(|key| Idempotency::new(key.as_bytes(), &new));
     let id = match matches::created_earlier(&app.db, user, idempotency).await? {
         Some(id) => id,
         None => {
-            app.admission.check_create(&caller.user, &new.header.terms).await?;
-            matches::create(&app.db, new, user, idempotency).await?
+            app.admission.check_create(&caller.user, &new, &challenged).await?;
+            let id = matches::create(&app.db, new, user, idempotency).await?;
+            challenged.friends().for_each(|friend| app.hub.notifier().announce(&friend.public_id));
+            id
         }
     };
     Ok((StatusCode::CREATED, look(&app, &id, Some(user)).await?))
@@ -70,7 +82,9 @@ impl MatchForm {
         Ok(MatchPlan {
             setup: games::set_up(games::named(&self.game)?, self.options)?,
             seats: self.seats.iter().map(|seat| text::fold(seat)).collect(),
-            turn_seconds: self.turn_seconds,
+            challenged: Vec::new(),
+            time_control: clocks::asked_for(self.clock.as_ref(), self.turn_seconds)?,
+            rated: self.rated.unwrap_or(false),
             public: self.public.unwrap_or(false),
             shown_deck: self.stake.as_deref().map(forms::shown_deck),
         })

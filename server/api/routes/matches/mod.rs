@@ -1,5 +1,6 @@
 //! Finding, playing and looking back at matches.
 
+pub mod challenges;
 pub mod create;
 pub mod games;
 pub mod lists;

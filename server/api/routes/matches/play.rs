@@ -37,7 +37,7 @@ pub async fn look(app: &AppState, match_id: &str, user: Option<UserId>) -> Resul
     hub::ask(&*app.hub, match_id, message).await.map(SnapshotJson)
 }
 
-async fn request(
+pub async fn request(
     app: &AppState,
     id: &str,
     caller: &Caller,
@@ -66,7 +66,7 @@ pub async fn get_match(
 pub struct JoinForm {
     /// An invitation code.
     code: Option<String>,
-    /// Instead of a code, the id of a public match.
+    /// Instead of a code, the id of a public match, or of one with a seat kept for the caller.
     #[serde(rename = "match")]
     match_id: Option<String>,
     /// The ids of the cards that the caller was shown as their deck. If the deck differs now, the

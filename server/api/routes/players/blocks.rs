@@ -52,6 +52,7 @@ pub async fn block(
     if has_reached {
         announce(&app, &user, Some(&other));
     }
+    interventions::call_off_challenges(&app.db, &*app.hub, &user, other.id).await;
     interventions::review_wishes(&app.db, &*app.hub, user.id).await;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -93,6 +93,7 @@ impl EntryRow {
             at: self.made_at,
             by: self.made_by.parse()?,
             key: self.command_key.map(CommandKey),
+            credit_ms: 0,
             event: event.ok_or_else(|| format!("entry {} is unreadable", self.number))?,
         })
     }

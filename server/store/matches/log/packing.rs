@@ -12,7 +12,7 @@ use crate::base::time::Timestamp;
 
 /// An entry is stored with its places in these two lists, so add only at their ends. The first four
 /// kinds take the least room.
-const KINDS: [&str; 21] = [
+const KINDS: [&str; 22] = [
     "action",
     "timeout",
     "offer",
@@ -34,14 +34,16 @@ const KINDS: [&str; 21] = [
     "rematch",
     "wish_ended",
     "next_match",
+    "outage",
 ];
 const ACTORS: [Actor; 4] = [Actor::Player, Actor::Bot, Actor::Clock, Actor::Server];
 
 /// An entry begins with a tag. From its lowest bit, that has the seat plus one, or 0 for none; the
-/// actor; the kind; and whether a command's key comes last.
+/// actor; the kind; whether a command's key follows the detail; and whether a credit comes last.
 const ACTOR_SHIFT: u32 = 3;
 const KIND_SHIFT: u32 = 5;
 const HAS_KEY: usize = 1 << 13;
+const HAS_CREDIT: usize = 1 << 14;
 
 #[derive(Debug, thiserror::Error)]
 #[error("its packed entries are unreadable")]
@@ -86,6 +88,9 @@ impl Run {
             self.bytes.extend_from_slice(detail.unwrap_or_default().as_bytes());
             if let Some(CommandKey(key)) = entry.key {
                 put(&mut self.bytes, &key.to_le_bytes());
+            }
+            if entry.credit_ms > 0 {
+                put(&mut self.bytes, &entry.credit_ms);
             }
             (self.count, self.last_at) = (self.count + 1, entry.at);
         }
@@ -132,7 +137,8 @@ fn tag_of(entry: &Entry) -> usize {
     let actor = ACTORS.iter().position(|&actor| actor == entry.by).expect("every actor is listed");
     let kind = KINDS.iter().position(|&kind| kind == entry.event.kind());
     let key = if entry.key.is_some() { HAS_KEY } else { 0 };
-    seat | actor << ACTOR_SHIFT | kind.expect("every kind is listed") << KIND_SHIFT | key
+    let credit = if entry.credit_ms > 0 { HAS_CREDIT } else { 0 };
+    seat | actor << ACTOR_SHIFT | kind.expect("every kind is listed") << KIND_SHIFT | key | credit
 }
 
 fn take_run(bytes: &mut &[u8], entries: &mut Vec<Entry>) -> Result<(), Unreadable> {
@@ -143,11 +149,12 @@ fn take_run(bytes: &mut &[u8], entries: &mut Vec<Entry>) -> Result<(), Unreadabl
         at = Timestamp(at.0.checked_add(elapsed_ms).ok_or(Unreadable)?);
         let detail = length_plus_one.checked_sub(1).map(|length| take_text(bytes, length));
         let seat = (tag % (1 << ACTOR_SHIFT)).checked_sub(1);
-        let kind = KINDS.get((tag & !HAS_KEY) >> KIND_SHIFT).ok_or(Unreadable)?;
+        let kind = KINDS.get((tag & !(HAS_KEY | HAS_CREDIT)) >> KIND_SHIFT).ok_or(Unreadable)?;
         let event = Event::from_parts(kind, seat, detail.transpose()?).ok_or(Unreadable)?;
         let key = (tag & HAS_KEY != 0).then(|| take(bytes).map(i64::from_le_bytes)).transpose()?;
+        let credit_ms = if tag & HAS_CREDIT != 0 { take(bytes)? } else { 0 };
         let by = ACTORS[(tag >> ACTOR_SHIFT) % ACTORS.len()];
-        entries.push(Entry { number, at, by, event, key: key.map(CommandKey) });
+        entries.push(Entry { number, at, by, event, key: key.map(CommandKey), credit_ms });
     }
     Ok(())
 }
@@ -174,7 +181,7 @@ mod tests {
     use super::*;
 
     fn entry(number: u32, at: i64, by: Actor, event: Event) -> Entry {
-        Entry { number, at: Timestamp(at), by, event, key: None }
+        Entry { number, at: Timestamp(at), by, event, key: None, credit_ms: 0 }
     }
 
     #[test]
@@ -183,8 +190,11 @@ mod tests {
             entry(7, 1000, Actor::Player, Event::Action(1, "h8".into())),
             entry(8, 998, Actor::Clock, Event::Timeout(0, None)),
             Entry { key: Some(CommandKey(-2)), ..entry(9, 998, Actor::Player, Event::Resign(2)) },
+            Entry { credit_ms: 300, ..entry(10, 999, Actor::Player, Event::Action(0, "a".into())) },
         ];
-        let stored = ["0703", "02d00f036838", "310300", "e3410000feffffffffffffff"].concat();
+        let stored =
+            ["0704", "02d00f036838", "310300", "e3410000feffffffffffffff", "818001020261ac02"]
+                .concat();
         assert_eq!(hex::encode(Run::of(&entries).unwrap().packed()), stored);
         assert_eq!(unpack_log(&hex::decode(stored).unwrap()).unwrap(), entries);
     }
@@ -193,7 +203,7 @@ mod tests {
     fn every_kind_of_entry_has_a_place_and_keeps_it() {
         assert!(Event::VARIANTS.iter().all(|kind| KINDS.contains(kind)));
         let initials: String = KINDS.iter().map(|kind| &kind[..2]).collect();
-        assert!(initials.starts_with("actiofunjolestreauauacdewiparedrhiabrewine"));
+        assert!(initials.starts_with("actiofunjolestreauauacdewiparedrhiabrewineou"));
     }
 
     #[test]
