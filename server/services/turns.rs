@@ -4,13 +4,14 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use match_core::{Match, MatchSummary, Status, TimeControl};
+use match_core::{MatchSummary, Status, TimeControl};
 use serde_json::Value;
 
 use crate::base::problem::Result;
 use crate::base::time;
 use crate::live::hub::{self, Hub};
 use crate::live::messages::{Message, Reply};
+use crate::live::runner;
 use crate::platform::db::Db;
 use crate::store::matches::LoadError;
 use crate::store::uptimes;
@@ -25,7 +26,7 @@ pub async fn mark(db: &Db, hub: &dyn Hub, user: &User, list: &mut [MatchSummary]
     for summary in list.iter_mut().filter(is_playing) {
         match hub.match_log().peek(db, &summary.id).await {
             Ok(Some(stored)) => {
-                if let Ok(mut state) = Match::from_log(stored.log) {
+                if let Ok(mut state) = runner::rebuild(stored.log).await {
                     if state.slow_deadline().is_some() {
                         uptimes::note_outages(db, &mut state).await?;
                     }

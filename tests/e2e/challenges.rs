@@ -166,7 +166,21 @@ async fn dou_dizhu_seats_two_friends_and_a_bot_or_three_and_a_child_meets_only_f
     child.befriend(&third).await;
     let id = text(&table(&kept).await.created()["id"]);
     assert_has(&third.accept(&id).await.ok(), json!({"status": "waiting", "you": 2}));
-    assert_eq!(child.accept(&id).await.ok()["status"], "playing");
+    let mut state = child.accept(&id).await.ok();
+    let seated = [&child, &host, &third];
+    while state["status"] != "finished" {
+        let player = seated[state["turn"].as_u64().unwrap() as usize];
+        let seen = player.look(&id).await;
+        // Each bids a little more than the last, so that all three have taken a turn.
+        let action = match seen["seq"].as_u64().unwrap() {
+            seq @ 0..3 => format!("bid:{}", seq + 1),
+            _ => choose(&seen),
+        };
+        state = player.act(&id, &seen["seq"], &action).await.ok();
+    }
+    // The landlord has played each farmer, and the farmers have not played each other.
+    assert_eq!(server.database.count("scores WHERE wins + losses = 1").await, 2);
+    assert_eq!(server.database.count("scores").await, 2);
 
     let id = text(&child.challenge(&host, json!({})).await.created()["id"]);
     host.accept(&id).await.ok();

@@ -13,6 +13,7 @@ mod heartbeat;
 mod inboxes;
 mod notices;
 mod owned;
+mod rebuild;
 mod shared;
 mod supervisor;
 mod task;
@@ -21,5 +22,6 @@ mod tests;
 mod uptime;
 mod writer;
 
+pub use self::rebuild::rebuild;
 pub use self::shared::MatchTimings;
 pub use self::supervisor::Runner;

@@ -5,12 +5,13 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
-use match_core::{Log, Match, MatchError, Outage};
+use match_core::{MatchError, Outage};
 
 use super::context::{HeldClaim, MatchContext};
 use super::exit::Exit;
 use super::forwarded::ForwardedMatch;
 use super::owned::OwnedMatch;
+use super::rebuild::rebuild;
 use crate::base::metric_names;
 use crate::base::problem::Problem;
 use crate::base::time::{self, HOUR};
@@ -19,9 +20,6 @@ use crate::platform::cluster::Node;
 use crate::platform::monitoring::GaugeGuard;
 use crate::store::matches::{self, Alarm, Claim, LoadError, MatchUpdate};
 use crate::store::uptimes;
-
-/// Rebuilding a longer log would hold other matches up.
-const LONG_LOG: usize = 500;
 
 pub struct MatchTask(pub MatchContext);
 
@@ -132,12 +130,4 @@ impl MatchTask {
         context.refuse_inbox(&problem);
         context.audience.dismiss(&problem);
     }
-}
-
-async fn rebuild(log: Log) -> Result<Match, MatchError> {
-    if log.entries.len() <= LONG_LOG {
-        return Match::from_log(log);
-    }
-    let rebuilt = tokio::task::spawn_blocking(|| Match::from_log(log)).await;
-    rebuilt.unwrap_or_else(|panic| std::panic::resume_unwind(panic.into_panic()))
 }

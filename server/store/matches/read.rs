@@ -184,7 +184,7 @@ pub async fn row_of(db: &Db, public_id: &str) -> Result<MatchId, Problem> {
 
 /// The public id of the match with this invitation code, typed in any case and with any spacing.
 pub async fn id_for_code(db: &Db, code: &str) -> Result<String, Problem> {
-    let code = text::fold(code).to_uppercase().replace([' ', '-'], "");
+    let code = text::fold_code(code);
     let found = sql("SELECT public_id FROM matches WHERE code = ?").bind(code).optional(db).await?;
     found.map(|(id,)| id).ok_or_else(Problem::no_such_match)
 }
