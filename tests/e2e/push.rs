@@ -82,6 +82,33 @@ async fn each_device_gets_a_signed_message_in_its_language_until_its_session_end
 }
 
 #[tokio::test]
+async fn a_challenge_and_each_turn_of_a_slow_game_are_pushed_without_the_move() {
+    let service = PushService::start().await;
+    let server = server_for(&[&service], &[&service]).await;
+    let (fox, owl) = (server.register("Fox").await, server.guest().await);
+    fox.befriend(&owl).await;
+    subscribe(&owl, &service, "phone").await;
+    let seats = ["me", &format!("user:{}", owl.id)];
+    let form = json!({"game": "gomoku", "seats": seats, "clock": {"kind": "days", "days": 3}});
+    let id = text(&fox.post("/matches", form).await.created()["id"]);
+    assert_eq!(service.message("phone", 0).await.payload["url"], format!("/challenge/{id}"));
+
+    owl.post("/matches/join", json!({"match": id})).await.ok();
+    let pair = Pair { id: id.clone(), players: [fox.clone(), owl.clone()] };
+    let your_turn = json!({
+        "title": "Your turn", "body": "Open your game with Fox.", "url": format!("/match/{id}"),
+        "tag": id, "unread": 1,
+    });
+    for (index, moves) in [(1, "h8"), (2, "h9 i8")] {
+        pair.play(moves).await;
+        assert_eq!(service.message("phone", index).await.payload, your_turn);
+    }
+    server.guest().await.add_friend(&owl).await.ok();
+    let read = owl.post("/me/notifications/read", json!({"match": id})).await;
+    assert_eq!(read.ok()["unread"], 1, "the friend request stays unread");
+}
+
+#[tokio::test]
 async fn a_subscription_needs_a_listed_service_good_keys_and_for_a_child_the_pin() {
     let (service, unlisted) = (PushService::start().await, PushService::start().await);
     let server = server_for(&[&service], &[&service]).await;

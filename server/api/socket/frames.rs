@@ -19,8 +19,9 @@ pub enum ClientFrameType {
     /// Ends a watch. There is no answer.
     Unwatch,
     /// Asks for a `mine` frame whenever one of the user's matches that this socket does not watch
-    /// starts, comes to their turn, gets an offer or a wish for a rematch, or ends; and for a `user` frame when
-    /// the account changes. There is no answer.
+    /// starts, comes to their turn, gets an offer or a wish for a rematch, or ends; for a `user`
+    /// frame when the account changes; and for a `notifications` frame when those do. There is no
+    /// answer.
     Follow,
     /// Takes a turn. The answer is `ack`, once it is durable.
     Act,
