@@ -105,10 +105,10 @@ impl TestServer {
         let (url, script) = (self.database.url(), AssertSqlSafe(statements.join(";\n")));
         match &self.database {
             Database::Sqlite(_) => {
-                drop(SqliteConnection::connect(&url).await?.execute(script).await?)
+                SqliteConnection::connect(&url).await?.execute(script).await?;
             }
             Database::MySql { .. } => {
-                drop(MySqlConnection::connect(&url).await?.execute(script).await?)
+                MySqlConnection::connect(&url).await?.execute(script).await?;
             }
         }
         Ok(())
