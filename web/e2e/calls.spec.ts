@@ -117,6 +117,7 @@ test('a call reaches a player through an open dialog', async ({ server, player }
   const id = await friend.meet(ApiPlayer.as(server, await player.session()));
   await player.touch(player.banner.getByRole('link'));
   await expect(player.page).toHaveURL(`/match/${id}`);
+  await expect(player.banner).toBeHidden();
   // The banner's place outlives the dialog that it was in.
   await player.page.goBack();
   await player.press('Close');

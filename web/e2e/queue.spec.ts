@@ -108,8 +108,11 @@ test('the queue can be left, offers a bot, and is offered again after a no-show'
   await expect(lonely.page.getByText('1 other player is waiting. A table needs 3.')).toBeVisible();
   await other.queue('dou-dizhu');
   await lonely.control('Play the computer (Dumpling)').waitFor({ timeout: 30_000 });
-  await expect(lonely.page.getByText('There is no table yet.')).toBeVisible();
-  await lonely.audit('the offer of a bot');
+  await lonely.control('Play together with a computer').waitFor();
+  await lonely.audit('the offers of a bot');
+  // Hazel never agrees, so this starts nothing, and the player is still free to go.
+  await lonely.press('Play together with a computer');
+  await expect(lonely.page.getByText('You have agreed.')).toBeVisible();
   await lonely.press('Play the computer (Dumpling)');
   await expect(lonely.page.getByRole('region', { name: /Dumpling \d/ })).toHaveCount(2);
   expect(await status()).toBe('idle');

@@ -128,11 +128,9 @@ test('inviting, copying and playing work over plain HTTP on a home network', asy
   await host.press('Copy link');
   await expect(host.control('Copied!')).toBeVisible();
   await friend.page.goto('/join');
-  await friend.field('Invitation code or link').press('ControlOrMeta+V');
-  await expect(friend.field('Invitation code or link')).toHaveValue(
-    `${baseURL}/join/${host.match.code}`,
-  );
-  await friend.press('Find the game', 'Join as guest');
+  await friend.field('Code or link').press('ControlOrMeta+V');
+  await expect(friend.field('Code or link')).toHaveValue(`${baseURL}/join/${host.match.code}`);
+  await friend.press('Find', 'Join as guest');
   await Promise.all([host.skipSpinner(), friend.skipSpinner()]);
   await (host.match.turn === 0 ? host : friend).play('flip:a1');
   for (const player of [host, friend])

@@ -151,11 +151,11 @@ test('the QR code holds the link, and the code works however it is typed', async
   const picture = PNG.sync.read(await host.page.getByRole('img', { name: /QR code/ }).screenshot());
   expect(jsQR(new Uint8ClampedArray(picture.data), picture.width, picture.height)?.data).toBe(link);
 
-  const box = friend.field('Invitation code or link');
+  const box = friend.field('Code or link');
   await friend.page.goto('/join');
   await box.fill('ZZZZ 2222');
-  await friend.press('Find the game');
-  await expect(box).toHaveAccessibleDescription(/No game has that code/);
+  await friend.press('Find');
+  await expect(box).toHaveAccessibleDescription(/That code was not found/);
   await expect(box).toHaveValue('ZZZZ 2222');
   for (const typed of [
     ` ${code.slice(0, 4)}\u3000${code.slice(4).toLowerCase()}`,
@@ -163,7 +163,7 @@ test('the QR code holds the link, and the code works however it is typed', async
   ]) {
     await friend.page.goto('/join');
     await box.fill(typed);
-    await friend.press('Find the game');
+    await friend.press('Find');
     await expect(friend.page).toHaveURL(link);
   }
 

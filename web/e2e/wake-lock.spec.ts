@@ -33,9 +33,12 @@ function setHidden({ page }: Player, isHidden: boolean): Promise<void> {
   }, isHidden);
 }
 
-async function openTable(server: TestServer, player: Player, turn_seconds: number): Promise<void> {
+async function openTable(server: TestServer, player: Player, time: object): Promise<void> {
   const me = ApiPlayer.as(server, await player.becomeGuest());
-  const id = await me.meet(await ApiPlayer.register(server, 'Maple'), { turn_seconds });
+  const id = await me.meet(
+    ApiPlayer.as(server, await server.call('/auth/guest', undefined, {})),
+    time,
+  );
   await player.page.goto(`/match/${id}`);
   await new GomokuPlayer(player).entry.waitFor();
 }
@@ -46,7 +49,7 @@ test('the screen stays awake for as long as a clock runs at the table', async ({
 }) => {
   const player = await newPlayer({ permissions: ['screen-wake-lock'] });
   await player.page.addInitScript(recordLocks);
-  await openTable(server, player, 120);
+  await openTable(server, player, { turn_seconds: 120 });
   await expectLocks(player, [true]);
 
   await setHidden(player, true);
@@ -63,12 +66,17 @@ test('the screen stays awake for as long as a clock runs at the table', async ({
   await expectLocks(player, [false, false, false]);
 });
 
-test('a table without a clock lets the screen sleep', async ({ server, newPlayer }) => {
+test('a table without a clock, or by the day, lets the screen sleep', async ({
+  server,
+  newPlayer,
+}) => {
   const player = await newPlayer({ permissions: ['screen-wake-lock'] });
   await player.page.addInitScript(recordLocks);
-  await openTable(server, player, 0);
-  await new GomokuPlayer(player).tap('h8');
-  await expectLocks(player, []);
+  for (const time of [{}, { turn_seconds: undefined, clock: { kind: 'days', days: 1 } }]) {
+    await openTable(server, player, time);
+    await new GomokuPlayer(player).tap('h8');
+    await expectLocks(player, []);
+  }
 });
 
 for (const [problem, cause] of Object.entries({
@@ -77,7 +85,7 @@ for (const [problem, cause] of Object.entries({
 })) {
   test(`a timed game goes on where the lock is ${problem}`, async ({ server, player }) => {
     await player.page.addInitScript(cause);
-    await openTable(server, player, 120);
+    await openTable(server, player, { turn_seconds: 120 });
     const gomoku = new GomokuPlayer(player);
     await gomoku.tap('h8');
     await gomoku.expectMoves('h8');

@@ -10,6 +10,7 @@ import openapiTS, { astToString, COMMENT_HEADER } from 'openapi-typescript';
  */
 const CLOSED = [
   'Actor',
+  'ClockKind',
   'Command',
   'Grade',
   'MatchStatus',

@@ -13,12 +13,13 @@
   import CallBanner from './meeting/CallBanner.svelte';
   import { myMatches } from './meeting/my-matches.svelte';
   import { leaveForgottenQueue } from './meeting/queue-exit';
+  import { followNotifications } from './notifications/background.svelte';
+  import { inbox } from './notifications/inbox.svelte';
   import { runOfflinePlay } from './offline/background.svelte';
   import { followProgress, syncProgress } from './progress/sync.svelte';
   import AdminGate from './screens/AdminGate.svelte';
   import GamePage from './screens/GamePage.svelte';
   import Home from './screens/Home.svelte';
-  import JoinByCode from './screens/JoinByCode.svelte';
   import NotFound from './screens/NotFound.svelte';
   import OnDemandScreen from './screens/OnDemandScreen.svelte';
   import RulesScreen from './screens/RulesScreen.svelte';
@@ -42,6 +43,7 @@
   followStanding();
   runOfflinePlay();
   followProgress();
+  followNotifications();
 
   onMount(guardTaps);
   onMount(() => {
@@ -55,6 +57,7 @@
   function wake(): void {
     socket.wake();
     void myMatches.refresh();
+    void inbox.refresh();
     void syncProgress();
     refreshStanding();
   }
@@ -122,7 +125,7 @@
   {:else if route.screen === 'game-page'}
     <GamePage gameId={route.game} name={route.name} />
   {:else if route.screen === 'join'}
-    <JoinByCode />
+    <OnDemandScreen load={() => import('./screens/JoinByCode.svelte')} props={{}} />
   {:else if route.screen === 'invitation'}
     <OnDemandScreen
       load={() => import('./screens/Invitation.svelte')}
@@ -162,6 +165,26 @@
     />
   {:else if route.screen === 'queue' && findGame(route.game)}
     <OnDemandScreen load={() => import('./meeting/Queue.svelte')} props={{ gameId: route.game }} />
+  {:else if route.screen === 'friends'}
+    <OnDemandScreen load={() => import('./screens/Friends.svelte')} props={{}} />
+  {:else if route.screen === 'friend'}
+    <OnDemandScreen load={() => import('./screens/FriendScreen.svelte')} props={{ id: route.id }} />
+  {:else if route.screen === 'add-friend'}
+    <OnDemandScreen load={() => import('./friends/MyCode.svelte')} props={{}} />
+  {:else if route.screen === 'friend-code'}
+    <OnDemandScreen
+      load={() => import('./friends/CodeScreen.svelte')}
+      props={{ code: route.code }}
+    />
+  {:else if route.screen === 'challenge'}
+    <OnDemandScreen
+      load={() => import('./challenges/ChallengeScreen.svelte')}
+      props={{ id: route.id }}
+    />
+  {:else if route.screen === 'inbox'}
+    <OnDemandScreen load={() => import('./notifications/InboxScreen.svelte')} props={{}} />
+  {:else if route.screen === 'notifications'}
+    <OnDemandScreen load={() => import('./notifications/PushScreen.svelte')} props={{}} />
   {:else if route.screen === 'lobby'}
     <OnDemandScreen load={() => import('./meeting/Lobby.svelte')} props={{}} />
   {:else if route.screen === 'leaderboards'}

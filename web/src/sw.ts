@@ -1,13 +1,14 @@
-/** Keeps a copy of the client, so that it opens and plays with no network. */
+/** Keeps a copy of the client, so that it opens and plays with no network, and shows pushes. */
 
 import { clientsClaim } from 'workbox-core';
 import { createHandlerBoundToURL, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { hasSimd } from './engine/simd';
 import { WEIGHTS_CACHE } from './engine/weights-cache';
+import { openApp, showPush, type PushScope } from './notifications/push-events';
 
 /** The compiler cannot have a page's types and a worker's at once, so this names the few in use. */
-declare const self: {
+declare const self: PushScope & {
   __WB_MANIFEST: PrecacheEntry[];
   location: Location;
   skipWaiting(): Promise<void>;
@@ -15,6 +16,14 @@ declare const self: {
     type: 'install' | 'activate' | 'message',
     listener: (event: {
       data?: { type?: string };
+      waitUntil(work: Promise<unknown>): void;
+    }) => void,
+  ): void;
+  addEventListener(
+    type: 'push' | 'notificationclick',
+    listener: (event: {
+      data?: { text(): string } | null;
+      notification: { data: unknown; close(): void };
       waitUntil(work: Promise<unknown>): void;
     }) => void,
   ): void;
@@ -43,6 +52,11 @@ self.addEventListener('install', (event) => event.waitUntil(renewWeights()));
 self.addEventListener('activate', (event) => event.waitUntil(removeOldWeights()));
 self.addEventListener('message', ({ data }) => {
   if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
+});
+self.addEventListener('push', (event) => event.waitUntil(showPush(self, event.data?.text())));
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(openApp(self, event.notification.data));
 });
 
 /** A device that has an earlier release's weights gets this one's before it switches. */

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { zh as accountZh } from './account/words.zh';
 import { zh as adminZh } from './admin/common/words.zh';
+import { zh as challengesZh } from './challenges/words.zh';
+import { zh as friendsZh } from './friends/words.zh';
 import { zh as douDizhuLessonsZh } from './games/dou-dizhu/lesson-words.zh';
 import { zh as fantasyKillLessonsZh } from './games/fantasy-kill/lesson-words.zh';
 import { zh as gameZh } from './games/forest-ambush/words.zh';
@@ -10,6 +12,7 @@ import { zh as charactersZh } from './ladder/characters.zh';
 import { zh as ladderZh } from './ladder/words.zh';
 import { zh as lessonsZh } from './lessons/words.zh';
 import { zh as meetingZh } from './meeting/words.zh';
+import { zh as notificationsZh } from './notifications/words.zh';
 import { zh as guideZh } from './parents/guide.zh';
 import { zh as parentsZh } from './parents/words.zh';
 import { zh as puzzlesZh } from './puzzles/words.zh';
@@ -26,6 +29,9 @@ test('no English is left in the Chinese words', () => {
     zh,
     gameZh,
     meetingZh,
+    friendsZh,
+    challengesZh,
+    notificationsZh,
     puzzlesZh,
     replayZh,
     talkZh,

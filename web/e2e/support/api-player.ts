@@ -28,6 +28,11 @@ export class ApiPlayer {
     return this.#server.call(path, this.#session.access_token, body, method);
   }
 
+  /** Asks `other` to be a friend, or accepts. */
+  async befriend(other: ApiPlayer): Promise<void> {
+    await this.call(`/me/friends/${other.id}`, {}, 'PUT');
+  }
+
   queue(game: string): Promise<QueueStatus> {
     return this.call('/queue', { game });
   }

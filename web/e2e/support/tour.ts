@@ -32,7 +32,42 @@ export async function tour(
   await tourDouDizhu(me, friend, checkpointOf(me));
   await tourFantasyKill(me, checkpointOf(me));
   await tourMeeting(me, friend, checkpointOf(me));
+  await tourFriends(me, friend, checkpointOf(me), checkpointOf(friend));
   await tourPuzzles(me, checkpointOf(me));
+}
+
+async function tourFriends(
+  me: Player,
+  friend: Player,
+  checkpoint: Checkpoint,
+  friendCheckpoint: Checkpoint,
+): Promise<void> {
+  const { page, t } = me;
+  const { challenges, friends, notifications } = wordsOf(me);
+  await page.goto('/friends');
+  await me.press(friends.addOne);
+  await checkpoint('friend-code', page.getByRole('img', { name: friends.code.qr }));
+  await friend.page.goto(await me.field(friends.code.link).inputValue());
+  await friendCheckpoint('friend-link', friend.control(friends.add));
+  await friend.press(friends.add);
+  await me.touch(me.banner.getByRole('link'));
+  await checkpoint('friend-request', me.control(friends.decline));
+  await me.press(friends.accept);
+  await checkpoint('friends', me.control(friends.mayWatch));
+  await me.press(challenges.play);
+  await checkpoint('challenge-form', me.control(challenges.send));
+  await me.press(challenges.send);
+  await checkpoint('challenge-sent', page.getByText(challenges.mayLeave));
+
+  await friend.page.goto('/inbox');
+  const news = friend.page.getByRole('link', { name: t.calls.challenge('') });
+  await friendCheckpoint('inbox', news);
+  await friend.touch(news);
+  await friendCheckpoint('challenge', friend.page.getByText(challenges.score.mine));
+  await friend.press(challenges.decline, notifications.push.open);
+  await friendCheckpoint('notifications', friend.page.locator('main > .card'));
+  await page.goto(`/friends/${(await friend.session()).user.id}`);
+  await checkpoint('friend', me.control(challenges.sameAgain));
 }
 
 async function tourPuzzles(me: Player, checkpoint: Checkpoint): Promise<void> {

@@ -4,6 +4,10 @@ import { en as accountEn } from '../../src/account/words.en';
 import { zh as accountZh } from '../../src/account/words.zh';
 import { en as adminEn } from '../../src/admin/common/words.en';
 import { zh as adminZh } from '../../src/admin/common/words.zh';
+import { en as challengesEn } from '../../src/challenges/words.en';
+import { zh as challengesZh } from '../../src/challenges/words.zh';
+import { en as friendsEn } from '../../src/friends/words.en';
+import { zh as friendsZh } from '../../src/friends/words.zh';
 import { en as douDizhuCourseEn } from '../../src/games/dou-dizhu/lesson-words.en';
 import { zh as douDizhuCourseZh } from '../../src/games/dou-dizhu/lesson-words.zh';
 import { en as douDizhuEn } from '../../src/games/dou-dizhu/words.en';
@@ -19,6 +23,8 @@ import { en as lessonsEn } from '../../src/lessons/words.en';
 import { zh as lessonsZh } from '../../src/lessons/words.zh';
 import { en as meetingEn } from '../../src/meeting/words.en';
 import { zh as meetingZh } from '../../src/meeting/words.zh';
+import { en as notificationsEn } from '../../src/notifications/words.en';
+import { zh as notificationsZh } from '../../src/notifications/words.zh';
 import { en as guideEn } from '../../src/parents/guide.en';
 import { zh as guideZh } from '../../src/parents/guide.zh';
 import { en as parentsEn } from '../../src/parents/words.en';
@@ -36,6 +42,9 @@ import type { Player } from './player';
 const EN = {
   account: accountEn,
   admin: adminEn,
+  challenges: challengesEn,
+  friends: friendsEn,
+  notifications: notificationsEn,
   courses: {
     gomoku: gomokuCourseEn,
     'dou-dizhu': douDizhuCourseEn,
@@ -55,6 +64,9 @@ const EN = {
 const ZH = {
   account: accountZh,
   admin: adminZh,
+  challenges: challengesZh,
+  friends: friendsZh,
+  notifications: notificationsZh,
   courses: {
     gomoku: gomokuCourseZh,
     'dou-dizhu': douDizhuCourseZh,

@@ -6,10 +6,18 @@ import { compatibility, HARMLESS } from './config.js';
 const ALLOWED_SCRIPT = [
   // These are used only after a test for them: the first by Chart.js, and the rest by us.
   'api.OffscreenCanvas',
+  'api.Navigator.setAppBadge',
   'api.Navigator.share',
   'api.Navigator.wakeLock',
+  'api.Notification',
+  'api.Notification.permission_static',
+  'api.Notification.requestPermission_static',
+  'api.ServiceWorkerRegistration.getNotifications',
+  'api.ServiceWorkerRegistration.pushManager',
   'api.Window.requestIdleCallback',
   'javascript.builtins.Intl.supportedValuesOf',
+  // Only a browser that has this can subscribe, and so get a push.
+  'api.ServiceWorkerRegistration.showNotification',
   // Chart.js, Workbox and Comlink have members of their own with these names.
   'api.AnimationEvent.animation',
   'api.MediaSource.handle',

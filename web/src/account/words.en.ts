@@ -82,7 +82,7 @@ export const en = {
     title: 'Delete my account',
     goes: 'Gone for good:',
     whatGoes:
-      'your nickname, email, record, ratings, cards, stars and feedback. Games that you are playing count as given up.',
+      'your nickname, email, record, ratings, cards, stars, friends, inbox and feedback. Games that you are playing count as given up.',
     stays: 'What stays:',
     whatStays: 'finished games, for the people you played. They show you as “Deleted player”.',
     final: 'This cannot be undone.',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { PatchMessage } from './messages';
 import { PatchedMatch } from './patches';
-import { sampleMatch } from './samples.testing';
+import { sampleMatch, sampleSeat } from './samples.testing';
 
 function patch(version: number, more: Partial<PatchMessage> = {}): PatchMessage {
   return {
@@ -51,4 +51,13 @@ test('what a patch leaves out is the usual, or stays', () => {
     remaining_ms: 9,
     seats: state.seats,
   });
+});
+
+test('a patch replaces every bank, and one without banks leaves them', () => {
+  const seats = ['fern', 'moss'].map((name) => sampleSeat(name, { bank_ms: 60_000 }));
+  const match = new PatchedMatch(sampleMatch({ turn: 0, version: 1, seats }));
+  for (const next of [patch(2, { bank_ms: [58_000, 60_000] }), patch(3, {})]) {
+    expect(match.apply(next)?.seats.map(({ bank_ms }) => bank_ms)).toEqual([58_000, 60_000]);
+  }
+  expect(seats[0]?.bank_ms).toBe(60_000);
 });

@@ -1,7 +1,7 @@
 /** Applying the socket's patches. It takes no rules, and leaves every earlier snapshot as it was. */
 
 import type { PatchMessage } from './messages';
-import type { Match } from './types';
+import type { Match, MatchSeat } from './types';
 
 type Edit = [kind: 'set' | 'append' | 'delete', path: string, value?: unknown];
 
@@ -26,6 +26,7 @@ export class PatchedMatch {
     this.#match = {
       ...this.#match,
       ...{ version, seq, turn, legal },
+      seats: withBanks(this.#match.seats, patch.bank_ms),
       remaining_ms: patch.remaining_ms ?? null,
       last: { seat, action, by, effects },
       commands: patch.commands ?? this.#match.commands,
@@ -33,6 +34,10 @@ export class PatchedMatch {
     };
     return this.#match;
   }
+}
+
+function withBanks(seats: MatchSeat[], banks: PatchMessage['bank_ms']): MatchSeat[] {
+  return banks ? seats.map((seat, index) => ({ ...seat, bank_ms: banks[index] })) : seats;
 }
 
 function edited(view: unknown, [kind, path, value]: Edit): unknown {

@@ -14,6 +14,10 @@ test.each([
   ['/games/fantasy-kill/album', { screen: 'game-page', game: 'fantasy-kill', name: 'album' }],
   ['/games/gomoku/puzzles/daily', { screen: 'puzzle', game: 'gomoku', id: 'daily' }],
   ['/games/gomoku/puzzles/daily/more', { screen: 'not-found' }],
+  ['/friends', { screen: 'friends' }],
+  ['/friends/abc', { screen: 'friend', id: 'abc' }],
+  ['/friend/K7QF2MXA34', { screen: 'friend-code', code: 'K7QF2MXA34' }],
+  ['/challenge/abc', { screen: 'challenge', id: 'abc' }],
   ['/study/abc', { screen: 'study-match', id: 'abc' }],
   ['/games/gomoku', { screen: 'not-found' }],
   ['/games/gomoku/help/more', { screen: 'not-found' }],
@@ -32,6 +36,7 @@ test.each([
   'K7QF-2MXA',
   'Ｋ７ＱＦ　２ｍｘａ',
   'http://192.168.1.5:8080/join/K7QF2MXA?from=chat',
+  'https://example.com/friend/k7qf2mxa',
   '快来玩：https://example.com/join/k7qf2mxa。',
 ])('the code in %j', (typed) => {
   expect(invitationCode(typed)).toBe('K7QF2MXA');

@@ -10,13 +10,17 @@ const PLAIN_SCREENS = [
   'account',
   'join',
   'record',
+  'friends',
+  'add-friend',
+  'inbox',
+  'notifications',
   'lobby',
   'leaderboards',
   'options',
   'about',
 ] as const;
 const GAME_SCREENS = ['new', 'help', 'tutorial', 'queue', 'puzzles', 'study', 'board'] as const;
-const SCREENS_WITH_ID = ['match', 'replay', 'players'] as const;
+const SCREENS_WITH_ID = ['match', 'replay', 'players', 'challenge'] as const;
 
 type GameScreen = (typeof GAME_SCREENS)[number];
 
@@ -25,8 +29,8 @@ export type Route =
   | { screen: GameScreen; game: string }
   | { screen: 'game-page'; game: string; name: string }
   | { screen: 'puzzle'; game: string; id: string }
-  | { screen: 'study-match' | 'retry'; id: string }
-  | { screen: 'invitation'; code: string }
+  | { screen: 'study-match' | 'retry' | 'friend'; id: string }
+  | { screen: 'invitation' | 'friend-code'; code: string }
   | { screen: 'admin'; page: string; id?: string }
   | { screen: (typeof SCREENS_WITH_ID)[number]; id: string };
 
@@ -40,6 +44,8 @@ export function parseRoute(path: string): Route {
     return { screen: PLAIN_SCREENS.find((screen) => screen === first) ?? 'not-found' };
   }
   if (third === undefined && first === 'join') return { screen: 'invitation', code: second };
+  if (third === undefined && first === 'friend') return { screen: 'friend-code', code: second };
+  if (third === undefined && first === 'friends') return { screen: 'friend', id: second };
   if (third === undefined && first === 'study') return { screen: 'study-match', id: second };
   if (third === undefined && first === 'retry') return { screen: 'retry', id: second };
   if (first === 'games' && third === 'puzzles' && rest[0] && rest.length === 1) {
@@ -66,9 +72,18 @@ export const studyPath = (id: string): string => `/study/${encodeURIComponent(id
 export const retryPath = (id: string): string => `/retry/${encodeURIComponent(id)}`;
 export const playerPath = (id: string): string => `/players/${encodeURIComponent(id)}`;
 export const invitationPath = (code: string): string => `/join/${encodeURIComponent(code)}`;
-export const gamePath = (game: string, screen: string): string => `/games/${game}/${screen}`;
+export const friendPath = (id: string): string => `/friends/${encodeURIComponent(id)}`;
+export const friendCodePath = (code: string): string => `/friend/${encodeURIComponent(code)}`;
+export const challengePath = (id: string): string => `/challenge/${encodeURIComponent(id)}`;
 /** `id` may also be `daily` or `next`. */
 export const puzzlePath = (game: string, id: string): string => gamePath(game, `puzzles/${id}`);
+
+/** `choices` go into the query, except those that are missing. */
+export function gamePath(game: string, screen: string, choices: object = {}): string {
+  const given = Object.entries(choices).filter(([, value]) => (value ?? null) !== null);
+  const query = String(new URLSearchParams(given));
+  return `/games/${game}/${screen}${query && `?${query}`}`;
+}
 
 /** The sign-in or register screen, which afterwards leads on to `next`. */
 export function accountPath(screen: 'sign-in' | 'register', next: string | null): string {
@@ -84,6 +99,6 @@ export function safeNext(next: string | null): string {
 /** The code in what someone typed or pasted: the code itself, a link, or a message with a link. */
 export function invitationCode(typed: string): string {
   const text = typed.normalize('NFKC');
-  const linked = /\/join\/([a-z0-9]+)/i.exec(text)?.[1];
+  const linked = /\/(?:join|friend)\/([a-z0-9]+)/i.exec(text)?.[1];
   return (linked ?? text).replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
 }

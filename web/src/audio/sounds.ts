@@ -5,6 +5,7 @@ export const SOUNDS = {
   tap: notesOf(VOICES.marimba, 0.05, 'A5'),
   refused: notesOf(VOICES.horn, 0.11, 'E4 C4 -'),
   tick: notesOf(VOICES.marimba, 0.04, 'E6'),
+  lowTime: notesOf(VOICES.bell, 0.12, 'A5 E5 A5 E5 -'),
   offer: notesOf(VOICES.bell, 0.14, 'G5 D6 -'),
   call: notesOf(VOICES.bell, 0.13, 'C6 E6 G6 - C6 E6 G6 - -'),
   spin: notesOf(

@@ -59,6 +59,9 @@ export const errors = {
     not_waiting: 'The game has started already.',
     not_host: 'Only the player who made the game can do that.',
     decided: 'This game is decided already.',
+    too_many_challenges: 'You have challenged this friend enough for now.',
+    seat_kept: 'That seat is kept for someone else.',
+    not_friend: 'You are not friends with that player at the moment.',
     rated: 'That is not allowed in a rated game.',
     never_started: 'This game never started. Make a new one.',
     player_deleted: 'One of the players has deleted their account.',
@@ -92,6 +95,17 @@ export const errors = {
       other: 'An email address looks like name@example.com.',
     },
     pin: { wrong_pin: 'That is not the PIN.', other: 'A PIN has 4 to 8 digits.' },
+    user: {
+      yourself: 'That is you.',
+      blocked: 'You have blocked this player. Unblock them first, in My record.',
+      too_many_friends: 'There is no room for another friend or request.',
+      too_many_requests: 'This player has too many requests to answer. Try again later.',
+    },
+    rated: {
+      guest: 'A rated game needs both of you to be registered.',
+      pair_limit: 'You two have played enough rated games for today.',
+      other: 'A game on these terms cannot be rated.',
+    },
     pin_again: { other: 'The two PINs are not the same.' },
     invitation_code: { other: 'That is not this site’s registration code. Please check it.' },
     cards: {

@@ -60,6 +60,9 @@ export const errors: Words['errors'] = {
     not_waiting: '对局已经开始了。',
     not_host: '只有房主可以这样做。',
     decided: '这一局已经分出胜负了。',
+    too_many_challenges: '你已经约过这位好友很多次了。',
+    seat_kept: '这个座位是留给别人的。',
+    not_friend: '你们现在不是好友。',
     rated: '排位赛里不能这样做。',
     never_started: '这一局没有开始过，新开一局吧。',
     player_deleted: '有玩家已经注销了账号。',
@@ -91,6 +94,17 @@ export const errors: Words['errors'] = {
       other: '邮箱地址的格式是 name@example.com。',
     },
     pin: { wrong_pin: '家长密码不对。', other: '家长密码是 4 到 8 位数字。' },
+    user: {
+      yourself: '这是你自己。',
+      blocked: '你拉黑了这位玩家。请先在“我的战绩”里取消拉黑。',
+      too_many_friends: '好友和好友请求已经满了。',
+      too_many_requests: '这位玩家还有太多请求没回答，请稍后再试。',
+    },
+    rated: {
+      guest: '两个人都注册了，才能计等级分。',
+      pair_limit: '你们今天计分的对局已经够多了。',
+      other: '这种玩法不能计等级分。',
+    },
     pin_again: { other: '两次输入的家长密码不一样。' },
     invitation_code: { other: '注册码不对，请核对一下。' },
     cards: {

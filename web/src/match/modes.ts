@@ -22,13 +22,17 @@ export interface SeatPlan {
   mode: Mode;
   /** How many seats to leave open when inviting. Bots take the rest. */
   friends: number;
+  /** The friend for whom the open seat is kept, in a challenge. */
+  friendId?: string;
   level: string;
 }
 
-export function seatsFor({ mode, friends, level }: SeatPlan, count: number, own: number): string[] {
+export function seatsFor(plan: SeatPlan, count: number, own: number): string[] {
+  const { mode, friends, friendId, level } = plan;
+  const invited = friendId ? `user:${friendId}` : 'open';
   const seats = Array.from({ length: count - 1 }, (_, other): string => {
     if (mode === 'phone') return 'me';
-    return mode === 'friend' && other < friends ? 'open' : `bot:${level}`;
+    return mode === 'friend' && other < friends ? invited : `bot:${level}`;
   });
   seats.splice(own, 0, 'me');
   return seats;

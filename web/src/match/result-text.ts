@@ -47,6 +47,7 @@ export function whyCalledOff(game: Game, match: Match): string | undefined {
   const { cause, seat = null } = match.called_off ?? {};
   if (cause === 'administrator') return t.result.byAdministrator;
   if (cause === 'abandoned') return t.result.abandoned;
+  if (cause === 'declined') return t.result.declined;
   if (seat === null) return undefined;
   const isYou = seat === ownSeat(match);
   const name = isYou ? t.common.you : seatName(game, match, seat);

@@ -19,7 +19,8 @@ export interface SeatProps {
   game: Game;
   match: Match;
   seat: number;
-  receivedAt: number;
+  /** When `match` arrived. Without it, the seat's clock stands still. */
+  receivedAt?: number;
   showsTurn: boolean;
   /** Only at a rated table. */
   rating?: SeatRating;
@@ -65,6 +66,12 @@ export function outcomeOf(match: Seated): Outcome {
 export function playerName(player: SeatSummary): string {
   if (player.deleted) return t.common.deletedPlayer;
   return player.bot ? t.common.computer : shortenNickname(player.nickname ?? '');
+}
+
+/** The name of the person who waits at a table for others. */
+export function hostName({ seats }: Pick<Seated, 'seats'>): string {
+  const host = seats.find(({ user_id }) => user_id);
+  return host ? playerName(host) : '';
 }
 
 /** The name of whoever has `seat`. Bots are numbered where several have one name. */

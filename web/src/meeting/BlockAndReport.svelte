@@ -17,9 +17,11 @@
     userId: string;
     /** The match that a report is about. */
     match?: string;
+    /** A block ends a friendship, which the screen may be showing. */
+    onblocked?: () => void;
   }
 
-  let { userId, match }: Props = $props();
+  let { userId, match, onblocked }: Props = $props();
 
   const request = new Task();
   // Not from the other player's profile, which a child cannot see.
@@ -35,6 +37,7 @@
     await session.ensure();
     await setBlocked(userId, wanted);
     switchedTo = wanted;
+    if (wanted) onblocked?.();
   }
 
   async function sendReport(): Promise<void> {

@@ -1,5 +1,7 @@
-<!-- Calls the player, from any screen, to a table where something has happened. -->
+<!-- Calls the player, from any screen, to a table where something has happened, or to a friend. -->
 <script lang="ts">
+  import type { Notification } from '../api/types';
+  import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
   import { playSound } from '../audio/output.svelte';
   import { SOUNDS } from '../audio/sounds';
@@ -7,12 +9,48 @@
   import { t } from '../i18n/index.svelte';
   import { lookUp } from '../i18n/look-up';
   import { listedName } from '../match/seats';
+  import { inbox, type CALLING } from '../notifications/inbox.svelte';
+  import { notificationPath } from '../notifications/notification-path';
   import Icon from '../ui/Icon.svelte';
   import { stayInFront } from '../ui/open-dialogs.svelte';
   import { ignoreEarlyTaps } from '../ui/tap-guard';
   import { myMatches, type Call } from './my-matches.svelte';
 
+  interface Banner {
+    key: string;
+    href: string;
+    game?: string | null;
+    title: string;
+    /** Follows the game's name. */
+    company?: string;
+    dismiss(): void;
+  }
+
   const call = $derived(myMatches.call);
+  const notification = $derived(inbox.call);
+  const banner = $derived(call ? ofMatch(call) : notification && ofNotification(notification));
+  // The inbox is loaded anew now and then, which must not sound the same call again.
+  const sounded = $derived(call ?? banner?.key);
+
+  function ofMatch(call: Call): Banner {
+    const { id, game } = call.match;
+    const dismiss = (): void => myMatches.dismiss(id);
+    return {
+      key: id,
+      href: matchPath(id),
+      game,
+      title: headline(call),
+      company: company(call),
+      dismiss,
+    };
+  }
+
+  function ofNotification(notification: Notification): Banner {
+    const { id, kind, game, nickname } = notification;
+    const href = notificationPath(notification);
+    const title = t.calls[kind as (typeof CALLING)[number]](nickname ?? '');
+    return { key: String(id), href, game, title, dismiss: () => inbox.dismiss() };
+  }
 
   function headline({ news, match }: Call): string {
     if (match.result?.reason === 'aborted') return t.result.aborted;
@@ -25,27 +63,38 @@
   }
 
   $effect(() => {
-    if (call) playSound(SOUNDS.call);
+    if (sounded) playSound(SOUNDS.call);
+  });
+
+  // A call that has been followed does not come back on the next screen.
+  $effect(() => {
+    if (notification && notificationPath(notification) === router.path) inbox.dismiss();
   });
 </script>
 
 <div aria-live="assertive" {@attach stayInFront}>
-  {#if call}
-    {#key call.match.id}
+  {#if banner}
+    {#key banner.key}
       <aside aria-label={t.calls.title} {@attach ignoreEarlyTaps}>
-        <a class="button sunny" href={matchPath(call.match.id)}>
-          <img src={findGame(call.match.game)?.icon ?? '/icon.svg'} alt="" width="36" height="36" />
+        <a class="button sunny" href={banner.href}>
+          <img
+            src={findGame(banner.game ?? '')?.icon ?? '/icon.svg'}
+            alt=""
+            width="36"
+            height="36"
+          />
           <span class="what">
-            <strong>{headline(call)}</strong>
-            <span class="one-line">{gameName(call.match.game)} · <bdi>{company(call)}</bdi></span>
+            <strong>{banner.title}</strong>
+            {#if banner.game}
+              <span class="one-line">
+                {gameName(banner.game)}
+                {#if banner.company}· <bdi>{banner.company}</bdi>{/if}
+              </span>
+            {/if}
           </span>
           <Icon name="forward" />
         </a>
-        <button
-          class="button round"
-          aria-label={t.calls.dismiss}
-          onclick={() => myMatches.dismiss(call.match.id)}
-        >
+        <button class="button round" aria-label={t.calls.dismiss} onclick={banner.dismiss}>
           <Icon name="close" />
         </button>
       </aside>

@@ -5,8 +5,8 @@
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
   import { findGame, gameName } from '../games/registry';
-  import { t } from '../i18n/index.svelte';
-  import { playerName } from '../match/seats';
+  import { clockText } from '../match/clocks';
+  import { hostName } from '../match/seats';
   import ShowMore from '../ui/ShowMore.svelte';
   import JoinTable from './JoinTable.svelte';
   import { words } from './words';
@@ -18,15 +18,15 @@
   // Someone else may bring their stake while this player is still deciding.
   const shown = $derived.by(() => tables.find(({ id }) => id === chosen?.id) ?? chosen);
 
-  function titleOf({ seats }: MatchSummary): string {
-    const host = seats.find(({ user_id }) => user_id);
-    return words.lobby.tableOf(host ? playerName(host) : '');
+  function titleOf(table: MatchSummary): string {
+    return words.lobby.tableOf(hostName(table));
   }
 
-  function termsOf({ game, seats, turn_seconds }: MatchSummary): string {
+  function termsOf(table: MatchSummary): string {
+    const { game, seats } = table;
     const taken = seats.filter(({ user_id, bot }) => user_id ?? bot).length;
     const crowd = seats.length > 2 ? [words.lobby.seats(taken, seats.length)] : [];
-    return [gameName(game), t.newMatch.time(turn_seconds), ...crowd].join(' · ');
+    return [gameName(game), clockText(table), ...crowd].join(' · ');
   }
 
   function choose(table: MatchSummary): void {

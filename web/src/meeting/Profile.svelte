@@ -7,6 +7,8 @@
   import type { GameRecord, MatchSummary, RatingChange } from '../api/types';
   import { Resource } from '../app/async-state.svelte';
   import { PagedResource } from '../app/paged-resource.svelte';
+  import { FriendList } from '../friends/friend-list.svelte';
+  import Friendship from '../friends/Friendship.svelte';
   import { languageTag, t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import LoadStatus from '../ui/LoadStatus.svelte';
@@ -25,6 +27,7 @@
   let { id }: { id: string } = $props();
 
   const profile = new Resource(() => findPlayer(id));
+  const friends = new FriendList();
   const game = new ChosenGame(() => mostPlayed(profile.value?.records ?? []));
   const ratings = new Resource(loadRatings, () => profile.value && game.id);
   const matches = new PagedResource(loadMatches, () => profile.value && game.id);
@@ -67,14 +70,17 @@
   {#if profile.value}
     {const { nickname, guest, created_at, records, avatar } = $derived(profile.value)}
     {const record = $derived(records.find((record) => record.game === game.id))}
-    <div class="card who">
-      <Avatar player={{ user_id: id, avatar }} size={52} />
-      <div>
-        <h2><bdi>{nickname}</bdi></h2>
-        <p class="soft">
-          {guest ? t.account.guest : words.profile.since(months.format(Date.parse(created_at)))}
-        </p>
+    <div class="card stack">
+      <div class="who">
+        <Avatar player={{ user_id: id, avatar }} size={52} />
+        <div>
+          <h2><bdi>{nickname}</bdi></h2>
+          <p class="soft">
+            {guest ? t.account.guest : words.profile.since(months.format(Date.parse(created_at)))}
+          </p>
+        </div>
       </div>
+      {#if session.userId !== id}<Friendship userId={id} name={nickname} {friends} />{/if}
     </div>
     <GamePicker bind:value={game.id} />
     {#if record}<RecordCard {record} showsTotals={false} />{/if}
@@ -90,7 +96,7 @@
       <LoadStatus error={ratings.error ?? matches.error} {retry} />
     {/if}
     {#if session.userId !== id}
-      <div class="card stack"><BlockAndReport userId={id} /></div>
+      <div class="card stack"><BlockAndReport userId={id} onblocked={() => friends.retry()} /></div>
     {/if}
   {:else}
     <LoadStatus

@@ -21,6 +21,7 @@
   import Notice from '../ui/Notice.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
+  import { ignoreEarlyTaps } from '../ui/tap-guard';
   import { QueueTicket } from './queue-ticket.svelte';
   import { words } from './words';
 
@@ -35,6 +36,7 @@
   );
   const catalogue = new Resource(listGames);
   const botMatch = new Task();
+  const agreeing = new Task();
   const botMatchKey = randomKey();
   let seconds = $state(0);
   let now = $state(performance.now());
@@ -90,7 +92,7 @@
       </p>
       <p>{t.common.sentences(t.errors.reasons.left_matches, words.queue.afterRest)}</p>
     {:else}
-      <Owl />
+      {#if !ticket.botOffer}<Owl />{/if}
       <h2>{words.queue.looking}</h2>
       <p class="waited" role="timer" aria-label={words.queue.waited}>
         {formatClock(seconds * 1_000)}
@@ -116,14 +118,31 @@
     <ErrorNotice error={botMatch.error ?? ticket.error} />
     <button class="button" onclick={() => router.back()}>{t.common.cancel}</button>
   </div>
-  <div aria-live="polite">
+  <div class="stack" aria-live="polite">
+    {#if ticket.botOffer}
+      <div class="card stack centred offer" {@attach ignoreEarlyTaps}>
+        <p>{words.queue.together}</p>
+        {#if ticket.botOffer.accepted}
+          <p><strong>{words.queue.agreed}</strong></p>
+        {:else}
+          <button
+            class="button primary"
+            disabled={agreeing.busy}
+            onclick={() => agreeing.run(() => ticket.acceptBotOffer())}
+          >
+            <img src={MODE_PICTURES.bot} alt="" width="36" height="36" />{words.queue.agree}
+          </button>
+          <ErrorNotice error={agreeing.error} />
+        {/if}
+      </div>
+    {/if}
     {#if info && level && offersBot}
       <div class="card stack centred offer">
-        {#if !mustWait}<p>
+        {#if !mustWait && !ticket.botOffer}<p>
             {ticket.othersWaiting > 0 ? words.queue.noTableYet : words.queue.nobodyYet}
           </p>{/if}
         <button
-          class="button primary"
+          class={['button', { primary: !ticket.botOffer }]}
           disabled={botMatch.busy}
           onclick={() => botMatch.run(() => playBot(info, level))}
         >

@@ -35,11 +35,16 @@ export class MyMatches {
     this.#socket = socket;
   }
 
-  /** Those where a person waits for the player come first, and then the player's other turns. */
+  /** The most pressing first. */
   get unfinished(): MatchSummary[] {
-    const urgency = (match: MatchSummary): number =>
-      match.your_turn ? (isAlone(match) ? 1 : 2) : 0;
-    return [...(this.#matches ?? [])].sort((one, other) => urgency(other) - urgency(one));
+    return [...(this.#matches ?? [])].sort(
+      (one, other) => urgency(other) - urgency(one) || dueAt(one) - dueAt(other),
+    );
+  }
+
+  /** The games by the day that wait for the player's move, by their deadlines. */
+  get slowTurns(): MatchSummary[] {
+    return this.unfinished.filter(({ your_turn, deadline }) => your_turn && deadline);
   }
 
   /** The most pressing call. */
@@ -127,6 +132,17 @@ export class MyMatches {
       if (!isLasting(call)) this.#timers[id] = setTimeout(() => this.dismiss(id), PASSING_CALL_MS);
     }, CALL_DELAY_MS);
   }
+}
+
+/** A person who waits at the table comes before one who gives days, and both before a bot. */
+function urgency(match: MatchSummary): number {
+  if (!match.your_turn) return 0;
+  if (isAlone(match)) return 1;
+  return match.deadline ? 2 : 3;
+}
+
+function dueAt({ your_turn, deadline }: MatchSummary): number {
+  return your_turn && deadline ? Date.parse(deadline) : 0;
 }
 
 function isLasting({ news, match }: Call): boolean {

@@ -107,3 +107,17 @@ test('nothing of one user is left for the next', async () => {
   expect([mine.call, mine.unfinished]).toEqual([undefined, []]);
   expect(FakeWebSocket.latest.isClosed).toBe(true);
 });
+
+test('games by the day wait behind a person at the table, the nearest deadline first', async () => {
+  const slow = (id: string, day: number, your_turn = true): MatchSummary =>
+    sampleSummary({ id, your_turn, deadline: `2026-02-0${day}T00:00:00Z` });
+  await reload(
+    slow('theirs', 1, false),
+    sampleSummary({ id: 'bot', seats: AGAINST_BOT, your_turn: true }),
+    slow('later', 5),
+    slow('sooner', 3),
+    sampleSummary({ id: 'live', your_turn: true }),
+  );
+  expect(mine.unfinished.map(({ id }) => id)).toEqual(['live', 'sooner', 'later', 'bot', 'theirs']);
+  expect(mine.slowTurns.map(({ id }) => id)).toEqual(['sooner', 'later']);
+});

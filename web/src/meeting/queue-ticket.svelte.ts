@@ -18,6 +18,8 @@ export class QueueTicket {
   isWarned: boolean = $state(false);
   /** When a wait for leaving matches is over, by `performance.now()`. The ticket then joins. */
   waitsUntil: number | null = $state(null);
+  /** The offer of a game with the one other person who waits, and a bot. */
+  botOffer: QueueStatus['bot_offer'] = $state.raw(null);
 
   readonly #onMatched: (match: string) => void;
   #unsubscribe?: () => void;
@@ -49,15 +51,27 @@ export class QueueTicket {
     return !match;
   }
 
+  /** Agrees to the offer. The match comes once the other person has agreed too. */
+  async acceptBotOffer(): Promise<void> {
+    // The answer to a poll that is on its way would show the offer as open again.
+    await this.#polling;
+    if (this.#state !== 'waiting') return;
+    const { match, bot_offer } = await bodyOf(api.POST('/api/v1/queue/bot-offer'));
+    if (this.#state !== 'waiting') return;
+    if (match) this.#matched(match);
+    else this.botOffer = bot_offer;
+  }
+
   async #poll(): Promise<void> {
     let pause = POLL_MS;
     try {
-      const { match, game, others_waiting, left_matches } = await this.#stayInQueue();
+      const { match, game, others_waiting, left_matches, bot_offer } = await this.#stayInQueue();
       this.error = this.waitsUntil = null;
       if (this.#state !== 'waiting') return;
       if (match) return this.#matched(match);
       this.game = game ?? this.game;
       this.othersWaiting = others_waiting ?? 0;
+      this.botOffer = bot_offer;
       this.isWarned = Boolean(left_matches);
       if (!this.#hasJoined) this.#listen();
       this.#hasJoined = true;

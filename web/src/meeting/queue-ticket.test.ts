@@ -94,3 +94,16 @@ test('a player who may not queue is not asked for again', async () => {
   await passTime(30_000);
   expect(fakeFetch).toHaveBeenCalledOnce();
 });
+
+test('agreeing to a bot waits for the other person, or leads to the match', async () => {
+  const onMatched = vi.fn();
+  const ticket = new QueueTicket('dou-dizhu', onMatched);
+  ticket.join();
+  await vi.waitFor(() => expect(ticket.othersWaiting).toBe(1));
+  answerNextFetch({ status: 'waiting', match: null, bot_offer: { accepted: true } });
+  await ticket.acceptBotOffer();
+  expect([ticket.botOffer, onMatched.mock.calls]).toEqual([{ accepted: true }, []]);
+  answerNextFetch({ status: 'matched', match: 'm1' });
+  await ticket.acceptBotOffer();
+  expect(onMatched.mock.calls).toEqual([['m1']]);
+});

@@ -10,6 +10,9 @@ export const en = {
       `${count} other ${count === 1 ? 'player is' : 'players are'} waiting. A table needs ${seats}.`,
     warning:
       'You left a game unfinished. Please play this one to the end, or you may have to wait next time.',
+    together: 'You two can play now, with the computer in the third seat. That game is not rated.',
+    agree: 'Play together with a computer',
+    agreed: 'You have agreed. Waiting for the other player…',
     rest: 'A short break',
     afterRest: 'Then we will look for players.',
     bot: (level: string): string => `Play the computer (${level})`,
@@ -50,7 +53,8 @@ export const en = {
     block: 'Block',
     unblock: 'Unblock',
     unblockName: (name: string): string => `Unblock ${name}`,
-    blocked: 'Blocked. You will not be paired with this player, or see what they say.',
+    blocked:
+      'Blocked. You will not be paired with this player, or see what they say, and you cannot be friends.',
     blockedList: 'Blocked players',
     report: 'Report',
     why: 'What is wrong?',

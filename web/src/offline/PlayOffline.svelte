@@ -4,6 +4,7 @@
   import { network } from '../api/network.svelte';
   import type { Match } from '../api/types';
   import { words } from '../local/words';
+  import { hasLiveClock } from '../match/clocks';
   import { isAlone } from '../match/seats';
   import Dialog from '../ui/Dialog.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
@@ -20,7 +21,7 @@
   const starting = new StartLike();
   let isAsking = $state(false);
 
-  const waits = $derived(match.status === 'paused' || (isAlone(match) && match.turn_seconds === 0));
+  const waits = $derived(match.status === 'paused' || (isAlone(match) && !hasLiveClock(match)));
 
   onMount(() => {
     const timer = setTimeout(() => {

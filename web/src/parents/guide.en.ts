@@ -4,15 +4,17 @@ export const en = {
     paragraphs: [
       'Players cannot write to each other, or send pictures or sound. At a table they can only choose from a short list of friendly phrases. A nickname may not be rude, or hold a link, a phone number or a chat ID.',
       'Without child mode, your child can be paired with strangers, and anyone can see their nickname, record and public games.',
-      'In child mode there is no pairing, lobby, leaderboard or public profile. Your child meets only someone who has their invitation, or whose invitation they open. An invitation can be passed on, so ask where it came from.',
+      'In child mode there is no pairing, lobby, leaderboard or public profile. Your child meets only their friends, someone who has their invitation, or someone whose invitation they open. An invitation can be passed on, so ask where it came from.',
+      'Nobody can search for your child. In child mode a new friend needs your PIN, and friends from before stay, so look through the list. Friends see when your child is online or playing, and can challenge them. They can watch a game only if that is switched on under Friends.',
       'Tap another player’s name at the table to mute, block or report them. Reports go to this site’s administrators.',
     ],
   },
   stored: {
     title: 'What is stored',
     paragraphs: [
-      'The site keeps the nickname and animal, the games with their moves, results, ratings, cards and stars, the days of visits, and the kind of browser that is signed in. It also keeps blocks, reports, a count of games left unfinished, and messages to the administrators.',
+      'The site keeps the nickname and animal, the games with their moves, results, ratings, cards and stars, the days of visits, and the kind of browser that is signed in. It also keeps friends and friend requests, a friend code, the inbox, blocks, reports, a count of games left unfinished, and messages to the administrators.',
       'An email is optional, and other players never see it. Passwords and PINs are kept in a form that cannot be read back. Child mode adds its daily limit, your time zone and the time played today.',
+      'Notifications are off until someone turns them on, which takes your PIN in child mode. The site then keeps the device’s address at the browser maker’s notification service, its language, time zone and quiet hours. That service carries each notification, and cannot read it.',
       'This device keeps the options, stars, offline games and one cookie that keeps your child signed in. We ask for no real name, age or location. There are no ads, trackers or purchases.',
     ],
   },

@@ -8,7 +8,7 @@ export const en = {
   },
   setup: {
     intro:
-      'Your child plays the computer and people who have an invitation, and strangers cannot find them. You can also limit the time each day.',
+      'Your child plays the computer, friends whom you allow and people who have an invitation, and strangers cannot find them. You can also limit the time each day.',
     open: 'Set up child mode',
     confirm: 'Turn on',
     forUser: (name: string): string => `It applies to ${name}, on every device.`,

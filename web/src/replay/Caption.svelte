@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { GradedMove, Match, Replay, Review } from '../api/types';
   import type { Game } from '../match/game';
-  import { describeResult, narrate } from './frames';
+  import { describeOutages, describeResult, narrate } from './frames';
   import { gradeOf, percent } from './grades';
   import { words } from './words';
 
@@ -34,6 +34,7 @@
       <!-- A resignation is both the last event and the reason for the result. -->
       {ending.includes(story) ? '' : story}
       {#if move && !improvable}{words.review.chance(percent(move.chance))}{/if}
+      {describeOutages(replay, at)}
       <strong>{ending}</strong>
     </p>
     {#if improvable}

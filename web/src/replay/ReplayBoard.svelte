@@ -27,7 +27,7 @@
 </script>
 
 {#snippet seatCard(seat: number)}
-  <Seat {game} {seat} {match} receivedAt={0} showsTurn />
+  <Seat {game} {seat} {match} showsTurn />
 {/snippet}
 
 <div class="stack">

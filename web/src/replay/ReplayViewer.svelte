@@ -8,6 +8,7 @@
   import { replayPath, studyPath } from '../app/routes';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+  import { clockText } from '../match/clocks';
   import type { Game } from '../match/game';
   import { optionsOf } from '../match/seats';
   import { matchTransport } from '../transport';
@@ -74,7 +75,7 @@
   <div class="bar">
     <TopBar
       title={gameName(match.game)}
-      note={t.result.replay}
+      note={match.clock ? `${t.result.replay} · ${clockText(match)}` : t.result.replay}
       upright={game.layout === 'wide' && isLow.current}
     >
       {#if game.BoardToggle}<game.BoardToggle />{/if}

@@ -1,4 +1,5 @@
 import type { Match, Replay } from '../api/types';
+import { durationText } from '../i18n/duration';
 import { t } from '../i18n/index.svelte';
 import type { Game } from '../match/game';
 import { resultExplanation, resultHeadline } from '../match/result-text';
@@ -13,8 +14,9 @@ export function matchAt(finished: Match, { frames, moments }: Replay, seq: numbe
   if (!moment || seq === frames.length - 1) {
     return { ...finished, view, seats: present, commands: [] };
   }
-  const seats = present.map((seat) => ({
+  const seats = present.map((seat, index) => ({
     ...seat,
+    bank_ms: moment.bank_ms?.[index],
     autoplay: false,
     resigned: false,
     timeouts: 0,
@@ -42,6 +44,13 @@ export function narrate(game: Game, finished: Match, replay: Replay, seq: number
   if (cause.kind === 'resign') return t.result.resignation(name);
   const move = last && cause.action ? game.narrate(last, replay.frames[seq], name) : '';
   return cause.kind === 'timeout' ? t.common.sentences(t.table.timedOut(name), move) : move;
+}
+
+/** Says how long the server was away while frame `seq` stood, if it was. */
+export function describeOutages({ entries }: Pick<Replay, 'entries'>, seq: number): string {
+  const outages = entries.filter((entry) => entry.kind === 'outage' && entry.seq === seq);
+  const milliseconds = outages.reduce((sum, { credit_ms }) => sum + (credit_ms ?? 0), 0);
+  return milliseconds > 0 ? words.outage(durationText(t, milliseconds / 1000)) : '';
 }
 
 /** The result, told as to a spectator: a replay is for anyone to read. */

@@ -1,5 +1,7 @@
 export const en = {
   start: 'The game begins.',
+  outage: (time: string): string =>
+    `Then the server was away for ${time}, and gave that time back.`,
   steps: { first: 'First move', previous: 'Previous move', next: 'Next move', last: 'Last move' },
   play: 'Play through',
   position: 'Move',

@@ -2,6 +2,7 @@ import type { en } from './words.en';
 
 export const zh: typeof en = {
   start: '对局开始。',
+  outage: (time) => `之后服务器中断了 ${time}，这段时间已经补回。`,
   steps: { first: '回到开头', previous: '上一步', next: '下一步', last: '跳到结尾' },
   play: '自动播放',
   position: '步数',

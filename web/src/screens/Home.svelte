@@ -2,12 +2,15 @@
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { childMode } from '../api/child-mode.svelte';
+  import { session } from '../api/session.svelte';
   import { site } from '../api/site.svelte';
   import { Resource } from '../app/async-state.svelte';
   import { refreshStanding } from '../app/standing.svelte';
   import { t } from '../i18n/index.svelte';
   import { offeredGames } from '../local/offered-games';
   import { myMatches } from '../meeting/my-matches.svelte';
+  import { inbox } from '../notifications/inbox.svelte';
+  import InboxButton from '../notifications/InboxButton.svelte';
   import ClaimMatches from '../offline/ClaimMatches.svelte';
   import { withUnfinishedOnDevice } from '../transport/match-lists';
   import Announcement from '../ui/Announcement.svelte';
@@ -25,22 +28,23 @@
   const LOBBY = { href: '/lobby', icon: 'people', words: 'lobby' } as const;
   const PARENTS = { href: '/parents', icon: 'shield', words: 'parents' } as const;
   const MENU = [
+    { href: '/friends', icon: 'heart', words: 'friends' },
     { href: '/join', icon: 'key', words: 'join' },
     { href: '/record', icon: 'star', words: 'record' },
     { href: '/options', icon: 'options', words: 'options' },
-    { href: '/about', icon: 'help', words: 'about' },
   ] as const;
 
   const catalogue = new Resource(offeredGames);
   const isShort = new MediaQuery('max-height: 760px');
 
-  const unfinished = $derived(withUnfinishedOnDevice(myMatches.unfinished));
+  const unfinished = $derived(withUnfinishedOnDevice(myMatches.unfinished, inbox.challenges));
   const isCrowded = $derived(isShort.current && unfinished.length > 0);
 
   const menu = $derived(childMode.isOn ? [...MENU, PARENTS] : [LOBBY, ...MENU]);
 
   function refresh(): void {
     void myMatches.refresh();
+    void inbox.refresh();
     refreshStanding();
   }
 
@@ -58,6 +62,7 @@
     <h1 class={{ custom: site.settings.name }} tabindex="-1" {@attach takeFocus}>{site.name}</h1>
     <LanguageButton />
     <MuteButton />
+    {#if session.user}<InboxButton />{/if}
   </header>
 
   <Announcement />
@@ -98,6 +103,13 @@
     color: var(--accent-ink);
     font-size: 1.9rem;
     font-weight: 700;
+  }
+
+  /* The name needs the room beside three buttons. */
+  @media (max-width: 359px) {
+    header img {
+      display: none;
+    }
   }
 
   /* An operator's name may be 40 characters long. */

@@ -7,6 +7,7 @@
 
 <footer>
   <a href="/parents">{t.parents.forParents}</a>
+  <a href="/about">{t.about.title}</a>
   {#if privacy_notice}<a href="/privacy">{t.site.privacy}</a>{/if}
   {#if legal_line}<p class="soft" dir="auto">{legal_line}</p>{/if}
 </footer>

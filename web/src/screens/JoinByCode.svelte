@@ -1,8 +1,10 @@
 <script lang="ts">
   import { refusalOf } from '../api/error';
+  import { session } from '../api/session.svelte';
   import { router } from '../app/router.svelte';
-  import { invitationCode, invitationPath } from '../app/routes';
+  import { friendCodePath, invitationCode, invitationPath } from '../app/routes';
   import signpost from '../art/signpost.svg';
+  import { findCodeOwner, FRIEND_CODE_LENGTH } from '../friends/codes';
   import { t } from '../i18n/index.svelte';
   import { findInvitation } from '../meeting/invitations';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
@@ -18,8 +20,14 @@
 
   // Looked up here, so that a slip can be mended without typing the code again.
   async function find(): Promise<void> {
-    await findInvitation(code);
-    router.replace(invitationPath(code));
+    if (code.length === FRIEND_CODE_LENGTH) {
+      // Only someone who is signed in may look one up. Its screen lets the others in first.
+      if (session.user) await findCodeOwner(code);
+      router.replace(friendCodePath(code));
+    } else {
+      await findInvitation(code);
+      router.replace(invitationPath(code));
+    }
   }
 </script>
 

@@ -5,6 +5,7 @@
   import { words } from '../ladder/words';
   import { levelName } from '../match/seats';
   import RadioGroup from '../ui/RadioGroup.svelte';
+  import UnfoldButton from '../ui/UnfoldButton.svelte';
 
   interface Props {
     game: string;
@@ -32,17 +33,5 @@
     bind:value={level}
   />
 {:else}
-  <button onclick={() => (wasOpened = true)}>{words.plainLevels}</button>
+  <UnfoldButton onclick={() => (wasOpened = true)}>{words.plainLevels}</UnfoldButton>
 {/if}
-
-<style>
-  button {
-    justify-self: end;
-    min-height: 44px;
-    margin-block: -8px -14px;
-    padding-inline: 8px;
-    color: var(--soft-ink);
-    font-size: 0.88rem;
-    text-decoration: underline;
-  }
-</style>

@@ -3,11 +3,14 @@
   import { network } from '../api/network.svelte';
   import { site } from '../api/site.svelte';
   import { Resource } from '../app/async-state.svelte';
+  import { router } from '../app/router.svelte';
+  import { challengePath } from '../app/routes';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import { words as localWords } from '../local/words';
   import { whyCalledOff } from '../match/result-text';
   import { myMatches } from '../meeting/my-matches.svelte';
+  import { inbox } from '../notifications/inbox.svelte';
   import { leaveTable } from '../table/pause-while.svelte';
   import Table from '../table/Table.svelte';
   import WaitingRoom from '../table/WaitingRoom.svelte';
@@ -16,6 +19,7 @@
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
+  import { isChallengeToMe } from '../widgets/match-rows';
 
   let { id }: { id: string } = $props();
 
@@ -30,7 +34,14 @@
 
   onMount(() => myMatches.visit(id, () => live.match));
   // No frame tells of a match that is being watched, so the list is out of date by now.
-  onDestroy(() => void leaveTable(live).then(() => myMatches.refresh()));
+  onDestroy(
+    () => void leaveTable(live).then(() => Promise.all([myMatches.refresh(), inbox.refresh()])),
+  );
+
+  $effect(() => {
+    if (live.match && isChallengeToMe(live.match)) untrack(() => router.replace(challengePath(id)));
+  });
+  $effect(() => inbox.markRead(({ match }) => match === id));
 
   // The page's own offline notice follows the connection while there is no table to say so.
   $effect(() => {

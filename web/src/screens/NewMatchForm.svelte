@@ -3,12 +3,15 @@
   import { childMode } from '../api/child-mode.svelte';
   import { randomKey } from '../api/client';
   import { refusalOf } from '../api/error';
+  import { session } from '../api/session.svelte';
   import type { GameInfo } from '../api/types';
   import { Task } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
+  import { words as challenges } from '../challenges/words';
   import { t } from '../i18n/index.svelte';
   import { nextLevel } from '../ladder/rungs';
+  import { clockCode, isByTheDay, parseClockCode, type TimeControl } from '../match/clocks';
   import type { Game, Options } from '../match/game';
   import { MODE_PICTURES, modesOf, seatsFor, type Mode } from '../match/modes';
   import { optionValueWords } from '../match/seats';
@@ -18,14 +21,25 @@
   import Icon from '../ui/Icon.svelte';
   import RadioGroup from '../ui/RadioGroup.svelte';
   import Switch from '../ui/Switch.svelte';
+  import ClockPicker from './ClockPicker.svelte';
   import LevelPicker from './LevelPicker.svelte';
 
   type SideChoice = number | 'random';
 
-  const CLOCKS = [0, 15, 30, 60, 300];
-  const CLOCK_WITH_FRIEND = 30;
+  interface Props {
+    game: Game;
+    info: GameInfo;
+    /** Makes the match a challenge to this friend. */
+    friendId?: string;
+    /** Whether that friend is registered, as a rated match needs. */
+    isFriendRegistered?: boolean;
+  }
 
-  let { game, info }: { game: Game; info: GameInfo } = $props();
+  const CLOCK_WITH_FRIEND = 30;
+  /** A challenge may be accepted when its sender is not there. */
+  const CHALLENGE_CLOCK: TimeControl = { clock: { kind: 'days', days: 3 } };
+
+  let { game, info, friendId, isFriendRegistered }: Props = $props();
 
   /** The one of `values` that the address asks for, as it does after a game with the same terms. */
   function asked<Value>(name: string, values: readonly Value[]): Value | undefined {
@@ -36,18 +50,19 @@
   let chosenFriends: number | undefined = $state();
   let chosenLevel: string | undefined = $state();
   let chosenSide: SideChoice | undefined = $state();
-  let chosenClock: number | undefined = $state(asked('clock', CLOCKS));
+  let chosenTime = $state.raw(parseClockCode(router.parameter('clock')));
+  let chosenRated: boolean | undefined = $state(asked('rated', [true, false]));
   let chosenPublic: boolean | undefined = $state(asked('public', [true, false]));
   const chosenOptions: Options = $state({});
   const creation = new Task();
   const shown = new ShownStake();
 
-  const modes = $derived(modesOf(info));
+  const modes: Mode[] = $derived(friendId ? ['friend'] : modesOf(info));
   const mode: Mode = $derived(modes.find((name) => name === chosenMode) ?? modes[0] ?? 'friend');
-  const mayBePublic = $derived(mode !== 'phone' && !childMode.isOn);
+  const mayBePublic = $derived(mode !== 'phone' && !childMode.isOn && !friendId);
   const otherSeats = $derived(info.seats - 1);
   const friendCounts = $derived(Array.from({ length: otherSeats }, (_, index) => index + 1));
-  const friends = $derived(chosenFriends ?? otherSeats);
+  const friends = $derived(friendId ? 1 : (chosenFriends ?? otherSeats));
   const hasBots = $derived(mode === 'bot' || (mode === 'friend' && friends < otherSeats));
   // A list that the device stored under an earlier release has no ladder.
   const ladder = $derived((info.ladder ?? []).map(({ level }) => level));
@@ -58,7 +73,16 @@
   const sides: SideChoice[] = $derived([...Array(info.seats).keys(), 'random']);
   const side = $derived(choosesSide ? (chosenSide ?? asked('side', sides) ?? 0) : 0);
   const ownSeat = $derived(side === 'random' ? Math.floor(Math.random() * (otherSeats + 1)) : side);
-  const clock = $derived(chosenClock ?? (mode === 'friend' ? CLOCK_WITH_FRIEND : 0));
+  const time: TimeControl = $derived.by(() => {
+    if (chosenTime && (mode === 'friend' || !isByTheDay(chosenTime))) return chosenTime;
+    return friendId ? CHALLENGE_CLOCK : { turn_seconds: mode === 'friend' ? CLOCK_WITH_FRIEND : 0 };
+  });
+  const mayBeRated = $derived(
+    Boolean(isFriendRegistered) &&
+      !hasBots &&
+      time.turn_seconds !== 0 &&
+      session.user?.guest === false,
+  );
   const options = $derived(
     Object.fromEntries(
       info.options.map(({ name, values, default: usual }) => [
@@ -75,10 +99,11 @@
 
   const form = $derived({
     game: info.id,
-    seats: seatsFor({ mode, friends, level }, info.seats, ownSeat),
+    seats: seatsFor({ mode, friends, friendId, level }, info.seats, ownSeat),
     options,
-    turn_seconds: clock,
+    ...time,
     public: mayBePublic && Boolean(chosenPublic),
+    ...(mayBeRated && { rated: Boolean(chosenRated) }),
   });
   // One key for each set of choices, so that pressing again after a lost answer makes no twin.
   // It follows their text, as `info` is loaded anew when the network returns.
@@ -92,7 +117,8 @@
       with: chosenMode,
       level: chosenLevel,
       side: chosenSide,
-      clock: chosenClock,
+      clock: chosenTime && clockCode(chosenTime),
+      rated: chosenRated,
       public: chosenPublic,
     };
     untrack(() => router.setParameters(choices));
@@ -105,17 +131,17 @@
 </script>
 
 <div class="card stack">
-  <RadioGroup
-    legend={t.newMatch.opponent}
-    values={modes}
-    label={(value) => t.newMatch.opponents[value]}
-    bind:value={() => mode, (value) => (chosenMode = value)}
-  >
-    {#snippet picture(value)}
-      <img src={MODE_PICTURES[value]} alt="" width="42" height="42" />
-    {/snippet}
-  </RadioGroup>
-  {#if mode === 'friend' && otherSeats > 1}
+  {#if !friendId}<RadioGroup
+      legend={t.newMatch.opponent}
+      values={modes}
+      label={(value) => t.newMatch.opponents[value]}
+      bind:value={() => mode, (value) => (chosenMode = value)}
+    >
+      {#snippet picture(value)}
+        <img src={MODE_PICTURES[value]} alt="" width="42" height="42" />
+      {/snippet}
+    </RadioGroup>{/if}
+  {#if mode === 'friend' && otherSeats > 1 && !friendId}
     <RadioGroup
       legend={t.newMatch.friends}
       values={friendCounts}
@@ -163,12 +189,17 @@
     {/each}
   {/if}
   {#if game.Stakes}<game.Stakes {options} {shown} />{/if}
-  <RadioGroup
-    legend={t.newMatch.clock}
-    values={CLOCKS}
-    label={t.newMatch.time}
-    bind:value={() => clock, (value) => (chosenClock = value)}
+  <ClockPicker
+    offersDays={mode === 'friend'}
+    bind:time={() => time, (value) => (chosenTime = value)}
   />
+  {#if mayBeRated}
+    <Switch
+      label={t.newMatch.rated}
+      note={challenges.ratedNote}
+      bind:checked={() => Boolean(chosenRated), (value) => (chosenRated = value)}
+    />
+  {/if}
   {#if mayBePublic}
     <Switch
       label={t.newMatch.public}
@@ -182,8 +213,8 @@
     disabled={creation.busy || !shown.isReady(game, options)}
     onclick={() => creation.run(create)}
   >
-    <Icon name={mode === 'friend' ? 'share' : 'play'} />
-    {mode === 'friend' ? t.newMatch.invite : t.newMatch.start}
+    <Icon name={mode === 'friend' && !friendId ? 'share' : 'play'} />
+    {friendId ? challenges.send : mode === 'friend' ? t.newMatch.invite : t.newMatch.start}
   </button>
 </div>
 

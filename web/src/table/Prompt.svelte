@@ -2,12 +2,15 @@
 <script lang="ts">
   import { refusalText } from '../api/refusal-text';
   import type { Command, Match } from '../api/types';
+  import { matchPath } from '../app/routes';
   import { playSound } from '../audio/output.svelte';
   import { SOUNDS } from '../audio/sounds';
   import { t } from '../i18n/index.svelte';
+  import { isByTheDay } from '../match/clocks';
   import type { Game } from '../match/game';
   import { resultHeadline, rematchNotice } from '../match/result-text';
   import { seatName } from '../match/seats';
+  import { myMatches } from '../meeting/my-matches.svelte';
   import PlayOffline from '../offline/PlayOffline.svelte';
   import type { LiveMatch } from '../transport/live-match.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -41,9 +44,15 @@
   let offersOffline = $state(false);
 
   const mustAnswer = $derived(match.commands.includes('accept'));
+  /** In a game by the day, a move is all that there is to do, so the table leads on. */
+  const next = $derived(
+    isByTheDay(match) && match.you !== null && match.legal.length === 0 && !live.reconnecting
+      ? myMatches.slowTurns.find(({ id }) => id !== match.id)
+      : undefined,
+  );
   const takesInput = $derived(match.you !== null && match.status === 'playing');
   const DraftInput = $derived(
-    takesInput && !mustAnswer && !offersOffline ? game.DraftInput : undefined,
+    takesInput && !mustAnswer && !offersOffline && !next ? game.DraftInput : undefined,
   );
 
   const canTakeOver = $derived(match.commands.includes('autoplay_off'));
@@ -105,7 +114,11 @@
 <div
   class={[
     'prompt',
-    { warning: line.icon, asking: mustAnswer || canTakeOver || canHandOver, composing: DraftInput },
+    {
+      warning: line.icon,
+      asking: mustAnswer || canTakeOver || canHandOver || next,
+      composing: DraftInput,
+    },
   ]}
 >
   {#if line.icon && !DraftInput}<Icon name={line.icon} />{/if}
@@ -128,6 +141,10 @@
   {:else if canHandOver && !live.reconnecting}
     <div class="buttons" {@attach ignoreEarlyTaps}>
       {@render button('hand_over', t.table.handOver)}
+    </div>
+  {:else if next}
+    <div class="buttons" {@attach ignoreEarlyTaps}>
+      <a class="button primary" href={matchPath(next.id)} data-replace>{t.table.nextGame}</a>
     </div>
   {:else if DraftInput}
     <DraftInput

@@ -1,10 +1,13 @@
 <!-- The way from a finished match to the next one with the same players. -->
 <script lang="ts">
+  import { session } from '../api/session.svelte';
   import type { Match } from '../api/types';
   import { matchPath } from '../app/routes';
+  import ChallengeAgain from '../challenges/ChallengeAgain.svelte';
   import { t } from '../i18n/index.svelte';
   import type { Game } from '../match/game';
   import { isAlone, optionsOf } from '../match/seats';
+  import { otherPeople } from '../meeting/players';
   import { StartLike } from '../offline/start-like';
   import type { LiveMatch } from '../transport/live-match.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
@@ -34,11 +37,24 @@
       : (game.labels?.(optionsOf(match)).rematch ?? t.result.rematch),
   );
 
+  /** The one other person, if they have left. A wish for a rematch would lapse before they saw it. */
+  const absentId = $derived.by(() => {
+    const [other, ...more] = otherPeople(match.seats, session.userId);
+    const isThere = match.seats.some((seat) => seat.user_id === other?.user_id && seat.connected);
+    return more.length > 0 || isThere ? undefined : other?.user_id;
+  });
+
   function ask(): void {
     if (game.hasStakes?.(optionsOf(match))) showsStake = true;
     else void controller.command('rematch');
   }
 </script>
+
+{#snippet wish()}
+  <button class={look} disabled={!live.can('rematch')} onclick={ask}>
+    {#if !match.rated}<Icon name="again" />{/if}{label}
+  </button>
+{/snippet}
 
 {#if match.rematch}
   <a class="button primary" href={matchPath(match.rematch)}>{t.result.nextMatch}</a>
@@ -56,9 +72,11 @@
     {t.result.withdraw}
   </button>
 {:else if match.commands.includes('rematch')}
-  <button class={look} disabled={!live.can('rematch')} onclick={ask}>
-    {#if !match.rated}<Icon name="again" />{/if}{label}
-  </button>
+  {#if absentId}
+    <ChallengeAgain userId={absentId} {match} children={wish} />
+  {:else}
+    {@render wish()}
+  {/if}
 {/if}
 
 {#if showsStake}

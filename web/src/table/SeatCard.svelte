@@ -26,7 +26,7 @@
     {#if rating}<RatingBadge {...rating} />{/if}
     <SeatTag {match} {seat} />
     <TimeoutsTag {match} {seat} limit={game.timeoutsToLose} />
-    {#if hasTurn}<SeatClock {match} {receivedAt} />{/if}
+    <SeatClock {match} {seat} {hasTurn} {receivedAt} />
   </p>
   {#if game.SeatDetail}
     <div class="detail"><game.SeatDetail view={match.view} {seat} /></div>

@@ -3,6 +3,7 @@
   import type { Match } from '../api/types';
   import { t } from '../i18n/index.svelte';
   import { characterName } from '../ladder/rungs';
+  import { isByTheDay } from '../match/clocks';
   import { levelName, ownSeat } from '../match/seats';
 
   let { match, seat }: { match: Match; seat: number } = $props();
@@ -21,6 +22,6 @@
   <span class="tag warning">{t.table.autoplay}</span>
 {:else if ownSeat(match) === seat}
   <span class="tag">{t.common.you}</span>
-{:else if !player?.connected && !match.rematch}
+{:else if !player?.connected && !match.rematch && !isByTheDay(match)}
   <span class="tag warning">{t.table.away}</span>
 {/if}

@@ -44,7 +44,7 @@
   {#if game.SeatDetail}
     <div class="detail"><game.SeatDetail view={match.view} {seat} /></div>
   {/if}
-  {#if hasTurn}<div class="clock"><SeatClock {match} {receivedAt} /></div>{/if}
+  <div class="clock"><SeatClock {match} {seat} {hasTurn} {receivedAt} /></div>
   {@render children?.()}
 </section>
 

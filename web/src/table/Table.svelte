@@ -11,6 +11,7 @@
   import { characterName } from '../ladder/rungs';
   import { isLocal } from '../local/ids';
   import { words as localWords } from '../local/words';
+  import { clockText, hasLiveClock } from '../match/clocks';
   import type { Game } from '../match/game';
   import { isAlone, optionNames, optionsOf, seatName, seatsFromNear } from '../match/seats';
   import SquareLayout from '../match/SquareLayout.svelte';
@@ -60,7 +61,7 @@
 
   // The board waits for the spinner, so that a quick first move is not made out of sight.
   const shown = $derived(spinning ? { ...opening, seats: match.seats } : match);
-  // Out of touch, the time left is unknown: after an outage the server gives a whole new turn.
+  // Out of touch, the time left is unknown: after an outage the server gives time back.
   const seated = $derived(live.reconnecting ? { ...shown, remaining_ms: null } : shown);
   const [near = 0, ...far] = $derived(seatsFromNear(match));
   const isWide = $derived(game.layout === 'wide');
@@ -74,7 +75,11 @@
   const characters = new CharacterTalk(() => (hidesSeats ? null : match));
 
   const note = $derived(
-    [isLocal(match.id) && localWords.mark, t.common.list(optionNames(game, optionsOf(match)))]
+    [
+      isLocal(match.id) && localWords.mark,
+      t.common.list(optionNames(game, optionsOf(match))),
+      match.clock && clockText(match),
+    ]
       .filter(Boolean)
       .join(' · '),
   );
@@ -90,12 +95,12 @@
   });
 
   const isOutOfSight = $derived(
-    ['options', 'help'].includes(router.sheet) || (isHidden && match.turn_seconds > 0),
+    ['options', 'help'].includes(router.sheet) || (isHidden && hasLiveClock(match)),
   );
   untrack(() => pauseWhile(() => isOutOfSight && isAlone(match), live, controller));
 
   // A phone that went to sleep during the other's long turn would cost its player their own.
-  const hasRunningClock = $derived(match.turn_seconds > 0 && match.status === 'playing');
+  const hasRunningClock = $derived(hasLiveClock(match) && match.status === 'playing');
   $effect(() => {
     if (hasRunningClock) return keepScreenAwake();
   });

@@ -5,19 +5,22 @@
   import { Resource, Task } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { invitationPath } from '../app/routes';
+  import { words as challenges } from '../challenges/words';
   import { t } from '../i18n/index.svelte';
   import { nextLevel } from '../ladder/rungs';
+  import { hasLiveClock } from '../match/clocks';
   import type { Game } from '../match/game';
   import { occupantName, optionsOf } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
   import ReportPlayers from '../meeting/ReportPlayers.svelte';
+  import { pushRecord } from '../notifications/push-record';
   import type { LiveMatch } from '../transport/live-match.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
+  import ShareCode from '../ui/ShareCode.svelte';
   import MatchTerms from '../widgets/MatchTerms.svelte';
-  import ShareInvitation from './ShareInvitation.svelte';
 
   let { live, match, game }: { live: LiveMatch; match: Match; game: Game } = $props();
 
@@ -30,7 +33,10 @@
     match.seats.find(({ bot }) => bot)?.bot ?? nextLevel(match.game) ?? easiestBot,
   );
   const isCrowd = $derived(match.seats.length > 2);
-  const isHost = $derived(match.commands.includes('fill_bots'));
+  /** The friend for whom a seat is kept, in a challenge. */
+  const awaited = $derived(match.seats.find(({ kept_for }) => kept_for)?.kept_for);
+  const isChallenger = $derived(Boolean(awaited) && match.you !== null);
+  const isHost = $derived(isChallenger || match.commands.includes('fill_bots'));
 
   function send(command: Command, level?: string): void {
     isCancelling = false;
@@ -42,7 +48,7 @@
   }
 </script>
 
-<Page title={t.waiting.title}>
+<Page title={awaited ? challenges.title : t.waiting.title}>
   {#if live.reconnecting}<Notice icon="offline">{t.table.reconnecting}</Notice>{/if}
   <div class="card stack centred">
     <ul class={{ crowd: isCrowd }}>
@@ -60,10 +66,16 @@
       {/each}
     </ul>
     <MatchTerms {game} {match} />
-    {#if match.code}
+    {#if awaited && isChallenger}
+      <h2>{challenges.waitingFor(awaited.nickname)}</h2>
+      <p>{hasLiveClock(match) ? challenges.stayNear : challenges.mayLeave}</p>
+      <a class="button primary big" href="/" data-replace>{t.common.home}</a>
+      {#if !pushRecord.read()}<a class="button" href="/notifications">{challenges.notifyMe}</a>{/if}
+    {:else if match.code}
       {#if match.public}<p><strong>{t.waiting.listed}</strong></p>{/if}
       <p>{t.waiting.scan}</p>
-      <ShareInvitation
+      <ShareCode
+        labels={t.waiting}
         code={match.code}
         link={match.invite_url ?? location.origin + invitationPath(match.code)}
       />
@@ -76,7 +88,7 @@
     <ErrorNotice error={request.error} />
   </div>
   <div class="button-row">
-    {#if isHost && level}
+    {#if isHost && level && !awaited}
       <button class="button" onclick={() => send('fill_bots', level)}>
         {isCrowd ? t.waiting.fillSeats : t.waiting.fillBots}
       </button>
@@ -92,7 +104,7 @@
 
 {#if isCancelling}
   <Dialog title={t.waiting.confirmCancel} onclose={() => (isCancelling = false)}>
-    <p>{t.waiting.cancelNote}</p>
+    <p>{awaited ? challenges.cancelNote : t.waiting.cancelNote}</p>
     <button class="button primary" onclick={() => (isCancelling = false)}>
       {t.waiting.keepWaiting}
     </button>

@@ -2,6 +2,7 @@
 
 import type { Match } from '../api/types';
 import { t } from '../i18n/index.svelte';
+import { hasLiveClock, isByTheDay } from '../match/clocks';
 import type { Game } from '../match/game';
 import { isSharedPhone, optionsOf, seatName } from '../match/seats';
 
@@ -32,6 +33,7 @@ export function describeTurn(game: Game, match: Match, turn: number, advice: str
   if (missed) return game.movesOnTimeout ? t.table.movedForYou : t.table.youTimedOut;
   const other = match.seats[turn];
   if (!other || other.connected || other.autoplay) return t.table.thinking(name);
-  const canOnlyWait = hasStakes && match.turn_seconds === 0;
+  if (isByTheDay(match)) return t.common.sentences(t.table.turnOf(name), t.table.comeBackLater);
+  const canOnlyWait = hasStakes && !hasLiveClock(match);
   return canOnlyWait ? t.table.awayWithStakes : t.table.isAway(name);
 }

@@ -14,7 +14,8 @@ export class AutomaticTransport implements MatchTransport {
   }
 
   create(form: MatchForm, key: string): Promise<Match> {
-    if (form.seats.includes('open')) return this.#server.create(form, key);
+    const needsOthers = form.seats.some((seat) => seat === 'open' || seat.startsWith('user:'));
+    if (needsOthers) return this.#server.create(form, key);
     const onDevice = async (): Promise<Match> => (await this.#device()).create(form, key);
     return preferServer(this.#server, form, key, onDevice);
   }

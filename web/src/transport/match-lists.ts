@@ -7,12 +7,17 @@ import { session } from '../api/session.svelte';
 import type { MatchSummary } from '../api/types';
 import { keptMatches } from '../local/kept-matches.svelte';
 
-/** One list, in which the device's matches come after those where a person waits. It is reactive. */
-export function withUnfinishedOnDevice(onServer: MatchSummary[]): MatchSummary[] {
+/** One list. Challenges and the device's matches come after the turns that people await. It is reactive. */
+export function withUnfinishedOnDevice(
+  onServer: MatchSummary[],
+  challenges: MatchSummary[],
+): MatchSummary[] {
   const isAwaited = ({ your_turn, seats }: MatchSummary): boolean =>
     your_turn && seats.some(({ user_id }) => user_id && user_id !== session.userId);
   const others = onServer.filter((match) => !isAwaited(match));
-  return [...onServer.filter(isAwaited), ...keptMatches.unfinished, ...others];
+  // One that has just been accepted is in both lists for a moment.
+  const open = challenges.filter(({ id }) => !onServer.some((match) => match.id === id));
+  return [...onServer.filter(isAwaited), ...open, ...keptMatches.unfinished, ...others];
 }
 
 export async function finishedOnServer(cursor?: string): Promise<Page<MatchSummary>> {

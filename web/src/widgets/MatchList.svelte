@@ -3,12 +3,13 @@
   import type { MorePages } from '../app/paged-resource.svelte';
   import { findGame, gameName } from '../games/registry';
   import { formatDateTime } from '../i18n/dates';
+  import { timeLeftText } from '../i18n/duration';
   import { t } from '../i18n/index.svelte';
   import { words as localWords } from '../local/words';
-  import { isSharedPhone, listedName } from '../match/seats';
+  import { hostName, isSharedPhone, listedName } from '../match/seats';
   import Icon from '../ui/Icon.svelte';
   import ShowMore from '../ui/ShowMore.svelte';
-  import { matchRowPath, matchRowState } from './match-rows';
+  import { isChallengeToMe, matchRowPath, matchRowState } from './match-rows';
 
   interface Props {
     title: string;
@@ -26,13 +27,20 @@
   let expanded = $state(false);
 
   function company(match: MatchSummary): string {
-    if (match.status === 'waiting') return t.modes.friend;
+    const kept = match.seats.find(({ kept_for }) => kept_for)?.kept_for;
+    if (isChallengeToMe(match)) return t.calls.challenge(hostName(match));
+    if (match.status === 'waiting') return kept ? t.record.against(kept.nickname) : t.modes.friend;
     if (isSharedPhone(match)) return t.modes.phone;
     const others = [...match.seats.keys()]
       .filter((seat) => seat !== match.you)
       .map((seat) => listedName(match, seat));
     if (match.you === null) return t.record.between(others);
     return others.every(Boolean) ? t.record.against(t.common.list(others)) : t.modes.friend;
+  }
+
+  function when({ deadline, ended_at, created_at }: MatchSummary): string {
+    if (!deadline) return formatDateTime(ended_at ?? created_at);
+    return t.record.timeLeft(timeLeftText(t, (Date.parse(deadline) - Date.now()) / 1000));
   }
 </script>
 
@@ -49,13 +57,13 @@
             <span class="one-line soft">
               <span class="visually-hidden">{gameName(match.game)}</span>
               {#if match.offline}{localWords.mark} ·{/if}
-              {formatDateTime(match.ended_at ?? match.created_at)}
+              {when(match)}
             </span>
           </span>
           <span
             class={[
               'state',
-              { good: state === 'win' || state === 'yourTurn', bad: state === 'loss' },
+              { good: ['win', 'yourTurn', 'challenged'].includes(state), bad: state === 'loss' },
             ]}
           >
             {t.record.states[state]}

@@ -3,13 +3,14 @@
   import type { Invite } from '../api/types';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+  import { clockText, type TimeControl } from '../match/clocks';
   import type { Game } from '../match/game';
   import { optionNames, optionsOf } from '../match/seats';
   import Icon from '../ui/Icon.svelte';
 
   interface Props {
     game: Game;
-    match: Pick<Invite, 'game' | 'options' | 'turn_seconds'>;
+    match: Pick<Invite, 'game' | 'options'> & TimeControl & { rated?: boolean };
   }
 
   let { game, match }: Props = $props();
@@ -20,7 +21,8 @@
   {#each optionNames(game, optionsOf(match)) as name, index (index)}
     <li>{name}</li>
   {/each}
-  <li><Icon name="clock" size={14} />{t.newMatch.time(match.turn_seconds)}</li>
+  <li><Icon name="clock" size={14} />{clockText(match)}</li>
+  {#if match.rated}<li>{t.newMatch.rated}</li>{/if}
 </ul>
 
 <style>

@@ -1,10 +1,15 @@
-<!-- An invitation three ways: a QR code, a code to read aloud and a link. -->
+<!-- A code three ways: a QR picture, the code to read aloud and a link. -->
 <script lang="ts">
   import { encode } from 'uqr';
-  import { t } from '../i18n/index.svelte';
-  import CopyLink from '../ui/CopyLink.svelte';
+  import CopyLink from './CopyLink.svelte';
 
-  let { code, link }: { code: string; link: string } = $props();
+  interface Props {
+    code: string;
+    link: string;
+    labels: Record<'qr' | 'code' | 'link', string>;
+  }
+
+  let { code, link, labels }: Props = $props();
 
   const qr = $derived(encode(link, { ecc: 'M', border: 3 }));
   const modules = $derived(
@@ -13,25 +18,30 @@
 </script>
 
 <div class="codes">
-  <svg viewBox="0 0 {qr.size} {qr.size}" role="img" aria-label={t.waiting.qr}>
+  <svg viewBox="0 0 {qr.size} {qr.size}" role="img" aria-label={labels.qr}>
     <path d={modules} />
   </svg>
   <div>
-    <p class="soft">{t.waiting.code}</p>
-    <p class="code" translate="no">{code.replace(/(.{4})(?=.)/g, '$1 ')}</p>
+    <p class="soft">{labels.code}</p>
+    <p class="code" translate="no">
+      {code.slice(0, code.length / 2)}
+      {code.slice(code.length / 2)}
+    </p>
   </div>
 </div>
-<CopyLink label={t.waiting.link} {link} />
+<CopyLink label={labels.link} {link} />
 
 <style>
   .codes {
     display: flex;
     align-items: center;
     justify-content: space-evenly;
+    gap: 8px;
   }
 
   svg {
     width: 164px;
+    min-width: 0;
     border: 3px solid var(--amber);
     border-radius: 14px;
     background: #fff;

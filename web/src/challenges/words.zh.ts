@@ -1,0 +1,26 @@
+import type { en } from './words.en';
+
+export const zh: typeof en = {
+  title: '约玩',
+  play: '约一局',
+  sameAgain: '照这样再约一局',
+  first: '选个游戏一起玩',
+  otherTerms: '换个游戏或计时',
+  send: '发出邀约',
+  to: (name) => `约${name}玩一局`,
+  ratedNote: '胜负会改变双方的等级分。',
+  unrated: '不计分也玩',
+  answerIt: '去回应邀约',
+  accept: '来玩吧！',
+  decline: '这次不了',
+  withBot: (name) => `第三个座位是${name}。`,
+  hostAway: (name) => `${name}现在不在线，一接受就会开始计时。可以等对方上线再接受。`,
+  gone: '这个邀约已经结束了。',
+  signIn: '登录后才能回应这个邀约。',
+  waitingFor: (name) => `座位给${name}留着呢。`,
+  mayLeave: '不用在这里等。邀约一周内有效，对方回答了，你会收到消息。',
+  stayNear: '对方一接受就开始计时，请先别退出应用。',
+  notifyMe: '在这台设备上提醒我',
+  cancelNote: '取消后，好友就不能接受了。',
+  score: { mine: '你赢', draws: '平局', theirs: (name) => `${name}赢` },
+};
