@@ -167,7 +167,9 @@ test('a move that cannot be stored is not shown, and can be made again', async (
 test('matches that the first release stored are listed and open', async ({ server, player }) => {
   const { page } = player;
   const device = await Device.of(player, server);
-  const stored = readdirSync(STORED).map(
+  // The folder's later files hold only a log, for the module's own tests.
+  const names = readdirSync(STORED).filter((name) => name.startsWith('1-'));
+  const stored = names.map(
     (name) => JSON.parse(readFileSync(new URL(name, STORED), 'utf8')) as { kept: Kept },
   );
   await page.goto('/healthz');
