@@ -29,7 +29,9 @@ impl Match {
     ) -> Result<Self> {
         let mut state = Self::new(log.header, log.seats);
         for entry in log.entries {
-            let damaged = |cause| MatchError::inconsistent(format!("{entry:?}: {cause}"));
+            let (number, kind) = (entry.number, entry.event.kind());
+            let damaged =
+                |cause| MatchError::inconsistent(format!("entry {number}, {kind}: {cause}"));
             state.apply(&entry).map_err(damaged)?;
             visit(&state, entry)?;
         }
