@@ -70,21 +70,20 @@ impl Grid {
         -reach(-1)..=reach(1)
     }
 
-    /// Whether `stone` has five or more in a row anywhere. It tests a row's points all at once.
+    /// Whether `stone` has five or more in a row anywhere. It has no branches, so that many points
+    /// are tested at once. The sixteenth column is empty, and ends each row.
     pub(super) fn has_five(&self, stone: Stone) -> bool {
-        let (rows, _) = self.0.as_chunks::<16>();
-        let bits = |row: &[Option<Stone>; 16]| {
-            row.iter().rev().fold(0, |bits, &it| bits << 1 | u32::from(it == Some(stone)))
+        const STEPS: [usize; 4] = [1, 15, 16, 17];
+        let mut is_own = [false; SLOTS + 4 * 17];
+        for (is_own, &slot) in is_own.iter_mut().zip(&self.0) {
+            *is_own = slot == Some(stone);
+        }
+        let starts_five = |start: usize, step: usize| {
+            (0..5).fold(true, |all, number| all & is_own[start + number * step])
         };
-        let rows: [u32; 16] = std::array::from_fn(|row| bits(&rows[row]));
-        let all_five =
-            |shifted: &dyn Fn(usize) -> u32| (0..5).fold(!0, |all, step| all & shifted(step)) != 0;
-        rows.iter().any(|row| all_five(&|step| row >> step))
-            || rows.windows(5).any(|rows| {
-                all_five(&|step| rows[step])
-                    || all_five(&|step| rows[step] >> step)
-                    || all_five(&|step| rows[step] << step)
-            })
+        (0..SLOTS).fold(false, |found, start| {
+            STEPS.iter().fold(found, |found, &step| found | starts_five(start, step))
+        })
     }
 
     /// The length of [`Grid::run`].

@@ -77,6 +77,17 @@ impl Point {
         Self((self.0 as i32 + (rows * 16 + columns) * steps) as u8)
     }
 
+    /// Such as `h8`.
+    pub(super) fn name(self) -> &'static str {
+        static NAMES: LazyLock<[String; SLOTS]> = LazyLock::new(|| {
+            std::array::from_fn(|index| {
+                let point = Point::from_index(index);
+                format!("{}{}", char::from(b'a' + point.column() as u8), point.row() + 1)
+            })
+        });
+        &NAMES[self.index()]
+    }
+
     /// The king's moves between the two.
     pub fn distance(self, other: Self) -> i32 {
         (self.column() - other.column()).abs().max((self.row() - other.row()).abs())
@@ -107,6 +118,6 @@ pub(super) fn write_json(points: impl IntoIterator<Item = Point>, json: &mut Vec
 
 impl Serialize for Point {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(self.name())
     }
 }

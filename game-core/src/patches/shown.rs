@@ -75,14 +75,21 @@ impl<G: Rules> AnyShown for TypedShown<G> {
 }
 
 fn legal_change<A: PartialEq + ToString>(before: &[A], after: &[A]) -> LegalChange {
-    let names = |actions: &mut dyn Iterator<Item = &A>| {
-        to_json(&actions.map(ToString::to_string).collect::<Vec<_>>())
-    };
-    let mut kept = after.iter().peekable();
-    let gone: Vec<&A> = before.iter().filter(|action| kept.next_if_eq(action).is_none()).collect();
-    if kept.peek().is_none() && gone.len() < after.len() {
-        LegalChange::Without(names(&mut gone.into_iter()))
-    } else {
-        LegalChange::Whole(names(&mut after.iter()))
+    let (mut gone, mut kept) = (Vec::new(), 0);
+    for action in before {
+        if after.get(kept) == Some(action) {
+            kept += 1;
+        } else {
+            gone.push(action);
+        }
     }
+    if kept == after.len() && gone.len() < after.len() {
+        LegalChange::Without(names(gone))
+    } else {
+        LegalChange::Whole(names(after))
+    }
+}
+
+fn names<'a, A: ToString + 'a>(actions: impl IntoIterator<Item = &'a A>) -> Json {
+    to_json(&actions.into_iter().map(ToString::to_string).collect::<Vec<_>>())
 }
