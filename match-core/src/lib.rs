@@ -90,7 +90,7 @@ pub use self::header::{FreshIds, Header, Terms};
 pub use self::ladder::{LadderStatus, MOST_STARS};
 pub use self::log::Log;
 pub use self::outages::Outage;
-pub use self::patch::{Baseline, Patch};
+pub use self::patch::{Baseline, PackedPatch, Patch};
 pub use self::patched::Patched;
 pub use self::rematch::RematchFacts;
 pub use self::replay::Replay;

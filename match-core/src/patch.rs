@@ -58,6 +58,65 @@ pub struct Patch {
     commands: Option<Vec<Command>>,
 }
 
+/// A patch on its way between two nodes. It is a list, since the names are half of a patch's bytes.
+#[derive(Serialize, Deserialize)]
+pub struct PackedPatch(
+    u32,
+    u32,
+    Seat,
+    Option<u64>,
+    String,
+    Json,
+    Option<Json>,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<RarerFields>,
+);
+
+type RarerFields =
+    (Option<Vec<u64>>, Option<Actor>, Option<Json>, Option<Json>, Option<Vec<Command>>);
+
+impl From<Patch> for PackedPatch {
+    fn from(patch: Patch) -> Self {
+        let Patch {
+            version,
+            seq,
+            turn,
+            remaining_ms,
+            bank_ms,
+            action,
+            by,
+            effects,
+            view,
+            legal,
+            legal_but,
+            commands,
+        } = patch;
+        let rarer = Some((bank_ms, by, effects, legal, commands));
+        let rarer = rarer.filter(|it| !matches!(it, (None, None, None, None, None)));
+        Self(version, seq, turn, remaining_ms, action, view, legal_but, rarer)
+    }
+}
+
+impl From<PackedPatch> for Patch {
+    fn from(packed: PackedPatch) -> Self {
+        let PackedPatch(version, seq, turn, remaining_ms, action, view, legal_but, rarer) = packed;
+        let (bank_ms, by, effects, legal, commands) = rarer.unwrap_or_default();
+        Self {
+            version,
+            seq,
+            turn,
+            remaining_ms,
+            bank_ms,
+            action,
+            by,
+            effects,
+            view,
+            legal,
+            legal_but,
+            commands,
+        }
+    }
+}
+
 /// What one person was last shown, as far as the next patch depends on it.
 pub struct Baseline {
     version: u32,

@@ -24,6 +24,9 @@ impl Watch {
             self.client = Patched::new(whole);
             return false;
         };
+        // As it comes through another node.
+        let packed = serde_json::to_string(&PackedPatch::from(patch)).unwrap();
+        let patch = Patch::from(serde_json::from_str::<PackedPatch>(&packed).unwrap());
         assert_eq!(self.client.apply(json!(patch)), Some(()), "{}", json!(patch));
         assert_eq!(self.client.snapshot, whole, "{}", json!(patch));
         true

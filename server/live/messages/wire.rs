@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use game_core::Json;
-use match_core::{Patch, Player, Request};
+use match_core::{PackedPatch, Player, Request};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
@@ -106,7 +106,7 @@ pub enum OwnerUpdate {
         frames: Vec<(Option<UserId>, Json)>,
     },
     /// In place of [`OwnerUpdate::States`], after a change.
-    Patches(u64, Vec<(Option<UserId>, Patch)>),
+    Patches(u64, Vec<(Option<UserId>, PackedPatch)>),
     Said {
         frame: Json,
         unheard_by: Vec<UserId>,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::frames::{Baselines, Frames};
 use axum::extract::ws::Utf8Bytes;
-use match_core::{Match, Patch, SnapshotContext};
+use match_core::{Match, PackedPatch, SnapshotContext};
 
 use crate::base::ids::{NodeId, UserId};
 use crate::base::problem::{Code, Problem, Result};
@@ -238,10 +238,12 @@ impl Audience {
     pub fn relay_patches(
         &mut self,
         subscription: u64,
-        patches: &[(Option<UserId>, Patch)],
+        patches: Vec<(Option<UserId>, PackedPatch)>,
     ) -> bool {
-        let frame = |patch| Utf8Bytes::from(ServerFrame::Patch { match_id: &self.match_id, patch });
-        let frames: Vec<_> = patches.iter().map(|(user, patch)| (*user, frame(patch))).collect();
+        let frame = |patch: PackedPatch| {
+            Utf8Bytes::from(ServerFrame::Patch { match_id: &self.match_id, patch: &patch.into() })
+        };
+        let frames: Vec<_> = patches.into_iter().map(|(user, it)| (user, frame(it))).collect();
         let mut all_took_theirs = true;
         for watcher in &mut self.watchers {
             if watcher.subscribed_in.is_some_and(|number| number <= subscription)

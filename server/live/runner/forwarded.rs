@@ -199,8 +199,7 @@ impl<'a> ForwardedMatch<'a> {
             }
             OwnerUpdate::Patches(number, patches) => {
                 // A new subscription gets whoever has fallen behind a whole state.
-                self.have_watchers_changed |=
-                    !self.context.audience.relay_patches(number, &patches);
+                self.have_watchers_changed |= !self.context.audience.relay_patches(number, patches);
             }
             OwnerUpdate::Said { frame, unheard_by } => {
                 self.context.audience.repeat(&text(frame), &unheard_by)

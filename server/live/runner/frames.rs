@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use axum::extract::ws::Utf8Bytes;
-use match_core::{Baseline, Match, Patch, SnapshotContext};
+use match_core::{Baseline, Match, PackedPatch, Patch, SnapshotContext};
 
 use crate::base::ids::UserId;
 use crate::live::connections::ServerFrame;
@@ -62,8 +62,8 @@ impl<'a> Frames<'a> {
     }
 
     /// `None` unless each of them has one.
-    pub fn patches(&mut self, viewers: &BTreeSet<Viewer>) -> Option<Vec<(Viewer, Patch)>> {
-        let patch = |&viewer| Some((viewer, self.with_patch(viewer).patch.clone()??));
+    pub fn patches(&mut self, viewers: &BTreeSet<Viewer>) -> Option<Vec<(Viewer, PackedPatch)>> {
+        let patch = |&viewer| Some((viewer, self.with_patch(viewer).patch.clone()??.into()));
         viewers.iter().map(patch).collect()
     }
 

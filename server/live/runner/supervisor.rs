@@ -110,11 +110,11 @@ impl Runner {
         });
     }
 
-    /// The sockets that the matches send their news to.
     pub fn notifier(&self) -> &Notifier {
         &self.shared.notifier
     }
 
+    /// The sockets that the matches send their news to.
     pub fn sockets(&self) -> Arc<Sockets> {
         self.shared.sockets.clone()
     }
