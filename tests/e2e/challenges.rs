@@ -90,7 +90,7 @@ async fn a_seat_is_kept_for_the_friend_alone_through_a_restart_and_the_score_fol
 
     // A site that is upgraded counts its earlier matches in the same way.
     server.database.execute("DELETE FROM scores").await;
-    let earlier = include_str!("../../migrations/mysql/0074_count_earlier_scores.sql");
+    let earlier = include_str!("../../migrations/mysql/0063_count_earlier_scores.sql");
     server.database.execute(earlier).await;
     let score = json!({"wins": 2, "losses": 0, "draws": 0});
     assert_eq!(host.games_with(&friend).await.ok()["score"], score);
