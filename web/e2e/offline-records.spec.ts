@@ -181,3 +181,28 @@ test('a refused log stays on the device with the server’s cause', async ({ ser
   await expect(refused).toBeHidden();
   await expect.poll(() => listOf(server, 'Maple', '/me/matches')).toHaveLength(1);
 });
+
+test('a bank runs out on the device, and the match reaches the record with its clock', async ({
+  server,
+  player,
+}) => {
+  const { page } = player;
+  const [device, gomoku] = [await Device.of(player, server), new GomokuPlayer(player)];
+  await page.clock.install();
+  await player.enter('register', 'Maple');
+  await device.install();
+  await device.disconnect();
+  await gomoku.start('bot', 'More clocks', 'Whole game', '1 min +1 s');
+  await sitDown(player, 'gomoku');
+  await gomoku.type('h8');
+  await gomoku.untilTurn();
+  await page.clock.runFor(62_000);
+  await expect(player.control('Review')).toBeVisible();
+
+  await device.reconnect();
+  await expect
+    .poll(() => listOf<MatchSummary>(server, 'Maple', '/me/matches'))
+    .toMatchObject([
+      { offline: true, clock: { kind: 'bank', seconds: 60 }, result: { reason: 'timeout' } },
+    ]);
+});
