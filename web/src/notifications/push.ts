@@ -7,6 +7,7 @@ import { api } from '../api/client';
 import { ApiError, bodyOf, isUnanswered } from '../api/error';
 import { session } from '../api/session.svelte';
 import { language } from '../i18n/index.svelte';
+import { ownTimeZone } from '../i18n/time-zone';
 import { pushRecord, type QuietHours } from './push-record';
 
 /** A browser that cannot reach its push service may never answer. */
@@ -72,7 +73,7 @@ export async function keepPushCurrent(): Promise<void> {
   const isSame =
     record.endpoint === subscription.endpoint &&
     record.language === language() &&
-    record.timeZone === timeZone();
+    record.timeZone === ownTimeZone();
   if (isSame && (await pushSettings())) return;
   if (record.userId === session.userId) await tellServer(subscription, record.quiet);
 }
@@ -114,7 +115,7 @@ async function tellServer(
     userId: session.userId,
     endpoint,
     language: language(),
-    timeZone: timeZone(),
+    timeZone: ownTimeZone(),
     quiet,
   };
   const body = {
@@ -128,8 +129,4 @@ async function tellServer(
   };
   await bodyOf(api.PUT(ROUTE, { body }));
   pushRecord.write(record);
-}
-
-function timeZone(): string {
-  return new Intl.DateTimeFormat().resolvedOptions().timeZone;
 }

@@ -4,6 +4,7 @@
   import { Resource } from '../../app/async-state.svelte';
   import { router } from '../../app/router.svelte';
   import { lookUp } from '../../i18n/look-up';
+  import { ownTimeZone } from '../../i18n/time-zone';
   import ErrorNotice from '../../ui/ErrorNotice.svelte';
   import LoadStatus from '../../ui/LoadStatus.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -19,7 +20,7 @@
   import KeyFigures from './KeyFigures.svelte';
 
   const REFRESH_MS = 30_000;
-  const OWN_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const OWN_ZONE = ownTimeZone();
 
   const stats = new Resource(loadStats, () => router.query);
   stats.refreshEvery(REFRESH_MS);

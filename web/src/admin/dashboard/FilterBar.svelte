@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ownTimeZone } from '../../i18n/time-zone';
   import GameFilter from '../common/GameFilter.svelte';
   import Select from '../common/Select.svelte';
   import { setFilters } from '../common/url-state';
@@ -9,7 +10,7 @@
   const EARLIEST = '2000-01-01';
   // eslint-disable-next-line compatibility/script -- Without the list, UTC and the device's remain.
   const LISTED_ZONES = Intl.supportedValuesOf?.('timeZone') ?? [];
-  const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const OWN_ZONE = ownTimeZone();
   const ZONES = [...new Set(['UTC', ...LISTED_ZONES, OWN_ZONE])];
 
   let { period, query }: Filters = $props();
