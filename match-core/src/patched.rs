@@ -1,4 +1,4 @@
-//! A client's side of patches, for the tests and the load driver. It knows no rules.
+//! A client's side of patches, for the tests. It knows no rules.
 
 use serde_json::{Value, json};
 
