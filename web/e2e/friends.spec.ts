@@ -147,3 +147,39 @@ test('both banks show at the table, follow the patches, and warn when low', asyn
   }
   await expect(theirs).toHaveClass(/still/);
 });
+
+test('a bank that is low chimes once', async ({ server, newPlayer }) => {
+  const player = await newPlayer(QUICK);
+  const pitches: number[] = [];
+  await player.page.exposeFunction('hear', (hertz: number) => pitches.push(Math.round(hertz)));
+  await player.page.addInitScript(() => {
+    const set = Reflect.get(AudioParam.prototype, 'setValueAtTime');
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      // The lower values are volumes.
+      if (value > 20) Reflect.get(window, 'hear')(value);
+      return set.call(this, value, time);
+    };
+  });
+  const me = ApiPlayer.as(server, await player.becomeGuest());
+  const other = await ApiPlayer.register(server, 'Bramble');
+  await me.meet(other, { turn_seconds: undefined, clock: { kind: 'bank', seconds: 10 } });
+  // A tap, since a browser plays nothing before one.
+  await follow(player, 'Your turn');
+  await player.untilMatch(({ status }) => status === 'finished');
+  // A5 and E5 twice over, each with the bell's overtone.
+  const chime = [880, 2640, 659, 1978, 880, 2640, 659, 1978].join();
+  expect(pitches.join().split(chime)).toHaveLength(2);
+});
+
+test('a friend is asked at the table, and accepted on a profile', async ({ server, newPlayer }) => {
+  const [asker, asked] = [await newPlayer(QUICK), await newPlayer(QUICK)];
+  const one = ApiPlayer.as(server, await asker.becomeGuest());
+  const other = ApiPlayer.as(server, await asked.becomeGuest());
+  await asker.page.goto(`/match/${await one.meet(other)}`);
+  await asker.touch(asker.page.getByRole('button', { name: /^About / }));
+  await asker.press('Add as a friend');
+  await expect(asker.page.getByText('You have asked')).toBeVisible();
+  await asked.page.goto(`/players/${one.id}`);
+  await asked.press('Accept the friend request');
+  await expect(asker.control('You are friends')).toBeVisible();
+});
