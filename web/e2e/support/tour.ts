@@ -23,6 +23,8 @@ export async function tour(
       await expect(proof, screen).toBeVisible();
       await visit(screen, player);
     };
+  // Only screens at rest are looked at, so drawing the way there would be wasted.
+  for (const { page } of [me, friend]) await page.emulateMedia({ reducedMotion: 'reduce' });
   await tourGuides(me, checkpointOf(me));
   await tourMenus(me, checkpointOf(me));
   await tourOnePhone(me, checkpointOf(me));
@@ -161,8 +163,11 @@ async function tourWithFriend(
   await checkpoint('waiting-room', page.getByRole('img', { name: t.waiting.qr }));
   await friend.page.goto(await me.field(t.waiting.link).inputValue());
   await friendCheckpoint('invitation', friend.control(t.join.asGuest));
+  // Without motion the spinner would be gone too soon.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await friend.press(t.join.asGuest);
   await checkpoint('spinner', me.control(t.table.skip));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await Promise.all([me.skipSpinner(), friend.skipSpinner()]);
 
   await playTurns(18, me, friend);
