@@ -6,8 +6,9 @@ const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile:
 
 export default defineConfig({
   testDir: 'e2e',
-  // A test waits for animations and clocks about as long as it works.
-  workers: 2,
+  // For two cores. A test spends part of its time waiting for animations and clocks.
+  workers: 3,
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: WAIT_TIMEOUT_MS },
   forbidOnly: true,
@@ -19,22 +20,20 @@ export default defineConfig({
     locale: 'en-GB',
     actionTimeout: WAIT_TIMEOUT_MS,
     screenshot: 'only-on-failure',
+    // Filling its cache costs as much as a whole short test. Tests that need it ask for it.
+    serviceWorkers: 'block',
   },
   projects: [
+    // First, or its long walk through every screen would run on alone at the end.
+    { name: 'desktop', use: { viewport: { width: 1280, height: 800 } }, grep: /@desktop/ },
     {
       name: 'phone',
       use: phone,
       grepInvert: /@desktop|@screenshots|@speed|@mysql-only|@other-browsers/,
     },
-    { name: 'desktop', use: { viewport: { width: 1280, height: 800 } }, grep: /@desktop/ },
     { name: 'mysql', use: phone, grep: /@database|@mysql-only/ },
-    {
-      name: 'other-browsers',
-      grep: /@other-browsers/,
-      fullyParallel: true,
-      timeout: 300_000,
-    },
+    { name: 'other-browsers', grep: /@other-browsers/, timeout: 300_000 },
     { name: 'screenshots', use: { ...phone, deviceScaleFactor: 2 }, grep: /@screenshots/ },
-    { name: 'speed', use: phone, grep: /@speed/ },
+    { name: 'speed', use: phone, grep: /@speed/, fullyParallel: false },
   ],
 });

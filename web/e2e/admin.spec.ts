@@ -7,7 +7,7 @@ import { ADMINISTRATOR } from './support/server';
 /** Something from the console's code, its words in each language, its charts and its style. */
 const CONSOLE_MARKS = ['/api/v1/admin/', 'Audit log', '操作日志', 'chartArea', '--series-1'];
 const BYTE_ORDER_MARK = '\uFEFF';
-const QUICK = { serviceWorkers: 'block', reducedMotion: 'reduce' } as const;
+const QUICK = { reducedMotion: 'reduce' } as const;
 
 function rowsOf({ page }: Player, table: string): Locator {
   return page.getByRole('table', { name: table, exact: true }).locator('tbody tr');
@@ -20,7 +20,8 @@ async function exportOf(admin: Player, section: string): Promise<string> {
   return file;
 }
 
-test('only an administrator’s browser downloads the console', async ({ server, player }) => {
+test('only an administrator’s browser downloads the console', async ({ server, newPlayer }) => {
+  const player = await newPlayer({ serviceWorkers: 'allow' });
   const { page } = player;
   // The context also hears of what the service worker fetches to keep.
   const files = new Set<string>();

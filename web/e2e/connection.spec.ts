@@ -7,6 +7,9 @@ import type { Player } from './support/player';
 import type { TestServer } from './support/server';
 import { TcpProxy } from './support/tcp-proxy';
 
+// A browser that loses its connection usually has the app installed.
+test.use({ serviceWorkers: 'allow' });
+
 const FAILED_REQUESTS = /WebSocket connection to .* failed|net::ERR_/;
 
 /** A match on one phone, where nothing moves unless the test moves it. */

@@ -46,8 +46,7 @@ test('an error in one of the appâ€™s handlers shows it too, and another scriptâ€
   await expect(gomoku.stones).toHaveCount(1);
 });
 
-test('an app that fails to load offers Reload in both languages', async ({ newPlayer }) => {
-  const player = await newPlayer({ serviceWorkers: 'block' });
+test('an app that fails to load offers Reload in both languages', async ({ player }) => {
   const { page } = player;
   player.allowError(/net::ERR_/);
   await page.route('**/assets/index-*.js', (route) => route.abort(), { times: 1 });

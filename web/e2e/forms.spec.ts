@@ -76,7 +76,7 @@ test('inviting again after a lost answer makes no second match', async ({
   tcpProxy,
   newPlayer,
 }) => {
-  const player = await newPlayer({ baseURL: tcpProxy.url, serviceWorkers: 'block' });
+  const player = await newPlayer({ baseURL: tcpProxy.url });
   player.allowError(/net::ERR_/);
   await player.enter('register', 'Rowan');
   const { access_token } = await player.session();

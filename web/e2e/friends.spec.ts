@@ -5,7 +5,7 @@ import { expect, test } from './support/fixtures';
 import { GomokuPlayer } from './support/gomoku';
 import type { Player } from './support/player';
 
-const QUICK = { serviceWorkers: 'block', reducedMotion: 'reduce' } as const;
+const QUICK = { reducedMotion: 'reduce' } as const;
 const BY_THE_DAY = { game: 'gomoku', clock: { kind: 'days', days: 3 } };
 
 /** Opens the app for as long as `work` takes. Leaving it closes its socket. */

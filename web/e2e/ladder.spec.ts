@@ -13,7 +13,7 @@ test('offline and in Chinese: a lesson, a rung and a puzzle, whose stars reach a
   server,
   newPlayer,
 }) => {
-  const first = await newPlayer({ locale: 'zh-CN' });
+  const first = await newPlayer({ locale: 'zh-CN', serviceWorkers: 'allow' });
   const { page, t } = first;
   const { ladder } = wordsOf(first);
   const [device, solver] = [await Device.of(first, server), new PuzzleSolver(first, 'gomoku')];

@@ -12,7 +12,7 @@ test('a ranked player has their own animal, and can be reported from the board o
   server,
   newPlayer,
 }) => {
-  const visitor = await newPlayer({ serviceWorkers: 'block' });
+  const visitor = await newPlayer();
   const { page } = visitor;
   const fern = await ApiPlayer.register(server, 'Fern');
   const moss = await ApiPlayer.register(server, 'Moss');
@@ -37,7 +37,7 @@ test('a ranked player has their own animal, and can be reported from the board o
   await expect(page.locator('[data-avatar=koala]')).toBeVisible();
   await expect(page.getByText('Your report has arrived.')).toBeVisible();
 
-  const host = await newPlayer({ serviceWorkers: 'block' });
+  const host = await newPlayer();
   await host.enter('sign-in', 'Moss');
   await moss.call('/matches', { game: 'gomoku', seats: ['me', 'open'], public: true });
   await page.goto('/lobby');

@@ -12,6 +12,8 @@ import { Player } from './support/player';
 import { sitDown } from './support/turns';
 import { until } from './support/until';
 
+test.use({ serviceWorkers: 'allow' });
+
 const ON_DEVICE = /\/match\/local-/;
 const STORED = new URL('../../match-wasm/tests/stored/', import.meta.url);
 

@@ -11,6 +11,8 @@ import type { Player } from './support/player';
 import type { TestServer } from './support/server';
 import { GAME_IDS, sitDown, TAKE_TURN } from './support/turns';
 
+test.use({ serviceWorkers: 'allow' });
+
 const RELOAD_AT_TURN = 2;
 
 async function listOf<Item>(server: TestServer, nickname: string, path: string): Promise<Item[]> {

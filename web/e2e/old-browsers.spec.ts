@@ -37,7 +37,7 @@ async function expectOnlyTooOldMessage({ page }: Player): Promise<void> {
 
 for (const game of GAME_IDS) {
   test(`${game} looks the same and plays in the oldest browsers`, async ({ newPlayer }) => {
-    const player = await newPlayer({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+    const player = await newPlayer({ reducedMotion: 'reduce' });
     const { page } = player;
     await player.createOf(game, 'bot', 'Easy');
     await sitDown(player, game);
@@ -74,8 +74,7 @@ for (const game of GAME_IDS) {
   });
 }
 
-test('without inert, a paused board still takes no key', async ({ newPlayer }) => {
-  const player = await newPlayer({ serviceWorkers: 'block' });
+test('without inert, a paused board still takes no key', async ({ player }) => {
   const { page } = player;
   await makeOld(page);
   await player.createOf('fantasy-kill', 'bot', 'Easy');
@@ -100,7 +99,7 @@ test('where the policy’s word for WebAssembly is unknown, the app says so', as
 }) => {
   // Chromium takes a page that the test has changed for one from the internet.
   const permissions = ['local-network-access'];
-  const player = await newPlayer({ serviceWorkers: 'block', permissions });
+  const player = await newPlayer({ permissions });
   const { page } = player;
   await page.route(
     ({ pathname }) => !/\.|^\/api/.test(pathname),
@@ -123,9 +122,8 @@ test('where the policy’s word for WebAssembly is unknown, the app says so', as
 });
 
 test('an older browser gets a plain message, whether or not it can parse the app', async ({
-  newPlayer,
+  player,
 }) => {
-  const player = await newPlayer({ serviceWorkers: 'block' });
   const { page } = player;
   await page.addInitScript(() => Reflect.deleteProperty(Object, 'hasOwn'));
   await expectOnlyTooOldMessage(player);

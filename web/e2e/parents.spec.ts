@@ -7,7 +7,7 @@ import type { Player } from './support/player';
 import { PASSWORD } from './support/server';
 
 const PIN = '2468';
-const QUICK = { serviceWorkers: 'block', reducedMotion: 'reduce' } as const;
+const QUICK = { reducedMotion: 'reduce' } as const;
 const WAYS_TO_STRANGERS =
   '[href^="/lobby"], [href^="/leaderboards"], [href^="/players"], [href$="/queue"], [href^="/sign-in"]';
 

@@ -4,6 +4,8 @@ import { createECDH, randomBytes } from 'node:crypto';
 import { ApiPlayer } from './support/api-player';
 import { expect, test } from './support/fixtures';
 
+test.use({ serviceWorkers: 'allow' });
+
 /** Only in the service worker. */
 declare const self: EventTarget & {
   registration: { showNotification(title: string, options: object): Promise<void> };

@@ -4,9 +4,10 @@ import { expect, test } from './support/fixtures';
 import { PuzzleSolver } from './support/puzzles';
 
 test('offline, each game’s puzzle refutes a wrong move and is then solved', async ({
-  player,
+  newPlayer,
   server,
 }) => {
+  const player = await newPlayer({ serviceWorkers: 'allow' });
   const { page, t } = player;
   const device = await Device.of(player, server);
   await device.install();

@@ -21,8 +21,7 @@ async function failOnce(player: Player, path: string, send: () => Promise<void>)
   await player.page.getByText('The server cannot be reached.').waitFor();
 }
 
-test('registering and changing the password work when sent again', async ({ newPlayer }) => {
-  const player = await newPlayer({ serviceWorkers: 'block' });
+test('registering and changing the password work when sent again', async ({ player }) => {
   const { page } = player;
   await page.goto('/register');
   await failOnce(player, '/auth/register', () => player.submitAccount('register', 'Fern'));
@@ -38,8 +37,7 @@ test('registering and changing the password work when sent again', async ({ newP
   await expect(page.getByText(details.passwordChanged)).toBeVisible();
 });
 
-test('a guest whose registration loses its answer keeps the one account', async ({ newPlayer }) => {
-  const player = await newPlayer({ serviceWorkers: 'block' });
+test('a guest whose registration loses its answer keeps the one account', async ({ player }) => {
   const { page } = player;
   // Without a socket, nothing tells the device that the first try worked.
   await page.routeWebSocket('**/ws', () => undefined);
@@ -53,8 +51,7 @@ test('a guest whose registration loses its answer keeps the one account', async 
   expect((await player.session()).user.id).toBe(guest.user.id);
 });
 
-test('a deletion whose answer is lost is reported as done', async ({ newPlayer }) => {
-  const player = await newPlayer({ serviceWorkers: 'block' });
+test('a deletion whose answer is lost is reported as done', async ({ player }) => {
   const { page } = player;
   await page.goto('/');
   await player.press('Play as guest', 'My record', 'My account', 'Delete my account');
@@ -66,9 +63,8 @@ test('a deletion whose answer is lost is reported as done', async ({ newPlayer }
 test('a reset link that the lost try used up leads on to signing in', async ({
   server,
   mailbox,
-  newPlayer,
+  player,
 }) => {
-  const player = await newPlayer({ serviceWorkers: 'block' });
   const { page } = player;
   const { reset } = wordsOf(player).account;
   await server.register('Maple', 'maple@example.com');

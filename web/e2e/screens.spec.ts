@@ -10,10 +10,10 @@ const AUDITS = [
 for (const { tag, ...look } of AUDITS) {
   const name = `every screen passes axe and fits, in ${look.locale} and ${look.colorScheme}`;
   test(name, { tag: [tag].flat() }, async ({ newPlayer }) => {
-    // It takes two minutes beside another test.
+    // It takes two minutes beside other tests.
     test.slow();
-    await tour(await newPlayer(look), await newPlayer(look), (screen, player) =>
-      player.audit(screen),
-    );
+    // Options says what the service worker has kept.
+    const me = await newPlayer({ ...look, serviceWorkers: 'allow' });
+    await tour(me, await newPlayer(look), (screen, player) => player.audit(screen));
   });
 }

@@ -6,6 +6,8 @@ import { test } from './support/fixtures';
 import { SCREENSHOTS } from './support/screenshots';
 import { tour } from './support/tour';
 
+test.use({ serviceWorkers: 'allow' });
+
 /** A file for `ambush import`, to give the console's charts a history. */
 const SITE = process.env.AMBUSH_SITE;
 

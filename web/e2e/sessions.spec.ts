@@ -4,7 +4,7 @@ import type { Route } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { PASSWORD } from './support/server';
 
-const QUICK = { serviceWorkers: 'block', reducedMotion: 'reduce' } as const;
+const QUICK = { reducedMotion: 'reduce' } as const;
 
 test('a guest from release 0.1.0 moves into the cookie, and outlives the storage', async ({
   server,

@@ -4,6 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { HOME_NETWORK_HOST } from '../scripts/chromium.js';
 import { expect, test } from './support/fixtures';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('Back, Forward and deep links lead where they should', async ({ player }) => {
   const { page } = player;
   await player.start('phone');

@@ -3,7 +3,7 @@
 import { enterConsole } from './support/admin-console';
 import { expect, test } from './support/fixtures';
 
-const QUICK = { serviceWorkers: 'block', reducedMotion: 'reduce' } as const;
+const QUICK = { reducedMotion: 'reduce' } as const;
 const NOTICE = 'We keep <b>little</b>.\n\nAsk the office.';
 
 test('a school names its site, closes it to strangers and looks after names', async ({

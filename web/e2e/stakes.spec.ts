@@ -24,9 +24,8 @@ async function expectNewDeckToBeShown({ page }: Player, cards: string[]): Promis
 
 test('a deck saved elsewhere is shown before Join, Stake again or Start stakes it', async ({
   server,
-  newPlayer,
+  player,
 }) => {
-  const player = await newPlayer({ serviceWorkers: 'block' });
   const { page } = player;
   player.allowError(/status of 409/);
   const me = ApiPlayer.as(server, await player.becomeGuest());

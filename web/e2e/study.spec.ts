@@ -47,9 +47,10 @@ test('a replay of each card or animal game is played on, for either side', async
 });
 
 test('offline, a match’s mistakes are retried, and it is saved and opened again', async ({
-  player,
+  newPlayer,
   server,
 }) => {
+  const player = await newPlayer({ serviceWorkers: 'allow' });
   const { page, t } = player;
   const gomoku = new GomokuPlayer(player);
   const device = await Device.of(player, server);

@@ -62,8 +62,7 @@ test('a hint is shown and said, left to the player, and gone after the move', as
   expect(kinds.size).toBe(2);
 });
 
-test('a hint that comes after the move is dropped, and people get none', async ({ newPlayer }) => {
-  const player = await newPlayer({ serviceWorkers: 'block' });
+test('a hint that comes after the move is dropped, and people get none', async ({ player }) => {
   await player.start('bot');
   await whoseTurn(player);
   await player.page.route('**/hint', async (route) => {

@@ -4,6 +4,9 @@ import { expectBoardToShow, playToTheEnd } from './support/forest-ambush';
 import type { Player } from './support/player';
 import type { TestServer } from './support/server';
 
+// These play as people do, with the app installing itself meanwhile.
+test.use({ serviceWorkers: 'allow' });
+
 type Figures = Pick<GameRecord, 'win' | 'lose' | 'draw' | 'player_score' | 'computer_score'>;
 
 /** Checks the result screen, and returns what the one match should have put in the record. */

@@ -28,6 +28,16 @@ function openDialogsAtOnce(): void {
   });
 }
 
+/** Without a graphics card, drawing what bobs or spins for ever takes a sixth of a core. */
+function stopEndlessAnimations(): void {
+  addEventListener('animationstart', ({ target }) => {
+    if (!(target instanceof Element)) return;
+    for (const animation of target.getAnimations({ subtree: true })) {
+      if (animation.effect?.getComputedTiming().endTime === Infinity) animation.cancel();
+    }
+  });
+}
+
 export const test = base.extend<Fixtures>({
   serverSettings: [{}, { option: true }],
 
@@ -87,6 +97,7 @@ export const test = base.extend<Fixtures>({
       const options = { baseURL: server.url, locale, hasTouch, ...overrides };
       const context = await browser.newContext(options);
       await context.addInitScript(openDialogsAtOnce);
+      await context.addInitScript(stopEndlessAnimations);
       const player = new Player(await context.newPage(), options);
       players.push(player);
       return player;

@@ -166,7 +166,7 @@ export class Player {
   async untilInstalled(): Promise<void> {
     const state = (): unknown =>
       this.page.evaluate(() => navigator.serviceWorker.controller?.state);
-    await expect.poll(state).toBe('activated');
+    await expect.poll(state, "needs `serviceWorkers: 'allow'`").toBe('activated');
   }
 
   /** Presses a button, and returns the file that it saves. A byte order mark stays in the text. */
