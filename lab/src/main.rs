@@ -12,6 +12,7 @@ mod forest_ambush;
 mod gomoku;
 mod ladder;
 mod load;
+mod pairing;
 mod player;
 mod puzzles;
 mod score;
@@ -50,6 +51,8 @@ enum Command {
     SlowGames(load::slow_games::Options),
     /// Start the server, and time moves while visitors use every open route up to the limits
     Visitors(load::visitors::Options),
+    /// Time the pairing of large tournaments
+    Pairing(pairing::Options),
     /// Make up a site with a long history, as a file for `ambush import`
     GenerateSite(big_site::generate::Options),
     /// Start the server on a generated site, and time its heaviest pages
@@ -81,6 +84,7 @@ fn main() -> ExitCode {
         Command::Soak(options) => load::soak::run(&options),
         Command::SlowGames(options) => load::slow_games::run(&options),
         Command::Visitors(options) => load::visitors::run(&options),
+        Command::Pairing(options) => pairing::run(&options),
         Command::GenerateSite(options) => big_site::generate::run(&options),
         Command::TimeSite(options) => big_site::measure::run(&options),
         Command::TuneForestAmbush(options) => forest_ambush::tune::run(&options),

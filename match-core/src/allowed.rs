@@ -149,11 +149,13 @@ impl Match {
                 self.check_undecided()?;
                 self.check_playing()?;
                 require(!terms.rated, "rated", "a rated match cannot be paused")?;
+                self.check_no_tournament("a tournament's game cannot be paused")?;
             }
             OfferKind::Undo => {
                 require_in_this_game(terms.setup.allows_undo())?;
                 self.check_begun()?;
                 require(!terms.rated, "rated", "a rated match has no undo")?;
+                self.check_no_tournament("a tournament's game has no undo")?;
                 self.table().map(|table| table.actions_to_undo(seat)).transpose()?;
                 let has_room = self.undos < MAX_UNDOS;
                 require(has_room, "too_many_undos", "this match has had its last undo")?;
@@ -162,6 +164,10 @@ impl Match {
         require(self.offer.is_none(), "offer_pending", "an offer is waiting for its answer")?;
         let has_room = self.seats[seat].offers.made < MAX_OFFERS_BETWEEN_MOVES;
         require(has_room, "too_many_offers", "make a move before offering again")
+    }
+
+    fn check_no_tournament(&self, detail: &'static str) -> Result<()> {
+        require(self.header.terms.tournament.is_none(), "tournament", detail)
     }
 
     fn check_is_asked(&self, seat: Seat) -> Result<()> {
@@ -179,6 +185,7 @@ impl Match {
             return Err(MatchError::NotFinished("the match is not over yet"));
         }
         require(self.table.is_some(), "never_started", "this match never began")?;
+        self.check_no_tournament("the tournament pairs the next game")?;
         let are_all_here = !self.seats.iter().any(|seat| seat.occupant.is_deleted());
         require(are_all_here, "player_deleted", "a player has deleted their account")?;
         let wish = &self.seats[seat].wish;

@@ -95,7 +95,7 @@ impl Match {
             self.unsaved.start = self.first.map(|first| (at, first));
         }
         if let Event::Resign(seat) = entry.event
-            && self.header.terms.queued
+            && self.header.terms.penalises_leaving()
             && self.outcome.is_none()
         {
             self.unsaved.left_queue_match = self.user_at(seat);

@@ -67,7 +67,7 @@ impl Match {
     }
 
     /// Whether the match was called off because `seat` let its first turn run out.
-    pub(crate) fn has_missed_first_turn(&self, seat: Seat) -> bool {
+    pub fn has_missed_first_turn(&self, seat: Seat) -> bool {
         self.called_off
             .is_some_and(|it| matches!(it.cause, Cause::MissedFirstTurn) && it.seat == Some(seat))
     }

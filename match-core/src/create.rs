@@ -10,7 +10,8 @@ use crate::seats::{Occupant, Player, UserId};
 use crate::time::Timestamp;
 use crate::time_control::TimeControl;
 
-const DEFAULT_TIME: TimeControl = TimeControl::PerTurn(30);
+/// For a match between people whose creator names no clock.
+pub const DEFAULT_TIME: TimeControl = TimeControl::PerTurn(30);
 
 /// What a user asks for. Its text is in lower case, without spaces around it.
 pub struct MatchPlan {
@@ -67,6 +68,9 @@ pub enum Origin {
     /// With seats that are kept for friends.
     Challenge,
     Queue,
+    /// Seated by a club's leader.
+    Club,
+    Tournament,
     Rematch,
     /// Played on a device with no network, and sent afterwards.
     Offline,
@@ -95,15 +99,7 @@ impl NewMatch {
         } else {
             Origin::Device
         };
-        let terms = Terms {
-            setup,
-            time_control,
-            public,
-            rated,
-            queued: false,
-            offline: false,
-            host: Some(host.id),
-        };
+        let terms = Terms { public, rated, host: Some(host.id), ..Terms::new(setup, time_control) };
         let shown_decks = shown_deck.map(|deck| (host.id, deck)).into_iter().collect();
         let header = Header { challenged, ..Header::new(terms, ids, now) };
         Ok(Self { header, seats, origin, asked_by: Some(host.id), shown_decks })
@@ -117,18 +113,14 @@ impl NewMatch {
         ids: FreshIds,
         now: Timestamp,
     ) -> Self {
-        let terms = Terms {
-            setup,
-            time_control: DEFAULT_TIME,
-            public: false,
-            rated,
-            queued: true,
-            offline: false,
-            host: None,
-        };
+        let terms = Terms { rated, queued: true, ..Terms::new(setup, DEFAULT_TIME) };
         let seats = players.into_iter().map(Occupant::User).collect();
-        let header = Header::new(terms, ids, now);
-        Self { header, seats, origin: Origin::Queue, asked_by: None, shown_decks: Vec::new() }
+        Self::arranged(Header::new(terms, ids, now), seats, Origin::Queue)
+    }
+
+    /// For players who did not ask for this very match.
+    pub fn arranged(header: Header, seats: Vec<Occupant>, origin: Origin) -> Self {
+        Self { header, seats, origin, asked_by: None, shown_decks: Vec::new() }
     }
 }
 

@@ -93,7 +93,8 @@ impl Match {
     }
 
     fn turn_deadline(&self) -> Option<(Seat, Timestamp)> {
-        let deadline = self.clock.deadline().into_iter().chain(self.absence_deadline()).min()?;
+        let deadlines = [self.clock.deadline(), self.absence_deadline(), self.no_show_deadline()];
+        let deadline = deadlines.into_iter().flatten().min()?;
         Some((self.person_to_act()?, deadline))
     }
 }

@@ -77,7 +77,9 @@ impl Match {
             is_among_winners: outcome.winners.contains(&seat),
             points: outcome.scores[seat],
             resigned: self.has_resigned(seat),
-            attendance: self.attendance(seat, outcome).filter(|_| self.header.terms.queued),
+            attendance: self
+                .attendance(seat, outcome)
+                .filter(|_| self.header.terms.penalises_leaving()),
         };
         Ending {
             at,

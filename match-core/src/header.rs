@@ -11,6 +11,11 @@ use crate::time_control::TimeControl;
 /// [counts](crate::Match::counts) only once each has taken part.
 pub const MATCH_RULES: u32 = 2;
 
+/// A club's internal id, which never leaves the server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(transparent))]
+pub struct ClubId(pub i64);
+
 /// What the creator of a match chose. A rematch has the same, but is never rated, queued or offline.
 #[derive(Clone)]
 pub struct Terms {
@@ -23,13 +28,42 @@ pub struct Terms {
     /// Whether it was played on a device, which sent it afterwards.
     pub offline: bool,
     pub host: Option<UserId>,
+    /// The club whose leader or tournament seated the players.
+    pub club: Option<ClubId>,
+    /// The public id of the tournament that paired them.
+    pub tournament: Option<String>,
 }
 
 impl Terms {
-    /// Whether its players may never have met: the lobby or the queue brought them together, for
-    /// this match or the one of which it is a rematch.
+    /// Those of a private, unrated match that nobody hosts.
+    pub fn new(setup: Setup, time_control: TimeControl) -> Self {
+        Self {
+            setup,
+            time_control,
+            public: false,
+            rated: false,
+            queued: false,
+            offline: false,
+            host: None,
+            club: None,
+            tournament: None,
+        }
+    }
+
+    /// Whether its players may never have met: the lobby, the queue or an open tournament brought
+    /// them together, for this match or the one of which it is a rematch.
     pub fn is_open_to_strangers(&self) -> bool {
-        self.public || self.host.is_none()
+        self.public || (self.host.is_none() && self.club.is_none())
+    }
+
+    /// People from the queue are at the screen, and should not wait for an opponent who is not.
+    pub(crate) fn has_long_first_turns(&self) -> bool {
+        !self.queued
+    }
+
+    /// Whether walking away makes a player wait before they may queue again.
+    pub(crate) fn penalises_leaving(&self) -> bool {
+        self.queued
     }
 }
 

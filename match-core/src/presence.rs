@@ -13,6 +13,8 @@ use crate::time_control::TimeControl;
 
 /// With stakes, the turns of someone who has been away this long are played as timeouts.
 const AWAY_WITH_STAKES: Duration = Duration::from_secs(10 * 60);
+/// In a tournament, a first turn runs out once its owner has been away this long, whatever the clock.
+const AWAY_AS_NO_SHOW: Duration = Duration::from_secs(2 * 60);
 /// Long enough to reload a page or to change networks.
 const AWAY_BEFORE_HAND_OVER: Duration = Duration::from_secs(30);
 
@@ -47,7 +49,8 @@ impl Match {
             Status::Waiting => false,
             Status::Finished => self.has_standing_wish(),
             Status::Playing | Status::Paused => {
-                let has_rule = self.punishes_absence() || self.allows_hand_over();
+                let has_rule =
+                    self.punishes_absence() || self.allows_hand_over() || self.awaits_entrants();
                 has_rule && self.is_between_people()
             }
         }
@@ -105,6 +108,20 @@ impl Match {
             is_there && self.user_at(seat).is_some_and(|user| Some(user) != self.user_at(absent))
         };
         (0..self.seats.len()).find(is_waiting).map(|_| deadline)
+    }
+
+    /// When a tournament stops waiting for a player who has not come.
+    pub(crate) fn no_show_deadline(&self) -> Option<Timestamp> {
+        if !self.awaits_entrants() {
+            return None;
+        }
+        let (absent, since) = self.absent_seat_to_act()?;
+        self.is_first_turn(absent).then(|| since + AWAY_AS_NO_SHOW)
+    }
+
+    fn awaits_entrants(&self) -> bool {
+        let terms = &self.header.terms;
+        terms.tournament.is_some() && !terms.time_control.is_slow() && !self.have_all_moved()
     }
 
     /// A bank or a day is its player's to spend, at the table or away from it.

@@ -47,6 +47,14 @@ pub struct Snapshot<'a> {
     rated: bool,
     /// Whether the queue made the match.
     queued: bool,
+    /// Present, and true, if a club's leader or tournament seated the players.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    in_club: bool,
+    /// Present if a tournament paired the players: its id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    tournament: Option<&'a str>,
     /// The SHA-256 of the seed's 32 bytes, in hexadecimal. It is fixed from the start.
     seed_hash: &'a str,
     /// In hexadecimal, once the match is over.
@@ -264,6 +272,8 @@ impl Match {
             public: terms.public,
             rated: terms.rated,
             queued: terms.queued,
+            in_club: terms.club.is_some(),
+            tournament: terms.tournament.as_deref(),
             seed_hash: &self.seed_hash,
             seed: (status == Status::Finished).then(|| hex::encode(header.seed.expose())),
             turn_seconds: terms.time_control.turn_seconds(),

@@ -60,6 +60,14 @@ pub struct MatchSummary {
     pub rated: bool,
     /// Whether it was played on a device, which sent it afterwards.
     pub offline: bool,
+    /// Present, and true, if a club's leader or tournament seated the players.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub in_club: bool,
+    /// Present if a tournament paired the players: its id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub tournament: Option<String>,
     /// The caller's seat; the first one on a shared device.
     #[schema(required, value_type = Option<u32>)]
     pub you: Option<Seat>,
@@ -136,6 +144,8 @@ impl Match {
             },
             rated: terms.rated,
             offline: terms.offline,
+            in_club: terms.club.is_some(),
+            tournament: terms.tournament.clone(),
             you,
             your_turn: self.may_act(user),
             deadline: self.slow_deadline(),

@@ -46,8 +46,8 @@ impl Match {
             return;
         };
         let (state, terms) = (&self.seats[seat], &self.header.terms);
-        // People from the queue are at the screen, and their opponent should not wait for one who is not.
-        let is_first = !state.has_had_turn && self.user_at(seat).is_some() && !terms.queued;
+        let is_first =
+            !state.has_had_turn && self.user_at(seat).is_some() && terms.has_long_first_turns();
         // A winner whose bank is nearly empty still needs time to pick a prize.
         let is_last = terms.time_control.is_bank() && self.is_decided();
         let kind = if is_first || is_last {

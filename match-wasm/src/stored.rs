@@ -167,20 +167,13 @@ impl StoredLog {
             .ok_or_else(|| Refusal::unreadable("no game has this name and these seats"))?;
         let setup = Setup::with_rules_version(game, self.rules_version, &self.options)
             .map_err(Refusal::unreadable)?;
+        let time_control = self.bank.map_or(TimeControl::PerTurn(self.turn_seconds), Bank::into);
         Ok(Header {
             public_id: self.id.clone(),
             code: String::new(),
             seed: read_seed(&self.seed)
                 .ok_or_else(|| Refusal::unreadable("the seed is damaged"))?,
-            terms: Terms {
-                setup,
-                time_control: self.bank.map_or(TimeControl::PerTurn(self.turn_seconds), Bank::into),
-                public: false,
-                rated: false,
-                queued: false,
-                offline: true,
-                host: Some(ME),
-            },
+            terms: Terms { offline: true, host: Some(ME), ..Terms::new(setup, time_control) },
             match_rules: self.match_rules,
             brought: self.seats.iter().map(|seat| seat.brought.clone()).collect(),
             carried_points: self.carried_points.clone(),

@@ -1,4 +1,4 @@
-//! What a player sends to a match, over REST and WebSocket alike.
+//! Forms that several routes share, or REST and the WebSocket.
 
 use match_core::schemas;
 use match_core::{Command, CommandRequest, DeckHash, Request};
@@ -76,4 +76,9 @@ pub fn shown_deck(card_ids: &[String]) -> DeckHash {
 pub struct TalkForm {
     /// The id of one of `/phrases`.
     pub phrase: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct UserIds {
+    pub user_ids: Vec<String>,
 }

@@ -2,12 +2,14 @@
 
 pub mod body;
 pub mod caller;
+pub mod csv;
 pub mod docs;
 pub mod forms;
 pub mod middleware;
 pub mod origins;
 pub mod query;
 pub mod refresh_cookie;
+pub mod request_key;
 mod route_table;
 pub mod router;
 pub mod routes;

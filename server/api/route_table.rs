@@ -14,7 +14,7 @@ type Routes = OpenApiRouter<Arc<AppState>>;
 
 pub fn all() -> Routes {
     let api = accounts().merge(matches()).merge(players()).merge(cards()).merge(admin());
-    let api = api.merge(friends());
+    let api = api.merge(friends()).merge(clubs()).merge(tournaments());
     Routes::new()
         .nest("/api/v1", api.route("/ws", get(socket::upgrade)))
         .routes(routes!(health::alive))
@@ -23,13 +23,15 @@ pub fn all() -> Routes {
 
 fn accounts() -> Routes {
     use super::routes::accounts::{
-        child_mode, email, feedback, looks, manage, my_data, password_reset, progress, records,
-        register, sign_in,
+        child_mode, email, feedback, looks, manage, my_data, password_reset, progress, pupils,
+        records, register, sign_in,
     };
     Routes::new()
         .routes(routes!(register::register))
         .routes(routes!(sign_in::login))
         .routes(routes!(register::guest))
+        .routes(routes!(pupils::sign_in_with_code))
+        .routes(routes!(pupils::take_over_pupil))
         .routes(routes!(sign_in::refresh))
         .routes(routes!(sign_in::logout))
         .routes(routes!(sign_in::me))
@@ -110,6 +112,49 @@ fn friends() -> Routes {
         .routes(routes!(push::get_push, push::put_push, push::delete_push))
 }
 
+fn clubs() -> Routes {
+    use super::routes::clubs::{export, games, joining, members, pupils, reports, settings};
+    Routes::new()
+        .routes(routes!(settings::create_club))
+        .routes(routes!(settings::my_clubs))
+        .routes(routes!(settings::get_club, settings::rename_club))
+        .routes(routes!(settings::replace_club_code))
+        .routes(routes!(settings::close_club))
+        .routes(routes!(joining::preview_club))
+        .routes(routes!(joining::join_club))
+        .routes(routes!(members::list_members, pupils::add_pupils))
+        .routes(routes!(members::remove_member))
+        .routes(routes!(members::set_member_role))
+        .routes(routes!(pupils::preview_pupils))
+        .routes(routes!(pupils::replace_cards))
+        .routes(routes!(pupils::rename_pupil))
+        .routes(routes!(pupils::hand_over_pupil))
+        .routes(routes!(pupils::delete_pupil))
+        .routes(routes!(games::club_matches, games::seat_members))
+        .routes(routes!(games::end_club_matches))
+        .routes(routes!(reports::club_report))
+        .routes(routes!(reports::member_matches))
+        .routes(routes!(reports::pupil_progress))
+        .routes(routes!(reports::club_log))
+        .routes(routes!(export::export_club))
+}
+
+fn tournaments() -> Routes {
+    use super::routes::tournaments::{control, create, entries, reading};
+    Routes::new()
+        .routes(routes!(create::create_tournament))
+        .routes(routes!(reading::get_tournament))
+        .routes(routes!(reading::my_tournaments))
+        .routes(routes!(entries::join_tournament))
+        .routes(routes!(entries::leave_tournament))
+        .routes(routes!(entries::enter_players))
+        .routes(routes!(entries::remove_player))
+        .routes(routes!(control::start_tournament))
+        .routes(routes!(control::pause_tournament))
+        .routes(routes!(control::resume_tournament))
+        .routes(routes!(control::end_tournament))
+}
+
 fn cards() -> Routes {
     use super::routes::cards::collection;
     Routes::new()
@@ -136,6 +181,7 @@ fn admin() -> Routes {
         .routes(routes!(site::get_site, site::change_site))
         .routes(routes!(moderation::reset_users_password))
         .routes(routes!(moderation::set_role))
+        .routes(routes!(moderation::name_club_maker))
         .routes(routes!(matches::live_matches))
         .routes(routes!(matches::matches_of_user))
         .routes(routes!(matches::abort_match))

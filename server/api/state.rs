@@ -9,10 +9,12 @@ use crate::platform::mail::Mailer;
 use crate::platform::passwords::Passwords;
 use crate::platform::push::PushClient;
 use crate::platform::shutdown::Shutdown;
+use crate::platform::sign_in_codes::SignInCodes;
 use crate::platform::tokens::AccessTokens;
 use crate::platform::work_pool::WorkPool;
 use crate::services::admission::Admission;
 use crate::services::jobs::JobSignals;
+use crate::services::tournaments::Director;
 use crate::store::activity::Activity;
 use crate::store::play_time::PlayTime;
 
@@ -24,9 +26,11 @@ pub struct AppState {
     pub tokens: AccessTokens,
     pub request_threads: tokio::runtime::Handle,
     pub passwords: Passwords,
+    pub sign_in_codes: SignInCodes,
     /// For what takes a core for a while, other than passwords.
     pub heavy_work: WorkPool,
     pub admission: Admission,
+    pub director: Arc<Director>,
     pub activity: Arc<Activity>,
     pub play_time: Arc<PlayTime>,
     pub limits: Arc<Limits>,

@@ -1,4 +1,4 @@
-//! Nicknames, emails, passwords and PINs, checked as they come in.
+//! Nicknames, emails, passwords, PINs and other typed text, checked as they come in.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -8,6 +8,7 @@ use icu_properties::{CodePointMapData, CodePointSetData};
 use lettre::Address;
 use strum::VariantNames;
 
+use super::names::NameRules;
 use super::problem::{Problem, Result};
 use super::{names, text};
 
@@ -23,6 +24,29 @@ pub fn check_length(field: &str, value: &str, allowed: RangeInclusive<usize>) ->
     let detail = format!("the {field} has {length} characters; it needs {least} to {most}");
     let reason = if length < least { "too_short" } else { "too_long" };
     Err(Problem::invalid(field, detail).with_reason(reason))
+}
+
+pub fn plain_text(field: &str, given: &str, allowed: RangeInclusive<usize>) -> Result<String> {
+    let trimmed = text::trim(given);
+    check_length(field, trimmed, allowed)?;
+    if trimmed.chars().any(|letter| letter.is_control() && !letter.is_whitespace()) {
+        let detail = format!("the {field} cannot hold control characters");
+        return Err(Problem::invalid(field, detail).with_reason("bad_character"));
+    }
+    Ok(trimmed.to_owned())
+}
+
+/// [Plain text](plain_text) with a single space for each run of spaces or line ends.
+pub fn one_line(field: &str, given: &str, allowed: RangeInclusive<usize>) -> Result<String> {
+    plain_text(field, &given.split_whitespace().collect::<Vec<_>>().join(" "), allowed)
+}
+
+/// The `name` of a club or a tournament, which children may read.
+pub fn title(given: &str, rules: &NameRules) -> Result<String> {
+    let title = one_line("name", given, 1..=60)?;
+    let detail = "this name is blank, or has a word that is not allowed here";
+    let unsuitable = |_| Problem::invalid("name", detail).with_reason("unsuitable");
+    rules.check_words(&title).map_err(unsuitable).map(|()| title)
 }
 
 /// The one of a few fixed words that `field` holds, typed in any case.
@@ -43,7 +67,7 @@ pub struct Nickname {
 }
 
 impl Nickname {
-    /// Checks its form. Whether a site accepts the name is for [`names::NameRules`] to say.
+    /// Checks its form. Whether a site accepts the name is for [`NameRules`] to say.
     pub fn parse(given: &str) -> Result<Self> {
         let shown = text::trim(given);
         check_length("nickname", shown, 2..=30)?;

@@ -24,6 +24,13 @@ pub fn set_up(game: GameId, options: Option<Map<String, Value>>) -> Result<Setup
         .map_err(|error| Problem::invalid("options", error.to_string()))
 }
 
+/// For games that players are seated in by someone else, who cannot stake their cards.
+pub fn set_up_without_trades(game: &str, options: Option<Map<String, Value>>) -> Result<Setup> {
+    let setup = set_up(named(game)?, options)?;
+    let trades = || Problem::invalid("options", "no cards may be at stake").with_reason("trades");
+    if setup.has_stakes() { Err(trades()) } else { Ok(setup) }
+}
+
 /// The seed as a replay gives it.
 pub fn seed(given: &str) -> Result<Seed> {
     let mut bytes = [0; 32];

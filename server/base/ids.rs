@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-pub use match_core::UserId;
+pub use match_core::{ClubId, UserId};
 
 /// A match's internal id. It is sequential, so that new entries land together on the disk.
 #[derive(
@@ -10,6 +10,10 @@ pub use match_core::UserId;
 )]
 #[sqlx(transparent)]
 pub struct MatchId(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct TournamentId(pub i64);
 
 /// One process among several nodes. It is drawn anew at each start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, sqlx::Type)]

@@ -10,6 +10,7 @@ pub mod json;
 pub mod lazy_timer;
 pub mod metric_names;
 pub mod names;
+pub mod pasted_names;
 pub mod problem;
 pub mod quiet_hours;
 pub mod random;

@@ -10,6 +10,9 @@ const ID_LENGTH: usize = 20;
 const CODE_LENGTH: usize = 8;
 /// It lasts longer than an invitation, and a client tells the two apart by their lengths.
 const FRIEND_CODE_LENGTH: usize = 10;
+const CLUB_CODE_LENGTH: usize = 9;
+/// About 49 bits.
+const SIGN_IN_CODE_LENGTH: usize = 10;
 
 pub fn bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
@@ -53,6 +56,14 @@ pub fn match_ids() -> FreshIds {
 
 pub fn friend_code() -> String {
     letters(FRIEND_CODE_LENGTH).to_ascii_uppercase()
+}
+
+pub fn club_code() -> String {
+    letters(CLUB_CODE_LENGTH).to_ascii_uppercase()
+}
+
+pub fn sign_in_code() -> String {
+    letters(SIGN_IN_CODE_LENGTH).to_ascii_uppercase()
 }
 
 /// About 59 bits, in groups that are easy to read out.

@@ -25,10 +25,12 @@ use crate::platform::monitoring::Metrics;
 use crate::platform::passwords::Passwords;
 use crate::platform::push::PushClient;
 use crate::platform::shutdown::{Shutdown, stop_signal};
+use crate::platform::sign_in_codes::SignInCodes;
 use crate::platform::tokens::AccessTokens;
 use crate::platform::work_pool::WorkPool;
 use crate::services::admission::Admission;
 use crate::services::jobs::BackgroundJobs;
+use crate::services::tournaments::Director;
 use crate::store::activity::Activity;
 use crate::store::play_time::PlayTime;
 use crate::store::{matches, nicknames, stats};
@@ -77,6 +79,8 @@ pub async fn run_until<Stop: Future<Output = ()>>(
     let tokens = tokens.map_err(|error| settings.database.cannot_write(&error))?;
     let push = PushClient::load(&db, &settings.push_services, settings.public_url.as_deref());
     let push = Arc::new(push.await?);
+    let sign_in_codes = SignInCodes::load(&db).await;
+    let sign_in_codes = sign_in_codes.map_err(|error| settings.database.cannot_write(&error))?;
     let told_to_stop =
         listen_for_stop().map_err(|error| format!("cannot catch signals: {error}"))?;
     let mut told_to_stop = pin!(told_to_stop);
@@ -93,6 +97,8 @@ pub async fn run_until<Stop: Future<Output = ()>>(
     let (hub, limits) = start_matches(&live_db, settings).await?;
     let (activity, shutdown) = (Arc::new(Activity::default()), Shutdown::default());
     let play_time = Arc::new(PlayTime::default());
+    let director =
+        Arc::new(Director { db: db.clone(), hub: hub.clone(), play_time: play_time.clone() });
     let jobs = BackgroundJobs {
         db: db.clone(),
         hub: hub.clone(),
@@ -100,6 +106,7 @@ pub async fn run_until<Stop: Future<Output = ()>>(
         play_time: play_time.clone(),
         limits: limits.clone(),
         push: push.clone(),
+        director: director.clone(),
         request_threads: request_threads.handle(),
         guest_lifetime: settings.guest_lifetime,
         stopping: shutdown.stopping.clone(),
@@ -112,6 +119,8 @@ pub async fn run_until<Stop: Future<Output = ()>>(
         tokens,
         request_threads: request_threads.handle(),
         passwords: Passwords::new(),
+        sign_in_codes,
+        director,
         heavy_work: WorkPool::new(HEAVY_WORK_QUEUE),
         activity,
         play_time,

@@ -117,15 +117,7 @@ fn set_up(download: &Download) -> Result<Match, String> {
         seat.bot.map_or(Occupant::User(person), Occupant::Bot)
     };
     let time_control = download.clock.unwrap_or(TimeControl::NONE).checked();
-    let terms = Terms {
-        setup,
-        time_control: time_control.map_err(|error| error.to_string())?,
-        public: false,
-        rated: false,
-        queued: false,
-        offline: false,
-        host: None,
-    };
+    let terms = Terms::new(setup, time_control.map_err(|error| error.to_string())?);
     let brought = download.seats.iter().map(|seat| seat.brought.clone()).collect();
     let ids = FreshIds { public_id: String::new(), code: String::new(), seed };
     let header = Header { brought, ..Header::new(terms, ids, Timestamp::default()) };

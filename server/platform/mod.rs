@@ -14,5 +14,6 @@ pub mod redis;
 pub mod secret_token;
 pub mod secrets;
 pub mod shutdown;
+pub mod sign_in_codes;
 pub mod tokens;
 pub mod work_pool;

@@ -11,7 +11,7 @@ use crate::base::problem::{Code, Problem, Result};
 use crate::base::time;
 use crate::platform::db::Db;
 use crate::platform::limits::{Limit, Limits};
-use crate::store::play_time::{self, PlayTime};
+use crate::store::play_time::PlayTime;
 use crate::store::site_settings::{self, SiteSettings};
 use crate::store::users::User;
 use crate::store::{blocks, friendships, leavers, matches};
@@ -59,7 +59,7 @@ impl Admission {
         }
         let challenger = matches::challenges::challenger(&self.db, outline.id, user.id).await?;
         if let Some(challenger) = challenger
-            && !friendships::are_friends(&self.db, user.id, challenger).await?
+            && !challenges::know_each_other(&self.db, user.id, challenger).await?
         {
             return Err(challenges::not_friend());
         }
@@ -110,7 +110,8 @@ impl Admission {
         }
     }
 
-    /// A child sees only the matches with a seat for them, and those that friends let them watch.
+    /// A child sees only the matches with a seat for them, those that friends let them watch, and
+    /// those that their club has seated.
     pub async fn check_watch(&self, user: Option<&User>, match_id: &str) -> Result<()> {
         let Some(child) = user.filter(|user| user.child_mode) else {
             return Ok(());
@@ -118,7 +119,8 @@ impl Admission {
         let id = matches::row_of(&self.db, match_id).await?;
         let may_watch = self.has_seat(id, child.id).await?
             || matches::challenges::challenger(&self.db, id, child.id).await?.is_some()
-            || friendships::child_may_watch(&self.db, child, id).await?;
+            || friendships::child_may_watch(&self.db, child, id).await?
+            || matches::club_games::was_seated_by_club_of(&self.db, child.id, id).await?;
         if may_watch { Ok(()) } else { Err(Problem::child_mode()) }
     }
 
@@ -169,15 +171,12 @@ impl Admission {
         Err(Problem::too_many("too_many_matches", detail))
     }
 
-    async fn check_time_left(&self, user: &User) -> Result<()> {
-        if !user.child_mode {
+    pub async fn check_time_left(&self, user: &User) -> Result<()> {
+        if !user.child_mode || self.play_time.try_to_start(&self.db, user.id).await? {
             return Ok(());
         }
-        if self.play_time.status(&self.db, user.id).await?.seconds_left == Some(0) {
-            let detail = "today's time is used up; a game that has begun may be finished";
-            return Err(Code::Forbidden.because(detail).with_reason("time_is_up"));
-        }
-        Ok(play_time::note_start(&self.db, user.id).await?)
+        let detail = "today's time is used up; a game that has begun may be finished";
+        Err(Code::Forbidden.because(detail).with_reason("time_is_up"))
     }
 
     /// Refuses a public table at which someone sits from whom a block keeps `user`.

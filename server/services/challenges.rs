@@ -7,6 +7,7 @@ use crate::base::ids::UserId;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::time::{self, DAY};
 use crate::platform::db::Db;
+use crate::store::clubs::members;
 use crate::store::matches::challenges;
 use crate::store::users::{self, User};
 use crate::store::{friendships, ratings};
@@ -21,9 +22,15 @@ pub fn not_friend() -> Problem {
     Code::Forbidden.because("this is only for friends").with_reason("not_friend")
 }
 
+/// Pupils of one club may challenge each other as friends do.
+pub async fn know_each_other(db: &Db, one: UserId, other: UserId) -> sqlx::Result<bool> {
+    Ok(friendships::are_friends(db, one, other).await?
+        || members::are_classmates(db, one, other).await?)
+}
+
 pub async fn friend(db: &Db, user: UserId, public_id: &str) -> Result<User> {
     match users::by_public_id(db, public_id).await {
-        Ok(other) if friendships::are_friends(db, user, other.id).await? => Ok(other),
+        Ok(other) if know_each_other(db, user, other.id).await? => Ok(other),
         Err(problem) if problem.code != Code::NotFound => Err(problem),
         _ => Err(not_friend()),
     }
@@ -60,7 +67,7 @@ impl Challenged {
         for child in self.friends().filter(|friend| friend.child_mode) {
             let mut knows_all = open_seats == self.0.len();
             for other in self.friends().filter(|other| other.id != child.id) {
-                knows_all &= friendships::are_friends(db, child.id, other.id).await?;
+                knows_all &= know_each_other(db, child.id, other.id).await?;
             }
             if !knows_all {
                 let detail = format!("{} can play only with their own friends", child.nickname);

@@ -1,11 +1,11 @@
-//! New guests, with friendly nicknames in their own language.
+//! Friendly nicknames for new guests and pupils, in their own language.
 
 use crate::base::fields::Nickname;
 use crate::base::ids::UserId;
 use crate::base::names::NameRules;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::random;
-use crate::platform::db::Tx;
+use crate::platform::db::{Db, Tx};
 use crate::store::users::{self, Role};
 
 const TRIES: u32 = 40;
@@ -47,6 +47,35 @@ pub async fn create(tx: &mut Tx, rules: &NameRules, in_chinese: bool) -> Result<
                 Err(problem) if problem.code == Code::NicknameTaken => {}
                 inserted => return inserted,
             }
+        }
+    }
+    Err(Problem::unavailable())
+}
+
+/// So many different names that are free just now, and have none of the site's blocked words.
+pub async fn free_names(
+    db: &Db,
+    rules: &NameRules,
+    in_chinese: bool,
+    count: usize,
+) -> Result<Vec<Nickname>> {
+    let mut names: Vec<Nickname> = Vec::new();
+    for attempt in 0..TRIES {
+        let mut invented: Vec<Nickname> = Vec::new();
+        for _ in names.len()..count {
+            // Children read these out, so they get longer only once short ones are scarce.
+            let name =
+                Nickname::parse(&invent_name(in_chinese, (2 + attempt / 3).min(MOST_DIGITS)))?;
+            let is_new = names.iter().chain(&invented).all(|other| other.skeleton != name.skeleton);
+            if is_new && rules.check(&name.shown, false).is_ok() {
+                invented.push(name);
+            }
+        }
+        if !invented.is_empty() {
+            names.extend(users::free_among(db, invented).await?);
+        }
+        if names.len() == count {
+            return Ok(names);
         }
     }
     Err(Problem::unavailable())

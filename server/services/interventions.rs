@@ -28,8 +28,13 @@ pub async fn call_off(hub: &dyn Hub, match_id: &str, audit_entry: AuditEntry) ->
 /// Ends a banned user's matches, at no cost to the others.
 pub async fn expel(db: &Db, hub: &dyn Hub, user: &User) -> Result<()> {
     let live = matches::unfinished_ids_of_user(db, user.id).await?;
-    send_to_each(hub, user, live, &[Request::Expel]).await?;
+    take_out(hub, user, live).await?;
     decline_challenges(db, hub, user, None).await
+}
+
+/// Takes the user out of these matches, at no cost to the others. Most are called off by that.
+pub async fn take_out(hub: &dyn Hub, user: &User, match_ids: Vec<String>) -> Result<()> {
+    send_to_each(hub, user, match_ids, &[Request::Expel]).await
 }
 
 /// Takes a user whose child mode has just begun away from where strangers could join them.

@@ -35,6 +35,8 @@ pub enum AuditAction {
     UnlockName,
     ResetPin,
     ChangeSite,
+    AllowClubs,
+    DisallowClubs,
 }
 
 /// Something that an administrator did.

@@ -43,6 +43,13 @@ pub async fn begin(
     ratings::update_hidden(tx, user).await
 }
 
+/// For new pupils. They have no PIN, so nothing ends their child mode.
+pub(super) async fn begin_without_pin(tx: &mut Tx, pupils: &[UserId]) -> sqlx::Result<()> {
+    let rows = pupils.iter().map(|&pupil| [pupil.into(), "".into(), "UTC".into()]);
+    let insert = sql("INSERT INTO child_modes (user_id, pin_hash, time_zone)");
+    insert.values(rows).execute(tx).await.map(drop)
+}
+
 pub async fn change(tx: &mut Tx, user: UserId, settings: ChildSettings) -> sqlx::Result<()> {
     sql("UPDATE child_modes SET daily_minutes = ?, time_zone = ? WHERE user_id = ?")
         .bind(settings.daily_minutes)

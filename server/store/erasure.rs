@@ -13,7 +13,7 @@ pub async fn erase(mut tx: Tx, user: &User) -> sqlx::Result<()> {
     let hidden_id = random::id();
     sql("UPDATE users SET public_id = ?, nickname = '', nickname_key = ?, email = NULL,")
         .push("email_key = NULL, password_hash = NULL, banned_at = NULL, ban_reason = NULL,")
-        .push("skeleton = NULL, nickname_locked = FALSE, avatar = NULL,")
+        .push("skeleton = NULL, nickname_locked = FALSE, avatar = NULL, club_maker = FALSE,")
         .push("email_status = 'unchecked', deleted_at = ? WHERE id = ?")
         .bind(hidden_id.as_str())
         // No nickname has an @, so this key is in nobody's way.

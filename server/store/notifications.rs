@@ -30,6 +30,8 @@ pub enum NotificationKind {
     YourTurn,
     TimeLow,
     Result,
+    /// A club's leader or a tournament has seated the user while they were offline.
+    GameReady,
 }
 
 impl NotificationKind {

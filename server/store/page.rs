@@ -110,6 +110,21 @@ impl Paging {
     }
 }
 
+/// A whole list, read a page at a time.
+pub async fn all<T, Read: Future<Output = Result<Page<T>>>>(
+    read: impl Fn(Paging) -> Read,
+) -> Result<Vec<T>> {
+    let (mut all, mut cursor) = (Vec::new(), None);
+    loop {
+        let page = read(Paging::after(cursor)).await?;
+        all.extend(page.items);
+        if page.next.is_none() {
+            return Ok(all);
+        }
+        cursor = page.next;
+    }
+}
+
 async fn row_named(db: &Db, table: &'static str, public_id: &str) -> Result<i64> {
     let query = sql("SELECT id FROM").push(table).push("WHERE public_id = ?").bind(public_id);
     let (id,) = query.optional(db).await?.ok_or_else(unknown_cursor)?;

@@ -9,19 +9,21 @@ use match_core::schemas;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::clubs::log::{self, LoggedOnMe};
+use super::clubs::members::{self, MyMembership};
 use super::friendships::settings::FriendSettings;
 use super::friendships::{self, MyFriendship};
 use super::matches::challenges::{self, MyChallenge};
 use super::notifications::{self, Notification};
-use super::page::Paging;
 use super::play_time::{ChildMode, PlayTime};
 use super::progress::{self, Progress};
 use super::push::subscriptions::{self, MyPushSubscription};
 use super::records::{self, Record};
 use super::scores::{self, ScoreAgainst};
 use super::sessions::{self, OpenSession};
+use super::tournaments::lists::{self as tournament_lists, MyTournament, MyTournamentResult};
 use super::users::User;
-use super::{cards, leavers, matches};
+use super::{cards, leavers, matches, page};
 use crate::base::ids::UserId;
 use crate::base::problem::Result;
 use crate::base::time::{self, Timestamp};
@@ -46,6 +48,12 @@ pub struct MyData {
     blocks: Vec<String>,
     friends: Vec<MyFriendship>,
     friend_settings: MyFriendSettings,
+    clubs: Vec<MyMembership>,
+    /// What clubs' leaders have done to my account or my membership.
+    club_log: Vec<LoggedOnMe>,
+    /// Those that I organised or entered.
+    tournaments: Vec<MyTournament>,
+    tournament_results: Vec<MyTournamentResult>,
     notifications: Vec<Notification>,
     push_subscriptions: Vec<MyPushSubscription>,
     feedback: Vec<MyFeedback>,
@@ -149,6 +157,10 @@ pub async fn of_user(db: &Db, play_time: &PlayTime, user: User, session: &str) -
             code: friendships::settings::stored_code(db, id).await?,
             settings: friendships::settings::read(db, id).await?,
         },
+        clubs: members::all_of(db, id).await?,
+        club_log: log::all_about(db, id).await?,
+        tournaments: tournament_lists::all_of(db, id).await?,
+        tournament_results: tournament_lists::results_of(db, id).await?,
         notifications: notifications::all_of(db, id).await?,
         push_subscriptions: subscriptions::all_of(db, id).await?,
         feedback: feedback.bind(id).all(db).await?,
@@ -163,15 +175,7 @@ pub async fn of_user(db: &Db, play_time: &PlayTime, user: User, session: &str) -
 }
 
 async fn all_matches(db: &Db, user: UserId) -> Result<Vec<MatchSummary>> {
-    let (mut all, mut cursor) = (Vec::new(), None);
-    loop {
-        let page = matches::of_user(db, user, None, &Paging::after(cursor)).await?;
-        all.extend(page.items);
-        if page.next.is_none() {
-            return Ok(all);
-        }
-        cursor = page.next;
-    }
+    page::all(|paging| async move { matches::of_user(db, user, None, &paging).await }).await
 }
 
 #[cfg(test)]

@@ -88,6 +88,14 @@ impl PlayTime {
         }
     }
 
+    /// Notes that the child begins a match, unless today's minutes are used.
+    pub async fn try_to_start(&self, db: &Db, child: UserId) -> sqlx::Result<bool> {
+        if self.status(db, child).await?.seconds_left == Some(0) {
+            return Ok(false);
+        }
+        note_start(db, child).await.map(|()| true)
+    }
+
     pub async fn status(&self, db: &Db, user: UserId) -> sqlx::Result<ChildMode> {
         let unsaved = self.0.lock().remove_entry(&user);
         if let Some(latest) = unsaved {
@@ -116,7 +124,7 @@ impl PlayTime {
 }
 
 /// The child is about to begin a match. The time since their last one ended is not play.
-pub async fn note_start(db: &Db, child: UserId) -> sqlx::Result<()> {
+async fn note_start(db: &Db, child: UserId) -> sqlx::Result<()> {
     let (now, was_playing) = (time::now(), is_playing(db, child).await?);
     let mut tx = db.begin().await?;
     update(&mut tx, child, now, |row| row.played_by(now, was_playing)).await?;

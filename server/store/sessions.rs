@@ -182,6 +182,12 @@ pub async fn end_all<'a>(
     revoke_of(user).push_some("AND public_id <> ?", except).execute(on).await.map(drop)
 }
 
+/// There is at least one.
+pub(super) async fn end_all_of(tx: &mut Tx, users: &[UserId]) -> sqlx::Result<()> {
+    let update = sql("UPDATE sessions SET revoked_at = ? WHERE revoked_at IS NULL AND user_id IN");
+    update.bind(time::now()).padded_list(users.iter().copied()).execute(tx).await.map(drop)
+}
+
 fn revoke_of(user: UserId) -> Sql {
     let update = sql("UPDATE sessions SET revoked_at = COALESCE(revoked_at, ?) WHERE user_id = ?");
     update.bind(time::now()).bind(user)

@@ -23,6 +23,7 @@ pub struct SiteSettings {
     pub registration: Registration,
     pub invitation_code: String,
     pub refuses_guests: bool,
+    pub keeps_clubs_for_named: bool,
     /// Those that are not offered, so that a later release's new game is.
     pub withdrawn_games: Vec<String>,
     pub blocked_words: Vec<String>,

@@ -1,5 +1,7 @@
 //! The `users` table.
 
+use std::collections::HashMap;
+
 use match_core::{Avatar, Player};
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr};
@@ -75,6 +77,14 @@ pub struct User {
     #[sqlx(try_from = "String")]
     pub email_status: EmailStatus,
     pub child_mode: bool,
+    /// Present, and true, if a club made the account and its leaders look after it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub pupil: bool,
+    /// Present, and true, if an administrator has named this user as one who may make clubs.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub club_maker: bool,
     #[schema(value_type = String, format = DateTime)]
     pub created_at: Timestamp,
     #[serde(skip)]
@@ -101,6 +111,12 @@ impl User {
         Ok(())
     }
 
+    /// For what a pupil's leaders decide, and for what needs a password or a PIN, as they have neither.
+    pub fn check_not_pupil(&self) -> Result<()> {
+        let refusal = || Code::Forbidden.because("a club's leaders look after this account");
+        if self.pupil { Err(refusal().with_reason("pupil")) } else { Ok(()) }
+    }
+
     /// For whatever leads to strangers, or out of child mode.
     pub fn check_not_child(&self) -> Result<()> {
         if self.child_mode { Err(Problem::child_mode()) } else { Ok(()) }
@@ -124,7 +140,8 @@ pub(super) fn select() -> Sql {
     sql("SELECT u.id, u.public_id, u.nickname, u.role, u.registered_at IS NULL AS guest, u.email,")
         .push("u.created_at, u.banned_at, u.ban_reason, u.nickname_locked, u.avatar,")
         .push("u.email_status, EXISTS (SELECT 1 FROM child_modes c WHERE c.user_id = u.id)")
-        .push("AS child_mode FROM users u")
+        .push("AS child_mode, u.club_maker, EXISTS (SELECT 1 FROM club_members p")
+        .push("WHERE p.user_id = u.id AND p.role = 'pupil') AS pupil FROM users u")
 }
 
 pub async fn by_id<'a>(on: impl Into<DbOrTx<'a>>, id: UserId) -> sqlx::Result<User> {
@@ -181,6 +198,46 @@ pub async fn insert(tx: &mut Tx, nickname: &Nickname, role: Role) -> Result<User
     Ok(UserId(inserted.map_err(taken)?.id))
 }
 
+/// Creates registered users who have no password, and gives their ids and public ids in order.
+pub(super) async fn insert_without_passwords(
+    tx: &mut Tx,
+    nicknames: &[Nickname],
+) -> Result<Vec<(UserId, String)>> {
+    let (now, public_ids) = (time::now(), Vec::from_iter(nicknames.iter().map(|_| random::id())));
+    let rows = nicknames.iter().zip(&public_ids).map(|(nickname, public_id)| {
+        [
+            public_id.as_str().into(),
+            nickname.shown.as_str().into(),
+            nickname.key.as_str().into(),
+            nickname.skeleton.into(),
+            <&str>::from(Role::Player).into(),
+            now.into(),
+            now.into(),
+        ]
+    });
+    let insert = sql("INSERT INTO users")
+        .push("(public_id, nickname, nickname_key, skeleton, role, created_at, registered_at)");
+    match insert.values(rows).execute(&mut *tx).await.map_err(taken) {
+        // A guest has just drawn one of them. Sent again, the request draws others.
+        Err(problem) if problem.code == Code::NicknameTaken => return Err(Problem::unavailable()),
+        inserted => inserted?,
+    };
+    // MySQL does not promise that the ids of one statement follow each other.
+    let select = sql("SELECT public_id, id FROM users WHERE public_id IN");
+    let select = select.padded_list(public_ids.iter().map(String::as_str));
+    let ids: HashMap<String, UserId> = select.all(tx).await?.into_iter().collect();
+    Ok(public_ids.into_iter().map(|public_id| (ids[&public_id], public_id)).collect())
+}
+
+/// Those of `nicknames` that look like nobody's. There is at least one to ask about.
+pub async fn free_among(db: &Db, mut nicknames: Vec<Nickname>) -> sqlx::Result<Vec<Nickname>> {
+    let select = sql("SELECT skeleton FROM users WHERE skeleton IN");
+    let select = select.padded_list(nicknames.iter().map(|it| it.skeleton));
+    let taken: Vec<Vec<u8>> = select.column(db).await?;
+    nicknames.retain(|it| !taken.iter().any(|skeleton| *skeleton == it.skeleton));
+    Ok(nicknames)
+}
+
 /// Makes the guest `id` a registered user, with everything that the guest had.
 pub async fn register(tx: &mut Tx, id: UserId, password_hash: String) -> Result<()> {
     let updated = sql("UPDATE users SET password_hash = ?, registered_at = ?")
@@ -228,6 +285,11 @@ async fn check_no_look_alike(tx: &mut Tx, name: &Nickname, owner: Option<UserId>
 pub async fn set_nickname_lock(tx: &mut Tx, id: UserId, is_locked: bool) -> sqlx::Result<()> {
     let update = sql("UPDATE users SET nickname_locked = ? WHERE id = ?");
     update.bind(is_locked).bind(id).execute(tx).await.map(drop)
+}
+
+pub async fn set_club_maker(tx: &mut Tx, id: UserId, is_named: bool) -> sqlx::Result<()> {
+    let update = sql("UPDATE users SET club_maker = ? WHERE id = ?");
+    update.bind(is_named).bind(id).execute(tx).await.map(drop)
 }
 
 pub async fn set_avatar(db: &Db, id: UserId, avatar: Avatar) -> sqlx::Result<()> {

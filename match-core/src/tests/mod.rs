@@ -79,15 +79,8 @@ impl TestMatch {
 
     fn timed(setup: Setup, seats: Vec<Occupant>, time_control: TimeControl) -> Self {
         let now = Timestamp(1_700_000_000_000);
-        let terms = Terms {
-            setup,
-            time_control,
-            public: true,
-            rated: false,
-            queued: false,
-            offline: false,
-            host: Some(UserId(0)),
-        };
+        let terms =
+            Terms { public: true, host: Some(UserId(0)), ..Terms::new(setup, time_control) };
         let header = Header::new(terms, ids(), now);
         let mut test =
             Self { state: Match::new(header, seats), log: Vec::new(), endings: Vec::new(), now };

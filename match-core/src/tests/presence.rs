@@ -94,3 +94,37 @@ fn in_dou_dizhu_with_no_clock_the_others_can_hand_an_absent_seat_to_autoplay() {
     assert_eq!(test.snapshot(other)["seats"][landlord]["autoplay"], true);
     assert_eq!(test.state.turn(), Some(other));
 }
+
+fn in_a_tournament(time_control: TimeControl) -> TestMatch {
+    let setup = Setup::new(GameId::Gomoku, &Value::Null).unwrap();
+    let mut test = TestMatch::timed(setup, people(), time_control);
+    test.state.header.terms.tournament = Some("cup".to_owned());
+    test
+}
+
+#[test]
+fn a_tournament_waits_two_minutes_for_someone_who_has_not_come_unless_it_is_slow() {
+    for time_control in [TimeControl::NONE, TimeControl::Bank { seconds: 3600, increment: 0 }] {
+        let mut test = in_a_tournament(time_control);
+        test.watch(&[0]);
+        test.wait(MINUTE * 5);
+        test.play();
+        test.wait(MINUTE * 2 - TICK);
+        assert_eq!(test.state.status(), Status::Playing);
+        test.wait(TICK);
+        assert!(test.state.has_missed_first_turn(1));
+    }
+    let slow = in_a_tournament(TimeControl::Days { days: 1 });
+    for mut test in [slow, in_a_tournament(TimeControl::NONE).opened()] {
+        test.wait(HOUR);
+        assert_eq!(test.state.status(), Status::Playing);
+    }
+}
+
+#[test]
+fn a_tournaments_game_has_no_pause_undo_or_rematch() {
+    let mut test = in_a_tournament(TimeControl::NONE).opened();
+    assert_eq!(test.snapshot(0)["commands"], json!(["resign", "offer_draw"]));
+    test.command(0, Command::Resign).unwrap();
+    assert_eq!(test.snapshot(0)["commands"], json!([]));
+}

@@ -3,6 +3,7 @@
 pub mod accounts;
 pub mod admin;
 pub mod cards;
+pub mod clubs;
 pub mod friends;
 pub mod health;
 pub mod matches;
@@ -12,3 +13,4 @@ pub mod players;
 pub mod push;
 pub mod puzzles;
 pub mod site;
+pub mod tournaments;

@@ -27,6 +27,8 @@ pub struct Site {
     registration: Registration,
     /// Whether someone new may play as a guest.
     guests: bool,
+    /// Whether any registered user may make a club, or only those whom an administrator names.
+    anyone_makes_clubs: bool,
     /// The ids of the games that are offered.
     #[schema(value_type = Vec<schemas::GameId>)]
     games: Vec<&'static str>,
@@ -42,6 +44,7 @@ impl Site {
             banner: settings.banner.clone(),
             registration: settings.registration,
             guests: !settings.refuses_guests,
+            anyone_makes_clubs: !settings.keeps_clubs_for_named,
             games: settings.games().into_iter().map(GameId::name).collect(),
         }
     }

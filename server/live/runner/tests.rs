@@ -109,6 +109,8 @@ impl Site {
                 public: false,
                 rated: false,
                 queued: false,
+                club: None,
+                tournament: None,
                 offline: false,
                 host: None,
             };

@@ -2,7 +2,7 @@
 
 use sqlx::{Arguments, Encode, Type};
 
-use crate::base::ids::{Epoch, MatchId, NodeId, UserId};
+use crate::base::ids::{ClubId, Epoch, MatchId, NodeId, TournamentId, UserId};
 use crate::base::time::Timestamp;
 
 /// The value of one `?`.
@@ -31,6 +31,8 @@ params! {
     Timestamp => |value| Self::Integer(value.0),
     UserId => |value| Self::Integer(value.0),
     MatchId => |value| Self::Integer(value.0),
+    ClubId => |value| Self::Integer(value.0),
+    TournamentId => |value| Self::Integer(value.0),
     NodeId => |value| Self::Integer(value.0),
     Epoch => |value| Self::Integer(value.0),
     String => |value| Self::Text(value),

@@ -33,13 +33,14 @@ pub enum Limit {
     Avatar,
     /// Per user: sending stars.
     Progress,
-    /// Per address: looking up and joining by code, and looking up friend codes.
+    /// Per address: looking up and joining tables and clubs by code, and looking up friend codes.
     Invitation,
     /// Per address.
     Feedback,
     /// Per user.
     NewMatch,
-    /// Per user: commands, decks, the queue, blocks, friends and push subscriptions.
+    /// Per user: commands, decks, the queue, blocks, friends, push subscriptions, and changes to
+    /// clubs and tournaments.
     Command,
     /// Per user. A hint takes thinking time from the bots of every other match.
     Hint,
@@ -55,15 +56,30 @@ pub enum Limit {
     FriendRequest,
     /// Per user: looking up friend codes.
     FriendCode,
+    /// Per address. Only wrong sign-in codes count, so that a whole school can share one.
+    WrongCode,
+    /// Per user: new clubs and tournaments.
+    Founding,
+    /// Per user: lists of pupils, and sets of new cards. Each code is hashed.
+    SignInCards,
+    /// Per user: a club's reports and exports, which read its members' past.
+    ClubReport,
 }
 
 impl Limit {
     /// Whether live matches can do without it, so that an overloaded server refuses it.
     pub(super) fn is_new_work(self) -> bool {
-        use Limit::{Hint, NewMatch, OfflineMatch, PasswordGuess, ResetRequest, Review, SignUp};
         matches!(
             self,
-            SignUp | PasswordGuess | ResetRequest | NewMatch | Hint | Review | OfflineMatch
+            Self::SignUp
+                | Self::PasswordGuess
+                | Self::ResetRequest
+                | Self::NewMatch
+                | Self::Hint
+                | Self::Review
+                | Self::OfflineMatch
+                | Self::SignInCards
+                | Self::ClubReport
         )
     }
 
@@ -92,6 +108,10 @@ impl Limit {
             Self::OfflineMatch => (1_000, 120_000),
             Self::FriendRequest => (40, 120_000),
             Self::FriendCode => (60, 30_000),
+            Self::WrongCode => (60, 10_000),
+            Self::Founding => (30, 60_000),
+            Self::SignInCards => (40, 30_000),
+            Self::ClubReport => (60, 2_000),
         };
         let quota = Quota::with_period(Duration::from_millis(refill_ms)).expect("it is not zero");
         quota.allow_burst(NonZeroU32::new(burst).expect("it is not zero"))

@@ -1,4 +1,4 @@
-//! Removing what has expired: sessions, mailed links, and guests who never came back.
+//! Removing what has expired: sessions, mailed links, forgotten tournaments, and guests who never came back.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use crate::live::hub::Hub;
 use crate::platform::db::Db;
 use crate::services::interventions;
 use crate::store::push::subscriptions;
-use crate::store::{absent_guests, mail_links, sessions, trusted_time};
+use crate::store::{absent_guests, mail_links, sessions, tournaments, trusted_time};
 
 const GUESTS_AT_ONCE: usize = 100;
 /// On SQLite, each deletion holds up every match's moves.
@@ -33,6 +33,7 @@ async fn clean_up(db: &Db, hub: &dyn Hub, guest_lifetime: Duration) -> sqlx::Res
     sessions::delete_expired(db, now).await?;
     subscriptions::delete_those_of_ended_sessions(db).await?;
     mail_links::delete_expired(db).await?;
+    tournaments::rows::end_forgotten(db, now).await?;
     let mut after = UserId(0);
     loop {
         let guests = absent_guests::list(db, away_since, after, GUESTS_AT_ONCE).await?;

@@ -7,5 +7,6 @@ mod push;
 mod reviewer;
 mod start;
 mod statistics;
+mod tournaments;
 
 pub use self::start::{BackgroundJobs, JobSignals};

@@ -7,11 +7,12 @@ use tokio::runtime::Handle;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
-use super::{clean_up, matchmaker, push, reviewer, statistics};
+use super::{clean_up, matchmaker, push, reviewer, statistics, tournaments};
 use crate::live::hub::Hub;
 use crate::platform::db::Db;
 use crate::platform::limits::Limits;
 use crate::platform::push::PushClient;
+use crate::services::tournaments::Director;
 use crate::store::activity::Activity;
 use crate::store::play_time::PlayTime;
 
@@ -29,7 +30,8 @@ pub struct BackgroundJobs {
     pub play_time: Arc<PlayTime>,
     pub limits: Arc<Limits>,
     pub push: Arc<PushClient>,
-    /// For encryption and TLS, which must stay off the thread that serves the matches.
+    pub director: Arc<Director>,
+    /// For encryption, TLS and long lists, which must stay off the thread that serves the matches.
     pub request_threads: Handle,
     /// A guest who stays away this long is deleted.
     pub guest_lifetime: Duration,
@@ -46,14 +48,18 @@ impl BackgroundJobs {
         self.spawn(clean_up::run(db(), hub(), self.guest_lifetime));
         self.spawn(statistics::digest_loop(db(), hub(), self.activity.clone()));
         self.spawn(statistics::online_loop(db(), hub()));
-        let pushing = push::run(db(), hub(), self.push.clone());
-        self.request_threads.spawn(self.stopping.clone().run_until_cancelled_owned(pushing));
+        self.spawn_apart(push::run(db(), hub(), self.push.clone()));
+        self.spawn_apart(tournaments::run(self.director.clone()));
         tokio::spawn(self.flush_loop());
         signals
     }
 
     fn spawn(&self, job: impl Future<Output = ()> + Send + 'static) {
         tokio::spawn(self.stopping.clone().run_until_cancelled_owned(job));
+    }
+
+    fn spawn_apart(&self, job: impl Future<Output = ()> + Send + 'static) {
+        self.request_threads.spawn(self.stopping.clone().run_until_cancelled_owned(job));
     }
 
     /// It stops only between its steps, as a flush that is cut short would lose what it holds.

@@ -62,6 +62,10 @@ async fn may_find(tx: &mut Tx, asker: &Asker<'_>, other: &User) -> sqlx::Result<
     if !other.child_mode {
         return Ok(true);
     }
+    // A pupil has no PIN with which to accept.
+    if other.pupil {
+        return Ok(false);
+    }
     if let Some(code) = asker.code
         && settings::owner_of_code(&mut *tx, code).await?.is_some_and(|it| it.id == other.id)
     {

@@ -7,6 +7,7 @@ use game_core::Seat;
 use match_core::{Attendance, Status};
 use serde_json::json;
 
+use super::create::BATCH;
 use super::seats::{self, SeatingError};
 use super::update::MatchUpdate;
 use super::write_error::WriteError;
@@ -15,9 +16,6 @@ use crate::base::ids::MatchId;
 use crate::base::time::Timestamp;
 use crate::platform::db::{Tx, sql};
 use crate::store::{cards, leavers, tickets};
-
-/// Each size of a batch makes prepared statements of its own, and only so many are cached.
-const BATCH: usize = 16;
 
 pub async fn write(tx: &mut Tx, updates: &[(MatchId, &MatchUpdate)]) -> Result<(), WriteError> {
     // Everyone locks users in the same order, so that no two transactions deadlock.

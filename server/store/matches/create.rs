@@ -14,6 +14,8 @@ use crate::base::problem::{Problem, Result};
 use crate::base::random;
 use crate::platform::db::{self, Db, Param, Tx, sql};
 
+/// Each size of a batch makes prepared statements of its own, and only so many are cached.
+pub(super) const BATCH: usize = 16;
 const TRIES_FOR_A_FREE_CODE: usize = 3;
 pub const IDEMPOTENCY_KEY: &str = "Idempotency-Key";
 
@@ -123,14 +125,11 @@ pub(super) async fn insert_rematches(
     if let &[(earlier, new)] = rematches {
         return insert(tx, new, None).await.map(drop).map_err(|error| error.in_match(earlier));
     }
-    insert_rows(tx, rematches.iter().map(|(_, new)| row(new, None))).await?;
-    // MySQL does not promise that the ids of one statement follow each other.
-    let public_ids = rematches.iter().map(|(_, new)| new.header.public_id.as_str());
-    let select = sql("SELECT public_id, id FROM matches WHERE public_id IN").list(public_ids);
-    let ids: HashMap<String, MatchId> = select.all(&mut *tx).await?.into_iter().collect();
+    let batch: Vec<&NewMatch> = rematches.iter().map(|&(_, new)| new).collect();
+    let ids = insert_batch(tx, &batch).await?;
     let mut rows = Vec::new();
-    for &(earlier, new) in rematches {
-        let prepared = seats::prepare(tx, ids[&new.header.public_id], new).await;
+    for (&(earlier, new), id) in rematches.iter().zip(ids) {
+        let prepared = seats::prepare(tx, id, new).await;
         let prepared = prepared.map_err(|error| error.in_match(earlier))?;
         if new.header.terms.setup.has_stakes() {
             // At once, since the next rematch must find these cards staked.
@@ -145,19 +144,45 @@ pub(super) async fn insert_rematches(
     Ok(())
 }
 
+/// Stores matches that have no stakes and no kept seats, and gives their ids in order.
+pub async fn insert_many(tx: &mut Tx, all: &[NewMatch]) -> Result<Vec<MatchId>, SeatingError> {
+    let mut ids = Vec::new();
+    for batch in all.chunks(BATCH) {
+        let mut rows = Vec::new();
+        for (new, id) in batch.iter().zip(insert_batch(tx, &Vec::from_iter(batch)).await?) {
+            rows.extend(seats::prepare(tx, id, new).await?);
+            ids.push(id);
+        }
+        seats::insert(tx, rows).await?;
+    }
+    Ok(ids)
+}
+
+/// Without their seats. It gives their ids in order.
+async fn insert_batch(tx: &mut Tx, batch: &[&NewMatch]) -> sqlx::Result<Vec<MatchId>> {
+    let (rows, public_ids): (Vec<_>, Vec<&str>) =
+        batch.iter().map(|new| (row(new, None), new.header.public_id.as_str())).unzip();
+    insert_rows(tx, rows).await?;
+    // MySQL does not promise that the ids of one statement follow each other.
+    let select = sql("SELECT public_id, id FROM matches WHERE public_id IN");
+    let select = select.list(public_ids.iter().copied());
+    let ids: HashMap<String, MatchId> = select.all(tx).await?.into_iter().collect();
+    Ok(public_ids.into_iter().map(|public_id| ids[public_id]).collect())
+}
+
 /// Gives the id, if there is one row.
 async fn insert_rows(
     tx: &mut Tx,
-    rows: impl IntoIterator<Item = [Param; 18]>,
+    rows: impl IntoIterator<Item = [Param; 20]>,
 ) -> sqlx::Result<i64> {
     let insert = sql("INSERT INTO matches (public_id, code, game, rules_version, options, seed,")
         .push("turn_seconds, public, rated, origin, created_by, idempotency_key, request_hash,")
-        .push("created_at, status, wake_at, match_rules, clock)")
+        .push("created_at, status, wake_at, match_rules, clock, club_id, tournament)")
         .values(rows);
     Ok(insert.execute(tx).await?.id)
 }
 
-fn row(new: &NewMatch, idempotency: Option<Idempotency>) -> [Param; 18] {
+fn row(new: &NewMatch, idempotency: Option<Idempotency>) -> [Param; 20] {
     let (header, terms) = (&new.header, &new.header.terms);
     [
         header.public_id.as_str().into(),
@@ -178,5 +203,7 @@ fn row(new: &NewMatch, idempotency: Option<Idempotency>) -> [Param; 18] {
         header.created_at.into(),
         header.match_rules.into(),
         terms.time_control.clock().map(|clock| json!(clock).to_string()).into(),
+        terms.club.into(),
+        terms.tournament.as_deref().into(),
     ]
 }

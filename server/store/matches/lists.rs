@@ -13,7 +13,7 @@ use crate::store::page::{Page, Paging};
 
 /// The matches' order, by the column that lets a page of them be read off an index.
 const ALL_IN_ORDER: &str = "m.id";
-const MINE_IN_ORDER: &str = "mine.match_id";
+pub(super) const MINE_IN_ORDER: &str = "mine.match_id";
 /// A seat has no points until the end. An index finds these without reading the user's past.
 const MINE_UNFINISHED: &str = "AND mine.points IS NULL AND m.status <> 'finished'";
 
@@ -114,7 +114,7 @@ pub async fn waiting_in_lobby(db: &Db, user: UserId) -> sqlx::Result<Vec<String>
         .await
 }
 
-fn with_user(query: Sql, user: UserId) -> Sql {
+pub(super) fn with_user(query: Sql, user: UserId) -> Sql {
     query
         .push("JOIN match_seats mine ON mine.match_id = m.id WHERE mine.user_id = ?")
         // On a shared device, the user has a second seat.
@@ -147,7 +147,7 @@ fn with_status(query: Sql, statuses: Option<&[Status]>) -> Sql {
     query.push("AND m.status IN").list(names)
 }
 
-async fn newest_first(
+pub(super) async fn newest_first(
     db: &Db,
     mut query: Sql,
     order: &'static str,

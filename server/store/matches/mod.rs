@@ -3,6 +3,7 @@
 mod alarms;
 pub mod challenges;
 mod claims;
+pub mod club_games;
 mod consequences;
 mod create;
 mod endings;
@@ -23,7 +24,9 @@ mod write_error;
 
 pub use self::alarms::{AT_ONCE, FREE_MATCHES, due_for_waking, wake_unclaimed};
 pub use self::claims::{Claim, claim};
-pub use self::create::{IDEMPOTENCY_KEY, Idempotency, create, created_earlier, insert};
+pub use self::create::{
+    IDEMPOTENCY_KEY, Idempotency, create, created_earlier, insert, insert_many,
+};
 pub use self::lists::{
     in_lobby, kept_for, latest_ids_of_user, of_user, on_profile, summary_of, unfinished,
     unfinished_ids_of_user, waiting_in_lobby,
@@ -33,7 +36,7 @@ pub use self::match_log::MatchLog;
 pub use self::notices::Notices;
 pub use self::offline::{OfflineMatch, sent_earlier, store_offline};
 pub use self::read::{
-    LoadError, brought_to, id_for_code, load, occupants, outline, own_seat, row_of,
+    LoadError, brought_to, id_for_code, load, occupants, outline, own_seat, row_of, time_control,
 };
 pub use self::rematch::{rematch_facts, wish_terms};
 pub use self::update::{Alarm, MatchUpdate};

@@ -7,7 +7,7 @@ use game_core::{GameId, Level, Seat, Seed, Setup};
 use match_core::{Header, Log, Occupant, Origin, Player, Terms, TimeControl, Verdict};
 use serde_json::Value;
 
-use crate::base::ids::{MatchId, UserId};
+use crate::base::ids::{ClubId, MatchId, UserId};
 use crate::base::problem::Problem;
 use crate::base::text;
 use crate::base::time::Timestamp;
@@ -75,6 +75,8 @@ struct MatchRow {
     reminded_seq: Option<i64>,
     match_rules: i64,
     last_seen: Option<String>,
+    club_id: Option<ClubId>,
+    tournament: Option<String>,
 }
 
 #[derive(sqlx::FromRow)]
@@ -168,7 +170,8 @@ pub struct Outline {
 }
 
 pub(super) fn select_outline() -> Sql {
-    sql("SELECT id, game, (public OR created_by IS NULL) AS is_open_to_strangers")
+    sql("SELECT id, game,")
+        .push("(public OR (created_by IS NULL AND club_id IS NULL)) AS is_open_to_strangers")
 }
 
 pub async fn outline(db: &Db, public_id: &str) -> Result<Outline, Problem> {
@@ -206,6 +209,8 @@ fn decode(
         queued: row.origin == <&str>::from(Origin::Queue),
         offline: row.origin == <&str>::from(Origin::Offline),
         host: row.created_by,
+        club: row.club_id,
+        tournament: row.tournament,
     };
     if seats.len() != game.info().seats {
         return Err("it has the wrong number of seats".into());
@@ -237,7 +242,7 @@ fn decode(
 }
 
 /// From the two columns of a match's row.
-pub(super) fn time_control(turn_seconds: i64, clock: Option<&str>) -> Result<TimeControl, Cause> {
+pub fn time_control(turn_seconds: i64, clock: Option<&str>) -> Result<TimeControl, Cause> {
     Ok(match clock {
         Some(clock) => serde_json::from_str(clock)?,
         None => TimeControl::PerTurn(turn_seconds.try_into()?),

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::challenges;
 use super::read::{SeatRow, seats_of, time_control};
 use crate::base::games;
-use crate::base::ids::{MatchId, UserId};
+use crate::base::ids::{ClubId, MatchId, UserId};
 use crate::base::problem::{Problem, Result};
 use crate::base::time::Timestamp;
 use crate::platform::db::{Db, Sql, sql};
@@ -28,13 +28,15 @@ struct SummaryRow {
     started_at: Option<Timestamp>,
     ended_at: Option<Timestamp>,
     end_reason: Option<String>,
+    club_id: Option<ClubId>,
+    tournament: Option<String>,
 }
 
 /// The start of a query for [`SummaryRow`]s, as `m`. It leaves the seed in the database.
 pub(super) fn select() -> Sql {
     sql("SELECT m.id, m.public_id, m.game, m.status, m.options, m.turn_seconds, m.clock,")
         .push("m.created_at, m.rated, m.origin, m.created_by, m.started_at, m.ended_at,")
-        .push("m.end_reason FROM matches m")
+        .push("m.end_reason, m.club_id, m.tournament FROM matches m")
 }
 
 /// `your_turn` and `deadline` are left unset, since the rows do not say.
@@ -76,6 +78,8 @@ pub(super) async fn summaries(
             id: row.public_id,
             rated: row.rated,
             offline: row.origin == <&str>::from(Origin::Offline),
+            in_club: row.club_id.is_some(),
+            tournament: row.tournament,
             table: Invite {
                 game: row.game,
                 status: row.status.parse().map_err(Problem::internal)?,

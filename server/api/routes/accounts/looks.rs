@@ -46,6 +46,7 @@ pub async fn change_nickname(
     Body(form): Body<NewNickname>,
 ) -> Result<Json<User>> {
     user.check_registered()?;
+    user.check_not_pupil()?;
     let nickname = Nickname::parse(&form.nickname)?;
     let site = site_settings::read(&app.db).await?;
     check_nickname(&site, Some(&user), &nickname)?;

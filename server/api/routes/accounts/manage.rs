@@ -15,6 +15,7 @@ use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::fields::Password;
 use crate::base::problem::{Code, Result};
+use crate::services::clubs::closing;
 use crate::services::interventions;
 use crate::store::credentials;
 use crate::store::page::{Page, Paging};
@@ -40,6 +41,7 @@ pub async fn change_password(
     Body(form): Body<NewPassword>,
 ) -> Result<StatusCode> {
     user.check_registered()?;
+    user.check_not_pupil()?;
     let new_password = Password::parse_field("new_password", &form.new_password)?;
     // If the request is being sent again, the new password is the present one.
     let proof = PasswordProof::by(&app, &user, &[&form.password, &form.new_password]).await?;
@@ -100,7 +102,8 @@ pub struct DeleteAccountForm {
 /// Delete my account
 ///
 /// It first leaves or resigns every unfinished match. The matches stay, with an anonymous player in
-/// this user's seat. An administrator must be made a player first. A banned user may do this too,
+/// this user's seat. An administrator must be made a player first, and the only leader of a club with
+/// pupils must find another or close it. A banned user may do this too,
 /// and sending it again succeeds for as long as the access token lasts.
 #[utoipa::path(post, path = "/me/delete", tag = "accounts", security(("token" = [])),
     request_body = DeleteAccountForm, responses((status = NO_CONTENT)))]
@@ -113,11 +116,13 @@ pub async fn delete_account(
         return Ok(StatusCode::NO_CONTENT);
     }
     let Caller { user, .. } = Caller::look_up_despite_ban(&app, &claims).await?;
+    user.check_not_pupil()?;
     if user.role == Role::Admin {
         let detail = "another administrator must take your role away first";
         return Err(Code::Forbidden.because(detail).with_reason("administrator"));
     }
     let proof = PasswordProof::by(&app, &user, &[&form.password.unwrap_or_default()]).await?;
+    closing::give_up_leading(&app.db, &*app.hub, &user).await?;
     interventions::give_up_all(&app.db, &*app.hub, &user).await?;
     interventions::erase_user(&*app.hub, proof.begin(&app).await?, &user).await?;
     Ok(StatusCode::NO_CONTENT)

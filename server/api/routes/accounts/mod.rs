@@ -10,6 +10,7 @@ mod password_proof;
 pub mod password_reset;
 pub mod pin_proof;
 pub mod progress;
+pub mod pupils;
 pub mod records;
 pub mod register;
 mod session;

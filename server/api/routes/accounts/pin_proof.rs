@@ -10,6 +10,7 @@ use crate::store::users::{self, User};
 /// A transaction in which the child is locked and the PIN is known to be right. `None` outside
 /// child mode.
 pub async fn begin_with_pin(app: &AppState, user: &User, given: &str) -> Result<Option<Tx>> {
+    user.check_not_pupil()?;
     let pin = Password::parse_pin(given)?;
     let Some(hash) = child_modes::count_pin_try(&app.db, user.id).await? else {
         return Ok(None);

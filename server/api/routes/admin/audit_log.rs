@@ -5,9 +5,9 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::response::Response;
 
-use super::csv::Format;
 use super::listing::{self, Listing};
 use crate::api::caller::Admin;
+use crate::api::csv::Format;
 use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::problem::Result;

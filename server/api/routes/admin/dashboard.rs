@@ -10,8 +10,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use utoipa::IntoParams;
 
-use super::csv::{self, Format, merged};
+use super::listing;
 use crate::api::caller::Admin;
+use crate::api::csv::{self, Format, merged};
 use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::problem::{Problem, Result};
@@ -59,7 +60,8 @@ pub async fn stats(
     }
     let table = text::fold(choice.table.as_deref().unwrap_or("days"));
     let (columns, rows) = tabulate(&stats, &table)?;
-    csv::export(&app.db, &admin, &table, columns, stream::iter([Ok(rows)])).await
+    listing::note_export(&app.db, &admin, &table).await?;
+    Ok(csv::download(&table, columns, stream::iter([Ok(rows)])))
 }
 
 fn tabulate(stats: &Stats, table: &str) -> Result<(Vec<&'static str>, Vec<Value>)> {

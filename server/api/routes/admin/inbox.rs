@@ -8,9 +8,9 @@ use axum::response::Response;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::csv::Format;
 use super::listing::{self, Listing};
 use crate::api::caller::Admin;
+use crate::api::csv::Format;
 use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::problem::{Problem, Result};

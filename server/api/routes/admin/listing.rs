@@ -8,10 +8,12 @@ use futures_util::stream;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::csv::{self, Format};
 use crate::api::caller::Admin;
+use crate::api::csv::{self, Format};
 use crate::api::state::AppState;
 use crate::base::problem::Result;
+use crate::platform::db::Db;
+use crate::store::audit::{AuditAction, AuditEntry};
 use crate::store::page::{Page, Paging};
 
 /// A list, narrowed as a request asks.
@@ -61,5 +63,10 @@ pub async fn answer<L: Listing>(
             Ok(Some((rows, following)))
         }
     });
-    csv::export(&db, admin, L::TABLE, L::COLUMNS.to_vec(), batches).await
+    note_export(&db, admin, L::TABLE).await?;
+    Ok(csv::download(L::TABLE, L::COLUMNS.to_vec(), batches))
+}
+
+pub async fn note_export(db: &Db, admin: &Admin, table: &str) -> sqlx::Result<()> {
+    AuditEntry::by(&admin.0, AuditAction::ExportCsv).with(table).store(db).await
 }

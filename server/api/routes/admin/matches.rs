@@ -8,9 +8,9 @@ use axum::response::Response;
 use match_core::MatchSummary;
 use serde_json::{Value, json};
 
-use super::csv::{Format, merged};
 use super::listing::{self, Listing};
 use crate::api::caller::Admin;
+use crate::api::csv::{Format, merged};
 use crate::api::query::Query;
 use crate::api::routes::matches::lists::GameFilter;
 use crate::api::state::AppState;

@@ -1,7 +1,6 @@
 //! What operators see and do.
 
 pub mod audit_log;
-pub mod csv;
 pub mod dashboard;
 pub mod inbox;
 pub mod listing;

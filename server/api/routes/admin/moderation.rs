@@ -156,6 +156,7 @@ pub async fn reset_users_pin(
     let pin = random::pin();
     let hash = app.passwords.hash(Password::parse_pin(&pin)?).await?;
     let (mut tx, user) = begin_on(&app, &id).await?;
+    user.check_not_pupil()?;
     child_modes::check_is_on(&user)?;
     child_modes::set_pin(&mut tx, user.id, hash).await?;
     audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::ResetPin).to(user.id)).await?;
@@ -182,6 +183,7 @@ pub async fn reset_users_password(
     let hash = app.passwords.hash(Password::parse(&password)?).await?;
     let (mut tx, user) = begin_on_another(&app, &admin, &id).await?;
     check_registered(&user)?;
+    user.check_not_pupil()?;
     credentials::set_password(&mut tx, user.id, hash, None).await?;
     audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::ResetPassword).to(user.id)).await?;
     app.hub.end_sessions_of(&user.public_id, None);
@@ -212,5 +214,32 @@ pub async fn set_role(
     audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::SetRole).to(user.id).with(name))
         .await?;
     app.hub.note_user_change(&user.public_id);
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct ClubMaker {
+    club_maker: bool,
+}
+
+/// Name a user as one who may make clubs, or take that back
+///
+/// It matters only where the site's `anyone_makes_clubs` is off. Clubs that exist go on.
+#[utoipa::path(post, path = "/admin/users/{id}/club-maker", tag = "admin", security(("token" = [])),
+    params(("id" = String, Path)), request_body = ClubMaker, responses((status = NO_CONTENT)))]
+pub async fn name_club_maker(
+    admin: Admin,
+    State(app): State<Arc<AppState>>,
+    Path(id): Path<String>,
+    Body(ClubMaker { club_maker }): Body<ClubMaker>,
+) -> Result<StatusCode> {
+    let (mut tx, user) = begin_on(&app, &id).await?;
+    check_registered(&user)?;
+    if user.club_maker != club_maker {
+        users::set_club_maker(&mut tx, user.id, club_maker).await?;
+        let action = if club_maker { AuditAction::AllowClubs } else { AuditAction::DisallowClubs };
+        audit_and_commit(tx, AuditEntry::by(&admin.0, action).to(user.id)).await?;
+        app.hub.note_user_change(&user.public_id);
+    }
     Ok(StatusCode::NO_CONTENT)
 }

@@ -7,9 +7,9 @@ use axum::response::Response;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::csv::Format;
 use super::listing::{self, Listing};
 use crate::api::caller::Admin;
+use crate::api::csv::Format;
 use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::names::{NameFault, NameRules};

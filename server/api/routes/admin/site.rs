@@ -66,6 +66,7 @@ pub struct SiteChange {
     /// 6 to 40 characters. Letter case and spaces do not matter to whoever types it.
     invitation_code: Option<String>,
     guests: Option<bool>,
+    anyone_makes_clubs: Option<bool>,
     /// The ids of the games to offer; at least one.
     #[schema(value_type = Option<Vec<schemas::GameId>>)]
     games: Option<Vec<String>>,
@@ -111,18 +112,21 @@ impl SiteChange {
         ];
         for (field, given, longest, stored) in lines {
             if let Some(given) = given {
-                *stored = plain_text(field, &on_one_line(&given), longest)?;
+                *stored = fields::one_line(field, &given, 0..=longest)?;
             }
         }
         if let Some(notice) = self.privacy_notice {
             let notice = notice.replace("\r\n", "\n");
-            settings.privacy_notice = plain_text("privacy_notice", &notice, 10_000)?;
+            settings.privacy_notice = fields::plain_text("privacy_notice", &notice, 0..=10_000)?;
         }
         if let Some(registration) = self.registration {
             settings.registration = fields::choice("registration", &registration)?;
         }
         if let Some(guests) = self.guests {
             settings.refuses_guests = !guests;
+        }
+        if let Some(anyone) = self.anyone_makes_clubs {
+            settings.keeps_clubs_for_named = !anyone;
         }
         if let Some(offered) = self.games {
             settings.withdrawn_games = all_games_but(&offered)?;
@@ -136,20 +140,6 @@ impl SiteChange {
         }
         Ok(())
     }
-}
-
-fn on_one_line(given: &str) -> String {
-    given.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn plain_text(field: &str, given: &str, longest: usize) -> Result<String> {
-    let trimmed = text::trim(given);
-    check_length(field, trimmed, 0..=longest)?;
-    if trimmed.chars().any(|letter| letter.is_control() && !letter.is_whitespace()) {
-        let detail = format!("the {field} cannot hold control characters");
-        return Err(Problem::invalid(field, detail).with_reason("bad_character"));
-    }
-    Ok(trimmed.to_owned())
 }
 
 fn all_games_but(offered: &[String]) -> Result<Vec<String>> {
@@ -167,7 +157,7 @@ fn all_games_but(offered: &[String]) -> Result<Vec<String>> {
 fn blocked_words(given: &[String]) -> Result<Vec<String>> {
     let (mut words, mut seen) = (Vec::new(), HashSet::from([String::new()]));
     for word in given.iter().filter(|word| seen.insert(text::fold(word))) {
-        words.push(plain_text("blocked_words", &on_one_line(word), 30)?);
+        words.push(fields::one_line("blocked_words", word, 0..=30)?);
     }
     if words.len() > MOST_BLOCKED_WORDS {
         let detail = format!("a site may block {MOST_BLOCKED_WORDS} words");

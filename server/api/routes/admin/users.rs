@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
-use super::csv::{Format, merged};
 use super::listing::{self, Listing};
 use crate::api::caller::Admin;
+use crate::api::csv::{Format, merged};
 use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::ids::UserId;

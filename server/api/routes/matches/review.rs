@@ -16,13 +16,13 @@ use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Code, Problem, Result};
 use crate::platform::db::Db;
 use crate::platform::limits::Limit;
-use crate::store::matches;
+use crate::store::matches::{self, club_games};
 use crate::store::reviews::{self, Review, ReviewStatus};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct SeatChoice {
-    /// For a shared device; the caller's first seat by default.
+    /// The caller's first seat by default. A club's leader may name a member's, in a club game.
     #[param(value_type = Option<u32>)]
     seat: Option<Seat>,
 }
@@ -38,7 +38,7 @@ pub async fn start_review(
     Path(public_id): Path<String>,
     Query(choice): Query<SeatChoice>,
 ) -> Result<Json<Review>> {
-    let (id, seat) = own_seat(&app.db, &public_id, caller.user.id, choice.seat).await?;
+    let (id, seat) = seat_to_review(&app.db, &public_id, caller.user.id, choice.seat).await?;
     if let Some(review) =
         reviews::read(&app.db, id, seat).await?.filter(|it| it.status != ReviewStatus::Failed)
     {
@@ -62,18 +62,23 @@ pub async fn get_review(
     Path(public_id): Path<String>,
     Query(choice): Query<SeatChoice>,
 ) -> Result<Json<Review>> {
-    let (id, seat) = own_seat(&app.db, &public_id, caller.user.id, choice.seat).await?;
+    let (id, seat) = seat_to_review(&app.db, &public_id, caller.user.id, choice.seat).await?;
     let missing = || Code::NotFound.because("there is no review yet; POST here to ask for one");
     reviews::read(&app.db, id, seat).await?.map(Json).ok_or_else(missing)
 }
 
-async fn own_seat(
+async fn seat_to_review(
     db: &Db,
     public_id: &str,
     user: UserId,
     wanted: Option<Seat>,
 ) -> Result<(MatchId, Seat)> {
     let id = matches::row_of(db, public_id).await?;
-    let seat = matches::own_seat(db, id, user, wanted).await?;
-    Ok((id, seat.ok_or_else(|| Code::Forbidden.because("a review is of your own seat"))?))
+    match (matches::own_seat(db, id, user, wanted).await?, wanted) {
+        (Some(own), _) => Ok((id, own)),
+        (None, Some(seat)) if club_games::is_overseen_by(db, user, id, seat).await? => {
+            Ok((id, seat))
+        }
+        _ => Err(Code::Forbidden.because("a review is of your own seat")),
+    }
 }

@@ -60,6 +60,7 @@ fn texts(kind: NotificationKind, has_name: bool) -> [Translated; 2] {
         NotificationKind::TimeLow => {
             [text("Your time is running out", "你的时间快到了"), open_the_game]
         }
+        NotificationKind::GameReady => [text("Your game is ready", "对局已安排好"), open_the_game],
         NotificationKind::Result => [text("A game has ended", "对局已结束"), open_the_game],
     }
 }

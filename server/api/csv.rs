@@ -9,11 +9,8 @@ use serde::Deserialize;
 use serde_json::Value;
 use utoipa::IntoParams;
 
-use crate::api::caller::Admin;
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
-use crate::platform::db::Db;
-use crate::store::audit::{AuditAction, AuditEntry};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -34,14 +31,11 @@ impl Format {
 
 /// Streams batches of JSON objects, whose fields `columns` names. If one batch fails, the download
 /// fails rather than ending short.
-pub async fn export(
-    db: &Db,
-    admin: &Admin,
+pub fn download(
     table: &str,
     columns: Vec<&'static str>,
     batches: impl Stream<Item = Result<Vec<Value>>> + Send + 'static,
-) -> Result<Response> {
-    AuditEntry::by(&admin.0, AuditAction::ExportCsv).with(table).store(db).await?;
+) -> Response {
     // The mark tells Excel that the file is UTF-8.
     let heading = format!("{}{}\r\n", text::BYTE_ORDER_MARK, columns.join(","));
     let lines = batches.map(move |rows| lines(&columns, &rows?));
@@ -50,7 +44,7 @@ pub async fn export(
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"ambush-{table}.csv\"")),
     ];
     let file = stream::iter([Ok(heading.into_bytes())]).chain(lines);
-    Ok((about, Body::from_stream(file)).into_response())
+    (about, Body::from_stream(file)).into_response()
 }
 
 /// The fields of both objects.

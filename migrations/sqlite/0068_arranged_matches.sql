@@ -1,0 +1,2 @@
+ALTER TABLE matches ADD COLUMN club_id INTEGER;
+ALTER TABLE matches ADD COLUMN tournament TEXT;
