@@ -22,6 +22,8 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     // Filling its cache costs as much as a whole short test. Tests that need it ask for it.
     serviceWorkers: 'block',
+    // Animations are drawn in software. The tests of the tables and of taps ask for them.
+    reducedMotion: 'reduce',
   },
   projects: [
     // First, or its long walk through every screen would run on alone at the end.

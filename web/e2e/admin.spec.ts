@@ -7,7 +7,6 @@ import { ADMINISTRATOR } from './support/server';
 /** Something from the console's code, its words in each language, its charts and its style. */
 const CONSOLE_MARKS = ['/api/v1/admin/', 'Audit log', '操作日志', 'chartArea', '--series-1'];
 const BYTE_ORDER_MARK = '\uFEFF';
-const QUICK = { reducedMotion: 'reduce' } as const;
 
 function rowsOf({ page }: Player, table: string): Locator {
   return page.getByRole('table', { name: table, exact: true }).locator('tbody tr');
@@ -54,7 +53,7 @@ test(
   'the dashboard follows its filters, refreshes and exports',
   { tag: '@desktop' },
   async ({ server, newPlayer }) => {
-    const admin = await newPlayer({ ...QUICK, timezoneId: 'Asia/Shanghai' });
+    const admin = await newPlayer({ timezoneId: 'Asia/Shanghai' });
     const { page } = admin;
     const figure = (name: string): Locator => page.locator(`dt:text-is("${name}") + dd strong`);
     admin.allowError(/status of 422/);
@@ -116,7 +115,7 @@ test(
   'an administrator looks after users, matches and what players send in',
   { tag: '@desktop' },
   async ({ server, newPlayer }) => {
-    const admin = await newPlayer(QUICK);
+    const admin = await newPlayer();
     const { page } = admin;
     admin.allowError(/status of (409|422)/);
     const { match } = await populateSite(server);
@@ -212,7 +211,7 @@ test('every page of the console passes axe and fits a phone, in Chinese at night
   server,
   newPlayer,
 }) => {
-  const admin = await newPlayer({ ...QUICK, locale: 'zh-CN', colorScheme: 'dark' });
+  const admin = await newPlayer({ locale: 'zh-CN', colorScheme: 'dark' });
   await populateSite(server);
   await tourConsole(admin, (screen) => admin.audit(screen));
 });

@@ -4,6 +4,8 @@ import { expect, test } from './support/fixtures';
 import { expectBoardToShow, flipUntil, TUTORIAL } from './support/forest-ambush';
 import type { Player } from './support/player';
 
+test.use({ reducedMotion: 'no-preference' });
+
 /** A legal step into a camp that an enemy stands beside. A full board always has one. */
 function stepBesideEnemy({ match }: Player): { from: string; camp: string; enemy: string } {
   for (const { from, to: camp } of match.legal.map(readMove)) {

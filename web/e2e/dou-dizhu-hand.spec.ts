@@ -4,6 +4,8 @@ import { DouDizhuPlayer } from './support/dou-dizhu';
 import { DouDizhuApiTable } from './support/dou-dizhu-api-table';
 import { expect, test } from './support/fixtures';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const bombIn = (hand: Card[] = []): string | undefined => /(.)\1{3}|BR/.exec(ranksOf(hand))?.[0];
 
 test('Hint goes round the plays that beat the table, and says when there is none', async ({

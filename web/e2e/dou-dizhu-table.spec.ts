@@ -4,6 +4,8 @@ import { DouDizhuApiTable } from './support/dou-dizhu-api-table';
 import { expect, test } from './support/fixtures';
 import { expectNoSecrets, recordTraffic } from './support/secrets';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test(
   'three friends play a deal, see no cards but their own, and go on to the next',
   { tag: '@database' },

@@ -7,8 +7,7 @@ type Cards = { items: CatalogueCard[] };
 test(
   'a player builds a deck, wins a card from a bot, and finds it in the album',
   { tag: '@database' },
-  async ({ server, newPlayer }) => {
-    const player = await newPlayer({ reducedMotion: 'reduce' });
+  async ({ server, player }) => {
     const { page, t } = player;
     const me = new FantasyKillPlayer(player);
     const { words } = me;

@@ -5,6 +5,8 @@ import { FantasyKillApiTable, FantasyKillPlayer } from './support/fantasy-kill';
 import { expect, test } from './support/fixtures';
 import { recordTraffic } from './support/secrets';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('cards are placed by drag, tap and key, among walls and elements', async ({
   server,
   player,

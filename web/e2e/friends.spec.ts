@@ -5,7 +5,6 @@ import { expect, test } from './support/fixtures';
 import { GomokuPlayer } from './support/gomoku';
 import type { Player } from './support/player';
 
-const QUICK = { reducedMotion: 'reduce' } as const;
 const BY_THE_DAY = { game: 'gomoku', clock: { kind: 'days', days: 3 } };
 
 /** Opens the app for as long as `work` takes. Leaving it closes its socket. */
@@ -24,8 +23,8 @@ test(
   'two browsers on two nodes go from a friend code to a finished slow game, never open together',
   { tag: '@mysql-only' },
   async ({ otherNode, newPlayer }) => {
-    const gran = await newPlayer(QUICK);
-    const child = await newPlayer({ ...QUICK, baseURL: otherNode.url });
+    const gran = await newPlayer();
+    const child = await newPlayer({ baseURL: otherNode.url });
     const link = await visit(gran, '/', async () => {
       await gran.press('Register');
       await gran.submitAccount('register', 'Granny');
@@ -75,7 +74,7 @@ test('a child needs the PIN for a friend, answers from any screen, and goes from
   server,
   newPlayer,
 }) => {
-  const child = await newPlayer(QUICK);
+  const child = await newPlayer();
   const { page } = child;
   child.allowError(/status of 422/);
   const me = ApiPlayer.as(server, await child.becomeGuest());
@@ -148,8 +147,7 @@ test('both banks show at the table, follow the patches, and warn when low', asyn
   await expect(theirs).toHaveClass(/still/);
 });
 
-test('a bank that is low chimes once', async ({ server, newPlayer }) => {
-  const player = await newPlayer(QUICK);
+test('a bank that is low chimes once', async ({ server, player }) => {
   const pitches: number[] = [];
   await player.page.exposeFunction('hear', (hertz: number) => pitches.push(Math.round(hertz)));
   await player.page.addInitScript(() => {
@@ -172,7 +170,7 @@ test('a bank that is low chimes once', async ({ server, newPlayer }) => {
 });
 
 test('a friend is asked at the table, and accepted on a profile', async ({ server, newPlayer }) => {
-  const [asker, asked] = [await newPlayer(QUICK), await newPlayer(QUICK)];
+  const [asker, asked] = [await newPlayer(), await newPlayer()];
   const one = ApiPlayer.as(server, await asker.becomeGuest());
   const other = ApiPlayer.as(server, await asked.becomeGuest());
   await asker.page.goto(`/match/${await one.meet(other)}`);

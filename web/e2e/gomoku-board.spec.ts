@@ -3,6 +3,8 @@ import { DIAGRAMS, FOULS, readDiagram } from '../src/games/gomoku/diagrams';
 import { expect, test } from './support/fixtures';
 import { GomokuPlayer } from './support/gomoku';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('a finger aims first, by tap or drag, and only then places', async ({ player }) => {
   const gomoku = new GomokuPlayer(player);
   await gomoku.start('phone');

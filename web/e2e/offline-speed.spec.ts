@@ -6,7 +6,7 @@ import { expect, test } from './support/fixtures';
 import { whoseTurn } from './support/forest-ambush';
 import { GAME_IDS, sitDown, TAKE_TURN } from './support/turns';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', reducedMotion: 'no-preference' });
 
 const BOT_MOVES = 20;
 const [RUN_MS, STOP_MS] = [2, 6];

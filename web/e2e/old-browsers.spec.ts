@@ -36,8 +36,7 @@ async function expectOnlyTooOldMessage({ page }: Player): Promise<void> {
 }
 
 for (const game of GAME_IDS) {
-  test(`${game} looks the same and plays in the oldest browsers`, async ({ newPlayer }) => {
-    const player = await newPlayer({ reducedMotion: 'reduce' });
+  test(`${game} looks the same and plays in the oldest browsers`, async ({ player }) => {
     const { page } = player;
     await player.createOf(game, 'bot', 'Easy');
     await sitDown(player, game);

@@ -7,7 +7,6 @@ import type { Player } from './support/player';
 import { PASSWORD } from './support/server';
 
 const PIN = '2468';
-const QUICK = { reducedMotion: 'reduce' } as const;
 const WAYS_TO_STRANGERS =
   '[href^="/lobby"], [href^="/leaderboards"], [href^="/players"], [href$="/queue"], [href^="/sign-in"]';
 
@@ -19,7 +18,7 @@ test('a child meets only the invited, and cannot leave without the PIN', async (
   server,
   newPlayer,
 }) => {
-  const child = await newPlayer(QUICK);
+  const child = await newPlayer();
   const { page } = child;
   child.allowError(/status of (401|422)/);
   await page.goto('/');
@@ -63,7 +62,7 @@ test('when time is up, a game can be finished, and a parent can allow more', asy
   server,
   newPlayer,
 }) => {
-  const child = await newPlayer(QUICK);
+  const child = await newPlayer();
   const { page } = child;
   const parent = ApiPlayer.as(server, await child.becomeGuest());
   await parent.call('/me/child-mode', { pin: PIN, daily_minutes: 1 }, 'PUT');
@@ -101,7 +100,7 @@ test('a forgotten PIN is reset through a confirmed email, or by an administrator
   mailbox,
   newPlayer,
 }) => {
-  const parent = await newPlayer(QUICK);
+  const parent = await newPlayer();
   const { page } = parent;
   parent.allowError(/status of (422|429)/);
   await page.goto('/register');
@@ -133,7 +132,7 @@ test('a forgotten PIN is reset through a confirmed email, or by an administrator
   await parent.submit({ 'Parent’s PIN': '1357' }, 'Save');
   await expect(page.getByText('The limit is 60 minutes a day.')).toBeVisible();
 
-  const admin = await newPlayer(QUICK);
+  const admin = await newPlayer();
   await server.administrator();
   await enterConsole(admin);
   await admin.press('Users', 'Fern', 'Reset PIN', 'Reset PIN');

@@ -4,13 +4,10 @@ import type { Route } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { PASSWORD } from './support/server';
 
-const QUICK = { reducedMotion: 'reduce' } as const;
-
 test('a guest from release 0.1.0 moves into the cookie, and outlives the storage', async ({
   server,
-  newPlayer,
+  player,
 }) => {
-  const player = await newPlayer(QUICK);
   const { page } = player;
   const guest = await server.call<{ user: { nickname: string } }>('/auth/guest', undefined, {});
   const me = page.getByRole('link', { name: guest.user.nickname });
@@ -34,8 +31,7 @@ test('a guest from release 0.1.0 moves into the cookie, and outlives the storage
   await expect(me).toBeVisible();
 });
 
-test('signing out works offline, and reaches the server later', async ({ server, newPlayer }) => {
-  const player = await newPlayer(QUICK);
+test('signing out works offline, and reaches the server later', async ({ server, player }) => {
   const { page } = player;
   player.allowError(/net::ERR_/);
   await player.enter('register', 'Fern');
@@ -56,9 +52,8 @@ test('signing out works offline, and reaches the server later', async ({ server,
 
 test('a session that is ended elsewhere is said in words, and leads back to the table', async ({
   server,
-  newPlayer,
+  player,
 }) => {
-  const player = await newPlayer(QUICK);
   const { page } = player;
   player.allowError(/status of 401/);
   await player.enter('register', 'Fern');

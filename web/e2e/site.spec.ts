@@ -3,14 +3,13 @@
 import { enterConsole } from './support/admin-console';
 import { expect, test } from './support/fixtures';
 
-const QUICK = { reducedMotion: 'reduce' } as const;
 const NOTICE = 'We keep <b>little</b>.\n\nAsk the office.';
 
 test('a school names its site, closes it to strangers and looks after names', async ({
   server,
   newPlayer,
 }) => {
-  const [admin, pupil] = [await newPlayer(QUICK), await newPlayer(QUICK)];
+  const [admin, pupil] = [await newPlayer(), await newPlayer()];
   const { page } = pupil;
   for (const player of [admin, pupil]) player.allowError(/status of 422/);
   await server.administrator();

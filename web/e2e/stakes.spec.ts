@@ -75,9 +75,8 @@ test('a deck saved elsewhere is shown before Join, Stake again or Start stakes i
 
 test('a prize that is chosen but not confirmed in time is the one taken', async ({
   server,
-  newPlayer,
+  player,
 }) => {
-  const player = await newPlayer({ reducedMotion: 'reduce' });
   const me = new FantasyKillPlayer(player);
   const table = await FantasyKillApiTable.between(server, player);
   await table.deal({ trade: 'one' }, 6);

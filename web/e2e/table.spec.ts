@@ -5,6 +5,8 @@ import { readMove } from '../src/games/forest-ambush/model';
 import { expect, test } from './support/fixtures';
 import { expectBoardToShow, playTurns, whoseTurn } from './support/forest-ambush';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('the spinner names who starts, once', async ({ player }) => {
   await player.create('phone');
   const verdict = await player.page.waitForFunction(

@@ -6,6 +6,8 @@ import { DouDizhuApiTable } from './support/dou-dizhu-api-table';
 import { expect, test } from './support/fixtures';
 import { GomokuPlayer } from './support/gomoku';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('a double tap on No places no stone, and a draw takes two separate taps', async ({
   server,
   player,

@@ -4,8 +4,8 @@ import { expectBoardToShow, playToTheEnd } from './support/forest-ambush';
 import type { Player } from './support/player';
 import type { TestServer } from './support/server';
 
-// These play as people do, with the app installing itself meanwhile.
-test.use({ serviceWorkers: 'allow' });
+// These play as people do, with animations, and with the app installing itself meanwhile.
+test.use({ serviceWorkers: 'allow', reducedMotion: 'no-preference' });
 
 type Figures = Pick<GameRecord, 'win' | 'lose' | 'draw' | 'player_score' | 'computer_score'>;
 

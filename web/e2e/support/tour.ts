@@ -23,8 +23,6 @@ export async function tour(
       await expect(proof, screen).toBeVisible();
       await visit(screen, player);
     };
-  // Only screens at rest are looked at, so drawing the way there would be wasted.
-  for (const { page } of [me, friend]) await page.emulateMedia({ reducedMotion: 'reduce' });
   await tourGuides(me, checkpointOf(me));
   await tourMenus(me, checkpointOf(me));
   await tourOnePhone(me, checkpointOf(me));
