@@ -4,10 +4,16 @@
 mod test_database;
 
 use std::any::Any;
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use sqlx::{AssertSqlSafe, Connection, Executor, MySqlConnection, SqliteConnection};
 
 pub use self::test_database::TestDatabase;
+use super::eventually;
+
+/// The MySQL databases that tests take turns with. One that only this list holds is free.
+static REUSABLE: Mutex<Vec<Arc<TestDatabase>>> = Mutex::new(Vec::new());
 
 macro_rules! on_either {
     ($database:expr, |$connection:ident| $work:expr) => {
@@ -22,11 +28,61 @@ macro_rules! on_either {
 }
 
 impl TestDatabase {
+    /// A database without rows, which may have its tables already. MySQL takes longer to make them
+    /// than most tests take to run. Reuse must be asked for, as nothing drops the last few.
+    pub async fn without_rows() -> Arc<Self> {
+        let free = REUSABLE.lock().iter().find(|kept| Arc::strong_count(kept) == 1).cloned();
+        if let Some(database) = free {
+            database.empty().await;
+            return database;
+        }
+        let database = Arc::new(Self::create().await);
+        if database.is_mysql() && std::env::var_os("AMBUSH_TEST_REUSE").is_some() {
+            REUSABLE.lock().push(database.clone());
+        }
+        database
+    }
+
+    async fn empty(&self) {
+        // MySQL may still be committing something for the last test's server.
+        let others =
+            "information_schema.processlist WHERE db = DATABASE() AND id <> CONNECTION_ID()";
+        let is_unused = async || (self.count(others).await == 0).then_some(());
+        eventually("the last test's connections have closed", is_unused).await;
+
+        let mut mysql = MySqlConnection::connect(&self.url()).await.unwrap();
+        let settings = "SET foreign_key_checks = 0, information_schema_stats_expiry = 0";
+        mysql.execute(settings).await.unwrap();
+        let tables = "SELECT CAST(table_name AS CHAR), COALESCE(auto_increment, 1) > 1 \
+                      FROM information_schema.tables \
+                      WHERE table_schema = DATABASE() AND table_name <> '_sqlx_migrations'";
+        let tables: Vec<(String, bool)> =
+            sqlx::query_as(tables).fetch_all(&mut mysql).await.unwrap();
+        let mut script = String::new();
+        for (table, has_given_ids) in tables {
+            script += &format!("DELETE FROM `{table}`;");
+            if has_given_ids {
+                script += &format!("ALTER TABLE `{table}` AUTO_INCREMENT = 1;");
+            }
+        }
+        // The last test's server may have failed before it made a table.
+        if !script.is_empty() {
+            mysql.execute(AssertSqlSafe(script)).await.unwrap();
+        }
+    }
+
     pub fn is_mysql(&self) -> bool {
         matches!(self, Self::MySql { .. })
     }
 
+    /// After anything but a change to the server's own rows, no other test gets this database.
     pub async fn execute(&self, statement: &str) {
+        let is_about_rows = |part: &str| {
+            ["INSERT", "UPDATE", "DELETE"].iter().any(|verb| part.trim().starts_with(verb))
+        };
+        if !statement.split(';').all(is_about_rows) || statement.contains("_sqlx_migrations") {
+            REUSABLE.lock().retain(|kept| !std::ptr::eq(&**kept, self));
+        }
         on_either!(self, |connection| async {
             connection.execute(AssertSqlSafe(statement)).await.map(drop)
         })

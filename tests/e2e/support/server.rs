@@ -67,7 +67,7 @@ impl Server {
     }
 
     pub async fn with(settings: &[(&str, &str)]) -> Self {
-        Self::on(TestDatabase::create().await, settings).await
+        Self::on(TestDatabase::without_rows().await, settings).await
     }
 
     pub async fn on(database: impl Into<Arc<TestDatabase>>, settings: &[(&str, &str)]) -> Self {
@@ -80,7 +80,7 @@ impl Server {
     pub async fn in_process() -> Self {
         let warnings = tracing_subscriber::fmt().with_max_level(tracing::Level::WARN);
         let _ = warnings.with_test_writer().try_init();
-        let database = TestDatabase::create().await.into();
+        let database = TestDatabase::without_rows().await;
         let mut server = Self::not_started(database, &[("AMBUSH_LISTEN", "127.0.0.1:0")]);
         let running = InProcessServer::start(&server.settings).unwrap();
         *server.urls.lock() = vec![format!("http://{}", running.address)];
