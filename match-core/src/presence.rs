@@ -116,7 +116,7 @@ impl Match {
             return None;
         }
         let (absent, since) = self.absent_seat_to_act()?;
-        self.is_first_turn(absent).then(|| since + AWAY_AS_NO_SHOW)
+        self.is_first_turn(absent).then(|| since.max(self.last_entry_at) + AWAY_AS_NO_SHOW)
     }
 
     fn awaits_entrants(&self) -> bool {

@@ -58,6 +58,6 @@ mod tests {
     #[test]
     fn cards_that_are_printed_keep_their_hashes() {
         let hash = hex::encode(super::hash("K7M2PXQ9RT", &[7; 32]));
-        assert_eq!(hash, "PINNED");
+        assert_eq!(hash, "30aaea12ef3920332e021ecd581366fab8edd47a85909376668ad5952a6a8f7c");
     }
 }

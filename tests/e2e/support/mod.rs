@@ -2,6 +2,7 @@
 
 mod cards;
 mod client;
+mod clubs;
 mod cluster;
 mod crowd;
 mod database;
@@ -18,6 +19,7 @@ mod queue;
 mod redis;
 mod server;
 mod socket;
+mod tournament;
 mod trio;
 
 use std::time::{Duration, Instant};
@@ -26,8 +28,9 @@ pub use serde_json::{Value, json};
 
 pub use self::cards::{FIRST_DECK, Owned, fantasy_kill, ids_of, is_starter};
 pub use self::client::{Answer, Client, PASSWORD, PIN, all_pages};
+pub use self::clubs::Class;
 pub use self::cluster::Cluster;
-pub use self::crowd::Crowd;
+pub use self::crowd::{Crowd, Site};
 pub use self::database::TestDatabase;
 pub use self::logs::count_of;
 pub use self::mail::MailServer;
@@ -40,6 +43,7 @@ pub use self::queue::meet;
 pub use self::redis::Redis;
 pub use self::server::{Server, command, complaint, run_to_end};
 pub use self::socket::Socket;
+pub use self::tournament::{Tournament, list};
 pub use self::trio::{Trio, seat};
 
 /// How long anything may take before a test fails. A passing test never waits this long.

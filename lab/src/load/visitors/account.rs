@@ -21,6 +21,11 @@ pub struct Account {
     pub live_match: String,
     /// The invitation to a table that waits.
     pub code: String,
+    /// The account leads it.
+    pub club: String,
+    pub pupils: Vec<String>,
+    /// A Swiss of that club, which has not begun.
+    pub tournament: String,
 }
 
 impl Account {
@@ -33,7 +38,13 @@ impl Account {
             answer_to(http.post(api_url(address, path)).bearer_auth(&token).json(&body)).await
         };
         let gomoku = |opponent: &str| json!({"game": "gomoku", "seats": ["me", opponent], "turn_seconds": 0, "public": opponent == "open"});
+        let club = text(&post("/clubs", json!({"name": "Class"})).await?["id"])?;
+        let cards = post(&format!("/clubs/{club}/members"), class_list()).await?;
+        let pupils = cards["items"].as_array().into_iter().flatten().map(|it| text(&it["user_id"]));
         Ok(Self {
+            pupils: pupils.collect::<Result<_>>()?,
+            tournament: text(&post("/tournaments", tournament(&club)).await?["id"])?,
+            club,
             id: text(&session["user"]["id"])?,
             refresh_token: text(&session["refresh_token"])?,
             long_match: text(&post("/matches/offline", longest_log("first")).await?["id"])?,
@@ -43,6 +54,15 @@ impl Account {
             token,
         })
     }
+}
+
+/// The longest that the server takes.
+pub fn class_list() -> Value {
+    json!({"names": "1. 山水\r\n".repeat(200)})
+}
+
+pub fn tournament(club: &str) -> Value {
+    json!({"name": "Cup", "club": club, "game": "fantasy-kill", "format": "swiss", "rounds": 30})
 }
 
 /// Chinese characters, since random letters would now and then spell a word that is refused.

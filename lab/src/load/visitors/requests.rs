@@ -76,10 +76,14 @@ impl Route {
                 &account.long_match
             }
             Some("matches") => &account.live_match,
+            Some("clubs") => &account.club,
+            // Ending it would take it away from the other routes.
+            Some("tournaments") if !name.ends_with("/end") => &account.tournament,
             _ => &other.id,
         };
         let path = self.pattern.replace("{id}", id).replace("{code}", &account.code);
-        let path = path.replace("{user}", &other.id);
+        let is_about_pupil = name.starts_with("/clubs/") && !name.ends_with("/delete");
+        let path = path.replace("{user}", if is_about_pupil { &account.pupils[0] } else { &other.id });
         path.replace("{game}", "fantasy-kill") + "?limit=200&game=gomoku"
     }
 
@@ -125,6 +129,16 @@ impl Route {
                 json!({"command": fastrand::choice(["offer_pause", "resume"])})
             }
             "/matches/{id}/talk" => json!({"phrase": "hello"}),
+            "/auth/code" | "/clubs/join" => json!({"code": unique}),
+            "/auth/hand-over" => json!({"token": unique, "password": PASSWORD, "pin": "2580"}),
+            "/clubs" | "/clubs/{id}" | "/clubs/{id}/members/{user}/name" => json!({"name": "Class"}),
+            "/clubs/{id}/close" => json!({"delete_pupils": false}),
+            "/clubs/{id}/members" | "/clubs/{id}/preview" => account::class_list(),
+            "/clubs/{id}/members/{user}/role" => json!({"role": "leader"}),
+            "/clubs/{id}/cards" | "/tournaments/{id}/players" => json!({"user_ids": account.pupils}),
+            "/clubs/{id}/matches" => json!({"game": "fantasy-kill", "user_ids": account.pupils}),
+            "/clubs/{id}/matches/end" => json!({"matches": [account.live_match]}),
+            "/tournaments" => account::tournament(&account.club),
             _ => return Err(format!("the visitors have no body for {self}").into()),
         };
         Ok(Some(body.to_string()))
@@ -158,6 +172,9 @@ mod tests {
             long_match: word(),
             live_match: word(),
             code: word(),
+            club: word(),
+            pupils: vec![word()],
+            tournament: word(),
         };
         let routes = open_routes(&description).unwrap();
         assert!(routes.len() > 60);
