@@ -29,6 +29,8 @@ pub struct AppState {
     pub sign_in_codes: SignInCodes,
     /// For what takes a core for a while, other than passwords.
     pub heavy_work: WorkPool,
+    /// Apart from that, since all of a tournament's players may ask at once.
+    pub standings_work: WorkPool,
     pub admission: Admission,
     pub director: Arc<Director>,
     pub activity: Arc<Activity>,

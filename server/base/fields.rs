@@ -21,7 +21,8 @@ pub fn check_length(field: &str, value: &str, allowed: RangeInclusive<usize>) ->
     if allowed.contains(&length) {
         return Ok(());
     }
-    let detail = format!("the {field} has {length} characters; it needs {least} to {most}");
+    let needed = if least == most { most.to_string() } else { format!("{least} to {most}") };
+    let detail = format!("the {field} has {length} characters; it needs {needed}");
     let reason = if length < least { "too_short" } else { "too_long" };
     Err(Problem::invalid(field, detail).with_reason(reason))
 }

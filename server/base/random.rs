@@ -12,7 +12,7 @@ const CODE_LENGTH: usize = 8;
 const FRIEND_CODE_LENGTH: usize = 10;
 const CLUB_CODE_LENGTH: usize = 9;
 /// About 49 bits.
-const SIGN_IN_CODE_LENGTH: usize = 10;
+pub const SIGN_IN_CODE_LENGTH: usize = 10;
 
 pub fn bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];

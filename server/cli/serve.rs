@@ -40,6 +40,8 @@ const WAIT_FOR_CLIENTS: Duration = Duration::from_secs(4);
 const WAIT_FOR_STORE: Duration = Duration::from_secs(4);
 /// So many jobs may wait for each core that does heavy work.
 const HEAVY_WORK_QUEUE: usize = 64;
+/// As many as a tournament may have players.
+const STANDINGS_QUEUE: usize = 1_000;
 
 /// Serves until the process is told to stop.
 pub async fn run(settings: Settings) -> Result<(), String> {
@@ -122,6 +124,7 @@ pub async fn run_until<Stop: Future<Output = ()>>(
         sign_in_codes,
         director,
         heavy_work: WorkPool::new(HEAVY_WORK_QUEUE),
+        standings_work: WorkPool::new(STANDINGS_QUEUE),
         activity,
         play_time,
         limits,

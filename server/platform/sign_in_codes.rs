@@ -6,7 +6,7 @@ use super::db::Db;
 use super::secrets;
 use super::work_pool::WorkPool;
 use crate::base::problem::Result;
-use crate::base::{random, text};
+use crate::base::random;
 
 /// A whole club may sign in at once.
 const QUEUE_PER_SLOT: usize = 500;
@@ -33,13 +33,13 @@ impl SignInCodes {
         // One at a time, so that a child who signs in waits for one hash and not for a whole list.
         for _ in 0..count {
             let code = random::sign_in_code();
-            drawn.push(DrawnCode { hash: self.hash(&code).await?, code });
+            drawn.push(DrawnCode { hash: self.hash(code.clone()).await?, code });
         }
         Ok(drawn)
     }
 
-    pub async fn hash(&self, typed: &str) -> Result<[u8; 32]> {
-        let (code, salt) = (text::fold_code(typed), self.salt.clone());
+    pub async fn hash(&self, code: String) -> Result<[u8; 32]> {
+        let salt = self.salt.clone();
         self.pool.run(move || hash(&code, &salt)).await
     }
 }

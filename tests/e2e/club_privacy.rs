@@ -6,12 +6,19 @@ use crate::support::*;
 
 /// Every route, filled in with each of `ids` and `users`. Those that would take the leader's own
 /// account or club away come last, and reading comes first.
-async fn walk(leader: &Client, ids: &[&str], users: &[&str], body: &Value) -> Vec<(String, Answer)> {
+async fn walk(
+    leader: &Client,
+    ids: &[&str],
+    users: &[&str],
+    body: &Value,
+) -> Vec<(String, Answer)> {
     let api = leader.page("/openapi.json").await.ok();
     let mut requests = Vec::new();
     for method in [Method::GET, Method::PUT, Method::POST, Method::DELETE] {
         let routes = api["paths"].as_object().unwrap().iter();
-        for (template, _) in routes.filter(|(_, it)| it.get(method.as_str().to_lowercase()).is_some()) {
+        for (template, _) in
+            routes.filter(|(_, it)| it.get(method.as_str().to_lowercase()).is_some())
+        {
             let template = template.replace("{game}", "gomoku").replace("{code}", "X");
             let tables: &[&str] = match template.ends_with("/export") {
                 true => &["members", "games", "progress", "log"],
@@ -20,7 +27,8 @@ async fn walk(leader: &Client, ids: &[&str], users: &[&str], body: &Value) -> Ve
             for (id, user) in ids.iter().flat_map(|id| users.iter().map(move |user| (id, user))) {
                 let path = template.replace("{id}", id).replace("{user}", user);
                 for table in tables {
-                    let request = (method.clone(), format!("{path}?table={table}&club={id}&seat=0"));
+                    let request =
+                        (method.clone(), format!("{path}?table={table}&club={id}&seat=0"));
                     if !requests.contains(&request) {
                         requests.push(request);
                     }
@@ -32,7 +40,11 @@ async fn walk(leader: &Client, ids: &[&str], users: &[&str], body: &Value) -> Ve
     let mut answers = Vec::new();
     for (method, path) in requests {
         let answer = Answer::to(leader.at_root(method.clone(), &path).json(body)).await;
-        assert!(answer.status < 500 && !answer.body.contains("session_ended"), "{path}: {}", answer.body);
+        assert!(
+            answer.status < 500 && !answer.body.contains("session_ended"),
+            "{path}: {}",
+            answer.body
+        );
         answers.push((format!("{method} {path}"), answer));
     }
     answers
@@ -51,7 +63,12 @@ fn body_naming(club: &str, users: &[&str], match_id: &str) -> Value {
 fn assert_shown(answers: &[(String, Answer)], secrets: &[&str], is_shown: bool) {
     for secret in secrets {
         let found = answers.iter().find(|(_, answer)| answer.body.contains(secret));
-        assert_eq!(found.is_some(), is_shown, "{secret}: {:?}", found.map(|it| (&it.0, &it.1.body)));
+        assert_eq!(
+            found.is_some(),
+            is_shown,
+            "{secret}: {:?}",
+            found.map(|it| (&it.0, &it.1.body))
+        );
     }
 }
 
@@ -105,7 +122,12 @@ async fn a_leader_reaches_nothing_of_a_members_life_outside_the_club() {
     member.post("/me/progress", json!({"items": [star]})).await.ok();
     let other_club = granny.post("/clubs", json!({"name": "Knitting"})).await.created();
     member.post("/clubs/join", json!({"code": other_club["code"]})).await.ok();
-    Tournament::new(&granny, std::slice::from_ref(&member), json!({"rounds": 1, "name": "Sofa Cup"})).await;
+    Tournament::new(
+        &granny,
+        std::slice::from_ref(&member),
+        json!({"rounds": 1, "name": "Sofa Cup"}),
+    )
+    .await;
     class.admit(&member).await;
     let mut private = Vec::new();
     for player in [&member, &class.pupils[0]] {

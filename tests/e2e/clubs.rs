@@ -35,7 +35,8 @@ async fn a_registered_adult_makes_a_club_unless_the_site_keeps_that_for_the_name
 async fn players_join_by_code_and_a_club_always_has_a_leader() {
     let server = Server::in_process().await;
     let class = Class::of(&server, "Teacher", "Ann").await;
-    let (teacher, fox, child) = (&class.teacher, server.register("Fox").await, server.guest().await);
+    let (teacher, fox, child) =
+        (&class.teacher, server.register("Fox").await, server.guest().await);
     let code = json!(text(&class.code().await).to_lowercase());
     child.begin_child_mode().await;
     child.post("/clubs/join", json!({"code": code})).await.forbidden("child_mode");
@@ -53,7 +54,8 @@ async fn players_join_by_code_and_a_club_always_has_a_leader() {
     let set_role = async |by: &Client, whom: &Client, role: &str| {
         by.put(&class.path_of(whom, "/role"), json!({"role": role})).await
     };
-    let delete_account = async |it: &Client| it.post("/me/delete", json!({"password": PASSWORD})).await;
+    let delete_account =
+        async |it: &Client| it.post("/me/delete", json!({"password": PASSWORD})).await;
     set_role(teacher, &child, "leader").await.invalid("role");
     set_role(teacher, &class.pupils[0], "member").await.forbidden("pupil");
     set_role(teacher, teacher, "member").await.forbidden("last_leader");
@@ -65,12 +67,16 @@ async fn players_join_by_code_and_a_club_always_has_a_leader() {
     fox.begin_child_mode().await;
     fox.get(&class.path("/log")).await.forbidden("not_leader");
     fox.post("/me/child-mode/end", json!({"pin": PIN})).await.done();
-    assert_has(&fox.items(&class.path("/log")).await[0], json!({"action": "make_leader", "leader": null}));
+    assert_has(
+        &fox.items(&class.path("/log")).await[0],
+        json!({"action": "make_leader", "leader": null}),
+    );
     child.delete(&class.path_of(&child, "")).await.done();
     child.get(&class.path("")).await.refused(404, "not_found");
 
     Tournament::new(&fox, &class.pupils, json!({"club": class.id, "rounds": 1})).await;
-    let close = async |all: bool| fox.post(&class.path("/close"), json!({"delete_pupils": all})).await;
+    let close =
+        async |all: bool| fox.post(&class.path("/close"), json!({"delete_pupils": all})).await;
     assert_eq!(close(false).await.refused(409, "stale")["reason"], "has_pupils");
     close(true).await.done();
     class.pupils[0].get("/me").await.refused(401, "unauthorized");
@@ -93,13 +99,15 @@ async fn a_leader_seats_everyone_once_and_watches_without_secrets() {
         tokio::join!(class.post("/matches", everyone.clone()), class.post("/matches", everyone));
     assert!([one.status, other.status].contains(&201));
     let tables = class.items("/matches").await;
-    let bots = |table: &Value| list(&table["seats"]).iter().filter(|it| it["bot"] == "easy").count();
+    let bots =
+        |table: &Value| list(&table["seats"]).iter().filter(|it| it["bot"] == "easy").count();
     assert_eq!(Vec::from_iter(tables.iter().map(bots)), [0, 2]);
     for socket in &mut sockets {
         assert_eq!(socket.hear("started").await["in_club"], true);
     }
     let members = class.items("/members").await;
-    let presence: Vec<_> = members.iter().map(|it| (it["online"] == true, it["playing"] == true)).collect();
+    let presence: Vec<_> =
+        members.iter().map(|it| (it["online"] == true, it["playing"] == true)).collect();
     assert_eq!(presence, [&[(true, false)][..], &[(true, true); 4], &[(false, false)]].concat());
 
     let id = text(&tables[0]["id"]);
@@ -109,7 +117,10 @@ async fn a_leader_seats_everyone_once_and_watches_without_secrets() {
     assert_eq!(class.pupils[4].look(&id).await["view"], seen["view"]);
 
     let pair = json!({"game": "gomoku", "user_ids": [class.pupils[0].id, class.pupils[4].id]});
-    assert_eq!(class.post("/matches", pair.clone()).await.refused(409, "stale")["reason"], "member_busy");
+    assert_eq!(
+        class.post("/matches", pair.clone()).await.refused(409, "stale")["reason"],
+        "member_busy"
+    );
     let staked = json!({"game": "fantasy-kill", "options": {"trade": "one"}});
     class.post("/matches", staked).await.invalid("options");
     class.post("/matches/end", json!({"matches": [id, tables[1]["id"]]})).await.done();
@@ -127,7 +138,8 @@ async fn a_child_whose_minutes_are_used_is_neither_seated_nor_paired() {
     child.put("/me/child-mode", limit).await.ok();
     class.admit(&child).await;
     let players = [&class.pupils[..], std::slice::from_ref(&child)].concat();
-    let cup = Tournament::new(&class.teacher, &players, json!({"club": class.id, "rounds": 1})).await;
+    let cup =
+        Tournament::new(&class.teacher, &players, json!({"club": class.id, "rounds": 1})).await;
     server.database.execute("UPDATE child_modes SET played_ms = 60000").await;
 
     let form = json!({"game": GAME, "user_ids": [child.id]});
@@ -153,7 +165,8 @@ async fn a_leader_has_each_pupils_results_stars_and_reviews_and_exports_them() {
     let stars = [star("rung", "rung1"), star("puzzle", "p1"), star("puzzle", "p2")];
     first.post("/me/progress", json!({"items": stars})).await.ok();
 
-    let totals = json!({"wins": 1, "draws": 1, "losses": 0, "rungs": 1, "lessons": 0, "puzzles": 2});
+    let totals =
+        json!({"wins": 1, "draws": 1, "losses": 0, "rungs": 1, "lessons": 0, "puzzles": 2});
     assert_has(&class.items("/report").await[1], totals);
     let games = class.teacher.items(&class.path_of(second, "/matches")).await;
     let seats: Vec<_> = games.iter().map(|it| [&it["id"], &it["you"]]).collect();

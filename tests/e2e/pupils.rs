@@ -28,13 +28,17 @@ async fn a_pasted_list_is_shown_first_and_then_makes_children_whose_names_only_l
     let (lost, cards) = (send().await, send().await);
     assert_eq!(class.items("/members").await.len(), 5);
     assert_has(&cards[1], json!({"user_id": lost[1]["user_id"], "name": "李明"}));
-    assert!(cards[0]["nickname"] != cards[1]["nickname"] && text(&cards[0]["nickname"]).contains('的'));
+    assert!(
+        cards[0]["nickname"] != cards[1]["nickname"] && text(&cards[0]["nickname"]).contains('的')
+    );
     let nobody = server.anonymous();
     nobody.sign_in_with_card(&lost[0]["sign_in_code"]).await.refused(401, "bad_credentials");
     let code = text(&cards[0]["sign_in_code"]);
+    nobody.sign_in_with_card(&json!(code[1..])).await.invalid("code");
     let typed = format!(" {}－{} ", &code[..5].to_lowercase(), &code[5..]);
     let session = nobody.sign_in_with_card(&json!(typed)).await.ok();
-    let child = json!({"id": cards[0]["user_id"], "child_mode": true, "pupil": true, "guest": false});
+    let child =
+        json!({"id": cards[0]["user_id"], "child_mode": true, "pupil": true, "guest": false});
     assert_has(&session["user"], child);
 
     let pupil = nobody.with_session(&session);
@@ -132,12 +136,17 @@ async fn a_card_is_replaced_and_an_account_is_handed_to_a_parent_or_deleted() {
     let new = class.post("/cards", json!({"user_ids": [ann.id]})).await.ok();
     assert_eq!(socket.close_code().await, 4403);
     old_card(0).await;
-    assert_eq!(nobody.sign_in_with_card(&new["items"][0]["sign_in_code"]).await.ok()["user"]["id"], ann.id);
+    assert_eq!(
+        nobody.sign_in_with_card(&new["items"][0]["sign_in_code"]).await.ok()["user"]["id"],
+        ann.id
+    );
     class.teacher.put(&class.path_of(ann, "/name"), json!({"name": " Anne  Lee"})).await.done();
 
     let link = async || class.teacher.post(&class.path_of(bo, "/hand-over"), json!({})).await;
     let take_over = async |token: &Value, password: &str| {
-        nobody.post("/auth/hand-over", json!({"token": token, "password": password, "pin": PIN})).await
+        nobody
+            .post("/auth/hand-over", json!({"token": token, "password": password, "pin": PIN}))
+            .await
     };
     let (replaced, token) = (link().await.ok()["token"].take(), link().await.ok()["token"].take());
     take_over(&replaced, PASSWORD).await.invalid("token");
@@ -163,6 +172,7 @@ async fn a_card_is_replaced_and_an_account_is_handed_to_a_parent_or_deleted() {
     assert_eq!(json!(names), json!([["Anne Lee", "pupil"], ["Bo Chen", "member"]]));
     let everything = exported(&server).await;
     assert!(!everything.contains("Cy Park") && !everything.contains(&cy.id));
-    let logged = "create_club add_pupils replace_card rename_pupil hand_over hand_over seat delete_pupil";
+    let logged =
+        "create_club add_pupils replace_card rename_pupil hand_over hand_over seat delete_pupil";
     assert_eq!(class.logged_actions().await.join(" "), logged);
 }

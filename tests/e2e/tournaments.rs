@@ -15,13 +15,19 @@ async fn a_round_robin_calls_its_players_and_ends_with_points_and_tie_breaks() {
     cup.players = class.pupils.clone();
     let (ann, cy) = (&class.pupils[0], &class.pupils[2]);
     assert_has(&ann.items("/me/tournaments").await[0], json!({"id": cup.id, "my_status": null}));
-    assert_eq!(cup.send(&class.teacher, "start").await.refused(409, "stale")["reason"], "too_few_players");
+    assert_eq!(
+        cup.send(&class.teacher, "start").await.refused(409, "stale")["reason"],
+        "too_few_players"
+    );
     let everyone = json!({"user_ids": Vec::from_iter(class.pupils.iter().map(|it| &it.id))});
     class.teacher.post(&format!("{}/players", cup.path()), everyone).await.ok();
     cup.send(ann, "start").await.forbidden("not_organiser");
     let mut socket = ann.socket().await;
     socket.follow().await;
-    assert_has(&cup.order("start").await, json!({"status": "running", "round": 1, "last_round": 3}));
+    assert_has(
+        &cup.order("start").await,
+        json!({"status": "running", "round": 1, "last_round": 3}),
+    );
     assert_eq!(cup.order("start").await["round"], 1);
 
     // Ann beats Bo and draws with Cy, and Bo beats Cy.
@@ -55,7 +61,10 @@ async fn a_round_robin_calls_its_players_and_ends_with_points_and_tie_breaks() {
     server.anonymous().get(&cup.path()).await.refused(404, "not_found");
     let own = ann.get("/me/data").await.ok();
     assert_eq!([&own["tournaments"], &own["tournament_results"]].map(|it| list(it).len()), [1, 3]);
-    assert_eq!(class.logged_actions().await[2..], ["create_tournament", "enter_players", "start_tournament"]);
+    assert_eq!(
+        class.logged_actions().await[2..],
+        ["create_tournament", "enter_players", "start_tournament"]
+    );
 
     class.teacher.post(&class.path_of(cy, "/delete"), json!({})).await.done();
     let after = cup.look().await;
@@ -124,7 +133,10 @@ async fn the_organiser_pauses_removes_a_player_and_ends_it() {
     assert_eq!(end["pairings"][4]["outcomes"], json!(["void", "void"]));
     games[1].command(0, "resign").await.ok();
     assert_eq!(cup.order("end").await["standings"], end["standings"]);
-    assert_eq!(cup.send(&games[1].players[0], "join").await.refused(409, "stale")["reason"], "tournament_over");
+    assert_eq!(
+        cup.send(&games[1].players[0], "join").await.refused(409, "stale")["reason"],
+        "tournament_over"
+    );
 }
 
 #[tokio::test]
@@ -223,16 +235,24 @@ async fn a_tournament_that_cannot_be_names_the_field_at_fault() {
         create(change).await.invalid(field);
     }
     for _ in 0..20 {
-        assert_has(&create(json!({})).await.created(), json!({"status": "waiting", "standings": []}));
+        assert_has(
+            &create(json!({})).await.created(),
+            json!({"status": "waiting", "standings": []}),
+        );
     }
-    assert_eq!(create(json!({})).await.refused(429, "rate_limited")["reason"], "too_many_tournaments");
+    assert_eq!(
+        create(json!({})).await.refused(429, "rate_limited")["reason"],
+        "too_many_tournaments"
+    );
 }
 
 #[tokio::test]
 async fn a_tournament_and_its_cards_go_on_after_an_export_and_an_import() {
     let mut server = Server::start().await;
     let class = Class::of(&server, "Teacher", "Ann\nBo").await;
-    let cup = Tournament::new(&class.teacher, &class.pupils, json!({"club": class.id, "rounds": 1})).await;
+    let cup =
+        Tournament::new(&class.teacher, &class.pupils, json!({"club": class.id, "rounds": 1}))
+            .await;
     cup.order("start").await;
     let game = cup.round(1).await.remove(0);
     game.open().await;

@@ -37,7 +37,8 @@ impl Contest {
     }
 
     async fn post(&self, user: &Client, path: &str, body: Value) -> Value {
-        let answer = self.persistence.insist(&|| user.request(Method::POST, path).json(&body)).await;
+        let answer =
+            self.persistence.insist(&|| user.request(Method::POST, path).json(&body)).await;
         assert!(answer["detail"].is_null(), "{path}: {answer}");
         answer
     }
@@ -66,7 +67,8 @@ impl Contest {
             let form = json!({"command": command, "key": command});
             self.post(players[seat], &format!("/matches/{id}/commands"), form).await;
         }
-        let shares = [(players[0].id.clone(), first_share), (players[1].id.clone(), 1.0 - first_share)];
+        let shares =
+            [(players[0].id.clone(), first_share), (players[1].id.clone(), 1.0 - first_share)];
         self.results.borrow_mut().insert(id, shares);
     }
 
@@ -103,13 +105,17 @@ impl Contest {
     async fn check(&self, database: &TestDatabase, worth_of_a_win: f64) -> Vec<Value> {
         let (end, results) = (self.cup.until_finished().await, self.results.take());
         let stored = database.count(&format!("matches WHERE tournament = '{}'", self.cup.id)).await;
-        let paired: HashSet<String> = list(&end["pairings"]).iter().map(|it| text(&it["match"])).collect();
+        let paired: HashSet<String> =
+            list(&end["pairings"]).iter().map(|it| text(&it["match"])).collect();
         assert_eq!([list(&end["pairings"]).len(), stored as usize], [results.len(); 2]);
         assert_eq!(paired, results.keys().cloned().collect());
         assert_eq!(list(&end["standings"]).len(), PLAYERS);
         for standing in list(&end["standings"]) {
             let own = results.values().flatten().filter(|(id, _)| standing["user_id"] == *id);
-            assert_eq!(standing["points"], own.map(|(_, share)| share * worth_of_a_win).sum::<f64>());
+            assert_eq!(
+                standing["points"],
+                own.map(|(_, share)| share * worth_of_a_win).sum::<f64>()
+            );
         }
         let at_two_tables = format!(
             "match_seats a JOIN match_seats b ON b.user_id = a.user_id AND b.match_id > a.match_id \
@@ -124,10 +130,18 @@ impl Contest {
 }
 
 /// `faults` must be over before the Swiss is.
-async fn endure(contests: &[Contest; 2], database: &TestDatabase, faults: impl Future<Output = ()>) {
+async fn endure(
+    contests: &[Contest; 2],
+    database: &TestDatabase,
+    faults: impl Future<Output = ()>,
+) {
     let [swiss, arena] = contests;
     let is_over = || swiss.games() >= SWISS_GAMES && arena.games() >= PLAYERS;
-    tokio::join!(swiss.play_until(|| swiss.games() >= SWISS_GAMES), arena.play_until(is_over), faults);
+    tokio::join!(
+        swiss.play_until(|| swiss.games() >= SWISS_GAMES),
+        arena.play_until(is_over),
+        faults
+    );
     arena.order("pause").await;
     arena.play_paired().await;
     arena.order("end").await;

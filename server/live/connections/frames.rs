@@ -48,8 +48,8 @@ pub enum ServerFrame<'a> {
     Mine { news: News, r#match: &'a MatchSummary },
     /// After `follow`: the user's nickname, avatar, email, role or child mode has changed.
     User { user: &'a User },
-    /// After `follow`: the user's notifications, friends or challenges have changed, so read them
-    /// again. A slow reader may miss it.
+    /// After `follow`: the user's notifications, friends, challenges, clubs or tournaments have
+    /// changed, so read them again. A slow reader may miss it.
     Notifications,
     /// Table talk in a watched match. A slow reader may miss it.
     Said {

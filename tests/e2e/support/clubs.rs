@@ -20,8 +20,12 @@ impl Class {
     pub async fn of(server: &Server, teacher: &str, names: &str) -> Self {
         let teacher = server.register(teacher).await;
         let club = teacher.post("/clubs", json!({"name": format!("Class {}", teacher.id)})).await;
-        let mut class =
-            Self { id: text(&club.created()["id"]), teacher, pupils: Vec::new(), cards: Vec::new() };
+        let mut class = Self {
+            id: text(&club.created()["id"]),
+            teacher,
+            pupils: Vec::new(),
+            cards: Vec::new(),
+        };
         let cards = class.post("/members", json!({"names": names})).await.created();
         class.cards = cards["items"].as_array().unwrap().clone();
         for card in &class.cards {

@@ -33,7 +33,8 @@ impl Tournament {
             players.push(organiser.new_guest().await);
         }
         let made = Self::new(&organiser, &players, form).await;
-        made.order("start").await;
+        // Each of these pairs the first round, as two nodes might, and only one may store it.
+        tokio::join!(made.order("start"), made.order("start"), made.order("start"));
         made
     }
 
@@ -54,7 +55,8 @@ impl Tournament {
     }
 
     pub async fn until(&self, wanted: impl Fn(&Value) -> bool) -> Value {
-        eventually("the tournament gets there", async || Some(self.look().await).filter(&wanted)).await
+        eventually("the tournament gets there", async || Some(self.look().await).filter(&wanted))
+            .await
     }
 
     pub async fn until_finished(&self) -> Value {

@@ -83,7 +83,8 @@ impl Route {
         };
         let path = self.pattern.replace("{id}", id).replace("{code}", &account.code);
         let is_about_pupil = name.starts_with("/clubs/") && !name.ends_with("/delete");
-        let path = path.replace("{user}", if is_about_pupil { &account.pupils[0] } else { &other.id });
+        let path =
+            path.replace("{user}", if is_about_pupil { &account.pupils[0] } else { &other.id });
         path.replace("{game}", "fantasy-kill") + "?limit=200&game=gomoku"
     }
 
@@ -131,11 +132,15 @@ impl Route {
             "/matches/{id}/talk" => json!({"phrase": "hello"}),
             "/auth/code" | "/clubs/join" => json!({"code": unique}),
             "/auth/hand-over" => json!({"token": unique, "password": PASSWORD, "pin": "2580"}),
-            "/clubs" | "/clubs/{id}" | "/clubs/{id}/members/{user}/name" => json!({"name": "Class"}),
+            "/clubs" | "/clubs/{id}" | "/clubs/{id}/members/{user}/name" => {
+                json!({"name": "Class"})
+            }
             "/clubs/{id}/close" => json!({"delete_pupils": false}),
             "/clubs/{id}/members" | "/clubs/{id}/preview" => account::class_list(),
             "/clubs/{id}/members/{user}/role" => json!({"role": "leader"}),
-            "/clubs/{id}/cards" | "/tournaments/{id}/players" => json!({"user_ids": account.pupils}),
+            "/clubs/{id}/cards" | "/tournaments/{id}/players" => {
+                json!({"user_ids": account.pupils})
+            }
             "/clubs/{id}/matches" => json!({"game": "fantasy-kill", "user_ids": account.pupils}),
             "/clubs/{id}/matches/end" => json!({"matches": [account.live_match]}),
             "/tournaments" => account::tournament(&account.club),

@@ -10,8 +10,10 @@ use super::session::{self, Session, SessionReply};
 use crate::api::body::Body;
 use crate::api::refresh_cookie::RefreshCookie;
 use crate::api::state::AppState;
-use crate::base::fields::Password;
+use crate::base::fields::{self, Password};
 use crate::base::problem::{Code, Problem, Result};
+use crate::base::random::SIGN_IN_CODE_LENGTH;
+use crate::base::text;
 use crate::platform::db::Tx;
 use crate::platform::http::{Address, Device};
 use crate::platform::limits::Limit;
@@ -37,19 +39,27 @@ pub async fn sign_in_with_code(
 ) -> Result<SessionReply> {
     app.limits.check_not_locked_out(Limit::WrongCode, address)?;
     app.limits.check(Limit::SignIn, address).await?;
-    let hash = app.sign_in_codes.hash(&form.code).await?;
+    let found = find_card(&app, &form.code).await;
     // Again, or many guesses that come at once would all be answered.
     app.limits.check_not_locked_out(Limit::WrongCode, address)?;
-    if pupils::with_code(&app.db, hash).await?.is_none() {
+    if found.as_ref().is_err_and(|problem| problem.code.status().is_client_error()) {
         app.limits.count_failure(Limit::WrongCode, address).await;
-        return Err(wrong_code());
     }
+    let hash = found?;
     let mut tx = app.db.begin().await?;
     let pupil = pupils::lock_code(&mut tx, hash).await?.ok_or_else(wrong_code)?;
     users::by_id(&mut tx, pupil).await?.check_not_banned()?;
     let grant = sessions::start(&mut tx, pupil, device.user_agent.as_deref()).await?;
     tx.commit().await?;
     session::reply(&app, &cookie, grant).await
+}
+
+/// Gives the hash of its code.
+async fn find_card(app: &AppState, typed: &str) -> Result<[u8; 32]> {
+    let code = text::fold_code(typed);
+    fields::check_length("code", &code, SIGN_IN_CODE_LENGTH..=SIGN_IN_CODE_LENGTH)?;
+    let hash = app.sign_in_codes.hash(code).await?;
+    pupils::with_code(&app.db, hash).await?.map(|_| hash).ok_or_else(wrong_code)
 }
 
 fn wrong_code() -> Problem {

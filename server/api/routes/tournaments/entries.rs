@@ -94,10 +94,10 @@ pub async fn remove_player(
 ) -> Result<Response> {
     let access = Access::to_organise(&app, &id, &user).await?;
     let (mut tx, row) = rows::begin(&app.db, access.row.id).await?;
-    row.check_not_over(time::now())?;
     let entered = entrants::all(&mut tx, &row).await?;
     let entrant = entered.iter().find(|entrant| entrant.player().public_id == player);
     let entrant = entrant.ok_or_else(|| Code::NotFound.because("no such player has entered"))?;
+    row.check_not_over(time::now())?;
     entrants::remove(&mut tx, row.id, entrant.id).await?;
     let entry = access.log(ClubAction::RemovePlayer).map(|entry| entry.to([entrant.id]));
     access::commit(tx, entry.filter(|_| entrant.status != EntrantStatus::Removed)).await?;

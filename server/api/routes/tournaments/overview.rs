@@ -88,7 +88,7 @@ pub enum Pairings {
 
 /// The tournament is read again, as the caller may just have changed it.
 pub async fn reply(app: &AppState, access: Access, wanted: Pairings) -> Result<Response> {
-    let slot = app.heavy_work.slot().await?;
+    let slot = app.standings_work.slot().await?;
     // Before its games, so that one which is finished is shown with its last results.
     let access = Access { row: rows::by_id(&app.db, access.row.id).await?, ..access };
     let record = Record::load(&app.db, &access.row).await?;
