@@ -4,6 +4,8 @@ use super::problem::{Problem, Result};
 use super::{fields, text};
 
 pub const MOST_NAMES: usize = 200;
+/// A sheet may have numbered rows that nobody has filled in.
+const MOST_LINES: usize = 1_000;
 const LONGEST_NAME: usize = 60;
 
 const LINE_ENDS: [char; 6] = ['\n', '\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}'];
@@ -11,51 +13,99 @@ const BULLETS: &str = "-–—*•·●○▪■◆";
 /// What may stand around a line's number, in its folded form.
 const BEFORE_NUMBER: &str = "(#[";
 const AFTER_NUMBER: &str = ".)]:,、。-–—";
-const HEADINGS: [&str; 12] = [
-    "name",
-    "names",
-    "full name",
-    "pupil",
-    "pupils",
-    "student",
-    "students",
-    "student name",
-    "姓名",
-    "名字",
-    "学生",
-    "学生姓名",
-];
+/// Of the columns that hold a name, or a part of one.
+const HEADINGS: &str = "name,names,full name,first name,last name,surname,pupil,pupils,student,\
+                        students,student name,姓名,名字,学生,学生姓名";
+/// A sheet may have a title and a few notes above its heading.
+const MOST_LINES_ABOVE_HEADING: usize = 4;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct PastedNames {
     /// In the order given. Two children may have the same.
     pub names: Vec<String>,
-    /// The first line, if it was taken for the column's heading.
+    /// The line that names the columns, and those above it.
     pub heading: Option<String>,
 }
 
 pub fn read(pasted: &str) -> Result<PastedNames> {
-    let lines = pasted.split(LINE_ENDS).map(text::trim).filter(|line| !line.is_empty());
-    let (lines, mut list) = (Vec::from_iter(lines), PastedNames::default());
-    for (index, line) in lines.iter().enumerate() {
-        let is_heading = |cell: &str| HEADINGS.contains(&text::fold(cell).trim_end_matches(':'));
-        if index == 0 && lines.len() > 1 && line.split('\t').any(is_heading) {
-            list.heading = Some(line.replace('\t', " "));
-            continue;
-        }
-        for given in names_in(line, lines.len() == 1) {
+    let mut lines: Vec<&str> = pasted.split(LINE_ENDS).collect();
+    lines.retain(|line| !text::trim(line).is_empty());
+    if lines.len() > MOST_LINES {
+        return Err(too_many());
+    }
+    let (is_one_line, mut list) = (lines.len() == 1, PastedNames::default());
+    let columns = NameColumns::find(&lines);
+    if let Some(columns) = &columns {
+        let above: Vec<&str> = lines.drain(..=columns.heading_line).map(text::trim).collect();
+        list.heading = Some(above.join("\n").replace('\t', " "));
+    }
+    for line in lines {
+        let row = columns.as_ref().and_then(|it| it.pick(line)).unwrap_or_else(|| joined(line));
+        for given in names_in(&row, is_one_line) {
             let number = list.names.len() + 1;
             list.names.push(name(&given).map_err(|fault| in_list(fault, number))?);
         }
         if list.names.len() > MOST_NAMES {
-            let detail = format!("a list may have {MOST_NAMES} names; paste the rest afterwards");
-            return Err(Problem::invalid("names", detail).with_reason("too_many"));
+            return Err(too_many());
         }
     }
     if list.names.is_empty() {
         return Err(Problem::invalid("names", "the list has no name").with_reason("too_short"));
     }
     Ok(list)
+}
+
+fn too_many() -> Problem {
+    let detail = format!("a list may have {MOST_NAMES} names; paste the rest afterwards");
+    Problem::invalid("names", detail).with_reason("too_many")
+}
+
+/// Where a table's heading says that the names are.
+struct NameColumns {
+    heading_line: usize,
+    separator: u8,
+    places: Vec<usize>,
+}
+
+impl NameColumns {
+    fn find(lines: &[&str]) -> Option<Self> {
+        let is_heading = |cell: &str| {
+            let cell = text::fold(cell).replace(' ', "");
+            HEADINGS.split(',').any(|it| it.replace(' ', "") == cell.trim_end_matches(':'))
+        };
+        let in_line = |heading_line: usize, separator: u8| {
+            let cells = cells(lines[heading_line], separator);
+            let places: Vec<usize> =
+                (0..cells.len()).filter(|&at| is_heading(&cells[at])).collect();
+            (!places.is_empty()).then_some(Self { heading_line, separator, places })
+        };
+        // The last line has nothing below it to be the heading of.
+        let mut candidates = 0..lines.len().saturating_sub(1).min(MOST_LINES_ABOVE_HEADING + 1);
+        candidates.find_map(|line| b"\t,;".iter().find_map(|&separator| in_line(line, separator)))
+    }
+
+    /// `None` for a line that is no row of the table, which is read as any other.
+    fn pick(&self, line: &str) -> Option<String> {
+        let cells = cells(line, self.separator);
+        let picked = self.places.iter().filter_map(|&place| cells.get(place).map(String::as_str));
+        (cells.len() > 1).then(|| Vec::from_iter(picked).join(" "))
+    }
+}
+
+fn cells(line: &str, separator: u8) -> Vec<String> {
+    let mut builder = csv::ReaderBuilder::new();
+    let mut reader = builder.has_headers(false).delimiter(separator).from_reader(line.as_bytes());
+    let row = reader.records().next().and_then(Result::ok).unwrap_or_default();
+    row.iter().map(str::to_owned).collect()
+}
+
+/// Without a heading, a spreadsheet's row is taken for a number and the parts of a name.
+fn joined(line: &str) -> String {
+    let mut cells = cells(text::trim(line), b'\t');
+    if cells.len() > 1 {
+        cells.retain(|cell| !is_number(text::trim(cell)));
+    }
+    cells.join(" ")
 }
 
 /// One pupil's real name.
@@ -68,14 +118,8 @@ fn in_list(fault: Problem, number: usize) -> Problem {
     Problem { field: Some("names".to_owned()), detail, ..fault }
 }
 
-fn names_in(line: &str, is_only_line: bool) -> Vec<String> {
-    // A spreadsheet's row may have a number, and a name in more than one cell.
-    let mut cells: Vec<&str> = line.split('\t').map(unquoted).collect();
-    if cells.len() > 1 {
-        cells.retain(|cell| !is_number(cell));
-    }
-    let row = cells.join(" ");
-    let row = without_number(&row);
+fn names_in(row: &str, is_only_line: bool) -> Vec<String> {
+    let row = without_number(row);
     // One comma is more likely "Smith, John" than two children.
     let is_list = is_only_line && (row.contains('，') || row.matches([',', ';']).count() > 1);
     let parts = row.split(|letter| letter == '、' || (is_list && ",;，；".contains(letter)));
@@ -131,15 +175,17 @@ mod tests {
             "１．Ann\u{3000}Lee\n（２）李明\n③李明",
             "#1 Ann Lee\n02 李明\n3李明",
             "- Ann Lee,\n• 李明；\n* 李明",
-            "No.\tName\n1\tAnn\tLee\n2\t李明\t\n3.\t\"李明\"\t20260103",
+            "1\tAnn\tLee\n2\t李明\t\n3.\t\"李明\"\t20260103",
             "姓名：\n\"Ann Lee\"\n李明、李明",
+            "三年二班名单\n序号\t姓 名\t性别\n1\tAnn Lee\t女\n\t李明\t男\n3\t\t\n李明",
+            "\"First name\";Surname;Notes\nAnn;Lee;\"late; ill\"\n李明;;\n李明;;",
             "Ann Lee, 李明, 李明",
             "Ann Lee，李明；李明",
         ];
         for pasted in lists {
             assert_eq!(names(pasted), ["Ann Lee", "李明", "李明"], "{pasted:?}");
         }
-        assert_eq!(read("姓名\n李明").unwrap().heading.as_deref(), Some("姓名"));
+        assert_eq!(read("2班\r\n姓名\r\n李明").unwrap().heading.as_deref(), Some("2班\n姓名"));
     }
 
     #[test]
@@ -156,7 +202,9 @@ mod tests {
     fn a_bad_list_says_why_and_where() {
         let fault = |pasted: &str| read(pasted).unwrap_err();
         assert_eq!(names(&"Bo\n".repeat(200)).len(), 200);
-        assert_eq!(fault(&"Bo\n".repeat(201)).reason.unwrap(), "too_many");
+        for long in ["Bo\n".repeat(201), "Bo、".repeat(201), "1.\n".repeat(1_001)] {
+            assert_eq!(fault(&long).reason.unwrap(), "too_many");
+        }
         assert_eq!(fault(" \r\n1.\n\u{200b}").reason.unwrap(), "too_short");
         assert_eq!(fault("Bo\nA\0nn").reason.unwrap(), "bad_character");
         let long = fault(&format!("Bo\n\n{}", "李".repeat(61)));

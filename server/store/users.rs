@@ -14,7 +14,7 @@ use crate::base::ids::UserId;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::time::{self, Timestamp};
 use crate::base::{random, text};
-use crate::platform::db::{self, Db, DbOrTx, Sql, Tx, sql};
+use crate::platform::db::{self, Db, DbOrTx, Sql, Tx, sql, stored_by_name};
 
 // The names are a stored format.
 /// What a user may do on the site.
@@ -26,13 +26,7 @@ pub enum Role {
     Admin,
 }
 
-impl TryFrom<String> for Role {
-    type Error = strum::ParseError;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        name.parse()
-    }
-}
+stored_by_name!(Role);
 
 // The names are a stored format.
 /// Whether an email is known to be its user's.
@@ -47,13 +41,7 @@ pub enum EmailStatus {
     Confirmed,
 }
 
-impl TryFrom<String> for EmailStatus {
-    type Error = strum::ParseError;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        name.parse()
-    }
-}
+stored_by_name!(EmailStatus);
 
 #[derive(Clone, Debug, Serialize, ToSchema, sqlx::FromRow)]
 pub struct User {

@@ -8,7 +8,7 @@ use crate::base::ids::{ClubId, UserId};
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::time::{self, Timestamp};
 use crate::base::{random, text};
-use crate::platform::db::{Db, DbOrTx, Sql, Tx, sql};
+use crate::platform::db::{Db, DbOrTx, Sql, Tx, sql, stored_by_name};
 
 // The names are a stored format.
 /// A `pupil`'s account was made by the club. A `member` joined with an account of their own.
@@ -21,13 +21,7 @@ pub enum ClubRole {
     Pupil,
 }
 
-impl TryFrom<String> for ClubRole {
-    type Error = strum::ParseError;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        name.parse()
-    }
-}
+stored_by_name!(ClubRole);
 
 /// A club, as one of its members may see it.
 #[derive(Clone, Serialize, ToSchema, sqlx::FromRow)]

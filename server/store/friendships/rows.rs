@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::base::ids::UserId;
 use crate::base::time::{self, Timestamp};
-use crate::platform::db::{Db, DbOrTx, Sql, Tx, sql};
+use crate::platform::db::{Db, DbOrTx, Sql, Tx, sql, stored_by_name};
 
 // The names are a stored format.
 /// How a user stands with another. Only their download shows those whom they have `declined`.
@@ -23,13 +23,7 @@ pub enum FriendStatus {
     Declined,
 }
 
-impl TryFrom<String> for FriendStatus {
-    type Error = strum::ParseError;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        name.parse()
-    }
-}
+stored_by_name!(FriendStatus);
 
 /// A friend, or someone who has asked or been asked.
 #[derive(Serialize, ToSchema, sqlx::FromRow)]

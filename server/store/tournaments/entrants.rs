@@ -10,7 +10,7 @@ use crate::base::ids::{TournamentId, UserId};
 use crate::base::problem::{Code, Result};
 use crate::base::random;
 use crate::base::time::{self, Timestamp};
-use crate::platform::db::{DbOrTx, Tx, sql};
+use crate::platform::db::{DbOrTx, Tx, sql, stored_by_name};
 use crate::store::users;
 
 const MOST_ENTRANTS: usize = 1_000;
@@ -27,13 +27,7 @@ pub enum EntrantStatus {
     Removed,
 }
 
-impl TryFrom<String> for EntrantStatus {
-    type Error = strum::ParseError;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        name.parse()
-    }
-}
+stored_by_name!(EntrantStatus);
 
 #[derive(Clone, sqlx::FromRow)]
 pub struct Entrant {

@@ -14,7 +14,7 @@ use crate::base::problem::{Code, Problem, Result};
 use crate::base::share::Share;
 use crate::base::time::{self, DAY, Timestamp};
 use crate::base::{games, random};
-use crate::platform::db::{Db, DbOrTx, Sql, Tx, sql};
+use crate::platform::db::{Db, DbOrTx, Sql, Tx, sql, stored_by_name};
 use crate::store::matches;
 
 const MOST_UNFINISHED_OF_AN_ORGANISER: i64 = 20;
@@ -31,13 +31,7 @@ pub enum TournamentFormat {
     Arena,
 }
 
-impl TryFrom<String> for TournamentFormat {
-    type Error = strum::ParseError;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        name.parse()
-    }
-}
+stored_by_name!(TournamentFormat);
 
 // The names are a stored format.
 /// A paused tournament is still `running`.
@@ -50,13 +44,7 @@ pub enum TournamentStatus {
     Finished,
 }
 
-impl TryFrom<String> for TournamentStatus {
-    type Error = strum::ParseError;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        name.parse()
-    }
-}
+stored_by_name!(TournamentStatus);
 
 /// The migration explains the columns.
 #[derive(Clone, sqlx::FromRow)]

@@ -40,7 +40,7 @@ pub struct PastedList {
 pub struct UnderstoodList {
     #[serde(flatten)]
     page: Page<UnderstoodName>,
-    /// The first line, if it was taken for the column's heading and left out.
+    /// The line that names the columns and those above it, which were left out.
     #[schema(required)]
     heading: Option<String>,
 }
