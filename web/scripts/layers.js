@@ -35,8 +35,9 @@ const LAYERS = [
   ['talk', 'challenges'],
   ['table'],
   ['replay', 'practice', 'account', 'admin/common'],
-  ['lessons', 'puzzles', 'study', 'admin/dashboard'],
-  ['admin'],
+  ['lessons', 'puzzles', 'study', 'admin/dashboard', 'clubs/common'],
+  ['admin', 'pupils', 'tournaments'],
+  ['clubs'],
   ['screens'],
   ['.'],
 ];

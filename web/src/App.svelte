@@ -28,6 +28,8 @@
   import Backdrop from './ui/Backdrop.svelte';
   import { guardTaps } from './ui/tap-guard';
 
+  const CLUB_SCREENS = ['clubs', 'club', 'club-code', 'tournament', 'card', 'hand-over'];
+
   const route = $derived(parseRoute(router.path));
   const obstacle = $derived.by(() => {
     const found = obstacleTo(route);
@@ -35,6 +37,10 @@
     const isUnknownGame = 'game' in route && !findGame(route.game);
     return found === 'game_not_offered' && isUnknownGame ? null : found;
   });
+  // A pupil's friends are their classmates.
+  const isOfClubs = $derived(
+    CLUB_SCREENS.includes(route.screen) || (route.screen === 'friends' && session.user?.pupil),
+  );
   // The console keeps its frame from page to page; any other address makes its screen anew.
   const screenKey = $derived(route.screen === 'admin' ? route.screen : router.path);
 
@@ -165,6 +171,8 @@
     />
   {:else if route.screen === 'queue' && findGame(route.game)}
     <OnDemandScreen load={() => import('./meeting/Queue.svelte')} props={{ gameId: route.game }} />
+  {:else if isOfClubs}
+    <OnDemandScreen load={() => import('./screens/ClubScreens.svelte')} props={{ route }} />
   {:else if route.screen === 'friends'}
     <OnDemandScreen load={() => import('./screens/Friends.svelte')} props={{}} />
   {:else if route.screen === 'friend'}

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { zh as accountZh } from './account/words.zh';
 import { zh as adminZh } from './admin/common/words.zh';
 import { zh as challengesZh } from './challenges/words.zh';
+import { zh as clubsZh } from './clubs/common/words.zh';
 import { zh as friendsZh } from './friends/words.zh';
 import { zh as douDizhuLessonsZh } from './games/dou-dizhu/lesson-words.zh';
 import { zh as fantasyKillLessonsZh } from './games/fantasy-kill/lesson-words.zh';
@@ -15,9 +16,11 @@ import { zh as meetingZh } from './meeting/words.zh';
 import { zh as notificationsZh } from './notifications/words.zh';
 import { zh as guideZh } from './parents/guide.zh';
 import { zh as parentsZh } from './parents/words.zh';
+import { zh as pupilsZh } from './pupils/words.zh';
 import { zh as puzzlesZh } from './puzzles/words.zh';
 import { zh as replayZh } from './replay/words.zh';
 import { zh as talkZh } from './talk/words.zh';
+import { zh as tournamentsZh } from './tournaments/words.zh';
 
 function textsIn(words: unknown): string[] {
   if (typeof words === 'function') return [String(words([], [], [], []))];
@@ -35,6 +38,9 @@ test('no English is left in the Chinese words', () => {
     puzzlesZh,
     replayZh,
     talkZh,
+    tournamentsZh,
+    pupilsZh,
+    clubsZh,
     accountZh,
     adminZh,
     parentsZh,

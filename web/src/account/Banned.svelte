@@ -26,4 +26,5 @@
     <SignOut onsignedout={() => router.replace('/')} />
   </div>
   {#if session.user}<MyData user={session.user} />{/if}
+  {#if session.user?.pupil}<a class="button" href="/card">{t.clubs.changePupil}</a>{/if}
 </Page>

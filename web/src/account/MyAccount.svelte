@@ -41,7 +41,9 @@
       <a class="button sunny" href="/admin">{words.console}</a>
     {/if}
     <AvatarPicker user={session.user} />
-    {#if !session.user.guest}
+    {#if session.user.pupil}
+      <p class="card">{words.pupil.note}</p>
+    {:else if !session.user.guest}
       <AccountDetails user={session.user} onnewpassword={() => devices?.reload()} />
       <Devices bind:this={devices} />
     {:else if site.settings.registration !== 'closed'}

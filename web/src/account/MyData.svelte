@@ -18,5 +18,5 @@
   <h2>{words.data.title}</h2>
   <p class="soft">{words.data.note}</p>
   <DownloadButton label={words.data.download} fileName="ambush-my-data.json" load={loadData} />
-  <DeleteAccount {user} />
+  {#if !user.pupil}<DeleteAccount {user} />{/if}
 </section>

@@ -20,6 +20,11 @@
     {#if session.ended?.guest}
       <p role="alert">{words.ended.guest(session.ended.nickname)}</p>
       <button class="button primary" onclick={goOn}>{t.common.home}</button>
+    {:else if session.ended?.pupil}
+      <p role="alert"><strong>{words.ended.user(session.ended.nickname)}</strong></p>
+      <p>{words.pupil.ended}</p>
+      <a class="button primary" href="/card" data-replace>{t.clubs.card}</a>
+      <button class="button" onclick={goOn}>{words.ended.later}</button>
     {:else if session.ended}
       <p role="alert"><strong>{words.ended.user(session.ended.nickname)}</strong></p>
       <p>{words.ended.why}</p>

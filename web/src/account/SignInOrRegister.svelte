@@ -133,7 +133,8 @@
           {registering ? t.account.haveAccount : t.account.noAccount}
           <a href={accountPath(otherMode, next)} data-replace>{t.account[otherMode]}</a>
         </p>{/if}
-    </form>{/if}
+    </form>
+{#if !registering}<a class="button" href="/card" data-replace>{t.clubs.card}</a>{/if}{/if}
 </Page>
 
 <style>

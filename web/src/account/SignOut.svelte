@@ -23,7 +23,7 @@
   }
 </script>
 
-{#if childMode.isOn}
+{#if childMode.isOn && !session.user?.pupil}
   <ActionDialog
     label={t.account.signOut}
     {form}

@@ -23,6 +23,10 @@ export const en = {
     firstTry: 'Your first try worked, so your password is the one that you typed then.',
     goOn: 'Continue',
   },
+  pupil: {
+    note: 'Your teacher looks after this account. You sign in with your card, and need no password.',
+    ended: 'If your card no longer works, ask your teacher for a new one.',
+  },
   ended: {
     title: 'Signed out',
     user: (name: string): string => `${name} has been signed out on this device.`,

@@ -25,6 +25,10 @@ export const zh: typeof en = {
     firstTry: '第一次提交其实成功了，密码就是那时填的那个。',
     goOn: '继续',
   },
+  pupil: {
+    note: '这个账号由老师管理。用登录卡就能登录，不需要密码。',
+    ended: '如果登录卡不能用了，请找老师要一张新的。',
+  },
   ended: {
     title: '已退出登录',
     user: (name) => `“${name}”在这台设备上的登录已失效。`,

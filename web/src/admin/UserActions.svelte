@@ -66,6 +66,11 @@
     secret = { title: wording.newPin, text: (await bodyOf(call)).pin };
   }
 
+  function switchClubMaker(): Promise<void> {
+    const body = { club_maker: !user.club_maker };
+    return act(api.POST('/api/v1/admin/users/{id}/club-maker', { params, body }), wording.clubsChanged);
+  }
+
   function unlockName(): Promise<void> {
     return act(api.POST('/api/v1/admin/users/{id}/unlock-name', { params }), wording.unlocked);
   }
@@ -98,7 +103,12 @@
       <p>{wording.unlockNote}</p>
     </ActionDialog>
   {/if}
-  {#if user.child_mode}
+  {#if user.club_maker || !(user.guest || user.child_mode)}
+    <ActionDialog label={user.club_maker ? wording.disallowClubs : wording.allowClubs} send={switchClubMaker}>
+      <p>{wording.clubsNote}</p>
+    </ActionDialog>
+  {/if}
+  {#if user.child_mode && !user.pupil}
     <ActionDialog
       label={wording.resetPin}
       title={wording.resetPinTitle(user.nickname)}
@@ -108,7 +118,7 @@
       <p>{wording.resetPinNote}</p>
     </ActionDialog>
   {/if}
-  {#if !isSelf && !user.guest}
+  {#if !isSelf && !user.guest && !user.pupil}
     <ActionDialog
       label={wording.reset}
       title={wording.resetTitle(user.nickname)}

@@ -12,6 +12,8 @@
   {:else}
     <span class="tag">{user.guest ? t.account.guest : words.users.player}</span>
   {/if}
+  {#if user.pupil}<span class="tag">{words.users.pupil}</span>{/if}
+  {#if user.club_maker}<span class="tag">{words.users.clubMaker}</span>{/if}
   {#if user.child_mode}<span class="tag">{t.parents.childMode}</span>{/if}
   {#if user.nickname_locked}<span class="tag">{words.users.nameLocked}</span>{/if}
   {#if user.banned_at}<span class="tag warning">{words.users.banned}</span>{/if}

@@ -9,6 +9,7 @@ const SAVED = {
   registration: 'open',
   invitation_code: '',
   guests: true,
+  anyone_makes_clubs: true,
   games: ['gomoku', 'dou-dizhu'],
   blocked_words: ['turnip'],
 };

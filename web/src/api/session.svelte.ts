@@ -14,7 +14,7 @@ const RENEW_AT = 0.75;
  */
 type SavedSession = Session & { received: number };
 
-type EndedSession = Pick<User, 'nickname' | 'guest'>;
+type EndedSession = Pick<User, 'nickname' | 'guest' | 'pupil'>;
 
 const saved = stored<SavedSession>('session');
 const savedEnding = stored<EndedSession>('ended-session');
@@ -165,7 +165,10 @@ class SessionStore {
     this.#refusedToken = null;
     this.#knowsCookie = true;
     if (renewed) return this.begin(renewed);
-    if (before) this.#noteEnded({ nickname: before.user.nickname, guest: before.user.guest });
+    if (before) {
+ const { nickname, guest, pupil } = before.user;
+ this.#noteEnded({ nickname, guest, pupil });
+}
     this.#hold(null);
   }
 

@@ -18,6 +18,9 @@ const PLAIN_SCREENS = [
   'leaderboards',
   'options',
   'about',
+  'clubs',
+  'card',
+  'hand-over',
 ] as const;
 const GAME_SCREENS = ['new', 'help', 'tutorial', 'queue', 'puzzles', 'study', 'board'] as const;
 const SCREENS_WITH_ID = ['match', 'replay', 'players', 'challenge'] as const;
@@ -30,7 +33,8 @@ export type Route =
   | { screen: 'game-page'; game: string; name: string }
   | { screen: 'puzzle'; game: string; id: string }
   | { screen: 'study-match' | 'retry' | 'friend'; id: string }
-  | { screen: 'invitation' | 'friend-code'; code: string }
+  | { screen: 'invitation' | 'friend-code' | 'club-code'; code: string }
+  | { screen: 'club' | 'tournament'; id: string; page: string; member?: string }
   | { screen: 'admin'; page: string; id?: string }
   | { screen: (typeof SCREENS_WITH_ID)[number]; id: string };
 
@@ -43,6 +47,13 @@ export function parseRoute(path: string): Route {
   if (second === undefined) {
     return { screen: PLAIN_SCREENS.find((screen) => screen === first) ?? 'not-found' };
   }
+  if (first === 'clubs' && rest.length <= 1) {
+    return { screen: 'club', id: second, page: third ?? '', member: rest[0] };
+  }
+  if (first === 'tournaments' && rest.length === 0) {
+    return { screen: 'tournament', id: second, page: third ?? '' };
+  }
+  if (third === undefined && first === 'club') return { screen: 'club-code', code: second };
   if (third === undefined && first === 'join') return { screen: 'invitation', code: second };
   if (third === undefined && first === 'friend') return { screen: 'friend-code', code: second };
   if (third === undefined && first === 'friends') return { screen: 'friend', id: second };
@@ -75,6 +86,14 @@ export const invitationPath = (code: string): string => `/join/${encodeURICompon
 export const friendPath = (id: string): string => `/friends/${encodeURIComponent(id)}`;
 export const friendCodePath = (code: string): string => `/friend/${encodeURIComponent(code)}`;
 export const challengePath = (id: string): string => `/challenge/${encodeURIComponent(id)}`;
+export const clubCodePath = (code: string): string => `/club/${encodeURIComponent(code)}`;
+export const clubPath = (...parts: string[]): string => pathOf('clubs', ...parts);
+export const tournamentPath = (...parts: string[]): string => pathOf('tournaments', ...parts);
+
+function pathOf(...parts: string[]): string {
+  return `/${parts.map(encodeURIComponent).join('/')}`;
+}
+
 /** `id` may also be `daily` or `next`. */
 export const puzzlePath = (game: string, id: string): string => gamePath(game, `puzzles/${id}`);
 
@@ -99,6 +118,6 @@ export function safeNext(next: string | null): string {
 /** The code in what someone typed or pasted: the code itself, a link, or a message with a link. */
 export function invitationCode(typed: string): string {
   const text = typed.normalize('NFKC');
-  const linked = /\/(?:join|friend)\/([a-z0-9]+)/i.exec(text)?.[1];
+  const linked = /\/(?:join\/|friend\/|club\/|card#)([a-z0-9]+)/i.exec(text)?.[1];
   return (linked ?? text).replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
 }

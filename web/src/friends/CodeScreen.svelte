@@ -46,4 +46,8 @@
   {:else}
     <LoadStatus error={owner.error} missing={words.code.unknown} retry={() => owner.retry()} />
   {/if}
+  {#if !owner.value}
+    <!-- A sign-in card's code is as long as a friend code, so Use a code leads here with one. -->
+    <a class="button sunny" href="/card#{code}" data-replace>{t.clubs.card}</a>
+  {/if}
 </Page>

@@ -1,5 +1,6 @@
 <!-- Where the player stands with another, and the button that makes them friends. -->
 <script lang="ts">
+import { session } from '../api/session.svelte';
   import { friendPath } from '../app/routes';
   import Icon from '../ui/Icon.svelte';
   import SuccessNotice from '../ui/SuccessNotice.svelte';
@@ -22,7 +23,7 @@
 
 {#if status === 'friend'}
   <a class="button" href={friendPath(userId)}><Icon name="heart" />{words.areFriends}</a>
-{:else if status !== 'sent'}
+{:else if status !== 'sent' && !session.user?.pupil}
   <!-- Also before the list has come, so that nothing moves. Asking twice does no harm. -->
   <AddButton
     label={status === 'received' ? words.acceptRequest : words.add}

@@ -2,7 +2,7 @@
   import type { Friend } from '../api/types';
   import { words } from './words';
 
-  let { friend }: { friend: Friend } = $props();
+  let { friend }: { friend: Pick<Friend, 'online' | 'playing'> } = $props();
 
   const state = $derived(friend.playing ? 'playing' : friend.online ? 'online' : 'offline');
 </script>

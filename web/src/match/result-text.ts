@@ -31,7 +31,8 @@ export function resultExplanation(game: Game, match: Match, result: MatchResult)
 function cause(game: Game, match: Match, result: MatchResult): string {
   if (result.reason === 'aborted') {
     const why = match.called_off ? whyCalledOff(game, match) : game.whyAborted?.(match.view);
-    return why ? t.common.sentences(why, t.result.notCounted) : t.result.notCounted;
+    const effect = forfeitText(match) ?? t.result.notCounted;
+    return why ? t.common.sentences(why, effect) : effect;
   }
   if (result.reason === 'agreement') return t.result.agreement;
   if (result.reason === 'resignation' || result.reason === 'timeout') {
@@ -42,10 +43,21 @@ function cause(game: Game, match: Match, result: MatchResult): string {
   return game.ending(match.view, result);
 }
 
+/** A game for two that someone did not come to is on no record, but its tournament scores it. */
+function forfeitText({ tournament, called_off, you, seats }: Match): string | undefined {
+  const absent = called_off?.seat ?? null;
+  if (!tournament || absent === null || you === null || seats.length > 2) return undefined;
+  if (absent !== you) return t.result.youWinByForfeit;
+  return called_off?.cause === 'missed_first_turn' ? t.result.youForfeit : undefined;
+}
+
 /** Why a match was aborted, unless its own rules did that or the player knows already. */
 export function whyCalledOff(game: Game, match: Match): string | undefined {
   const { cause, seat = null } = match.called_off ?? {};
-  if (cause === 'administrator') return t.result.byAdministrator;
+  if (cause === 'administrator') {
+    if (match.tournament) return t.result.byOrganiser;
+    return match.in_club ? t.result.byLeader : t.result.byAdministrator;
+  }
   if (cause === 'abandoned') return t.result.abandoned;
   if (cause === 'declined') return t.result.declined;
   if (seat === null) return undefined;
@@ -68,7 +80,7 @@ function otherPeople(match: Match, holds: (player: MatchSeat) => boolean): numbe
 /** Who has left a finished table at which the player could still ask for another game. */
 export function goneNotice(game: Game, match: Match): string | null {
   const gone = otherPeople(match, ({ connected }) => !connected);
-  if (gone.length === 0 || match.you === null || match.rematch) return null;
+  if (gone.length === 0 || match.you === null || match.rematch || match.tournament) return null;
   return t.result.gone(names(game, match, gone), gone.length);
 }
 

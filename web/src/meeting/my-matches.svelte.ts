@@ -116,7 +116,8 @@ export class MyMatches {
     this.#calls = this.#calls.filter((call) => isStillTrue(call, matches));
     for (const match of matches) {
       const known = this.#lastSeen[match.id] ?? before?.find(({ id }) => id === match.id);
-      const news = (known ?? before) && missedNews(known, match);
+      // The player did not ask for a club's game, so it is news even when the app has just opened.
+      const news = (known ?? before ?? isArranged(match)) && missedNews(known, match);
       if (news) this.#callSoon({ news, match });
     }
     this.#lastSeen = {};
@@ -125,13 +126,19 @@ export class MyMatches {
   #callSoon(call: Call): void {
     const { id, seats, you } = call.match;
     const hasResigned = you !== null && seats[you]?.resigned;
-    if (id === this.#openTable || isAlone(call.match) || hasResigned) return;
+    const isOwnAffair = isAlone(call.match) && !(isArranged(call.match) && call.news === 'started');
+    if (id === this.#openTable || isOwnAffair || hasResigned) return;
     clearTimeout(this.#timers[id]);
     this.#timers[id] = setTimeout(() => {
       this.#calls = [call, ...this.#calls.filter(({ match }) => match.id !== id)];
       if (!isLasting(call)) this.#timers[id] = setTimeout(() => this.dismiss(id), PASSING_CALL_MS);
     }, CALL_DELAY_MS);
   }
+}
+
+/** Whether a club's leader or a tournament seated the player. */
+function isArranged({ in_club, tournament }: MatchSummary): boolean {
+  return Boolean(in_club || tournament);
 }
 
 /** A person who waits at the table comes before one who gives days, and both before a bot. */

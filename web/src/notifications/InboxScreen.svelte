@@ -58,7 +58,7 @@
 <svelte:document onvisibilitychange={() => (isHidden = document.hidden)} />
 
 <Page title={t.inbox.title}>
-  {#if session.user}
+  {#if session.user && !session.user.pupil}
     <a class="button" href="/notifications"><Icon name="bell" />{words.push.open}</a>
   {/if}
   {#if !list.value}

@@ -5,6 +5,7 @@ export const en = {
   kinds: {
     challenge_accepted: (name: string): string => `${name} accepted your challenge`,
     challenge_declined: (name: string): string => `${name} cannot play this time`,
+    game_ready: (): string => 'Your game is ready!',
     your_turn: (): string => 'It is your turn!',
     time_low: (): string => 'Your time is running out',
     result: (): string => 'Your game is over',

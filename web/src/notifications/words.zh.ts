@@ -6,6 +6,7 @@ export const zh: typeof en = {
   kinds: {
     challenge_accepted: (name) => `${name}接受了你的邀约`,
     challenge_declined: (name) => `${name}这次不能来玩`,
+    game_ready: () => '你的对局准备好啦！',
     your_turn: () => '轮到你啦！',
     time_low: () => '你的时间快用完了',
     result: () => '你的对局结束了',

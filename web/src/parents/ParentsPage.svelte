@@ -11,14 +11,14 @@
   import { guide } from './guide';
   import { words } from './words';
 
-  const TOPICS = ['contact', 'stored', 'deleting', 'limits'] as const;
+  const TOPICS = ['contact', 'stored', 'clubs', 'deleting', 'limits'] as const;
 </script>
 
 <Page title={t.parents.forParents}>
   <section class="card stack">
     <h2><Icon name="shield" />{t.parents.childMode}</h2>
     <SuccessNotice text={childMode.isOn ? words.status.on(session.user?.nickname ?? '') : ''} />
-    {#if childMode.isOn}<ChildModeControls />{:else}<ChildModeSetup />{/if}
+    {#if session.user?.pupil}<p>{guide.clubs.ofPupil}</p>{:else if childMode.isOn}<ChildModeControls />{:else}<ChildModeSetup />{/if}
   </section>
   {#each TOPICS as topic (topic)}
     <section class="card stack">

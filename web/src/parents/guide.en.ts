@@ -15,7 +15,19 @@ export const en = {
       'The site keeps the nickname and animal, the games with their moves, results, ratings, cards and stars, the days of visits, and the kind of browser that is signed in. It also keeps friends and friend requests, a friend code, the inbox, blocks, reports, a count of games left unfinished, and messages to the administrators.',
       'An email is optional, and other players never see it. Passwords and PINs are kept in a form that cannot be read back. Child mode adds its daily limit, your time zone and the time played today.',
       'Notifications are off until someone turns them on, which takes your PIN in child mode. The site then keeps the device’s address at the browser maker’s notification service, its language, time zone and quiet hours. That service carries each notification, and cannot read it.',
-      'This device keeps the options, stars, offline games and one cookie that keeps your child signed in. We ask for no real name, age or location. There are no ads, trackers or purchases.',
+      'This device keeps the options, stars, offline games and one cookie that keeps your child signed in. We ask for no age or location, and only a club’s leader can enter a real name. There are no ads, trackers or purchases.',
+    ],
+  },
+  clubs: {
+    title: 'Clubs and classes',
+    ofPupil:
+      'A club made this account, so child mode is always on and there is no PIN. Ask the teacher to hand the account over to you, or to delete it.',
+    paragraphs: [
+      'A teacher can make accounts for a class. The site then keeps the name that the teacher typed, and only the club’s leaders see it. Everyone else sees a made-up nickname, unless a leader shows real names on the classroom’s screen. Classmates see when your child is online, and can challenge them.',
+      'The leaders see when such a pupil is online or playing, their stars, and their games in the club. They can export these, replace the sign-in card, and delete the account. What the leaders do is logged. The site also keeps who is in each club, and each tournament’s entries and results.',
+      'Whoever holds the card can sign in as your child. A device on which a card was used remembers its code, nickname and animal, until someone removes them on the card screen.',
+      'A teacher can hand the account over to you with a link. You then choose a password and a PIN, and the card stops working. The leaders keep the real name until your child leaves the club.',
+      'A child with an account of their own needs your PIN to join a club. Its leaders then see the nickname, whether the child is online, and their games in the club, and can seat them for games. They see nothing else, and cannot change the account.',
     ],
   },
   deleting: {

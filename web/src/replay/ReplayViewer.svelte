@@ -38,7 +38,11 @@
     const last = replay.frames.length - 1;
     return new ReplayCursor(last, Number(router.parameter('at') ?? (wantsReview ? last : 0)));
   });
-  const reviewLoader = untrack(() => new ReviewLoader(match.id, wantsReview ? match.you : null));
+  /** A club's leader has no seat, and names the pupil's. */
+  const askedSeat = /^\d$/.test(router.parameter('seat') ?? '') ? Number(router.parameter('seat')) : null;
+  const reviewLoader = untrack(
+    () => new ReviewLoader(match.id, wantsReview ? (askedSeat ?? match.you) : null),
+  );
   let reveals = $state(router.parameter('reveal') === 'true');
   let isSharing = $state(false);
   const isLow = new MediaQuery(
@@ -58,7 +62,8 @@
   const address = $derived(replayPath(match.id) + query);
 
   $effect(() => {
-    const own = reviewLoader.seat === null ? address : `${address}&review=true`;
+    const seat = askedSeat === null ? '' : `&seat=${askedSeat}`;
+    const own = reviewLoader.seat === null ? address : `${address}&review=true${seat}`;
     const timer = setTimeout(() => router.replace(own), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   });

@@ -94,9 +94,9 @@
           </button>
         {/each}
       </div>
-      <a class="button primary" href="{retryPath(match.id)}?seat={review.seat}">
+      {#if match.you !== null}<a class="button primary" href="{retryPath(match.id)}?seat={review.seat}">
         {words.review.retry(mistakesIn(review).length)}
-      </a>
+      </a>{/if}
     {:else}
       <p>{words.review.flawless}</p>
     {/if}

@@ -20,6 +20,7 @@
   import MuteButton from '../ui/MuteButton.svelte';
   import Page from '../ui/Page.svelte';
   import MatchList from '../widgets/MatchList.svelte';
+import HomeClubs from './HomeClubs.svelte';
   import HomeFooter from './HomeFooter.svelte';
   import HomeGames from './HomeGames.svelte';
   import HomePlayer from './HomePlayer.svelte';
@@ -68,6 +69,7 @@
   <Announcement />
   <HomePlayer />
 
+  {#if session.user}<HomeClubs />{/if}
   <ClaimMatches />
 
   {#if unfinished.length > 0}

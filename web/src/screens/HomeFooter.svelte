@@ -1,4 +1,5 @@
 <script lang="ts">
+import { session } from '../api/session.svelte';
   import { site } from '../api/site.svelte';
   import { t } from '../i18n/index.svelte';
 
@@ -6,6 +7,7 @@
 </script>
 
 <footer>
+  {#if !session.user?.pupil}<a href="/clubs">{t.clubs.title}</a><a href="/card">{t.clubs.card}</a>{/if}
   <a href="/parents">{t.parents.forParents}</a>
   <a href="/about">{t.about.title}</a>
   {#if privacy_notice}<a href="/privacy">{t.site.privacy}</a>{/if}

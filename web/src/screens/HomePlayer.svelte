@@ -5,6 +5,7 @@
   import { session } from '../api/session.svelte';
   import { site } from '../api/site.svelte';
   import { Task } from '../app/async-state.svelte';
+import { rememberedPupils } from '../device/remembered-pupils';
   import { durationText } from '../i18n/duration';
   import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
@@ -18,7 +19,7 @@
   const note = $derived.by(() => {
     const left = childMode.secondsLeft;
     if (left) return t.parents.timeLeft(durationText(t, left));
-    if (childMode.isOn) return t.parents.childMode;
+    if (childMode.isOn && !session.user?.pupil) return t.parents.childMode;
     return session.user?.guest ? t.account.guest : '';
   });
 </script>
@@ -30,6 +31,9 @@
     {#if note}<span class="soft">{note}</span>{/if}
     <Icon name="forward" size={18} />
   </a>
+  {#if session.user.pupil}
+<a class="button" href="/card"><Icon name="people" />{t.clubs.changePupil}</a>
+{/if}
   {#if childMode.isTimeUp}
     <div class="card rest" role="status">
       <Owl mood="asleep" size={64} />
@@ -47,6 +51,9 @@
     <a class={['button', { sunny: !guests }]} href="/sign-in">{t.account['sign-in']}</a>
     {#if registration !== 'closed'}<a class="button" href="/register">{t.account.register}</a>{/if}
   </div>
+  {#if rememberedPupils.read()?.length}
+<a class="button primary" href="/card"><Icon name="people" />{t.clubs.card}</a>
+{/if}
   <ErrorNotice error={becomeGuest.error} />
 {/if}
 

@@ -2,8 +2,9 @@
   import { refusalOf } from '../api/error';
   import { session } from '../api/session.svelte';
   import { router } from '../app/router.svelte';
-  import { friendCodePath, invitationCode, invitationPath } from '../app/routes';
+  import { clubCodePath, friendCodePath, invitationCode, invitationPath } from '../app/routes';
   import signpost from '../art/signpost.svg';
+import { CLUB_CODE_LENGTH, findClub } from '../clubs/common/club-codes';
   import { findCodeOwner, FRIEND_CODE_LENGTH } from '../friends/codes';
   import { t } from '../i18n/index.svelte';
   import { findInvitation } from '../meeting/invitations';
@@ -20,10 +21,16 @@
 
   // Looked up here, so that a slip can be mended without typing the code again.
   async function find(): Promise<void> {
-    if (code.length === FRIEND_CODE_LENGTH) {
+    // A pupil can use no friend code, so theirs is a card's.
+    if (typed.includes('/card#') || (code.length === FRIEND_CODE_LENGTH && session.user?.pupil)) {
+      router.replace(`/card#${code}`);
+    } else if (code.length === FRIEND_CODE_LENGTH) {
       // Only someone who is signed in may look one up. Its screen lets the others in first.
       if (session.user) await findCodeOwner(code);
       router.replace(friendCodePath(code));
+    } else if (code.length === CLUB_CODE_LENGTH) {
+      if (session.user) await findClub(code);
+      router.replace(clubCodePath(code));
     } else {
       await findInvitation(code);
       router.replace(invitationPath(code));
@@ -42,6 +49,9 @@
       bind:value={typed}
     />
     <ErrorNotice error={isUnknown ? null : form.generalError} />
+    {#if isUnknown && code.length === FRIEND_CODE_LENGTH}
+      <a class="button sunny" href="/card#{code}" data-replace>{t.clubs.card}</a>
+    {/if}
     <button class="button primary big" disabled={form.busy}>{t.join.find}</button>
   </form>
 </Page>

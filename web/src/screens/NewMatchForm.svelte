@@ -14,14 +14,14 @@
   import { clockCode, isByTheDay, parseClockCode, type TimeControl } from '../match/clocks';
   import type { Game, Options } from '../match/game';
   import { MODE_PICTURES, modesOf, seatsFor, type Mode } from '../match/modes';
-  import { optionValueWords } from '../match/seats';
   import { ShownStake } from '../match/shown-stake.svelte';
   import { matchTransport } from '../transport';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';
   import RadioGroup from '../ui/RadioGroup.svelte';
   import Switch from '../ui/Switch.svelte';
-  import ClockPicker from './ClockPicker.svelte';
+  import ClockPicker from '../widgets/ClockPicker.svelte';
+  import OptionFields from '../widgets/OptionFields.svelte';
   import LevelPicker from './LevelPicker.svelte';
 
   type SideChoice = number | 'random';
@@ -175,19 +175,7 @@
       {/snippet}
     </RadioGroup>
   {/if}
-  {#if game.OptionsPicker}
-    <game.OptionsPicker {options} choose={(chosen) => Object.assign(chosenOptions, chosen)} />
-  {:else}
-    {#each info.options as { name, values } (name)}
-      <RadioGroup
-        legend={game.options()[name]?.name ?? name}
-        {values}
-        label={(value) => optionValueWords(game, name, value).name}
-        note={optionValueWords(game, name, options[name]).note}
-        bind:value={() => options[name], (value) => (chosenOptions[name] = value)}
-      />
-    {/each}
-  {/if}
+  <OptionFields {game} {info} {options} choose={(chosen) => Object.assign(chosenOptions, chosen)} />
   {#if game.Stakes}<game.Stakes {options} {shown} />{/if}
   <ClockPicker
     offersDays={mode === 'friend'}

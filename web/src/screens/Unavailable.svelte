@@ -5,7 +5,7 @@
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
 
-  let { reason }: { reason: 'child_mode' | 'time_is_up' | 'game_not_offered' } = $props();
+  let { reason }: { reason: 'child_mode' | 'pupil' | 'time_is_up' | 'game_not_offered' } = $props();
 </script>
 
 <Page title={site.name}>

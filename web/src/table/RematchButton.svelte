@@ -2,7 +2,7 @@
 <script lang="ts">
   import { session } from '../api/session.svelte';
   import type { Match } from '../api/types';
-  import { matchPath } from '../app/routes';
+  import { matchPath, tournamentPath } from '../app/routes';
   import ChallengeAgain from '../challenges/ChallengeAgain.svelte';
   import { t } from '../i18n/index.svelte';
   import type { Game } from '../match/game';
@@ -56,7 +56,11 @@
   </button>
 {/snippet}
 
-{#if match.rematch}
+{#if match.tournament}
+  <a class="button primary" href={tournamentPath(match.tournament)} data-replace>
+    {t.result.toTournament}
+  </a>
+{:else if match.rematch}
   <a class="button primary" href={matchPath(match.rematch)}>{t.result.nextMatch}</a>
 {:else if live.reconnecting && isAlone(match)}
   <button class={look} disabled={anew.busy} onclick={() => anew.start(match)}>

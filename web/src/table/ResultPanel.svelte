@@ -58,7 +58,7 @@
 <div class="button-row" {@attach justEnded && ignoreEarlyTaps}>
   {#if match.queued && match.you !== null}
     <QueueAgainLink {match} />
-  {:else if !won?.next}
+  {:else if !won?.next && !match.tournament}
     <a class="button" href={newMatchPathLike(match)} data-replace>{t.newMatch.title}</a>
   {/if}
   <ReplayLinks {match} onlyOne />

@@ -32,6 +32,7 @@
   import FairDeal from './FairDeal.svelte';
   import FirstPlayerSpinner, { isSpinDue } from './FirstPlayerSpinner.svelte';
   import { ladderWin } from './ladder-result';
+import { goOnToNextGame } from './next-tournament-game.svelte';
   import PauseOverlay from './PauseOverlay.svelte';
   import { pauseWhile } from './pause-while.svelte';
   import Prompt from './Prompt.svelte';
@@ -115,6 +116,9 @@
     if (!won || (opening.result && isLocal(match.id))) return;
     untrack(() => progress.earn(match.game, 'rung', won.level, won.stars));
   });
+
+  // An old game of a tournament was opened to be looked at, so only the banner calls from it.
+  if (!opening.result) goOnToNextGame(() => match);
 
   // Only a rematch agreed while we watch leads on; an old match stays open to be looked at.
   $effect(() => {

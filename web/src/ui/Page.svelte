@@ -7,13 +7,21 @@
   import Notice from './Notice.svelte';
   import TopBar from './TopBar.svelte';
 
-  /** Without a title, the screen brings a heading of its own. */
-  let { title, note, children }: { title?: string; note?: string; children: Snippet } = $props();
+  interface Props {
+    /** Without a title, the screen brings a heading of its own. */
+    title?: string;
+    note?: string;
+    /** Takes the width of a teacher's laptop. */
+    isWide?: boolean;
+    children: Snippet;
+  }
+
+  let { title, note, isWide = false, children }: Props = $props();
 
   onMount(() => scrollTo(0, 0));
 </script>
 
-<main class="stack">
+<main class={['stack', { wide: isWide }]}>
   {#if title}<TopBar {title} {note} />{/if}
   {#if !network.reachable}<Notice icon="offline">{t.app.offline}</Notice>{/if}
   {#if title}<Announcement />{/if}
@@ -26,5 +34,9 @@
     max-width: 520px;
     margin-inline: auto;
     padding: max(8px, env(safe-area-inset-top)) 12px max(24px, env(safe-area-inset-bottom));
+  }
+
+  .wide {
+    max-width: 1240px;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- A code three ways: a QR picture, the code to read aloud and a link. -->
 <script lang="ts">
-  import { encode } from 'uqr';
   import CopyLink from './CopyLink.svelte';
+  import QrPicture from './QrPicture.svelte';
 
   interface Props {
     code: string;
@@ -10,17 +10,10 @@
   }
 
   let { code, link, labels }: Props = $props();
-
-  const qr = $derived(encode(link, { ecc: 'M', border: 3 }));
-  const modules = $derived(
-    qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1Z` : ''))).join(''),
-  );
 </script>
 
 <div class="codes">
-  <svg viewBox="0 0 {qr.size} {qr.size}" role="img" aria-label={labels.qr}>
-    <path d={modules} />
-  </svg>
+  <QrPicture {link} label={labels.qr} />
   <div>
     <p class="soft">{labels.code}</p>
     <p class="code" translate="no">
@@ -37,16 +30,6 @@
     align-items: center;
     justify-content: space-evenly;
     gap: 8px;
-  }
-
-  svg {
-    width: 164px;
-    min-width: 0;
-    border: 3px solid var(--amber);
-    border-radius: 14px;
-    background: #fff;
-    fill: #21150d;
-    shape-rendering: crispEdges;
   }
 
   .code {
