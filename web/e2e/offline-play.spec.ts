@@ -4,6 +4,7 @@ import type { Route } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Match, MatchSummary } from '../src/api/types';
 import { en as local } from '../src/local/words.en';
+import { en as fairDeal } from '../src/table/fair-deal-words.en';
 import { ApiPlayer } from './support/api-player';
 import { Device, type Kept } from './support/device';
 import { expect, test } from './support/fixtures';
@@ -46,7 +47,7 @@ test('someone who never signed in has hints, undo, a replay and a review', async
   await expect(gomoku.stones).toHaveCount(3);
   await player.press('Share this game');
   const file = page.waitForEvent('download');
-  await player.touch(player.dialog.getByText(player.t.fairDeal.title));
+  await player.touch(player.dialog.getByText(fairDeal.title));
   await player.press('Download the game’s file');
   expect(server.verify(await (await file).path())).toContain('gomoku');
 });

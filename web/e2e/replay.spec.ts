@@ -3,6 +3,7 @@ import type { View as DouDizhuView } from '../src/games/dou-dizhu/model';
 import type { View as FantasyKillView } from '../src/games/fantasy-kill/model';
 import { en as fantasyKill } from '../src/games/fantasy-kill/words.en';
 import type { View as ForestView } from '../src/games/forest-ambush/model';
+import { en as fairDeal } from '../src/table/fair-deal-words.en';
 import { ApiPlayer } from './support/api-player';
 import { expect, test } from './support/fixtures';
 import { expectBoardToShow } from './support/forest-ambush';
@@ -44,7 +45,7 @@ test('anyone with the link steps through a match, reveals it and verifies it', a
   await expect(player.field('Link to this move')).toHaveValue(/\?at=1&reveal=true$/);
   await expect(player.dialog).toContainText(seed);
   await expect(player.dialog.getByText('ambush verify')).toBeHidden();
-  await player.touch(player.dialog.getByText(player.t.fairDeal.title));
+  await player.touch(player.dialog.getByText(fairDeal.title));
   const download = page.waitForEvent('download');
   await player.press('Download the game’s file');
   expect(server.verify(await (await download).path())).toContain(seed_hash);

@@ -18,12 +18,9 @@
   import { runOfflinePlay } from './offline/background.svelte';
   import { followProgress, syncProgress } from './progress/sync.svelte';
   import AdminGate from './screens/AdminGate.svelte';
-  import GamePage from './screens/GamePage.svelte';
   import Home from './screens/Home.svelte';
   import NotFound from './screens/NotFound.svelte';
   import OnDemandScreen from './screens/OnDemandScreen.svelte';
-  import RulesScreen from './screens/RulesScreen.svelte';
-  import SettingsScreen from './screens/SettingsScreen.svelte';
   import Unavailable from './screens/Unavailable.svelte';
   import Backdrop from './ui/Backdrop.svelte';
   import { guardTaps } from './ui/tap-guard';
@@ -122,14 +119,20 @@
       props={{ gameId: route.game }}
     />
   {:else if route.screen === 'help'}
-    <RulesScreen gameId={route.game} />
+    <OnDemandScreen
+      load={() => import('./screens/RulesScreen.svelte')}
+      props={{ gameId: route.game }}
+    />
   {:else if route.screen === 'tutorial'}
     <OnDemandScreen
       load={() => import('./screens/LessonScreen.svelte')}
       props={{ gameId: route.game }}
     />
   {:else if route.screen === 'game-page'}
-    <GamePage gameId={route.game} name={route.name} />
+    <OnDemandScreen
+      load={() => import('./screens/GamePage.svelte')}
+      props={{ gameId: route.game, name: route.name }}
+    />
   {:else if route.screen === 'join'}
     <OnDemandScreen load={() => import('./screens/JoinByCode.svelte')} props={{}} />
   {:else if route.screen === 'invitation'}
@@ -202,7 +205,7 @@
   {:else if route.screen === 'record'}
     <OnDemandScreen load={() => import('./screens/MyRecord.svelte')} props={{}} />
   {:else if route.screen === 'options'}
-    <SettingsScreen />
+    <OnDemandScreen load={() => import('./screens/SettingsScreen.svelte')} props={{}} />
   {:else if route.screen === 'about'}
     <OnDemandScreen load={() => import('./screens/About.svelte')} props={{}} />
   {:else}

@@ -19,6 +19,8 @@ import { zh as parentsZh } from './parents/words.zh';
 import { zh as pupilsZh } from './pupils/words.zh';
 import { zh as puzzlesZh } from './puzzles/words.zh';
 import { zh as replayZh } from './replay/words.zh';
+import { zh as aboutZh } from './screens/about-words.zh';
+import { zh as fairDealZh } from './table/fair-deal-words.zh';
 import { zh as talkZh } from './talk/words.zh';
 import { zh as tournamentsZh } from './tournaments/words.zh';
 
@@ -30,6 +32,8 @@ function textsIn(words: unknown): string[] {
 test('no English is left in the Chinese words', () => {
   const english = textsIn([
     zh,
+    fairDealZh,
+    aboutZh,
     gameZh,
     meetingZh,
     friendsZh,
@@ -54,9 +58,9 @@ test('no English is left in the Chinese words', () => {
   ]).filter((text) => /[a-z]{2}/i.test(text));
   expect(english).toEqual([
     'EN',
-    '指纹（SHA-256）',
     'English',
     '邮箱地址的格式是 name@example.com。',
+    '指纹（SHA-256）',
     '导出 CSV',
   ]);
 });

@@ -2,6 +2,7 @@
 
 import { expect, type Locator } from '@playwright/test';
 import { readMove } from '../../src/games/forest-ambush/model';
+import { tourClubs } from './club-tour';
 import { DouDizhuPlayer } from './dou-dizhu';
 import { FantasyKillPlayer } from './fantasy-kill';
 import { flipUntil, playTurns, TUTORIAL, whoseTurn } from './forest-ambush';
@@ -10,7 +11,7 @@ import type { Player } from './player';
 import { wordsOf } from './words';
 
 /** Called at each screen, once `proof` that it is the right one has appeared. */
-type Checkpoint = (screen: string, proof: Locator) => Promise<void>;
+export type Checkpoint = (screen: string, proof: Locator) => Promise<void>;
 
 export async function tour(
   me: Player,
@@ -34,6 +35,7 @@ export async function tour(
   await tourMeeting(me, friend, checkpointOf(me));
   await tourFriends(me, friend, checkpointOf(me), checkpointOf(friend));
   await tourPuzzles(me, checkpointOf(me));
+  await tourClubs(me, friend, checkpointOf(me), checkpointOf(friend));
 }
 
 async function tourFriends(
@@ -110,7 +112,7 @@ async function tourMenus(me: Player, checkpoint: Checkpoint): Promise<void> {
   await me.press(t.common.home, t.options.title);
   await checkpoint('options', me.control(t.options.music));
   await me.press(t.common.back, t.about.title);
-  await checkpoint('about', me.control(t.about.send));
+  await checkpoint('about', me.control(wordsOf(me).about.send));
   await me.press(t.parents.forParents);
   await checkpoint('parents', me.heading(wordsOf(me).guide.stored.title));
   await me.press(wordsOf(me).parents.setup.open);

@@ -6,6 +6,8 @@ import { en as adminEn } from '../../src/admin/common/words.en';
 import { zh as adminZh } from '../../src/admin/common/words.zh';
 import { en as challengesEn } from '../../src/challenges/words.en';
 import { zh as challengesZh } from '../../src/challenges/words.zh';
+import { en as clubsEn } from '../../src/clubs/common/words.en';
+import { zh as clubsZh } from '../../src/clubs/common/words.zh';
 import { en as friendsEn } from '../../src/friends/words.en';
 import { zh as friendsZh } from '../../src/friends/words.zh';
 import { en as douDizhuCourseEn } from '../../src/games/dou-dizhu/lesson-words.en';
@@ -29,17 +31,24 @@ import { en as guideEn } from '../../src/parents/guide.en';
 import { zh as guideZh } from '../../src/parents/guide.zh';
 import { en as parentsEn } from '../../src/parents/words.en';
 import { zh as parentsZh } from '../../src/parents/words.zh';
+import { en as pupilsEn } from '../../src/pupils/words.en';
+import { zh as pupilsZh } from '../../src/pupils/words.zh';
 import { en as puzzlesEn } from '../../src/puzzles/words.en';
 import { zh as puzzlesZh } from '../../src/puzzles/words.zh';
 import { en as replayEn } from '../../src/replay/words.en';
 import { zh as replayZh } from '../../src/replay/words.zh';
+import { en as aboutEn } from '../../src/screens/about-words.en';
+import { zh as aboutZh } from '../../src/screens/about-words.zh';
 import { en as studyEn } from '../../src/study/words.en';
 import { zh as studyZh } from '../../src/study/words.zh';
 import { en as talkEn } from '../../src/talk/words.en';
 import { zh as talkZh } from '../../src/talk/words.zh';
+import { en as tournamentsEn } from '../../src/tournaments/words.en';
+import { zh as tournamentsZh } from '../../src/tournaments/words.zh';
 import type { Player } from './player';
 
 const EN = {
+  about: aboutEn,
   account: accountEn,
   admin: adminEn,
   challenges: challengesEn,
@@ -60,8 +69,12 @@ const EN = {
   replay: replayEn,
   study: studyEn,
   talk: talkEn,
+  tournaments: tournamentsEn,
+  pupils: pupilsEn,
+  clubs: clubsEn,
 };
 const ZH = {
+  about: aboutZh,
   account: accountZh,
   admin: adminZh,
   challenges: challengesZh,
@@ -82,6 +95,9 @@ const ZH = {
   replay: replayZh,
   study: studyZh,
   talk: talkZh,
+  tournaments: tournamentsZh,
+  pupils: pupilsZh,
+  clubs: clubsZh,
 };
 
 export function wordsOf({ t }: Player): typeof EN {

@@ -10,18 +10,19 @@
   import Page from '../ui/Page.svelte';
   import MyData from './MyData.svelte';
   import SignOut from './SignOut.svelte';
+  import { words } from './words';
 
   const checking = new Task();
 </script>
 
-<Page title={t.banned.title}>
+<Page title={words.banned.title}>
   <div class="card stack centred">
     <Owl mood="sad" />
-    <p role="alert"><strong>{t.banned.text(session.user?.nickname ?? '')}</strong></p>
-    <p>{t.banned.kept}</p>
+    <p role="alert"><strong>{words.banned.text(session.user?.nickname ?? '')}</strong></p>
+    <p>{words.banned.kept}</p>
     <ErrorNotice error={checking.error} />
     <button class="button primary" onclick={() => checking.run(reloadUser)}>
-      {t.banned.check}
+      {words.banned.check}
     </button>
     <SignOut onsignedout={() => router.replace('/')} />
   </div>

@@ -134,7 +134,7 @@
           <a href={accountPath(otherMode, next)} data-replace>{t.account[otherMode]}</a>
         </p>{/if}
     </form>
-{#if !registering}<a class="button" href="/card" data-replace>{t.clubs.card}</a>{/if}{/if}
+    {#if !registering}<a class="button" href="/card" data-replace>{t.clubs.card}</a>{/if}{/if}
 </Page>
 
 <style>

@@ -23,6 +23,13 @@ export const en = {
     firstTry: 'Your first try worked, so your password is the one that you typed then.',
     goOn: 'Continue',
   },
+  banned: {
+    title: 'Account banned',
+    text: (name: string): string =>
+      `An administrator has banned ${name}, so this account cannot play.`,
+    kept: 'Your record is kept. If the ban is lifted, you can carry on here.',
+    check: 'Check again',
+  },
   pupil: {
     note: 'Your teacher looks after this account. You sign in with your card, and need no password.',
     ended: 'If your card no longer works, ask your teacher for a new one.',

@@ -93,7 +93,11 @@
         {@render text('invitation_code')}
       {/if}
       <Switch label={wording.fields.guests} note={wording.guestsNote} bind:checked={draft.guests} />
-      <Switch label={wording.fields.anyone_makes_clubs} note={wording.clubsNote} bind:checked={draft.anyone_makes_clubs} />
+      <Switch
+        label={wording.fields.anyone_makes_clubs}
+        note={wording.clubsNote}
+        bind:checked={draft.anyone_makes_clubs}
+      />
       {@render text('blocked_words', 'paragraph')}
       <h2>{wording.fields.games}</h2>
       {#each GAMES as { id, words: game } (id)}

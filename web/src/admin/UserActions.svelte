@@ -68,7 +68,10 @@
 
   function switchClubMaker(): Promise<void> {
     const body = { club_maker: !user.club_maker };
-    return act(api.POST('/api/v1/admin/users/{id}/club-maker', { params, body }), wording.clubsChanged);
+    return act(
+      api.POST('/api/v1/admin/users/{id}/club-maker', { params, body }),
+      wording.clubsChanged,
+    );
   }
 
   function unlockName(): Promise<void> {
@@ -104,7 +107,10 @@
     </ActionDialog>
   {/if}
   {#if user.club_maker || !(user.guest || user.child_mode)}
-    <ActionDialog label={user.club_maker ? wording.disallowClubs : wording.allowClubs} send={switchClubMaker}>
+    <ActionDialog
+      label={user.club_maker ? wording.disallowClubs : wording.allowClubs}
+      send={switchClubMaker}
+    >
       <p>{wording.clubsNote}</p>
     </ActionDialog>
   {/if}

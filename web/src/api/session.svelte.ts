@@ -166,9 +166,9 @@ class SessionStore {
     this.#knowsCookie = true;
     if (renewed) return this.begin(renewed);
     if (before) {
- const { nickname, guest, pupil } = before.user;
- this.#noteEnded({ nickname, guest, pupil });
-}
+      const { nickname, guest, pupil } = before.user;
+      this.#noteEnded({ nickname, guest, pupil });
+    }
     this.#hold(null);
   }
 

@@ -45,3 +45,11 @@ test('a ban leaves the emailed links and the privacy notice open', () => {
   expect(obstacles('/', '/match/m1')).toEqual(['banned']);
   expect(obstacles('/reset-pin', '/privacy')).toEqual([null]);
 });
+
+test('a pupil gets no screen that would ask for a PIN, and can always change with another', () => {
+  session.updateUser({ ...sampleSession('fern').user, child_mode: true, pupil: true });
+  expect(obstacles('/add-friend', '/friend/ABC', '/club/ABC', '/notifications')).toEqual(['pupil']);
+  expect(obstacles('/friends', '/clubs/oak', '/tournaments/cup')).toEqual([null]);
+  session.noteBanned();
+  expect(obstacles('/card', '/hand-over')).toEqual([null]);
+});

@@ -18,9 +18,23 @@ const NOT_FOR_CHILDREN: Screen[] = [
 const START_PLAY: Screen[] = ['new', 'queue', 'puzzles', 'puzzle'];
 
 /** These lead back into an account, or need none. */
-const OPEN_TO_ALL: Screen[] = ['forgot', 'reset', 'reset-pin', 'confirm-email', 'privacy', 'card', 'hand-over'];
+const OPEN_TO_ALL: Screen[] = [
+  'forgot',
+  'reset',
+  'reset-pin',
+  'confirm-email',
+  'privacy',
+  'card',
+  'hand-over',
+];
 /** Each needs a parent's PIN, and a pupil has none. */
-const NOT_FOR_PUPILS: Screen[] = ['friend', 'add-friend', 'friend-code', 'club-code', 'notifications'];
+const NOT_FOR_PUPILS: Screen[] = [
+  'friend',
+  'add-friend',
+  'friend-code',
+  'club-code',
+  'notifications',
+];
 
 /** Why a screen gives way to a notice, if it does. The server holds the same limits for itself. */
 export type Obstacle =

@@ -48,8 +48,10 @@
     {const { items, heading } = $derived(understood)}
     <section class="card stack">
       <h2 tabindex="-1" {@attach takeFocus}>{words.add.understood(items.length)}</h2>
-      {#if heading}<p class="soft">{words.add.heading(heading)}</p>{/if}
-      {#if items.some(({ repeated, in_club }) => repeated || in_club)}<p class="soft">{words.add.twins}</p>{/if}
+      {#if heading}<p class="soft">{words.add.heading(heading.replace(/\n/g, ' / '))}</p>{/if}
+      {#if items.some(({ repeated, in_club }) => repeated || in_club)}<p class="soft">
+          {words.add.twins}
+        </p>{/if}
       <ol class="list-card">
         {#each items as { name, repeated, in_club }, index (index)}
           <li class="row">
@@ -62,14 +64,23 @@
       </ol>
       <div class="stack onward">
         <ErrorNotice error={form.error} />
-        <button class="button primary big" disabled={form.busy || items.length === 0} onclick={() => form.run(create)}>
+        <button
+          class="button primary big"
+          disabled={form.busy || items.length === 0}
+          onclick={() => form.run(create)}
+        >
           {words.add.create(items.length)}
         </button>
-        <button class="button" disabled={form.busy} onclick={() => (understood = null)}>{words.add.edit}</button>
+        <button class="button" disabled={form.busy} onclick={() => (understood = null)}>
+          {words.add.edit}
+        </button>
       </div>
     </section>
   {:else}
-    <form class="card stack" onsubmit={(event) => form.submit(event, { names: names.trim() }, check)}>
+    <form
+      class="card stack"
+      onsubmit={(event) => form.submit(event, { names: names.trim() }, check)}
+    >
       <TextField
         kind="paragraph"
         label={words.add.names}

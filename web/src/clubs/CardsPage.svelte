@@ -44,15 +44,26 @@
     <div class="card stack">
       <p>{words.cards.once}</p>
       <div class="button-row">
-        <button class="button primary big" onclick={() => print()}><Icon name="print" />{words.print}</button>
-        <ActionDialog label={words.cards.done} title={words.cards.doneTitle} confirm={words.cards.wipe} send={finish}>
+        <button class="button primary big" onclick={() => print()}>
+          <Icon name="print" />{words.print}
+        </button>
+        <ActionDialog
+          label={words.cards.done}
+          title={words.cards.doneTitle}
+          confirm={words.cards.wipe}
+          send={finish}
+        >
           <p>{words.cards.doneNote}</p>
         </ActionDialog>
       </div>
     </div>
     <Printout>
       <ul aria-label={words.cards.title}>
-        {#each cards as { pupil, code } (pupil.user_id)}<PupilCard {pupil} {code} club={club.name} />{/each}
+        {#each cards as { pupil, code } (pupil.user_id)}<PupilCard
+            {pupil}
+            {code}
+            club={club.name}
+          />{/each}
       </ul>
     </Printout>
   {:else}

@@ -24,17 +24,27 @@
   );
 
   const matches = $derived(list.current?.items.filter(({ status }) => status !== 'waiting'));
-  const endable = $derived((matches ?? []).filter(({ tournament }) => !tournament).map(({ id }) => id));
+  const endable = $derived(
+    (matches ?? []).filter(({ tournament }) => !tournament).map(({ id }) => id),
+  );
 </script>
 
 <Page title={words.boards.title} note={club.name} isWide>
   {#if matches}
     <div class="button-row">
-      <a class={['button', { primary: matches.length === 0 }]} href={clubPath(club.id, 'seat')} data-replace>
+      <a
+        class={['button', { primary: matches.length === 0 }]}
+        href={clubPath(club.id, 'seat')}
+        data-replace
+      >
         <Icon name="play" />{words.seat.title}
       </a>
       {#if endable.length > 0}
-        <ActionDialog label={words.boards.endAll} isDestructive send={() => endGames(club.id, endable).finally(() => list.retry())}>
+        <ActionDialog
+          label={words.boards.endAll}
+          isDestructive
+          send={() => endGames(club.id, endable).finally(() => list.retry())}
+        >
           <p>{words.boards.endNote}</p>
         </ActionDialog>
       {/if}

@@ -36,7 +36,9 @@
             <span class="what">
               <span>{describe(line)}</span>
               <span class="soft">
-                <bdi>{line.leader ?? t.common.deletedPlayer}</bdi> · {formatDateTime(line.created_at)}
+                <bdi>{line.leader ?? t.common.deletedPlayer}</bdi> · {formatDateTime(
+                  line.created_at,
+                )}
               </span>
             </span>
           </li>

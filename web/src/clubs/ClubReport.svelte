@@ -21,12 +21,16 @@
   const totals = new Resource(() => loadTotals(club.id));
 
   const players = $derived(
-    (totals.value ?? []).filter(({ role, wins, draws, losses }) => role !== 'leader' || wins + draws + losses > 0),
+    (totals.value ?? []).filter(
+      ({ role, wins, draws, losses }) => role !== 'leader' || wins + draws + losses > 0,
+    ),
   );
   const rows = $derived([
     {
       name: words.report.total,
-      figures: COLUMNS.map((column) => players.reduce((sum, player) => sum + (player[column] ?? 0), 0)),
+      figures: COLUMNS.map((column) =>
+        players.reduce((sum, player) => sum + (player[column] ?? 0), 0),
+      ),
     },
     ...players.map((player) => ({
       name: nameOf(player),
@@ -55,7 +59,11 @@
     <section class="card stack">
       <h2>{words.report.export}</h2>
       {#each TABLES as table (table)}
-        <DownloadButton label={words.report.tables[table]} fileName="{club.name}-{table}.csv" load={() => load(table)} />
+        <DownloadButton
+          label={words.report.tables[table]}
+          fileName="{club.name}-{table}.csv"
+          load={() => load(table)}
+        />
       {/each}
     </section>
   {:else}

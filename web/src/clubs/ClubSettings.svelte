@@ -48,7 +48,11 @@
   {#if club.code}
     <section class="card stack">
       <h2>{words.settings.invite}</h2>
-      <ShareCode code={club.code} link={location.origin + clubCodePath(club.code)} labels={words.settings.code} />
+      <ShareCode
+        code={club.code}
+        link={location.origin + clubCodePath(club.code)}
+        labels={words.settings.code}
+      />
       <p class="soft">{words.settings.inviteNote}</p>
       <ActionDialog label={words.settings.replace} send={replaceCode}>
         <p>{words.settings.replaceNote}</p>
@@ -56,14 +60,29 @@
     </section>
   {/if}
   <div class="card stack">
-    <ActionDialog label={words.settings.rename} confirm={words.save} {form} required={{ name: name.trim() }} send={rename}>
-      <TextField label={words.mine.name} problem={form.problemWith('name')} autocomplete="off" bind:value={name} />
+    <ActionDialog
+      label={words.settings.rename}
+      confirm={words.save}
+      {form}
+      required={{ name: name.trim() }}
+      send={rename}
+    >
+      <TextField
+        label={words.mine.name}
+        problem={form.problemWith('name')}
+        autocomplete="off"
+        bind:value={name}
+      />
     </ActionDialog>
     {#if leaders > 1}<LeaveClub {id} />{/if}
     <ActionDialog label={words.settings.close} isDestructive send={close}>
       <p>{words.settings.closeNote}</p>
       {#if pupils > 0}
-        <Switch label={words.settings.closePupils(pupils)} note={words.settings.closePupilsNote} bind:checked={deletesPupils} />
+        <Switch
+          label={words.settings.closePupils(pupils)}
+          note={words.settings.closePupilsNote}
+          bind:checked={deletesPupils}
+        />
       {/if}
     </ActionDialog>
   </div>

@@ -11,7 +11,11 @@
 </script>
 
 <table aria-label={label}>
-  <thead><tr>{#each headings as heading (heading)}<th scope="col">{heading}</th>{/each}</tr></thead>
+  <thead>
+    <tr>
+      {#each headings as heading (heading)}<th scope="col">{heading}</th>{/each}
+    </tr>
+  </thead>
   <tbody>
     {#each rows as { name, note, href, figures }, index (index)}
       <tr>

@@ -39,7 +39,10 @@
   {#if !session.user}
     <NeedsAccount text={words.join.signedOut} />
   {:else if found.value}
-    <form class="card stack centred" onsubmit={(event) => form.submit(event, childMode.isOn ? { pin } : {}, join)}>
+    <form
+      class="card stack centred"
+      onsubmit={(event) => form.submit(event, childMode.isOn ? { pin } : {}, join)}
+    >
       <img src={school} alt="" width="96" height="96" />
       <h2><bdi>{found.value.name}</bdi></h2>
       <p>{words.join.seen}</p>

@@ -34,10 +34,14 @@
     <div class="card stack centred">
       <img src={school} alt="" width="112" height="112" />
       <p>{words.club.empty}</p>
-      <a class="button primary big" href={clubPath(club.id, 'add')}><Icon name="plus" />{words.add.title}</a>
+      <a class="button primary big" href={clubPath(club.id, 'add')}>
+        <Icon name="plus" />{words.add.title}
+      </a>
     </div>
     <a class="button" href={clubPath(club.id, 'settings')}>{words.settings.invite}</a>
-    <a class="button" href={clubPath(club.id, 'settings')}><Icon name="options" />{words.settings.title}</a>
+    <a class="button" href={clubPath(club.id, 'settings')}>
+      <Icon name="options" />{words.settings.title}
+    </a>
     <TournamentList club={club.id} />
   {:else}
     <div class="columns">
@@ -48,7 +52,9 @@
           </a>
         {/if}
         <div class="card stack">
-          <a class="button primary big" href={clubPath(club.id, 'seat')}><Icon name="play" />{words.seat.title}</a>
+          <a class="button primary big" href={clubPath(club.id, 'seat')}>
+            <Icon name="play" />{words.seat.title}
+          </a>
           <a class="button" href="{tournamentPath('new')}?club={club.id}">
             <Icon name="trophy" />{tournaments.make.title}
           </a>
@@ -67,7 +73,9 @@
             <li>
               <a class="row" href={clubPath(club.id, 'members', member.user_id)}>
                 <PersonLabel person={member}><Presence friend={member} /></PersonLabel>
-                {#if member.role !== 'pupil'}<span class="state">{lookUp(words.roles, member.role)}</span>{/if}
+                {#if member.role !== 'pupil'}<span class="state">
+                    {lookUp(words.roles, member.role)}
+                  </span>{/if}
                 <Icon name="forward" size={16} />
               </a>
             </li>

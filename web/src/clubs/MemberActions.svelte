@@ -36,11 +36,15 @@
 
   async function changeRole(): Promise<void> {
     const body = { role: roleChange === 'promote' ? 'leader' : 'member' };
-    await bodyOf(api.PUT('/api/v1/clubs/{id}/members/{user}/role', { params, body })).finally(reload);
+    await bodyOf(api.PUT('/api/v1/clubs/{id}/members/{user}/role', { params, body })).finally(
+      reload,
+    );
   }
 
   async function deletePupil(): Promise<void> {
-    await bodyOf(api.POST('/api/v1/clubs/{id}/members/{user}/delete', { params })).catch(unlessGone);
+    await bodyOf(api.POST('/api/v1/clubs/{id}/members/{user}/delete', { params })).catch(
+      unlessGone,
+    );
     newCards.drop(path.id, [path.user]);
     router.back(clubPath(path.id));
   }
@@ -54,9 +58,22 @@
 <section class="card stack">
   <h2>{words.member.manage}</h2>
   {#if member.role === 'pupil'}
-    <ActionDialog label={words.cards.replaceOne} send={newCard}><p>{words.cards.replaceNote}</p></ActionDialog>
-    <ActionDialog label={words.member.rename} confirm={words.save} {form} required={{ name: name.trim() }} send={rename}>
-      <TextField label={words.member.name} problem={form.problemWith('name')} autocomplete="off" bind:value={name} />
+    <ActionDialog label={words.cards.replaceOne} send={newCard}>
+      <p>{words.cards.replaceNote}</p>
+    </ActionDialog>
+    <ActionDialog
+      label={words.member.rename}
+      confirm={words.save}
+      {form}
+      required={{ name: name.trim() }}
+      send={rename}
+    >
+      <TextField
+        label={words.member.name}
+        problem={form.problemWith('name')}
+        autocomplete="off"
+        bind:value={name}
+      />
     </ActionDialog>
     <a class="button" href={clubPath(id, 'hand-over', member.user_id)}>{words.handOver.title}</a>
     <ActionDialog label={words.member.delete} isDestructive send={deletePupil}>

@@ -40,16 +40,25 @@
         {const outcome = $derived(outcomeOf({ ...match, you: seat }))}
         <li class="row">
           <a class="row opening" href={replayPath(match.id)}>
-            <img src={findGame(match.game)?.icon} alt={gameName(match.game)} width="32" height="32" />
+            <img
+              src={findGame(match.game)?.icon}
+              alt={gameName(match.game)}
+              width="32"
+              height="32"
+            />
             <span class="what">
               <span class="one-line">{opponents(match)}</span>
               <span class="one-line soft">
-                <strong>{t.record.states[outcome]}</strong> · {formatDateTime(match.ended_at ?? match.created_at)}
+                <strong>{t.record.states[outcome]}</strong> · {formatDateTime(
+                  match.ended_at ?? match.created_at,
+                )}
               </span>
             </span>
           </a>
           {#if outcome !== 'aborted'}
-            <a class="button" href="{replayPath(match.id)}?review=true&seat={seat}">{t.result.review}</a>
+            <a class="button" href="{replayPath(match.id)}?review=true&seat={seat}">
+              {t.result.review}
+            </a>
           {/if}
         </li>
       {:else}

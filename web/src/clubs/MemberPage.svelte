@@ -33,14 +33,21 @@
     </div>
     <dl>
       {#each RESULTS as result (result)}
-        <div><dt class="soft">{words.report.columns[result]}</dt><dd>{own?.[result] ?? '–'}</dd></div>
+        <div>
+          <dt class="soft">{words.report.columns[result]}</dt>
+          <dd>{own?.[result] ?? '–'}</dd>
+        </div>
       {/each}
     </dl>
     {#if member.match}
       {const match = $derived(member.match)}
       <div class="button-row">
         <a class="button sunny" href={matchPath(match)}>{friends.watch}</a>
-        <ActionDialog label={words.boards.endOne} isDestructive send={() => endGames(club.id, [match]).finally(reload)}>
+        <ActionDialog
+          label={words.boards.endOne}
+          isDestructive
+          send={() => endGames(club.id, [match]).finally(reload)}
+        >
           <p>{words.boards.endNote}</p>
         </ActionDialog>
       </div>

@@ -21,7 +21,8 @@
   import { words } from './common/words';
 
   const mine = new Resource(
-    async () => (session.user ? bodyOf(api.GET('/api/v1/me/clubs')) : { items: [], may_create: false }),
+    async () =>
+      session.user ? bodyOf(api.GET('/api/v1/me/clubs')) : { items: [], may_create: false },
     () => session.userId,
   );
   const form = new Form(['name']);
@@ -72,7 +73,13 @@
         </div>
       {/if}
       {#if mine.value.may_create}
-        <ActionDialog label={words.mine.make} isPrimary={clubs.length === 0} {form} required={{ name }} send={create}>
+        <ActionDialog
+          label={words.mine.make}
+          isPrimary={clubs.length === 0}
+          {form}
+          required={{ name }}
+          send={create}
+        >
           <TextField
             label={words.mine.name}
             hint={words.mine.nameHint}
@@ -92,7 +99,9 @@
     </section>
     {#if session.user}<TournamentList />{/if}
     {#if isAdult}
-      <a class="button" href={tournamentPath('new')}><Icon name="trophy" />{tournaments.make.open}</a>
+      <a class="button" href={tournamentPath('new')}>
+        <Icon name="trophy" />{tournaments.make.open}
+      </a>
     {/if}
   {/if}
 </Page>

@@ -52,7 +52,11 @@
   }
 
   .code {
-    font: 700 1.4rem/1.4 ui-monospace, Menlo, Consolas, monospace;
+    font:
+      700 1.4rem/1.4 ui-monospace,
+      Menlo,
+      Consolas,
+      monospace;
   }
 
   @media print {

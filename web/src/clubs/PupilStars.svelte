@@ -23,18 +23,24 @@
   let { id, user }: { id: string; user: string } = $props();
 
   const progress = new Resource(() =>
-    bodyOf(api.GET('/api/v1/clubs/{id}/members/{user}/progress', { params: { path: { id, user } } })),
+    bodyOf(
+      api.GET('/api/v1/clubs/{id}/members/{user}/progress', { params: { path: { id, user } } }),
+    ),
   );
   let shown = $state(LATEST_AT_A_TIME);
 
   const earned = $derived(
-    [...(progress.value?.items ?? [])].sort((one, other) => Date.parse(other.earned_at) - Date.parse(one.earned_at)),
+    [...(progress.value?.items ?? [])].sort(
+      (one, other) => Date.parse(other.earned_at) - Date.parse(one.earned_at),
+    ),
   );
   const weekly = $derived(starsByWeek(earned, WEEKS, Date.now()));
   const rows = $derived(
     [...new Set(earned.map(({ game }) => game))].map((game) => ({
       name: gameName(game),
-      figures: KINDS.map((kind) => earned.filter((item) => item.game === game && item.kind === kind).length),
+      figures: KINDS.map(
+        (kind) => earned.filter((item) => item.game === game && item.kind === kind).length,
+      ),
     })),
   );
 
@@ -49,7 +55,13 @@
   <ErrorNotice error={progress.error} />
   {#if earned.length > 0}
     <p class="soft">{words.member.weeks}</p>
-    <LineChart values={weekly} range={[0, Math.max(...weekly, 1)]} format={String} label={weekly.join(', ')} height={110} />
+    <LineChart
+      values={weekly}
+      range={[0, Math.max(...weekly, 1)]}
+      format={String}
+      label={weekly.join(', ')}
+      height={110}
+    />
     <FigureTable
       label={words.member.stars}
       headings={[words.report.game, ...KINDS.map((kind) => words.report.columns[`${kind}s`])]}
@@ -58,7 +70,9 @@
     <ul class="list-card" aria-label={words.member.latest}>
       {#each earned.slice(0, shown) as item (item)}
         <li class="row">
-          <span class="what">{describe(item)}<span class="soft">{formatDateTime(item.earned_at)}</span></span>
+          <span class="what">
+            {describe(item)}<span class="soft">{formatDateTime(item.earned_at)}</span>
+          </span>
           <StarRow count={item.stars} />
         </li>
       {/each}

@@ -49,7 +49,8 @@
     const user_ids = way === 'chosen' ? chosen.map(({ user_id }) => user_id) : undefined;
     const request = { params: { path: { id: club.id } }, body: { ...terms.form, user_ids } };
     const { items } = await bodyOf(api.POST('/api/v1/clubs/{id}/matches', request)).finally(reload);
-    if (items.length === 0) throw new ApiError({ code: 'invalid', field: 'user_ids', reason: 'too_short' });
+    if (items.length === 0)
+      throw new ApiError({ code: 'invalid', field: 'user_ids', reason: 'too_short' });
     if (router.path === here) router.replace(clubPath(club.id, 'boards'));
   }
 </script>
@@ -57,18 +58,38 @@
 <Page title={words.seat.title} note={club.name}>
   <GamePicker bind:value={terms.gameId} />
   <div class="card stack">
-    <RadioGroup legend={words.seat.who} values={WAYS} label={(value) => words.seat.ways[value]} {note} bind:value={way} />
+    <RadioGroup
+      legend={words.seat.who}
+      values={WAYS}
+      label={(value) => words.seat.ways[value]}
+      {note}
+      bind:value={way}
+    />
     {#if way === 'chosen'}
       <PeoplePicker people={free} bind:chosen={ticked} />
       {#each tables as names, index (index)}<p><strong>{t.record.between(names)}</strong></p>{/each}
     {/if}
     <FoldedTerms {terms} />
     <ErrorNotice error={seating.error} />
-    <button class="button primary big" disabled={seating.busy || count === 0 || !terms.isReady} onclick={() => seating.run(seat)}>
+    <button
+      class="button primary big"
+      disabled={seating.busy || count === 0 || !terms.isReady}
+      onclick={() => seating.run(seat)}
+    >
       <Icon name="play" />{words.seat.go(count)}
     </button>
   </div>
   {#if free.length < members.length}
-    <a class="button" href={clubPath(club.id, 'boards')} data-replace><Icon name="eye" />{words.boards.title}</a>
+    <a class="button" href={clubPath(club.id, 'boards')} data-replace>
+      <Icon name="eye" />{words.boards.title}
+    </a>
   {/if}
 </Page>
+
+<style>
+  /* In reach at once, however many are listed above it. */
+  .big {
+    position: sticky;
+    bottom: max(10px, env(safe-area-inset-bottom));
+  }
+</style>

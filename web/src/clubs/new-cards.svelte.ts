@@ -22,7 +22,10 @@ class NewCards {
 
   /** A pupil's new card takes the place of their last. */
   add(club: string, cards: SignInCard[]): void {
-    this.drop(club, cards.map(({ user_id }) => user_id));
+    this.drop(
+      club,
+      cards.map(({ user_id }) => user_id),
+    );
     this.#keep(club, [...this.of(club), ...cards], false);
   }
 

@@ -35,6 +35,8 @@ export async function endGames(id: string, matches: string[]): Promise<void> {
 }
 
 export async function loadTotals(id: string): Promise<MemberTotals[]> {
-  const { items } = await bodyOf(api.GET('/api/v1/clubs/{id}/report', { params: { path: { id } } }));
+  const { items } = await bodyOf(
+    api.GET('/api/v1/clubs/{id}/report', { params: { path: { id } } }),
+  );
   return byName(items);
 }

@@ -12,6 +12,9 @@ export function starsByWeek(
     const weeksAgo = weeks - 1 - week;
     // The last week has no end, as the device's clock may be behind the server's.
     const end = weeksAgo === 0 ? Infinity : now - weeksAgo * WEEK_MS;
-    return earned.reduce((sum, { stars, earned_at }) => sum + (Date.parse(earned_at) <= end ? stars : 0), 0);
+    return earned.reduce(
+      (sum, { stars, earned_at }) => sum + (Date.parse(earned_at) <= end ? stars : 0),
+      0,
+    );
   });
 }

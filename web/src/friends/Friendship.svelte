@@ -1,6 +1,6 @@
 <!-- Where the player stands with another, and the button that makes them friends. -->
 <script lang="ts">
-import { session } from '../api/session.svelte';
+  import { session } from '../api/session.svelte';
   import { friendPath } from '../app/routes';
   import Icon from '../ui/Icon.svelte';
   import SuccessNotice from '../ui/SuccessNotice.svelte';

@@ -115,13 +115,6 @@ export const en = {
     forgot: 'Forgot your password?',
     adminsOnly: 'This page is only for administrators.',
   },
-  banned: {
-    title: 'Account banned',
-    text: (name: string): string =>
-      `An administrator has banned ${name}, so this account cannot play.`,
-    kept: 'Your record is kept. If the ban is lifted, you can carry on here.',
-    check: 'Check again',
-  },
   newMatch: {
     title: 'New game',
     opponent: 'Who will you play?',
@@ -317,13 +310,6 @@ export const en = {
     replay: 'Replay',
     review: 'Review',
   },
-  fairDeal: {
-    title: 'Fair deal',
-    note: 'All the luck in this game comes from one secret seed, whose fingerprint is shown from the start, so anyone can check afterwards that it was never changed.',
-    hash: 'Fingerprint (SHA-256)',
-    seed: 'Seed',
-    secret: 'Secret until the game ends.',
-  },
   record: {
     title: 'My record',
     signedOut: 'Play a game, and your wins will show up here.',
@@ -374,16 +360,6 @@ export const en = {
     install: 'Add to home screen',
     notifications: 'Notifications',
   },
-  about: {
-    title: 'About',
-    text: 'Play the computer, a friend far away, or someone beside you. There are no ads and no trackers.',
-    api: 'API for programmers',
-    feedback: 'Tell us what you think',
-    message: 'Your message',
-    contact: 'How to reach you (optional)',
-    send: 'Send',
-    thanks: 'Thank you! Your message has arrived.',
-    another: 'Write another',
-  },
+  about: { title: 'About' },
   errors,
 };

@@ -114,12 +114,6 @@ export const zh: Words = {
     forgot: '忘记密码？',
     adminsOnly: '只有管理员才能打开这个页面。',
   },
-  banned: {
-    title: '账号已封禁',
-    text: (name) => `管理员封禁了“${name}”，这个账号现在不能玩。`,
-    kept: '战绩都还在。解封以后，可以在这里接着玩。',
-    check: '看看解封了没有',
-  },
   newMatch: {
     title: '新的一局',
     opponent: '和谁玩？',
@@ -306,13 +300,6 @@ export const zh: Words = {
     replay: '回放',
     review: '复盘',
   },
-  fairDeal: {
-    title: '公平发牌',
-    note: '这一局的运气全部来自一个保密的种子，它的指纹从开局就公开，所以赛后谁都能核对它没有被换过。',
-    hash: '指纹（SHA-256）',
-    seed: '种子',
-    secret: '对局结束后公开。',
-  },
   record: {
     title: '我的战绩',
     signedOut: '玩上一局，这里就会有你的战绩啦。',
@@ -363,16 +350,6 @@ export const zh: Words = {
     install: '添加到主屏幕',
     notifications: '通知提醒',
   },
-  about: {
-    title: '关于',
-    text: '可以和电脑玩，和远方的朋友玩，也可以和身边的人一起玩。没有广告，也没有跟踪器。',
-    api: '开发者接口文档',
-    feedback: '说说你的想法',
-    message: '留言',
-    contact: '联系方式（可不填）',
-    send: '发送',
-    thanks: '谢谢！你的留言已经收到。',
-    another: '再写一条',
-  },
+  about: { title: '关于' },
   errors,
 };

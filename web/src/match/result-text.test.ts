@@ -52,3 +52,13 @@ test('someone who went on to the next game has not left', () => {
   expect(goneNotice(game, match)).toBe('Moss has left the table.');
   expect(goneNotice(game, { ...match, rematch: 'm2' })).toBeNull();
 });
+
+test.each([
+  [{ tournament: 'cup' }, 'missed_first_turn', 0, /first turn ran out.*a loss in the tournament/],
+  [{ tournament: 'cup' }, 'missed_first_turn', 1, /Moss did not.*a win for you in the tournament/],
+  [{ tournament: 'cup' }, 'administrator', null, /^The organiser stopped/],
+  [{ in_club: true }, 'administrator', null, /^The teacher stopped.*does not count/],
+])('a game with %o that is called off as %s by seat %s says so', (kind, cause, seat, text) => {
+  const match = { ...table(), ...kind, result: ABORTED, called_off: { cause, seat } };
+  expect(resultExplanation(game, match, ABORTED)).toMatch(text);
+});

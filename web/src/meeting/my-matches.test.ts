@@ -121,3 +121,21 @@ test('games by the day wait behind a person at the table, the nearest deadline f
   expect(mine.unfinished.map(({ id }) => id)).toEqual(['live', 'sooner', 'later', 'bot', 'theirs']);
   expect(mine.slowTurns.map(({ id }) => id)).toEqual(['sooner', 'later']);
 });
+
+test('a game against a bot calls the player only if a club seated them', async () => {
+  await tell('started', { seats: AGAINST_BOT });
+  expect(mine.call).toBeUndefined();
+  await tell('started', { seats: AGAINST_BOT, in_club: true });
+  expect(mine.call?.news).toBe('started');
+});
+
+test('a game that was arranged for the player calls them even when the app has just opened', async () => {
+  stop();
+  listed = [sampleSummary({ id: 'own' }), sampleSummary({ id: 'paired', tournament: 'cup' })];
+  stop = mine.follow();
+  await passTime();
+  await passTime(CALL_DELAY_MS);
+  expect(mine.call?.match.id).toBe('paired');
+  mine.dismiss('paired');
+  expect(mine.call).toBeUndefined();
+});

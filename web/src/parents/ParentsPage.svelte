@@ -18,7 +18,8 @@
   <section class="card stack">
     <h2><Icon name="shield" />{t.parents.childMode}</h2>
     <SuccessNotice text={childMode.isOn ? words.status.on(session.user?.nickname ?? '') : ''} />
-    {#if session.user?.pupil}<p>{guide.clubs.ofPupil}</p>{:else if childMode.isOn}<ChildModeControls />{:else}<ChildModeSetup />{/if}
+    {#if session.user?.pupil}<p>{guide.clubs.ofPupil}</p>{:else if childMode.isOn}<ChildModeControls
+      />{:else}<ChildModeSetup />{/if}
   </section>
   {#each TOPICS as topic (topic)}
     <section class="card stack">

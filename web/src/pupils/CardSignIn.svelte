@@ -32,7 +32,10 @@
   let isAsking = $state(false);
 
   const code = $derived.by(() => tapped?.code ?? invitationCode(typed));
-  const isWrong = $derived(refusalOf(form.error).code === 'bad_credentials');
+  const refusal = $derived(refusalOf(form.error));
+  const isWrong = $derived(
+    refusal.code === 'bad_credentials' || (refusal.code === 'invalid' && refusal.field === 'code'),
+  );
 
   if (session.user?.pupil) tablet.remember(session.user);
 
@@ -102,14 +105,19 @@
 
 {#if isAsking}
   <Dialog title={words.card.title} onclose={() => (isAsking = false)}>
-    <form class="stack" onsubmit={(event) => form.submit(event, childMode.isOn ? { pin } : {}, confirm)}>
+    <form
+      class="stack"
+      onsubmit={(event) => form.submit(event, childMode.isOn ? { pin } : {}, confirm)}
+    >
       <SignOutWarning />
       {#if childMode.isOn}
         <PinField hint={parents.pin.toSignOut} problem={form.problemWith('pin')} bind:value={pin} />
       {/if}
       <ErrorNotice error={form.generalError} />
       <div class="button-row">
-        <button type="button" class="button" onclick={() => (isAsking = false)}>{t.common.cancel}</button>
+        <button type="button" class="button" onclick={() => (isAsking = false)}>
+          {t.common.cancel}
+        </button>
         <button class="button primary" disabled={form.busy}>{words.card.enter}</button>
       </div>
     </form>

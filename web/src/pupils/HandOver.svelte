@@ -56,14 +56,24 @@
       <a href="/parents" data-replace>{t.parents.forParents}</a>
     </div>
   {:else if link.isUsable && needsPin}
-    <form class="card stack" onsubmit={(event) => leaving.submit(event, { pin: currentPin }, checkLeaving)}>
+    <form
+      class="card stack"
+      onsubmit={(event) => leaving.submit(event, { pin: currentPin }, checkLeaving)}
+    >
       <SignOutWarning />
-      <PinField label={words.handOver.currentPin} problem={leaving.problemWith('pin')} bind:value={currentPin} />
+      <PinField
+        label={words.handOver.currentPin}
+        problem={leaving.problemWith('pin')}
+        bind:value={currentPin}
+      />
       <ErrorNotice error={leaving.generalError} />
       <button class="button primary big" disabled={leaving.busy}>{words.handOver.take}</button>
     </form>
   {:else if link.isUsable}
-    <form class="card stack" onsubmit={(event) => form.submit(event, { password, pin, pin_again: again }, send)}>
+    <form
+      class="card stack"
+      onsubmit={(event) => form.submit(event, { password, pin, pin_again: again }, send)}
+    >
       <p>{words.handOver.intro}</p>
       <SignOutWarning />
       <PasswordField isNew problem={form.problemWith('password')} bind:value={password} />

@@ -24,7 +24,10 @@
   <ul>
     {#each byName(tablet.pupils) as pupil (pupil.user_id)}
       <li>
-        <button class={['button tile', { sunny: pupil.user_id === session.userId }]} onclick={() => choose(pupil)}>
+        <button
+          class={['button tile', { sunny: pupil.user_id === session.userId }]}
+          onclick={() => choose(pupil)}
+        >
           <Avatar player={pupil} size={64} /><bdi>{pupil.nickname}</bdi>
         </button>
         {#if isEditing}
@@ -40,7 +43,9 @@
       </li>
     {/each}
   </ul>
-  {#if !isEditing}<UnfoldButton onclick={() => (isEditing = true)}>{words.card.edit}</UnfoldButton>{/if}
+  {#if !isEditing}<UnfoldButton onclick={() => (isEditing = true)}>
+      {words.card.edit}
+    </UnfoldButton>{/if}
 </section>
 
 <style>

@@ -23,7 +23,10 @@ export class Tablet {
   }
 
   /** Without a code, it only brings a remembered pupil's nickname and animal up to date. */
-  remember({ id, nickname, avatar }: Pick<User, 'id' | 'nickname' | 'avatar'>, code?: string): void {
+  remember(
+    { id, nickname, avatar }: Pick<User, 'id' | 'nickname' | 'avatar'>,
+    code?: string,
+  ): void {
     const all = rememberedPupils.read() ?? [];
     code ??= all.find(({ user_id }) => user_id === id)?.code;
     if (!code) return;

@@ -39,7 +39,9 @@
     return new ReplayCursor(last, Number(router.parameter('at') ?? (wantsReview ? last : 0)));
   });
   /** A club's leader has no seat, and names the pupil's. */
-  const askedSeat = /^\d$/.test(router.parameter('seat') ?? '') ? Number(router.parameter('seat')) : null;
+  const askedSeat = /^\d$/.test(router.parameter('seat') ?? '')
+    ? Number(router.parameter('seat'))
+    : null;
   const reviewLoader = untrack(
     () => new ReviewLoader(match.id, wantsReview ? (askedSeat ?? match.you) : null),
   );

@@ -94,9 +94,12 @@
           </button>
         {/each}
       </div>
-      {#if match.you !== null}<a class="button primary" href="{retryPath(match.id)}?seat={review.seat}">
-        {words.review.retry(mistakesIn(review).length)}
-      </a>{/if}
+      {#if match.you !== null}<a
+          class="button primary"
+          href="{retryPath(match.id)}?seat={review.seat}"
+        >
+          {words.review.retry(mistakesIn(review).length)}
+        </a>{/if}
     {:else}
       <p>{words.review.flawless}</p>
     {/if}

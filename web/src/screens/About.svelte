@@ -9,6 +9,7 @@
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
   import TextField from '../ui/TextField.svelte';
+  import { words } from './about-words';
 
   const savedDraft = stored<{ message: string; contact: string }>('feedback', 'tab');
   const draft = $state(savedDraft.read() ?? { message: '', contact: '' });
@@ -34,37 +35,37 @@
         <p class="soft">{t.app.tagline}</p>
       </div>
     </div>
-    <p>{t.about.text}</p>
+    <p>{words.text}</p>
     <a href="/parents">{t.parents.forParents}</a>
-    <a href="/docs">{t.about.api}</a>
+    <a href="/docs">{words.api}</a>
   </section>
 
   {#if sent}
     <div class="card stack centred">
       <Owl mood="happy" />
-      <p role="alert">{t.about.thanks}</p>
-      <button class="button" onclick={() => (sent = false)}>{t.about.another}</button>
+      <p role="alert">{words.thanks}</p>
+      <button class="button" onclick={() => (sent = false)}>{words.another}</button>
     </div>
   {:else}
     <form
       class="card stack"
       onsubmit={(event) => form.submit(event, { message: draft.message.trim() }, send)}
     >
-      <h2>{t.about.feedback}</h2>
+      <h2>{words.feedback}</h2>
       <TextField
         kind="paragraph"
-        label={t.about.message}
+        label={words.message}
         problem={form.problemWith('message')}
         bind:value={draft.message}
       />
       <TextField
-        label={t.about.contact}
+        label={words.contact}
         problem={form.problemWith('contact')}
         autocomplete="email"
         bind:value={draft.contact}
       />
       <ErrorNotice error={form.generalError} />
-      <button class="button primary" disabled={form.busy}>{t.about.send}</button>
+      <button class="button primary" disabled={form.busy}>{words.send}</button>
     </form>
   {/if}
 </Page>

@@ -20,7 +20,7 @@
   import MuteButton from '../ui/MuteButton.svelte';
   import Page from '../ui/Page.svelte';
   import MatchList from '../widgets/MatchList.svelte';
-import HomeClubs from './HomeClubs.svelte';
+  import HomeClubs from './HomeClubs.svelte';
   import HomeFooter from './HomeFooter.svelte';
   import HomeGames from './HomeGames.svelte';
   import HomePlayer from './HomePlayer.svelte';
@@ -38,8 +38,9 @@ import HomeClubs from './HomeClubs.svelte';
   const catalogue = new Resource(offeredGames);
   const isShort = new MediaQuery('max-height: 760px');
 
+  let hasClubs = $state(false);
   const unfinished = $derived(withUnfinishedOnDevice(myMatches.unfinished, inbox.challenges));
-  const isCrowded = $derived(isShort.current && unfinished.length > 0);
+  const isCrowded = $derived(isShort.current && (unfinished.length > 0 || hasClubs));
 
   const menu = $derived(childMode.isOn ? [...MENU, PARENTS] : [LOBBY, ...MENU]);
 
@@ -69,7 +70,7 @@ import HomeClubs from './HomeClubs.svelte';
   <Announcement />
   <HomePlayer />
 
-  {#if session.user}<HomeClubs />{/if}
+  {#if session.user}<HomeClubs bind:isShown={hasClubs} />{/if}
   <ClaimMatches />
 
   {#if unfinished.length > 0}

@@ -15,9 +15,18 @@
   const MOST_ROWS = 3;
   const REFRESH_MS = 60_000;
 
+  /** Tells the home screen that it has less room for the game's card. */
+  let { isShown = $bindable() }: { isShown: boolean } = $props();
+
   const mine = new Resource(load, () => session.userId);
   reloadOnNews(mine);
   mine.refreshEvery(REFRESH_MS);
+
+  $effect(() => {
+    isShown = Boolean(
+      session.user?.pupil || mine.value?.clubs.length || mine.value?.tournaments.length,
+    );
+  });
 
   async function load() {
     const query = { finished: false };
@@ -47,15 +56,34 @@
     <Icon name="forward" size={18} />
   </a>
 {/each}
-{#each mine.value?.clubs ?? [] as { id, name } (id)}
-  <a class="button" href={clubPath(id)}>
-    <Icon name="school" />
-    <bdi class="one-line">{name}</bdi>
-    <Icon name="forward" size={18} />
-  </a>
-{/each}
+{#if session.user?.pupil}
+  <div class="button-row">
+    {@render clubLinks()}
+    <a class="button change" href="/card">{t.clubs.changePupil}</a>
+  </div>
+{:else}
+  {@render clubLinks()}
+{/if}
+
+{#snippet clubLinks()}
+  {#each mine.value?.clubs ?? [] as { id, name } (id)}
+    <a class="button" href={clubPath(id)}>
+      <Icon name="school" />
+      <bdi class="one-line">{name}</bdi>
+      <Icon name="forward" size={18} />
+    </a>
+  {/each}
+{/snippet}
 
 <style>
+  a {
+    min-width: 0;
+  }
+
+  .change {
+    flex-shrink: 0;
+  }
+
   bdi {
     flex: 1;
     text-align: start;

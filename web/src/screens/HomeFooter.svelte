@@ -1,5 +1,5 @@
 <script lang="ts">
-import { session } from '../api/session.svelte';
+  import { session } from '../api/session.svelte';
   import { site } from '../api/site.svelte';
   import { t } from '../i18n/index.svelte';
 
@@ -7,7 +7,9 @@ import { session } from '../api/session.svelte';
 </script>
 
 <footer>
-  {#if !session.user?.pupil}<a href="/clubs">{t.clubs.title}</a><a href="/card">{t.clubs.card}</a>{/if}
+  {#if !session.user?.pupil}<a href="/clubs">{t.clubs.title}</a><a href="/card">
+      {t.clubs.card}
+    </a>{/if}
   <a href="/parents">{t.parents.forParents}</a>
   <a href="/about">{t.about.title}</a>
   {#if privacy_notice}<a href="/privacy">{t.site.privacy}</a>{/if}

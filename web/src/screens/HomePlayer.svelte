@@ -5,7 +5,7 @@
   import { session } from '../api/session.svelte';
   import { site } from '../api/site.svelte';
   import { Task } from '../app/async-state.svelte';
-import { rememberedPupils } from '../device/remembered-pupils';
+  import { rememberedPupils } from '../device/remembered-pupils';
   import { durationText } from '../i18n/duration';
   import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
@@ -31,9 +31,6 @@ import { rememberedPupils } from '../device/remembered-pupils';
     {#if note}<span class="soft">{note}</span>{/if}
     <Icon name="forward" size={18} />
   </a>
-  {#if session.user.pupil}
-<a class="button" href="/card"><Icon name="people" />{t.clubs.changePupil}</a>
-{/if}
   {#if childMode.isTimeUp}
     <div class="card rest" role="status">
       <Owl mood="asleep" size={64} />
@@ -52,8 +49,8 @@ import { rememberedPupils } from '../device/remembered-pupils';
     {#if registration !== 'closed'}<a class="button" href="/register">{t.account.register}</a>{/if}
   </div>
   {#if rememberedPupils.read()?.length}
-<a class="button primary" href="/card"><Icon name="people" />{t.clubs.card}</a>
-{/if}
+    <a class="button primary" href="/card"><Icon name="people" />{t.clubs.card}</a>
+  {/if}
   <ErrorNotice error={becomeGuest.error} />
 {/if}
 

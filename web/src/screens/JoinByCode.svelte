@@ -4,7 +4,7 @@
   import { router } from '../app/router.svelte';
   import { clubCodePath, friendCodePath, invitationCode, invitationPath } from '../app/routes';
   import signpost from '../art/signpost.svg';
-import { CLUB_CODE_LENGTH, findClub } from '../clubs/common/club-codes';
+  import { CLUB_CODE_LENGTH, findClub } from '../clubs/common/club-codes';
   import { findCodeOwner, FRIEND_CODE_LENGTH } from '../friends/codes';
   import { t } from '../i18n/index.svelte';
   import { findInvitation } from '../meeting/invitations';

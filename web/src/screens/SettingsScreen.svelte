@@ -9,7 +9,9 @@
 
 <Page title={t.options.title}>
   <div class="card"><SettingsForm /></div>
-  {#if session.user && !session.user.pupil}<a class="button" href="/notifications">{t.options.notifications}</a>{/if}
+  {#if session.user && !session.user.pupil}<a class="button" href="/notifications">
+      {t.options.notifications}
+    </a>{/if}
   {#if installer.available}
     <button class="button sunny" onclick={() => installer.install()}>{t.options.install}</button>
   {/if}

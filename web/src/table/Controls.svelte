@@ -48,6 +48,8 @@
 
   function isOffered(control: Control): boolean {
     if (match.you === null) return control === 'help';
+    // Someone else chose this game, so there is none like it to start.
+    if (control === 'new_game') return !match.tournament && !match.in_club;
     return control !== 'hint' || match.hints;
   }
 

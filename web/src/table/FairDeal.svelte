@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Match } from '../api/types';
-  import { t } from '../i18n/index.svelte';
   import { isLocal } from '../local/ids';
   import { words as localWords } from '../local/words';
+  import { words } from './fair-deal-words';
 
   /** `children` say how to check it. */
   let { match, children }: { match: Match; children?: Snippet } = $props();
@@ -12,14 +12,14 @@
 
 {#if isLocal(match.id)}<p class="soft">{localWords.about}</p>{/if}
 <details>
-  <summary>{t.fairDeal.title}</summary>
-  <p class="soft">{t.fairDeal.note}</p>
+  <summary>{words.title}</summary>
+  <p class="soft">{words.note}</p>
   <dl>
-    <dt>{t.fairDeal.hash}</dt>
+    <dt>{words.hash}</dt>
     <dd><code>{match.seed_hash}</code></dd>
-    <dt>{t.fairDeal.seed}</dt>
+    <dt>{words.seed}</dt>
     <dd>
-      {#if match.seed}<code>{match.seed}</code>{:else}{t.fairDeal.secret}{/if}
+      {#if match.seed}<code>{match.seed}</code>{:else}{words.secret}{/if}
     </dd>
   </dl>
   {@render children?.()}

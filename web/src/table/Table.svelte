@@ -32,7 +32,7 @@
   import FairDeal from './FairDeal.svelte';
   import FirstPlayerSpinner, { isSpinDue } from './FirstPlayerSpinner.svelte';
   import { ladderWin } from './ladder-result';
-import { goOnToNextGame } from './next-tournament-game.svelte';
+  import { goOnToNextGame } from './next-tournament-game.svelte';
   import PauseOverlay from './PauseOverlay.svelte';
   import { pauseWhile } from './pause-while.svelte';
   import Prompt from './Prompt.svelte';

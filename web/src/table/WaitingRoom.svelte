@@ -1,7 +1,7 @@
 <script lang="ts">
   import { listGames } from '../api/client';
   import { ApiError } from '../api/error';
-import { session } from '../api/session.svelte';
+  import { session } from '../api/session.svelte';
   import type { Command, Match } from '../api/types';
   import { Resource, Task } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
@@ -71,7 +71,9 @@ import { session } from '../api/session.svelte';
       <h2>{challenges.waitingFor(awaited.nickname)}</h2>
       <p>{hasLiveClock(match) ? challenges.stayNear : challenges.mayLeave}</p>
       <a class="button primary big" href="/" data-replace>{t.common.home}</a>
-      {#if !pushRecord.read() && !session.user?.pupil}<a class="button" href="/notifications">{challenges.notifyMe}</a>{/if}
+      {#if !pushRecord.read() && !session.user?.pupil}<a class="button" href="/notifications">
+          {challenges.notifyMe}
+        </a>{/if}
     {:else if match.code}
       {#if match.public}<p><strong>{t.waiting.listed}</strong></p>{/if}
       <p>{t.waiting.scan}</p>

@@ -19,14 +19,21 @@
 
   const { standings, organising, ended_at } = $derived(tournament);
   const players = $derived(
-    standings.filter((player) => hasPlayed(player) && !player.deleted && (organising || player.user_id === session.userId)),
+    standings.filter(
+      (player) =>
+        hasPlayed(player) && !player.deleted && (organising || player.user_id === session.userId),
+    ),
   );
 </script>
 
 <Page title={organising ? words.certificate.all : words.certificate.mine} note={tournament.name}>
   {#if ended_at && players.length > 0}
-    {const date = $derived(new Date(ended_at).toLocaleDateString(languageTag(), { dateStyle: 'long' }))}
-    <button class="button primary big" onclick={() => print()}><Icon name="print" />{clubs.print}</button>
+    {const date = $derived(
+      new Date(ended_at).toLocaleDateString(languageTag(), { dateStyle: 'long' }),
+    )}
+    <button class="button primary big" onclick={() => print()}>
+      <Icon name="print" />{clubs.print}
+    </button>
     <Printout>
       {#each players as player (player.user_id)}
         {const isPlaced = $derived(player.rank <= 3)}
@@ -42,7 +49,9 @@
           <div aria-hidden="true"><StarRow count={3} size={34} /></div>
           <p><strong><bdi>{tournament.name}</bdi></strong></p>
           <p>
-            {gameName(tournament.game)} · {words.points(pointsText(player.points))} · {words.players(standings.length)}
+            {gameName(tournament.game)} · {words.points(pointsText(player.points))} · {words.players(
+              standings.length,
+            )}
           </p>
           <div class="foot">
             <p><bdi>{tournament.club_name}</bdi><br />{date}</p>

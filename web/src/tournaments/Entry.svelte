@@ -7,6 +7,7 @@
 </script>
 
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { childMode } from '../api/child-mode.svelte';
   import { session } from '../api/session.svelte';
   import type { Tournament } from '../api/types';
@@ -31,15 +32,18 @@
 
   const { my_status, my_match, organising } = $derived(tournament);
   // The socket tells of a new game sooner than the next poll would.
-  const announced = $derived(myMatches.unfinished.find((match) => match.tournament === tournament.id)?.id);
+  const announced = $derived(
+    myMatches.unfinished.find((match) => match.tournament === tournament.id)?.id,
+  );
   const hasBye = $derived(
     tournament.pairings.some(
-      ({ round, match, user_ids }) => !match && round === tournament.round && user_ids[0] === session.userId,
+      ({ round, match, user_ids }) =>
+        !match && round === tournament.round && user_ids[0] === session.userId,
     ),
   );
 
   $effect(() => {
-    if (announced) feed.retry();
+    if (announced) untrack(() => feed.retry());
   });
 
   $effect(() => {
@@ -66,10 +70,14 @@
     <Owl mood="happy" size={56} />
     <strong>{hasBye ? words.entry.bye : words.entry.waiting}</strong>
   </div>
-  <ActionDialog label={words.entry.leave} send={() => feed.send('leave')}><p>{words.entry.leaveNote}</p></ActionDialog>
+  <ActionDialog label={words.entry.leave} send={() => feed.send('leave')}>
+    <p>{words.entry.leaveNote}</p>
+  </ActionDialog>
 {:else if my_status === 'withdrawn'}
   <p>{words.entry.withdrawn}</p>
-  <button class="button primary big" disabled={joining.busy} onclick={join}>{words.entry.back}</button>
+  <button class="button primary big" disabled={joining.busy} onclick={join}>
+    {words.entry.back}
+  </button>
 {:else if my_status === 'removed'}
   <p>{t.errors.reasons.removed}</p>
 {:else if !tournament.entry_open}

@@ -38,7 +38,7 @@
   let breakSeconds = $state(15);
 
   const formats: Format[] = $derived(terms.seats === 2 ? ['swiss', 'arena'] : ['arena']);
-  const format = $derived(formats.includes(chosenFormat) ? chosenFormat : 'arena');
+  const format: Format = $derived(formats.includes(chosenFormat) ? chosenFormat : 'arena');
   const name = $derived(typedName ?? words.make.usualName(gameName(terms.gameId)));
   const body = $derived({
     ...terms.form,
@@ -60,7 +60,10 @@
 
 <Page title={words.make.title}>
   {#if !session.user}
-    <div class="card stack centred"><p>{clubs.mine.register}</p><SignInLinks /></div>
+    <div class="card stack centred">
+      <p>{clubs.mine.register}</p>
+      <SignInLinks />
+    </div>
   {:else}
     <GamePicker bind:value={terms.gameId} />
     <div class="card stack">
@@ -80,11 +83,21 @@
       {#if format === 'swiss'}
         <RadioGroup legend={words.make.rounds} values={ROUNDS} label={String} bind:value={rounds} />
       {:else}
-        <RadioGroup legend={words.make.minutes} values={MINUTES} label={String} bind:value={minutes} />
+        <RadioGroup
+          legend={words.make.minutes}
+          values={MINUTES}
+          label={String}
+          bind:value={minutes}
+        />
       {/if}
       <FoldedTerms {terms}>
         {#if format === 'swiss'}
-          <RadioGroup legend={words.make.pause} values={BREAK_SECONDS} label={t.newMatch.time} bind:value={breakSeconds} />
+          <RadioGroup
+            legend={words.make.pause}
+            values={BREAK_SECONDS}
+            label={t.newMatch.time}
+            bind:value={breakSeconds}
+          />
         {/if}
       </FoldedTerms>
       <ErrorNotice error={form.generalError} />

@@ -31,7 +31,9 @@
       statuses.has(user_id) ? statuses.get(user_id) !== 'active' : entry_open,
     ),
   );
-  const online = $derived(outside.filter(({ online, role }) => online && role !== 'leader').map(({ user_id }) => user_id));
+  const online = $derived(
+    outside.filter(({ online, role }) => online && role !== 'leader').map(({ user_id }) => user_id),
+  );
   const mayStart = $derived(standings.filter(({ status }) => status === 'active').length >= 2);
   const ending = $derived(isWaiting ? 'callOff' : 'end');
 
@@ -48,12 +50,20 @@
 
 {#if isWaiting}
   {#if online.length > 0}
-    <button class={['button', mayStart ? 'sunny' : 'primary big']} disabled={task.busy} onclick={() => task.run(() => feed.enter(online))}>
+    <button
+      class={['button', mayStart ? 'sunny' : 'primary big']}
+      disabled={task.busy}
+      onclick={() => task.run(() => feed.enter(online))}
+    >
       <Icon name="people" />{words.organise.enterOnline(online.length)}
     </button>
   {/if}
   {#if mayStart}
-    <button class="button primary big" disabled={task.busy} onclick={() => task.run(() => feed.send('start'))}>
+    <button
+      class="button primary big"
+      disabled={task.busy}
+      onclick={() => task.run(() => feed.send('start'))}
+    >
       <Icon name="play" />{words.organise.start}
     </button>
   {:else if online.length === 0}

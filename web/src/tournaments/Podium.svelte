@@ -24,7 +24,9 @@
         <Avatar {player} size={56} />
         <bdi>{nameFor(player)}</bdi>
       {/each}
-      {#if players.length > MOST_ON_A_STEP}<span>{words.podium.more(players.length - MOST_ON_A_STEP)}</span>{/if}
+      {#if players.length > MOST_ON_A_STEP}<span>
+          {words.podium.more(players.length - MOST_ON_A_STEP)}
+        </span>{/if}
       <div class="step">
         <strong aria-hidden="true">{rank}</strong>
         <span class="visually-hidden">{words.place(rank)}</span>

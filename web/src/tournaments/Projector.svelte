@@ -6,6 +6,7 @@
   import type { Standing, Tournament } from '../api/types';
   import { router } from '../app/router.svelte';
   import { tournamentPath } from '../app/routes';
+import trophy from '../art/trophy.svg';
   import { nameOf } from '../clubs/common/members';
   import { keepScreenAwake } from '../device/wake-lock';
   import { t } from '../i18n/index.svelte';
@@ -57,7 +58,11 @@
 
 <main>
   <header>
-    <button class="button round" aria-label={t.common.back} onclick={() => router.back(tournamentPath(tournament.id))}>
+    <button
+      class="button round"
+      aria-label={t.common.back}
+      onclick={() => router.back(tournamentPath(tournament.id))}
+    >
       <Icon name="back" />
     </button>
     <h1 class="one-line" tabindex="-1" {@attach takeFocus}><bdi>{tournament.name}</bdi></h1>
@@ -65,12 +70,14 @@
       {#if network.reachable}<StatusLine {tournament} />{:else}{t.table.reconnecting}{/if}
     </p>
     {#if standings.some(({ name }) => name)}
-      <div class="names"><Switch label={words.projector.realNames} bind:checked={showsNames} /></div>
+      <div class="names">
+        <Switch label={words.projector.realNames} bind:checked={showsNames} />
+      </div>
     {/if}
   </header>
   <div class="body">
     {#if hasPodium}
-      <div class="card side"><Podium {standings} {showsNames} /></div>
+      <div class="card side"><img src={trophy} alt="" /><Podium {standings} {showsNames} /></div>
     {:else if invites}
       <div class="card side centred">
         <QrPicture link={location.origin + tournamentPath(tournament.id)} label={words.share.qr} />
@@ -147,10 +154,20 @@
   .side {
     --qr-size: 12em;
     display: grid;
-    flex: 0 0 35%;
+    flex: 0 0 32%;
     align-content: center;
     gap: 0.5em;
-    font-size: 0.9em;
+    font-size: 0.85em;
+  }
+
+  .side > img {
+    justify-self: center;
+    width: 5em;
+  }
+
+  /* Beside the podium a whole nickname needs smaller letters. */
+  .side + ol li {
+    font-size: 0.8em;
   }
 
   ol {

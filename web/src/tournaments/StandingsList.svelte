@@ -17,8 +17,12 @@
 
   const { standings } = $derived(tournament);
   const hasBegun = $derived(tournament.started_at !== null);
-  const showsTies = $derived(tournament.status === 'finished' && tournament.format === 'swiss' && hasBegun);
-  const shown = $derived(standings.filter(({ user_id }, index) => index < most || user_id === session.userId));
+  const showsTies = $derived(
+    tournament.status === 'finished' && tournament.format === 'swiss' && hasBegun,
+  );
+  const shown = $derived(
+    standings.filter(({ user_id }, index) => index < most || user_id === session.userId),
+  );
 </script>
 
 <section class="card list-card">
@@ -32,10 +36,18 @@
         <span class="what">
           <bdi class="one-line">{name}</bdi>
           {#if player.name}<bdi class="one-line soft">{player.nickname}</bdi>{/if}
-          {#if hasBegun}<span class="soft">{words.record(player.wins, player.draws, player.losses)}</span>{/if}
+          {#if hasBegun}<span class="soft">
+              {words.record(player.wins, player.draws, player.losses)}
+            </span>{/if}
         </span>
         {#if player.match}
-          <a class="icon-button" href={matchPath(player.match)} aria-label={words.standings.watch(name)}><Icon name="eye" /></a>
+          <a
+            class="icon-button"
+            href={matchPath(player.match)}
+            aria-label={words.standings.watch(name)}
+          >
+            <Icon name="eye" />
+          </a>
         {:else if player.status === 'withdrawn' && tournament.status !== 'finished'}
           <span class="tag">{words.standings.away}</span>
         {/if}
@@ -43,7 +55,12 @@
           <span class="score">
             <strong>{pointsText(player.points)}</strong>
             {#if showsTies}
-              <span class="soft">{words.standings.tieBreaks(pointsText(player.buchholz), pointsText(player.sonneborn_berger))}</span>
+              <span class="soft">
+                {words.standings.tieBreaks(
+                  pointsText(player.buchholz),
+                  pointsText(player.sonneborn_berger),
+                )}
+              </span>
             {/if}
           </span>
         {/if}

@@ -4,8 +4,8 @@
   import type { Tournament } from '../api/types';
   import { tournamentPath } from '../app/routes';
   import trophy from '../art/trophy.svg';
+  import { timeText } from '../clubs/common/time-text';
   import { words as clubs } from '../clubs/common/words';
-  import { clockText } from '../match/clocks';
   import CopyLink from '../ui/CopyLink.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
@@ -34,7 +34,7 @@
       <img src={trophy} alt="" width="52" height="52" />
       <div>
         <h2><StatusLine {tournament} /></h2>
-        <p class="soft">{termsText(tournament)} · {clockText(tournament)}</p>
+        <p class="soft">{termsText(tournament)} · {timeText(tournament)}</p>
       </div>
     </div>
     {#if status !== 'finished'}
@@ -42,7 +42,9 @@
       <Entry {tournament} {feed} />
     {:else if played.length > 0}
       <Podium {standings} showsNames />
-      {#if own}<p class="centred"><strong>{words.certificate.among(words.place(own.rank), standings.length)}</strong></p>{/if}
+      {#if own}<p class="centred">
+          <strong>{words.certificate.among(words.place(own.rank), standings.length)}</strong>
+        </p>{/if}
       {#if own || organising}
         <a class="button primary big" href={tournamentPath(id, 'certificates')}>
           <Icon name="print" />{organising ? words.certificate.all : words.certificate.mine}
@@ -52,9 +54,13 @@
   </section>
   {#if organising || status === 'running'}
     <div class="button-row">
-      {#if organising}<a class="button" href={tournamentPath(id, 'projector')}>{words.projector.title}</a>{/if}
+      {#if organising}<a class="button" href={tournamentPath(id, 'projector')}>
+          {words.projector.title}
+        </a>{/if}
       {#if status === 'running'}
-        <a class="button" href={tournamentPath(id, 'boards')}><Icon name="eye" />{clubs.boards.title}</a>
+        <a class="button" href={tournamentPath(id, 'boards')}>
+          <Icon name="eye" />{clubs.boards.title}
+        </a>
       {/if}
     </div>
   {/if}

@@ -35,7 +35,9 @@
               <bdi class="one-line">{tournament.name}</bdi>
               <span class="one-line soft">{termsText(tournament)}</span>
             </span>
-            <span class={['state', { good: tournament.status !== 'finished' }]}>{stageText(tournament)}</span>
+            <span class={['state', { good: tournament.status !== 'finished' }]}>
+              {stageText(tournament)}
+            </span>
             <Icon name="forward" size={16} />
           </a>
         </li>

@@ -19,14 +19,22 @@ export function hasPlayed({ points, wins, draws, losses }: Result): boolean {
 }
 
 /** The steps that someone stands on. After two who share first place, there is no second. */
-export function podiumOf<Player extends Result>(standings: Player[]): { rank: number; players: Player[] }[] {
+export function podiumOf<Player extends Result>(
+  standings: Player[],
+): { rank: number; players: Player[] }[] {
   return [1, 2, 3]
-    .map((rank) => ({ rank, players: standings.filter((player) => player.rank === rank && hasPlayed(player)) }))
+    .map((rank) => ({
+      rank,
+      players: standings.filter((player) => player.rank === rank && hasPlayed(player)),
+    }))
     .filter(({ players }) => players.length > 0);
 }
 
 /** Rows stay large enough for the back of a room, so a big field takes turns in pages. */
-export function projectorLayout(players: number, mostColumns: number): { columns: number; rows: number; pages: number } {
+export function projectorLayout(
+  players: number,
+  mostColumns: number,
+): { columns: number; rows: number; pages: number } {
   const columns = Math.min(Math.max(Math.ceil(players / PROJECTED_ROWS), 1), mostColumns);
   const pages = Math.max(Math.ceil(players / (columns * PROJECTED_ROWS)), 1);
   return { columns, pages, rows: Math.max(Math.ceil(players / pages / columns), 1) };

@@ -1,4 +1,5 @@
-const count = (number: number | string, thing: string): string => `${number} ${thing}${String(number) === '1' ? '' : 's'}`;
+const count = (number: number | string, thing: string): string =>
+  `${number} ${thing}${String(number) === '1' ? '' : 's'}`;
 const ORDINALS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 
 export const en = {
@@ -10,7 +11,8 @@ export const en = {
   points: (points: string): string => count(points, 'point'),
   place: (rank: number): string =>
     `${rank}${ORDINALS[new Intl.PluralRules('en', { type: 'ordinal' }).select(rank)] ?? 'th'} place`,
-  record: (wins: number, draws: number, losses: number): string => `${wins} won, ${draws} drawn, ${losses} lost`,
+  record: (wins: number, draws: number, losses: number): string =>
+    `${wins} won, ${draws} drawn, ${losses} lost`,
   make: {
     title: 'New tournament',
     open: 'New tournament by link',
@@ -58,20 +60,26 @@ export const en = {
     pause: 'Pause',
     resume: 'Go on',
     remove: 'Remove players',
-    removeNote: 'They lose any game that they are in, leave the standings, and cannot come back by themselves.',
+    removeNote:
+      'They lose any game that they are in, leave the standings, and cannot come back by themselves.',
     end: 'End it now',
     endNote: 'The standings become final. Games that are not over do not count.',
     callOff: 'Call it off',
     callOffNote: 'The tournament will not take place.',
   },
-  share: { note: 'Players scan this, or open the link.', qr: 'QR code of the tournament’s link', link: 'Tournament link' },
+  share: {
+    note: 'Players scan this, or open the link.',
+    qr: 'QR code of the tournament’s link',
+    link: 'Tournament link',
+  },
   standings: {
     title: 'Standings',
     none: 'Nobody has entered yet.',
     away: 'Away',
     watch: (name: string): string => `Watch ${name}`,
     ties: 'Equal points are ranked by the opponents’ points, and then by those of the opponents who were beaten.',
-    tieBreaks: (buchholz: string, sonnebornBerger: string): string => `Ties: ${buchholz}, ${sonnebornBerger}`,
+    tieBreaks: (buchholz: string, sonnebornBerger: string): string =>
+      `Ties: ${buchholz}, ${sonnebornBerger}`,
   },
   projector: {
     title: 'Big screen',

@@ -5,7 +5,8 @@
   import { optionValueWords } from '../match/seats';
   import RadioGroup from '../ui/RadioGroup.svelte';
 
-  let { game, info, options, choose }: OptionsPickerProps & { game: Game; info: GameInfo } = $props();
+  let { game, info, options, choose }: OptionsPickerProps & { game: Game; info: GameInfo } =
+    $props();
 </script>
 
 {#if game.OptionsPicker}

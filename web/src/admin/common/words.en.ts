@@ -123,7 +123,8 @@ export const en = {
     renamed: 'Renamed.',
     allowClubs: 'Name as club maker',
     disallowClubs: 'Remove as club maker',
-    clubsNote: 'A club maker may make clubs even where the site’s settings keep others from it. Clubs that exist stay as they are.',
+    clubsNote:
+      'A club maker may make clubs even where the site’s settings keep others from it. Clubs that exist stay as they are.',
     clubsChanged: 'Saved.',
     unlock: 'Unlock name',
     unlockTitle: (name: string): string => `Unlock the name of ${name}?`,

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../i18n/index.svelte';
-  import { clockText } from '../../match/clocks';
   import { optionNames } from '../../match/seats';
   import ErrorNotice from '../../ui/ErrorNotice.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -10,6 +9,7 @@
   import ClockPicker from '../../widgets/ClockPicker.svelte';
   import OptionFields from '../../widgets/OptionFields.svelte';
   import type { Terms } from './terms.svelte';
+  import { timeText } from './time-text';
   import { words } from './words';
 
   /** `children` are further fields for the fold. */
@@ -30,7 +30,7 @@
 {:else}
   <div>
     <p class="soft">
-      {t.common.list([...(game ? optionNames(game, terms.options) : []), clockText(terms.time)])}
+      {t.common.list([...(game ? optionNames(game, terms.options) : []), timeText(terms.time)])}
     </p>
     <UnfoldButton onclick={() => (isOpen = true)}>{words.terms.change}</UnfoldButton>
   </div>

@@ -1,6 +1,7 @@
 <!-- One game as a spectator sees it, which a tap opens. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { Resource } from '../../app/async-state.svelte';
   import { matchPath } from '../../app/routes';
   import { loadGame } from '../../games/registry';
@@ -9,8 +10,7 @@
   import ReplayBoard from '../../replay/ReplayBoard.svelte';
   import { matchTransport } from '../../transport';
   import { LiveMatch } from '../../transport/live-match.svelte';
-  import { widthContainer } from '../../ui/containers';
-  import { makeInert } from '../../ui/inert';
+  import Miniature from './Miniature.svelte';
   import { words } from './words';
 
   let { id, names }: { id: string; names: Map<string, string> } = $props();
@@ -34,15 +34,23 @@
       })),
     },
   );
+
+  // The card games lay themselves out by the screen's shape, so each is drawn as on such a phone.
+  const isLandscape = new MediaQuery('(orientation: landscape) and (min-width: 560px)');
+  const isWide = $derived(game.value?.layout === 'wide');
+  const size = $derived.by(() => {
+    if (!isWide) return { width: 344, board: 336 };
+    return isLandscape.current ? { width: 680, board: 360 } : { width: 344, board: 420 };
+  });
 </script>
 
-<li class={['card', game.value?.layout]}>
+<li class={['card', { double: isWide && isLandscape.current }]} style:--board-height="{size.board}px">
   {#if match?.view && game.value}
     {const players = $derived(t.record.between(match.seats.map((_, seat) => occupantName(match, seat))))}
-    <div {...widthContainer} {@attach makeInert}>
-      <div class="board"><ReplayBoard game={game.value} {match} boardKey={id} guide={undefined} /></div>
-    </div>
-    <a href={matchPath(id)} aria-label={words.boards.watch(players)}></a>
+    <Miniature width={size.width}>
+      <ReplayBoard game={game.value} {match} boardKey={id} guide={undefined} />
+    </Miniature>
+    <a href={matchPath(id)} aria-label={words.boards.watch(players)}>{players}</a>
   {:else}
     <p class="soft">{live.failure ? t.table.missing : t.common.loading}</p>
   {/if}
@@ -51,23 +59,28 @@
 <style>
   li {
     position: relative;
-    min-height: 200px;
-    padding: 8px 8px 12px;
-    isolation: isolate;
+    min-height: 160px;
+    padding: 5px 5px 8px;
+    border-radius: 16px;
   }
 
-  .board {
-    --board-height: calc(100 * var(--cqw));
-  }
-
-  .wide .board {
-    --board-height: calc(125 * var(--cqw));
+  .double {
+    grid-column: span 2;
   }
 
   a {
+    display: block;
+    color: inherit;
+    font-size: 0.88rem;
+    line-height: 1.2;
+    text-align: center;
+    text-decoration: none;
+  }
+
+  /* The whole board takes the tap. */
+  a::after {
+    content: '';
     position: absolute;
-    z-index: 10;
     inset: 0;
-    border-radius: inherit;
   }
 </style>

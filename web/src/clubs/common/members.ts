@@ -22,7 +22,9 @@ export function byName<Someone extends Person>(people: Someone[]): Someone[] {
 }
 
 export async function listMembers(id: string): Promise<ClubMember[]> {
-  const { items } = await bodyOf(api.GET('/api/v1/clubs/{id}/members', { params: { path: { id } } }));
+  const { items } = await bodyOf(
+    api.GET('/api/v1/clubs/{id}/members', { params: { path: { id } } }),
+  );
   return byName(items);
 }
 

@@ -1,4 +1,5 @@
-const count = (number: number, thing: string): string => `${number} ${thing}${number === 1 ? '' : 's'}`;
+const count = (number: number, thing: string): string =>
+  `${number} ${thing}${number === 1 ? '' : 's'}`;
 
 export const en = {
   print: 'Print',
@@ -8,10 +9,15 @@ export const en = {
   nobody: 'There is nobody to choose.',
   missing: 'This club has closed, or you are not in it.',
   roles: { leader: 'Leader', member: 'Member', pupil: 'Pupil' },
-  terms: { change: 'Rules and clock', noStakes: 'No cards may be at stake here. Choose rules without trades.' },
+  terms: {
+    aTurn: (time: string): string => `${time} a turn`,
+    change: 'Rules and clock',
+    noStakes: 'No cards may be at stake here. Choose rules without trades.',
+  },
   mine: {
     title: 'My clubs',
-    intro: 'A club is a class or a group that plays together. Its leader seats the players, and runs tournaments.',
+    intro:
+      'A club is a class or a group that plays together. Its leader seats the players, and runs tournaments.',
     make: 'Make a club',
     name: 'Name of the club',
     nameHint: 'Such as Class 3B.',
@@ -28,9 +34,12 @@ export const en = {
   },
   club: {
     online: (online: number, all: number): string => `${online} of ${all} online`,
-    empty: 'Paste your class list, and every child gets a card to sign in with. Nobody needs an email.',
+    empty:
+      'Paste your class list, and every child gets a card to sign in with. Nobody needs an email.',
     classmates: 'My classmates',
-    members: 'Members',
+    joined: 'You are in this club',
+    called:
+      'You will be called when a game is ready for you. Its tournaments appear on your home screen.',
     alone: 'Nobody else is here yet.',
     leave: 'Leave the club',
     leaveNote: 'You can join again with the club’s code.',
@@ -54,7 +63,8 @@ export const en = {
     once: 'Print these now. The codes are kept only until you close this tab, and cannot be shown again.',
     done: 'Done',
     doneTitle: 'Have you printed the cards?',
-    doneNote: 'The codes will be wiped from this device. If a card is lost, you can make a new one.',
+    doneNote:
+      'The codes will be wiped from this device. If a card is lost, you can make a new one.',
     wipe: 'Yes, wipe the codes',
     qr: (name: string): string => `QR code that signs in ${name}`,
     how: (address: string): string => `Scan it, or type the code at ${address}`,
@@ -62,14 +72,16 @@ export const en = {
     choose: 'A code is shown only once. Who needs a new card?',
     replace: (number: number): string => `Replace ${count(number, 'card')}`,
     replaceOne: 'New card',
-    replaceNote: 'The old card stops working, and its pupil is signed out everywhere. Stars and games stay.',
+    replaceNote:
+      'The old card stops working, and its pupil is signed out everywhere. Stars and games stay.',
   },
   seat: {
     title: 'Seat players',
     who: 'Who plays?',
     ways: { everyone: 'Everyone online', chosen: 'I choose' },
     byLot: 'They are paired by lot. The computer fills an empty seat.',
-    inOrder: (seats: number): string => `Each ${seats} that you tick in a row share a table. The computer fills an empty seat.`,
+    inOrder: (seats: number): string =>
+      `Each ${seats} that you tick in a row share a table. The computer fills an empty seat.`,
     nobodyFree: 'Nobody is online and free just now.',
     go: (number: number): string => `Seat ${count(number, 'player')}`,
   },
@@ -87,7 +99,14 @@ export const en = {
     name: 'Name',
     total: 'Everyone',
     game: 'Game',
-    columns: { wins: 'Won', draws: 'Drawn', losses: 'Lost', rungs: 'Rungs', lessons: 'Lessons', puzzles: 'Puzzles' },
+    columns: {
+      wins: 'Won',
+      draws: 'Drawn',
+      losses: 'Lost',
+      rungs: 'Rungs',
+      lessons: 'Lessons',
+      puzzles: 'Puzzles',
+    },
     note: 'Results are those of club games. Rungs, lessons and puzzles count once they have a star.',
     export: 'Save as a spreadsheet',
     tables: { members: 'Members', games: 'Games', progress: 'Stars', log: 'Log' },
@@ -104,11 +123,13 @@ export const en = {
     rename: 'Correct the name',
     name: 'Real name',
     delete: 'Delete the pupil',
-    deleteNote: (name: string): string => `The account of ${name} is erased with all its stars and results. This cannot be undone.`,
+    deleteNote: (name: string): string =>
+      `The account of ${name} is erased with all its stars and results. This cannot be undone.`,
     remove: 'Take out of the club',
     removeNote: 'They keep their account. They can join again until you replace the club’s code.',
     promote: 'Make a leader',
-    promoteNote: 'A leader can do all that you can. That includes seeing real names, and deleting pupils.',
+    promoteNote:
+      'A leader can do all that you can. That includes seeing real names, and deleting pupils.',
     demote: 'Make a member',
     demoteNote: 'A member can no longer run the club, or see real names.',
   },
@@ -133,7 +154,8 @@ export const en = {
     rename: 'Rename the club',
     close: 'Close the club',
     closeNote: 'The club, its tournaments and its log are deleted. This cannot be undone.',
-    closePupils: (number: number): string => `Also delete the accounts of ${count(number, 'pupil')}`,
+    closePupils: (number: number): string =>
+      `Also delete the accounts of ${count(number, 'pupil')}`,
     closePupilsNote: 'To keep an account, first hand it over to a parent.',
   },
   log: {
