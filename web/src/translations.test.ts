@@ -8,6 +8,7 @@ import { zh as douDizhuLessonsZh } from './games/dou-dizhu/lesson-words.zh';
 import { zh as fantasyKillLessonsZh } from './games/fantasy-kill/lesson-words.zh';
 import { zh as gameZh } from './games/forest-ambush/words.zh';
 import { zh as gomokuLessonsZh } from './games/gomoku/lesson-words.zh';
+import { zh as tableZh } from './i18n/table-words.zh';
 import { zh } from './i18n/zh';
 import { zh as charactersZh } from './ladder/characters.zh';
 import { zh as ladderZh } from './ladder/words.zh';
@@ -34,6 +35,7 @@ test('no English is left in the Chinese words', () => {
     zh,
     fairDealZh,
     aboutZh,
+    tableZh,
     gameZh,
     meetingZh,
     friendsZh,

@@ -2,8 +2,8 @@ import { expect, type Locator } from '@playwright/test';
 import { playsOf, type Card, type View } from '../../src/games/dou-dizhu/model';
 import { en } from '../../src/games/dou-dizhu/words.en';
 import { zh } from '../../src/games/dou-dizhu/words.zh';
-import { zh as shellZh } from '../../src/i18n/zh';
 import type { Player } from './player';
+import { zh as shellZh } from './shared-words';
 
 /** What a player does at a Dou Dizhu table. */
 export class DouDizhuPlayer {

@@ -3,9 +3,9 @@ import type { Match, Session } from '../../src/api/types';
 import { readAction, type Placement, type View } from '../../src/games/fantasy-kill/model';
 import { en } from '../../src/games/fantasy-kill/words.en';
 import { zh } from '../../src/games/fantasy-kill/words.zh';
-import { zh as shellZh } from '../../src/i18n/zh';
 import type { Player } from './player';
 import type { TestServer } from './server';
+import { zh as shellZh } from './shared-words';
 
 export type FantasyKillMatch = Match & { view: View; last: { effects: Placement } | null };
 

@@ -2,8 +2,8 @@ import { expect, type Locator } from '@playwright/test';
 import type { View } from '../../src/games/gomoku/model';
 import { en } from '../../src/games/gomoku/words.en';
 import { zh } from '../../src/games/gomoku/words.zh';
-import { zh as shellZh } from '../../src/i18n/zh';
 import type { Mode, Player } from './player';
+import { zh as shellZh } from './shared-words';
 
 /** What a player does at a Gomoku board. */
 export class GomokuPlayer {

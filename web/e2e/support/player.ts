@@ -4,12 +4,11 @@ import type { Match, Session } from '../../src/api/types';
 import { readMove, type View } from '../../src/games/forest-ambush/model';
 import { en as gameEn } from '../../src/games/forest-ambush/words.en';
 import { zh as gameZh } from '../../src/games/forest-ambush/words.zh';
-import { en, type Words } from '../../src/i18n/en';
-import { zh } from '../../src/i18n/zh';
 import { en as ladderEn } from '../../src/ladder/words.en';
 import { zh as ladderZh } from '../../src/ladder/words.zh';
 import { expectNoAxeViolation, expectNoSidewaysScroll } from './audit';
 import { PASSWORD } from './server';
+import { en, zh, type Words } from './shared-words';
 import { onFrame } from './socket-states';
 import { until } from './until';
 

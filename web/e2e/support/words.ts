@@ -18,7 +18,6 @@ import { en as fantasyKillCourseEn } from '../../src/games/fantasy-kill/lesson-w
 import { zh as fantasyKillCourseZh } from '../../src/games/fantasy-kill/lesson-words.zh';
 import { en as gomokuCourseEn } from '../../src/games/gomoku/lesson-words.en';
 import { zh as gomokuCourseZh } from '../../src/games/gomoku/lesson-words.zh';
-import { zh as shellZh } from '../../src/i18n/zh';
 import { en as ladderEn } from '../../src/ladder/words.en';
 import { zh as ladderZh } from '../../src/ladder/words.zh';
 import { en as lessonsEn } from '../../src/lessons/words.en';
@@ -46,6 +45,7 @@ import { zh as talkZh } from '../../src/talk/words.zh';
 import { en as tournamentsEn } from '../../src/tournaments/words.en';
 import { zh as tournamentsZh } from '../../src/tournaments/words.zh';
 import type { Player } from './player';
+import { zh as shellZh } from './shared-words';
 
 const EN = {
   about: aboutEn,

@@ -2,6 +2,7 @@
   import type { Match, MatchResult } from '../api/types';
   import trophy from '../art/trophy.svg';
   import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import type { Game } from './game';
   import { seatName } from './seats';
   import SideBadge from './SideBadge.svelte';
@@ -9,7 +10,7 @@
   let { game, match, result }: { game: Game; match: Match; result: MatchResult } = $props();
 </script>
 
-<ul aria-label={t.table.points}>
+<ul aria-label={tableWords.points}>
   {#each result.scores as score, seat (seat)}
     {const won = $derived(result.winners.includes(seat))}
     <li class={{ won }}>

@@ -12,6 +12,7 @@
   import { SOUNDS } from '../audio/sounds';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { nextLevel } from '../ladder/rungs';
   import { MODE_PICTURES, seatsFor } from '../match/modes';
   import { levelName } from '../match/seats';
@@ -87,7 +88,7 @@
     {:else if ticket.waitsUntil !== null}
       <Owl mood="asleep" />
       <h2>{words.queue.rest}</h2>
-      <p class="waited" role="timer" aria-label={t.table.timeLeft}>
+      <p class="waited" role="timer" aria-label={tableWords.timeLeft}>
         {formatClock(Math.max(ticket.waitsUntil - Math.max(now, performance.now()), 0))}
       </p>
       <p>{t.common.sentences(t.errors.reasons.left_matches, words.queue.afterRest)}</p>

@@ -1,7 +1,7 @@
 <!-- The slider, the buttons and the keys that move through a replay. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { arrowKeyStep } from '../ui/arrow-keys';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
@@ -45,7 +45,7 @@
     {@render step('previous', 'back', cursor.at - 1)}
     <button
       class="button primary"
-      aria-label={cursor.isPlaying ? t.table.pause : words.play}
+      aria-label={cursor.isPlaying ? tableWords.pause : words.play}
       onclick={() => cursor.playOrPause()}
     >
       <Icon name={cursor.isPlaying ? 'pause' : 'play'} />

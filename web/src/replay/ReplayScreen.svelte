@@ -4,6 +4,7 @@
   import { matchPath } from '../app/routes';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { matchTransport } from '../transport';
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
@@ -31,6 +32,6 @@
   <ReplayViewer {...found.value} />
 {:else}
   <Page title={t.result.replay}>
-    <LoadStatus error={found.error} missing={t.table.missing} retry={() => found.retry()} />
+    <LoadStatus error={found.error} missing={tableWords.missing} retry={() => found.retry()} />
   </Page>
 {/if}

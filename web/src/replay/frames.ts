@@ -1,6 +1,7 @@
 import type { Match, Replay } from '../api/types';
 import { durationText } from '../i18n/duration';
 import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
 import type { Game } from '../match/game';
 import { resultExplanation, resultHeadline } from '../match/result-text';
 import { seatName } from '../match/seats';
@@ -39,11 +40,11 @@ export function narrate(game: Game, finished: Match, replay: Replay, seq: number
   const cause = replay.entries.find((entry) => entry.seq === seq);
   const last = replay.moments[seq]?.last;
   if (seq === 0 || !cause) return words.start;
-  if (cause.kind === 'undo') return t.table.tookBack;
+  if (cause.kind === 'undo') return tableWords.tookBack;
   const name = seatName(game, finished, cause.seat ?? 0);
   if (cause.kind === 'resign') return t.result.resignation(name);
   const move = last && cause.action ? game.narrate(last, replay.frames[seq], name) : '';
-  return cause.kind === 'timeout' ? t.common.sentences(t.table.timedOut(name), move) : move;
+  return cause.kind === 'timeout' ? t.common.sentences(tableWords.timedOut(name), move) : move;
 }
 
 /** Says how long the server was away while frame `seq` stood, if it was. */

@@ -7,6 +7,7 @@
   import { challengePath } from '../app/routes';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { words as localWords } from '../local/words';
   import { whyCalledOff } from '../match/result-text';
   import { myMatches } from '../meeting/my-matches.svelte';
@@ -64,7 +65,7 @@
   <Page title={site.name}>
     <LoadStatus
       error={live.failure ?? game.error}
-      missing={t.table.missing}
+      missing={tableWords.missing}
       retry={() => location.reload()}
     />
   </Page>

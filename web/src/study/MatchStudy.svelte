@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Resource } from '../app/async-state.svelte';
-  import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { words } from '../replay/words';
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
@@ -16,6 +16,6 @@
   <StudyTable {...found.value} />
 {:else}
   <Page title={words.study}>
-    <LoadStatus error={found.error} missing={t.table.missing} retry={() => found.retry()} />
+    <LoadStatus error={found.error} missing={tableWords.missing} retry={() => found.retry()} />
   </Page>
 {/if}

@@ -3,7 +3,7 @@
   import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { replayPath } from '../app/routes';
-  import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { mistakesIn } from '../replay/grades';
   import { matchTransport } from '../transport';
   import LoadStatus from '../ui/LoadStatus.svelte';
@@ -55,6 +55,6 @@
   {/key}
 {:else}
   <Page title={words.retry.title}>
-    <LoadStatus error={found.error} missing={t.table.missing} retry={() => found.retry()} />
+    <LoadStatus error={found.error} missing={tableWords.missing} retry={() => found.retry()} />
   </Page>
 {/if}

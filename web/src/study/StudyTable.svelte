@@ -7,6 +7,7 @@
   import type { Engine } from '../engine/engine';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import type { Game } from '../match/game';
   import { optionNames, optionsOf, seatName } from '../match/seats';
   import PracticeTable from '../practice/PracticeTable.svelte';
@@ -61,7 +62,7 @@
     }
     if (frame.turn === null) return describeResult(game, match);
     const where = path.moves.length > 0 ? words.ownMoves(path.moves.length) : words.inGame(path.at);
-    return t.common.sentences(where, t.table.turnOf(name(frame.turn)));
+    return t.common.sentences(where, tableWords.turnOf(name(frame.turn)));
   });
 
   // So that a reload, or a copied link, comes back to the same position.

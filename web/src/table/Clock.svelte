@@ -3,6 +3,7 @@
   import { SOUNDS } from '../audio/sounds';
   import { timeLeftText } from '../i18n/duration';
   import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { formatClock } from '../match/time';
   import Icon from '../ui/Icon.svelte';
 
@@ -51,7 +52,7 @@
   });
 </script>
 
-<span role="timer" aria-label={t.table.timeLeft} class={{ still: !running, low: isLow, urgent }}>
+<span role="timer" aria-label={tableWords.timeLeft} class={{ still: !running, low: isLow, urgent }}>
   <Icon name={urgent || isLow ? 'alert' : 'clock'} size={14} />{face}
 </span>
 

@@ -7,7 +7,7 @@
   import { untrack } from 'svelte';
   import type { Command, Match } from '../api/types';
   import { router } from '../app/router.svelte';
-  import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import type { Game } from '../match/game';
   import { isSharedPhone, optionsOf, seatName } from '../match/seats';
   import Dialog from '../ui/Dialog.svelte';
@@ -29,22 +29,22 @@
   const canDrop = $derived(match.commands.includes('abort'));
   const callsOff = $derived(resigningCallsOff(game, match));
   const lossNote = $derived.by(() => {
-    if (callsOff) return t.table.resignCallsOff;
-    if (game.controls.includes('autoplay')) return t.table.resignToAutoplay;
-    return t.table.resignNote(isSharedPhone(match) ? seatName(game, match, match.you ?? 0) : null);
+    if (callsOff) return tableWords.resignCallsOff;
+    if (game.controls.includes('autoplay')) return tableWords.resignToAutoplay;
+    return tableWords.resignNote(isSharedPhone(match) ? seatName(game, match, match.you ?? 0) : null);
   });
   const cost = $derived(question === 'resign' && !callsOff && game.resignCost?.(optionsOf(match)));
   const needsConsent = $derived(question === 'offer_draw' && !isSharedPhone(match));
   const drawing = $derived({
-    title: t.table.confirmDraw,
-    note: needsConsent ? t.table.drawOfferNote : t.table.drawNote,
+    title: tableWords.confirmDraw,
+    note: needsConsent ? tableWords.drawOfferNote : tableWords.drawNote,
   });
   const { title, note } = $derived(
     {
-      resign: { title: t.table.confirmResign, note: lossNote },
+      resign: { title: tableWords.confirmResign, note: lossNote },
       offer_draw: drawing,
       accept: drawing,
-      new_game: { title: t.table.confirmNew, note: canDrop ? t.table.dropNote : t.table.leaveNote },
+      new_game: { title: tableWords.confirmNew, note: canDrop ? tableWords.dropNote : tableWords.leaveNote },
     }[question],
   );
 
@@ -85,21 +85,21 @@
   <p>{note}</p>
   {#if cost}<p><strong>{cost}</strong></p>{/if}
   {#if question === 'new_game' && canDrop}
-    <button class="button primary" onclick={restart}>{t.table.restart}</button>
-    <button class="button sunny" onclick={leaveForForm}>{t.table.changeTerms}</button>
-    <button class="button" onclick={onclose}>{t.table.keepPlaying}</button>
+    <button class="button primary" onclick={restart}>{tableWords.restart}</button>
+    <button class="button sunny" onclick={leaveForForm}>{tableWords.changeTerms}</button>
+    <button class="button" onclick={onclose}>{tableWords.keepPlaying}</button>
   {:else}
-    <button class="button primary" onclick={onclose}>{t.table.keepPlaying}</button>
+    <button class="button primary" onclick={onclose}>{tableWords.keepPlaying}</button>
     {#if question === 'new_game'}
-      <button class="button danger" onclick={leaveForForm}>{t.table.resignAndGo}</button>
+      <button class="button danger" onclick={leaveForForm}>{tableWords.resignAndGo}</button>
     {:else if question === 'offer_draw' || question === 'accept'}
       <button class="button danger" onclick={() => send(question)}>
-        {needsConsent ? t.table.offerDraw : t.table.endInDraw}
+        {needsConsent ? tableWords.offerDraw : tableWords.endInDraw}
       </button>
     {:else}
-      <button class="button danger" onclick={() => send('resign')}>{t.table.resign}</button>
+      <button class="button danger" onclick={() => send('resign')}>{tableWords.resign}</button>
       {#if canDrop}
-        <button class="button" onclick={() => send('abort')}>{t.table.abort}</button>
+        <button class="button" onclick={() => send('abort')}>{tableWords.abort}</button>
       {/if}
     {/if}
   {/if}

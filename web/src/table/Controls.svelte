@@ -2,6 +2,7 @@
   import type { Match } from '../api/types';
   import { router } from '../app/router.svelte';
   import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import type { Control, Game } from '../match/game';
   import { isAlone, optionsOf } from '../match/seats';
   import type { LiveMatch } from '../transport/live-match.svelte';
@@ -26,13 +27,13 @@
   let showsMore = $state(false);
 
   const looks: Record<Control, { icon: IconName; label: string }> = $derived({
-    hint: { icon: 'bulb', label: game.labels?.(optionsOf(match)).hint ?? t.table.hint },
-    autoplay: { icon: 'robot', label: t.table.autoplay },
-    offer_undo: { icon: 'undo', label: t.table.undo },
+    hint: { icon: 'bulb', label: game.labels?.(optionsOf(match)).hint ?? tableWords.hint },
+    autoplay: { icon: 'robot', label: tableWords.autoplay },
+    offer_undo: { icon: 'undo', label: tableWords.undo },
     new_game: { icon: 'plus', label: t.newMatch.title },
-    offer_pause: { icon: 'pause', label: t.table.pause },
-    offer_draw: { icon: 'draw', label: t.table.draw },
-    resign: { icon: 'flag', label: t.table.resign },
+    offer_pause: { icon: 'pause', label: tableWords.pause },
+    offer_draw: { icon: 'draw', label: tableWords.draw },
+    resign: { icon: 'flag', label: tableWords.resign },
     help: { icon: 'help', label: t.home.help },
   });
   const controls = $derived(game.controls.filter(isOffered));
@@ -86,7 +87,7 @@
 <div
   class={['button-row', { crowded: controls.length >= room }]}
   role="group"
-  aria-label={t.table.controls}
+  aria-label={tableWords.controls}
 >
   {#if isAsking}
     <button
@@ -94,19 +95,19 @@
       disabled={!live.can('withdraw')}
       onclick={() => controller.command('withdraw')}
     >
-      <Icon name="close" size={18} />{t.table.withdraw}
+      <Icon name="close" size={18} />{tableWords.withdraw}
     </button>
   {/if}
   {#each inRow as control (control)}{@render button(control)}{/each}
   {#if underMore.length > 0}
     <button class="button" onclick={() => (showsMore = true)}>
-      <Icon name="more" size={18} />{t.table.more}
+      <Icon name="more" size={18} />{tableWords.more}
     </button>
   {/if}
 </div>
 
 {#if showsMore}
-  <Dialog title={t.table.more} onclose={() => (showsMore = false)}>
+  <Dialog title={tableWords.more} onclose={() => (showsMore = false)}>
     {#each underMore as control (control)}{@render button(control)}{/each}
   </Dialog>
 {/if}

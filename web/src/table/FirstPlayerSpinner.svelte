@@ -17,7 +17,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { playSound } from '../audio/output.svelte';
   import { SOUNDS } from '../audio/sounds';
-  import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import type { Game } from '../match/game';
   import { ownSeat, seatName } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
@@ -39,7 +39,7 @@
     match.seats.map((_, seat) => `${game.side(seat).colour} 0 ${(seat + 1) * share}deg`).join(),
   );
   const verdict = $derived(
-    first === ownSeat(match) ? t.table.youStart : t.table.starts(seatName(game, match, first)),
+    first === ownSeat(match) ? tableWords.youStart : tableWords.starts(seatName(game, match, first)),
   );
 
   onMount(() => {
@@ -76,8 +76,8 @@
       <circle r="3" cy="3" />
     </svg>
   </div>
-  <p aria-live="polite">{stopped ? verdict : t.table.whoStarts}</p>
-  <button data-once aria-label={t.table.skip} onclick={ondone}></button>
+  <p aria-live="polite">{stopped ? verdict : tableWords.whoStarts}</p>
+  <button data-once aria-label={tableWords.skip} onclick={ondone}></button>
 </BoardOverlay>
 
 <style>

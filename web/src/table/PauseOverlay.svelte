@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { takeFocus } from '../ui/focus';
   import Icon from '../ui/Icon.svelte';
   import Owl from '../ui/Owl.svelte';
@@ -10,10 +10,10 @@
 
 <BoardOverlay>
   <Owl mood="asleep" size={104} />
-  <p>{t.table.paused}</p>
+  <p>{tableWords.paused}</p>
   {#if onresume}
     <button class="button sunny big" onclick={onresume} {@attach takeFocus}>
-      <Icon name="play" />{t.table.resume}
+      <Icon name="play" />{tableWords.resume}
     </button>
   {/if}
 </BoardOverlay>

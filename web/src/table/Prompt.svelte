@@ -6,6 +6,7 @@
   import { playSound } from '../audio/output.svelte';
   import { SOUNDS } from '../audio/sounds';
   import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { isByTheDay } from '../match/clocks';
   import type { Game } from '../match/game';
   import { resultHeadline, rematchNotice } from '../match/result-text';
@@ -61,7 +62,7 @@
 
   const line: Line = $derived.by(() => {
     if (live.reconnecting) {
-      const text = live.pendingAction ? t.table.reconnectingWithMove : t.table.reconnecting;
+      const text = live.pendingAction ? tableWords.reconnectingWithMove : tableWords.reconnecting;
       return { text, icon: 'offline' };
     }
     if (live.failure) return { text: refusalText(t, live.failure.refusal), icon: 'alert' };
@@ -75,17 +76,17 @@
     if (hint && game.fitsHint?.(hint, draft, match.view) !== false) {
       return game.describeHint(hint, match.view);
     }
-    if (controller.findingHint && match.legal.length > 0) return { text: t.table.findingHint };
-    return { text: isAfterUndo ? t.common.sentences(t.table.tookBack, situation()) : situation() };
+    if (controller.findingHint && match.legal.length > 0) return { text: tableWords.findingHint };
+    return { text: isAfterUndo ? t.common.sentences(tableWords.tookBack, situation()) : situation() };
   });
 
   function situation(): string {
-    if (spinning) return t.table.whoStarts;
+    if (spinning) return tableWords.whoStarts;
     if (controller.isRestarting) return t.common.loading;
     const commentary = game.commentary?.();
     if (commentary && !isLastChance(game, match)) return commentary;
     if (match.turn === null) return rematchNotice(game, match) ?? resultHeadline(game, match);
-    if (match.status === 'paused') return t.table.paused;
+    if (match.status === 'paused') return tableWords.paused;
     const wantsAdvice = match.turn === match.you && !isAfterUndo;
     const advice = wantsAdvice ? game.turnPrompt(match.view, match.legal, controller.draft) : '';
     return describeTurn(game, match, match.turn, advice);
@@ -132,19 +133,19 @@
   {#if mustAnswer && !live.reconnecting}
     {#key match.offer?.id}
       <div class="buttons" {@attach ignoreEarlyTaps}>
-        {@render button('accept', t.table.accept)}
-        {@render button('decline', t.table.decline)}
+        {@render button('accept', tableWords.accept)}
+        {@render button('decline', tableWords.decline)}
       </div>
     {/key}
   {:else if canTakeOver && !live.reconnecting}
-    {@render button('autoplay_off', t.table.takeOver)}
+    {@render button('autoplay_off', tableWords.takeOver)}
   {:else if canHandOver && !live.reconnecting}
     <div class="buttons" {@attach ignoreEarlyTaps}>
-      {@render button('hand_over', t.table.handOver)}
+      {@render button('hand_over', tableWords.handOver)}
     </div>
   {:else if next}
     <div class="buttons" {@attach ignoreEarlyTaps}>
-      <a class="button primary" href={matchPath(next.id)} data-replace>{t.table.nextGame}</a>
+      <a class="button primary" href={matchPath(next.id)} data-replace>{tableWords.nextGame}</a>
     </div>
   {:else if DraftInput}
     <DraftInput

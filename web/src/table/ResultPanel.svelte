@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { playSound } from '../audio/output.svelte';
   import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import Confetti from '../match/Confetti.svelte';
   import { resultExplanation, resultHeadline, rematchNotice } from '../match/result-text';
   import { takeFocus } from '../ui/focus';
@@ -28,7 +29,7 @@
   const mood = $derived(moodOf(match));
   const won = $derived(ladderWin(game, match));
   const detail = $derived.by(() => {
-    if (live.reconnecting) return t.table.reconnecting;
+    if (live.reconnecting) return tableWords.reconnecting;
     const explanation = resultExplanation(game, match, result);
     const unrated = unratedNote(match, rating);
     return (

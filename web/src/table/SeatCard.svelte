@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { isSharedPhone, seatName, type SeatProps } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -34,7 +34,7 @@
   {#if score !== undefined}
     <p class="score">
       {#key score}<strong>{score}</strong>{/key}
-      <span>{t.table.points}</span>
+      <span>{tableWords.points}</span>
     </p>
   {:else if side.piece}
     <img class="score outlined" src={side.piece} alt="" width="30" height="30" />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Match } from '../api/types';
   import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { characterName } from '../ladder/rungs';
   import { isByTheDay } from '../match/clocks';
   import { levelName, ownSeat } from '../match/seats';
@@ -17,11 +18,11 @@
 {:else if player?.bot}
   <span class="tag">{levelName(player.bot)}</span>
 {:else if player?.resigned}
-  <span class="tag warning">{t.table.resigned}</span>
+  <span class="tag warning">{tableWords.resigned}</span>
 {:else if player?.autoplay && isLive}
-  <span class="tag warning">{t.table.autoplay}</span>
+  <span class="tag warning">{tableWords.autoplay}</span>
 {:else if ownSeat(match) === seat}
   <span class="tag">{t.common.you}</span>
 {:else if !player?.connected && !match.rematch && !isByTheDay(match)}
-  <span class="tag warning">{t.table.away}</span>
+  <span class="tag warning">{tableWords.away}</span>
 {/if}

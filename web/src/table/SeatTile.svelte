@@ -1,6 +1,6 @@
 <!-- A seat in half a phone's width, for the wide layout. -->
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { formatSigned } from '../match/points';
   import { seatName, type SeatProps } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
@@ -36,7 +36,7 @@
       <RatingBadge rating={rating.rating} provisional={rating.provisional} />
     {:else if hasTotals}
       <span class="total">
-        <span class="visually-hidden">{t.table.total}</span>
+        <span class="visually-hidden">{tableWords.total}</span>
         {formatSigned(match.seats[seat]?.total ?? 0)}
       </span>
     {/if}

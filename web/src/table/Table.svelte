@@ -8,6 +8,7 @@
   import { keepScreenAwake } from '../device/wake-lock';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { characterName } from '../ladder/rungs';
   import { isLocal } from '../local/ids';
   import { words as localWords } from '../local/words';
@@ -91,8 +92,8 @@
     if (shown.last.by !== 'clock') return game.narrate(shown.last, shown.view, name);
     // Where the computer steps in, a timeout comes with a move that the others must hear of.
     return game.movesOnTimeout || shown.seats[shown.last.seat]?.autoplay
-      ? t.common.sentences(t.table.timedOut(name), game.narrate(shown.last, shown.view, name))
-      : t.table.timedOut(name);
+      ? t.common.sentences(tableWords.timedOut(name), game.narrate(shown.last, shown.view, name))
+      : tableWords.timedOut(name);
   });
 
   const isOutOfSight = $derived(

@@ -8,6 +8,7 @@
   import { invitationPath } from '../app/routes';
   import { words as challenges } from '../challenges/words';
   import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import { nextLevel } from '../ladder/rungs';
   import { hasLiveClock } from '../match/clocks';
   import type { Game } from '../match/game';
@@ -50,7 +51,7 @@
 </script>
 
 <Page title={awaited ? challenges.title : t.waiting.title}>
-  {#if live.reconnecting}<Notice icon="offline">{t.table.reconnecting}</Notice>{/if}
+  {#if live.reconnecting}<Notice icon="offline">{tableWords.reconnecting}</Notice>{/if}
   <div class="card stack centred">
     <ul class={{ crowd: isCrowd }}>
       {#each match.seats as player, seat (seat)}

@@ -2,6 +2,7 @@
 
 import type { Match } from '../api/types';
 import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
 import { hasLiveClock, isByTheDay } from '../match/clocks';
 import type { Game } from '../match/game';
 import { isSharedPhone, optionsOf, seatName } from '../match/seats';
@@ -16,24 +17,24 @@ export function isLastChance(game: Game, { you, turn, seats, commands }: Match):
 /** `advice` follows the call to a player whose turn it is. */
 export function describeTurn(game: Game, match: Match, turn: number, advice: string): string {
   const name = seatName(game, match, turn);
-  if (match.you === null) return t.common.sentences(t.table.watching, t.table.turnOf(name));
+  if (match.you === null) return t.common.sentences(tableWords.watching, tableWords.turnOf(name));
   const own = match.seats[match.you];
-  if (own?.resigned) return t.table.youResigned;
+  if (own?.resigned) return tableWords.youResigned;
   const missed = match.last?.by === 'clock' && match.last.seat === match.you;
-  if (own?.autoplay) return missed ? t.table.autoplayingAfterTimeout : t.table.autoplaying;
+  if (own?.autoplay) return missed ? tableWords.autoplayingAfterTimeout : tableWords.autoplaying;
   const hasStakes = game.hasStakes?.(optionsOf(match));
 
   if (turn === match.you) {
-    const call = isSharedPhone(match) ? t.table.turnOf(name) : t.table.yourTurn;
-    const warning = hasStakes ? t.table.lastTimeoutWithStakes : t.table.lastTimeout;
+    const call = isSharedPhone(match) ? tableWords.turnOf(name) : tableWords.yourTurn;
+    const warning = hasStakes ? tableWords.lastTimeoutWithStakes : tableWords.lastTimeout;
     const more = isLastChance(game, match) ? warning : advice;
     return more ? t.common.sentences(call, more) : call;
   }
-  if (match.commands.includes('hand_over')) return t.table.isAway(name);
-  if (missed) return game.movesOnTimeout ? t.table.movedForYou : t.table.youTimedOut;
+  if (match.commands.includes('hand_over')) return tableWords.isAway(name);
+  if (missed) return game.movesOnTimeout ? tableWords.movedForYou : tableWords.youTimedOut;
   const other = match.seats[turn];
-  if (!other || other.connected || other.autoplay) return t.table.thinking(name);
-  if (isByTheDay(match)) return t.common.sentences(t.table.turnOf(name), t.table.comeBackLater);
+  if (!other || other.connected || other.autoplay) return tableWords.thinking(name);
+  if (isByTheDay(match)) return t.common.sentences(tableWords.turnOf(name), tableWords.comeBackLater);
   const canOnlyWait = hasStakes && !hasLiveClock(match);
-  return canOnlyWait ? t.table.awayWithStakes : t.table.isAway(name);
+  return canOnlyWait ? tableWords.awayWithStakes : tableWords.isAway(name);
 }

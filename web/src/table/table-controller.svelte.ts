@@ -7,6 +7,7 @@ import { playSound } from '../audio/output.svelte';
 import { SOUNDS } from '../audio/sounds';
 import { stored } from '../device/storage';
 import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
 import type { Game } from '../match/game';
 import type { LiveMatch } from '../transport/live-match.svelte';
 import { offerEnding } from './offer-text';
@@ -97,7 +98,7 @@ export class TableController {
   async act(action: string): Promise<boolean> {
     const { match, pendingAction } = this.#live;
     if (!match || pendingAction) return false;
-    if (match.you === null) return this.#refuse(t.table.watching);
+    if (match.you === null) return this.#refuse(tableWords.watching);
     if (match.status === 'finished') return this.#refuse(t.errors.codes.match_over);
     // Not sent: it could arrive just after the other side's move and look like an answer to it.
     if (match.legal.length === 0) return this.#refuse(t.errors.codes.not_your_turn);

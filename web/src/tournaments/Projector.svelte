@@ -10,6 +10,7 @@ import trophy from '../art/trophy.svg';
   import { nameOf } from '../clubs/common/members';
   import { keepScreenAwake } from '../device/wake-lock';
   import { t } from '../i18n/index.svelte';
+import { tableWords } from '../i18n/table-words';
   import Avatar from '../ui/Avatar.svelte';
   import { takeFocus } from '../ui/focus';
   import Icon from '../ui/Icon.svelte';
@@ -67,7 +68,7 @@ import trophy from '../art/trophy.svg';
     </button>
     <h1 class="one-line" tabindex="-1" {@attach takeFocus}><bdi>{tournament.name}</bdi></h1>
     <p class="status">
-      {#if network.reachable}<StatusLine {tournament} />{:else}{t.table.reconnecting}{/if}
+      {#if network.reachable}<StatusLine {tournament} />{:else}{tableWords.reconnecting}{/if}
     </p>
     {#if standings.some(({ name }) => name)}
       <div class="names">

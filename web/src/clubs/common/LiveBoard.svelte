@@ -6,6 +6,7 @@
   import { matchPath } from '../../app/routes';
   import { loadGame } from '../../games/registry';
   import { t } from '../../i18n/index.svelte';
+import { tableWords } from '../../i18n/table-words';
   import { occupantName } from '../../match/seats';
   import ReplayBoard from '../../replay/ReplayBoard.svelte';
   import { matchTransport } from '../../transport';
@@ -52,7 +53,7 @@
     </Miniature>
     <a href={matchPath(id)} aria-label={words.boards.watch(players)}>{players}</a>
   {:else}
-    <p class="soft">{live.failure ? t.table.missing : t.common.loading}</p>
+    <p class="soft">{live.failure ? tableWords.missing : t.common.loading}</p>
   {/if}
 </li>
 

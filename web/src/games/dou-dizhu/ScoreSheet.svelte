@@ -1,6 +1,7 @@
 <!-- How the score came about, what everyone was left holding, and who is ready for more. -->
 <script lang="ts">
   import { t } from '../../i18n/index.svelte';
+import { tableWords } from '../../i18n/table-words';
   import type { ScoreSheetProps } from '../../match/game';
   import { formatSigned } from '../../match/points';
   import { seatName, seatsFromNear } from '../../match/seats';
@@ -19,7 +20,7 @@
     <tr>
       <th scope="col"><span class="visually-hidden">{words.sheet.player}</span></th>
       <th scope="col" class="points">{words.sheet.score}</th>
-      <th scope="col" class="points">{t.table.total}</th>
+      <th scope="col" class="points">{tableWords.total}</th>
     </tr>
   </thead>
   <tbody>
@@ -37,7 +38,7 @@
                 {#if player?.wants_rematch || player?.bot}
                   <span class="tag good">{words.sheet.ready}</span>
                 {:else if player?.resigned}
-                  <span class="tag warning">{t.table.resigned}</span>
+                  <span class="tag warning">{tableWords.resigned}</span>
                 {:else if seat === match.you}
                   <span class="tag">{t.common.you}</span>
                 {/if}

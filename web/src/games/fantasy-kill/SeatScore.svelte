@@ -1,6 +1,6 @@
 <!-- A seat's score, which keeps step with the captures as they are shown. -->
 <script lang="ts">
-  import { t } from '../../i18n/index.svelte';
+import { tableWords } from '../../i18n/table-words';
   import { SIDES } from './appearance';
   import type { View } from './model';
   import { playback } from './playback.svelte';
@@ -10,7 +10,7 @@
   const score = $derived((playback.frame?.view ?? view).scores[seat]);
 </script>
 
-<span class="visually-hidden">{t.table.points}</span>
+<span class="visually-hidden">{tableWords.points}</span>
 {#key score}
   <strong class={SIDES[seat]?.shape} style:background={SIDES[seat]?.colour} data-score>
     {score}
