@@ -1,3 +1,4 @@
+import { en as admin } from '../src/admin/common/words.en';
 import type { Club, MatchSummary } from '../src/api/types';
 import { en as account } from '../src/account/words.en';
 import { en as challenges } from '../src/challenges/words.en';
@@ -11,7 +12,7 @@ import { bringOnline, makeClass, scan, TEACHER } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import type { Player } from './support/player';
 import { recordTraffic } from './support/secrets';
-import { PASSWORD } from './support/server';
+import { ADMINISTRATOR, PASSWORD } from './support/server';
 
 /** A JSON string that is a card of Dou Dizhu, or a run of them. */
 const CARDS = /"(?:play:)?(?:[2-9TJQKA][shdc])+"/;
@@ -187,7 +188,7 @@ test('a parent takes an account over, and the child joins another club with the 
   const other = await ApiPlayer.register(server, 'Mr Birch');
   const chess = await other.call<Club>('/clubs', { name: 'Board Club' });
   await parent.press(t.common.home, t.join.title);
-  await parent.submit({ [t.join.code]: chess.code }, t.join.find);
+  await parent.submit({ [t.join.code]: chess.code ?? '' }, t.join.find);
   await expect(parent.page.getByText(words.join.seen)).toBeVisible();
   await parent.submit({ [parents.pin.label]: '2468' }, words.join.button);
   await expect(parent.heading(words.club.joined)).toBeVisible();
@@ -206,4 +207,23 @@ test('a parent takes an account over, and the child joins another club with the 
   await parent.press(words.club.leave, words.club.leave);
   await expect(parent.page.getByRole('link', { name: club.name })).toBeVisible();
   await expect(parent.page.getByRole('link', { name: 'Board Club' })).toBeHidden();
+});
+
+test('an administrator keeps clubs for those whom they name', async ({ server, newPlayer }) => {
+  await server.administrator();
+  const [ranger, teacher] = [await newPlayer(), await newPlayer()];
+  await ranger.enter('sign-in', ADMINISTRATOR);
+  await ranger.page.goto('/admin/site');
+  await ranger.press(admin.site.fields.anyone_makes_clubs, admin.site.save);
+  await expect(ranger.page.getByText(admin.site.saved, { exact: true })).toBeVisible();
+
+  await teacher.enter('register', TEACHER);
+  await teacher.press(t.clubs.title);
+  await expect(teacher.page.getByText(t.errors.reasons.not_club_maker)).toBeVisible();
+
+  await ranger.page.goto(`/admin/users/${(await teacher.session()).user.id}`);
+  await ranger.press(admin.actions.allowClubs, admin.actions.allowClubs);
+  await expect(ranger.page.getByText(admin.users.clubMaker, { exact: true })).toBeVisible();
+  await teacher.page.reload();
+  await expect(teacher.control(words.mine.make)).toBeVisible();
 });

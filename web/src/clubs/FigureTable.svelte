@@ -57,6 +57,7 @@
   }
 
   td {
+    padding-inline: 6px;
     white-space: nowrap;
   }
 

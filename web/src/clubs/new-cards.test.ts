@@ -3,11 +3,12 @@ import { afterEach, expect, test } from 'vitest';
 import { useFakeServer } from '../api/fake-server.testing';
 import { sampleSession } from '../api/samples.testing';
 import { session } from '../api/session.svelte';
+import type { SignInCard } from '../api/types';
 import { newCards } from './new-cards.svelte';
 
 useFakeServer();
 
-const card = (user_id: string, sign_in_code: string) => ({
+const card = (user_id: string, sign_in_code: string): SignInCard => ({
   user_id,
   sign_in_code,
   name: 'Ann',

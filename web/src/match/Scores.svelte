@@ -2,7 +2,7 @@
   import type { Match, MatchResult } from '../api/types';
   import trophy from '../art/trophy.svg';
   import { t } from '../i18n/index.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import type { Game } from './game';
   import { seatName } from './seats';
   import SideBadge from './SideBadge.svelte';

@@ -12,7 +12,7 @@
   import { SOUNDS } from '../audio/sounds';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { nextLevel } from '../ladder/rungs';
   import { MODE_PICTURES, seatsFor } from '../match/modes';
   import { levelName } from '../match/seats';

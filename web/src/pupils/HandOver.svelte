@@ -37,6 +37,7 @@
 
   async function send(): Promise<void> {
     const secrets = { password, pin: readNewPin(pin, again) };
+    // The child who is about to be signed in is not one who must leave.
     mayLeave = true;
     await link.use((token) => {
       const body = { token, ...secrets };

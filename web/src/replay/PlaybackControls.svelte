@@ -1,7 +1,7 @@
 <!-- The slider, the buttons and the keys that move through a replay. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { arrowKeyStep } from '../ui/arrow-keys';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';

@@ -4,7 +4,7 @@
   import { matchPath } from '../app/routes';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { matchTransport } from '../transport';
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';

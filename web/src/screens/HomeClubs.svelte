@@ -3,7 +3,7 @@
   import { api } from '../api/client';
   import { bodyOf } from '../api/error';
   import { session } from '../api/session.svelte';
-  import type { TournamentOutline } from '../api/types';
+  import type { Club, TournamentOutline } from '../api/types';
   import { Resource } from '../app/async-state.svelte';
   import { clubPath, tournamentPath } from '../app/routes';
   import { t } from '../i18n/index.svelte';
@@ -28,7 +28,11 @@
     );
   });
 
-  async function load() {
+  async function load(): Promise<{
+    clubs: Club[];
+    tournaments: TournamentOutline[];
+    led: string[];
+  }> {
     const query = { finished: false };
     const [clubs, tournaments] = await Promise.all([
       bodyOf(api.GET('/api/v1/me/clubs')),

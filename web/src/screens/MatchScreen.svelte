@@ -7,7 +7,7 @@
   import { challengePath } from '../app/routes';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { words as localWords } from '../local/words';
   import { whyCalledOff } from '../match/result-text';
   import { myMatches } from '../meeting/my-matches.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Resource } from '../app/async-state.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { words } from '../replay/words';
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';

@@ -3,7 +3,7 @@
   import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { replayPath } from '../app/routes';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { mistakesIn } from '../replay/grades';
   import { matchTransport } from '../transport';
   import LoadStatus from '../ui/LoadStatus.svelte';

@@ -7,7 +7,7 @@
   import type { Engine } from '../engine/engine';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import type { Game } from '../match/game';
   import { optionNames, optionsOf, seatName } from '../match/seats';
   import PracticeTable from '../practice/PracticeTable.svelte';

@@ -3,7 +3,7 @@
   import { SOUNDS } from '../audio/sounds';
   import { timeLeftText } from '../i18n/duration';
   import { t } from '../i18n/index.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { formatClock } from '../match/time';
   import Icon from '../ui/Icon.svelte';
 

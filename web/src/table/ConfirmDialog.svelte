@@ -7,7 +7,7 @@
   import { untrack } from 'svelte';
   import type { Command, Match } from '../api/types';
   import { router } from '../app/router.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import type { Game } from '../match/game';
   import { isSharedPhone, optionsOf, seatName } from '../match/seats';
   import Dialog from '../ui/Dialog.svelte';
@@ -31,7 +31,9 @@ import { tableWords } from '../i18n/table-words';
   const lossNote = $derived.by(() => {
     if (callsOff) return tableWords.resignCallsOff;
     if (game.controls.includes('autoplay')) return tableWords.resignToAutoplay;
-    return tableWords.resignNote(isSharedPhone(match) ? seatName(game, match, match.you ?? 0) : null);
+    return tableWords.resignNote(
+      isSharedPhone(match) ? seatName(game, match, match.you ?? 0) : null,
+    );
   });
   const cost = $derived(question === 'resign' && !callsOff && game.resignCost?.(optionsOf(match)));
   const needsConsent = $derived(question === 'offer_draw' && !isSharedPhone(match));
@@ -44,7 +46,10 @@ import { tableWords } from '../i18n/table-words';
       resign: { title: tableWords.confirmResign, note: lossNote },
       offer_draw: drawing,
       accept: drawing,
-      new_game: { title: tableWords.confirmNew, note: canDrop ? tableWords.dropNote : tableWords.leaveNote },
+      new_game: {
+        title: tableWords.confirmNew,
+        note: canDrop ? tableWords.dropNote : tableWords.leaveNote,
+      },
     }[question],
   );
 

@@ -2,7 +2,7 @@
   import type { Match } from '../api/types';
   import { router } from '../app/router.svelte';
   import { t } from '../i18n/index.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import type { Control, Game } from '../match/game';
   import { isAlone, optionsOf } from '../match/seats';
   import type { LiveMatch } from '../transport/live-match.svelte';

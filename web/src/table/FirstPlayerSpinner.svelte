@@ -17,7 +17,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { playSound } from '../audio/output.svelte';
   import { SOUNDS } from '../audio/sounds';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import type { Game } from '../match/game';
   import { ownSeat, seatName } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
@@ -39,7 +39,9 @@ import { tableWords } from '../i18n/table-words';
     match.seats.map((_, seat) => `${game.side(seat).colour} 0 ${(seat + 1) * share}deg`).join(),
   );
   const verdict = $derived(
-    first === ownSeat(match) ? tableWords.youStart : tableWords.starts(seatName(game, match, first)),
+    first === ownSeat(match)
+      ? tableWords.youStart
+      : tableWords.starts(seatName(game, match, first)),
   );
 
   onMount(() => {

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { takeFocus } from '../ui/focus';
   import Icon from '../ui/Icon.svelte';
   import Owl from '../ui/Owl.svelte';

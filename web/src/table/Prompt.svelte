@@ -6,7 +6,7 @@
   import { playSound } from '../audio/output.svelte';
   import { SOUNDS } from '../audio/sounds';
   import { t } from '../i18n/index.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { isByTheDay } from '../match/clocks';
   import type { Game } from '../match/game';
   import { resultHeadline, rematchNotice } from '../match/result-text';
@@ -77,7 +77,9 @@ import { tableWords } from '../i18n/table-words';
       return game.describeHint(hint, match.view);
     }
     if (controller.findingHint && match.legal.length > 0) return { text: tableWords.findingHint };
-    return { text: isAfterUndo ? t.common.sentences(tableWords.tookBack, situation()) : situation() };
+    return {
+      text: isAfterUndo ? t.common.sentences(tableWords.tookBack, situation()) : situation(),
+    };
   });
 
   function situation(): string {

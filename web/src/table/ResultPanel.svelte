@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { playSound } from '../audio/output.svelte';
   import { t } from '../i18n/index.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import Confetti from '../match/Confetti.svelte';
   import { resultExplanation, resultHeadline, rematchNotice } from '../match/result-text';
   import { takeFocus } from '../ui/focus';

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { isSharedPhone, seatName, type SeatProps } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
   import Icon from '../ui/Icon.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Match } from '../api/types';
   import { t } from '../i18n/index.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { characterName } from '../ladder/rungs';
   import { isByTheDay } from '../match/clocks';
   import { levelName, ownSeat } from '../match/seats';

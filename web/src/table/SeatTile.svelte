@@ -1,6 +1,6 @@
 <!-- A seat in half a phone's width, for the wide layout. -->
 <script lang="ts">
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { formatSigned } from '../match/points';
   import { seatName, type SeatProps } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';

@@ -8,7 +8,7 @@
   import { keepScreenAwake } from '../device/wake-lock';
   import { gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { characterName } from '../ladder/rungs';
   import { isLocal } from '../local/ids';
   import { words as localWords } from '../local/words';

@@ -1,7 +1,7 @@
 <!-- A seat's timeouts, in a game where they add up to a loss. -->
 <script lang="ts">
   import type { Match } from '../api/types';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import Icon from '../ui/Icon.svelte';
 
   let { match, seat, limit }: { match: Match; seat: number; limit?: number } = $props();

@@ -8,7 +8,7 @@
   import { invitationPath } from '../app/routes';
   import { words as challenges } from '../challenges/words';
   import { t } from '../i18n/index.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import { nextLevel } from '../ladder/rungs';
   import { hasLiveClock } from '../match/clocks';
   import type { Game } from '../match/game';

@@ -34,7 +34,8 @@ export function describeTurn(game: Game, match: Match, turn: number, advice: str
   if (missed) return game.movesOnTimeout ? tableWords.movedForYou : tableWords.youTimedOut;
   const other = match.seats[turn];
   if (!other || other.connected || other.autoplay) return tableWords.thinking(name);
-  if (isByTheDay(match)) return t.common.sentences(tableWords.turnOf(name), tableWords.comeBackLater);
+  if (isByTheDay(match))
+    return t.common.sentences(tableWords.turnOf(name), tableWords.comeBackLater);
   const canOnlyWait = hasStakes && !hasLiveClock(match);
   return canOnlyWait ? tableWords.awayWithStakes : tableWords.isAway(name);
 }

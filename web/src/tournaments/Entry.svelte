@@ -47,8 +47,9 @@
   });
 
   $effect(() => {
-    if (!my_match || lastOpened.read() === my_match) return;
-    lastOpened.write(my_match);
+    const seat = `${session.userId}/${my_match}`;
+    if (!my_match || lastOpened.read() === seat) return;
+    lastOpened.write(seat);
     playSound(SOUNDS.call);
     router.go(matchPath(my_match));
   });

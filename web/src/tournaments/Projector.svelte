@@ -6,11 +6,11 @@
   import type { Standing, Tournament } from '../api/types';
   import { router } from '../app/router.svelte';
   import { tournamentPath } from '../app/routes';
-import trophy from '../art/trophy.svg';
+  import trophy from '../art/trophy.svg';
   import { nameOf } from '../clubs/common/members';
   import { keepScreenAwake } from '../device/wake-lock';
   import { t } from '../i18n/index.svelte';
-import { tableWords } from '../i18n/table-words';
+  import { tableWords } from '../i18n/table-words';
   import Avatar from '../ui/Avatar.svelte';
   import { takeFocus } from '../ui/focus';
   import Icon from '../ui/Icon.svelte';

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
-import { podiumOf, pointsText, pollPause, projectorLayout } from './standings';
+import { podiumOf, pointsText, pollPause, projectorLayout, type Result } from './standings';
 
-const player = (rank: number, losses = 1) => ({ rank, points: 0, wins: 0, draws: 0, losses });
+const player = (rank: number, losses = 1): Result => ({
+  rank,
+  points: 0,
+  wins: 0,
+  draws: 0,
+  losses,
+});
 
 test('points are written with halves and a true minus', () => {
   expect([0, 0.5, 3, 2.5, 4.25, -6].map(pointsText)).toEqual(['0', '½', '3', '2½', '4.25', '−6']);

@@ -2,7 +2,7 @@
 
 import type { Standing } from '../api/types';
 
-type Result = Pick<Standing, 'rank' | 'points' | 'wins' | 'draws' | 'losses'>;
+export type Result = Pick<Standing, 'rank' | 'points' | 'wins' | 'draws' | 'losses'>;
 
 const PROJECTED_ROWS = 12;
 

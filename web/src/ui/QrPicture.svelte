@@ -4,7 +4,9 @@
 
   let { link, label }: { link: string; label: string } = $props();
 
-  const qr = $derived(encode(link, { ecc: 'M', border: 3 }));
+  // Encoding is slow, and a sheet of cards is given the same links anew at every poll.
+  const text = $derived(link);
+  const qr = $derived(encode(text, { ecc: 'M', border: 3 }));
   const modules = $derived(
     qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1Z` : ''))).join(''),
   );

@@ -6,7 +6,7 @@
   import { matchPath } from '../../app/routes';
   import { loadGame } from '../../games/registry';
   import { t } from '../../i18n/index.svelte';
-import { tableWords } from '../../i18n/table-words';
+  import { tableWords } from '../../i18n/table-words';
   import { occupantName } from '../../match/seats';
   import ReplayBoard from '../../replay/ReplayBoard.svelte';
   import { matchTransport } from '../../transport';
@@ -45,9 +45,14 @@ import { tableWords } from '../../i18n/table-words';
   });
 </script>
 
-<li class={['card', { double: isWide && isLandscape.current }]} style:--board-height="{size.board}px">
+<li
+  class={['card', { double: isWide && isLandscape.current }]}
+  style:--board-height="{size.board}px"
+>
   {#if match?.view && game.value}
-    {const players = $derived(t.record.between(match.seats.map((_, seat) => occupantName(match, seat))))}
+    {const players = $derived(
+      t.record.between(match.seats.map((_, seat) => occupantName(match, seat))),
+    )}
     <Miniature width={size.width}>
       <ReplayBoard game={game.value} {match} boardKey={id} guide={undefined} />
     </Miniature>

@@ -12,7 +12,12 @@
 </script>
 
 <div class="room" style:height="{height * scale}px" bind:clientWidth={room} {@attach makeInert}>
-  <div class="content" style:width="{width}px" style:transform="scale({scale})" bind:offsetHeight={height}>
+  <div
+    class="content"
+    style:width="{width}px"
+    style:transform="scale({scale})"
+    bind:offsetHeight={height}
+  >
     {@render children()}
   </div>
 </div>

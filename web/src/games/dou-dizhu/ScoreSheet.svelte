@@ -1,7 +1,7 @@
 <!-- How the score came about, what everyone was left holding, and who is ready for more. -->
 <script lang="ts">
   import { t } from '../../i18n/index.svelte';
-import { tableWords } from '../../i18n/table-words';
+  import { tableWords } from '../../i18n/table-words';
   import type { ScoreSheetProps } from '../../match/game';
   import { formatSigned } from '../../match/points';
   import { seatName, seatsFromNear } from '../../match/seats';

@@ -1,6 +1,6 @@
 <!-- A seat's score, which keeps step with the captures as they are shown. -->
 <script lang="ts">
-import { tableWords } from '../../i18n/table-words';
+  import { tableWords } from '../../i18n/table-words';
   import { SIDES } from './appearance';
   import type { View } from './model';
   import { playback } from './playback.svelte';
