@@ -11,6 +11,7 @@ pub mod clubs;
 pub mod credentials;
 pub mod erasure;
 pub mod friendships;
+pub mod generated_users;
 pub mod inbox;
 pub mod leavers;
 pub mod mail_links;

@@ -1,7 +1,5 @@
 //! The `users` table.
 
-use std::collections::HashMap;
-
 use match_core::{Avatar, Player};
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr};
@@ -184,46 +182,6 @@ pub async fn insert(tx: &mut Tx, nickname: &Nickname, role: Role) -> Result<User
         .execute(tx)
         .await;
     Ok(UserId(inserted.map_err(taken)?.id))
-}
-
-/// Creates registered users who have no password, and gives their ids and public ids in order.
-pub(super) async fn insert_without_passwords(
-    tx: &mut Tx,
-    nicknames: &[Nickname],
-) -> Result<Vec<(UserId, String)>> {
-    let (now, public_ids) = (time::now(), Vec::from_iter(nicknames.iter().map(|_| random::id())));
-    let rows = nicknames.iter().zip(&public_ids).map(|(nickname, public_id)| {
-        [
-            public_id.as_str().into(),
-            nickname.shown.as_str().into(),
-            nickname.key.as_str().into(),
-            nickname.skeleton.into(),
-            <&str>::from(Role::Player).into(),
-            now.into(),
-            now.into(),
-        ]
-    });
-    let insert = sql("INSERT INTO users")
-        .push("(public_id, nickname, nickname_key, skeleton, role, created_at, registered_at)");
-    match insert.values(rows).execute(&mut *tx).await.map_err(taken) {
-        // A guest has just drawn one of them. Sent again, the request draws others.
-        Err(problem) if problem.code == Code::NicknameTaken => return Err(Problem::unavailable()),
-        inserted => inserted?,
-    };
-    // MySQL does not promise that the ids of one statement follow each other.
-    let select = sql("SELECT public_id, id FROM users WHERE public_id IN");
-    let select = select.padded_list(public_ids.iter().map(String::as_str));
-    let ids: HashMap<String, UserId> = select.all(tx).await?.into_iter().collect();
-    Ok(public_ids.into_iter().map(|public_id| (ids[&public_id], public_id)).collect())
-}
-
-/// Those of `nicknames` that look like nobody's. There is at least one to ask about.
-pub async fn free_among(db: &Db, mut nicknames: Vec<Nickname>) -> sqlx::Result<Vec<Nickname>> {
-    let select = sql("SELECT skeleton FROM users WHERE skeleton IN");
-    let select = select.padded_list(nicknames.iter().map(|it| it.skeleton));
-    let taken: Vec<Vec<u8>> = select.column(db).await?;
-    nicknames.retain(|it| !taken.iter().any(|skeleton| *skeleton == it.skeleton));
-    Ok(nicknames)
 }
 
 /// Makes the guest `id` a registered user, with everything that the guest had.

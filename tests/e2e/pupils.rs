@@ -31,6 +31,8 @@ async fn a_pasted_list_is_shown_first_and_then_makes_children_whose_names_only_l
     assert!(
         cards[0]["nickname"] != cards[1]["nickname"] && text(&cards[0]["nickname"]).contains('的')
     );
+    let ann = &class.cards[0];
+    assert!(text(&ann["nickname"]).to_lowercase().contains(&text(&ann["avatar"])));
     let nobody = server.anonymous();
     nobody.sign_in_with_card(&lost[0]["sign_in_code"]).await.refused(401, "bad_credentials");
     let code = text(&cards[0]["sign_in_code"]);

@@ -1,5 +1,6 @@
 //! Making pupils, and their sign-in cards.
 
+use match_core::Avatar;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -19,6 +20,9 @@ pub struct SignInCard {
     user_id: String,
     name: String,
     nickname: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Avatar>, nullable = false)]
+    avatar: Option<String>,
     /// For `POST /auth/code`. It is not shown again.
     sign_in_code: String,
 }
@@ -48,59 +52,50 @@ impl CardIssuer<'_> {
         }
         let rules = site_settings::read(self.db).await?.name_rules();
         let codes = self.codes.draw(names.len()).await?;
-        let nicknames = guests::free_names(self.db, &rules, in_chinese, names.len()).await?;
+        let looks = guests::free_looks(self.db, &rules, in_chinese, names.len()).await?;
 
         let mut tx = self.leadership.begin(self.db).await?;
         let earlier = pupils::made_earlier(&mut tx, club, request_key).await?;
         if !earlier.is_empty() {
             drop(tx);
-            return self
-                .replace_with(Vec::from_iter(earlier.into_iter().map(|it| it.user_id)), codes)
-                .await;
+            let ids: Vec<String> = earlier.into_iter().map(|pupil| pupil.user_id).collect();
+            return self.replace_with(&ids, codes).await;
         }
         let code_hashes: Vec<[u8; 32]> = codes.iter().map(|it| it.hash).collect();
-        let new = NewPupils {
-            names: &names,
-            nicknames: &nicknames,
-            code_hashes: &code_hashes,
-            request_key,
-        };
+        let new =
+            NewPupils { names: &names, looks: &looks, code_hashes: &code_hashes, request_key };
         let ids = pupils::insert(&mut tx, club, &new).await?;
+        let made = members::named(&mut tx, club, &ids).await?;
         self.leadership.log(ClubAction::AddPupils).with(names.len()).commit_with(tx).await?;
-
-        let pupils = ids.into_iter().zip(names).zip(nicknames).zip(codes);
-        let cards = pupils.map(|(((user_id, name), nickname), DrawnCode { code, .. })| {
-            SignInCard { user_id, name, nickname: nickname.shown, sign_in_code: code }
-        });
-        Ok(cards.collect())
+        Ok(cards(made, codes))
     }
 
     /// The old cards stop working, and these pupils are signed out everywhere.
-    pub async fn replace(&self, pupils: Vec<String>) -> Result<Vec<SignInCard>> {
-        let count = members::named(self.db, self.leadership.club.id, &pupils).await?.len();
+    pub async fn replace(&self, pupils: &[String]) -> Result<Vec<SignInCard>> {
+        let count = members::named(self.db, self.leadership.club.id, pupils).await?.len();
         self.replace_with(pupils, self.codes.draw(count).await?).await
     }
 
-    async fn replace_with(
-        &self,
-        ids: Vec<String>,
-        codes: Vec<DrawnCode>,
-    ) -> Result<Vec<SignInCard>> {
+    async fn replace_with(&self, ids: &[String], codes: Vec<DrawnCode>) -> Result<Vec<SignInCard>> {
         let mut tx = self.leadership.begin(self.db).await?;
-        let named = members::named(&mut tx, self.leadership.club.id, &ids).await?;
+        let named = members::named(&mut tx, self.leadership.club.id, ids).await?;
         named.iter().try_for_each(ClubMember::check_is_pupil)?;
         let new: Vec<_> = named.iter().zip(&codes).map(|(it, code)| (it.id, code.hash)).collect();
         pupils::replace_codes(&mut tx, &new).await?;
         let entry = self.leadership.log(ClubAction::ReplaceCard).to(named.iter().map(|it| it.id));
         entry.commit_with(tx).await?;
         named.iter().for_each(|pupil| self.hub.end_sessions_of(&pupil.user_id, None));
-
-        let card = |(pupil, drawn): (ClubMember, DrawnCode)| SignInCard {
-            user_id: pupil.user_id,
-            name: pupil.name.unwrap_or_default(),
-            nickname: pupil.nickname,
-            sign_in_code: drawn.code,
-        };
-        Ok(named.into_iter().zip(codes).map(card).collect())
+        Ok(cards(named, codes))
     }
+}
+
+fn cards(pupils: Vec<ClubMember>, codes: Vec<DrawnCode>) -> Vec<SignInCard> {
+    let card = |(pupil, drawn): (ClubMember, DrawnCode)| SignInCard {
+        user_id: pupil.user_id,
+        name: pupil.name.unwrap_or_default(),
+        nickname: pupil.nickname,
+        avatar: pupil.avatar,
+        sign_in_code: drawn.code,
+    };
+    pupils.into_iter().zip(codes).map(card).collect()
 }

@@ -24,7 +24,7 @@ pub struct ClubMember {
     /// The animal that this user has chosen, if they have.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Avatar>, nullable = false)]
-    avatar: Option<String>,
+    pub avatar: Option<String>,
     #[sqlx(try_from = "String")]
     pub role: ClubRole,
     /// The real name of a pupil, or of a former one. Only leaders are shown it.

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use super::members::{self, ClubMember, MOST_IN_A_CLUB};
 use super::rows::ClubRole;
-use crate::base::fields::Nickname;
 use crate::base::ids::{ClubId, UserId};
 use crate::base::problem::{Problem, Result};
 use crate::base::time::{self, DAY, Timestamp};
 use crate::platform::db::{Db, DbOrTx, Sql, Tx, sql};
 use crate::platform::secret_token;
-use crate::store::{child_modes, credentials, sessions, users};
+use crate::store::generated_users::{self, Looks};
+use crate::store::{child_modes, credentials, sessions};
 
 /// A slip of paper may lie in a school bag for a while.
 const HAND_OVER_LASTS: Duration = DAY.saturating_mul(30);
@@ -19,7 +19,7 @@ const HAND_OVER_LASTS: Duration = DAY.saturating_mul(30);
 /// The three lists are in step.
 pub struct NewPupils<'a> {
     pub names: &'a [String],
-    pub nicknames: &'a [Nickname],
+    pub looks: &'a [Looks],
     pub code_hashes: &'a [[u8; 32]],
     pub request_key: Option<[u8; 32]>,
 }
@@ -36,7 +36,7 @@ pub async fn check_room<'a>(on: impl Into<DbOrTx<'a>>, club: ClubId, more: usize
 /// Gives their public ids in order.
 pub async fn insert(tx: &mut Tx, club: ClubId, new: &NewPupils<'_>) -> Result<Vec<String>> {
     check_room(&mut *tx, club, new.names.len()).await?;
-    let (accounts, now) = (users::insert_without_passwords(tx, new.nicknames).await?, time::now());
+    let (accounts, now) = (generated_users::insert(tx, new.looks).await?, time::now());
     let (ids, public_ids): (Vec<UserId>, Vec<String>) = accounts.into_iter().unzip();
     child_modes::begin_without_pin(tx, &ids).await?;
     let rows = ids.iter().enumerate().map(|(index, &user)| {

@@ -127,7 +127,7 @@ pub async fn replace_cards(
         let detail = format!("replace at most {MOST_NAMES} cards at once");
         return Err(Problem::invalid("user_ids", detail).with_reason("too_many"));
     }
-    Ok(Json(Page { items: issuer(&app, &leadership).replace(user_ids).await?, next: None }))
+    Ok(Json(Page { items: issuer(&app, &leadership).replace(&user_ids).await?, next: None }))
 }
 
 /// A transaction in which the club is locked, and this user is still its pupil.
