@@ -227,3 +227,48 @@ test('an administrator keeps clubs for those whom they name', async ({ server, n
   await teacher.page.reload();
   await expect(teacher.control(words.mine.make)).toBeVisible();
 });
+
+test('a lost answer makes no class twice, and a pupil is told when the card or the club is gone', async ({
+  server,
+  newPlayer,
+}) => {
+  const { club } = await makeClass(server, ['Ada']);
+  const [teacher, ben] = [await newPlayer(), await newPlayer()];
+  const { page } = teacher;
+  teacher.allowError(/ERR_FAILED|status of 404/);
+  ben.allowError(/status of 401/);
+  await teacher.enter('sign-in', TEACHER);
+  await teacher.press(club.name, words.add.title);
+  await teacher.submit({ [words.add.names]: 'Ben\nAda' }, words.add.check);
+  await expect(page.getByText(words.add.inClub)).toHaveCount(1);
+  await page.route('**/members', async (route) => {
+    if (route.request().method() !== 'POST') return route.continue();
+    await route.fetch();
+    await route.abort();
+  });
+  await teacher.press(words.add.create(2));
+  await expect(page.getByText(t.errors.codes.network)).toBeVisible();
+  await page.unrouteAll({ behavior: 'wait' });
+  await page.reload();
+  await teacher.press(words.add.check, words.add.create(2));
+  const code = page.getByRole('listitem').filter({ hasText: 'Ben' }).locator('.code');
+  await ben.page.goto('/card');
+  await ben.submit({ [pupils.card.code]: await code.innerText() }, pupils.card.enter);
+  await teacher.press(words.cards.done, words.cards.wipe);
+  await expect(teacher.heading(words.club.online(1, 3))).toBeVisible();
+
+  await teacher.touch(page.getByRole('link', { name: /^Ben / }));
+  await teacher.press(words.cards.replaceOne, words.cards.replaceOne);
+  await expect(ben.page.getByText(account.pupil.ended)).toBeVisible();
+  await ben.press(t.clubs.card);
+  await ben.submit({ [pupils.card.code]: await code.innerText() }, pupils.card.enter);
+  await ben.press(club.name);
+
+  await teacher.press(words.cards.done, words.cards.wipe);
+  await page.goto(`/clubs/${club.id}/settings`);
+  await teacher.press(words.settings.close, words.settings.closePupils(3), words.settings.close);
+  await expect(page.getByText(words.mine.intro)).toBeVisible();
+  await expect(ben.page.getByText(account.pupil.ended)).toBeVisible();
+  await page.goto(`/clubs/${club.id}`);
+  await expect(page.getByText(words.missing)).toBeVisible();
+});
