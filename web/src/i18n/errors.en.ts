@@ -87,6 +87,7 @@ export const errors = {
     member_busy: 'One of them is in a game already.',
     member_unavailable: 'One of them cannot play now.',
     tournament: 'A tournament’s game cannot be stopped here.',
+    trades: 'No cards may be at stake here. Choose rules without trades.',
     entry_closed: 'It is too late to enter.',
     tournament_full: 'This tournament is full.',
     tournament_over: 'This tournament is over.',
@@ -126,7 +127,11 @@ export const errors = {
       pair_limit: 'You two have played enough rated games for today.',
       other: 'A game on these terms cannot be rated.',
     },
-    name: { other: 'A name has 1 to 60 ordinary characters.' },
+    name: {
+      unsuitable:
+        'Please pick another name. It must be polite, with no links, phone numbers or chat IDs.',
+      other: 'A name has 1 to 60 ordinary characters.',
+    },
     names: {
       too_short: 'There is no name in this list.',
       too_many: 'Add at most 200 names at a time.',

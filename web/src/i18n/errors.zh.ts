@@ -88,6 +88,7 @@ export const errors: Words['errors'] = {
     member_busy: '有人已经在对局了。',
     member_unavailable: '有人现在不能玩。',
     tournament: '比赛的对局不能在这里结束。',
+    trades: '这里不能押卡牌，请选不交换卡牌的规则。',
     entry_closed: '报名已经截止了。',
     tournament_full: '这场比赛的人数满了。',
     tournament_over: '这场比赛已经结束了。',
@@ -125,7 +126,10 @@ export const errors: Words['errors'] = {
       pair_limit: '你们今天计分的对局已经够多了。',
       other: '这种玩法不能计等级分。',
     },
-    name: { other: '名称要有 1 到 60 个常用字符。' },
+    name: {
+      unsuitable: '请换一个名称，不能带脏话、网址、电话号码或聊天账号。',
+      other: '名称要有 1 到 60 个常用字符。',
+    },
     names: {
       too_short: '名单里没有姓名。',
       too_many: '一次最多添加 200 人。',

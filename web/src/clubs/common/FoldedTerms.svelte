@@ -24,7 +24,7 @@
   {#if game && info}
     <OptionFields {game} {info} options={terms.options} choose={(chosen) => terms.choose(chosen)} />
   {/if}
-  {#if terms.hasStakes}<Notice>{words.terms.noStakes}</Notice>{/if}
+  {#if terms.hasStakes}<Notice>{t.errors.reasons.trades}</Notice>{/if}
   <ClockPicker offersDays={false} bind:time={() => terms.time, (time) => (terms.time = time)} />
   {@render children?.()}
 {:else}

@@ -12,7 +12,6 @@ export const en = {
   terms: {
     aTurn: (time: string): string => `${time} a turn`,
     change: 'Rules and clock',
-    noStakes: 'No cards may be at stake here. Choose rules without trades.',
   },
   mine: {
     title: 'My clubs',

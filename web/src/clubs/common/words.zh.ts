@@ -11,7 +11,6 @@ export const zh: typeof en = {
   terms: {
     aTurn: (time) => `每步 ${time}`,
     change: '规则和计时',
-    noStakes: '这里不能押卡牌，请选不交换卡牌的规则。',
   },
   mine: {
     title: '我的社团',
