@@ -13,7 +13,7 @@ use crate::store::users::{self, Role};
 
 const TRIES: u32 = 40;
 /// Any more would be taken for a phone number.
-const MOST_DIGITS: u32 = 6;
+pub const MOST_DIGITS: u32 = 6;
 
 const MOODS: &[(&str, &str)] = &[
     ("Brave", "勇敢的"),
@@ -74,6 +74,7 @@ pub async fn free_looks(
     rules: &NameRules,
     in_chinese: bool,
     count: usize,
+    fewest_digits: u32,
 ) -> Result<Vec<Looks>> {
     let mut found: Vec<Looks> = Vec::new();
     for attempt in 0..TRIES {
@@ -82,7 +83,8 @@ pub async fn free_looks(
         let mut invented: Vec<Looks> = Vec::new();
         for &(avatar, animal) in animals.take(count - found.len()) {
             // Children read these out, so they get longer only once short ones are scarce.
-            let nickname = Nickname::parse(&invent_name(animal, in_chinese, 2 + attempt / 3))?;
+            let digits = fewest_digits + attempt / 3;
+            let nickname = Nickname::parse(&invent_name(animal, in_chinese, digits))?;
             let is_like = |other: &Looks| other.nickname.skeleton == nickname.skeleton;
             if !found.iter().chain(&invented).any(is_like)
                 && rules.check(&nickname.shown, false).is_ok()

@@ -7,9 +7,9 @@ use match_core::Avatar;
 use super::users::{self, Role};
 use crate::base::fields::Nickname;
 use crate::base::ids::UserId;
-use crate::base::problem::{Code, Problem, Result};
+use crate::base::problem::Result;
 use crate::base::{random, time};
-use crate::platform::db::{Db, Tx, sql};
+use crate::platform::db::{self, Db, Tx, sql};
 
 pub struct Looks {
     pub nickname: Nickname,
@@ -45,11 +45,10 @@ pub(super) async fn insert(tx: &mut Tx, looks: &[Looks]) -> Result<Vec<(UserId, 
     });
     let insert = sql("INSERT INTO users (public_id, nickname, nickname_key, skeleton, avatar,")
         .push("role, created_at, registered_at)");
-    match insert.values(rows).execute(&mut *tx).await.map_err(users::taken) {
-        // A guest has just drawn one of them. Sent again, the request draws others.
-        Err(problem) if problem.code == Code::NicknameTaken => return Err(Problem::unavailable()),
-        inserted => inserted?,
-    };
+    insert.values(rows).execute(&mut *tx).await.map_err(|error| {
+        // Two lists that share two names may each be waiting for the other.
+        if db::is_deadlock(&error) { users::nickname_taken() } else { users::taken(error) }
+    })?;
     // MySQL does not promise that the ids of one statement follow each other.
     let select = sql("SELECT public_id, id FROM users WHERE public_id IN");
     let select = select.padded_list(public_ids.iter().map(String::as_str));

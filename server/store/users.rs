@@ -289,12 +289,14 @@ pub async fn search(
     Ok(paging.page(query.all(db).await?, |user: &User| &user.public_id))
 }
 
-fn nickname_taken() -> Problem {
+pub(super) fn nickname_taken() -> Problem {
     Code::NicknameTaken.because("someone has this nickname, or one that looks like it")
 }
 
 pub(super) fn taken(error: sqlx::Error) -> Problem {
-    if db::is_duplicate(&error, "nickname_key") || db::is_duplicate(&error, "skeleton") {
+    // MySQL names the key, and SQLite its last column.
+    let name_keys = ["nickname_key", "skeleton", "skeleton_twin"];
+    if name_keys.iter().any(|key| db::is_duplicate(&error, key)) {
         nickname_taken()
     } else if db::is_duplicate(&error, "email_key") {
         Code::EmailTaken.because("an account has this email already; sign in with it")

@@ -60,9 +60,10 @@ async fn a_list_takes_200_and_a_club_500_and_a_refused_list_makes_nobody() {
     let add = async |count| class.post("/members", json!({"names": "Bo\n".repeat(count)})).await;
     assert_eq!(add(201).await.invalid("names")["reason"], "too_many");
     class.post("/members", json!({"names": "Ann\nB\0o"})).await.invalid("names");
-    for count in [200, 200, 99] {
-        assert_eq!(list(&add(count).await.created()["items"]).len(), count);
-    }
+    // Lists that come at once are nearly sure to draw some of the same nicknames.
+    let counts = [200, 200, 99];
+    let made = join_all(counts.map(add)).await;
+    assert_eq!(Vec::from_iter(made.iter().map(|it| list(&it.created()["items"]).len())), counts);
     assert_eq!(add(1).await.invalid("names")["reason"], "club_full");
     assert_eq!(server.database.count("users").await, 501);
 }

@@ -4,7 +4,7 @@ use match_core::Avatar;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::base::problem::Result;
+use crate::base::problem::{Code, Problem, Result};
 use crate::live::hub::Hub;
 use crate::platform::db::Db;
 use crate::platform::sign_in_codes::{DrawnCode, SignInCodes};
@@ -13,6 +13,7 @@ use crate::store::clubs::leadership::Leadership;
 use crate::store::clubs::log::ClubAction;
 use crate::store::clubs::members::{self, ClubMember};
 use crate::store::clubs::pupils::{self, NewPupils};
+use crate::store::generated_users::Looks;
 use crate::store::site_settings;
 
 #[derive(Serialize, ToSchema)]
@@ -44,16 +45,30 @@ impl CardIssuer<'_> {
     /// All of them are made, or none. A list that was sent before makes nobody, and since its codes
     /// cannot be read back, its pupils get new ones.
     pub async fn make_pupils(&self, list: ClassList) -> Result<Vec<SignInCard>> {
-        let ClassList { names, in_chinese, request_key } = list;
-        let club = self.leadership.club.id;
-        if request_key.is_none() {
+        if list.request_key.is_none() {
             // Before any time goes into hashing.
-            pupils::check_room(self.db, club, names.len()).await?;
+            pupils::check_room(self.db, self.leadership.club.id, list.names.len()).await?;
         }
         let rules = site_settings::read(self.db).await?.name_rules();
-        let codes = self.codes.draw(names.len()).await?;
-        let looks = guests::free_looks(self.db, &rules, in_chinese, names.len()).await?;
+        let codes = self.codes.draw(list.names.len()).await?;
+        // Another list may take one of the nicknames first. Longer ones make that less likely.
+        for digits in 2..=guests::MOST_DIGITS {
+            let looks = guests::free_looks(self.db, &rules, list.in_chinese, codes.len(), digits);
+            match self.store(&list, &looks.await?, &codes).await {
+                Err(problem) if problem.code == Code::NicknameTaken => {}
+                cards => return cards,
+            }
+        }
+        Err(Problem::unavailable())
+    }
 
+    async fn store(
+        &self,
+        list: &ClassList,
+        looks: &[Looks],
+        codes: &[DrawnCode],
+    ) -> Result<Vec<SignInCard>> {
+        let (club, request_key) = (self.leadership.club.id, list.request_key);
         let mut tx = self.leadership.begin(self.db).await?;
         let earlier = pupils::made_earlier(&mut tx, club, request_key).await?;
         if !earlier.is_empty() {
@@ -62,25 +77,24 @@ impl CardIssuer<'_> {
             return self.replace_with(&ids, codes).await;
         }
         let code_hashes: Vec<[u8; 32]> = codes.iter().map(|it| it.hash).collect();
-        let new =
-            NewPupils { names: &names, looks: &looks, code_hashes: &code_hashes, request_key };
+        let new = NewPupils { names: &list.names, looks, code_hashes: &code_hashes, request_key };
         let ids = pupils::insert(&mut tx, club, &new).await?;
         let made = members::named(&mut tx, club, &ids).await?;
-        self.leadership.log(ClubAction::AddPupils).with(names.len()).commit_with(tx).await?;
+        self.leadership.log(ClubAction::AddPupils).with(made.len()).commit_with(tx).await?;
         Ok(cards(made, codes))
     }
 
     /// The old cards stop working, and these pupils are signed out everywhere.
     pub async fn replace(&self, pupils: &[String]) -> Result<Vec<SignInCard>> {
         let count = members::named(self.db, self.leadership.club.id, pupils).await?.len();
-        self.replace_with(pupils, self.codes.draw(count).await?).await
+        self.replace_with(pupils, &self.codes.draw(count).await?).await
     }
 
-    async fn replace_with(&self, ids: &[String], codes: Vec<DrawnCode>) -> Result<Vec<SignInCard>> {
+    async fn replace_with(&self, ids: &[String], codes: &[DrawnCode]) -> Result<Vec<SignInCard>> {
         let mut tx = self.leadership.begin(self.db).await?;
         let named = members::named(&mut tx, self.leadership.club.id, ids).await?;
         named.iter().try_for_each(ClubMember::check_is_pupil)?;
-        let new: Vec<_> = named.iter().zip(&codes).map(|(it, code)| (it.id, code.hash)).collect();
+        let new: Vec<_> = named.iter().zip(codes).map(|(it, code)| (it.id, code.hash)).collect();
         pupils::replace_codes(&mut tx, &new).await?;
         let entry = self.leadership.log(ClubAction::ReplaceCard).to(named.iter().map(|it| it.id));
         entry.commit_with(tx).await?;
@@ -89,13 +103,13 @@ impl CardIssuer<'_> {
     }
 }
 
-fn cards(pupils: Vec<ClubMember>, codes: Vec<DrawnCode>) -> Vec<SignInCard> {
-    let card = |(pupil, drawn): (ClubMember, DrawnCode)| SignInCard {
+fn cards(pupils: Vec<ClubMember>, codes: &[DrawnCode]) -> Vec<SignInCard> {
+    let card = |(pupil, drawn): (ClubMember, &DrawnCode)| SignInCard {
         user_id: pupil.user_id,
         name: pupil.name.unwrap_or_default(),
         nickname: pupil.nickname,
         avatar: pupil.avatar,
-        sign_in_code: drawn.code,
+        sign_in_code: drawn.code.clone(),
     };
     pupils.into_iter().zip(codes).map(card).collect()
 }
