@@ -5,7 +5,7 @@ use match_core::{NewMatch, Occupant, Player};
 use crate::base::ids::MatchId;
 use crate::base::problem::Result;
 use crate::live::hub::Hub;
-use crate::platform::db::Tx;
+use crate::platform::db::{Db, Tx};
 use crate::store::matches;
 use crate::store::notifications::{self, NewNotification, NotificationKind};
 
@@ -18,8 +18,11 @@ pub struct Arranged {
 }
 
 impl Arranged {
-    /// Call it outside a transaction, as it may ask other nodes.
-    pub async fn new(hub: &dyn Hub, matches: Vec<NewMatch>) -> Self {
+    /// Call it outside a transaction, since on SQLite that would hold up every match's moves.
+    pub async fn new(db: &Db, hub: &dyn Hub, mut matches: Vec<NewMatch>) -> sqlx::Result<Self> {
+        for new in &mut matches {
+            matches::read_decks_ahead(db, new).await?;
+        }
         let mut seated: Vec<(usize, &Player)> = Vec::new();
         for (index, new) in matches.iter().enumerate() {
             seated.extend(new.seats.iter().filter_map(Occupant::player).map(|it| (index, it)));
@@ -28,7 +31,7 @@ impl Arranged {
         let online = hub.are_online(&ids).await;
         let offline = seated.into_iter().zip(online).filter(|(_, is_online)| !is_online);
         let offline = offline.map(|((index, player), _)| (index, player.clone())).collect();
-        Self { matches, offline }
+        Ok(Self { matches, offline })
     }
 
     /// Gives their ids in order. Each starts by its alarm, within a second.

@@ -131,6 +131,27 @@ async fn a_leader_seats_everyone_once_and_watches_without_secrets() {
 }
 
 #[tokio::test]
+async fn a_large_club_is_seated_in_order_with_decks_and_one_bot() {
+    let server = Server::in_process().await;
+    let class = Class::of(&server, "Teacher", &"Bo\n".repeat(51)).await;
+    let ids: Vec<Value> = class.pupils.iter().map(|pupil| json!(pupil.id)).collect();
+    let form = json!({"game": "fantasy-kill", "user_ids": ids, "bot": "rung1"});
+    let tables = class.post("/matches", form).await.created()["items"].take();
+    let seats: Vec<&Value> = list(&tables).iter().flat_map(|it| list(&it["seats"])).collect();
+    assert_eq!(Vec::from_iter(seats[..51].iter().map(|it| it["user_id"].clone())), ids);
+    assert_eq!(seats[51]["bot"], "rung1");
+    let decks =
+        server.database.texts("SELECT brought FROM match_seats ORDER BY match_id, seat").await;
+    let decks: Vec<Value> = decks.iter().map(|deck| deck.parse().unwrap()).collect();
+    assert!(decks.len() == 52 && decks.iter().all(|deck| list(deck).len() == 5));
+    assert_eq!(ids_of(&decks[50]), FIRST_DECK);
+    assert_eq!(
+        class.pupils[50].until(&text(&tables[25]["id"]), |_| true).await["status"],
+        "playing"
+    );
+}
+
+#[tokio::test]
 async fn a_child_whose_minutes_are_used_is_neither_seated_nor_paired() {
     let server = Server::in_process().await;
     let (class, child) = (Class::of(&server, "Teacher", "A\nB").await, server.guest().await);

@@ -79,9 +79,8 @@ impl CardIssuer<'_> {
         let code_hashes: Vec<[u8; 32]> = codes.iter().map(|it| it.hash).collect();
         let new = NewPupils { names: &list.names, looks, code_hashes: &code_hashes, request_key };
         let ids = pupils::insert(&mut tx, club, &new).await?;
-        let made = members::named(&mut tx, club, &ids).await?;
-        self.leadership.log(ClubAction::AddPupils).with(made.len()).commit_with(tx).await?;
-        Ok(cards(made, codes))
+        self.leadership.log(ClubAction::AddPupils).with(ids.len()).commit_with(tx).await?;
+        Ok(cards(members::named(self.db, club, &ids).await?, codes))
     }
 
     /// The old cards stop working, and these pupils are signed out everywhere.

@@ -18,6 +18,9 @@ use crate::store::matches::club_games;
 use crate::store::play_time::PlayTime;
 use crate::store::users;
 
+/// A whole class, at tables of two or of three. On SQLite, a transaction holds up every match's moves.
+const MEMBERS_IN_A_COMMIT: usize = 48;
+
 pub struct Seating<'a> {
     pub db: &'a Db,
     pub hub: &'a dyn Hub,
@@ -60,11 +63,22 @@ impl Seating<'_> {
 
     /// Fills one table after another. Bots take the seats that are left at the last.
     pub async fn seat(&self, who: &[ClubMember], terms: Terms, bot: Level) -> Result<Vec<MatchId>> {
-        if who.is_empty() {
-            return Ok(Vec::new());
+        let terms = Terms { club: Some(self.leadership.club.id), ..terms };
+        check_free(self.db, self.leadership.club.id, who).await?;
+        let mut ids = Vec::new();
+        for some in who.chunks(MEMBERS_IN_A_COMMIT) {
+            ids.extend(self.seat_together(some, &terms, bot).await?);
         }
-        let club = self.leadership.club.id;
-        let (size, terms) = (terms.setup.game().info().seats, Terms { club: Some(club), ..terms });
+        Ok(ids)
+    }
+
+    async fn seat_together(
+        &self,
+        who: &[ClubMember],
+        terms: &Terms,
+        bot: Level,
+    ) -> Result<Vec<MatchId>> {
+        let size = terms.setup.game().info().seats;
         let table = |people: &[ClubMember]| {
             let mut seats: Vec<Occupant> =
                 people.iter().map(|it| Occupant::User(it.into())).collect();
@@ -72,15 +86,12 @@ impl Seating<'_> {
             let header = Header::new(terms.clone(), random::match_ids(), time::now());
             NewMatch::arranged(header, seats, Origin::Club)
         };
-        let arranged = Arranged::new(self.hub, who.chunks(size).map(table).collect()).await;
+        let tables = who.chunks(size).map(table).collect();
+        let arranged = Arranged::new(self.db, self.hub, tables).await?;
 
         let mut tx = self.leadership.begin(self.db).await?;
-        // Under the club's lock, so that a second tap or a second leader seats nobody twice.
-        let busy = busy(&mut tx, club).await?;
-        if let Some(member) = who.iter().find(|member| busy.contains(&member.id)) {
-            let refusal = Code::Stale.because(format!("{} is in a game already", member.nickname));
-            return Err(refusal.with_reason("member_busy"));
-        }
+        // Again under the club's lock, so that a second tap or a second leader seats nobody twice.
+        check_free(&mut tx, self.leadership.club.id, who).await?;
         let ids = arranged.store(&mut tx).await?;
         self.leadership.log(ClubAction::Seat).with(ids.len()).commit_with(tx).await?;
         arranged.announce(self.hub);
@@ -106,6 +117,15 @@ impl Seating<'_> {
         }
         Ok(())
     }
+}
+
+async fn check_free<'a>(on: impl Into<DbOrTx<'a>>, club: ClubId, who: &[ClubMember]) -> Result<()> {
+    let busy = busy(on, club).await?;
+    let Some(member) = who.iter().find(|member| busy.contains(&member.id)) else {
+        return Ok(());
+    };
+    let refusal = Code::Stale.because(format!("{} is in a game already", member.nickname));
+    Err(refusal.with_reason("member_busy"))
 }
 
 async fn busy<'a>(on: impl Into<DbOrTx<'a>>, club: ClubId) -> sqlx::Result<Vec<UserId>> {

@@ -28,7 +28,7 @@ pub async fn begin(
     let terms = row.terms()?;
     let games = tables.iter().filter(|table| table.len() > 1);
     let matches = games.map(|table| new_match(&terms, record, table)).collect::<Result<_>>()?;
-    let arranged = Arranged::new(hub, matches).await;
+    let arranged = Arranged::new(db, hub, matches).await?;
 
     let (mut tx, locked) = rows::begin(db, row.id).await?;
     if locked.round != row.round || locked.paused_at.is_some() || locked.is_over(time::now()) {

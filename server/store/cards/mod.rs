@@ -6,4 +6,4 @@ mod stakes;
 
 pub use self::collection::card_ids;
 pub use self::rows::{lock, read, read_locked, save_deck, won_and_deck};
-pub use self::stakes::{deck_to_seat, trade};
+pub use self::stakes::{deck_to_seat, trade, unstaked_deck};

@@ -5,10 +5,11 @@ use game_core::Seat;
 use game_core::cards::{Card, DeckRule, Transfer};
 use match_core::Ending;
 
+use super::collection::Deck;
 use super::rows;
 use crate::base::ids::UserId;
 use crate::base::random;
-use crate::platform::db::Tx;
+use crate::platform::db::{DbOrTx, Tx};
 
 pub struct SeatedDeck {
     pub cards: Vec<Card>,
@@ -23,18 +24,33 @@ pub async fn deck_to_seat(
     rule: DeckRule,
     has_stakes: bool,
 ) -> sqlx::Result<SeatedDeck> {
-    if has_stakes {
-        rows::lock(tx, user).await?;
+    if !has_stakes {
+        return Ok(SeatedDeck { cards: unstaked_deck(tx, user, rule).await?, is_free: true });
     }
-    let collection = rows::read(&mut *tx, user).await?;
-    let deck = match (rule.random, has_stakes) {
-        (false, _) => collection.deck(),
-        (true, false) => collection.draw(false, random::number()),
+    let collection = rows::read_locked(tx, user).await?;
+    let deck = if rule.random {
         // A stake is shown before the match, so leaving the table must not bring another.
-        (true, true) => collection.draw(true, rows::draw_seed(tx, user).await?),
+        collection.draw(true, rows::draw_seed(tx, user).await?)
+    } else {
+        collection.deck()
     };
-    let is_free = !has_stakes || collection.can_stake(&deck);
-    Ok(SeatedDeck { cards: deck.iter().map(|listing| listing.card.clone()).collect(), is_free })
+    Ok(SeatedDeck { cards: cards_of(&deck), is_free: collection.can_stake(&deck) })
+}
+
+/// It needs no lock, as no card can change hands.
+pub async fn unstaked_deck<'a>(
+    on: impl Into<DbOrTx<'a>>,
+    user: UserId,
+    rule: DeckRule,
+) -> sqlx::Result<Vec<Card>> {
+    let collection = rows::read(on, user).await?;
+    let deck =
+        if rule.random { collection.draw(false, random::number()) } else { collection.deck() };
+    Ok(cards_of(&deck))
+}
+
+fn cards_of(deck: &Deck) -> Vec<Card> {
+    deck.iter().map(|listing| listing.card.clone()).collect()
 }
 
 /// Moves the cards that a match's result gives and takes. A bot has no collection: what it loses is

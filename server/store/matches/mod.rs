@@ -39,5 +39,6 @@ pub use self::read::{
     LoadError, brought_to, id_for_code, load, occupants, outline, own_seat, row_of, time_control,
 };
 pub use self::rematch::{rematch_facts, wish_terms};
+pub use self::seats::read_decks_ahead;
 pub use self::update::{Alarm, MatchUpdate};
 pub use self::write_error::WriteError;

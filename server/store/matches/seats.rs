@@ -5,12 +5,12 @@ use game_core::cards::bot_deck;
 use game_core::{Level, Setup};
 use match_core::{DeckHash, MatchError};
 use match_core::{NewMatch, Occupant, SeatChange};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::base::ids::MatchId;
 use crate::base::problem::{Code, Problem};
 use crate::base::random;
-use crate::platform::db::{Param, Tx, sql};
+use crate::platform::db::{Db, Param, Tx, sql};
 use crate::store::cards;
 
 #[derive(Debug, thiserror::Error)]
@@ -51,7 +51,7 @@ pub async fn prepare(
     let mut rows = Vec::new();
     for (seat, occupant) in new.seats.iter().enumerate() {
         let (brought, staked) = match new.header.brought.get(seat) {
-            // A match that was played offline has its decks already.
+            // It was played offline, or its decks were read ahead.
             Some(given) => ((!given.is_null()).then(|| given.to_string()), false),
             None => bring_to_new(tx, new, occupant).await?,
         };
@@ -66,6 +66,21 @@ pub async fn prepare(
         ]);
     }
     Ok(rows)
+}
+
+/// Reads the decks of a full table that has no stakes, so that storing many such takes less long.
+pub async fn read_decks_ahead(db: &Db, new: &mut NewMatch) -> sqlx::Result<()> {
+    let Some(rule) = new.header.terms.setup.deck_rule() else {
+        return Ok(());
+    };
+    for occupant in &new.seats {
+        new.header.brought.push(match occupant {
+            Occupant::User(player) => json!(cards::unstaked_deck(db, player.id, rule).await?),
+            &Occupant::Bot(level) => json!(bot_deck(level, random::number())),
+            Occupant::Open => Value::Null,
+        });
+    }
+    Ok(())
 }
 
 pub async fn insert(tx: &mut Tx, rows: Vec<NewSeat>) -> sqlx::Result<()> {

@@ -45,7 +45,9 @@ pub fn open_routes(description: &Value) -> Result<Vec<Route>> {
                 method: method.to_uppercase().parse()?,
                 pattern: pattern.clone(),
                 takes_body: operation.get("requestBody").is_some(),
-                needs_token: operation["security"] == json!([{"token": []}]),
+                // A club's tournament is not found without one.
+                needs_token: operation["security"] == json!([{"token": []}])
+                    || pattern.contains("/tournaments/"),
             });
         }
     }
@@ -130,7 +132,8 @@ impl Route {
                 json!({"command": fastrand::choice(["offer_pause", "resume"])})
             }
             "/matches/{id}/talk" => json!({"phrase": "hello"}),
-            "/auth/code" | "/clubs/join" => json!({"code": unique}),
+            // It is wrong, and costs the same hash as a right one.
+            "/auth/code" | "/clubs/join" => json!({"code": "AAAAAAAAAA"}),
             "/auth/hand-over" => json!({"token": unique, "password": PASSWORD, "pin": "2580"}),
             "/clubs" | "/clubs/{id}" | "/clubs/{id}/members/{user}/name" => {
                 json!({"name": "Class"})
