@@ -29,7 +29,8 @@ pub enum Request {
     Hint,
     /// The player will not take the seat that is kept for them.
     Decline,
-    /// The player has been banned, or taken from the table by a leader or an organiser. Only the server sends this.
+    /// The player has been banned, or taken from the table by a leader or an organiser. Only the
+    /// server sends this.
     Expel,
 }
 

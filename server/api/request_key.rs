@@ -14,9 +14,13 @@ use crate::store::matches::IDEMPOTENCY_KEY;
 pub struct RequestKey(Option<HeaderValue>);
 
 impl RequestKey {
+    pub fn bytes(&self) -> Option<&[u8]> {
+        self.0.as_ref().map(HeaderValue::as_bytes)
+    }
+
     /// The same only for the same key, from the same user, asking for the same.
     pub fn hash(&self, user: UserId, asked: Value) -> Option<[u8; 32]> {
-        let key = self.0.as_ref()?.as_bytes();
+        let key = self.bytes()?;
         Some(Sha256::digest(json!([user, key, asked]).to_string()).into())
     }
 }

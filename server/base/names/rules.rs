@@ -72,11 +72,11 @@ impl NameRules {
 
     /// An administrator may have a reserved name.
     pub fn check(&self, name: &str, is_administrator: bool) -> Result<(), NameFault> {
-        self.check_words(name)?;
-        let is_kept = || Reading::all(name).iter().any(|it| is_reserved(it, &self.site_name));
+        let readings = Reading::all(name);
+        self.check_readings(name, &readings)?;
         if is_contact(name) {
             Err(NameFault::Contact)
-        } else if !is_administrator && is_kept() {
+        } else if !is_administrator && readings.iter().any(|it| is_reserved(it, &self.site_name)) {
             Err(NameFault::Reserved)
         } else {
             Ok(())
@@ -85,11 +85,15 @@ impl NameRules {
 
     /// The part that holds for more than nicknames.
     pub fn check_words(&self, name: &str) -> Result<(), NameFault> {
+        self.check_readings(name, &Reading::all(name))
+    }
+
+    fn check_readings(&self, name: &str, readings: &[Reading]) -> Result<(), NameFault> {
         let folded = text::fold(name);
         let is_rude = |it: &Reading| RUDE.is_found_in(it) || self.blocked_words.is_found_in(it);
         if !name.chars().any(is_visible) {
             Err(NameFault::Blank)
-        } else if Reading::all(name).iter().any(is_rude)
+        } else if readings.iter().any(is_rude)
             || self.blocked_signs.iter().any(|sign| folded.contains(sign))
         {
             Err(NameFault::Rude)

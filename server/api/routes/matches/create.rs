@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::StatusCode;
 use match_core::schemas;
 use match_core::{MatchPlan, NewMatch, Player, Snapshot, TimeControl};
 use serde::Deserialize;
@@ -14,12 +14,13 @@ use super::play::{SnapshotJson, look};
 use crate::api::body::Body;
 use crate::api::caller::Caller;
 use crate::api::forms;
+use crate::api::request_key::RequestKey;
 use crate::api::state::AppState;
 use crate::base::clocks::{self, ClockForm};
 use crate::base::problem::Result;
 use crate::base::{games, random, text, time};
 use crate::services::challenges::Challenged;
-use crate::store::matches::{self, IDEMPOTENCY_KEY, Idempotency};
+use crate::store::matches::{self, Idempotency};
 
 #[derive(Deserialize, ToSchema)]
 pub struct MatchForm {
@@ -54,7 +55,7 @@ pub struct MatchForm {
 pub async fn create_match(
     State(app): State<Arc<AppState>>,
     caller: Caller,
-    headers: HeaderMap,
+    key: RequestKey,
     Body(form): Body<MatchForm>,
 ) -> Result<(StatusCode, SnapshotJson)> {
     let user = caller.user.id;
@@ -63,8 +64,7 @@ pub async fn create_match(
     let challenged = Challenged::named_in(&app.db, user, &plan.seats).await?;
     let plan = MatchPlan { challenged: challenged.players(), ..plan };
     let new = NewMatch::hosted_by(&host, plan, random::match_ids(), time::now())?;
-    let key = headers.get(IDEMPOTENCY_KEY).filter(|key| !key.is_empty());
-    let idempotency = key.map(|key| Idempotency::new(key.as_bytes(), &new));
+    let idempotency = key.bytes().map(|key| Idempotency::new(key, &new));
     let id = match matches::created_earlier(&app.db, user, idempotency).await? {
         Some(id) => id,
         None => {

@@ -43,8 +43,9 @@ pub async fn start_tournament(
 
 /// An arena may begin empty, as it takes players until its end.
 async fn check_has_players(tx: &mut Tx, row: &TournamentRow) -> Result<()> {
-    let present = entrants::all(tx, row).await?.iter().filter(|it| it.is_present()).count();
-    if row.format == TournamentFormat::Swiss && present < 2 {
+    if row.format == TournamentFormat::Swiss
+        && entrants::all(tx, row).await?.iter().filter(|it| it.is_present()).count() < 2
+    {
         return Err(Code::Stale
             .because("a Swiss needs two players")
             .with_reason("too_few_players"));
