@@ -1,20 +1,14 @@
 <!-- The first three places. Its size follows the font's, so that a projector can enlarge it. -->
 <script lang="ts">
   import type { Standing } from '../api/types';
-  import { nameOf } from '../clubs/common/members';
-  import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
+  import { shownName } from './shown-name';
   import { podiumOf, pointsText } from './standings';
   import { words } from './words';
 
   const MOST_ON_A_STEP = 3;
 
   let { standings, showsNames }: { standings: Standing[]; showsNames: boolean } = $props();
-
-  function nameFor(player: Standing): string {
-    if (player.deleted) return t.common.deletedPlayer;
-    return showsNames ? nameOf(player) : player.nickname;
-  }
 </script>
 
 <ol aria-label={words.podium.title}>
@@ -22,7 +16,7 @@
     <li class={[`place-${rank}`, { shared: players.length > 1 }]}>
       {#each players.slice(0, MOST_ON_A_STEP) as player (player.user_id)}
         <Avatar {player} size={56} />
-        <bdi>{nameFor(player)}</bdi>
+        <bdi>{shownName(player, showsNames)}</bdi>
       {/each}
       {#if players.length > MOST_ON_A_STEP}<span>
           {words.podium.more(players.length - MOST_ON_A_STEP)}

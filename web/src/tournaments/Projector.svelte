@@ -7,7 +7,6 @@
   import { router } from '../app/router.svelte';
   import { tournamentPath } from '../app/routes';
   import trophy from '../art/trophy.svg';
-  import { nameOf } from '../clubs/common/members';
   import { keepScreenAwake } from '../device/wake-lock';
   import { t } from '../i18n/index.svelte';
   import { tableWords } from '../i18n/table-words';
@@ -17,6 +16,7 @@
   import QrPicture from '../ui/QrPicture.svelte';
   import Switch from '../ui/Switch.svelte';
   import Podium from './Podium.svelte';
+  import { shownName } from './shown-name';
   import { hasPlayed, pointsText, projectorLayout } from './standings';
   import StatusLine from './StatusLine.svelte';
   import { words } from './words';
@@ -44,14 +44,11 @@
     return () => clearInterval(timer);
   });
 
-  function nameFor(player: Standing): string {
-    if (player.deleted) return t.common.deletedPlayer;
-    return showsNames ? nameOf(player) : player.nickname;
-  }
-
   function opponentsOf(player: Standing): string {
     const others = standings.filter((other) => other !== player && other.match === player.match);
-    return words.projector.against(t.common.list(others.map(nameFor)));
+    return words.projector.against(
+      t.common.list(others.map((other) => shownName(other, showsNames))),
+    );
   }
 </script>
 
@@ -90,7 +87,7 @@
         <li class={{ leading: player.rank <= 3 && player.points > 0 }}>
           {#if tournament.started_at}<span class="rank">{player.rank}</span>{/if}
           <Avatar {player} size={40} />
-          <bdi class="one-line">{nameFor(player)}</bdi>
+          <bdi class="one-line">{shownName(player, showsNames)}</bdi>
           <span class="one-line doing">
             {#if player.match && status === 'running'}
               {#if showsOpponents}{opponentsOf(player)}{:else}<Icon name="hourglass" />{/if}

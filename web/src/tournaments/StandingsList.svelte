@@ -2,10 +2,10 @@
   import { session } from '../api/session.svelte';
   import type { Tournament } from '../api/types';
   import { matchPath } from '../app/routes';
-  import { nameOf } from '../clubs/common/members';
   import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { shownName } from './shown-name';
   import { pointsText } from './standings';
   import { words } from './words';
 
@@ -29,7 +29,7 @@
   <h2>{hasBegun ? words.standings.title : words.players(standings.length)}</h2>
   <ol aria-label={words.standings.title}>
     {#each shown as player (player.user_id)}
-      {const name = $derived(player.deleted ? t.common.deletedPlayer : nameOf(player))}
+      {const name = $derived(shownName(player, true))}
       <li class={['row', { own: player.user_id === session.userId }]}>
         {#if hasBegun}<span class="rank">{player.rank}</span>{/if}
         <Avatar {player} size={34} />
