@@ -134,7 +134,7 @@ impl<G: Bots> AnySetup for TypedSetup<G> {
     }
 
     fn sight(&self, seat: Seat, view: &Value) -> serde_json::Result<Box<dyn AnySight>> {
-        let view = G::View::deserialize(view)?;
+        let view = G::read_view(&self.options, view)?;
         let sight = TypedSight::<G> { options: self.options.clone(), view, seat };
         G::check_view(sight.known()).map_err(serde::de::Error::custom)?;
         Ok(Box::new(sight))

@@ -61,6 +61,8 @@ enum Command {
     TuneForestAmbush(forest_ambush::tune::Options),
     /// Tune Gomoku's tables and train its network by self-play
     TrainGomoku(gomoku::train::Options),
+    /// Find the even openings that Gomoku's bots offer under Swap2
+    GomokuBook(gomoku::book::Options),
     /// Train Dou Dizhu's networks by self-play
     TrainDouDizhu(dou_dizhu::train::Options),
     /// Time Fantasy Kill's solver, and hold the `hard` bot to its results
@@ -89,6 +91,7 @@ fn main() -> ExitCode {
         Command::TimeSite(options) => big_site::measure::run(&options),
         Command::TuneForestAmbush(options) => forest_ambush::tune::run(&options),
         Command::TrainGomoku(options) => gomoku::train::run(&options),
+        Command::GomokuBook(options) => gomoku::book::run(&options),
         Command::TrainDouDizhu(options) => dou_dizhu::train::run(&options),
         Command::AuditFantasyKill(options) => fantasy_kill::audit::run(&options),
         Command::WeighCards(options) => fantasy_kill::weigh::run(&options),

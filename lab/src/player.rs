@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::Result;
 use crate::beginners::{self, Beginner};
+use crate::dou_dizhu::answers::Answers;
 use crate::forest_ambush::baseline;
 use crate::gomoku::{self, gomocup::GomocupEngine};
 
@@ -20,6 +21,8 @@ pub enum BotKind {
     Baseline,
     /// Gomoku's `hard`, with the tuned tables in place of the network.
     Tables,
+    /// Dou Dizhu's `hard`, with another way to call, rob and double.
+    Answering(Answers),
     /// A Gomocup engine, by the path of its program.
     GomocupEngine(PathBuf),
 }
@@ -52,6 +55,9 @@ impl BotKind {
                 return Ok(Self::GomocupEngine(name.into()));
             }
             GameId::Gomoku => known.push(("tables", Self::Tables)),
+            GameId::DouDizhu => {
+                known.extend(Answers::NAMED.map(|(name, it)| (name, Self::Answering(it))))
+            }
             _ => {}
         }
         let names: Vec<&str> = known.iter().map(|&(name, _)| name).collect();
@@ -96,6 +102,7 @@ impl<'a> Player<'a> {
             BotKind::Beginner(beginner) => {
                 beginner.choose(seat, &view()?, sight.legal(), seed).map(|it| (it, 0))
             }
+            BotKind::Answering(answers) => answers.choose(&sight, &effort),
             BotKind::Baseline => Some(baseline::choose(self.setup, seat, &view()?, seed)?),
             BotKind::Tables => gomoku::choose_by_tables(self.setup, &view()?, &effort)?,
             _ => fastrand::Rng::with_seed(seed).choice(sight.legal()).map(|it| (it, 0)),

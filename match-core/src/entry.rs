@@ -10,9 +10,9 @@ use utoipa::ToSchema;
 use crate::hashes::{CommandKey, DeckHash};
 use crate::time::Timestamp;
 
-/// Rises with each new kind of entry, or way to store one. A node cannot read the logs of a higher
-/// one.
-pub const LOG_FORMAT: u32 = 5;
+/// Rises with each new kind of entry, way to store one, or option of a game. A node cannot read the
+/// logs of a higher one.
+pub const LOG_FORMAT: u32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {

@@ -10,9 +10,7 @@ use serde_json::Value;
 use crate::refusal::{Refusal, Result};
 
 /// Rises with any change that an earlier release would misread.
-const FORMAT: u32 = 2;
-/// A log without a bank is still one that the earliest release can read.
-const FORMAT_WITHOUT_BANK: u32 = 1;
+const FORMAT: u32 = 3;
 
 /// A match on a device has one user, in every seat that has no bot.
 pub const ME: UserId = UserId(1);
@@ -100,7 +98,7 @@ impl StoredLog {
             _ => None,
         };
         Self {
-            format: if bank.is_some() { FORMAT } else { FORMAT_WITHOUT_BANK },
+            format: FORMAT,
             bank,
             id: header.public_id.clone(),
             game: setup.game().name().to_owned(),

@@ -15,13 +15,41 @@ use crate::Refusal;
 pub const HIGHEST_BID: u8 = 3;
 pub const NOT_IN_HAND: Refusal =
     Refusal::new("not_in_hand", "those cards are not all in your hand");
-const UNREADABLE: Refusal =
-    Refusal::new("unreadable", "an action is pass, bid:1 to bid:3, or a play such as play:33344");
+const UNREADABLE: Refusal = Refusal::new(
+    "unreadable",
+    "an action is pass, bid:1 to bid:3, call, rob, double, or a play such as play:33344",
+);
+
+/// Something that a seat is asked whether it does. Its action says yes, and a pass says no.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Question {
+    Call,
+    Rob,
+    Double,
+}
+
+impl Question {
+    pub const ALL: [Self; 3] = [Self::Call, Self::Rob, Self::Double];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Call => "call",
+            Self::Rob => "rob",
+            Self::Double => "double",
+        }
+    }
+
+    pub fn answered(self, is_yes: bool) -> Action {
+        if is_yes { Action::Yes(self) } else { Action::Pass }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Pass,
     Bid(u8),
+    Yes(Question),
     /// The ranks, and those of the cards that were named with their suits.
     Play(Ranks, Vec<Card>),
 }
@@ -76,6 +104,10 @@ impl FromStr for Action {
         let text = text.trim().to_ascii_lowercase();
         match text.split_once(':').map(|(verb, rest)| (verb.trim(), rest.trim())) {
             None if text == "pass" => Ok(Self::Pass),
+            None => {
+                let question = Question::ALL.into_iter().find(|it| it.name() == text);
+                question.map(Self::Yes).ok_or(UNREADABLE)
+            }
             Some(("bid", "1")) => Ok(Self::Bid(1)),
             Some(("bid", "2")) => Ok(Self::Bid(2)),
             Some(("bid", "3")) => Ok(Self::Bid(3)),
@@ -90,6 +122,7 @@ impl fmt::Display for Action {
         match self {
             Self::Pass => f.write_str("pass"),
             Self::Bid(bid) => write!(f, "bid:{bid}"),
+            Self::Yes(question) => f.write_str(question.name()),
             Self::Play(ranks, _) => write!(f, "play:{ranks}"),
         }
     }

@@ -4,9 +4,11 @@
 #![allow(missing_docs)]
 
 mod action;
+mod bidding;
 pub mod bots;
 mod card;
 pub mod move_generation;
+mod options;
 mod play;
 pub mod play_state;
 mod public_state;
@@ -16,6 +18,7 @@ mod rules;
 mod state;
 #[cfg(test)]
 mod tests;
+mod unchecked_view;
 mod view;
 
 pub use self::state::DouDizhu;

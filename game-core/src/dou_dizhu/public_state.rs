@@ -1,13 +1,14 @@
 //! The rules of a deal, as far as they follow from what everyone has seen.
 
-use super::action::{Action, HIGHEST_BID};
+use super::action::Action;
+pub use super::bidding::SEATS;
+use super::bidding::{self, Bidding, Phase};
 use super::move_generation::list_moves;
+use super::options::Options;
 use super::play::Play;
-use super::play_state::{HAND_SIZE, LANDLORD, Move, PlayState, ROLES, Role, are_allies};
+use super::play_state::{HAND_SIZE, LANDLORD, Move, PlayState, Role, are_allies};
 use super::ranks::Ranks;
 use crate::{Refusal, Seat, short_sort};
-
-pub const SEATS: usize = ROLES;
 
 /// What everyone knows of one deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,29 +21,24 @@ pub struct PublicState {
     pub kitty: Ranks,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Bidding {
-    /// The top bid, or 0, and whose it is.
-    pub bid: u8,
-    pub bidder: Seat,
-    pub passes_in_a_row: usize,
-    /// What each seat's words say of the most that it would bid: at least, and at most.
-    pub claims: [(u8, Option<u8>); SEATS],
-}
-
 impl PublicState {
-    pub fn new(first: Seat) -> Self {
-        Self { turn: first, bidding: Bidding::default(), play_state: None, kitty: Ranks::NONE }
+    pub fn new(options: Options, first: Seat) -> Self {
+        Self { turn: first, bidding: Bidding::new(options), play_state: None, kitty: Ranks::NONE }
     }
 
     /// A deal for a stake of 1 whose landlord was appointed, as in tests of bots.
     pub fn without_bidding(landlord: Seat, kitty: Ranks) -> Self {
-        let bidding = Bidding { bid: 1, bidder: landlord, ..Bidding::default() };
+        let bidding = Bidding::appointing(landlord);
         Self { turn: landlord, bidding, play_state: Some(PlayState::new(kitty)), kitty }
     }
 
     pub fn landlord(&self) -> Option<Seat> {
-        self.play_state.map(|_| self.bidding.bidder)
+        self.bidding.landlord()
+    }
+
+    /// The play, once the doubles are over too.
+    pub fn in_play(&self) -> Option<&PlayState> {
+        self.play_state.as_ref().filter(|_| self.bidding.phase == Phase::Play)
     }
 
     /// The role that `seat` has, or would have if the top bid stood.
@@ -55,7 +51,7 @@ impl PublicState {
     }
 
     pub fn nobody_bid(&self) -> bool {
-        self.bidding.passes_in_a_row == SEATS
+        self.bidding.phase == Phase::NobodyBid
     }
 
     fn winner(&self) -> Option<Role> {
@@ -81,16 +77,18 @@ impl PublicState {
     /// 0 until a hand is empty.
     pub fn score(&self, seat: Seat) -> i64 {
         let role = self.role_of(seat);
-        let stakes = if role == LANDLORD { 2 } else { 1 };
+        let stakes = match role {
+            LANDLORD => (1..SEATS).map(|step| self.bidding.stakes_of((seat + step) % SEATS)).sum(),
+            _ => self.bidding.stakes_of(seat),
+        };
         let points = stakes * (self.multiplier() << u32::from(self.is_spring()));
         self.winner().map_or(0, |winner| if are_allies(role, winner) { points } else { -points })
     }
 
     /// What the seat to act may do with `hand`, weakest first.
     pub fn legal(&self, hand: Ranks) -> Vec<Action> {
-        let Some(play_state) = &self.play_state else {
-            let bids = (self.bidding.bid + 1..=HIGHEST_BID).map(Action::Bid);
-            return std::iter::once(Action::Pass).chain(bids).collect();
+        let Some(play_state) = self.in_play() else {
+            return self.bidding.legal();
         };
         let mut moves: Vec<Move> = Vec::new();
         list_moves(hand, play_state, &mut moves);
@@ -101,13 +99,10 @@ impl PublicState {
     /// Accepts what the seat to act may do, provided that it has the cards.
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
         let refuse = |reason, detail| Err(Refusal::new(reason, detail));
-        match (action, self.play_state.as_ref().map(PlayState::to_beat)) {
+        match (action, self.in_play().map(PlayState::to_beat)) {
             _ if self.is_over() => Err(Refusal::GAME_OVER),
-            (Action::Play(..), None) => refuse("bidding", "the bidding is not over yet"),
-            (&Action::Bid(bid), None) if bid <= self.bidding.bid => {
-                refuse("bid_too_low", "a bid must be higher than the last")
-            }
-            (Action::Bid(_), Some(_)) => refuse("bidding_over", "the bidding is over"),
+            (_, None) => self.bidding.check(action),
+            (Action::Bid(_) | Action::Yes(_), _) => refuse("bidding_over", "the bidding is over"),
             (Action::Pass, Some(None)) => refuse("must_lead", "the leader may not pass"),
             (&Action::Play(cards, _), Some(to_beat)) => match (Play::of(cards), to_beat) {
                 (None, _) => refuse("not_a_play", "those cards make no play"),
@@ -127,21 +122,12 @@ impl PublicState {
     /// Takes an action that passed [`PublicState::check`]. `kitty` is looked at only if it ends the
     /// bidding.
     pub fn advance(&mut self, action: &Action, kitty: Ranks) {
-        let seat = self.turn;
-        self.turn = (seat + 1) % SEATS;
-        if let Some(play_state) = &mut self.play_state {
+        if let (Phase::Play, Some(play_state)) = (self.bidding.phase, &mut self.play_state) {
+            self.turn = bidding::next(self.turn);
             return play_state.advance(action.play());
         }
-        let bidding = &mut self.bidding;
-        if let &Action::Bid(bid) = action {
-            (bidding.bid, bidding.bidder, bidding.passes_in_a_row) = (bid, seat, 0);
-            bidding.claims[seat] = (bid, None);
-        } else {
-            bidding.passes_in_a_row += 1;
-            bidding.claims[seat].1.get_or_insert(bidding.bid);
-        }
-        if bidding.bid == HIGHEST_BID || (bidding.bid > 0 && bidding.passes_in_a_row == SEATS - 1) {
-            self.turn = bidding.bidder;
+        self.turn = self.bidding.advance(self.turn, action);
+        if self.play_state.is_none() && self.landlord().is_some() {
             (self.play_state, self.kitty) = (Some(PlayState::new(kitty)), kitty);
         }
     }

@@ -14,7 +14,8 @@ pub fn resume(known: SeatKnowledge<'_, DouDizhu>) -> Option<DouDizhu> {
     let view = known.view;
     let (hands, kitty) = view.hands.clone().zip(view.kitty.clone())?;
     let adds_up = (0..SEATS).all(|seat| hands[seat].len() == view.public.cards_left(seat));
-    (adds_up && view.public.landlord().is_some()).then(|| DouDizhu {
+    (adds_up && view.public.in_play().is_some()).then(|| DouDizhu {
+        options: *known.options,
         // Only a new deal would use it.
         seed: Seed::from_bytes([0; 32]),
         deal: view.deal,

@@ -5,16 +5,18 @@ use serde_json::Value;
 use super::action::{Action, NOT_IN_HAND};
 use super::bots::ladder::RUNGS;
 use super::card::ranks_of;
+use super::options::Options;
 use super::public_state::SEATS;
 use super::puzzle;
 use super::state::{DouDizhu, Effects};
+use super::unchecked_view;
 use super::view::{HistoryEntry, LAST_DEAL, View, VisibleCards};
 use crate::game::{Aim, Bots, Rules, SeatKnowledge};
 use crate::patches::Edits;
 use crate::{Effort, EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
 
 impl Rules for DouDizhu {
-    type Options = ();
+    type Options = Options;
     type Brought = ();
     type View = View;
     type Action = Action;
@@ -28,7 +30,7 @@ impl Rules for DouDizhu {
         GameInfo {
             seats: SEATS,
             rules_version: 1,
-            options: Vec::new(),
+            options: Options::listed(),
             bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
             ladder: Level::ladder(RUNGS.len()),
             shared_device: false,
@@ -36,16 +38,16 @@ impl Rules for DouDizhu {
         }
     }
 
-    fn options(_choices: &Value, _rules_version: u32) -> Result<(), String> {
-        Ok(())
+    fn options(choices: &Value, _rules_version: u32) -> Result<Options, String> {
+        Options::read(choices)
     }
 
-    fn allows_draw((): &()) -> bool {
+    fn allows_draw(_options: &Options) -> bool {
         false
     }
 
-    fn deal((): &(), seed: &Seed, _brought: Vec<()>) -> Self {
-        Self::dealt(seed, 1)
+    fn deal(options: &Options, seed: &Seed, _brought: Vec<()>) -> Self {
+        Self::dealt(*options, seed, 1)
     }
 
     fn exact(action: &Action) -> String {
@@ -66,6 +68,10 @@ impl Rules for DouDizhu {
 
     fn turn_in(view: &View) -> Option<Seat> {
         view.turn()
+    }
+
+    fn read_view(options: &Options, json: &Value) -> serde_json::Result<View> {
+        unchecked_view::read(json, *options)
     }
 
     fn check_view(known: SeatKnowledge<'_, Self>) -> Result<(), String> {
@@ -114,7 +120,7 @@ impl Rules for DouDizhu {
             Action::Play(ranks, suited) => Some(self.take(seat, *ranks, suited)),
             _ => None,
         };
-        let step = HistoryEntry::new(seat, action, cards);
+        let step = HistoryEntry::new(&self.public, action, cards);
         let played = step.cards.clone().zip(step.kind);
         self.history.push(step);
         self.public.advance(action, ranks_of(&self.kitty));
@@ -122,7 +128,7 @@ impl Rules for DouDizhu {
             self.hands[landlord].splice(..0, self.kitty.iter().copied());
         }
         if self.public.nobody_bid() && self.deal < LAST_DEAL {
-            *self = Self::dealt(&self.seed, self.deal + 1);
+            *self = Self::dealt(self.options, &self.seed, self.deal + 1);
             return Effects::Redeal { redeal: true };
         }
         played.map_or(Effects::None {}, |(cards, kind)| Effects::Play { cards, kind })
@@ -147,7 +153,7 @@ impl Rules for DouDizhu {
         let (hand, public) = known.view.live_for(known.seat).ok_or(Refusal::GAME_OVER)?;
         if let Action::Play(ranks, suited) = action {
             let is_held = |card| known.view.hand.iter().any(|hand| hand.contains(card));
-            if public.landlord().is_some() && !(hand.contains(*ranks) && suited.iter().all(is_held))
+            if public.in_play().is_some() && !(hand.contains(*ranks) && suited.iter().all(is_held))
             {
                 return Err(NOT_IN_HAND);
             }

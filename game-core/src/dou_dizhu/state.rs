@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::card::{Card, ranks_of, sorted};
+use super::options::Options;
 use super::play::PlayKind;
 use super::play_state::HAND_SIZE;
 use super::public_state::{PublicState, SEATS};
@@ -13,6 +14,7 @@ use crate::{Seat, Seed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DouDizhu {
+    pub(super) options: Options,
     pub(super) seed: Seed,
     pub(super) deal: u8,
     /// In the order dealt, but for the landlord's kitty, which comes first.
@@ -35,7 +37,7 @@ pub enum Effects {
 
 impl DouDizhu {
     /// The `deal`th deal of a seed, counted from 1.
-    pub(super) fn dealt(seed: &Seed, deal: u8) -> Self {
+    pub(super) fn dealt(options: Options, seed: &Seed, deal: u8) -> Self {
         let mut rng = SeededRng::from_seed(seed);
         let (mut deck, mut first) = (Card::deck(), 0);
         for _ in 0..deal {
@@ -43,11 +45,12 @@ impl DouDizhu {
             first = rng.below(SEATS);
         }
         Self {
+            options,
             seed: seed.clone(),
             deal,
             hands: std::array::from_fn(|seat| deck[seat * HAND_SIZE..][..HAND_SIZE].to_vec()),
             kitty: deck[SEATS * HAND_SIZE..].to_vec(),
-            public: PublicState::new(first),
+            public: PublicState::new(options, first),
             history: Vec::new(),
             is_called_off: false,
             is_open: false,

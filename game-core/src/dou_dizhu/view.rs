@@ -1,11 +1,11 @@
-//! The view, its JSON form, and refusing one that no deal could give.
+//! The view, and its JSON form.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::action::Action;
-use super::card::{Card, first_repeat, ranks_of, sorted};
+use super::action::{Action, Question};
+use super::card::{Card, ranks_of, sorted};
 use super::play::PlayKind;
-use super::play_state::{KITTY_SIZE, LANDLORD};
+use super::play_state::LANDLORD;
 use super::public_state::{PublicState, SEATS};
 use super::ranks::Ranks;
 use crate::Seat;
@@ -23,13 +23,18 @@ pub struct HistoryEntry {
     pub cards: Option<Vec<Card>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kind: Option<PlayKind>,
+    /// What a pass said no to, unless that was a bid or a play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    declined: Option<Question>,
 }
 
 impl HistoryEntry {
-    pub fn new(seat: Seat, action: &Action, cards: Option<Vec<Card>>) -> Self {
+    /// For the action that comes next in `public`.
+    pub fn new(public: &PublicState, action: &Action, cards: Option<Vec<Card>>) -> Self {
         let play = action.play();
+        let declined = public.bidding.question().filter(|_| *action == Action::Pass);
         let action = play.map_or(action.clone(), |_| play.into());
-        Self { seat, action, cards, kind: play.map(|play| play.kind) }
+        Self { seat: public.turn, action, cards, kind: play.map(|play| play.kind), declined }
     }
 }
 
@@ -41,8 +46,7 @@ pub struct VisibleCards {
     pub open: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "UncheckedView")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     pub hand: Option<Vec<Card>>,
     counts: [usize; SEATS],
@@ -60,6 +64,11 @@ pub struct View {
     spring: bool,
     /// The place in `history` of the play to beat.
     to_beat: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    question: Option<Question>,
+    /// Only in a match with doubling.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubled: Option<[bool; SEATS]>,
     /// Before the first action, its `turn` is no more than a guess.
     #[serde(skip)]
     pub public: PublicState,
@@ -75,6 +84,7 @@ impl View {
         if history.is_empty() && public.play_state.is_none() {
             public.turn = 0;
         }
+        let bidding = public.bidding;
         let is_following = public.play_state.is_some_and(|play_state| play_state.table.is_some());
         Self {
             hand: shown.hand.as_deref().map(sorted),
@@ -85,10 +95,14 @@ impl View {
             deal,
             hands: shown.hands.map(|hands| hands.map(|hand| sorted(&hand))),
             open: shown.open,
-            bid: public.bidding.bid,
+            bid: bidding.bid,
             bombs: public.bombs_played(),
             spring: public.is_spring(),
             to_beat: history.iter().rposition(|step| step.kind.is_some()).filter(|_| is_following),
+            question: bidding.question(),
+            doubled: bidding
+                .has_doubling
+                .then(|| std::array::from_fn(|it| bidding.has_doubled(it))),
             history,
             public,
         }
@@ -108,6 +122,8 @@ impl View {
         edits.value("bombs", &self.bombs, &after.bombs);
         edits.value("spring", &self.spring, &after.spring);
         edits.value("to_beat", &self.to_beat, &after.to_beat);
+        edits.optional("question", self.question, after.question);
+        edits.optional("doubled", self.doubled, after.doubled);
     }
 
     /// The seat to act, unless nobody has acted yet.
@@ -148,96 +164,5 @@ impl View {
             return Err(format!("the landlord must still hold {} of the kitty", play_state.kitty));
         }
         Ok(())
-    }
-}
-
-#[derive(Deserialize)]
-struct UncheckedView {
-    hand: Option<Vec<Card>>,
-    counts: [usize; SEATS],
-    landlord: Option<Seat>,
-    kitty: Option<Vec<Card>>,
-    history: Vec<UncheckedStep>,
-    deal: Option<u8>,
-    hands: Option<[Vec<Card>; SEATS]>,
-    #[serde(default)]
-    open: bool,
-}
-
-#[derive(Deserialize)]
-struct UncheckedStep {
-    seat: Seat,
-    action: String,
-    cards: Option<Vec<Card>>,
-}
-
-impl TryFrom<UncheckedView> for View {
-    type Error = String;
-
-    fn try_from(view: UncheckedView) -> Result<Self, String> {
-        view.check_parts()?;
-        let (public, history) = view.replay()?;
-        let UncheckedView { hand, counts, landlord, kitty, deal, hands, open, .. } = view;
-        let view = Self::new(
-            public,
-            history,
-            deal.unwrap_or(1),
-            VisibleCards { hand, kitty, hands, open },
-        );
-        if landlord != view.landlord {
-            return Err("the landlord is not the one that the bidding made".into());
-        }
-        if counts != view.counts {
-            return Err(format!("the history leaves counts of {:?}", view.counts));
-        }
-        Ok(view)
-    }
-}
-
-impl UncheckedView {
-    fn check_parts(&self) -> Result<(), String> {
-        let seats = self.history.iter().map(|step| step.seat).chain(self.landlord);
-        if let Some(seat) = seats.max().filter(|&seat| seat >= SEATS) {
-            return Err(format!("there is no seat {seat}"));
-        }
-        if let Some(card) = self.hand.iter().chain(&self.kitty).find_map(|it| first_repeat(it)) {
-            return Err(format!("{card} is there twice"));
-        }
-        if self.deal.is_some_and(|deal| !(1..=LAST_DEAL).contains(&deal)) {
-            return Err(format!("the deal is 1 to {LAST_DEAL}"));
-        }
-        match (&self.kitty, self.landlord) {
-            (Some(kitty), _) if kitty.len() != KITTY_SIZE => Err("the kitty has 3 cards".into()),
-            (None, Some(_)) => Err("the kitty is shown once there is a landlord".into()),
-            (Some(_), None) if self.hands.is_none() => Err("the kitty is still face down".into()),
-            _ => Ok(()),
-        }
-    }
-
-    fn replay(&self) -> Result<(PublicState, Vec<HistoryEntry>), String> {
-        let kitty = ranks_of(self.kitty.as_deref().unwrap_or_default());
-        let first = self.history.first();
-        let is_play = |step: &UncheckedStep| matches!(step.action.parse(), Ok(Action::Play(..)));
-        let mut public = match self.landlord.filter(|_| first.is_none_or(is_play)) {
-            Some(landlord) => PublicState::without_bidding(landlord, kitty),
-            None => PublicState::new(first.map_or(0, |step| step.seat)),
-        };
-        let (mut history, mut unplayed) = (Vec::new(), Ranks::DECK);
-        for UncheckedStep { seat, action: text, cards } in &self.history {
-            let wrong = |why: &str| format!("{text:?} by seat {seat} in the history: {why}");
-            let action = text.parse().and_then(|action| public.check(&action).map(|()| action));
-            let action: Action = action.map_err(|refusal| wrong(refusal.detail))?;
-            let played = action.play().map_or(Ranks::NONE, |play| play.cards);
-            if *seat != public.turn {
-                return Err(wrong(&format!("it was seat {}'s turn", public.turn)));
-            }
-            if !unplayed.contains(played) || played.len() > public.cards_left(*seat) {
-                return Err(wrong("it cannot have had those cards"));
-            }
-            unplayed = unplayed - played;
-            public.advance(&action, kitty);
-            history.push(HistoryEntry::new(*seat, &action, cards.clone()));
-        }
-        Ok((public, history))
     }
 }

@@ -1,5 +1,6 @@
 //! Fantasy Kill's side of the [`Rules`] trait.
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::action::Action;
@@ -74,6 +75,10 @@ impl Rules for FantasyKill {
 
     fn turn_in(view: &View) -> Option<Seat> {
         view.turn()
+    }
+
+    fn read_view(_options: &Options, json: &Value) -> serde_json::Result<View> {
+        View::deserialize(json)
     }
 
     fn check_view(known: SeatKnowledge<'_, Self>) -> Result<(), String> {

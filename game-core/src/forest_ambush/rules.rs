@@ -1,5 +1,6 @@
 //! Forest Ambush's side of the [`Rules`] trait.
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::action::Action;
@@ -67,6 +68,10 @@ impl Rules for ForestAmbush {
 
     fn turn(&self) -> Seat {
         self.mover.seat()
+    }
+
+    fn read_view(_options: &RuleSet, json: &Value) -> serde_json::Result<View> {
+        View::deserialize(json)
     }
 
     fn view(&self, viewer: Viewer) -> View {

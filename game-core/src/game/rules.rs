@@ -19,7 +19,7 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Options: Clone + Send + Sync;
     /// What a seat brings to the table, such as a deck. `()` where it brings nothing.
     type Brought: DeserializeOwned;
-    type View: Serialize + DeserializeOwned + Debug + PartialEq + Send + Sync;
+    type View: Serialize + Debug + PartialEq + Send + Sync;
     /// Displays in canonical form, and parses from text in any letter case.
     type Action: Display + FromStr<Err = Refusal> + PartialEq + Send + Sync;
     /// What a client needs to animate an action. Everyone sees it, spectators too.
@@ -79,6 +79,9 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn turn_in(_view: &Self::View) -> Option<Seat> {
         None
     }
+
+    /// Reads a view from outside, and refuses one that no game with these options could show.
+    fn read_view(options: &Self::Options, json: &Value) -> serde_json::Result<Self::View>;
 
     /// Refuses a view from outside that is possible, but not as this seat's.
     fn check_view(_known: SeatKnowledge<'_, Self>) -> Result<(), String> {

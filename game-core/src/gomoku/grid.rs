@@ -3,7 +3,6 @@
 use std::ops::{Index, IndexMut, RangeInclusive};
 
 use super::point::{Direction, Point, SLOTS};
-use crate::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stone {
@@ -14,17 +13,9 @@ pub enum Stone {
 impl Stone {
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
 
-    pub fn of_seat(seat: Seat) -> Self {
-        Self::BOTH[seat]
-    }
-
     /// The colour that plays once so many stones are down.
     pub fn after(stones: usize) -> Self {
         Self::BOTH[stones % 2]
-    }
-
-    pub fn seat(self) -> Seat {
-        self as Seat
     }
 
     pub fn other(self) -> Self {

@@ -10,6 +10,7 @@ mod grid;
 mod legality;
 mod options;
 mod point;
+mod progress;
 mod puzzle;
 pub mod records;
 mod rules;

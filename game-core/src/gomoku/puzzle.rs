@@ -8,22 +8,21 @@ use super::point::Point;
 use super::state::Gomoku;
 use crate::game::{Aim, SeatKnowledge};
 
-/// The search knows no fouls or overlines, so puzzles are freestyle.
+/// The search knows no fouls, overlines or openings, so puzzles are freestyle.
 pub fn resume(known: SeatKnowledge<'_, Gomoku>) -> Option<Gomoku> {
     let (rule, ..) = known.live_position().filter(|(rule, ..)| *rule == Rule::Freestyle)?;
-    Some(Gomoku { rule, moves: known.view.moves.clone(), line: None, end: None })
+    let progress = Some(known.view.progress()).filter(|it| it.step().is_none())?;
+    Some(Gomoku { rule, moves: known.view.moves.clone(), progress, line: None, end: None })
 }
 
 pub fn can_force(state: &Gomoku, aim: Aim) -> bool {
-    let board = Board::new(state.rule, &Grid::after(&state.moves), state.mover());
-    let attacker = Stone::of_seat(aim.seat);
+    let mover = state.progress.mover();
+    let board = Board::new(state.rule, &Grid::after(&state.moves), mover);
+    let is_attackers_turn = state.progress.turn() == aim.seat;
+    let attacker = if is_attackers_turn { mover } else { mover.other() };
     let mut search = Search { board, attacker, threats_only: aim.threats_only };
     let stones = aim.moves.unwrap_or(0);
-    if state.mover() == attacker {
-        search.attack_wins(stones)
-    } else {
-        search.defence_fails(stones)
-    }
+    if is_attackers_turn { search.attack_wins(stones) } else { search.defence_fails(stones) }
 }
 
 struct Search {

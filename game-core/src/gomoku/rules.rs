@@ -2,10 +2,12 @@
 
 use serde_json::Value;
 
+use super::action::Action;
 use super::bots::ladder::RUNGS;
 use super::grid::{Grid, Stone};
-use super::options::Rule;
-use super::point::{self, Point};
+use super::options::{Options, Rule};
+use super::point;
+use super::progress::Progress;
 use super::puzzle;
 use super::state::{Gomoku, NoEffects};
 use super::view::View;
@@ -14,10 +16,10 @@ use crate::patches::Edits;
 use crate::{EndReason, GameInfo, Level, Outcome, Refusal, Seat, Seed, Viewer};
 
 impl Rules for Gomoku {
-    type Options = Rule;
+    type Options = Options;
     type Brought = ();
     type View = View;
-    type Action = Point;
+    type Action = Action;
     type Effects = NoEffects;
 
     const SCHEMAS: &str = include_str!("schemas.json");
@@ -28,7 +30,7 @@ impl Rules for Gomoku {
         GameInfo {
             seats: 2,
             rules_version: 1,
-            options: Rule::listed(),
+            options: Options::listed(),
             bot_levels: &[Level::Easy, Level::Normal, Level::Hard],
             ladder: Level::ladder(RUNGS.len()),
             shared_device: true,
@@ -36,16 +38,17 @@ impl Rules for Gomoku {
         }
     }
 
-    fn options(choices: &Value, _rules_version: u32) -> Result<Rule, String> {
-        Rule::read(choices)
+    fn options(choices: &Value, _rules_version: u32) -> Result<Options, String> {
+        Options::read(choices)
     }
 
-    fn allows_draw(_rule: &Rule) -> bool {
+    fn allows_draw(_options: &Options) -> bool {
         true
     }
 
-    fn deal(rule: &Rule, _seed: &Seed, _brought: Vec<()>) -> Self {
-        Self { rule: *rule, moves: Vec::new(), line: None, end: None }
+    fn deal(options: &Options, _seed: &Seed, _brought: Vec<()>) -> Self {
+        let progress = Progress::new(options.opening);
+        Self { rule: options.rule, moves: Vec::new(), progress, line: None, end: None }
     }
 
     fn resume(known: SeatKnowledge<'_, Self>) -> Option<Self> {
@@ -57,19 +60,23 @@ impl Rules for Gomoku {
     }
 
     fn turn(&self) -> Seat {
-        self.mover().seat()
+        self.progress.turn()
     }
 
     fn turn_in(view: &View) -> Option<Seat> {
-        Some(Stone::after(view.moves.len()).seat())
+        Some(view.progress().turn())
+    }
+
+    fn read_view(options: &Options, json: &Value) -> serde_json::Result<View> {
+        View::read(json, options.opening)
     }
 
     fn view(&self, _viewer: Viewer) -> View {
-        let mut forbidden = Vec::new();
-        if self.line.is_none() && self.rule.has_fouls(self.mover()) {
-            forbidden = self.rule.forbidden(&Grid::after(&self.moves), self.mover());
+        let (mut forbidden, mover) = (Vec::new(), self.progress.mover());
+        if self.line.is_none() && self.rule.has_fouls(mover) {
+            forbidden = self.rule.forbidden(&Grid::after(&self.moves), mover);
         }
-        View { moves: self.moves.clone(), forbidden, line: self.line.clone() }
+        View::new(self.moves.clone(), self.progress, forbidden, self.line.clone())
     }
 
     fn edit_view(before: &View, after: &View, edits: &mut Edits) {
@@ -77,53 +84,58 @@ impl Rules for Gomoku {
     }
 
     fn scores(&self) -> Vec<i64> {
-        Stone::BOTH.map(|stone| i64::from(self.winner() == Some(stone))).to_vec()
+        [0, 1].map(|seat| i64::from(self.winner() == Some(seat))).to_vec()
     }
 
     fn outcome(&self) -> Option<Outcome> {
         let (winner, reason) = self.end?;
-        let winners = winner.map(Stone::seat).into_iter().collect();
-        Some(Outcome { winners, scores: self.scores(), reason })
+        Some(Outcome { winners: winner.into_iter().collect(), scores: self.scores(), reason })
     }
 
-    fn apply(&mut self, &point: &Point) -> NoEffects {
-        let stone = self.mover();
+    fn apply(&mut self, &action: &Action) -> NoEffects {
+        let seat = self.turn();
+        self.progress.advance(action);
+        let Action::Place(point) = action else {
+            return NoEffects {};
+        };
         self.moves.push(point);
         let grid = Grid::after(&self.moves);
         self.line = self.rule.line_through(&grid, point);
         if self.line.is_some() {
-            self.end = Some((Some(stone), EndReason::Rules));
-        } else if self.rule.open_points(&grid, stone.other()).next().is_none() {
+            self.end = Some((Some(seat), EndReason::Rules));
+        } else if self.rule.open_points(&grid, self.progress.mover()).next().is_none() {
             self.end = Some((None, EndReason::Rules));
         }
         NoEffects {}
     }
 
     fn actions_to_undo(&self, seat: Seat) -> usize {
-        let since_own_turn = if self.turn() == seat { 2 } else { 1 };
-        if since_own_turn <= self.moves.len() { since_own_turn } else { 0 }
+        let mut earlier = std::iter::successors(self.progress.before(), |it| it.before());
+        earlier.position(|it| it.turn() == seat).map_or(0, |since| since + 1)
     }
 
     fn undo_last_action(&mut self) {
-        self.moves.pop();
+        self.progress = self.progress.before().unwrap_or(self.progress);
+        self.moves.truncate(self.progress.stones);
     }
 
     fn forfeit(&mut self, seat: Seat, reason: EndReason) {
-        self.end = Some((Some(Stone::of_seat(seat).other()), reason));
+        self.end = Some((Some(1 - seat), reason));
     }
 
-    fn on_timeout(_known: SeatKnowledge<'_, Self>, _count: u32) -> Option<Point> {
+    fn on_timeout(_known: SeatKnowledge<'_, Self>, _count: u32) -> Option<Action> {
         None
     }
 
-    fn legal(known: SeatKnowledge<'_, Self>) -> Vec<Point> {
-        let Some((rule, grid, stone)) = known.live_position() else {
-            return Vec::new();
+    fn legal(known: SeatKnowledge<'_, Self>) -> Vec<Action> {
+        let choices = known.view.progress().choices();
+        let Some((rule, grid, stone)) = known.live_position().filter(|_| choices.is_empty()) else {
+            return choices.to_vec();
         };
-        let mut points = Vec::with_capacity(point::SLOTS);
+        let mut actions = Vec::with_capacity(point::SLOTS);
         // `extend` would ask for one point at a time, which takes three times as long.
-        rule.open_points(&grid, stone).for_each(|point| points.push(point));
-        points
+        rule.open_points(&grid, stone).for_each(|point| actions.push(Action::Place(point)));
+        actions
     }
 
     fn write_view(view: &View, json: &mut Vec<u8>) {
@@ -131,22 +143,32 @@ impl Rules for Gomoku {
     }
 
     fn write_legal(known: SeatKnowledge<'_, Self>, json: &mut Vec<u8>) {
-        match known.live_position() {
+        let choices = known.view.progress().choices();
+        match known.live_position().filter(|_| choices.is_empty()) {
             Some((rule, grid, stone)) => point::write_json(rule.open_points(&grid, stone), json),
-            None => point::write_json([], json),
+            None => {
+                let names: Vec<String> = choices.iter().map(ToString::to_string).collect();
+                serde_json::to_writer(json, &names).expect("text always serialises");
+            }
         }
     }
 
-    fn check(known: SeatKnowledge<'_, Self>, &point: &Point) -> Result<(), Refusal> {
+    fn check(known: SeatKnowledge<'_, Self>, &action: &Action) -> Result<(), Refusal> {
         let (rule, grid, stone) = known.live_position().ok_or(Refusal::GAME_OVER)?;
-        rule.check(&grid, stone, point)
+        known.view.progress().check(action)?;
+        match action {
+            Action::Place(point) => rule.check(&grid, stone, point),
+            Action::Take(_) | Action::Add => Ok(()),
+        }
     }
 }
 
 impl SeatKnowledge<'_, Gomoku> {
-    /// The rule, the board and the seat's colour, unless the game is won.
+    /// The rule, the board and the seat's colour, unless the game is won. A seat that has no colour
+    /// yet would place the next stone.
     pub(super) fn live_position(&self) -> Option<(Rule, Grid, Stone)> {
-        let (rule, grid) = (*self.options, self.view.grid());
-        (!rule.is_won(&grid)).then(|| (rule, grid, Stone::of_seat(self.seat)))
+        let (rule, grid, progress) = (self.options.rule, self.view.grid(), self.view.progress());
+        let stone = progress.colour_of(self.seat).unwrap_or(progress.mover());
+        (!rule.is_won(&grid)).then_some((rule, grid, stone))
     }
 }

@@ -2,18 +2,19 @@
 
 use serde::Serialize;
 
-use super::grid::Stone;
 use super::options::Rule;
 use super::point::Point;
-use crate::EndReason;
+use super::progress::Progress;
+use crate::{EndReason, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gomoku {
     pub(super) rule: Rule,
     pub(super) moves: Vec<Point>,
+    pub(super) progress: Progress,
     pub(super) line: Option<Vec<Point>>,
     /// The winner, unless it is a draw, and what ended the game.
-    pub(super) end: Option<(Option<Stone>, EndReason)>,
+    pub(super) end: Option<(Option<Seat>, EndReason)>,
 }
 
 /// A stone only appears, which the action says already.
@@ -21,11 +22,7 @@ pub struct Gomoku {
 pub struct NoEffects {}
 
 impl Gomoku {
-    pub(super) fn mover(&self) -> Stone {
-        Stone::after(self.moves.len())
-    }
-
-    pub(super) fn winner(&self) -> Option<Stone> {
+    pub(super) fn winner(&self) -> Option<Seat> {
         self.end.and_then(|(winner, _)| winner)
     }
 }

@@ -94,7 +94,7 @@ impl<G: Fixtures> RandomGame<'_, G> {
         for viewer in players.chain([Viewer::Spectator, Viewer::Revealed]) {
             let view = state.view(viewer);
             let text = serde_json::to_string(&view).unwrap();
-            assert_eq!(serde_json::from_str::<G::View>(&text).unwrap(), view);
+            assert_eq!(G::read_view(self.options, &text.parse().unwrap()).unwrap(), view);
             let mut written = Vec::new();
             G::write_view(&view, &mut written);
             assert_eq!(String::from_utf8(written).unwrap(), text);

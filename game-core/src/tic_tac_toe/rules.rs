@@ -1,5 +1,6 @@
 //! Tic-tac-toe's side of the [`Rules`] trait.
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::action::Cell;
@@ -74,6 +75,10 @@ impl Rules for TicTacToe {
 
     fn turn_in(view: &View) -> Option<Seat> {
         Some(view.turn())
+    }
+
+    fn read_view(_options: &(), json: &Value) -> serde_json::Result<View> {
+        View::deserialize(json)
     }
 
     fn check_view(known: SeatKnowledge<'_, Self>) -> Result<(), String> {

@@ -26,7 +26,8 @@ pub struct Options {
     /// Such as forest-ambush
     pub game: String,
     /// The bot whose score is reported: a level, a rung, a beginner, `random`, Forest Ambush's
-    /// `baseline`, Gomoku's `tables`, or the path of a Gomocup engine
+    /// `baseline`, Dou Dizhu's `rule-of-thumb`, `always` or `never`, Gomoku's `tables`, or the path
+    /// of a Gomocup engine
     pub first: String,
     /// Its opponent
     pub second: String,

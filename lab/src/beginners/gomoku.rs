@@ -13,20 +13,20 @@ pub const BEGINNERS: [Beginner; 3] = [
 ];
 
 /// Lengthens its own longest row, and never blocks.
-fn builder(seat: Seat, view: &Value) -> Scorer<'_> {
-    let grid = grid_of(view);
-    Box::new(move |action| longest_row(&grid, action, Stone::of_seat(seat), &Direction::ALL))
+fn builder(_: Seat, view: &Value) -> Scorer<'_> {
+    let (grid, own) = read(view);
+    Box::new(move |action| longest_row(&grid, action, own, &Direction::ALL))
 }
 
 /// The same, but it does not know of diagonals.
-fn straight_builder(seat: Seat, view: &Value) -> Scorer<'_> {
-    let (grid, straight) = (grid_of(view), [Direction::Across, Direction::Up]);
-    Box::new(move |action| longest_row(&grid, action, Stone::of_seat(seat), &straight))
+fn straight_builder(_: Seat, view: &Value) -> Scorer<'_> {
+    let ((grid, own), straight) = (read(view), [Direction::Across, Direction::Up]);
+    Box::new(move |action| longest_row(&grid, action, own, &straight))
 }
 
 /// Makes five, or else blocks a five, or else lengthens its own longest row.
-fn blocker(seat: Seat, view: &Value) -> Scorer<'_> {
-    let (grid, own) = (grid_of(view), Stone::of_seat(seat));
+fn blocker(_: Seat, view: &Value) -> Scorer<'_> {
+    let (grid, own) = read(view);
     Box::new(move |action| {
         match [own, own.other()].map(|stone| longest_row(&grid, action, stone, &Direction::ALL)) {
             [(5..), _] => 6,
@@ -36,9 +36,11 @@ fn blocker(seat: Seat, view: &Value) -> Scorer<'_> {
     })
 }
 
-fn grid_of(view: &Value) -> Grid {
+/// The board, and the colour of the next stone.
+fn read(view: &Value) -> (Grid, Stone) {
     let names = view["moves"].as_array().into_iter().flatten();
-    Grid::after(&names.filter_map(|name| name.as_str()?.parse().ok()).collect::<Vec<Point>>())
+    let moves: Vec<Point> = names.filter_map(|name| name.as_str()?.parse().ok()).collect();
+    (Grid::after(&moves), Stone::after(moves.len()))
 }
 
 /// The longest row that a stone would make there. A lone stone counts only near the centre.

@@ -1,5 +1,6 @@
 //! Training Dou Dizhu's networks by self-play.
 
+pub mod answers;
 mod checkpoint;
 mod examples;
 mod optimiser;

@@ -1,5 +1,6 @@
 //! Gomoku's trainer, and the arena's extra opponents.
 
+pub mod book;
 mod fit;
 pub mod gomocup;
 mod network;

@@ -29,12 +29,12 @@ pub struct Example {
 
 impl Example {
     pub fn board(&self) -> Board {
-        board_after(&self.moves)
+        board_after(Rule::Freestyle, &self.moves)
     }
 }
 
-fn board_after(moves: &[Point]) -> Board {
-    Board::new(Rule::Freestyle, &Grid::after(moves), Stone::after(moves.len()))
+pub fn board_after(rule: Rule, moves: &[Point]) -> Board {
+    Board::new(rule, &Grid::after(moves), Stone::after(moves.len()))
 }
 
 pub fn expected_score(log_odds: f32) -> f32 {
@@ -46,7 +46,7 @@ pub fn play(evaluator: &impl Evaluator, nodes: u64, rng: &mut fastrand::Rng) -> 
     // Each example, and whether the game went on with its best move.
     let mut examples: Vec<(Example, bool)> = Vec::new();
     let last_score = loop {
-        let mut board = board_after(&moves);
+        let mut board = board_after(Rule::Freestyle, &moves);
         match board.situation() {
             Situation::Wins(_) => break 1.0,
             Situation::Loses => break 0.0,
@@ -104,7 +104,8 @@ fn opening(evaluator: &impl Evaluator, nodes: u64, rng: &mut fastrand::Rng) -> V
         rng.shuffle(&mut moves);
         moves.truncate(rng.usize(2..=7));
         let is_even = |nodes| {
-            let found = analyse(board_after(&moves), evaluator, &effort(nodes, rng));
+            let found =
+                analyse(board_after(Rule::Freestyle, &moves), evaluator, &effort(nodes, rng));
             found.is_some_and(|found| found.value.abs() <= GREATEST_LEAD)
         };
         // Most fail a glance, which saves the longer look.
@@ -115,7 +116,7 @@ fn opening(evaluator: &impl Evaluator, nodes: u64, rng: &mut fastrand::Rng) -> V
     moves
 }
 
-fn effort(nodes: u64, rng: &mut fastrand::Rng) -> Effort<'static> {
+pub fn effort(nodes: u64, rng: &mut fastrand::Rng) -> Effort<'static> {
     let mut effort = Effort::new(rng.u64(..));
     effort.nodes = nodes;
     effort

@@ -36,7 +36,7 @@ fn stored_logs_open_as_they_were_left_and_play_to_their_end() {
 fn a_damaged_log_and_one_from_a_later_release_are_refused_with_the_cause() {
     let log = Table::create(&mut Native, gomoku(["me", "me"], 0), 1).log();
     for (field, value, cause) in [
-        ("format", json!(3), "format 3"),
+        ("format", json!(4), "format 4"),
         ("rules_version", json!(9), "no rules version 9"),
         ("seed", json!("00"), "seed"),
         ("seats", json!([]), "seats"),

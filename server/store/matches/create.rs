@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::write_error::WriteError;
+use game_core::{OptionInfo, Setup};
 use match_core::{NewMatch, Status, Terms};
-use serde_json::json;
+use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
 use super::challenges;
 use super::seats::{self, SeatingError};
+use super::write_error::WriteError;
 use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Problem, Result};
 use crate::base::random;
@@ -42,13 +43,23 @@ fn fingerprint(new: &NewMatch) -> [u8; 32] {
     let Terms { setup, time_control, public, rated, .. } = &new.header.terms;
     let seats: Vec<_> = new.seats.iter().map(|seat| (seat.user().is_some(), seat.bot())).collect();
     let mut asked =
-        json!([setup.game(), setup.options(), seats, time_control.turn_seconds(), public]);
+        json!([setup.game(), options_asked_for(setup), seats, time_control.turn_seconds(), public]);
     let challenged: Vec<_> = new.header.challenged.iter().map(|(seat, it)| (seat, it.id)).collect();
     // A request that an earlier release could take keeps the hash that it had there.
     if time_control.clock().is_some() || !challenged.is_empty() {
         asked = json!([asked, time_control.clock(), challenged, rated]);
     }
     Sha256::digest(asked.to_string()).into()
+}
+
+/// It leaves out an option that has been added to its game, unless the request changes it. So a
+/// request that is sent again after an upgrade is still the same one.
+fn options_asked_for(setup: &Setup) -> Map<String, Value> {
+    const ADDED: [&str; 3] = ["opening", "bidding", "doubling"];
+    let value = |option: &OptionInfo| &setup.options()[option.name];
+    let counts = |it: &&OptionInfo| !ADDED.contains(&it.name) || *value(it) != it.values[0];
+    let options = setup.game().info().options;
+    options.iter().filter(counts).map(|it| (it.name.to_owned(), value(it).clone())).collect()
 }
 
 /// The public id of the match that `user` created with this key, if there is one.

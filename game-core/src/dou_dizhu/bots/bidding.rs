@@ -1,12 +1,12 @@
 //! Bidding by what the evaluator makes of sampled deals, as the landlord and as a peasant.
 
 use super::easy;
-use super::hand_sampler::plausibility;
+use super::hand_sampler::{Dealer, plausibility};
 use super::networks::Networks;
 use super::position::{Position, Value};
-use crate::dou_dizhu::play_state::{HAND_SIZE, LANDLORD, after};
+use crate::dou_dizhu::play_state::{LANDLORD, after};
 use crate::dou_dizhu::public_state::{PublicState, SEATS};
-use crate::dou_dizhu::ranks::{Rank, Ranks};
+use crate::dou_dizhu::ranks::Ranks;
 use crate::seed::SeededRng;
 use crate::{Effort, Seat};
 
@@ -17,11 +17,11 @@ const NODES_A_DEAL: u64 = 2;
 /// The landlord's least expected win, from -1 to 1, for raising the stake to 2 and to 3.
 const SURE_ENOUGH: [f32; 2] = [0.25, 0.45];
 
-/// The most that the seat to act bids; 0 to pass.
+/// The most that the seat to act bids; 0 to pass. It never passes if that `would_abort` the match.
 pub fn bid(
     hand: Ranks,
     public: &PublicState,
-    is_last_deal: bool,
+    would_abort: bool,
     most_deals: u64,
     effort: &Effort<'_>,
 ) -> (u8, u64) {
@@ -32,7 +32,6 @@ pub fn bid(
     let wins_more = as_landlord.win > as_peasant.win;
     let earns_more =
         2.0 * f32::from(least) * as_landlord.points > f32::from(top_bid.max(1)) * as_peasant.points;
-    let would_abort = is_last_deal && public.bidding.passes_in_a_row == SEATS - 1;
     let wanted = 1 + SURE_ENOUGH.iter().filter(|&&sure| as_landlord.win > sure).count() as u8;
     let most = if (wins_more && earns_more) || would_abort { wanted.max(least) } else { 0 };
     (most, deals * NODES_A_DEAL)
@@ -47,21 +46,15 @@ pub fn prospects(
 ) -> (Value, Value, u64) {
     let (networks, own) = (Networks::trained(), public.turn);
     let mut rng = SeededRng::from_number(effort.seed);
-    let mut unseen: Vec<Rank> = (Ranks::DECK - hand).cards().collect();
+    let mut dealer = Dealer::new(hand, public);
     let (mut as_landlord, mut as_peasant, mut total) = (Value::default(), Value::default(), 0.0);
     let mut deals = 0;
     while deals == 0 || (deals < most_deals.min(effort.nodes / NODES_A_DEAL) && !(effort.stop)()) {
-        rng.shuffle(&mut unseen);
-        let mut piles = unseen.chunks(HAND_SIZE).map(|pile| pile.iter().copied().collect());
-        let mut pile = || piles.next().unwrap_or_default();
-        let hands = std::array::from_fn(|seat| if seat == own { hand } else { pile() });
-        let kitty: Ranks = pile();
+        let (hands, kitty) = dealer.deal(&mut rng);
         let landlords_value = |landlord: Seat| {
-            let mut by_role: [Ranks; SEATS] = hands;
-            by_role.rotate_left(landlord);
-            networks.evaluate_with(&Position::dealt(by_role, kitty), effort.maths)
+            networks.evaluate_with(&Position::with_landlord(landlord, hands, kitty), effort.maths)
         };
-        let weight = plausibility(&public.bidding, own, |seat| hands[seat]) as f32;
+        let weight = plausibility(public, |seat| hands[seat]) as f32;
         as_landlord = as_landlord.plus(landlords_value(own), weight);
         if let Some(other) = other_landlord(public, &hands) {
             as_peasant = as_peasant.plus(landlords_value(other).for_role(after(LANDLORD)), weight);

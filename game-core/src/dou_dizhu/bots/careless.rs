@@ -1,16 +1,19 @@
 //! The lowest rungs. They know `easy`'s rules, but have a beginner's bad habits.
 
-use super::easy;
+use super::{easy, rule_of_thumb};
 use crate::dou_dizhu::action::HIGHEST_BID;
 use crate::dou_dizhu::play::{Play, PlayKind};
 use crate::dou_dizhu::play_state::{Move, PlayState, are_allies};
 use crate::dou_dizhu::ranks::Ranks;
 use crate::seed::SeededRng;
 
+/// By how much a bot that overbids overrates its hand, in the rule of thumb's points.
+const POINTS_TOO_MANY: i32 = 3;
+
 /// How often a bot makes each mistake, in percent of its turns.
 #[derive(Clone, Copy)]
 pub struct Habits {
-    /// It bids one more than its hand is worth.
+    /// It bids one more than its hand is worth, and calls, robs and doubles too readily.
     pub overbids: u8,
     /// When it leads, it sees only cards of one rank, and so no chain and no kicker.
     pub misses_combinations: u8,
@@ -25,6 +28,12 @@ impl Habits {
     pub fn bid(self, hand: Ranks, seed: u64) -> u8 {
         let extra = u8::from(SeededRng::from_number(seed).happens(self.overbids));
         (easy::bid(hand) + extra).min(HIGHEST_BID)
+    }
+
+    /// The points that it takes `hand` to have, when it is asked to call, rob or double.
+    pub fn points(self, hand: Ranks, seed: u64) -> i32 {
+        let overrates = SeededRng::from_number(seed).happens(self.overbids);
+        rule_of_thumb::points(hand) + if overrates { POINTS_TOO_MANY } else { 0 }
     }
 
     pub fn choose(self, hand: Ranks, play_state: &PlayState, seed: u64) -> Move {

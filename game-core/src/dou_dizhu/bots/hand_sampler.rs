@@ -5,15 +5,20 @@ use super::easy;
 use super::features::InformationSet;
 use super::networks::Networks;
 use super::position::Position;
-use crate::dou_dizhu::play_state::LANDLORD;
-use crate::dou_dizhu::public_state::{Bidding, PublicState, SEATS};
-use crate::dou_dizhu::ranks::Ranks;
+use super::rule_of_thumb::{self, chance_of_yes};
+use crate::dou_dizhu::action::Question;
+use crate::dou_dizhu::play_state::{HAND_SIZE, LANDLORD};
+use crate::dou_dizhu::public_state::{PublicState, SEATS};
+use crate::dou_dizhu::ranks::{Rank, Ranks};
 use crate::seed::SeededRng;
 use crate::{Effort, Seat};
 
 /// The chance of a hand being kept, for each point by which its seat's bidding is out of line with
 /// it. People bid in many ways, so no hand is ruled out.
 const CHANCE_OF_ODD_BID: f64 = 0.55;
+/// A seat's calls, robs and doubles together never make a hand less likely than this. Sampling
+/// would take too long otherwise.
+const CHANCE_OF_ODD_ANSWERS: f64 = 0.03;
 
 pub struct HandSampler<'a> {
     belief: Belief<'a>,
@@ -41,19 +46,56 @@ impl<'a> HandSampler<'a> {
                 let held = position.hands[role] + position.play_state.players[role].played;
                 if role == LANDLORD { held - public.kitty } else { held }
             };
-            if self.rng.fraction() < plausibility(&public.bidding, public.turn, as_dealt) {
+            if self.rng.fraction() < plausibility(public, as_dealt) {
                 return position;
             }
         }
     }
 }
 
-/// How well the hands that the seats besides `own` were dealt fit their bidding, from 0 to 1.
-pub fn plausibility(bidding: &Bidding, own: Seat, as_dealt: impl Fn(Seat) -> Ranks) -> f64 {
+/// Samples deals before the first play, by a fair shuffle of what the seat to act has not seen.
+pub struct Dealer<'a> {
+    public: &'a PublicState,
+    /// Without the kitty.
+    own: Ranks,
+    unseen: Vec<Rank>,
+}
+
+impl<'a> Dealer<'a> {
+    pub fn new(hand: Ranks, public: &'a PublicState) -> Self {
+        let own = if public.landlord() == Some(public.turn) { hand - public.kitty } else { hand };
+        Self { public, own, unseen: (Ranks::DECK - own - public.kitty).cards().collect() }
+    }
+
+    /// Each seat's hand as it was dealt, and the kitty.
+    pub fn deal(&mut self, rng: &mut SeededRng) -> ([Ranks; SEATS], Ranks) {
+        rng.shuffle(&mut self.unseen);
+        let mut piles = self.unseen.chunks(HAND_SIZE).map(|pile| pile.iter().copied().collect());
+        let mut pile = || piles.next().unwrap_or(self.public.kitty);
+        let hand = |seat| if seat == self.public.turn { self.own } else { pile() };
+        (std::array::from_fn(hand), pile())
+    }
+}
+
+/// How well the hands that the other seats were dealt fit what they have said, from 0 to 1.
+pub fn plausibility(public: &PublicState, as_dealt: impl Fn(Seat) -> Ranks) -> f64 {
+    let others = || (0..SEATS).filter(|&seat| seat != public.turn);
     let points_off = |seat: Seat| {
-        let (worth, (least, most)) = (easy::bid(as_dealt(seat)), bidding.claims[seat]);
+        let (worth, (least, most)) = (easy::bid(as_dealt(seat)), public.bidding.claims[seat]);
         least.saturating_sub(worth) + most.map_or(0, |most| worth.saturating_sub(most))
     };
-    let points_off: u8 = (0..SEATS).filter(|&seat| seat != own).map(points_off).sum();
-    CHANCE_OF_ODD_BID.powi(points_off.into())
+    let of_bids = CHANCE_OF_ODD_BID.powi(others().map(points_off).sum::<u8>().into());
+    of_bids * others().map(|seat| chance_of_answers(public, seat, as_dealt(seat))).product::<f64>()
+}
+
+fn chance_of_answers(public: &PublicState, seat: Seat, as_dealt: Ranks) -> f64 {
+    let bidding = &public.bidding;
+    let chance_of = |question| {
+        let is_yes = bidding.answer(seat, question)?;
+        let has_kitty = question == Question::Double && seat == bidding.bidder;
+        let hand = if has_kitty { as_dealt + public.kitty } else { as_dealt };
+        let of_yes = chance_of_yes(rule_of_thumb::points(hand), bidding, seat, question);
+        Some(if is_yes { of_yes } else { 1.0 - of_yes })
+    };
+    Question::ALL.into_iter().filter_map(chance_of).product::<f64>().max(CHANCE_OF_ODD_ANSWERS)
 }

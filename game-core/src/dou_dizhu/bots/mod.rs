@@ -10,7 +10,9 @@ pub(super) mod ladder;
 pub mod network;
 pub mod networks;
 pub mod position;
+mod questions;
 mod rollouts;
+mod rule_of_thumb;
 pub mod split;
 mod weights;
 
@@ -20,9 +22,10 @@ use self::hand_sampler::HandSampler;
 use self::ladder::{RUNGS, Rung};
 use self::networks::Networks;
 use super::DouDizhu;
-use super::action::Action;
+use super::action::{Action, Question};
+use super::options::Options;
 use super::play_state::{Move, PlayState};
-use super::public_state::PublicState;
+use super::public_state::{PublicState, SEATS};
 use super::ranks::Ranks;
 use super::view::LAST_DEAL;
 pub use super::{move_generation, play_state, ranks};
@@ -32,7 +35,7 @@ use crate::seed::SeededRng;
 use crate::{Effort, Level};
 
 impl Bots for DouDizhu {
-    fn prepare((): &()) {
+    fn prepare(_options: &Options) {
         Networks::trained();
     }
 
@@ -71,15 +74,13 @@ pub(super) fn choose(
     if let Strength::Rung(Rung::Search { nodes }) = strength {
         effort.nodes = nodes;
     }
-    let Some(play_state) = &public.play_state else {
-        let by_sampling = |deals| bidding::bid(hand, public, is_last_deal, deals, &effort);
-        let (most, nodes) = match strength {
-            Strength::Easy => (easy::bid(hand), 0),
-            Strength::Rung(Rung::Careless(habits)) => (habits.bid(hand, effort.seed), 0),
-            Strength::Normal | Strength::Rung(Rung::Policy { .. }) => by_sampling(NORMAL_DEALS),
-            Strength::Hard | Strength::Rung(Rung::Search { .. }) => by_sampling(HARD_DEALS),
+    let Some(play_state) = public.in_play() else {
+        let bidding = &public.bidding;
+        let would_abort = is_last_deal && bidding.bid == 0 && bidding.passes_in_a_row == SEATS - 1;
+        return match bidding.question() {
+            Some(question) => answer(hand, public, question, would_abort, strength, &effort),
+            None => bid(hand, public, would_abort, strength, &effort),
         };
-        return (if most > public.bidding.bid { Action::Bid(most) } else { Action::Pass }, nodes);
     };
     let (next, nodes) = match strength {
         Strength::Easy => (easy::choose(hand, play_state), 0),
@@ -99,6 +100,47 @@ pub(super) fn choose(
         }
     };
     (next.into(), nodes)
+}
+
+fn bid(
+    hand: Ranks,
+    public: &PublicState,
+    would_abort: bool,
+    strength: Strength<Rung>,
+    effort: &Effort<'_>,
+) -> (Action, u64) {
+    let by_sampling = |deals| bidding::bid(hand, public, would_abort, deals, effort);
+    let (most, nodes) = match strength {
+        Strength::Easy => (easy::bid(hand), 0),
+        Strength::Rung(Rung::Careless(habits)) => (habits.bid(hand, effort.seed), 0),
+        Strength::Normal | Strength::Rung(Rung::Policy { .. }) => by_sampling(NORMAL_DEALS),
+        Strength::Hard | Strength::Rung(Rung::Search { .. }) => by_sampling(HARD_DEALS),
+    };
+    (if most > public.bidding.bid { Action::Bid(most) } else { Action::Pass }, nodes)
+}
+
+fn answer(
+    hand: Ranks,
+    public: &PublicState,
+    question: Question,
+    would_abort: bool,
+    strength: Strength<Rung>,
+    effort: &Effort<'_>,
+) -> (Action, u64) {
+    let by_points =
+        |points| (rule_of_thumb::says_yes(points, &public.bidding, public.turn, question), 0);
+    let by_sampling = |deals| {
+        let prospects = questions::prospects(hand, public, question, deals, effort);
+        (prospects.favour_yes(), prospects.nodes)
+    };
+    let (is_yes, nodes) = match strength {
+        _ if would_abort => (true, 0),
+        Strength::Easy => by_points(rule_of_thumb::points(hand)),
+        Strength::Rung(Rung::Careless(habits)) => by_points(habits.points(hand, effort.seed)),
+        Strength::Normal | Strength::Rung(Rung::Policy { .. }) => by_sampling(NORMAL_DEALS),
+        Strength::Hard | Strength::Rung(Rung::Search { .. }) => by_sampling(HARD_DEALS),
+    };
+    (question.answered(is_yes), nodes)
 }
 
 /// What the mover knows, and its legal moves.
@@ -127,7 +169,11 @@ fn chances(
     actions: [&Action; 2],
     effort: &Effort<'_>,
 ) -> [f32; 2] {
-    let wins = match &public.play_state {
+    let wins = match public.in_play() {
+        None if let Some(question) = public.bidding.question() => {
+            let prospects = questions::prospects(hand, public, question, HARD_DEALS, effort);
+            actions.map(|it| prospects.after[usize::from(*it != Action::Pass)].win)
+        }
         None => {
             let (as_landlord, as_peasant, _) = bidding::prospects(hand, public, HARD_DEALS, effort);
             actions.map(|it| if *it == Action::Pass { as_peasant.win } else { as_landlord.win })

@@ -1,5 +1,6 @@
 //! A deal with all three hands known: one that a bot has sampled, or one that the trainer plays.
 
+use crate::Seat;
 use crate::dou_dizhu::move_generation;
 use crate::dou_dizhu::play_state::{LANDLORD, Move, PlayState, ROLES, Role};
 use crate::dou_dizhu::ranks::Ranks;
@@ -48,6 +49,12 @@ impl Position {
     pub fn dealt(mut hands: [Ranks; ROLES], kitty: Ranks) -> Self {
         hands[LANDLORD] = hands[LANDLORD] + kitty;
         Self { hands, play_state: PlayState::new(kitty) }
+    }
+
+    /// The same, from the hands by seat.
+    pub fn with_landlord(landlord: Seat, mut hands: [Ranks; ROLES], kitty: Ranks) -> Self {
+        hands.rotate_left(landlord);
+        Self::dealt(hands, kitty)
     }
 
     pub fn movers_hand(&self) -> Ranks {

@@ -1,5 +1,6 @@
 mod bots;
 mod plays;
+mod questions;
 mod rules;
 mod views;
 
@@ -7,8 +8,9 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use super::action::Action;
+use super::action::{Action, Question};
 use super::card::{self, Card, ranks_of};
+use super::options::{BiddingRule, Options};
 use super::play::{Play, PlayKind};
 use super::play_state::HAND_SIZE;
 use super::public_state::{PublicState, SEATS};
@@ -41,7 +43,7 @@ fn setup() -> Setup {
 }
 
 fn seeded(number: u8) -> DouDizhu {
-    DouDizhu::dealt(&Seed::from_bytes([number; 32]), 1)
+    DouDizhu::dealt(Options::default(), &Seed::from_bytes([number; 32]), 1)
 }
 
 /// Seat 0 is to bid. Hands that are named short are filled up with the lowest cards left.
@@ -55,7 +57,7 @@ fn dealt(hands: [&str; SEATS], kitty: &str) -> DouDizhu {
     for hand in &mut hands {
         hand.extend(deck.drain(..HAND_SIZE - hand.len()));
     }
-    DouDizhu { hands, kitty, public: PublicState::new(0), ..seeded(0) }
+    DouDizhu { hands, kitty, public: PublicState::new(Options::default(), 0), ..seeded(0) }
 }
 
 impl DouDizhu {
@@ -65,7 +67,10 @@ impl DouDizhu {
 
     /// What the seat to act knows, by way of JSON.
     fn sight(&self) -> Sight {
-        setup().sight(self.turn(), &self.json(self.turn())).unwrap()
+        let bidding = if self.options.bidding == BiddingRule::Rob { "rob" } else { "points" };
+        let options = json!({"bidding": bidding, "doubling": self.options.doubling});
+        let setup = Setup::new(GameId::DouDizhu, &options).unwrap();
+        setup.sight(self.turn(), &self.json(self.turn())).unwrap()
     }
 
     /// Plays actions that are set apart by spaces. Bare ranks are a play, and `-` is a pass.
@@ -73,7 +78,7 @@ impl DouDizhu {
         for action in actions.split_whitespace() {
             let action = match action {
                 "-" => "pass".to_owned(),
-                _ if action.contains(':') => action.to_owned(),
+                _ if action.starts_with(char::is_lowercase) => action.to_owned(),
                 _ => format!("play:{action}"),
             };
             assert_eq!(self.sight().check(&action), Ok(()), "{action}");
@@ -108,6 +113,10 @@ impl Fixtures for DouDizhu {
         let plays =
             ALL_PLAYS.iter().enumerate().filter(|(at, play)| is_common(play) || at % 97 == 0);
         let others = [Action::Pass, Action::Bid(1), Action::Bid(2), Action::Bid(3)];
-        plays.map(|(_, &play)| Some(play).into()).chain(others).collect()
+        plays
+            .map(|(_, &play)| Some(play).into())
+            .chain(others)
+            .chain(Question::ALL.map(Action::Yes))
+            .collect()
     }
 }

@@ -51,7 +51,7 @@ fn the_seed_picks_who_starts() {
 #[test]
 fn later_deals_of_a_seed_are_a_stored_format_too() {
     let summary = |deal| {
-        let game = DouDizhu::dealt(&Seed::from_bytes([1; 32]), deal);
+        let game = DouDizhu::dealt(Options::default(), &Seed::from_bytes([1; 32]), deal);
         format!("{} {:?}", game.turn(), game.kitty)
     };
     assert_eq!([1, 2, 3].map(summary).join("; "), "0 [9h, 8h, 6d]; 0 [9c, Jc, Jh]; 0 [Jd, 3s, 5h]");

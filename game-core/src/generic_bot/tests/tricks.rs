@@ -106,6 +106,10 @@ impl<const SEATS: usize> Rules for Tricks<SEATS> {
         self.turn
     }
 
+    fn read_view(_options: &(), json: &Value) -> serde_json::Result<View> {
+        View::deserialize(json)
+    }
+
     fn view(&self, viewer: Viewer) -> View {
         let hand = match viewer {
             Viewer::Seat(seat) => self.hands[seat].clone(),

@@ -119,6 +119,10 @@ impl Board {
         board
     }
 
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
     pub fn mover(&self) -> Stone {
         self.mover
     }

@@ -1,6 +1,7 @@
 //! The bots. `easy` looks at one move's patterns; `normal` and `hard` search.
 
 mod board;
+pub mod book;
 mod careless;
 mod easy;
 pub mod evaluator;
@@ -15,22 +16,24 @@ mod root_moves;
 pub mod scales;
 mod search;
 pub mod shapes;
+pub mod swap2;
 pub mod tables;
 pub mod threats;
 mod transposition;
 
-use std::sync::LazyLock;
-
 pub use self::board::Board;
 use self::evaluator::Evaluator;
 use self::ladder::{RUNGS, Rung};
-use self::scales::{FIVE, PLY, PROVEN, UNIT, five_in};
+use self::scales::{FIVE, PLY, PROVEN, UNIT, expected_score, five_in};
 pub use self::search::SearchResult;
 use self::search::{Search, SearchLimits};
 use self::shapes::Threat;
+use self::swap2::Position;
 use self::threats::Situation;
 use super::Gomoku;
+use super::action::Action;
 pub use super::grid::{Grid, Stone};
+use super::options::Options;
 pub use super::options::Rule;
 pub use super::point::{Direction, Point, SIDE};
 use crate::bot::Strength;
@@ -49,29 +52,45 @@ const SLIGHTEST_LEAD: i32 = UNIT / 5;
 const NODES_TO_JUDGE_A_DRAW: u64 = 50_000;
 /// What the rungs that do not use the network to move spend on an offer.
 const LOW_RUNG_NODES_FOR_A_DRAW: u64 = 100;
+const LEAST_NODES_IN_OPENING: u64 = 5_000;
 
 impl Bots for Gomoku {
-    fn prepare(rule: &Rule) {
-        prepare(*rule);
+    fn prepare(options: &Options) {
+        prepare(options.rule);
     }
 
     fn choose(
         known: SeatKnowledge<'_, Self>,
         level: Level,
         effort: &Effort<'_>,
-    ) -> Option<(Point, u64)> {
+    ) -> Option<(Action, u64)> {
         let (rule, grid, stone) = known.live_position()?;
-        choose(Board::new(rule, &grid, stone), level, effort)
+        let (board, progress) = (Board::new(rule, &grid, stone), known.view.progress());
+        if progress.step().is_some() {
+            return choose_in_opening(
+                &Position { board, moves: &known.view.moves, progress },
+                level,
+                effort,
+            );
+        }
+        choose(board, level, effort).map(|(point, nodes)| (Action::Place(point), nodes))
     }
 
     fn chances(
         known: SeatKnowledge<'_, Self>,
-        points: [&Point; 2],
+        actions: [&Action; 2],
         effort: &Effort<'_>,
     ) -> [f32; 2] {
-        let (rule, grid, stone) = known.live_position().expect("the points are legal");
-        let after = |&point| chance_after(Board::new(rule, &grid, stone), point, effort);
-        if points[0] == points[1] { [after(points[0]); 2] } else { points.map(after) }
+        let (rule, grid, stone) = known.live_position().expect("the actions are legal");
+        let progress = known.view.progress();
+        let after = |&action: &Action| {
+            let board = Board::new(rule, &grid, stone);
+            match (action, progress.step()) {
+                (Action::Place(point), None) => chance_after(board, point, effort),
+                _ => swap2::chance_after(board, progress, action, effort),
+            }
+        };
+        if actions[0] == actions[1] { [after(actions[0]); 2] } else { actions.map(after) }
     }
 
     fn accepts_draw(known: SeatKnowledge<'_, Self>, level: Level, effort: &Effort<'_>) -> bool {
@@ -81,17 +100,38 @@ impl Bots for Gomoku {
             Strength::Rung(Rung::Careless(_) | Rung::Lookahead { .. }) => LOW_RUNG_NODES_FOR_A_DRAW,
             Strength::Rung(Rung::Search { nodes, .. }) => nodes,
         };
-        let mover = Stone::after(known.view.moves.len());
-        known.live_position().is_some_and(|(rule, grid, own)| {
-            !is_better_off(Board::new(rule, &grid, mover), own, &Effort { nodes, ..effort })
+        let progress = known.view.progress();
+        // Without a colour, it has no position to judge.
+        let position = known.live_position().filter(|_| progress.step().is_none());
+        position.is_some_and(|(rule, grid, own)| {
+            let board = Board::new(rule, &grid, progress.mover());
+            !is_better_off(board, own, &Effort { nodes, ..effort })
         })
+    }
+}
+
+/// Every level searches in Swap2's opening, so that no game is decided before it has begun.
+fn choose_in_opening(
+    position: &Position<'_>,
+    level: Level,
+    effort: &Effort<'_>,
+) -> Option<(Action, u64)> {
+    let (strength, effort) = level.resolve(&RUNGS, effort);
+    let with_nodes = |nodes| Effort { nodes, ..effort };
+    let network = || network::trained(position.board.rule());
+    match strength {
+        Strength::Hard => position.choose(network(), &effort),
+        Strength::Rung(Rung::Search { nodes, .. }) => {
+            position.choose(network(), &with_nodes(nodes.max(LEAST_NODES_IN_OPENING)))
+        }
+        _ => position.choose(&*tables::TUNED, &with_nodes(LEAST_NODES_IN_OPENING)),
     }
 }
 
 /// Builds the tables that a first move would otherwise spend a few milliseconds on.
 pub fn prepare(rule: Rule) {
     lines::Patterns::of(rule);
-    LazyLock::force(&network::TRAINED);
+    network::trained(rule);
 }
 
 /// A bot's move in a game that is not won, and the nodes that it took. `None` if no point is legal.
@@ -109,7 +149,8 @@ pub fn choose(mut board: Board, level: Level, effort: &Effort<'_>) -> Option<(Po
         }
         Strength::Rung(Rung::Search { nodes, overlooks }) => {
             let moves = root_moves::noticed(&mut board, overlooks, &mut rng);
-            best_of(moves, Search::new(board, &*network::TRAINED, HARD, Effort { nodes, ..effort }))
+            let network = network::trained(board.rule());
+            best_of(moves, Search::new(board, network, HARD, Effort { nodes, ..effort }))
         }
     }
 }
@@ -129,7 +170,8 @@ fn look_ahead(
 
 /// As [`choose`] at `hard`, with a limit on the size of the search's table.
 pub fn hard(board: Board, effort: &Effort<'_>, table_bytes: usize) -> Option<(Point, u64)> {
-    search_root(board, &*network::TRAINED, SearchLimits { table_bytes, ..HARD }, effort)
+    let network = network::trained(board.rule());
+    search_root(board, network, SearchLimits { table_bytes, ..HARD }, effort)
 }
 
 /// As [`choose`] at `hard`, with another evaluation.
@@ -151,6 +193,12 @@ pub fn analyse(
     Search::new(board, evaluator, HARD, *effort).run(moves)
 }
 
+/// The value to the mover, by `hard`'s search. With no legal point, it is a draw's.
+fn movers_lead(board: Board, effort: &Effort<'_>) -> i32 {
+    let network = network::trained(board.rule());
+    analyse(board, network, effort).map_or(0, |found| found.value)
+}
+
 /// The mover's expected score after a stone on a legal `point`.
 fn chance_after(mut board: Board, point: Point, effort: &Effort<'_>) -> f32 {
     if board.points_making(board.mover(), Threat::Five).contains(point) {
@@ -160,7 +208,7 @@ fn chance_after(mut board: Board, point: Point, effort: &Effort<'_>) -> f32 {
     let to_opponent = match board.situation() {
         Situation::Wins(stones) => five_in(stones, 0),
         Situation::Loses => -five_in(2, 0),
-        _ => analyse(board, &*network::TRAINED, effort).map_or(0, |found| found.value),
+        _ => movers_lead(board, effort),
     };
     let stones = (FIVE - to_opponent.abs()) as u32;
     if to_opponent >= PROVEN {
@@ -168,7 +216,7 @@ fn chance_after(mut board: Board, point: Point, effort: &Effort<'_>) -> f32 {
     } else if to_opponent <= -PROVEN {
         chance::proven(true, stones)
     } else {
-        chance::estimated(1.0 / (1.0 + (to_opponent as f32 / UNIT as f32).exp()))
+        chance::estimated(expected_score(-to_opponent))
     }
 }
 
@@ -176,7 +224,7 @@ fn chance_after(mut board: Board, point: Point, effort: &Effort<'_>) -> f32 {
 fn is_better_off(board: Board, own: Stone, effort: &Effort<'_>) -> bool {
     let sign = if board.mover() == own { 1 } else { -1 };
     let effort = Effort { nodes: effort.nodes.min(NODES_TO_JUDGE_A_DRAW), ..*effort };
-    analyse(board, &*network::TRAINED, &effort).is_some_and(|it| sign * it.value > SLIGHTEST_LEAD)
+    sign * movers_lead(board, &effort) > SLIGHTEST_LEAD
 }
 
 fn search_root(

@@ -13,7 +13,7 @@ use super::board::{Board, Cell};
 use super::evaluator::{Evaluator, RatedMove};
 use super::lines::{self, WINDOWS};
 use super::scales::UNIT;
-use super::{Direction, Stone};
+use super::{Direction, Rule, Stone};
 
 /// The features of a point as one colour sees it.
 pub const WIDTH: usize = 32;
@@ -55,7 +55,11 @@ static HALVES: [[u8; FILE.len() / 2]; 2] = {
     halves
 };
 
-pub static TRAINED: LazyLock<Network> = LazyLock::new(|| {
+pub fn trained(_rule: Rule) -> &'static Network {
+    &TRAINED
+}
+
+static TRAINED: LazyLock<Network> = LazyLock::new(|| {
     let pairs = HALVES[0].iter().zip(&HALVES[1]);
     Network::new(&pairs.map(|(&low, &high)| i16::from_le_bytes([low, high])).collect::<Vec<_>>())
 });

@@ -14,3 +14,8 @@ pub const PLY: i32 = 100;
 pub fn five_in(stones: i32, ply: usize) -> i32 {
     FIVE - ply as i32 - stones
 }
+
+/// The score from 0 to 1 that a value stands for.
+pub fn expected_score(value: i32) -> f32 {
+    1.0 / (1.0 + (-value as f32 / UNIT as f32).exp())
+}

@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::error::RecordError;
-use super::game::{Game, rule_name};
+use super::game::Game;
 use super::{list, psq, sgf, typing};
 use crate::game::Rules;
 use crate::gomoku::Gomoku;
+use crate::gomoku::action::Action;
 use crate::gomoku::grid::Grid;
-use crate::gomoku::options::Rule;
+use crate::gomoku::options::{Opening, Options, Rule};
 use crate::gomoku::point::Point;
 use crate::{Refusal, Seat, Seed};
 
@@ -30,14 +31,15 @@ pub struct Record {
     moves: Vec<Point>,
     /// Black's name and white's.
     pub players: [Option<String>; 2],
-    /// Five in a row sets it. Set it for a resignation or a loss on time.
+    /// 0 for black, or 1 for white. Five in a row sets it. Set it for a resignation or a loss on time.
     pub winner: Option<Seat>,
 }
 
 impl Record {
     /// `options` are a match's, with the defaults filled in, and `moves` the stones that stand.
     pub fn new(options: &Value, moves: &[impl AsRef<str>]) -> Result<Self, RecordError> {
-        let rule = Rule::read(options).map_err(|cause| RecordError::new("unreadable", cause))?;
+        let rule = Rule::deserialize(&options["rule"]);
+        let rule = rule.map_err(|cause| RecordError::new("unreadable", cause.to_string()))?;
         let mut game = Game::default();
         for (earlier, text) in moves.iter().map(AsRef::as_ref).enumerate() {
             game.moves.push(text.parse().map_err(|why| RecordError::of_move(earlier, text, why))?);
@@ -81,7 +83,7 @@ impl Record {
 
     /// The value of the option `rule`.
     pub fn rule(&self) -> String {
-        rule_name(self.rule).to_ascii_lowercase()
+        self.rule.name().to_owned()
     }
 
     pub fn moves(&self) -> Vec<String> {
@@ -89,16 +91,18 @@ impl Record {
     }
 
     fn checked(game: &Game, rule: Rule) -> Result<Self, RecordError> {
-        let mut state = Gomoku::deal(&rule, &Seed::from_bytes([0; 32]), Vec::new());
+        // A record holds only stones, so its seats are the colours.
+        let options = Options { rule, opening: Opening::None };
+        let mut state = Gomoku::deal(&options, &Seed::from_bytes([0; 32]), Vec::new());
         for (earlier, point) in game.moves.iter().enumerate() {
             let checked = match state.end {
                 Some(_) => Err(Refusal::GAME_OVER),
-                None => rule.check(&Grid::after(&state.moves), state.mover(), *point),
+                None => rule.check(&Grid::after(&state.moves), state.progress.mover(), *point),
             };
             checked.map_err(|why| RecordError::of_move(earlier, &point.to_string(), why))?;
-            state.apply(point);
+            state.apply(&Action::Place(*point));
         }
-        let winner = state.winner().map(|stone| stone.seat()).or(game.winner);
+        let winner = state.winner().or(game.winner);
         Ok(Self { rule, moves: state.moves, players: game.players.clone(), winner })
     }
 }

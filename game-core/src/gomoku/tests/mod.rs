@@ -1,11 +1,13 @@
 mod bots;
 mod patterns;
 mod rules;
+mod swap2;
 mod views;
 
 use serde_json::{Value, json};
 
 use super::Gomoku;
+use super::action::Action;
 use super::grid::{Grid, Stone};
 use super::options::Rule;
 use super::point::Point;
@@ -13,15 +15,16 @@ use crate::seed::SeededRng;
 use crate::suite::Fixtures;
 use crate::{GameId, Seed, Setup, Table, Viewer};
 
-const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+const RULES: [Rule; 3] = Rule::ALL;
 
 impl Fixtures for Gomoku {
     fn redraw_secrets(&self, _viewer: Viewer, _rng: &mut SeededRng) -> Self {
         self.clone()
     }
 
-    fn actions_to_try() -> Vec<Point> {
-        Point::all().collect()
+    fn actions_to_try() -> Vec<Action> {
+        let choices = [Action::Take(Stone::Black), Action::Take(Stone::White), Action::Add];
+        Point::all().map(Action::Place).chain(choices).collect()
     }
 }
 

@@ -80,10 +80,10 @@ fn the_threat_table_and_the_windows_agree_with_their_definitions() {
 
 #[test]
 fn placing_and_taking_back_give_the_board_and_sums_that_building_afresh_gives() {
-    let (tables, network) = (&*tables::TUNED, &*network::TRAINED);
     for (rule, moves) in
         RULES.iter().flat_map(|&rule| random_games(rule, 30).map(move |it| (rule, it)))
     {
+        let (tables, network) = (&*tables::TUNED, network::trained(rule));
         let mut board = board_after(rule, &[]);
         let mut sums = (tables.sum(&board), network.sum(&board));
         for stones in 1..=moves.len() {

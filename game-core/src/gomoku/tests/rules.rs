@@ -5,9 +5,12 @@ use serde_json::json;
 use super::{grid, points, renju_cases, setup, table_after, view};
 use crate::game::Rules;
 use crate::gomoku::Gomoku;
+use crate::gomoku::action::Action;
 use crate::gomoku::grid::Stone;
+use crate::gomoku::options::Opening;
 use crate::gomoku::options::Rule;
 use crate::gomoku::point::Point;
+use crate::gomoku::progress::Progress;
 use crate::{EndReason, Table};
 
 const RULES: [&str; 3] = ["freestyle", "standard", "renju"];
@@ -157,8 +160,10 @@ fn it_is_a_draw_when_the_last_empty_point_is_forbidden_to_black() {
         of(Stone::Black).zip(of(Stone::White)).flat_map(<[_; 2]>::from).collect();
     assert_eq!(moves.len(), 224);
     for (rule, is_over) in [(Rule::Renju, true), (Rule::Standard, false)] {
-        let mut game = Gomoku { rule, moves: moves[..223].to_vec(), line: None, end: None };
-        game.apply(&moves[223]);
+        let progress = Progress { stones: 223, ..Progress::new(Opening::None) };
+        let mut game =
+            Gomoku { rule, moves: moves[..223].to_vec(), progress, line: None, end: None };
+        game.apply(&Action::Place(moves[223]));
         assert_eq!(game.outcome().map(|outcome| outcome.winners), is_over.then(Vec::new));
     }
 }

@@ -7,7 +7,7 @@ use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use game_core::gomoku_records::{Format, Record};
-use game_core::{GameId, Viewer};
+use game_core::{GameId, Seat, Viewer};
 use match_core::{Log, Match, MatchError, Occupant, Replay};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -70,6 +70,7 @@ fn gomoku_record(log: Log, format: Format) -> Result<Response> {
     #[derive(Default, Deserialize)]
     struct Stones {
         moves: Vec<String>,
+        black: Option<Seat>,
     }
 
     if log.header.terms.setup.game() != GameId::Gomoku {
@@ -79,7 +80,7 @@ fn gomoku_record(log: Log, format: Format) -> Result<Response> {
         Some(level) => Some(format!("Computer ({})", level.name())),
         None => seat.player().map(|player| player.nickname.clone()),
     };
-    let players = [0, 1].map(|seat| log.seats.get(seat).and_then(name));
+    let mut players = [0, 1].map(|seat| log.seats.get(seat).and_then(name));
     let state = Match::from_log(log)?;
     let not_finished = MatchError::NotFinished("there is a record once the match is over");
     let result = state.result().ok_or(not_finished)?;
@@ -87,7 +88,11 @@ fn gomoku_record(log: Log, format: Format) -> Result<Response> {
     let stones: Stones = view.transpose().map_err(Problem::internal)?.unwrap_or_default();
     let options = state.header().terms.setup.options();
     let mut record = Record::new(options, &stones.moves).map_err(Problem::internal)?;
-    (record.players, record.winner) = (players, result.winners.first().copied());
+    // A record goes by colour. Under Swap2, either seat may have black.
+    let black = stones.black.unwrap_or(0);
+    players.rotate_left(black);
+    record.players = players;
+    record.winner = result.winners.first().map(|&seat| usize::from(seat != black));
 
     let (media_type, extension) = match format {
         Format::Sgf => ("application/x-go-sgf; charset=utf-8", "sgf"),
