@@ -3,6 +3,7 @@
 import { expect, test } from './support/fixtures';
 import { learn, lessonsOf } from './support/lessons';
 import { tapMove } from './support/puzzles';
+import { addLocalVoice, recordSpeech } from './support/speech';
 import { wordsOf } from './support/words';
 
 for (const game of ['gomoku', 'dou-dizhu', 'fantasy-kill'] as const) {
@@ -25,31 +26,12 @@ test('a lesson is read by a voice on the device, and a miss points the move out'
 }) => {
   const { page } = player;
   const { lessons, follow } = wordsOf(player).courses.gomoku;
-  const spoken: string[] = [];
-  await page.exposeFunction('noteSpoken', (text: string) => spoken.push(text));
-  // A test's browser has no voices. This one lists a remote voice first, and a local one later.
-  await page.addInitScript(() => {
-    const voices = [{ lang: 'en-US', localService: false }];
-    Object.assign(window, {
-      SpeechSynthesisUtterance: function (this: object, text: string) {
-        Object.assign(this, { text });
-      },
-      addVoice() {
-        voices.push({ lang: 'en-GB', localService: true });
-        speechSynthesis.dispatchEvent(new Event('voiceschanged'));
-      },
-    });
-    Object.assign(speechSynthesis, {
-      getVoices: () => [...voices],
-      speak: ({ text, lang }: SpeechSynthesisUtterance) =>
-        Reflect.get(window, 'noteSpoken')(`${lang}: ${text}`),
-    });
-  });
+  const spoken = await recordSpeech(page);
   await page.goto('/games/gomoku/tutorial');
   await player.press('Next', 'Next');
   await expect(player.prompt).toHaveText(lessons.diagonal.task);
   await expect(player.control('Read aloud')).toBeHidden();
-  await page.evaluate('addVoice()');
+  await addLocalVoice(page);
   await player.press('Read aloud');
 
   await expect(page.locator('.guide')).toBeHidden();

@@ -19,7 +19,7 @@ const FOLDERS = new Set(
 const LAYERS = [
   ['device', 'styles'],
   ['i18n', 'audio'],
-  ['api', 'engine/built'],
+  ['api', 'engine/built', 'speech'],
   ['engine', 'progress'],
   ['local'],
   ['app', 'transport'],
