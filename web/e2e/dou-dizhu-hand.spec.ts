@@ -1,5 +1,7 @@
 import { rankOf, RANKS, ranksOf } from '../src/games/dou-dizhu/cards';
+import { hintOrder } from '../src/games/dou-dizhu/hints';
 import { playsOf, type Card } from '../src/games/dou-dizhu/model';
+import { splitHand } from '../src/games/dou-dizhu/split';
 import { DouDizhuPlayer } from './support/dou-dizhu';
 import { DouDizhuApiTable } from './support/dou-dizhu-api-table';
 import { expect, test } from './support/fixtures';
@@ -24,10 +26,10 @@ test('Hint goes round the plays that beat the table, and says when there is none
   // A card that is still being dealt could fly under the tap on Hint.
   await me.expectHand(mine);
 
-  const plays = playsOf(player.match.legal);
-  expect(plays.length).toBeGreaterThan(1);
+  const hints = hintOrder(ranksOf(mine), playsOf(player.match.legal), false);
+  expect(hints.length).toBeGreaterThan(1);
   await expect(player.control('Play')).toBeDisabled();
-  for (const ranks of [...plays, plays[0]]) {
+  for (const ranks of [...hints, hints[0]]) {
     await player.press('Hint');
     expect(ranksOf(await me.raised())).toBe(ranks);
   }
@@ -35,12 +37,12 @@ test('Hint goes round the plays that beat the table, and says when there is none
   await player.press('Reselect');
   expect(await me.raised()).toEqual([]);
   await me.send('Pass');
-  await expect(me.spot(0)).toHaveText('Pass');
+  await expect(me.call(0)).toHaveText('Pass');
 
   await table.act('pass');
   await table.act(`play:${bombIn(landlords.slice(1))}`);
   await expect(player.page.locator('[data-play-animation]')).toBeAttached();
-  await expect(me.spot(2)).toContainText(/Bomb|Rocket/);
+  await expect(me.call(2)).toContainText(/Bomb|Rocket/);
   await expect(player.page.getByText('Multiplier ×6')).toBeVisible();
   await player.press('Hint');
   await expect(player.prompt).toHaveText('Nothing you hold beats that.');
@@ -65,8 +67,8 @@ test('the counter never gives the kitty away, and is remembered', async ({ serve
   await table.passUntil(1);
   await table.act('bid:2');
   await table.act('pass');
-  await expect(me.spot(1)).toHaveText('Bid 2');
-  await expect(me.spot(2)).toHaveText('No bid');
+  await expect(me.call(1)).toHaveText('Bid 2');
+  await expect(me.call(2)).toHaveText('No bid');
   await expect(player.control('Bid 1')).toBeDisabled();
   await expect(player.control('Bid 2')).toBeDisabled();
   await expect(player.control('Bid 3')).toBeEnabled();
@@ -114,6 +116,11 @@ for (const { name, viewport, rows, tag } of SCREENS) {
       );
       // The tour audits the other two.
       if (viewport.height < 640) await player.audit(`the table on ${name}`);
+
+      await player.press('Hint');
+      expect(ranksOf(await me.raised())).toBe(splitHand(ranksOf(hand)).plays[0]);
+      await player.press('Reselect');
+      await me.expectHand(hand);
 
       const [first = '', second = '', third = '', fourth = ''] = await me.shown();
       await me.swipe(fourth, first);

@@ -61,13 +61,15 @@ for (const game of GAME_IDS) {
       page.on('console', (said) => said.type() === 'warning' && warnings.push(said.text()));
 
       await device.disconnect();
-      await player.createOf(game, 'bot', 'Hard');
+      const rules = game === 'dou-dizhu' ? ['Call and rob', 'Doubling'] : [];
+      await player.createOf(game, 'bot', 'Hard', ...rules);
       await sitDown(player, game);
       for (let turn = 1; await whoseTurn(player); turn += 1) {
         if (turn === RELOAD_AT_TURN) await page.reload();
         await TAKE_TURN[game](player);
       }
-      const { result } = player.match;
+      const { options, result } = player.match;
+      if (rules.length > 0) expect(options).toEqual({ bidding: 'rob', doubling: true });
       expect(result?.reason).toBe('rules');
       expect(warnings.join(), 'the hard bot itself played').not.toContain('stands in');
       await expect(player.control('Review')).toBeVisible();
@@ -87,7 +89,7 @@ for (const game of GAME_IDS) {
       expect((await resent).status()).toBe(200);
       await expect(recentGames(player)).toHaveCount(1);
       expect(await listOf(server, 'Maple', '/me/matches')).toMatchObject([
-        { game, offline: true, result },
+        { game, offline: true, options, result },
       ]);
       const records = await listOf<GameRecord>(server, 'Maple', '/me/records');
       const counted = records.filter(({ win, lose, draw }) => win + lose + draw > 0);

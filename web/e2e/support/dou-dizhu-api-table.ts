@@ -1,13 +1,16 @@
 import type { Match, Session } from '../../src/api/types';
 import type { Card, View } from '../../src/games/dou-dizhu/model';
+import type { Options } from '../../src/match/game';
 import type { Player } from './player';
 import type { TestServer } from './server';
 
 export type DouDizhuMatch = Match & { view: View };
 
-interface TableOptions {
+interface TableTerms {
   turnSeconds?: number;
-  /** No route takes a seed, so tables are made until the three hands suit the test. */
+  options?: Options;
+  /** No route takes a seed, so tables are made until this and the three hands suit the test. */
+  speaksFirst?: boolean;
   dealSuits?: (hands: Card[][]) => boolean;
 }
 
@@ -25,15 +28,14 @@ export class DouDizhuApiTable {
   static async seat(
     player: Player,
     server: TestServer,
-    options: TableOptions = {},
+    { turnSeconds = 0, options = {}, speaksFirst, dealSuits = () => true }: TableTerms = {},
   ): Promise<DouDizhuApiTable> {
-    const { turnSeconds = 0, dealSuits = () => true } = options;
     const guest = (): Promise<Session> => server.call('/auth/guest', undefined, {});
     const sessions = [await player.becomeGuest(), await guest(), await guest()];
     const tokens = sessions.map(({ access_token }) => access_token);
     const table = new DouDizhuApiTable(server, tokens);
-    do await table.#deal(turnSeconds);
-    while (!dealSuits(await table.hands()));
+    do await table.#deal(turnSeconds, options);
+    while ((speaksFirst && (await table.seenBy(0)).turn !== 0) || !dealSuits(await table.hands()));
     await player.page.goto(table.path);
     return table;
   }
@@ -68,9 +70,9 @@ export class DouDizhuApiTable {
     await this.act('bid:3');
   }
 
-  async #deal(turn_seconds: number): Promise<void> {
+  async #deal(turn_seconds: number, options: Options): Promise<void> {
     const [host, ...friends] = this.#tokens;
-    const form = { game: 'dou-dizhu', seats: ['me', 'open', 'open'], turn_seconds };
+    const form = { game: 'dou-dizhu', seats: ['me', 'open', 'open'], turn_seconds, options };
     const { id, code } = await this.#server.call<Match>('/matches', host, form);
     for (const friend of friends) await this.#server.call('/matches/join', friend, { code });
     this.#id = id;

@@ -36,9 +36,9 @@ export class DouDizhuPlayer {
     return this.player.page.locator(`section[data-seat="${seat}"]`);
   }
 
-  /** The felt in front of a seat. */
-  spot(seat: number): Locator {
-    return this.player.page.locator(`[data-play-area="${seat}"]`);
+  /** The bubble with what a seat last called out. */
+  call(seat: number): Locator {
+    return this.player.page.locator(`[data-call="${seat}"]`);
   }
 
   /** The cards on the screen, from left to right. */
@@ -67,11 +67,12 @@ export class DouDizhuPlayer {
     await this.player.untilMatch((match) => match.seq > seq);
   }
 
-  /** Bids 3, or else makes the smallest play there is, or else passes. */
+  /** Says yes or bids 3, or else makes the first play that Hint offers, or else passes. */
   async takeTurn(): Promise<void> {
     const { actions } = this.words;
     await this.untilTurn();
-    if (this.view.landlord === null) await this.send(actions.bid(3));
+    if (this.view.question) await this.send(actions[this.view.question]);
+    else if (this.view.landlord === null) await this.send(actions.bid(3));
     else if (playsOf(this.player.match.legal).length === 0) await this.send(actions.pass);
     else await this.send(actions.hint, actions.play);
   }

@@ -248,6 +248,7 @@ async function tourDouDizhu(me: Player, friend: Player, checkpoint: Checkpoint):
   await me.open('dou-dizhu', t.home.help);
   await checkpoint('dou-dizhu-help', me.heading(words.help.kinds.title));
   await me.press(t.newMatch.title, t.newMatch.opponents.friend, t.newMatch.company(1, 1));
+  await me.press(words.options.bidding.values.rob.name, words.options.doubling.values.true.name);
   await checkpoint('dou-dizhu-new-match', me.control(wordsOf(me).ladder.plainLevels));
   await me.press(t.newMatch.time(300), t.newMatch.invite);
   await checkpoint('dou-dizhu-waiting-room', me.control(t.waiting.fillSeats));
@@ -258,12 +259,15 @@ async function tourDouDizhu(me: Player, friend: Player, checkpoint: Checkpoint):
 
   await theirs.cards.first().waitFor();
   await friend.press(t.table.autoplay);
-  await mine.untilTurn();
-  if (mine.view.landlord === null) await mine.takeTurn();
+  for (await mine.untilTurn(); mine.view.question; await mine.untilTurn()) {
+    const { double } = words.actions;
+    if (mine.view.question === 'double') await checkpoint('dou-dizhu-doubling', me.control(double));
+    await mine.takeTurn();
+  }
   await me.press(words.actions.hint);
   await checkpoint('dou-dizhu-table', me.control(words.actions.play));
   await me.press(t.table.autoplay);
-  await checkpoint('dou-dizhu-result', me.dialog.getByText(words.sheet.twice));
+  await checkpoint('dou-dizhu-result', me.dialog.getByText(words.sheet.factors));
 }
 
 async function tourFantasyKill(me: Player, checkpoint: Checkpoint): Promise<void> {

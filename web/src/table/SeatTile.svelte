@@ -1,9 +1,8 @@
-<!-- A seat in half a phone's width, for the wide layout. -->
+<!-- A seat's name plate, in half a phone's width. In the wide layout the board draws its player. -->
 <script lang="ts">
   import { tableWords } from '../i18n/table-words';
   import { formatSigned } from '../match/points';
   import { seatName, type SeatProps } from '../match/seats';
-  import SideBadge from '../match/SideBadge.svelte';
   import RatingBadge from './RatingBadge.svelte';
   import SeatClock from './SeatClock.svelte';
   import SeatTag from './SeatTag.svelte';
@@ -23,15 +22,8 @@
   aria-current={hasTurn}
   data-seat={seat}
 >
-  <div class="face">
-    <SideBadge {game} {match} {seat} size={38} />
-    {#if side.hat}<span class="side" style:background={side.colour}>{side.name}</span>{/if}
-  </div>
-  <bdi class="one-line">{name}</bdi>
-  <p>
-    <!-- First, as a narrow tile cuts the rest short. -->
-    <TimeoutsTag {match} {seat} limit={game.timeoutsToLose} />
-    <SeatTag {match} {seat} />
+  <p class="name">
+    <bdi class="one-line">{name}</bdi>
     {#if rating}
       <RatingBadge rating={rating.rating} provisional={rating.provisional} />
     {:else if hasTotals}
@@ -40,6 +32,11 @@
         {formatSigned(match.seats[seat]?.total ?? 0)}
       </span>
     {/if}
+  </p>
+  <p class="tags">
+    {#if side.hat}<span class="tag side" style:background={side.colour}>{side.name}</span>{/if}
+    <TimeoutsTag {match} {seat} limit={game.timeoutsToLose} />
+    <SeatTag {match} {seat} />
   </p>
   {#if game.SeatDetail}
     <div class="detail"><game.SeatDetail view={match.view} {seat} /></div>
@@ -52,12 +49,12 @@
   section {
     position: relative;
     display: grid;
-    grid-template: 'face name detail' 1fr 'face tags detail' 1fr / auto minmax(0, 1fr) auto;
+    grid-template: 'name detail' 1fr 'tags detail' 1fr / minmax(0, 1fr) auto;
     align-items: center;
     column-gap: 4px;
-    height: 48px;
-    padding: 4px 5px 4px 6px;
-    border-radius: 16px;
+    height: var(--seat-height, 48px);
+    padding: 0 6px 0 9px;
+    border-radius: 13px;
     color: var(--ink);
     transition: background 200ms;
   }
@@ -69,38 +66,34 @@
       0 0 14px 2px var(--amber);
   }
 
-  .face {
+  p {
     position: relative;
-    grid-area: face;
-    margin-inline-end: 2px;
+    display: flex;
+    align-items: center;
+    gap: 3px;
+    overflow: hidden;
+    line-height: 1.2;
   }
 
-  .side {
-    position: absolute;
-    bottom: -9px;
-    left: 50%;
-    padding: 0 4px;
-    border-radius: 7px;
-    color: #fff;
-    font-size: 0.68rem;
-    font-weight: 600;
-    line-height: 1.3;
-    white-space: nowrap;
-    transform: translateX(-50%);
+  .name {
+    grid-area: name;
+    align-self: end;
+    justify-content: space-between;
+  }
+
+  .tags {
+    grid-area: tags;
+    align-self: start;
   }
 
   bdi {
-    grid-area: name;
     font-size: 0.88rem;
     font-weight: 600;
   }
 
-  p {
-    display: flex;
-    grid-area: tags;
-    align-items: center;
-    gap: 3px;
-    overflow: hidden;
+  .side {
+    color: #fff;
+    font-weight: 600;
   }
 
   p :global(.tag) {
@@ -120,7 +113,8 @@
 
   .clock {
     position: absolute;
-    top: -14px;
-    right: 34px;
+    top: -15px;
+    left: 50%;
+    transform: translateX(-50%);
   }
 </style>

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { View } from './model';
-  import { FEW_CARDS } from './table-animations.svelte';
+  import { FEW_CARDS, type View } from './model';
   import { words } from './words';
 
   let { view, seat }: { view: View; seat: number } = $props();
@@ -23,7 +22,7 @@
     display: grid;
     place-content: center;
     width: 26px;
-    height: 35px;
+    height: 32px;
     border: 2px solid #fffdf7;
     border-radius: 6px;
     background: #2b5d8f;

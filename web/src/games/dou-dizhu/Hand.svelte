@@ -6,7 +6,7 @@
   import CardFace from './CardFace.svelte';
   import { cardName } from './descriptions';
   import type { Card } from './model';
-  import { NARROW_ROW, rowsOf, sweptCards } from './rows';
+  import { rowsOf, sweptCards } from './rows';
   import { DEAL_GAP_MS } from './table-animations.svelte';
   import { words } from './words';
 
@@ -15,7 +15,8 @@
     raised: readonly Card[];
     /** Cards that have just come from the kitty. */
     fresh: readonly Card[];
-    isNarrow: boolean;
+    /** The most cards in a row. */
+    rowLength: number;
     fliesIn: boolean;
     ontoggle: (cards: readonly Card[]) => void;
   }
@@ -25,7 +26,7 @@
   /** Shares no factor with 17 or 20, so stepping by it reaches every place in a jumbled order. */
   const DEAL_STRIDE = 7;
 
-  let { cards, raised, fresh, isNarrow, fliesIn, ontoggle }: Props = $props();
+  let { cards, raised, fresh, rowLength, fliesIn, ontoggle }: Props = $props();
 
   const keysId = $props.id();
   const buttons: Record<Card, HTMLElement | null> = $state({});
@@ -35,7 +36,7 @@
   let focused: Card | undefined = $state();
   let hasLanded: boolean = $state(false);
 
-  const rows = $derived(rowsOf(cards, isNarrow ? NARROW_ROW : Infinity));
+  const rows = $derived(rowsOf(cards, rowLength));
   const places = $derived(
     rows.flatMap((row, line) => row.map((card, column) => ({ card, row, line, column }))),
   );

@@ -11,6 +11,7 @@
   import CardFace from './CardFace.svelte';
   import CardRow from './CardRow.svelte';
   import { RANKS } from './cards';
+  import DoubledMark from './DoubledMark.svelte';
   import { EXAMPLES, withSuits } from './examples';
   import type { PlayKind } from './model';
   import { words } from './words';
@@ -47,6 +48,9 @@
   <HelpTopic {...words.help.bidding}>
     <div class="felt" aria-hidden="true"><b>1</b><b>2</b><b>3</b></div>
   </HelpTopic>
+  <HelpTopic {...words.help.robbing}>
+    <div class="felt" aria-hidden="true"><b>1</b><b>2</b><b>4</b><b>8</b></div>
+  </HelpTopic>
   <HelpTopic {...words.help.kitty}>
     <div class="felt small"><CardFace /><CardFace /><CardFace /></div>
   </HelpTopic>
@@ -73,8 +77,11 @@
   <HelpTopic {...words.help.score}>
     <div class="felt" aria-hidden="true">{@render player(bear, landlordHat)}<b>×2</b></div>
   </HelpTopic>
-  <HelpTopic {...words.help.doubling}>
+  <HelpTopic {...words.help.multiplier}>
     <div class="felt" aria-hidden="true"><img src={bomb} alt="" width="48" /><b>×2</b></div>
+  </HelpTopic>
+  <HelpTopic {...words.help.doubling}>
+    <div class="felt">{@render player(frog, peasantHat)}<DoubledMark /></div>
   </HelpTopic>
   <HelpTopic {...words.help.autoplay}><HelpIcon names={['robot']} /></HelpTopic>
 </div>

@@ -1,22 +1,15 @@
-<!-- The kitty and the multiplier. -->
+<!-- The multiplier, and the kitty once plays have taken its place in the middle. -->
 <script lang="ts">
-  import CardFace from './CardFace.svelte';
-  import CardRow from './CardRow.svelte';
+  import Kitty from './Kitty.svelte';
   import type { View } from './model';
+  import { hasPlayBegun } from './trick';
   import { words } from './words';
 
   let { view }: { view: View } = $props();
 </script>
 
 <div class="stakes">
-  <span aria-hidden="true">{words.table.kitty}</span>
-  {#if view.kitty}
-    <div class="shown"><CardRow cards={[...view.kitty].reverse()} label={words.table.kitty} /></div>
-  {:else}
-    <div class="hidden" role="img" aria-label={words.table.hiddenKitty}>
-      <CardFace /><CardFace /><CardFace />
-    </div>
-  {/if}
+  {#if hasPlayBegun(view.history)}<Kitty cards={view.kitty} />{/if}
   <p>
     {words.table.multiplier}
     {#key view.multiplier}<strong>{view.multiplier ? `×${view.multiplier}` : '–'}</strong>{/key}
@@ -26,36 +19,26 @@
 <style>
   .stakes {
     --card: var(--kitty-card);
-    --spread: 1.08;
+    position: relative;
+    z-index: 2;
     display: flex;
+    grid-area: stakes;
     align-items: center;
-    gap: 6px;
-    font-size: var(--small-print);
+    gap: 7px;
+    place-self: flex-start center;
+    height: calc(var(--card) * 76 / 56);
     white-space: nowrap;
-  }
-
-  .shown {
-    margin-inline-end: calc(var(--card) * 0.08);
-    animation: turn-over 400ms;
-  }
-
-  .shown :global(.fan) {
-    flex-wrap: nowrap;
-  }
-
-  .hidden {
-    display: flex;
-    gap: calc(var(--card) * 0.08);
-    margin-inline-end: calc(var(--card) * 0.16);
   }
 
   p {
     display: flex;
     align-items: center;
-    gap: 5px;
-    padding: 2px 10px;
+    gap: 3px;
+    margin-inline-start: auto;
+    padding: 1px 7px;
     border-radius: 1.2em;
     background: #0b2f22;
+    font-size: calc(var(--small-print) * 0.9);
   }
 
   strong {
@@ -64,12 +47,6 @@
     font-size: 1.5em;
     text-align: center;
     animation: swell 500ms;
-  }
-
-  @keyframes turn-over {
-    from {
-      transform: scaleY(0);
-    }
   }
 
   @keyframes swell {

@@ -19,6 +19,7 @@
 <style>
   div {
     position: absolute;
+    z-index: 4;
     inset: 0;
     display: grid;
     grid-template: 100% / 100%;

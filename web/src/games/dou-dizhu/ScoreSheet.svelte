@@ -7,7 +7,9 @@
   import { seatName, seatsFromNear } from '../../match/seats';
   import SideBadge from '../../match/SideBadge.svelte';
   import CardRow from './CardRow.svelte';
+  import DoubledMark from './DoubledMark.svelte';
   import type { View } from './model';
+  import { shareWorking } from './score';
   import StakeBreakdown from './StakeBreakdown.svelte';
   import { words } from './words';
 
@@ -35,6 +37,7 @@
               <p>
                 <span class="visually-hidden">{game.side(seat, view).name}</span>
                 <bdi class="one-line">{seatName(game, match, seat)}</bdi>
+                {#if view.doubled?.[seat]}<DoubledMark />{/if}
                 {#if player?.wants_rematch || player?.bot}
                   <span class="tag good">{words.sheet.ready}</span>
                 {:else if player?.resigned}
@@ -43,6 +46,7 @@
                   <span class="tag">{t.common.you}</span>
                 {/if}
               </p>
+              {#if view.doubled}<small>{shareWorking(view, seat)}</small>{/if}
               {#if left.length > 0}<CardRow cards={[...left].reverse()} />{/if}
             </div>
           </div>
@@ -128,6 +132,14 @@
     font-weight: 600;
   }
 
+  small {
+    width: 100%;
+    font-size: 0.75rem;
+    font-weight: 500;
+    line-height: 1.1;
+    text-align: start;
+  }
+
   @media (max-height: 460px) {
     table {
       --card: 23px;
@@ -140,6 +152,10 @@
 
     p {
       width: 12em;
+    }
+
+    small {
+      width: auto;
     }
   }
 </style>

@@ -9,7 +9,7 @@
   const revealed = $derived(view.hands?.[seat] ?? []);
 </script>
 
-<div>
+<div style:--count={revealed.length}>
   {#if revealed.length > 0}
     <CardRow cards={[...revealed].reverse()} />
   {:else}
@@ -19,7 +19,8 @@
 
 <style>
   div {
-    --card: var(--hand-card);
+    --card: min(var(--hand-card), (100 * var(--cqw) - 16px) / (0.6 + var(--spread) * var(--count)));
+    --spread: 0.38;
     display: flex;
     align-items: center;
     justify-content: center;

@@ -1,34 +1,29 @@
 <!-- The sum that gives the stake. -->
 <script lang="ts">
   import type { View } from './model';
+  import { stakeOf, stakeTerms } from './score';
   import { words } from './words';
 
   let { view }: { view: View } = $props();
-
-  const springFactor = $derived(view.spring ? 2 : 1);
-  const terms = $derived([
-    { sign: '', label: words.sheet.bid, value: view.bid },
-    { sign: '×', label: words.sheet.bombs(view.bombs), value: view.multiplier / view.bid },
-    { sign: '×', label: words.sheet[view.spring ? 'spring' : 'noSpring'], value: springFactor },
-    { sign: '=', label: words.sheet.stake, value: view.multiplier * springFactor },
-  ]);
 </script>
 
 <div>
   <p class="sum">
-    {#each terms as { sign, label, value } (label)}
-      {sign}
+    {#each stakeTerms(view) as { label, value }, index (label)}
+      {index > 0 ? '×' : ''}
       <span class="term"><strong>{value}</strong> {label}</span>
     {/each}
+    =
+    <span class="term"><strong>{stakeOf(view)}</strong> {words.sheet.stake}</span>
   </p>
-  <p class="soft">{words.sheet.twice}</p>
+  <p class="soft">{words.sheet[view.doubled ? 'factors' : 'twice']}</p>
 </div>
 
 <style>
   .sum {
     display: flex;
     align-items: center;
-    gap: 4px;
+    gap: 2px;
     font-weight: 600;
   }
 

@@ -3,7 +3,9 @@
   import { onMount } from 'svelte';
   import { playSound } from '../../audio/output.svelte';
   import { cardsFor, ranksOf } from './cards';
+  import { hintOrder } from './hints';
   import { BIDS, PASS, playsOf, type Card, type View } from './model';
+  import { replyNow } from './replies';
   import { SOUNDS } from './sounds';
   import { words } from './words';
 
@@ -22,10 +24,11 @@
   let hintsGiven = 0;
 
   const plays = $derived(playsOf(legal));
+  const hints = $derived(hintOrder(ranksOf(view.hand ?? []), plays, view.to_beat === null));
   const can = (action: string): boolean => !isBusy && legal.includes(action);
 
   function hint(): void {
-    const ranks = plays[hintsGiven % plays.length];
+    const ranks = hints[hintsGiven % hints.length];
     if (!ranks) return showNotice(words.hints.nothing);
     hintsGiven += 1;
     raise(cardsFor(ranks, view.hand ?? []) ?? []);
@@ -34,25 +37,25 @@
   onMount(() => playSound(SOUNDS.yourTurn));
 </script>
 
-<div class="button-row">
-  {#if view.landlord === null}
-    <button class="button" disabled={!can(PASS)} onclick={() => act(PASS)}>
-      {words.actions.noBid}
-    </button>
+{#snippet button(action: string, label: string, isSunny: boolean)}
+  <button
+    class={['button', { sunny: isSunny }]}
+    disabled={!can(action)}
+    onclick={() => act(action)}
+  >
+    {label}
+  </button>
+{/snippet}
+
+<div class={['button-row', { asking: view.question }]}>
+  {@render button(PASS, words.actions[replyNow(PASS, view)], legal.length === 1 && can(PASS))}
+  {#if view.question}
+    {@render button(view.question, words.actions[view.question], true)}
+  {:else if view.landlord === null}
     {#each BIDS as points (points)}
-      {const action = $derived(`bid:${points}`)}
-      <button class="button sunny" disabled={!can(action)} onclick={() => act(action)}>
-        {words.actions.bid(points)}
-      </button>
+      {@render button(`bid:${points}`, words.actions.bid(points), true)}
     {/each}
   {:else}
-    <button
-      class={['button', { sunny: plays.length === 0 }]}
-      disabled={!can(PASS)}
-      onclick={() => act(PASS)}
-    >
-      {words.actions.pass}
-    </button>
     <button class="button" disabled={isBusy || raised.length === 0} onclick={() => raise([])}>
       {words.actions.reselect}
     </button>
@@ -69,20 +72,22 @@
 
 <style>
   div {
-    align-self: end;
-    justify-self: center;
-    gap: 6px;
-    width: min(100%, var(--small-print) * 31);
+    flex: 1;
+    gap: 5px;
+    min-width: 0;
     padding-bottom: 3px;
     animation: pop-in 200ms;
   }
 
   .button {
-    flex-basis: 0;
     min-height: 44px;
     padding-inline: 2px;
     font-size: calc(var(--small-print) * 1.25);
     white-space: nowrap;
+  }
+
+  .asking .button {
+    flex-basis: 0;
   }
 
   /* The theme's disabled look is lighter than the felt, and would stand out on it. */

@@ -15,6 +15,7 @@ import {
   type Effects,
   type View,
 } from './model';
+import { replyNow, replyOf } from './replies';
 import { isPlay } from './shapes';
 import { words } from './words';
 
@@ -33,6 +34,7 @@ function spell(ranks: string): string {
 
 export function turnPrompt(view: View, legal: readonly string[], draft: string): string {
   const { hints } = words;
+  if (view.question) return hints.questions[view.question];
   if (view.landlord === null) return hints.bid;
   const plays = playsOf(legal);
   if (plays.length === 0) return hints.nothing;
@@ -47,20 +49,20 @@ export function turnPrompt(view: View, legal: readonly string[], draft: string):
   return isPartners ? hints.partner : hints.beat(words.kinds[rival.kind]);
 }
 
-export function describeHint(action: string, { landlord }: View): { text: string; place: string } {
+export function describeHint(action: string, view: View): { text: string; place: string } {
   const { advice } = words;
   const [ranks, points] = [ranksPlayed(action), bidOf(action)];
   if (ranks) return { text: advice.play, place: spell(ranks) };
   if (points) return { text: advice.bid(points), place: '' };
-  return { text: landlord === null ? advice.noBid : advice.pass, place: '' };
+  return { text: advice[replyNow(action, view)], place: '' };
 }
 
-export function nameAction(action: string, { landlord }: View): string {
+export function nameAction(action: string, view: View): string {
   const { actions } = words;
   const [ranks, points] = [ranksPlayed(action), bidOf(action)];
   if (ranks) return spell(ranks);
   if (points) return actions.bid(points);
-  return landlord === null ? actions.noBid : actions.pass;
+  return actions[replyNow(action, view)];
 }
 
 export function fitsHint(action: string, draft: string, { hand }: View): boolean {
@@ -75,8 +77,10 @@ export function narrate(last: LastAction<Effects>, view: View, name: string): st
   }
   const points = bidOf(last.action);
   if (points) return words.told.bid(name, points);
-  const passed = words.told.pass(name);
-  return redeal ? t.common.sentences(passed, words.table.redealt(view.deal, LAST_DEAL)) : passed;
+  // A new deal has no history, but it asks what the last one did.
+  const turn = view.history.at(-1);
+  const told = words.told[turn ? replyOf(turn, view.history) : replyNow(PASS, view)](name);
+  return redeal ? t.common.sentences(told, words.table.redealt(view.deal, LAST_DEAL)) : told;
 }
 
 export function explain(reason: string): string | undefined {

@@ -1,6 +1,4 @@
-import { defineGame, type Side } from '../../match/game';
-import landlordHat from './art/landlord.svg';
-import peasantHat from './art/peasant.svg';
+import { defineGame } from '../../match/game';
 import Board from './Board.svelte';
 import CardCounterToggle from './CardCounterToggle.svelte';
 import CardsLeft from './CardsLeft.svelte';
@@ -15,14 +13,9 @@ import {
 } from './descriptions';
 import Help from './Help.svelte';
 import type { Effects, View } from './model';
+import { LOOKS, roleOf } from './roles';
 import ScoreSheet from './ScoreSheet.svelte';
 import { words } from './words';
-
-const LOOKS = {
-  bidder: { colour: '#b9a27a', shape: 'round' },
-  landlord: { colour: '#b8301a', shape: 'square', hat: landlordHat },
-  peasant: { colour: '#26753a', shape: 'round', hat: peasantHat },
-} satisfies Record<string, Omit<Side, 'name'>>;
 
 export const game = defineGame<View, Effects>({
   Board,
@@ -38,11 +31,14 @@ export const game = defineGame<View, Effects>({
   movesOnTimeout: true,
   labels: () => words.labels,
   side(seat, view) {
-    const landlord = view?.landlord ?? null;
-    const role = landlord === null ? 'bidder' : landlord === seat ? 'landlord' : 'peasant';
+    const role = roleOf(seat, view?.landlord ?? null);
     return { name: words.sides[role], ...LOOKS[role] };
   },
-  options: () => ({}),
+  options: () => words.options,
+  summarise: ({ bidding, doubling }) => [
+    ...(bidding === 'rob' ? [words.options.bidding.values.rob.name] : []),
+    ...(doubling ? [words.options.doubling.values.true.name] : []),
+  ],
   hasSecrets: () => true,
   turnPrompt,
   describeHint,

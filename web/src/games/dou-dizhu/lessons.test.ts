@@ -2,17 +2,15 @@
 
 import { expect, test } from 'vitest';
 import type { Frame } from '../../engine/calls';
-import { askRules } from '../../engine/module.testing';
 import type { Lesson } from '../../match/course';
 import { lessonFile, playOpen } from '../../match/course.testing';
 import { cardsFor, isJoker, RANKS, ranksOf } from './cards';
+import { dealAfter } from './deal.testing';
 import { en } from './lesson-words.en';
 import { PASS, type Card, type Effects, type PlayKind, type View } from './model';
 
 type Id = keyof typeof en.lessons;
 
-/** It deals seat 0 both jokers, some 2s and the first bid. */
-const BIDDING_SEED = '99'.padStart(64, '0');
 /** The landlord's hand, and then the peasants' in turn. */
 const HANDS = ['34456789TTTJQAAAA2BR', '334555666778TJJ22', '34788999JQQQKKKK2'];
 const KITTY = '3Q2';
@@ -71,14 +69,7 @@ function lessonOf(id: Id, position: Frame, frames: Frame[]): Lesson {
 }
 
 function biddingLesson(): Lesson {
-  const start = {
-    game: 'dou-dizhu',
-    options: {},
-    seed: BIDDING_SEED,
-    seats: [{}, {}, {}],
-    entries: [],
-  };
-  const after = (...moves: string[]): Frame => askRules('study', { start, moves }).position;
+  const after = (...moves: string[]): Frame => dealAfter({}, moves);
   return lessonOf('bid', after(), [{ ...after('bid:3'), legal: [] }]);
 }
 

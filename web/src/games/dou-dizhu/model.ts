@@ -17,12 +17,17 @@ export type PlayKind =
   | 'bomb'
   | 'rocket';
 
-/** A bid, a pass or a play. Only a play has `cards` and `kind`. */
+/** A question before the play. The action of the same name says yes to it, and a pass says no. */
+export type Question = 'call' | 'rob' | 'double';
+
+/** A bid, a yes, a pass or a play. Only a play has `cards` and `kind`. */
 export interface Turn {
   seat: number;
   action: string;
   cards?: Card[];
   kind?: PlayKind;
+  /** The question that a pass said no to. */
+  declined?: Question;
 }
 
 export interface View {
@@ -33,8 +38,9 @@ export interface View {
   kitty: Card[] | null;
   /** The present deal, from its first bid. */
   history: Turn[];
-  /** The top bid, doubled for each bomb and rocket. A spring is not in it. */
+  /** `bid`, doubled for each bomb and rocket. A spring and the players' doubles are not in it. */
   multiplier: number;
+  /** The top bid, or the stake that calling and robbing have made. */
   bid: number;
   bombs: number;
   spring: boolean;
@@ -43,6 +49,10 @@ export interface View {
   deal: number;
   /** Every seat's cards, once the match is over and in a revealed replay. */
   hands: Card[][] | null;
+  /** What the seat to act is asked, if anything. */
+  question?: Question;
+  /** By seat. Only a match with doubling has it. */
+  doubled?: boolean[];
 }
 
 export interface Effects {
@@ -54,6 +64,14 @@ export interface Effects {
 export const PASS = 'pass';
 export const BIDS = [1, 2, 3];
 export const LAST_DEAL = 3;
+/** A seat with no more cards than this is about to go out. */
+export const FEW_CARDS = 2;
+const QUESTIONS: Question[] = ['call', 'rob', 'double'];
+
+/** The question that an action says yes to, if it does. */
+export function questionOf(action: string): Question | undefined {
+  return QUESTIONS.find((question) => question === action);
+}
 
 /** The points that an action bids, if it is a bid. */
 export function bidOf(action: string): number | undefined {

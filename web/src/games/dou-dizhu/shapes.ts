@@ -2,9 +2,9 @@
 
 import { RANKS } from './cards';
 
-const ACE = RANKS.indexOf('A');
+export const ACE = RANKS.indexOf('A');
 /** The fewest ranks in a chain of singles, of pairs and of trios. */
-const SHORTEST_CHAIN: Record<number, number> = { 1: 5, 2: 3, 3: 2 };
+export const SHORTEST_CHAIN: Record<number, number> = { 1: 5, 2: 3, 3: 2 };
 
 /** `ranks` names the cards as `legal` does. */
 export function isPlay(ranks: string): boolean {

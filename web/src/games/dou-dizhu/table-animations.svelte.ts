@@ -1,19 +1,23 @@
-import { untrack } from 'svelte';
+import { onDestroy, untrack } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { TimedValue } from '../../app/async-state.svelte';
 import { playSound } from '../../audio/output.svelte';
 import { stored } from '../../device/storage';
-import { PASS, type PlayKind, type Turn, type View } from './model';
+import { callOut } from '../../speech/speech.svelte';
+import { announcementOf } from './calls';
+import { FEW_CARDS, PASS, type PlayKind, type Turn, type View } from './model';
 import { dealSound, SOUNDS } from './sounds';
 import { hasPlayBegun } from './trick';
 
 export type PlayAnimationName = 'bomb' | 'rocket' | 'plane';
 
 export const DEAL_GAP_MS = 75;
-/** A seat with no more cards than this is about to go out. */
-export const FEW_CARDS = 2;
 
 const DEALT_CARDS = 17;
+/** A call waits this long, so that a run of quick turns is not stammered through. */
+const CALL_DELAY_MS = 150;
+/** By seat, so that one voice sounds like three players. */
+const PITCHES = [1, 1.3, 0.75];
 const PLAY_ANIMATION_MS = 1_500;
 const PLAY_ANIMATIONS: Partial<Record<PlayKind, PlayAnimationName>> = {
   bomb: 'bomb',
@@ -25,23 +29,27 @@ const PLAY_ANIMATIONS: Partial<Record<PlayKind, PlayAnimationName>> = {
 
 const lastDealt = stored<string>('dealt', 'tab');
 
-/** Turns each change of the view into sounds and passing effects. */
+/** Turns each change of the view into sounds, calls and passing effects. */
 export class TableAnimations {
   /** Whether the cards of this deal fly in, or are simply there. */
   showsDeal: boolean = $state(false);
   /** An object, so that a second bomb in a row is a new one. */
   readonly playAnimation = new TimedValue<{ name: PlayAnimationName }>();
 
-  constructor(matchId: string, currentView: () => View) {
+  #callTimer?: ReturnType<typeof setTimeout>;
+  #stopCall?: () => void;
+
+  constructor(matchId: string, currentView: () => View, isSilent: () => boolean) {
     let before: View | undefined;
     $effect.pre(() => {
       const view = currentView();
       untrack(() => {
         if (view.deal !== before?.deal) this.#deal(`${matchId}:${view.deal}`, view);
-        else this.#show(view.history.slice(before.history.length), view);
+        else if (!isSilent()) this.#show(view.history.slice(before.history.length), view);
         before = view;
       });
     });
+    onDestroy(() => this.#hush());
   }
 
   /** Once a deal, so that a reload goes straight to the cards. */
@@ -55,7 +63,7 @@ export class TableAnimations {
   }
 
   /** A slow connection can bring several turns at once; a bomb among them must still be shown. */
-  #show(turns: Turn[], { counts }: View): void {
+  #show(turns: Turn[], view: View): void {
     const turn = turns.at(-1);
     if (!turn) return;
     const name = turns
@@ -64,7 +72,18 @@ export class TableAnimations {
       .at(-1);
     if (name) this.playAnimation.show({ name }, PLAY_ANIMATION_MS);
     playSound(SOUNDS[name ?? (turn.cards ? 'play' : turn.action === PASS ? 'pass' : 'bid')]);
-    const left = counts[turn.seat] ?? 0;
+    const left = view.counts[turn.seat] ?? 0;
     if (turn.cards && left > 0 && left <= FEW_CARDS) playSound(SOUNDS.fewCards);
+    this.#call(announcementOf(turn, view), PITCHES[turn.seat] ?? 1);
+  }
+
+  #call(text: string, pitch: number): void {
+    this.#hush();
+    this.#callTimer = setTimeout(() => (this.#stopCall = callOut(text, pitch)), CALL_DELAY_MS);
+  }
+
+  #hush(): void {
+    clearTimeout(this.#callTimer);
+    this.#stopCall?.();
   }
 }

@@ -1,7 +1,25 @@
 import type { PlayKind } from './model';
 
+const plural = (rank: string): string => (rank === 'six' ? 'sixes' : `${rank}s`);
+
 export const en = {
   sides: { bidder: 'Player', landlord: 'Landlord', peasant: 'Peasant' },
+  options: {
+    bidding: {
+      name: 'Choosing the landlord',
+      values: {
+        points: { name: 'Bid points', note: 'Bid 1, 2 or 3. The top bidder is the landlord.' },
+        rob: { name: 'Call and rob', note: 'One player calls. Each rob doubles the stake.' },
+      },
+    },
+    doubling: {
+      name: 'Before the first play',
+      values: {
+        false: { name: 'No doubling', note: '' },
+        true: { name: 'Doubling', note: 'Each player may double what they win or lose.' },
+      },
+    },
+  },
   labels: { hint: 'Ask the computer', rematch: 'Ready' },
   cards: {
     suits: { s: 'spades', h: 'hearts', d: 'diamonds', c: 'clubs' },
@@ -34,6 +52,7 @@ export const en = {
     kitty: 'Kitty',
     hiddenKitty: 'Kitty: three cards, face down',
     multiplier: 'Multiplier',
+    doubled: 'Doubled',
     counter: 'Card counter',
     unseen: 'Cards not yet seen',
     cardsLeft: (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'} left`,
@@ -43,13 +62,50 @@ export const en = {
   actions: {
     noBid: 'No bid',
     bid: (points: number): string => `Bid ${points}`,
+    call: 'Call',
+    noCall: 'Don’t call',
+    rob: 'Rob',
+    noRob: 'Don’t rob',
+    double: 'Double',
+    noDouble: 'Don’t double',
     pass: 'Pass',
     reselect: 'Reselect',
     hint: 'Hint',
     play: 'Play',
   },
+  /** What a player calls out. Other plays go by the name of their kind. */
+  calls: {
+    ranks: {
+      3: 'three',
+      4: 'four',
+      5: 'five',
+      6: 'six',
+      7: 'seven',
+      8: 'eight',
+      9: 'nine',
+      T: 'ten',
+      J: 'jack',
+      Q: 'queen',
+      K: 'king',
+      A: 'ace',
+      2: 'two',
+      B: 'black joker',
+      R: 'red joker',
+    },
+    solo: (rank: string): string => rank.charAt(0).toUpperCase() + rank.slice(1),
+    pair: (rank: string): string => `Pair of ${plural(rank)}`,
+    trio: (rank: string): string => `Three ${plural(rank)}`,
+    bid: (points: number): string => `Bid ${points}`,
+    fewLeft: (call: string, count: number): string =>
+      `${call}. ${count === 1 ? 'One card' : 'Two cards'} left!`,
+  },
   hints: {
     bid: 'Bid to be the landlord?',
+    questions: {
+      call: 'Call to be the landlord?',
+      rob: 'Rob to be the landlord? It doubles the stake.',
+      double: 'Double what you win or lose?',
+    },
     lead: 'Lead any play.',
     beat: (kind: string): string => `Beat the ${kind.toLowerCase()}, or pass.`,
     partner: 'That is your partner’s play.',
@@ -61,10 +117,23 @@ export const en = {
   advice: {
     noBid: 'The computer would not bid.',
     bid: (points: number): string => `The computer would bid ${points}.`,
+    call: 'The computer would call.',
+    noCall: 'The computer would not call.',
+    rob: 'The computer would rob.',
+    noRob: 'The computer would not rob.',
+    double: 'The computer would double.',
+    noDouble: 'The computer would not double.',
     pass: 'The computer would pass.',
     play: 'The computer would play the raised cards.',
   },
   told: {
+    noBid: (name: string): string => `${name} did not bid.`,
+    call: (name: string): string => `${name} called to be the landlord.`,
+    noCall: (name: string): string => `${name} did not call.`,
+    rob: (name: string): string => `${name} robbed, which doubles the stake.`,
+    noRob: (name: string): string => `${name} did not rob.`,
+    double: (name: string): string => `${name} doubled.`,
+    noDouble: (name: string): string => `${name} did not double.`,
     pass: (name: string): string => `${name} passed.`,
     bid: (name: string, points: number): string => `${name} bid ${points}.`,
     play: (name: string, kind: string, ranks: string): string =>
@@ -74,6 +143,8 @@ export const en = {
     bidding: 'The bidding is not over yet.',
     bidding_over: 'The bidding is over.',
     bid_too_low: 'A bid must be higher than the last one.',
+    not_asked: 'That is not what you are asked now.',
+    doubling: 'First say whether you double.',
     must_lead: 'It is your lead, so you cannot pass.',
     not_in_hand: 'You do not hold those cards.',
     not_a_play: 'Those cards do not go together.',
@@ -88,11 +159,17 @@ export const en = {
   },
   sheet: {
     bid: 'Bid',
+    base: 'Base',
+    robs: (count: number): string => `${count} ${count === 1 ? 'rob' : 'robs'}`,
     bombs: (count: number): string => `${count} ${count === 1 ? 'bomb' : 'bombs'}`,
     spring: 'Spring',
     noSpring: 'No spring',
     stake: 'Stake',
     twice: 'The landlord wins or loses twice the stake.',
+    factors: 'A player who doubled counts 2, and any other 1.',
+    peasantShare: (stake: number, peasant: number, landlord: number): string =>
+      `${stake} × peasant ${peasant} × landlord ${landlord}`,
+    landlordShare: (shares: number[]): string => `Both peasants: ${shares.join(' + ')}`,
     player: 'Player and cards left',
     score: 'Deal',
     ready: 'Ready',
@@ -106,6 +183,14 @@ export const en = {
     bidding: {
       title: 'Bidding',
       text: 'Bid higher, up to 3, or pass. The top bidder is the landlord. If nobody bids, there is a new deal, up to three in all.',
+    },
+    robbing: {
+      title: 'Call and rob',
+      text: 'Choose it in place of bidding. One player calls, for a stake of 1. Each who has not passed may rob once, which doubles it. If anyone does, the caller may rob back. The last to call or rob is the landlord.',
+    },
+    doubling: {
+      title: 'Doubling',
+      text: 'If it is on, each peasant and then the landlord may double before the first play. A peasant doubles their own score, and the landlord doubles everyone’s.',
     },
     kitty: {
       title: 'The kitty',
@@ -121,15 +206,15 @@ export const en = {
     },
     choosing: {
       title: 'Choosing cards',
-      text: 'Tap or swipe to raise cards, then press Play. Hint goes through your plays.',
+      text: 'Tap or swipe to raise cards, then press Play. Hint goes through your plays, the tidy ones first.',
     },
     kinds: { title: 'The plays', text: 'Extra cards never decide which play is higher.' },
     score: {
       title: 'Score',
       text: 'The bid is the stake. Each peasant wins or loses it once, and the landlord twice.',
     },
-    doubling: {
-      title: 'Doubling',
+    multiplier: {
+      title: 'The multiplier',
       text: 'Each bomb or rocket doubles the stake. So does a spring: no peasant played, or the landlord played only once and lost.',
     },
     autoplay: {
