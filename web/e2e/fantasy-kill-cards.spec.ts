@@ -22,6 +22,12 @@ test(
     const slots = me.list(words.deck.slots).getByRole('button');
     for (let slot = 0; slot < 5; slot += 1) await player.touch(slots.first());
     await expect(page.getByText(words.deck.missing(5))).toBeVisible();
+    const names = me.list(words.deck.collection).locator('strong');
+    await page.getByRole('combobox', { name: words.album.order }).selectOption('name');
+    await expect(names).toHaveText(starters.map(({ name }) => name.en).sort());
+    await player.field(words.album.search).fill(' ＲＡＢＢＩＴ');
+    await expect(names).toHaveText(['Moon Rabbit', 'Sprout Rabbit']);
+    await player.field(words.album.search).fill('');
     for (const { name } of deck)
       await player.touch(me.list(words.deck.collection).getByText(name.en));
     await expect(player.control(words.deck.saved)).toBeVisible();
@@ -38,12 +44,18 @@ test(
         const path = `/matches/${player.match.id}/hint`;
         const { action } = await server.call<{ action: string }>(path, access_token);
         const wanted = me.view.prizes?.findIndex(isNew) ?? -1;
+        if (me.view.prizes) {
+          await expect(me.list(words.prize.list).locator('.new')).toHaveCount(
+            me.view.prizes.filter(isNew).length,
+          );
+        }
         await me.play(wanted < 0 ? action : `take:${wanted}`);
       }
       prize = items.find(({ id }) => id === me.view.won?.[0]?.find(isNew)?.id);
     }
 
-    await expect(player.dialog).toContainText(`${words.result.won} ${prize.name.en}`);
+    await expect(me.list(words.result.won).locator('.new')).toBeVisible();
+    await expect(me.list(words.result.won)).toContainText(prize.name.en);
     await player.press('Album');
     await expect(
       player.heading(words.album.progress(starters.length + 1, items.length)),

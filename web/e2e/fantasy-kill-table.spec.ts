@@ -1,4 +1,4 @@
-import { CELLS } from '../src/games/fantasy-kill/grid';
+import { CELLS, edgeTowards, OPPOSITE } from '../src/games/fantasy-kill/grid';
 import { EDGES, edgeText } from '../src/games/fantasy-kill/model';
 import { formatSigned } from '../src/match/points';
 import { FantasyKillApiTable, FantasyKillPlayer } from './support/fantasy-kill';
@@ -17,6 +17,7 @@ test('cards are placed by drag, tap and key, among walls and elements', async ({
   do await table.deal({ walls: true, elements: 'cycle' });
   while (table.match.turn !== 0);
   await table.show(player);
+  expect((await me.hand.first().boundingBox())?.height).toBeGreaterThan(75);
   const free = (): string => CELLS.find((cell) => !me.view.board[cell]) ?? '';
   const answer = async (seq: number): Promise<void> => {
     await player.untilMatch((match) => match.seq === seq);
@@ -67,7 +68,7 @@ test('cards are placed by drag, tap and key, among walls and elements', async ({
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
 });
 
-test('captures are shown one by one, in order and by name', async ({ server, player }) => {
+test('captures are shown one by one, and their working stays', async ({ server, player }) => {
   const me = new FantasyKillPlayer(player);
   const table = await FantasyKillApiTable.between(server, player);
   const move = await table.setUpMove({ same: true, plus: true }, ({ last }) => {
@@ -75,22 +76,29 @@ test('captures are shown one by one, in order and by name', async ({ server, pla
     return rules.includes('chain') && rules[0] !== 'basic';
   });
   await table.show(player);
-  const seen = await player.page.evaluateHandle(() => {
-    const captureLabels = new Map<Element, string>();
+  const turned = await player.page.evaluateHandle(() => {
+    const cells = new Set<string | undefined>();
     new MutationObserver(() => {
-      for (const label of document.querySelectorAll('[data-capture]')) {
-        captureLabels.set(label, `${label.closest('button')?.dataset.cell} ${label.textContent}`);
-      }
+      const taken = document.querySelectorAll('.taken');
+      if (taken.length === 1) cells.add(taken[0]?.closest('button')?.dataset.cell);
     }).observe(document.body, { childList: true, subtree: true });
-    return captureLabels;
+    return cells;
   });
   await table.act(move);
-  const expected = table.match.last?.effects.captures.map(
-    ({ cell, rule }) => `${cell} ${me.words.captureLabels[rule]}`,
-  );
+  const captures = table.match.last?.effects.captures ?? [];
   await expect
-    .poll(() => seen.evaluate((captureLabels) => [...captureLabels.values()]))
-    .toEqual(expected);
+    .poll(() => turned.evaluate((cells) => [...cells]))
+    .toEqual(captures.map(({ cell }) => cell));
+
+  await expect(player.page.locator('.taken')).toHaveCount(0);
+  const working = player.page.getByRole('group', { name: me.words.table.lastCapture });
+  const names = new Set(captures.map(({ rule }) => me.words.captureLabels[rule]));
+  await expect(working.locator('strong')).toHaveText([...names]);
+  const { from = '', cell = '' } = captures.at(-1) ?? {};
+  const [edge, { board }] = [edgeTowards(from, cell), table.match.view];
+  await expect(working.locator('p').last()).toHaveText(
+    `${board[from]?.card[edge]} > ${board[cell]?.card[OPPOSITE[edge]]}`,
+  );
   await me.expectGrid();
 });
 
@@ -139,6 +147,7 @@ test('stakes show before joining, and both sides see the prize picked', async ({
     ).toHaveCount(5);
   }
   await expect(loser.hand).toHaveCount(0);
+  await guest.audit('the prizes');
   const prize = `[data-card="${winner.view.prizes?.[3]?.id}"]`;
   await winner.play('take:3');
   await expect(winner.list(winner.words.result.won).locator(prize)).toBeVisible();

@@ -3,30 +3,32 @@
   import { Resource } from '../../app/async-state.svelte';
   import { t } from '../../i18n/index.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import ErrorNotice from '../../ui/ErrorNotice.svelte';
   import LoadStatus from '../../ui/LoadStatus.svelte';
-  import AlbumSearch, { type OwnershipFilter } from './AlbumSearch.svelte';
+  import RadioGroup from '../../ui/RadioGroup.svelte';
   import CardFace from './CardFace.svelte';
   import CardList from './CardList.svelte';
-  import { cardName, loadCatalogue, loadCollection, searchCards } from './catalogue.svelte';
+  import CardSearch from './CardSearch.svelte';
+  import { cardName, loadCatalogue, loadCollection, nameLanguage } from './catalogue.svelte';
   import { describeCard } from './descriptions';
   import type { CatalogueCard, OwnedCard } from './model';
   import { COLLECTOR_PATH, DECK_PATH } from './paths';
+  import { everyCard, findCards } from './search';
   import { words } from './words';
 
-  let filters: Record<string, string> = {};
-  let showing: OwnershipFilter = $state('all');
+  const SHOWINGS = ['all', 'owned', 'missing'] as const;
+
+  let search = $state(everyCard('album'));
+  let showing: (typeof SHOWINGS)[number] = $state('all');
   let opened: CatalogueCard | null = $state.raw(null);
 
   const cards = new Resource(
     () => Promise.all([loadCatalogue(), loadCollection()]),
     () => session.userId,
   );
-  const found = new Resource(() => searchCards(filters));
 
   const [catalogue, collection] = $derived(cards.value ?? [[], []]);
   const shown = $derived(
-    (found.value ?? catalogue).filter(
+    findCards(catalogue, search, nameLanguage()).filter(
       (card) => showing === 'all' || Boolean(owned(card)) === (showing === 'owned'),
     ),
   );
@@ -45,11 +47,6 @@
     ];
     return t.common.list(notes.flatMap((text) => text || []));
   }
-
-  function search(wanted: Record<string, string>): void {
-    filters = wanted;
-    found.retry();
-  }
 </script>
 
 {#if cards.value}
@@ -60,9 +57,15 @@
       <a class="button primary" href={COLLECTOR_PATH}>{words.album.howToWin}</a>
       <a class="button" href={DECK_PATH}>{words.stakes.change}</a>
     </div>
-    <AlbumSearch bind:showing onsearch={search} />
-    <ErrorNotice error={found.error} />
-    <p class="soft" role="status">{words.album.found(shown.length)}</p>
+    <CardSearch bind:search count={shown.length}>
+      <RadioGroup
+        legend={words.album.show}
+        hidesLegend
+        values={SHOWINGS}
+        label={(value) => words.album[value]}
+        bind:value={showing}
+      />
+    </CardSearch>
   </div>
   <CardList
     label={words.album[showing]}

@@ -13,9 +13,13 @@
   import { framesBetween } from './frames';
   import Grid from './Grid.svelte';
   import Hand from './Hand.svelte';
+  import LastCapture from './LastCapture.svelte';
+  import { LatestWorkings } from './latest-workings.svelte';
+  import { matShape } from './mat-shape';
   import { isPicking, LAST_ROUND, placeAction, readAction, takeAction } from './model';
   import type { Effects, View } from './model';
   import { playback } from './playback.svelte';
+  import Prizes from './Prizes.svelte';
   import { rulesOf } from './rules';
   import RulesInPlay from './RulesInPlay.svelte';
   import { words } from './words';
@@ -25,6 +29,7 @@
 
   let {
     view,
+    legal,
     last,
     you,
     pending,
@@ -39,6 +44,9 @@
   }: Props = $props();
 
   let grid: Grid | undefined = $state();
+  const matSize = $state({ width: 0, height: 0 });
+  const farRoom = $state({ width: 0, height: 0 });
+  const nearRoom = $state({ width: 0, height: 0 });
 
   const rules = $derived(rulesOf(match.options));
   const [near = 0, far = 1] = $derived(seatsFromNear(match));
@@ -54,12 +62,18 @@
 
   const drag = new Drag<number>({ lift: choose, drop: (_, at) => place(cellAt(at)) });
 
+  const workings = new LatestWorkings();
+
   let before = untrack(() => view);
   $effect.pre(() => {
     const after = view;
-    untrack(() => playback.add(framesBetween(before, after, last, rules)));
+    untrack(() => {
+      playback.add(framesBetween(before, after, last, rules));
+      workings.arrive(after, last);
+    });
     before = after;
   });
+  $effect.pre(() => workings.follow(frame));
   onDestroy(() => playback.skip());
 
   $effect(() => {
@@ -103,12 +117,27 @@
 
 <DragListener {drag} />
 
-<div class="mat" {@attach preventFling(() => drag.carried !== null)}>
+<div
+  class={['mat', matShape(matSize), { picking: prizes }]}
+  bind:offsetWidth={matSize.width}
+  bind:offsetHeight={matSize.height}
+  {@attach preventFling(() => drag.carried !== null)}
+>
   <div class="far-seat">{@render seatCard(far)}</div>
   <div class="in-play"><RulesInPlay {rules} /></div>
-  <div class="far-hand" aria-live={prizes ? 'polite' : undefined}>
+  <div
+    class="far-hand"
+    aria-live={prizes ? 'polite' : undefined}
+    bind:clientWidth={farRoom.width}
+    bind:clientHeight={farRoom.height}
+  >
     {#if !prizes}
-      <Hand label={words.table.handOf(nameOf(far))} cards={shown.hands[far] ?? []} owner={far} />
+      <Hand
+        label={words.table.handOf(nameOf(far))}
+        cards={shown.hands[far] ?? []}
+        owner={far}
+        room={farRoom}
+      />
     {:else if chosenCard && match.turn === you}
       <button class="button sunny" onclick={() => act(draft)}>
         {words.prize.take(cardName(chosenCard.id))}
@@ -125,16 +154,19 @@
       view={shown}
       {rules}
       {frame}
+      workings={workings.shown}
       chosen={prizes ? null : chosenCard}
       advised={chosen === readAction(guide).index ? readAction(guide).cell : undefined}
       onpick={place}
     />
     {#if frame?.kind === 'draw'}<p class="drawn">{words.table.suddenDeath}</p>{/if}
   </div>
-  <div class="near-hand">
+  <div class="working"><LastCapture workings={workings.shown} /></div>
+  <div class="near-hand" bind:clientWidth={nearRoom.width} bind:clientHeight={nearRoom.height}>
     {#if prizes}
-      <Hand
-        label={words.prize.list}
+      <Prizes
+        isMine={legal.length > 0}
+        room={nearRoom}
         cards={prizes}
         {chosen}
         onchoose={match.turn === you ? tapCard : undefined}
@@ -144,6 +176,7 @@
         label={words.table.handOf(nameOf(near))}
         cards={shown.hands[near] ?? []}
         owner={near}
+        room={nearRoom}
         {chosen}
         {drag}
         onchoose={you === null || match.result ? undefined : tapCard}

@@ -13,26 +13,40 @@
     /** The seat whose colour, corners and badge it wears. Without one, the frame shows its tier. */
     owner?: number;
     lit?: readonly Edge[];
+    /** In hundredths of its width. */
+    height?: number;
   }
 
-  const EDGE_PLACES = { top: '50 11', right: '89 50', bottom: '50 89', left: '11 50' };
-  const STAR_PLACES = ['11 89', '21 90', '10 79', '31 90', '10 69'];
+  /** From the bottom left corner. */
+  const STAR_PLACES = ['11 -11', '21 -10', '10 -21', '31 -10', '10 -31'];
 
-  let { card, owner, lit = [] }: Props = $props();
+  let { card, owner, lit = [], height = 100 }: Props = $props();
 
   const entry = $derived(card ? findCard(card.id) : undefined);
   const tier = $derived(entry?.tier ?? 0);
   const side = $derived(owner === undefined ? undefined : SIDES[owner]);
   const colour = $derived(side?.colour ?? TIER_COLOURS[tier - 1] ?? '#8a8378');
   const radius = $derived(side ? { round: 20, square: 3 }[side.shape] : 11);
+  const edgePlaces = $derived({
+    top: '50 13',
+    right: `87 ${height / 2}`,
+    bottom: `50 ${height - 13}`,
+    left: `13 ${height / 2}`,
+  });
 </script>
 
-<span class="face" style:border-radius="{radius}%" data-card={card?.id} data-owner={owner}>
+<span
+  class="face"
+  style:aspect-ratio="100 / {height}"
+  style:border-radius="{radius}% / {(radius * 100) / height}%"
+  data-card={card?.id}
+  data-owner={owner}
+>
   <img src={card ? pictureOf(entry?.art, card.element) : back} alt="" />
-  <svg viewBox="0 0 100 100" aria-hidden="true">
+  <svg viewBox="0 0 100 {height}" aria-hidden="true">
     <rect
       width="100"
-      height="100"
+      {height}
       rx={radius}
       fill="none"
       stroke={colour}
@@ -51,15 +65,15 @@
     {/if}
     {#if card}
       {#each STAR_PLACES.slice(0, tier) as place (place)}
-        <path class="star" d={STAR} transform="translate({place})" />
+        <path class="star" d={STAR} transform="translate(0 {height}) translate({place})" />
       {/each}
       {#if card.element}
         <g transform="translate(84 16) scale(1.1)"><ElementIcon element={card.element} /></g>
       {/if}
       {#each EDGES as edge (edge)}
-        <g class={['edge', { lit: lit.includes(edge) }]} transform="translate({EDGE_PLACES[edge]})">
-          <circle r="12" fill={side ? colour : '#35251b'} />
-          <text y="8">{edgeText(card[edge])}</text>
+        <g class={['edge', { lit: lit.includes(edge) }]} transform="translate({edgePlaces[edge]})">
+          <circle r="14.5" fill={side ? colour : '#35251b'} />
+          <text y="10">{edgeText(card[edge])}</text>
         </g>
       {/each}
     {/if}
@@ -71,7 +85,6 @@
     position: relative;
     display: block;
     width: 100%;
-    aspect-ratio: 1;
     overflow: hidden;
     box-shadow:
       0 0 0 1px #fffc,
@@ -86,6 +99,7 @@
     inset: 0;
     width: 100%;
     height: 100%;
+    object-fit: cover;
   }
 
   .badge {
@@ -101,7 +115,7 @@
 
   text {
     fill: #fff;
-    font-size: 23px;
+    font-size: 29px;
     font-weight: 600;
     text-anchor: middle;
   }

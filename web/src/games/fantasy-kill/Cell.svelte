@@ -1,10 +1,9 @@
-<!-- One cell of the grid: its element, its card and bonus, and the name of a capture. -->
+<!-- One cell of the grid: its element, its card and its bonus. -->
 <script lang="ts">
   import { formatSigned } from '../../match/points';
-  import CaptureLabel from './CaptureLabel.svelte';
   import CardFace from './CardFace.svelte';
   import ElementIcon from './ElementIcon.svelte';
-  import type { Edge, Element, PlacedCard, CaptureRule } from './model';
+  import type { Edge, Element, PlacedCard } from './model';
 
   interface Props {
     placed?: PlacedCard;
@@ -13,16 +12,16 @@
     bonus?: number;
     lit?: readonly Edge[];
     isLanding?: boolean;
-    takenBy?: CaptureRule;
+    isTaken?: boolean;
   }
 
-  let { placed, element, bonus, lit, isLanding, takenBy }: Props = $props();
+  let { placed, element, bonus, lit, isLanding, isTaken }: Props = $props();
 </script>
 
 <span class="cell" aria-hidden="true">
   {#if placed}
     {#key placed.owner}
-      <span class={['held', { landing: isLanding, taken: takenBy }]}>
+      <span class={['held', { landing: isLanding, taken: isTaken }]}>
         <CardFace card={placed.card} owner={placed.owner} {lit} />
       </span>
     {/key}
@@ -31,10 +30,9 @@
   {/if}
   {#if element && bonus}
     <span class={['bonus', { gain: bonus > 0 }]}>
-      <ElementIcon {element} size="1em" />{formatSigned(bonus)}
+      {formatSigned(bonus)}
     </span>
   {/if}
-  {#if takenBy}<CaptureLabel rule={takenBy} />{/if}
 </span>
 
 <style>
@@ -64,12 +62,9 @@
 
   .bonus {
     position: absolute;
-    right: -2%;
-    bottom: -2%;
-    display: flex;
-    align-items: center;
-    gap: 1px;
-    padding: 1px 3px 1px 1px;
+    right: -4%;
+    bottom: -4%;
+    padding: 1px 3px;
     border-radius: 1em;
     background: #ffe6dc;
     color: #a3240e;

@@ -10,10 +10,12 @@
   import Notice from '../../ui/Notice.svelte';
   import CardFace from './CardFace.svelte';
   import CardList from './CardList.svelte';
-  import { findCard, loadCollection, loadDeck, saveDeck } from './catalogue.svelte';
+  import CardSearch from './CardSearch.svelte';
+  import { findCard, loadCollection, loadDeck, nameLanguage, saveDeck } from './catalogue.svelte';
   import { describeCard } from './descriptions';
   import { DECK_SIZE, type OwnedCard } from './model';
   import { DECK_PATH } from './paths';
+  import { everyCard, findCards } from './search';
   import { words } from './words';
 
   const mine = new Resource(
@@ -31,9 +33,11 @@
   });
   let lastSaved: string[] | null = $state.raw(null);
   let isOverfull = $state(false);
+  let search = $state(everyCard('strength'));
 
   const [loaded, collection] = $derived(mine.value ?? [[], []]);
   const deck: string[] = $derived(edited ?? loaded);
+  const found = $derived(findCards(collection, search, nameLanguage()));
   const isSaved = $derived(deck === (lastSaved ?? loaded));
 
   function spare({ id, copies }: OwnedCard): number {
@@ -115,9 +119,10 @@
       {isSaved ? words.deck.saved : words.deck.save}
     </button>
   </div>
+  <div class="card stack search"><CardSearch bind:search count={found.length} /></div>
   <CardList
     label={words.deck.collection}
-    cards={collection}
+    cards={found}
     {note}
     isDim={(card) => spare(card) < 1}
     onpick={toggle}
@@ -127,7 +132,8 @@
 {/if}
 
 <style>
-  .deck {
+  .deck,
+  .search {
     gap: 8px;
     padding: 12px;
   }

@@ -5,23 +5,26 @@
   import Cell from './Cell.svelte';
   import { describeCell } from './descriptions';
   import type { Frame } from './frames';
-  import { edgeTowards, OPPOSITE, ROWS } from './grid';
-  import { EDGES, type Card, type Edge, type View } from './model';
+  import { ROWS } from './grid';
+  import { EDGES, type Card, type View } from './model';
   import { bonusOn, type Rules } from './rules';
   import Wall from './Wall.svelte';
   import { words } from './words';
+  import { edgesIn, type Working } from './working';
 
   interface Props {
     view: View;
     rules: Rules;
     frame?: Frame;
+    /** Their edges are lit. */
+    workings: readonly Working[];
     chosen?: Card | null;
     /** The cell that a hint points at. */
     advised?: string;
     onpick: (cell: string) => void;
   }
 
-  let { view, rules, frame, chosen, advised, onpick }: Props = $props();
+  let { view, rules, frame, workings, chosen, advised, onpick }: Props = $props();
 
   let grid: ButtonGrid | undefined = $state();
 
@@ -35,15 +38,6 @@
     const element = view.cells[cell];
     if (view.board[cell]) return view.bonuses[cell];
     return element && chosen ? bonusOn(element, chosen.element, rules) : undefined;
-  }
-
-  /** The edges that made the capture being shown. */
-  function litAt(cell: string): Edge[] {
-    if (frame?.kind !== 'capture') return [];
-    const { rule, from, cell: to = '', wall } = frame.capture;
-    const edge = wall ?? edgeTowards(from, to);
-    if (cell === from) return rule === 'same' || rule === 'plus' ? frame.placement[rule] : [edge];
-    return cell === to ? [OPPOSITE[edge]] : [];
   }
 </script>
 
@@ -64,9 +58,9 @@
             placed={view.board[cell]}
             element={view.cells[cell]}
             bonus={bonusAt(cell)}
-            lit={litAt(cell)}
+            lit={edgesIn(workings, cell)}
             isLanding={frame?.kind === 'landing' && frame.placement.cell === cell}
-            takenBy={capture?.cell === cell ? capture.rule : undefined}
+            isTaken={capture?.cell === cell}
           />
           <span class="visually-hidden">{describeCell(view, cell, bonusAt(cell))}</span>
           {#if cell === advised}<img class="advice" src={hand} alt="" />{/if}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { SIDES } from './appearance';
-  import CaptureLabel from './CaptureLabel.svelte';
   import { edgeText, type Edge, type Walls } from './model';
   import { words } from './words';
 
@@ -11,7 +10,7 @@
 </script>
 
 <div
-  class={edge}
+  class={[edge, { falling: isFalling }]}
   role="img"
   aria-label="{words.walls[edge]}: {wall.value}, {holder}"
   data-wall={edge}
@@ -21,12 +20,10 @@
   {#if side}<i class={side.shape}></i>{/if}
   <b>{edgeText(wall.value)}</b>
   {#if side}<i class={side.shape}></i>{/if}
-  {#if isFalling}<CaptureLabel rule="wall" />{/if}
 </div>
 
 <style>
   div {
-    position: relative;
     display: flex;
     align-items: center;
     justify-content: center;
@@ -36,6 +33,10 @@
     font-size: calc(6 * var(--cqmin));
     line-height: 1;
     transition: background-color 400ms;
+  }
+
+  .falling {
+    box-shadow: 0 0 0 3px #ffd84a;
   }
 
   .left,

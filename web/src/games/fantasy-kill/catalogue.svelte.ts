@@ -14,14 +14,14 @@ let known: CatalogueCard[] = $state.raw([]);
 /** The last save of the deck. It never fails, so that others can wait for it. */
 let saving: Promise<unknown> = Promise.resolve();
 
-export function searchCards(filters: Record<string, string>): Promise<CatalogueCard[]> {
-  return everyPage((paging) =>
-    bodyOf(anonymousApi.GET('/api/v1/cards', { params: { query: { ...filters, ...paging } } })),
+function catalogueOnServer(): Promise<CatalogueCard[]> {
+  return everyPage((query) =>
+    bodyOf(anonymousApi.GET('/api/v1/cards', { params: { query } })),
   ) as Promise<CatalogueCard[]>;
 }
 
 export async function loadCatalogue(): Promise<CatalogueCard[]> {
-  if (known.length === 0) known = await serverOrDevice(searchCards({}), catalogueOnDevice);
+  if (known.length === 0) known = await serverOrDevice(catalogueOnServer(), catalogueOnDevice);
   return known;
 }
 
@@ -68,6 +68,10 @@ export function findCard(id: string): CatalogueCard | undefined {
   return known.find((card) => card.id === id);
 }
 
+export function nameLanguage(): keyof CatalogueCard['name'] {
+  return languageTag() === 'en' ? 'en' : 'zh';
+}
+
 export function cardName(id: string): string {
-  return findCard(id)?.name[languageTag() === 'en' ? 'en' : 'zh'] ?? nameFromId(id);
+  return findCard(id)?.name[nameLanguage()] ?? nameFromId(id);
 }

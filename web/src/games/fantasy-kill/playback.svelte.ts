@@ -2,7 +2,7 @@ import { playSound } from '../../audio/output.svelte';
 import type { Frame } from './frames';
 import { SOUNDS } from './sounds';
 
-const FRAME_MS = { landing: 320, capture: 620, draw: 1_900 };
+const FRAME_MS = { landing: 320, capture: 800, draw: 1_900 };
 /** With more than this waiting, the board skips ahead rather than fall behind the clock. */
 const LONGEST_BACKLOG = 8;
 
