@@ -7,7 +7,13 @@ import { en as fairDeal } from '../src/table/fair-deal-words.en';
 import { ApiPlayer } from './support/api-player';
 import { expect, test } from './support/fixtures';
 import { expectBoardToShow } from './support/forest-ambush';
+import { GAME_IDS } from './support/turns';
 
+const SCREENS = [
+  { width: 640, height: 360 },
+  { width: 390, height: 844 },
+  { width: 360, height: 640 },
+];
 const REVEAL = 'Show what was hidden';
 
 test('anyone with the link steps through a match, reveals it and verifies it', async ({
@@ -80,4 +86,29 @@ test('hands are revealed on request, and follow a step back', async ({ player, s
     );
   }
   await player.audit('a revealed deal');
+});
+
+test('a review keeps every seat on the screen, however far it is scrolled', async ({
+  player,
+  server,
+}) => {
+  const { page } = player;
+  const me = ApiPlayer.as(server, await player.becomeGuest());
+  const seats = page.locator('section[aria-current]');
+  for (const game of GAME_IDS) {
+    const seatCount = game === 'dou-dizhu' ? 3 : 2;
+    await page.goto(`/replay/${await me.playBots(game, seatCount, 1)}?review=true`);
+    await page.getByRole('region', { name: 'All your moves' }).waitFor({ timeout: 90_000 });
+    await expect(seats).toHaveCount(seatCount);
+    await expect(page.getByRole('img', { name: /^Your winning chances/ })).toBeInViewport();
+    for (const screen of SCREENS) {
+      await page.setViewportSize(screen);
+      for (const top of [0, 10_000]) {
+        await page.evaluate((top) => scrollTo(0, top), top);
+        for (const seat of await seats.all()) {
+          await expect(seat, `${game} at ${screen.width} px`).toBeInViewport({ ratio: 0.99 });
+        }
+      }
+    }
+  }
 });

@@ -36,7 +36,7 @@
       max={cursor.last}
       aria-label={words.position}
       aria-valuetext={words.positionOf(cursor.at, cursor.last)}
-      bind:value={() => cursor.at, (frame) => cursor.goTo(frame)}
+      bind:value={() => cursor.at, (frame) => cursor.scrubTo(frame)}
     />
     <span aria-hidden="true">{cursor.at} / {cursor.last}</span>
   </div>

@@ -65,7 +65,7 @@
 
 <style>
   .stack {
-    gap: 9px;
+    gap: 8px;
   }
 
   .frame {

@@ -47,9 +47,12 @@
   );
   let reveals = $state(router.parameter('reveal') === 'true');
   let isSharing = $state(false);
+  const isOnSide = new MediaQuery('(orientation: landscape) and (min-width: 560px)');
   const isLow = new MediaQuery(
     '(orientation: landscape) and (min-width: 560px) and (max-height: 500px)',
   );
+
+  let position: HTMLElement | undefined = $state();
 
   const secrets = new Resource(
     async () => (reveals ? matchTransport.replay(match.id, true) : null),
@@ -70,6 +73,13 @@
     return () => clearTimeout(timer);
   });
 
+  /** Under the board, only the bar scrolls away, since the steps and the caption must not. */
+  function bringIntoSight(summary: HTMLElement): void {
+    if (isOnSide.current) return summary.scrollIntoView({ block: 'nearest' });
+    scrollTo(0, 0);
+    position?.scrollIntoView();
+  }
+
   $effect(() => {
     void cursor.at;
     if (!cursor.isPlaying || game.commentary?.()) return;
@@ -83,7 +93,7 @@
     <TopBar
       title={gameName(match.game)}
       note={match.clock ? `${t.result.replay} · ${clockText(match)}` : t.result.replay}
-      upright={game.layout === 'wide' && isLow.current}
+      upright={game.layout === 'wide' && isLow.current && reviewLoader.seat === null}
     >
       {#if game.BoardToggle}<game.BoardToggle />{/if}
       <button
@@ -95,7 +105,7 @@
       </button>
     </TopBar>
   </div>
-  <div class="position">
+  <div class="position" bind:this={position}>
     <ReplayBoard
       {game}
       match={matchAt(match, secrets.value ?? replay, cursor.at)}
@@ -126,7 +136,9 @@
         </button>
       {/if}
     </Caption>
-    {#if reviewLoader.seat !== null}<ReviewPanel {game} {match} {reviewLoader} {cursor} />{/if}
+    {#if reviewLoader.seat !== null}
+      <ReviewPanel {game} {match} {reviewLoader} {cursor} {bringIntoSight} />
+    {/if}
     <ReportPlayers seats={match.seats} match={match.id} />
   </div>
 </main>
@@ -136,7 +148,7 @@
 {/if}
 
 <style>
-  /* The board leaves room for the steps and the caption; a review scrolls into view below them. */
+  /* The board leaves room for the steps and the caption. */
   main {
     --board-height: clamp(250px, min(var(--screen-height) - 345px, 100vw - 16px), 600px);
     display: grid;
@@ -158,7 +170,7 @@
   }
 
   @media (orientation: portrait) and (max-height: 660px) {
-    .wide {
+    .wide:not(.reviewing) {
       --board-height: max(300px, var(--screen-height) - 240px);
       --near-seat: none;
     }
@@ -189,14 +201,42 @@
     gap: 8px;
   }
 
-  /* So that the board and the chart are in sight together. */
-  @media (orientation: portrait) and (max-height: 720px) {
+  /* A review scrolls under the board and its seats, which stay on the screen. */
+  @media (orientation: portrait) {
     .reviewing {
-      --near-seat: none;
+      --board-height: clamp(230px, min(var(--screen-height) - 410px, 100vw - 16px), 600px);
+    }
+
+    .reviewing.wide {
+      --board-height: clamp(300px, var(--screen-height) - 400px, 700px);
+    }
+
+    .reviewing .position {
+      position: sticky;
+      z-index: 2;
+      top: 0;
+      margin: -6px -8px -2px;
+      padding: max(6px, env(safe-area-inset-top)) 8px 8px;
+      overflow-x: var(--clip);
+      border-radius: 0 0 18px 18px;
+      background: var(--sky-top);
+      box-shadow: 0 2px 4px var(--shadow);
+    }
+
+    /* Keeps a focused control from under the board. */
+    .reviewing .side :global(:is(a, button, input, [tabindex])) {
+      scroll-margin-top: calc(var(--board-height) + 150px);
+    }
+
+    /* Nothing sticks inside a box whose overflow is hidden. */
+    @supports not (overflow-x: clip) {
+      .reviewing {
+        overflow-x: visible;
+      }
     }
   }
 
-  /* On its side, a square board has the rest beside it, and a wide one only on a large screen. */
+  /* On its side, a square board has the rest beside it, and so has a review or a large screen. */
   @media (orientation: landscape) and (min-width: 560px) {
     main {
       justify-content: center;
@@ -215,7 +255,16 @@
       --board-height: clamp(200px, var(--screen-height) - 296px, 620px);
     }
 
-    .square .position {
+    .wide.reviewing {
+      --board-height: clamp(200px, var(--screen-height) - 72px, 640px);
+      grid-template: 'position bar' auto 'position side' 1fr / minmax(0, 900px) clamp(
+          250px,
+          32vw,
+          380px
+        );
+    }
+
+    :is(.square, .reviewing) .position {
       position: sticky;
       top: 6px;
       align-self: start;
@@ -223,7 +272,7 @@
 
     /* Nothing sticks inside a box whose overflow is hidden. */
     @supports not (overflow-x: clip) {
-      .square {
+      :is(.square, .reviewing) {
         overflow-x: visible;
       }
     }
@@ -238,7 +287,7 @@
 
   /* The bar stands beside the board, and the caption beside the steps. */
   @media (orientation: landscape) and (min-width: 560px) and (max-height: 500px) {
-    .wide {
+    .wide:not(.reviewing) {
       --board-height: max(200px, var(--screen-height) - 104px);
       --near-seat: none;
       grid-template: 'bar position' 'side side' / auto minmax(0, 1fr);

@@ -4,7 +4,7 @@
   import { retryPath } from '../app/routes';
   import { t } from '../i18n/index.svelte';
   import type { Game } from '../match/game';
-  import { isSharedPhone } from '../match/seats';
+  import { isSharedPhone, seatName } from '../match/seats';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import LineChart from '../ui/LineChart.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -19,9 +19,11 @@
     match: Match;
     reviewLoader: ReviewLoader;
     cursor: ReplayCursor;
+    /** Scrolls to where the board and the top of the review are both in sight. */
+    bringIntoSight: (summary: HTMLElement) => void;
   }
 
-  let { game, match, reviewLoader, cursor }: Props = $props();
+  let { game, match, reviewLoader, cursor, bringIntoSight }: Props = $props();
 
   let summary: HTMLElement | undefined = $state();
 
@@ -49,13 +51,13 @@
   /** The list of all moves may be a long way under the board. */
   function visitFromList(move: GradedMove): void {
     visit(move);
-    summary?.scrollIntoView({ block: 'end' });
+    if (summary) bringIntoSight(summary);
   }
 
   // On a phone it starts out of sight, and grows as its parts arrive.
   $effect(() => {
     void status;
-    summary?.scrollIntoView({ block: 'nearest' });
+    if (summary) bringIntoSight(summary);
   });
 </script>
 
@@ -74,7 +76,7 @@
       range={[0, 1]}
       format={percent}
       label={moves.length > 0 ? chartWords : words.review.chances}
-      height={64}
+      height={48}
       steps={review.total}
       current={current < 0 ? undefined : current}
       flagged={worst.map((move) => moves.indexOf(move))}
@@ -130,7 +132,7 @@
     <RadioGroup
       legend={words.review.whose}
       values={[...match.seats.keys()]}
-      label={(seat) => game.side(seat).name}
+      label={(seat) => seatName(game, match, seat)}
       bind:value={() => reviewLoader.seat ?? 0, (seat) => (reviewLoader.seat = seat)}
     />
   </div>

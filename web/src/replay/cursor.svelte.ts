@@ -19,6 +19,12 @@ export class ReplayCursor {
     this.at = next;
   }
 
+  /** For the slider, which may pass many frames in a moment. None of them is acted out. */
+  scrubTo(frame: number): void {
+    this.goTo(frame);
+    this.jumps += 1;
+  }
+
   playOrPause(): void {
     const plays = !this.isPlaying;
     if (plays && this.at === this.last) this.goTo(0);
