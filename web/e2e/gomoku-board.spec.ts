@@ -42,6 +42,8 @@ test('a mouse, keys and typed points all place stones', { tag: '@desktop' }, asy
   await player.point('h8').hover();
   await expect(player.page.locator('.ghost')).toBeVisible();
   await gomoku.click('h8');
+  // The second click of a pair, which has slipped onto the next point.
+  await player.point('g8').dispatchEvent('click', { detail: 2 });
 
   for (const key of ['ArrowUp', 'ArrowRight', 'Enter']) await keyboard.press(key);
   await gomoku.expectMoves('h8', 'i9');

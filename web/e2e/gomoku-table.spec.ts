@@ -16,6 +16,10 @@ test('a game is played to five, with an undo on the way, and restarted', async (
   await expect(player.heading('Black wins!')).toBeVisible();
   await expect(player.prompt).toHaveText('Five in a row.');
   await expect(page.locator('.stone.black .winning')).toHaveCount(5);
+  const pictures = await page
+    .locator('.stone.black image')
+    .evaluateAll((images) => images.map((image) => image.getAttribute('href')));
+  expect(new Set(pictures).size, 'the winning stones stay black').toBe(1);
   // The line is on the bottom row, next to the result. This fails if anything covers a stone.
   for (const point of ['c1', 'd1', 'e1', 'f1', 'g1']) {
     await expect(player.point(point)).toHaveAccessibleName(/winning line$/);

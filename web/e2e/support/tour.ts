@@ -238,6 +238,11 @@ async function tourGomoku(me: Player, checkpoint: Checkpoint): Promise<void> {
   await me.press(t.table.keepPlaying, words.board.numbers);
   await gomoku.type('g9', 'f8', 'i7', 'k5', 'f10');
   await checkpoint('gomoku-five', me.control(t.result.rematch));
+
+  await me.press(t.newMatch.title, words.options.opening.values.swap2.name, t.newMatch.start);
+  await gomoku.type('h8', 'h9', 'k5');
+  await checkpoint('gomoku-swap2', me.control(words.swap2.choices.add.name));
+  await me.resign();
 }
 
 async function tourDouDizhu(me: Player, friend: Player, checkpoint: Checkpoint): Promise<void> {

@@ -79,6 +79,7 @@
       <div class="confirm">
         <p>{game.turnPrompt(run.board.frame.view, run.board.frame.legal, run.board.draft)}</p>
         <game.DraftInput
+          legal={run.board.frame.legal}
           draft={run.board.draft}
           setDraft={(draft) => run.board.setDraft(draft)}
           act={(action) => run.act(action)}

@@ -4,6 +4,7 @@
   import Portrait from '../ladder/Portrait.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import type { Game } from './game';
+  import { sideOf } from './seats';
 
   interface Props {
     game: Game;
@@ -14,7 +15,7 @@
 
   let { game, match, seat, size = 46 }: Props = $props();
 
-  const side = $derived(game.side(seat, match.view));
+  const side = $derived(sideOf(game, match, seat));
   const player = $derived(match.seats[seat]);
 </script>
 

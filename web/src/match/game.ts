@@ -29,7 +29,8 @@ export interface DraftProps {
   setDraft: (draft: string) => void;
 }
 
-export type DraftInputProps = DraftProps & Pick<BoardProps<unknown, unknown>, 'act'>;
+export type DraftInputProps = DraftProps &
+  Pick<BoardProps<unknown, unknown>, 'legal' | 'guide' | 'act'>;
 
 /** What a board in the wide layout needs to seat the other players around itself. */
 export interface SeatingProps {
@@ -126,10 +127,10 @@ export interface Game<View = unknown, Effects = unknown> {
   actionAtTimeout?(view: View, draft: string): string | undefined;
   /** Whether the loser pays with something of their own. */
   hasStakes?(options: Options): boolean;
-  /** The game's own names for two of the table's buttons. */
-  labels?(options: Options): { hint?: string; rematch?: string };
+  /** The game's own names for two of the table's buttons, and for the form's choice of a side. */
+  labels?(options: Options): { hint?: string; rematch?: string; side?: string };
   /** There is no view before the match starts. */
-  side(seat: number, view?: View | null): Side;
+  side(seat: number, view?: View | null, options?: Options): Side;
   options(): Record<string, OptionWords>;
   /** A few names that sum the options up, where one for each would be too many. */
   summarise?(options: Options): string[];
@@ -141,8 +142,12 @@ export interface Game<View = unknown, Effects = unknown> {
   commentary?(): string | undefined;
   /** Left out where only winning counts. */
   scores?(view: View): readonly number[];
-  /** How many actions stand. A game with undo gives it, so that an undo can be told from a move. */
+  /** Rises with each action that stands. A game with undo gives it, so that an undo can be told from a move. */
   actionCount?(view: View): number;
+  /** Whether each seat has had a turn, in a game where one may act several times in a row. */
+  haveAllMoved?(view: View): boolean;
+  /** Explains a special step, such as an opening's, to everyone. The prompt grows to hold it. */
+  describeStep?(match: Match, nameOf: (seat: number) => string): string | undefined;
   /** What the player to act can do now. */
   turnPrompt(view: View, legal: readonly string[], draft: string): string;
   /** A hinted action in a child's words, and its place for those who cannot see the board. */

@@ -3,7 +3,7 @@ import type { Match, MatchResult, SeatRating, SeatSummary } from '../api/types';
 import { t } from '../i18n/index.svelte';
 import { lookUp } from '../i18n/look-up';
 import { characterName, rungOf } from '../ladder/rungs';
-import type { Game, Options, OptionWords } from './game';
+import type { Game, Options, OptionWords, Side } from './game';
 import { shortenNickname } from './nicknames';
 
 /** What a match and its summary have in common. */
@@ -93,8 +93,14 @@ export function listedName(match: Seated, seat: number): string {
   return characterName(match.game, match.seats[seat]?.bot) ? t.common.asComputer(name) : name;
 }
 
-export function seatName(game: Game, match: Seated, seat: number): string {
-  return isSharedPhone(match) ? game.side(seat).name : occupantName(match, seat);
+export function sideOf(game: Game, match: Pick<Match, 'view' | 'options'>, seat: number): Side {
+  return game.side(seat, match.view, optionsOf(match));
+}
+
+/** On a shared phone a seat keeps the name that its side began with, whichever it takes later. */
+export function seatName(game: Game, match: Seated & Pick<Match, 'options'>, seat: number): string {
+  if (!isSharedPhone(match)) return occupantName(match, seat);
+  return game.side(seat, null, optionsOf(match)).name;
 }
 
 /** A rung has its character's name, or its number where no game is given. */

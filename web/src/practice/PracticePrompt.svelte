@@ -36,7 +36,15 @@
 <div class={['prompt', notice.value ? 'wrong' : tone, { composing: DraftInput }]}>
   {@render badge?.()}
   <p role="status">{line.text} <span class="visually-hidden">{line.place}</span></p>
-  {#if DraftInput}<DraftInput {draft} setDraft={(draft) => state.setDraft(draft)} {act} />{/if}
+  {#if DraftInput}
+    <DraftInput
+      legal={frame.legal}
+      {guide}
+      {draft}
+      setDraft={(draft) => state.setDraft(draft)}
+      {act}
+    />
+  {/if}
 </div>
 
 <style>
@@ -62,7 +70,12 @@
     text-align: center;
   }
 
+  /* Only a composer that asks for the whole width makes it grow, as it goes under the text. */
   .composing {
+    flex-wrap: wrap;
+    row-gap: 0;
+    height: auto;
+    min-height: 3rem;
     padding-inline-end: 4px;
     font-size: 0.85rem;
     line-height: 1.12;
@@ -70,6 +83,8 @@
 
   .composing p {
     flex: 1;
+    max-height: 3rem;
+    padding-block: 1px;
     text-align: start;
   }
 

@@ -160,15 +160,16 @@
   {/if}
   {#if choosesSide}
     <RadioGroup
-      legend={t.newMatch.side(game.side(0).name)}
+      legend={game.labels?.(options).side ?? t.newMatch.side(game.side(0).name)}
       values={sides}
-      label={(value) => (value === 'random' ? t.newMatch.random : game.side(value).name)}
+      label={(value) =>
+        value === 'random' ? t.newMatch.random : game.side(value, null, options).name}
       bind:value={() => side, (value) => (chosenSide = value)}
     >
       {#snippet picture(value)}
         <span class="pieces">
           {#each value === 'random' ? Array(info.seats).keys() : [value] as seat (seat)}
-            {const { piece } = $derived(game.side(seat))}
+            {const { piece } = $derived(game.side(seat, null, options))}
             {#if piece}<img class="outlined" src={piece} alt="" width="22" height="22" />{/if}
           {/each}
         </span>

@@ -9,7 +9,7 @@
   import { t } from '../i18n/index.svelte';
   import { tableWords } from '../i18n/table-words';
   import type { Game } from '../match/game';
-  import { optionNames, optionsOf, seatName } from '../match/seats';
+  import { optionNames, optionsOf, seatName, sideOf } from '../match/seats';
   import PracticeTable from '../practice/PracticeTable.svelte';
   import { describeResult } from '../replay/frames';
   import { recordOf } from '../replay/gomoku-record';
@@ -55,14 +55,15 @@
 
   const message = $derived.by(() => {
     const { last, view } = board.frame;
-    const name = (seat: number): string =>
-      isWide ? seatName(game, blank, seat) : game.side(seat).name;
     if (board.isPlaying && last) {
-      return game.layout === 'wide' ? words.showingLine : game.narrate(last, view, name(last.seat));
+      return isWide
+        ? words.showingLine
+        : game.narrate(last, view, seatName(game, blank, last.seat));
     }
     if (frame.turn === null) return describeResult(game, match);
     const where = path.moves.length > 0 ? words.ownMoves(path.moves.length) : words.inGame(path.at);
-    return t.common.sentences(where, tableWords.turnOf(name(frame.turn)));
+    const name = isWide ? seatName(game, blank, frame.turn) : sideOf(game, match, frame.turn).name;
+    return t.common.sentences(where, tableWords.turnOf(name));
   });
 
   // So that a reload, or a copied link, comes back to the same position.

@@ -58,6 +58,7 @@
 
   const canTakeOver = $derived(match.commands.includes('autoplay_off'));
   const canHandOver = $derived(match.commands.includes('hand_over'));
+  const step = $derived(game.describeStep?.(match, (seat) => seatName(game, match, seat)));
   const isAfterUndo = $derived(controller.wasUndone && !controller.draft);
 
   const line: Line = $derived.by(() => {
@@ -89,7 +90,7 @@
     if (commentary && !isLastChance(game, match)) return commentary;
     if (match.turn === null) return rematchNotice(game, match) ?? resultHeadline(game, match);
     if (match.status === 'paused') return tableWords.paused;
-    const wantsAdvice = match.turn === match.you && !isAfterUndo;
+    const wantsAdvice = match.turn === match.you && (!isAfterUndo || step);
     const advice = wantsAdvice ? game.turnPrompt(match.view, match.legal, controller.draft) : '';
     return describeTurn(game, match, match.turn, advice);
   }
@@ -121,6 +122,7 @@
       warning: line.icon,
       asking: mustAnswer || canTakeOver || canHandOver || next,
       composing: DraftInput,
+      explaining: step,
     },
   ]}
 >
@@ -130,6 +132,7 @@
       <bdi class="one-line">{line.asker}</bdi> {line.text}
     {:else}
       {line.text} <span class="visually-hidden">{line.place}</span>
+      {#if step && !line.icon}<span class="step">{step}</span>{/if}
     {/if}
   </p>
   {#if mustAnswer && !live.reconnecting}
@@ -151,6 +154,8 @@
     </div>
   {:else if DraftInput}
     <DraftInput
+      legal={match.legal}
+      guide={controller.hint}
       draft={controller.draft}
       setDraft={(draft) => controller.setDraft(draft)}
       act={(action) => controller.act(action)}
@@ -205,11 +210,33 @@
   }
 
   /* Beside a composer, a refusal may need a third line. */
-  .composing.warning p {
+  .composing.warning:not(.explaining) p {
     font-size: 0.82rem;
     line-height: 1.12;
     -webkit-line-clamp: 3;
     line-clamp: 3;
+  }
+
+  /* A composer that asks for the whole width goes under the text. */
+  .explaining {
+    flex-wrap: wrap;
+    row-gap: 0;
+    height: 7rem;
+  }
+
+  .explaining p {
+    flex: 1;
+    font-size: 0.92rem;
+    font-weight: 600;
+    line-height: 1.15;
+    -webkit-line-clamp: 6;
+    line-clamp: 6;
+  }
+
+  .step {
+    display: block;
+    font-size: 0.88rem;
+    font-weight: 450;
   }
 
   /* The name has a line of its own, so that a long one is cut short and the request never is. */

@@ -42,7 +42,7 @@
   const mood = $derived(moodOf(match));
   const won = $derived(ladderWin(game, match));
   const remark = $derived(muteList.everyone.isOn ? undefined : remarkAt(match));
-  const unrated = $derived(unratedNote(match, rating));
+  const unrated = $derived(unratedNote(game, match, rating));
   const hasSheet = $derived(Boolean(game.ScoreSheet) && result.reason !== 'aborted');
   /** A score sheet or stars need the room on a phone. */
   const owlSize = $derived(hasSheet || won ? (isShort.current ? 32 : 64) : 104);

@@ -31,7 +31,7 @@
   const detail = $derived.by(() => {
     if (live.reconnecting) return tableWords.reconnecting;
     const explanation = resultExplanation(game, match, result);
-    const unrated = unratedNote(match, rating);
+    const unrated = unratedNote(game, match, rating);
     return (
       controller.notice.value ??
       rematchNotice(game, match) ??

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tableWords } from '../i18n/table-words';
-  import { isSharedPhone, seatName, type SeatProps } from '../match/seats';
+  import { seatName, sideOf, type SeatProps } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
   import Icon from '../ui/Icon.svelte';
   import RatingBadge from './RatingBadge.svelte';
@@ -12,10 +12,10 @@
 
   const name = $derived(seatName(game, match, seat));
   const hasTurn = $derived(showsTurn && match.turn === seat);
-  const side = $derived(game.side(seat, match.view));
+  const side = $derived(sideOf(game, match, seat));
   const score = $derived(game.scores?.(match.view)[seat]);
   const slim = $derived(!game.scores && !game.SeatDetail);
-  const label = $derived(isSharedPhone(match) ? name : `${side.name}: ${name}`);
+  const label = $derived(name === side.name ? name : `${side.name}: ${name}`);
 </script>
 
 <section class={['card', { turn: hasTurn, slim }]} aria-label={label} aria-current={hasTurn}>

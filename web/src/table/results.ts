@@ -33,9 +33,14 @@ export function moodOf(match: Match): (typeof MOODS)[Outcome] {
 }
 
 /** Why a rated match that was played out has left the player's rating as it was. */
-export function unratedNote(match: Match, rating: SeatRating | undefined): string | null {
+export function unratedNote(
+  game: Pick<Game, 'haveAllMoved'>,
+  match: Match,
+  rating: SeatRating | undefined,
+): string | null {
   if (rating?.change !== null || outcomeOf(match) === 'aborted') return null;
-  if (match.seq < match.seats.length) return t.result.ratingsKept;
+  const haveAllMoved = game.haveAllMoved?.(match.view) ?? match.seq >= match.seats.length;
+  if (!haveAllMoved) return t.result.ratingsKept;
   // The moves may all have been a clock's or a bot's, and the snapshot does not tell.
   const wasPlayedFor = match.seats.some(
     (seat) => seat.timeouts > 0 || seat.autoplay || seat.resigned,

@@ -3,6 +3,7 @@ import { nextStepAfterStale } from './stale-commands';
 
 test.each([
   ['the other side moved', { seq: 8, actions: 6 }, 'repeat'],
+  ['the other side made a choice that counts for two', { seq: 8, actions: 7 }, 'repeat'],
   ['it had worked already', { seq: 8, actions: 4 }, 'done'],
   ['it had worked, and play went on elsewhere', { seq: 10, actions: 6 }, 'give-up'],
   ['the other side resigned', { seq: 8, actions: 5 }, 'give-up'],

@@ -4,7 +4,7 @@ import type { Command } from '../api/types';
 
 export interface MatchProgress {
   seq: number;
-  /** How many actions stand. */
+  /** Rises by one or more with each action, and falls with an undo. */
   actions: number;
 }
 
@@ -33,5 +33,5 @@ export function nextStepAfterStale(
 ): 'repeat' | 'done' | 'give-up' {
   if (command !== 'offer_undo') return 'repeat';
   if (now.actions < sent.actions) return 'done';
-  return now.actions - sent.actions === now.seq - sent.seq ? 'repeat' : 'give-up';
+  return now.actions - sent.actions >= now.seq - sent.seq ? 'repeat' : 'give-up';
 }

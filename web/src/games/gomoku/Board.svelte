@@ -16,6 +16,7 @@
   import PointButtons from './PointButtons.svelte';
   import { SOUNDS } from './sounds';
   import Stones from './Stones.svelte';
+  import { actionCount } from './swap2';
   import { TouchGesture } from './touch-gesture';
   import './wood.css';
 
@@ -29,6 +30,8 @@
   let {
     view,
     legal,
+    last,
+    you,
     pending,
     guide,
     draft,
@@ -43,19 +46,23 @@
   /** A touch ends in a click too, which must not place a stone as a mouse's does. */
   let pressedByMouse = true;
 
-  const canPlay = $derived(legal.length > 0 && !pending);
+  const canPlay = $derived(legal.length > 0 && view.step !== 'choose' && !pending);
   const aimed = $derived(canPlay ? readPoint(draft) : null);
   const sent = $derived(readPoint(pending ?? ''));
+  const advised = $derived(readPoint(guide ?? ''));
   const colour = $derived(colourOf(view.moves.length));
 
-  let moveCount = untrack(() => view.moves.length);
+  let before = untrack(() => view);
   $effect.pre(() => {
-    const { moves } = view;
-    if (moves.length === moveCount) return;
-    const isUndo = moves.length < moveCount;
-    moveCount = moves.length;
-    landing = isUndo ? undefined : moves.at(-1);
-    playSound(isUndo ? SOUNDS.undo : SOUNDS[colourOf(moves.length - 1)]);
+    const [{ moves }, earlier] = [view, before];
+    before = view;
+    if (actionCount(view) === actionCount(earlier)) return;
+    const isStone = moves.length > earlier.moves.length;
+    landing = isStone ? moves.at(-1) : undefined;
+    // A club's live boards have no last action, as a dozen at once must not sound.
+    if (!last && you === null) return;
+    if (actionCount(view) < actionCount(earlier)) playSound(SOUNDS.undo);
+    else playSound(isStone ? SOUNDS[colourOf(moves.length - 1)] : TABLE_SOUNDS.chosen);
   });
 
   async function place(point: string): Promise<void> {
@@ -113,8 +120,8 @@
       {landing}
       numbered={moveNumbers.isOn}
     />
-    {#if guide}
-      {const { x, y } = $derived(centreOf(guide))}
+    {#if advised}
+      {const { x, y } = $derived(centreOf(advised))}
       <g class="guide" transform="translate({x} {y})">
         <circle r="19" />
         <path d={ICONS.star} transform="scale(1.45) translate(-12 -12.3)" />

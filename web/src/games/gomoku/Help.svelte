@@ -18,6 +18,8 @@
   {@render topic('standard')}
   {@render topic('renju', true)}
   {#each FOULS as foul (foul)}{@render topic(foul)}{/each}
+  {@render topic('swap2', true)}
+  {@render topic('adding')}
   <HelpTopic {...words.help.undo}><HelpIcon names={['undo']} /></HelpTopic>
   <HelpTopic {...words.help.end}><HelpIcon names={['flag', 'clock', 'draw']} /></HelpTopic>
 </div>

@@ -16,6 +16,11 @@
   }
 
   let { view, aimed, onpick, onhover, onescape }: Props = $props();
+
+  /** A double click that slips onto the next point would place the player's next stone too. */
+  function pick(point: string, { detail }: MouseEvent): void {
+    if (detail <= 1) onpick(point, detail === 0);
+  }
 </script>
 
 <div>
@@ -35,7 +40,7 @@
         aria-label={describePoint(view, point)}
         onfocus={(event) => event.currentTarget.matches(':focus-visible') && onhover(point)}
         onpointerenter={(event) => event.pointerType === 'mouse' && onhover(point)}
-        onclick={(event) => onpick(point, event.detail === 0)}
+        onclick={(event) => pick(point, event)}
       ></button>
     {/snippet}
   </ButtonGrid>

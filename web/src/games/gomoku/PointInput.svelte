@@ -3,7 +3,7 @@
   import type { DraftInputProps } from '../../match/game';
   import { words } from './words';
 
-  let { draft, setDraft, act }: DraftInputProps = $props();
+  let { draft, setDraft, act }: Omit<DraftInputProps, 'legal' | 'guide'> = $props();
 
   let box: HTMLInputElement | undefined = $state();
 

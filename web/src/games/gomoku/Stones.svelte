@@ -1,5 +1,6 @@
 <!-- Stones and the marks that belong to a position, for the board and for the rules' diagrams. -->
 <script lang="ts">
+  import { ICONS } from '../../ui/icons';
   import { CELL, centreOf } from './geometry';
   import type { Stone } from './model';
   import { STONE_PICTURES } from './pictures';
@@ -22,16 +23,19 @@
   const coordinates = (point: string): string => Object.values(centreOf(point)).join();
 </script>
 
-{#if line}<polyline points={line.map(coordinates).join(' ')} />{/if}
+{#if line}
+  {const points = $derived(line.map(coordinates).join(' '))}
+  <polyline class="rim" {points} />
+  <polyline class="band" {points} />
+{/if}
 {#each stones as { point, colour, number } (point)}
   {const placeInLine = $derived(line?.indexOf(point) ?? -1)}
   <g class="stone {colour}" transform="translate({coordinates(point)})">
     <g class={{ landing: point === landing }}>
       <image href={STONE_PICTURES[colour]} {...square} />
-      {#if placeInLine >= 0}
+      {#if placeInLine >= 0 && !numbered}
         <g class="winning" style:animation-delay="{placeInLine * RIPPLE_MS}ms">
-          <image href={STONE_PICTURES.red} {...square} />
-          {#if !numbered}<circle class="core" r="7" />{/if}
+          <path d={ICONS.star} transform="scale(0.8) translate(-12 -12.3)" />
         </g>
       {/if}
       {#if point === last && (numbered || line)}
@@ -39,9 +43,7 @@
       {:else if point === last}
         <circle class="last" r="6.5" />
       {/if}
-      {#if numbered && number}
-        <text class={{ long: number > 99, 'on-red': placeInLine >= 0 }}>{number}</text>
-      {/if}
+      {#if numbered && number}<text class={{ long: number > 99 }}>{number}</text>{/if}
     </g>
   </g>
 {/each}
@@ -54,19 +56,28 @@
 
 <style>
   .black {
-    --own: #16171c;
     --opposite: #fff;
   }
 
   .white {
-    --own: #fff;
     --opposite: #16171c;
   }
 
   polyline {
     fill: none;
-    stroke: #d81e12;
-    stroke-width: 11;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  /* The winning stones keep their colour, and lie on a band that shows by its outline too. */
+  .rim {
+    stroke: #fff;
+    stroke-width: 57;
+  }
+
+  .band {
+    stroke: #e8331f;
+    stroke-width: 50;
   }
 
   .landing {
@@ -74,12 +85,8 @@
   }
 
   .winning {
+    fill: var(--opposite);
     animation: light-up 380ms backwards;
-  }
-
-  /* A red stone still says whose it is. */
-  .core {
-    fill: var(--own);
   }
 
   .last {
@@ -104,10 +111,6 @@
 
   .long {
     font-size: 17px;
-  }
-
-  .on-red {
-    fill: #fff;
   }
 
   .forbidden circle {

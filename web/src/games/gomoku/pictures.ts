@@ -1,5 +1,5 @@
 import black from './art/black.svg';
-import red from './art/red.svg';
+import either from './art/either.svg';
 import white from './art/white.svg';
 
-export const STONE_PICTURES = { black, white, red };
+export const STONE_PICTURES = { black, white, either };

@@ -11,6 +11,63 @@ export const en = {
         renju: { name: 'Renju', note: 'Black starts, so some points are forbidden to Black.' },
       },
     },
+    opening: {
+      name: 'Opening',
+      values: {
+        none: { name: 'Usual', note: 'Black places the first stone.' },
+        swap2: {
+          name: 'Swap2',
+          note: 'Fairer: one player places three stones, and the other picks a colour.',
+        },
+      },
+    },
+  },
+  swap2: {
+    players: ['Player 1', 'Player 2'],
+    seat: 'Your seat (Player 1 starts)',
+    stones: { black: 'a black stone', white: 'a white stone' },
+    place: (stone: string, number: number, count: number): string =>
+      `Place ${stone} (${number} of ${count}).`,
+    choose: 'Pick a colour.',
+    choices: {
+      'take:black': { name: 'Take Black', advice: 'Try taking Black.' },
+      'take:white': { name: 'Take White', advice: 'Try taking White.' },
+      add: { name: 'Add two', advice: 'Try adding two stones.' },
+    },
+    /** Each follows a line that says whose turn it is. `other` is the player who is not to act. */
+    steps: {
+      place: {
+        acting: (other: string): string => `${other} then picks a colour, so keep it even.`,
+        waiting: 'They place three stones. Then you pick a colour.',
+        watching: (other: string): string =>
+          `They place three stones. Then ${other} picks a colour.`,
+      },
+      choose: {
+        acting: (other: string): string =>
+          `White moves next. Not sure? Add two stones, and ${other} picks instead.`,
+        waiting: 'They pick a colour, or add two stones and let you pick.',
+        watching: (other: string): string =>
+          `They pick a colour, or add two stones and let ${other} pick.`,
+      },
+      add: {
+        acting: (other: string): string => `${other} then picks a colour, so keep it even.`,
+        waiting: 'They are adding two stones. Then you pick a colour.',
+        watching: (other: string): string =>
+          `They are adding two stones. Then ${other} picks a colour.`,
+      },
+      chooseLast: {
+        acting: (other: string): string => `${other} added two stones. White moves next.`,
+        waiting: 'They pick a colour, and you get the other.',
+        watching: (other: string): string => `They pick a colour, and ${other} gets the other.`,
+      },
+    },
+    placed: (name: string, stone: string, point: string): string =>
+      `${name} placed ${stone} on ${point}.`,
+    adds: (name: string): string => `${name} chose to add two stones.`,
+    took: (name: string, side: string): string => `${name} took ${side}.`,
+    is: (name: string, side: string): string => `${name} is ${side}.`,
+    youAre: (side: string): string => `You are ${side}.`,
+    whiteNext: 'White moves next.',
   },
   board: {
     name: 'Board',
@@ -37,6 +94,8 @@ export const en = {
     overline: (point) => `${point} is forbidden: it makes six or more in a row.`,
     double_four: (point) => `${point} is forbidden: it makes two fours.`,
     double_three: (point) => `${point} is forbidden: it makes two open threes.`,
+    must_place: () => 'There is nothing to pick now. Place a stone.',
+    must_choose: () => 'Pick a colour first, with the buttons.',
   } as Record<string, Refusal>,
   endings: {
     line: (stones: number): string => `${stones === 5 ? 'Five' : stones} in a row.`,
@@ -67,9 +126,17 @@ export const en = {
       text: 'One stone makes two fours, even on one line. A four is one stone short of five.',
     },
     overline: { title: 'Overline', text: 'One stone makes six or more in a row.' },
+    swap2: {
+      title: 'Swap2, a fair start',
+      text: 'Going first is a big help. So in Swap2, Player 1 places three stones: black, white, black. Player 2 then picks a colour, and White moves next.',
+    },
+    adding: {
+      title: 'Or add two',
+      text: 'Player 2 may add a white and a black stone instead. Then Player 1 picks a colour, and White moves next.',
+    },
     undo: {
       title: 'Undo',
-      text: 'Undo goes back to before your last stone. The computer always agrees; a friend is asked first.',
+      text: 'Undo goes back to before your last stone or choice. The computer always agrees; a friend is asked first.',
     },
     end: {
       title: 'Other endings',
