@@ -159,6 +159,7 @@ test('a guest enters an open arena by its link, is taken to the game, leaves and
   const path = new URL(link).pathname;
 
   await guest.page.goto(link);
+  await expect(guest.page.getByText(/^Gomoku · .* · Freestyle · /)).toBeVisible();
   await guest.press(t.join.asGuest);
   await (await ApiPlayer.register(server, 'Moss')).call(`${path}/join`, {});
 

@@ -2,10 +2,13 @@
 <script lang="ts">
   import { session } from '../api/session.svelte';
   import type { Tournament } from '../api/types';
+  import { Resource } from '../app/async-state.svelte';
   import { tournamentPath } from '../app/routes';
   import trophy from '../art/trophy.svg';
   import { timeText } from '../clubs/common/time-text';
   import { words as clubs } from '../clubs/common/words';
+  import { loadGame } from '../games/registry';
+  import { optionNames, optionsOf } from '../match/seats';
   import CopyLink from '../ui/CopyLink.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
@@ -23,6 +26,11 @@
   let { tournament, feed }: { tournament: Tournament; feed: TournamentFeed } = $props();
 
   const { id, status, standings, organising } = $derived(tournament);
+  const game = new Resource(
+    () => loadGame(tournament.game),
+    () => tournament.game,
+  );
+  const rules = $derived(game.value ? optionNames(game.value, optionsOf(tournament)) : []);
   const link = $derived(location.origin + tournamentPath(id));
   const played = $derived(standings.filter(hasPlayed));
   const own = $derived(played.find(({ user_id }) => user_id === session.userId));
@@ -34,7 +42,7 @@
       <img src={trophy} alt="" width="52" height="52" />
       <div>
         <h2><StatusLine {tournament} /></h2>
-        <p class="soft">{termsText(tournament)} · {timeText(tournament)}</p>
+        <p class="soft">{[termsText(tournament), ...rules, timeText(tournament)].join(' · ')}</p>
       </div>
     </div>
     {#if status !== 'finished'}
