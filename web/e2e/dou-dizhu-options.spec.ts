@@ -55,9 +55,13 @@ test('a deal with robbing and doubling is called aloud, and its score is worked 
   }
 
   await player.press('Replay');
+  await page.getByRole('slider').fill('4');
+  const spokenAtTable = spoken.length;
   await page.getByRole('slider').fill('5');
   await expect(player.prompt).toContainText('doubled.');
+  // Long enough for a call, which the slider must not bring.
+  await page.waitForTimeout(400);
   await player.press('Next move');
   await expect(player.prompt).toContainText('did not double.');
-  await expect.poll(() => spoken.at(-1)).toBe('en-GB: Don’t double');
+  await expect.poll(() => spoken.slice(spokenAtTable)).toEqual(['en-GB: Don’t double']);
 });
