@@ -94,6 +94,8 @@ export interface Game<View = unknown, Effects = unknown> {
   Board: Component<BoardProps<View, Effects> & DraftProps & SeatingProps>;
   /** A square between two seats; or all the room there is, with the far seats on the board. */
   layout: 'square' | 'wide';
+  /** Whether the board draws the players itself, so that their seats need no faces. */
+  drawsPlayers?: boolean;
   /** Drawn in the prompt, for a game whose actions are prepared first and then sent. */
   DraftInput?: Component<DraftInputProps>;
   /** Drawn in the top bar: a switch for how the board looks. */

@@ -1,8 +1,9 @@
-<!-- A seat's name plate, in half a phone's width. In the wide layout the board draws its player. -->
+<!-- A seat's name plate, in half a phone's width, for the wide layout. -->
 <script lang="ts">
   import { tableWords } from '../i18n/table-words';
   import { formatSigned } from '../match/points';
   import { seatName, type SeatProps } from '../match/seats';
+  import SideBadge from '../match/SideBadge.svelte';
   import RatingBadge from './RatingBadge.svelte';
   import SeatClock from './SeatClock.svelte';
   import SeatTag from './SeatTag.svelte';
@@ -22,6 +23,9 @@
   aria-current={hasTurn}
   data-seat={seat}
 >
+  {#if !game.drawsPlayers}
+    <div class="face"><SideBadge {game} {match} {seat} size={38} /></div>
+  {/if}
   <p class="name">
     <bdi class="one-line">{name}</bdi>
     {#if rating}
@@ -49,11 +53,11 @@
   section {
     position: relative;
     display: grid;
-    grid-template: 'name detail' 1fr 'tags detail' 1fr / minmax(0, 1fr) auto;
+    grid-template: 'face name detail' 1fr 'face tags detail' 1fr / auto minmax(0, 1fr) auto;
     align-items: center;
     column-gap: 4px;
     height: var(--seat-height, 48px);
-    padding: 0 6px 0 9px;
+    padding: 0 6px 0 5px;
     border-radius: 13px;
     color: var(--ink);
     transition: background 200ms;
@@ -73,6 +77,11 @@
     gap: 3px;
     overflow: hidden;
     line-height: 1.2;
+  }
+
+  .face {
+    grid-area: face;
+    margin-inline: 1px 2px;
   }
 
   .name {

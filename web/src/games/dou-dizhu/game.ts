@@ -20,6 +20,7 @@ import { words } from './words';
 export const game = defineGame<View, Effects>({
   Board,
   layout: 'wide',
+  drawsPlayers: true,
   BoardToggle: CardCounterToggle,
   SeatDetail: CardsLeft,
   ScoreSheet,

@@ -30,6 +30,7 @@
   {/if}
   {#if element && bonus}
     <span class={['bonus', { gain: bonus > 0 }]}>
+      {#if placed}<span class="source"><ElementIcon {element} size="1em" /></span>{/if}
       {formatSigned(bonus)}
     </span>
   {/if}
@@ -72,6 +73,14 @@
     font-weight: 700;
     line-height: 1;
     white-space: nowrap;
+  }
+
+  /* Above the bonus, as beside it there is the card's bottom number. */
+  .source {
+    position: absolute;
+    right: 0;
+    bottom: 85%;
+    display: flex;
   }
 
   .gain {

@@ -40,7 +40,7 @@
   }
 
   .button {
-    flex: 1;
+    flex: 1 1 auto;
     gap: 4px;
     min-height: 44px;
     padding: 0 4px;
