@@ -4,6 +4,7 @@ COPY web/package.json web/package-lock.json web/.npmrc ./
 RUN npm ci --omit=dev --no-audit --no-fund
 COPY web ./
 COPY game-core/src/dou_dizhu/bots/weights.bin /game-core/src/dou_dizhu/bots/
+COPY game-core/src/gomoku/bots/network/gomoku-weights.bin /game-core/src/gomoku/bots/network/
 RUN npm run build
 
 FROM rust:1.95-bookworm AS server

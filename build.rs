@@ -7,8 +7,11 @@ use std::{env, fs, io};
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 /// Folders under `web/` that are no input to the build.
 const NOT_SOURCE: &[&str] = &["node_modules", "dist", "test-results", "playwright-report", "e2e"];
-/// The client serves these to browsers that play offline. `web/` has a link to them.
-const WEIGHTS: &str = "game-core/src/dou_dizhu/bots/weights.bin";
+/// The client serves these to browsers that play offline. `web/` has a link to each.
+const WEIGHTS: [(&str, &str); 2] = [
+    ("game-core/src/dou_dizhu/bots/weights.bin", "dou-dizhu-weights.bin"),
+    ("game-core/src/gomoku/bots/network/gomoku-weights.bin", "gomoku-weights.bin"),
+];
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=migrations");
@@ -29,8 +32,8 @@ fn build_client() -> io::Result<PathBuf> {
     let work = out.join("web");
     copy_sources(Path::new("web"), &work)?;
     // A checkout on Windows may have no links. The published crate has a copy in the link's place.
-    if Path::new(WEIGHTS).exists() {
-        fs::copy(WEIGHTS, work.join("dou-dizhu-weights.bin"))?;
+    for (weights, link) in WEIGHTS.iter().filter(|(weights, _)| Path::new(weights).exists()) {
+        fs::copy(weights, work.join(link))?;
     }
     let dist = work.join("dist");
     if let Err(cause) = install(&work).and_then(|()| npm(&work, &["run", "build"])) {

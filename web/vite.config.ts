@@ -6,13 +6,18 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGETS } from './scripts/browsers.js';
 
 /**
- * Dou Dizhu's weights belong to `game-core`. Where `web/` is built apart from it, as in cargo's
+ * The networks' weights belong to `game-core`. Where `web/` is built apart from it, as in cargo's
  * output folder or from the published crate, the link in this folder has become a copy.
  */
-const WEIGHTS = ['../game-core/src/dou_dizhu/bots/weights.bin', 'dou-dizhu-weights.bin']
-  .map((path) => fileURLToPath(new URL(path, import.meta.url)))
-  .find((path) => existsSync(path));
-if (!WEIGHTS) throw new Error('game-core/src/dou_dizhu/bots/weights.bin is missing.');
+const WEIGHTS = Object.entries({
+  'dou-dizhu-weights.bin': '../game-core/src/dou_dizhu/bots/weights.bin',
+  'gomoku-weights.bin': '../game-core/src/gomoku/bots/network/gomoku-weights.bin',
+}).map(([link, original]) => {
+  const paths = [original, link].map((path) => fileURLToPath(new URL(path, import.meta.url)));
+  const path = paths.find((path) => existsSync(path));
+  if (!path) throw new Error(`${original} is missing.`);
+  return { link, path };
+});
 
 const server = process.env.AMBUSH_SERVER ?? 'http://127.0.0.1:8080';
 
@@ -50,9 +55,9 @@ export default defineConfig({
   ],
   // The styles, the bots' worker and the service worker take the same targets.
   build: { target: BUILD_TARGETS },
-  resolve: { alias: [{ find: /^dou-dizhu-weights\.bin/, replacement: WEIGHTS }] },
+  resolve: { alias: WEIGHTS.map(({ link, path }) => ({ find: new RegExp(`^${link}`), replacement: path })) },
   server: {
-    fs: { allow: ['.', WEIGHTS] },
+    fs: { allow: ['.', ...WEIGHTS.map(({ path }) => path)] },
     proxy: { '/api': { target: server, ws: true }, '/healthz': server },
   },
 });

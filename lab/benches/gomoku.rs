@@ -32,7 +32,7 @@ fn patterns(criterion: &mut Criterion) {
 fn search(criterion: &mut Criterion) {
     let mut effort = Effort::new(1);
     effort.nodes = NODES;
-    let by_network = || hard_with(board(), network::trained(Rule::Freestyle), &effort).unwrap().1;
+    let by_network = || hard_with(board(), network::trained(), &effort).unwrap().1;
     let by_tables = || hard_with(board(), &*tables::TUNED, &effort).unwrap().1;
     let mut group = criterion.benchmark_group("gomoku search");
     for (name, search) in [("network", &by_network as &dyn Fn() -> u64), ("tables", &by_tables)] {

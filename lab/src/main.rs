@@ -59,7 +59,9 @@ enum Command {
     TimeSite(big_site::measure::Options),
     /// Tune Forest Ambush's evaluation by self-play, and print the new weights.rs
     TuneForestAmbush(forest_ambush::tune::Options),
-    /// Tune Gomoku's tables and train its network by self-play
+    /// Have Gomoku's engine play itself, and keep the games to train on
+    PlayGomoku(gomoku::self_play::Options),
+    /// Fit Gomoku's network or its tables to such games
     TrainGomoku(gomoku::train::Options),
     /// Find the even openings that Gomoku's bots offer under Swap2
     GomokuBook(gomoku::book::Options),
@@ -90,6 +92,7 @@ fn main() -> ExitCode {
         Command::GenerateSite(options) => big_site::generate::run(&options),
         Command::TimeSite(options) => big_site::measure::run(&options),
         Command::TuneForestAmbush(options) => forest_ambush::tune::run(&options),
+        Command::PlayGomoku(options) => gomoku::self_play::run(&options),
         Command::TrainGomoku(options) => gomoku::train::run(&options),
         Command::GomokuBook(options) => gomoku::book::run(&options),
         Command::TrainDouDizhu(options) => dou_dizhu::train::run(&options),

@@ -62,21 +62,26 @@ pub fn hint(log: &StoredLog, budget: Budget, is_time_up: &dyn Fn() -> bool) -> R
     Ok(Hint { seq: state.seq(), action: choice.action })
 }
 
-/// The module comes without Dou Dizhu's weights. A caller who is refused supplies them, and asks again.
+/// The module comes without the networks' weights. A caller who is refused supplies the game's, and
+/// asks again.
 pub fn check_weights(game: GameId, level: Level) -> Result<()> {
-    if game == GameId::DouDizhu && level != Level::Easy && !has_weights() {
+    if level != Level::Easy && !has_weights(game) {
         return Err(Refusal::new("no_weights", "this bot needs its weights"));
     }
     Ok(())
 }
 
 #[cfg(target_family = "wasm")]
-fn has_weights() -> bool {
-    game_core::dou_dizhu_bots::networks::Networks::are_supplied()
+fn has_weights(game: GameId) -> bool {
+    match game {
+        GameId::DouDizhu => game_core::dou_dizhu_bots::networks::Networks::are_supplied(),
+        GameId::Gomoku => game_core::gomoku_engine::network::is_supplied(),
+        _ => true,
+    }
 }
 
 #[cfg(not(target_family = "wasm"))]
-fn has_weights() -> bool {
+fn has_weights(_game: GameId) -> bool {
     true
 }
 

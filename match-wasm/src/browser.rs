@@ -1,6 +1,7 @@
 //! What the module exports to JavaScript, and imports from it.
 
 use game_core::dou_dizhu_bots::networks::Networks;
+use game_core::{GameId, gomoku_engine};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -25,8 +26,12 @@ pub fn answer(call: &str, think_ms: f64) -> String {
     crate::answer(call, &|| now() >= until)
 }
 
-/// Hands over Dou Dizhu's weights. False if they do not fit its networks.
+/// Hands over a game's weights. False if they do not fit its networks.
 #[wasm_bindgen(js_name = supplyWeights)]
-pub fn supply_weights(bytes: &[u8]) -> bool {
-    Networks::supply(bytes)
+pub fn supply_weights(game: &str, bytes: &[u8]) -> bool {
+    match GameId::from_name(game) {
+        Some(GameId::DouDizhu) => Networks::supply(bytes),
+        Some(GameId::Gomoku) => gomoku_engine::network::supply(bytes),
+        _ => false,
+    }
 }

@@ -302,7 +302,8 @@ test('Options tells what is ready, and Dou Dizhu’s weights come only when want
   await expect(rows.filter({ hasText: local.readiness.ready })).toHaveCount(3);
   await expect(rows.filter({ hasText: 'Dou Dizhu' })).toContainText(local.readiness.easyOnly);
   await player.audit('what is ready for offline play');
-  expect(fetched.filter((url) => /\.(wasm|bin)$/.test(url))).toEqual([
+  expect(fetched.filter((url) => /\.(wasm|bin)$/.test(url)).sort()).toEqual([
+    expect.stringContaining('/gomoku-'),
     expect.stringContaining('/simd-'),
   ]);
 

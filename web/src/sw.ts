@@ -36,7 +36,9 @@ const CONSOLE_PATHS = /^\/admin([/?]|$)/;
 
 const files = self.__WB_MANIFEST;
 const unusedModule = hasSimd() ? /\/plain-[^/]*\.wasm$/ : /\/simd-[^/]*\.wasm$/;
-const isWeights = ({ url }: PrecacheEntry): boolean => url.endsWith('.bin');
+/** Gomoku's weights are small, and are kept with the module. Others wait until they are wanted. */
+const isWeights = ({ url }: { url: string }): boolean =>
+  url.endsWith('.bin') && !url.includes('/gomoku-');
 const weights = files.filter(isWeights).map(({ url }) => new URL(url, self.location.href).href);
 
 // The module comes with the rest, so that an update never leaves the app without the one it needs.
@@ -62,7 +64,7 @@ self.addEventListener('notificationclick', (event) => {
 /** A device that has an earlier release's weights gets this one's before it switches. */
 async function renewWeights(): Promise<void> {
   const cache = await caches.open(WEIGHTS_CACHE);
-  const kept = (await cache.keys()).map(({ url }) => url);
+  const kept = (await cache.keys()).filter(isWeights).map(({ url }) => url);
   if (kept.length > 0) await cache.addAll(weights.filter((url) => !kept.includes(url)));
 }
 

@@ -1,6 +1,6 @@
 //! The options `rule` and `opening`.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::OptionInfo;
@@ -11,7 +11,7 @@ pub struct Options {
     pub opening: Opening,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rule {
     Freestyle,

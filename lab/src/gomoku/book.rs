@@ -6,7 +6,8 @@ use game_core::gomoku_engine::scales::{UNIT, expected_score};
 use game_core::gomoku_engine::{Point, Rule, analyse, book, network, swap2};
 use rayon::prelude::*;
 
-use super::self_play::{board_after, effort};
+use super::games::board_after;
+use super::self_play::effort;
 use crate::{Result, trial_rng};
 
 /// No search of an opening may give a colour more than this, a 56% score.
@@ -51,7 +52,7 @@ fn lines_of(rule: Rule, options: &Options) -> String {
 
 /// Two random stones and the third that evens them out best, if that is even enough.
 fn even_opening(rule: Rule, nodes: u64, rng: &mut fastrand::Rng) -> Option<Vec<Point>> {
-    let (network, mut moves) = (network::trained(rule), Vec::new());
+    let (network, mut moves) = (network::trained(), Vec::new());
     for spread in SPREADS {
         let middle = moves.last().copied().unwrap_or(Point::CENTRE);
         let near = Point::all().filter(|it| it.distance(middle) <= spread && !moves.contains(it));

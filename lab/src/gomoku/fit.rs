@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use super::self_play::{Example, expected_score};
+use super::games::Example;
 use crate::adam::Adam;
+use crate::progress_bar;
 
-const BATCH: usize = 512;
+const BATCH: usize = 1_024;
 /// How much a move's rating counts beside the position's value.
 const RATING_WEIGHT: f32 = 0.25;
-const ADAM: Adam = Adam { square_share: 0.005, epsilon: 1e-7, decay: 0.02 };
+const ADAM: Adam = Adam { square_share: 0.005, epsilon: 1e-6, decay: 0.1 };
 const WARM_UP_STEPS: f32 = 100.0;
 
 pub trait Model: Sync {
@@ -33,7 +34,7 @@ pub struct Loss {
 impl Loss {
     /// Counts a position's value, and gives the loss's slope there.
     pub fn of_value(&mut self, log_odds: f32, target: f32) -> f32 {
-        let predicted = expected_score(log_odds).clamp(1e-6, 1.0 - 1e-6);
+        let predicted = (1.0 / (1.0 + (-log_odds).exp())).clamp(1e-6, 1.0 - 1e-6);
         self.value -= f64::from(target * predicted.ln() + (1.0 - target) * (1.0 - predicted).ln());
         self.values += 1;
         predicted - target
@@ -69,34 +70,42 @@ pub fn measure(model: &impl Model, examples: &[Example]) -> Loss {
     loss
 }
 
-/// Shows the model `shown` examples drawn at random, with a step that shrinks from `rate` to zero.
+/// Shows the model each example so many times, with a step that shrinks from `rate` to zero.
 pub fn fit(
     model: &mut impl Model,
     examples: &[Example],
-    shown: usize,
+    passes: usize,
     rate: f32,
     rng: &mut fastrand::Rng,
 ) {
     let count = model.weights().len();
     let (mut means, mut squares) = (vec![0.0_f32; count], vec![0.0_f32; count]);
-    let steps = shown.div_ceil(BATCH);
-    for step in 1..=steps {
-        let batch: Vec<&Example> =
-            (0..BATCH).map(|_| &examples[rng.usize(..examples.len())]).collect();
+    let mut order: Vec<&Example> = Vec::new();
+    for pass in 0..passes {
+        order.extend(examples);
+        rng.shuffle(&mut order[pass * examples.len()..]);
+    }
+    let steps = order.len().div_ceil(BATCH);
+    let progress = progress_bar(steps as u64);
+    for (step, batch) in (1_usize..).zip(order.chunks(BATCH)) {
         // Always two halves, so that the sums do not depend on the number of cores.
-        let (front, back) = batch.split_at(BATCH / 2);
+        let (front, back) = batch.split_at(batch.len() / 2);
         let half = |examples| model.gradient(examples, &mut Loss::default());
         let (front, back) = rayon::join(|| half(front), || half(back));
 
         let warm_up = (step as f32 / WARM_UP_STEPS).min(1.0);
         let rate = rate * warm_up * (1.0 - (step - 1) as f32 / steps as f32);
         let step_size = ADAM.step_size(step as u64, rate);
-        let weights = model.weights();
-        for at in 0..count {
-            let slope = (front[at] + back[at]) / BATCH as f32;
-            ADAM.update([&mut weights[at], &mut means[at], &mut squares[at]], slope, step_size);
+        let averages = means.iter_mut().zip(&mut squares);
+        let slopes = front.iter().zip(&back).map(|(front, back)| (front + back) / BATCH as f32);
+        for ((weight, (mean, square)), slope) in
+            model.weights().iter_mut().zip(averages).zip(slopes)
+        {
+            ADAM.update([weight, mean, square], slope, step_size);
         }
+        progress.inc(1);
     }
+    progress.finish_and_clear();
 }
 
 /// `weight` in `scale` parts, as far as 16 bits allow.

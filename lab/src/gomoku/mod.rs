@@ -2,9 +2,10 @@
 
 pub mod book;
 mod fit;
+mod games;
 pub mod gomocup;
 mod network;
-mod self_play;
+pub mod self_play;
 mod tables;
 #[cfg(test)]
 mod tests;

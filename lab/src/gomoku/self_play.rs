@@ -1,52 +1,95 @@
-//! Games that the engine plays against itself, and the examples that they yield.
+//! Games that the engine plays against itself, for the network and the tables to learn from.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
 
 use game_core::Effort;
 use game_core::gomoku_engine::evaluator::{Evaluator, RatedMove};
+use game_core::gomoku_engine::network::{self, Network};
 use game_core::gomoku_engine::scales::{PROVEN, UNIT};
 use game_core::gomoku_engine::threats::Situation;
-use game_core::gomoku_engine::{Board, Grid, Point, Rule, SIDE, Stone, analyse};
+use game_core::gomoku_engine::{Board, Point, Rule, SIDE, analyse, tables};
+use rayon::prelude::*;
 
+use super::games::{Game, board_after};
+use crate::{Result, progress_bar, trial_rng};
+
+/// The rules take turns in these shares. Standard differs from freestyle too little to need more.
+const RULES: [Rule; 10] = {
+    use Rule::{Freestyle, Renju, Standard};
+    [
+        Freestyle, Renju, Standard, Freestyle, Freestyle, Renju, Freestyle, Freestyle, Renju,
+        Freestyle,
+    ]
+};
+/// A run that is stopped keeps all but so many of its games.
+const GAMES_BETWEEN_WRITES: u64 = 200;
 /// A game this long is called a draw; the rest would be filling in.
-const MOST_STONES: usize = 130;
+const MOST_STONES: usize = 150;
 /// An opening with a greater lead than this, an 85% score, is drawn again.
 const GREATEST_LEAD: i32 = UNIT * 7 / 4;
 /// A badly trained evaluator may find no opening even.
 const MOST_OPENING_TRIES: usize = 1_000;
 /// The share of moves that are drawn from the ratings, to reach positions that good play avoids.
 const EXPLORATION: f32 = 0.06;
-/// How much of a position's target comes from the target of the next, and not from its own search.
-const HINDSIGHT: f32 = 0.75;
 
-/// A position, with what the search and the rest of the game say of it.
-#[derive(Clone)]
-pub struct Example {
-    pub moves: Vec<Point>,
-    /// The mover's expected score.
-    pub score: f32,
-    /// `None` if every move loses.
-    pub best: Option<Point>,
+#[derive(clap::Args)]
+pub struct Options {
+    /// Gets a line for each game. It must not exist yet
+    file: PathBuf,
+    #[arg(long, default_value_t = 30_000)]
+    games: u64,
+    /// Nodes for a move
+    #[arg(long, default_value_t = 2_000)]
+    nodes: u64,
+    /// The weights to play with, in place of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
+    /// Play with the tables, as is needed after a change to the network's shape
+    #[arg(long, conflicts_with = "network")]
+    tables: bool,
+    /// Give each file its own, or their games start alike
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
 }
 
-impl Example {
-    pub fn board(&self) -> Board {
-        board_after(Rule::Freestyle, &self.moves)
+pub fn run(options: &Options) -> Result<String> {
+    let written = match &options.network {
+        Some(path) => {
+            let bytes = std::fs::read(path).map_err(|why| format!("{}: {why}", path.display()))?;
+            let misfit = || format!("{} does not fit the network", path.display());
+            write_games(&Network::from_bytes(&bytes).ok_or_else(misfit)?, options)
+        }
+        None if options.tables => write_games(&*tables::TUNED, options),
+        None => write_games(network::trained(), options),
+    };
+    written.map_err(|error| format!("{}: {error}", options.file.display()))?;
+    Ok(format!("{} has {} games", options.file.display(), options.games))
+}
+
+fn write_games(evaluator: &impl Evaluator, options: &Options) -> Result<()> {
+    let mut file = File::create_new(&options.file)?;
+    let progress = progress_bar(options.games);
+    let line = |number: u64| {
+        let rule = RULES[number as usize % RULES.len()];
+        let game = play(rule, evaluator, options.nodes, &mut trial_rng(options.seed, number));
+        progress.inc(1);
+        Ok(serde_json::to_string(&game)? + "\n")
+    };
+    for first in (0..options.games).step_by(GAMES_BETWEEN_WRITES as usize) {
+        let numbers = first..options.games.min(first + GAMES_BETWEEN_WRITES);
+        file.write_all(numbers.into_par_iter().map(line).collect::<Result<String>>()?.as_bytes())?;
     }
+    progress.finish_and_clear();
+    Ok(())
 }
 
-pub fn board_after(rule: Rule, moves: &[Point]) -> Board {
-    Board::new(rule, &Grid::after(moves), Stone::after(moves.len()))
-}
-
-pub fn expected_score(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
-}
-
-pub fn play(evaluator: &impl Evaluator, nodes: u64, rng: &mut fastrand::Rng) -> Vec<Example> {
-    let mut moves = opening(evaluator, nodes / 2, rng);
-    // Each example, and whether the game went on with its best move.
-    let mut examples: Vec<(Example, bool)> = Vec::new();
+pub fn play(rule: Rule, evaluator: &impl Evaluator, nodes: u64, rng: &mut fastrand::Rng) -> Game {
+    let mut moves = opening(rule, evaluator, nodes / 2, rng);
+    let mut searches = Vec::new();
     let last_score = loop {
-        let mut board = board_after(Rule::Freestyle, &moves);
+        let mut board = board_after(rule, &moves);
         match board.situation() {
             Situation::Wins(_) => break 1.0,
             Situation::Loses => break 0.0,
@@ -59,41 +102,21 @@ pub fn play(evaluator: &impl Evaluator, nodes: u64, rng: &mut fastrand::Rng) -> 
             Situation::Open => {}
         }
         let exploring_move =
-            (rng.f32() < EXPLORATION).then(|| likely_move(evaluator, &board, rng)).flatten();
+            (rng.f32() < EXPLORATION).then(|| likely_move(evaluator, &mut board, rng)).flatten();
         let Some(found) = analyse(board, evaluator, &effort(nodes, rng)) else { break 0.5 };
-        let played = exploring_move.filter(|_| found.value.abs() < PROVEN).unwrap_or(found.best);
-        let example = Example {
-            moves: moves.clone(),
-            score: expected_score(found.value as f32 / UNIT as f32),
-            best: (found.value > -PROVEN).then_some(found.best),
-        };
-        examples.push((example, played == found.best));
-        moves.push(played);
+        searches.push((moves.len(), found.value, found.best.to_string()));
+        moves.push(exploring_move.filter(|_| found.value.abs() < PROVEN).unwrap_or(found.best));
     };
-
-    with_hindsight(examples, last_score, moves.len())
-}
-
-/// Blends each score with what followed, back from the mover's `score` after so many `stones`.
-fn with_hindsight(
-    mut examples: Vec<(Example, bool)>,
-    mut score: f32,
-    mut stones: usize,
-) -> Vec<Example> {
-    for (example, was_followed) in examples.iter_mut().rev() {
-        let is_same_mover = (stones - example.moves.len()).is_multiple_of(2);
-        let hindsight = if is_same_mover { score } else { 1.0 - score };
-        let is_proven = example.score == 0.0 || example.score == 1.0;
-        if *was_followed && !is_proven {
-            example.score += HINDSIGHT * (hindsight - example.score);
-        }
-        (score, stones) = (example.score, example.moves.len());
-    }
-    examples.into_iter().map(|(example, _)| example).collect()
+    Game { rule, moves: moves.iter().map(Point::to_string).collect(), searches, last_score }
 }
 
 /// A few random stones near each other, anywhere on the board, that leave neither side far ahead.
-fn opening(evaluator: &impl Evaluator, nodes: u64, rng: &mut fastrand::Rng) -> Vec<Point> {
+fn opening(
+    rule: Rule,
+    evaluator: &impl Evaluator,
+    nodes: u64,
+    rng: &mut fastrand::Rng,
+) -> Vec<Point> {
     let mut moves = Vec::new();
     for _ in 0..MOST_OPENING_TRIES {
         let side = i32::from(SIDE);
@@ -104,8 +127,7 @@ fn opening(evaluator: &impl Evaluator, nodes: u64, rng: &mut fastrand::Rng) -> V
         rng.shuffle(&mut moves);
         moves.truncate(rng.usize(2..=7));
         let is_even = |nodes| {
-            let found =
-                analyse(board_after(Rule::Freestyle, &moves), evaluator, &effort(nodes, rng));
+            let found = analyse(board_after(rule, &moves), evaluator, &effort(nodes, rng));
             found.is_some_and(|found| found.value.abs() <= GREATEST_LEAD)
         };
         // Most fail a glance, which saves the longer look.
@@ -125,28 +147,13 @@ pub fn effort(nodes: u64, rng: &mut fastrand::Rng) -> Effort<'static> {
 /// A move drawn with the odds that the ratings give it, somewhat flattened.
 fn likely_move(
     evaluator: &impl Evaluator,
-    board: &Board,
+    board: &mut Board,
     rng: &mut fastrand::Rng,
 ) -> Option<Point> {
-    let mut moves: Vec<RatedMove> = board.candidates().map(RatedMove::from).collect();
-    evaluator.rate(&evaluator.sum(board), board, &mut moves);
+    let legal = board.candidates().filter(|&point| !board.is_forbidden(point));
+    let mut moves: Vec<RatedMove> = legal.map(RatedMove::from).collect();
+    evaluator.rate(&evaluator.sum(board), board, &mut moves, &mut Default::default());
     // The largest of the log-odds plus Gumbel noise is such a draw.
     let mut noise = || (-(-rng.f32().ln()).ln() * 1.5 * UNIT as f32) as i32;
     moves.into_iter().max_by_key(|it| it.rating.saturating_add(noise())).map(|it| it.point)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn hindsight_flows_back_through_best_moves_only_and_leaves_proofs_alone() {
-        let at = |stones, score, was_followed| {
-            (Example { moves: vec![Point::CENTRE; stones], score, best: None }, was_followed)
-        };
-        let game = vec![at(2, 1.0, true), at(3, 0.4, false), at(4, 0.5, true), at(5, 0.5, true)];
-        let examples = with_hindsight(game, 1.0, 7);
-        let scores: Vec<f32> = examples.iter().map(|example| example.score).collect();
-        assert_eq!(scores, [1.0, 0.4, 0.21875, 0.875]);
-    }
 }

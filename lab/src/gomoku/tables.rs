@@ -5,7 +5,7 @@ use game_core::gomoku_engine::tables::{KINDS, SCALE, pairs};
 use game_core::gomoku_engine::{Board, Point};
 
 use super::fit::{Loss, Model, quantise};
-use super::self_play::Example;
+use super::games::Example;
 
 /// The offsets of the value's weights and the rating's among a pair's [`KINDS`].
 const VALUE: usize = 0;

@@ -1,86 +1,63 @@
-//! Rounds of self-play and fitting, from a first guess at the tables to a trained network.
+//! Fits the network, or the tables, to files of self-play games.
 
-use std::path::{Path, PathBuf};
-
-use game_core::gomoku_engine::evaluator::Evaluator;
-use game_core::gomoku_engine::network::Network;
-use game_core::gomoku_engine::tables::Tables;
-use rayon::prelude::*;
+use std::path::PathBuf;
 
 use super::fit::{Model, fit, measure};
+use super::games::{self, Example};
 use super::network::NetworkModel;
-use super::self_play::{self, Example};
 use super::tables::TableModel;
-use crate::{Result, progress_bar, trial_rng};
+use crate::{Result, trial_rng};
 
-/// The examples that the network is shown in a round, for each new one. The tables need only one.
-const PASSES: usize = 6;
-/// The last round's network is the one that is kept, so it is fitted for longer.
-const LAST_PASSES: usize = 24;
-const EXAMPLES_TO_MEASURE: usize = 20_000;
+/// The model is not fitted to the last positions, so that its loss on them is a fair one. They are
+/// at most a tenth of all.
+const POSITIONS_TO_MEASURE: usize = 60_000;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The folder that gets tables.bin and network.bin, anew after each round
-    folder: PathBuf,
-    #[arg(long, default_value_t = 9, value_parser = clap::value_parser!(u64).range(1..))]
-    rounds: u64,
-    /// The games of the first round. Each round has this many more, since its games are better
-    #[arg(long, default_value_t = 1_100, value_parser = clap::value_parser!(u64).range(1..))]
-    games: u64,
-    /// Nodes for a move
-    #[arg(long, default_value_t = 1_800)]
-    nodes: u64,
+    /// The file that gets the weights
+    out: PathBuf,
+    /// Files that `play-gomoku` wrote, the newest last
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// How often the model is shown each position
+    #[arg(long, default_value_t = 8)]
+    passes: usize,
+    /// Fit the tables, and not the network
+    #[arg(long)]
+    tables: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
 pub fn run(options: &Options) -> Result<String> {
-    let folder = &options.folder;
-    std::fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-    let mut rng = trial_rng(options.seed, 0);
-    let mut tables = TableModel::untuned();
-    let mut network = NetworkModel::random(&mut rng);
-    let mut examples: Vec<Example> = Vec::new();
-    for round in 1..=options.rounds {
-        let fresh = match round {
-            1 => play_round(&Tables::new(&tables.numbers()), options, round),
-            _ => play_round(&Network::new(&network.numbers()), options, round),
-        };
-        let (count, unseen) = (fresh.len(), &fresh[..fresh.len().min(EXAMPLES_TO_MEASURE)]);
-        if count == 0 {
-            return Err("the games gave no positions to learn from; play more of them".into());
-        }
-        let losses = (measure(&network, unseen), measure(&tables, unseen));
-        eprintln!("round {round}: {count} positions; network: {}; tables: {}", losses.0, losses.1);
-
-        examples.extend(fresh);
-        // The oldest examples are a much weaker player's.
-        let recent = &examples[examples.len() / 6..];
-        let passes = if round == options.rounds { LAST_PASSES } else { PASSES };
-        fit(&mut tables, recent, count, 0.02, &mut rng);
-        fit(&mut network, recent, passes * count, 0.004, &mut rng);
-        save(&tables, &folder.join("tables.bin"))?;
-        save(&network, &folder.join("network.bin"))?;
+    let mut examples = Vec::new();
+    for path in &options.games {
+        examples.extend(games::read_examples(path)?);
     }
-    Ok(format!("learnt from {} positions; the weights are in {}", examples.len(), folder.display()))
+    let mut rng = trial_rng(options.seed, 0);
+    if options.tables {
+        train(TableModel::untuned(), 0.02, &examples, options, &mut rng)
+    } else {
+        train(NetworkModel::random(&mut rng), 0.01, &examples, options, &mut rng)
+    }
 }
 
-fn play_round(evaluator: &impl Evaluator, options: &Options, round: u64) -> Vec<Example> {
-    let games = round * options.games;
-    let progress = progress_bar(games);
-    let play = |game: u64| {
-        let mut rng = trial_rng(options.seed, round << 32 | game);
-        let examples = self_play::play(evaluator, options.nodes, &mut rng);
-        progress.inc(1);
-        examples
-    };
-    let examples = (0..games).into_par_iter().flat_map_iter(play).collect();
-    progress.finish_and_clear();
-    examples
-}
-
-fn save(model: &impl Model, path: &Path) -> Result<()> {
+fn train(
+    mut model: impl Model,
+    rate: f32,
+    examples: &[Example],
+    options: &Options,
+    rng: &mut fastrand::Rng,
+) -> Result<String> {
+    let kept_back = POSITIONS_TO_MEASURE.min(examples.len() / 10);
+    if kept_back == 0 {
+        return Err("the games have too few positions to learn from".into());
+    }
+    let (seen, unseen) = examples.split_at(examples.len() - kept_back);
+    fit(&mut model, seen, options.passes, rate, rng);
     let bytes: Vec<u8> = model.numbers().into_iter().flat_map(i16::to_le_bytes).collect();
-    Ok(std::fs::write(path, bytes).map_err(|error| format!("{}: {error}", path.display()))?)
+    let out = options.out.display();
+    std::fs::write(&options.out, bytes).map_err(|error| format!("{out}: {error}"))?;
+    let loss = measure(&model, unseen);
+    Ok(format!("{out} is fitted to {} positions; on {kept_back} others, {loss}", seen.len()))
 }

@@ -48,7 +48,7 @@ impl Module {
         let mut node = Command::new("node")
             .arg(in_repository("match-wasm/tests/module/answer.mjs"))
             .args([folder.as_os_str(), name.as_ref()])
-            .arg(in_repository("game-core/src/dou_dizhu/bots/weights.bin"))
+            .arg(in_repository("web"))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()

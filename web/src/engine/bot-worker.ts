@@ -58,8 +58,9 @@ export class BotWorker {
       return await ask();
     } catch (error) {
       if (refusalOf(error).code !== 'no_weights') throw error;
-      const weights = await loadWeights(gameOf(given));
-      if (weights) await this.#use((bots) => bots.supplyWeights(weights));
+      const game = gameOf(given);
+      const weights = await loadWeights(game);
+      if (weights) await this.#use((bots) => bots.supplyWeights(game, weights));
       return ask();
     }
   }

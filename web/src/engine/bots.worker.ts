@@ -11,8 +11,8 @@ const bots = {
     await initialise({ module_or_path: module });
   },
 
-  supplyWeights(weights: ArrayBuffer): boolean {
-    return supplyWeights(new Uint8Array(weights));
+  supplyWeights(game: string, weights: ArrayBuffer): boolean {
+    return supplyWeights(game, new Uint8Array(weights));
   },
 
   /** A call that has waited behind another thinks less, so that it still ends by `dueAt`. */

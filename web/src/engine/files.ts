@@ -1,6 +1,7 @@
 /** The module and the weights: where they are, and whether this device has them. */
 
 import douDizhuWeights from 'dou-dizhu-weights.bin?url';
+import gomokuWeights from 'gomoku-weights.bin?url';
 import { ApiError } from '../api/error';
 import plainModule from './built/plain.wasm?url';
 import simdModule from './built/simd.wasm?url';
@@ -8,7 +9,10 @@ import { hasSimd } from './simd';
 import { WEIGHTS_CACHE } from './weights-cache';
 
 /** The games whose stronger bots need more than the module. */
-const WEIGHTS: Partial<Record<string, string>> = { 'dou-dizhu': douDizhuWeights };
+const WEIGHTS: Partial<Record<string, string>> = {
+  'dou-dizhu': douDizhuWeights,
+  gomoku: gomokuWeights,
+};
 
 export function moduleUrl(): string {
   return hasSimd() ? simdModule : plainModule;

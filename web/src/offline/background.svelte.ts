@@ -3,7 +3,7 @@
 import { untrack } from 'svelte';
 import { network } from '../api/network.svelte';
 import { session } from '../api/session.svelte';
-import { moduleUrl } from '../engine/files';
+import { keepWeights, moduleUrl } from '../engine/files';
 import { finishErasure } from '../local/erasure';
 import { keptMatches } from '../local/kept-matches.svelte';
 import { sendFinishedMatches } from '../local/uploads';
@@ -44,4 +44,5 @@ async function fetchFiles(): Promise<void> {
     import('../transport/local-transport'),
   ]);
   for (const url of [workerUrl, moduleUrl()]) await (await fetch(url)).blob();
+  await keepWeights('gomoku');
 }

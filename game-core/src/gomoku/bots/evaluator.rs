@@ -1,23 +1,31 @@
 //! What the search asks of an evaluation.
 
+use super::Point;
 use super::board::Board;
-use super::{Point, Stone};
 
 /// Judges positions and moves from a sum over the empty points, which a stone changes in few terms.
 pub trait Evaluator: Sync {
     type Sum: Copy;
+    /// Memory that rating needs, which a search keeps from one call to the next.
+    type Scratch: Default;
 
     /// The sum of a position, from nothing.
     fn sum(&self, board: &Board) -> Self::Sum;
 
-    /// The sum of `board`, from the one before its latest stone.
-    fn sum_after_stone(&self, before: &Self::Sum, board: &Board) -> Self::Sum;
+    /// Turns the sum from before the latest stone into that of `board`.
+    fn add_latest_stone(&self, sum: &mut Self::Sum, board: &Board);
 
-    /// The position's value to `mover`.
-    fn value(&self, sum: &Self::Sum, mover: Stone) -> i32;
+    /// The position's value to the mover.
+    fn value(&self, sum: &Self::Sum, board: &Board) -> i32;
 
     /// Fills in how promising each move is for the mover.
-    fn rate(&self, sum: &Self::Sum, board: &Board, moves: &mut [RatedMove]);
+    fn rate(
+        &self,
+        sum: &Self::Sum,
+        board: &Board,
+        moves: &mut [RatedMove],
+        scratch: &mut Self::Scratch,
+    );
 }
 
 #[derive(Clone, Copy, Debug)]

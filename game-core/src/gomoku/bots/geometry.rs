@@ -40,6 +40,9 @@ pub const EMPTY_LINES: [[u64; LINES]; 4] = {
 /// The points that a stone makes worth considering: two steps any way, or three along a line.
 pub static NEIGHBOURHOODS: [PointSet; SLOTS] = surroundings(2, 3);
 
+/// The points up to three steps along a line.
+pub static WITHIN_THREE_STEPS: [PointSet; SLOTS] = surroundings(0, 3);
+
 /// The points that can be in one five with a stone.
 pub static IN_SAME_FIVE: [PointSet; SLOTS] = surroundings(0, 4);
 

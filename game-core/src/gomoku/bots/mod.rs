@@ -105,7 +105,12 @@ impl Bots for Gomoku {
         let position = known.live_position().filter(|_| progress.step().is_none());
         position.is_some_and(|(rule, grid, own)| {
             let board = Board::new(rule, &grid, progress.mover());
-            !is_better_off(board, own, &Effort { nodes, ..effort })
+            let effort = Effort { nodes, ..effort };
+            match strength {
+                // It stands in for the others on a device that lacks the network.
+                Strength::Easy => !is_better_off(board, own, &*tables::TUNED, &effort),
+                _ => !is_better_off(board, own, network::trained(), &effort),
+            }
         })
     }
 }
@@ -118,11 +123,10 @@ fn choose_in_opening(
 ) -> Option<(Action, u64)> {
     let (strength, effort) = level.resolve(&RUNGS, effort);
     let with_nodes = |nodes| Effort { nodes, ..effort };
-    let network = || network::trained(position.board.rule());
     match strength {
-        Strength::Hard => position.choose(network(), &effort),
+        Strength::Hard => position.choose(network::trained(), &effort),
         Strength::Rung(Rung::Search { nodes, .. }) => {
-            position.choose(network(), &with_nodes(nodes.max(LEAST_NODES_IN_OPENING)))
+            position.choose(network::trained(), &with_nodes(nodes.max(LEAST_NODES_IN_OPENING)))
         }
         _ => position.choose(&*tables::TUNED, &with_nodes(LEAST_NODES_IN_OPENING)),
     }
@@ -131,7 +135,7 @@ fn choose_in_opening(
 /// Builds the tables that a first move would otherwise spend a few milliseconds on.
 pub fn prepare(rule: Rule) {
     lines::Patterns::of(rule);
-    network::trained(rule);
+    network::trained();
 }
 
 /// A bot's move in a game that is not won, and the nodes that it took. `None` if no point is legal.
@@ -149,8 +153,7 @@ pub fn choose(mut board: Board, level: Level, effort: &Effort<'_>) -> Option<(Po
         }
         Strength::Rung(Rung::Search { nodes, overlooks }) => {
             let moves = root_moves::noticed(&mut board, overlooks, &mut rng);
-            let network = network::trained(board.rule());
-            best_of(moves, Search::new(board, network, HARD, Effort { nodes, ..effort }))
+            best_of(moves, Search::new(board, network::trained(), HARD, Effort { nodes, ..effort }))
         }
     }
 }
@@ -170,8 +173,7 @@ fn look_ahead(
 
 /// As [`choose`] at `hard`, with a limit on the size of the search's table.
 pub fn hard(board: Board, effort: &Effort<'_>, table_bytes: usize) -> Option<(Point, u64)> {
-    let network = network::trained(board.rule());
-    search_root(board, network, SearchLimits { table_bytes, ..HARD }, effort)
+    search_root(board, network::trained(), SearchLimits { table_bytes, ..HARD }, effort)
 }
 
 /// As [`choose`] at `hard`, with another evaluation.
@@ -195,8 +197,7 @@ pub fn analyse(
 
 /// The value to the mover, by `hard`'s search. With no legal point, it is a draw's.
 fn movers_lead(board: Board, effort: &Effort<'_>) -> i32 {
-    let network = network::trained(board.rule());
-    analyse(board, network, effort).map_or(0, |found| found.value)
+    analyse(board, network::trained(), effort).map_or(0, |found| found.value)
 }
 
 /// The mover's expected score after a stone on a legal `point`.
@@ -221,10 +222,15 @@ fn chance_after(mut board: Board, point: Point, effort: &Effort<'_>) -> f32 {
 }
 
 /// Whether `own` is ahead, whoever is to move.
-fn is_better_off(board: Board, own: Stone, effort: &Effort<'_>) -> bool {
+fn is_better_off(
+    board: Board,
+    own: Stone,
+    evaluator: &impl Evaluator,
+    effort: &Effort<'_>,
+) -> bool {
     let sign = if board.mover() == own { 1 } else { -1 };
     let effort = Effort { nodes: effort.nodes.min(NODES_TO_JUDGE_A_DRAW), ..*effort };
-    sign * movers_lead(board, &effort) > SLIGHTEST_LEAD
+    analyse(board, evaluator, &effort).is_some_and(|it| sign * it.value > SLIGHTEST_LEAD)
 }
 
 fn search_root(

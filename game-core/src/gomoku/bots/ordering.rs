@@ -43,6 +43,7 @@ pub struct MovePicker {
     /// Most moves are too unlikely to be asked for. They lie behind this many that are not.
     likely: usize,
     table_move: Option<Point>,
+    is_rated: bool,
     pub top_rating: i32,
     /// The logarithm of one over the top-rated move's probability.
     pub uncertainty: i32,
@@ -66,7 +67,19 @@ impl MovePicker {
         }
         let odds: f32 = moves[..likely].iter().map(|it| odds(top_rating - it.rating)).sum();
         let uncertainty = (maths.ln(odds.max(1.0)) * UNIT as f32) as i32;
-        Self { moves, taken: 0, likely, table_move, top_rating, uncertainty }
+        Self { moves, taken: 0, likely, table_move, is_rated: true, top_rating, uncertainty }
+    }
+
+    /// Holds only the table's move, which is often all that a node needs. `moves` is an empty list.
+    pub fn unrated(mut moves: Vec<RatedMove>, table_move: Point, uncertainty: i32) -> Self {
+        moves.push(table_move.into());
+        let (table_move, top_rating) = (None, 0);
+        Self { moves, taken: 0, likely: 1, table_move, is_rated: false, top_rating, uncertainty }
+    }
+
+    /// Whether it has run out of moves only because it was never given the others.
+    pub fn needs_ratings(&self) -> bool {
+        !self.is_rated && self.taken > 0
     }
 
     /// The best move left. It is an unlikely one only if `is_thorough`.

@@ -22,6 +22,10 @@ impl PointSet {
         self.0[point.index() / 64] & (1 << (point.index() % 64)) != 0
     }
 
+    pub fn without(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }

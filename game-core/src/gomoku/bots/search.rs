@@ -42,6 +42,7 @@ pub struct Search<'a, E: Evaluator> {
     history: History,
     /// The evaluator's sum at each ply of the line being searched.
     sums: Vec<E::Sum>,
+    scratch: E::Scratch,
     /// Emptied move lists, to save allocating one at every node.
     spare_lists: Vec<Vec<RatedMove>>,
     root_moves: Vec<Point>,
@@ -56,6 +57,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
     pub fn new(board: Board, evaluator: &'a E, limits: SearchLimits, effort: Effort<'a>) -> Self {
         Self {
             sums: vec![evaluator.sum(&board)],
+            scratch: E::Scratch::default(),
             board,
             evaluator,
             limits,
@@ -84,14 +86,8 @@ impl<'a, E: Evaluator> Search<'a, E> {
             let mut margin = if is_settled { pruning::ASPIRATION } else { 2 * FIVE };
             let (mut alpha, mut beta) = (value - margin, value + margin);
             loop {
-                let result = self.expand(
-                    alpha.max(-FIVE),
-                    beta.min(FIVE),
-                    depth,
-                    0,
-                    static_value,
-                    Some(best),
-                );
+                let known = Entry { best: Some(best), ..Entry::unsearched(static_value) };
+                let result = self.expand(alpha.max(-FIVE), beta.min(FIVE), depth, 0, known);
                 (best, value) = self.root_best.unwrap_or((best, value));
                 margin = if result.abs() >= PROVEN { 2 * FIVE } else { 2 * margin };
                 match result {
@@ -139,15 +135,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
         }
         let known = stored.unwrap_or_else(|| {
             self.update_sum(ply);
-            let static_value = self.static_value(ply);
-            // Continuous fours may yet make it more.
-            let entry = Entry {
-                value: static_value,
-                bound: Bound::AtLeast,
-                depth: 0,
-                best: None,
-                static_value,
-            };
+            let entry = Entry::unsearched(self.static_value(ply));
             self.table.store(self.board.key(), ply, entry);
             entry
         });
@@ -169,7 +157,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
         }
         let depth =
             if known.best.is_some() { depth } else { pruning::depth_without_table_move(depth) };
-        self.expand(alpha, beta, depth, ply, known.static_value, known.best)
+        self.expand(alpha, beta, depth, ply, known)
     }
 
     /// The estimate, unless the mover wins by continuous fours.
@@ -188,19 +176,24 @@ impl<'a, E: Evaluator> Search<'a, E> {
         value
     }
 
-    /// Tries the node's moves, `table_move` first.
-    fn expand(
-        &mut self,
-        mut alpha: i32,
-        beta: i32,
-        depth: i32,
-        ply: usize,
-        static_value: i32,
-        table_move: Option<Point>,
-    ) -> i32 {
-        let mut picker = self.picker(depth, ply, table_move);
+    /// Tries the node's moves, the one that is `known` to have been best first.
+    fn expand(&mut self, mut alpha: i32, beta: i32, depth: i32, ply: usize, known: Entry) -> i32 {
+        let is_empty = |point: &Point| self.board.empty_points().contains(*point);
+        let mut picker = match known.best.filter(is_empty) {
+            Some(point) if ply > 0 => {
+                let list = self.spare_lists.pop().unwrap_or_default();
+                MovePicker::unrated(list, point, known.uncertainty)
+            }
+            table_move => self.picker(depth, ply, table_move),
+        };
         let (mut best_value, mut best, mut tried) = (-FIVE, None, 0);
         loop {
+            if picker.needs_ratings() {
+                self.spare_lists.push(picker.into_spare());
+                picker = self.picker(depth, ply, known.best);
+                // The table's move has been tried.
+                picker.take(true);
+            }
             // A loss is proven only if no move was left out.
             let is_thorough = ply == 0 || best_value <= -PROVEN;
             let Some(RatedMove { point, rating }) = picker.take(is_thorough) else { break };
@@ -237,6 +230,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
                 break;
             }
         }
+        let uncertainty = picker.uncertainty;
         self.spare_lists.push(picker.into_spare());
         if tried == 0 {
             return if self.board.defences().is_some() { -five_in(4, ply) } else { 0 };
@@ -250,8 +244,8 @@ impl<'a, E: Evaluator> Search<'a, E> {
             Some(_) if best_value >= beta => Bound::AtLeast,
             Some(_) => Bound::Exact,
         };
-        let entry =
-            Entry { value: best_value, bound, depth, best: best.or(table_move), static_value };
+        let best = best.or(known.best);
+        let entry = Entry { value: best_value, bound, depth, best, uncertainty, ..known };
         self.table.store(self.board.key(), ply, entry);
         best_value
     }
@@ -276,14 +270,14 @@ impl<'a, E: Evaluator> Search<'a, E> {
         } else {
             self.board.candidates().for_each(|point| moves.push(point.into()));
         }
-        self.evaluator.rate(&self.sums[ply], &self.board, &mut moves);
+        self.evaluator.rate(&self.sums[ply], &self.board, &mut moves, &mut self.scratch);
         self.history.adjust(self.board.mover(), &mut moves);
         MovePicker::new(moves, table_move, pruning::widest_gap(depth), self.effort.maths)
     }
 
     fn static_value(&self, ply: usize) -> i32 {
         self.evaluator
-            .value(&self.sums[ply], self.board.mover())
+            .value(&self.sums[ply], &self.board)
             .clamp(-MAX_STATIC_VALUE, MAX_STATIC_VALUE)
     }
 
@@ -291,7 +285,8 @@ impl<'a, E: Evaluator> Search<'a, E> {
     #[inline]
     fn update_sum(&mut self, ply: usize) {
         self.sums.truncate(ply);
-        self.sums.push(self.evaluator.sum_after_stone(&self.sums[ply - 1], &self.board));
+        self.sums.extend_from_within(ply - 1..);
+        self.evaluator.add_latest_stone(&mut self.sums[ply], &self.board);
     }
 
     #[inline]

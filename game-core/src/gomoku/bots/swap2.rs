@@ -80,7 +80,7 @@ pub fn evening_stone(
     let is_in_reach = |point: &Point| stones.iter().any(|it| it.distance(*point) <= WITHIN_REACH);
     let at_a_glance = |point| {
         let board = after(point);
-        (evaluator.value(&evaluator.sum(&board), board.mover()).abs(), point)
+        (evaluator.value(&evaluator.sum(&board), &board).abs(), point)
     };
     let mut leads: Vec<_> = board.empty_points().filter(is_in_reach).map(at_a_glance).collect();
     leads.sort_unstable();

@@ -56,6 +56,7 @@ impl Tables {
 impl Evaluator for Tables {
     /// The value to each colour, were it to move.
     type Sum = [i32; 2];
+    type Scratch = ();
 
     fn sum(&self, board: &Board) -> [i32; 2] {
         let mut sum = [0; 2];
@@ -63,21 +64,20 @@ impl Evaluator for Tables {
         sum
     }
 
-    fn sum_after_stone(&self, before: &[i32; 2], board: &Board) -> [i32; 2] {
-        let (mut sum, (stone, changes)) = (*before, board.latest());
-        self.count(&mut sum, board.cell(stone), -1);
+    fn add_latest_stone(&self, sum: &mut [i32; 2], board: &Board) {
+        let (stone, changes) = board.latest();
+        self.count(sum, board.cell(stone), -1);
         for change in changes {
-            self.count(&mut sum, &change.before, -1);
-            self.count(&mut sum, board.cell(change.point), 1);
+            self.count(sum, &change.before, -1);
+            self.count(sum, board.cell(change.point), 1);
         }
-        sum
     }
 
-    fn value(&self, sum: &[i32; 2], mover: Stone) -> i32 {
-        sum[mover as usize] / (SCALE / UNIT)
+    fn value(&self, sum: &[i32; 2], board: &Board) -> i32 {
+        sum[board.mover() as usize] / (SCALE / UNIT)
     }
 
-    fn rate(&self, _sum: &[i32; 2], board: &Board, moves: &mut [RatedMove]) {
+    fn rate(&self, _sum: &[i32; 2], board: &Board, moves: &mut [RatedMove], (): &mut ()) {
         for RatedMove { point, rating } in moves {
             let (cell, mover) = (board.cell(*point), board.mover());
             let total = self.weights(cell, mover)[2] + self.weights(cell, mover.other())[3];

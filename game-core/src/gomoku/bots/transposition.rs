@@ -6,6 +6,7 @@ use super::scales::{PLY, PROVEN};
 const FEWEST_SLOTS: usize = 1 << 12;
 const GROWTH: usize = 4;
 const SLOTS_BETWEEN_POLLS: usize = 1 << 12;
+const UNCERTAINTY_STEP: i32 = 4;
 /// An entry gives way to another position's unless it is this much deeper.
 const REPLACEMENT_MARGIN: i32 = 3 * PLY;
 
@@ -26,9 +27,18 @@ pub struct Entry {
     pub best: Option<Point>,
     /// The evaluator's value, before any search.
     pub static_value: i32,
+    /// That of the node's move picker, if it has had one. It spares rating the moves when `best`
+    /// turns out to be good enough.
+    pub uncertainty: i32,
 }
 
 impl Entry {
+    /// For a position that has been judged and not searched. Continuous fours may yet make it more.
+    pub fn unsearched(static_value: i32) -> Self {
+        let (value, bound) = (static_value, Bound::AtLeast);
+        Self { value, bound, depth: 0, best: None, static_value, uncertainty: 0 }
+    }
+
     /// Whether this answers a search of the window from `alpha` to `beta`.
     pub fn settles(&self, alpha: i32, beta: i32, depth: i32) -> bool {
         // The principal line is searched anyway, so that its moves get deeper.
@@ -62,6 +72,7 @@ struct Slot {
     depth: i16,
     best: Option<Point>,
     bound: Bound,
+    uncertainty: u8,
 }
 
 pub struct TranspositionTable<'a> {
@@ -88,6 +99,7 @@ impl<'a> TranspositionTable<'a> {
             depth: slot.depth.into(),
             best: slot.best,
             static_value: slot.static_value.into(),
+            uncertainty: i32::from(slot.uncertainty) * UNCERTAINTY_STEP,
         })
     }
 
@@ -96,13 +108,22 @@ impl<'a> TranspositionTable<'a> {
         let ((key_high, key_low), Entry { best, bound, .. }) = (split(key), entry);
         let [value, static_value, depth] =
             [recount(entry.value, ply as i32), entry.static_value, entry.depth].map(|it| it as i16);
+        let uncertainty = (entry.uncertainty / UNCERTAINTY_STEP).min(u8::MAX.into()) as u8;
         let place = place_of(key_high, self.slots.len());
         let gives_way = |old: Slot| {
             old.key_high == key_high || i32::from(old.depth) <= entry.depth + REPLACEMENT_MARGIN
         };
         if self.slots[place].is_none_or(gives_way) {
-            self.slots[place] =
-                Some(Slot { key_high, key_low, value, static_value, depth, best, bound });
+            self.slots[place] = Some(Slot {
+                key_high,
+                key_low,
+                value,
+                static_value,
+                depth,
+                best,
+                bound,
+                uncertainty,
+            });
         }
         self.stored += 1;
         if self.stored > self.slots.len() / 2 && self.slots.len() * GROWTH <= self.most_slots {
@@ -154,7 +175,7 @@ mod tests {
         let mut table = TranspositionTable::new(most_bytes, &stop);
         let key = |number: i32| (number as u64) << 52;
         for value in 0..FEWEST_SLOTS as i32 {
-            let entry = Entry { value, bound: Bound::Exact, depth: 0, best: None, static_value: 0 };
+            let entry = Entry::unsearched(value);
             table.store(key(value), 0, entry);
         }
         for value in 0..FEWEST_SLOTS as i32 {

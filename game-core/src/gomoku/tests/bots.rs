@@ -70,7 +70,7 @@ fn when_blacks_only_block_is_forbidden_every_level_still_answers_legally_and_in_
 fn under_renju_white_wins_by_forcing_black_onto_a_forbidden_point() {
     let grid = grid("f8 g8 h6 h7 c3", "d4 e5 f6 a15");
     let board = Board::new(Rule::Renju, &grid, Stone::White);
-    let found = bots::analyse(board, network::trained(Rule::Renju), &Effort::new(1)).unwrap();
+    let found = bots::analyse(board, network::trained(), &Effort::new(1)).unwrap();
     assert_eq!((found.best.to_string().as_str(), found.value), ("g7", FIVE - 3));
 }
 
@@ -82,7 +82,7 @@ fn a_win_that_the_search_claims_is_one_that_it_goes_on_to_get() {
         play_out(rule, &mut game, [Level::Easy; 2], seed);
         let claim = (2..game.len()).find(|&stones| {
             let board = Board::new(rule, &Grid::after(&game[..stones]), Stone::after(stones));
-            let found = bots::analyse(board, network::trained(rule), &effort(seed, 500));
+            let found = bots::analyse(board, network::trained(), &effort(seed, 500));
             found.is_some_and(|found| found.value >= PROVEN)
         });
         let Some(stones) = claim else { continue };

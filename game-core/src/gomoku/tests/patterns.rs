@@ -83,13 +83,13 @@ fn placing_and_taking_back_give_the_board_and_sums_that_building_afresh_gives() 
     for (rule, moves) in
         RULES.iter().flat_map(|&rule| random_games(rule, 30).map(move |it| (rule, it)))
     {
-        let (tables, network) = (&*tables::TUNED, network::trained(rule));
+        let (tables, network) = (&*tables::TUNED, network::trained());
         let mut board = board_after(rule, &[]);
         let mut sums = (tables.sum(&board), network.sum(&board));
         for stones in 1..=moves.len() {
             board.place(moves[stones - 1]);
-            sums =
-                (tables.sum_after_stone(&sums.0, &board), network.sum_after_stone(&sums.1, &board));
+            tables.add_latest_stone(&mut sums.0, &board);
+            network.add_latest_stone(&mut sums.1, &board);
             let fresh = board_after(rule, &moves[..stones]);
             assert_eq!(summary(&board), summary(&fresh));
             assert_eq!(sums, (tables.sum(&fresh), network.sum(&fresh)));

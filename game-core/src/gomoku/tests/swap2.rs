@@ -36,7 +36,7 @@ fn whites_lead(rule: Rule, table: &Table) -> i32 {
     let moves = serde_json::from_value::<Vec<String>>(view(table)["moves"].clone()).unwrap();
     let board = Board::new(rule, &Grid::after(&points(&moves.join(" "))), Stone::White);
     let effort = Effort { nodes: 20_000, ..Effort::new(0) };
-    bots::analyse(board, network::trained(rule), &effort).unwrap().value
+    bots::analyse(board, network::trained(), &effort).unwrap().value
 }
 
 #[test]
