@@ -37,6 +37,7 @@ mod following;
 mod forgotten_passwords;
 mod friends;
 mod fuzzing;
+mod game_options;
 mod generated;
 mod gomocup;
 mod gomoku;

@@ -93,6 +93,10 @@ impl World {
         }
         let options = match game {
             GameId::FantasyKill => json!({"trade": rng.choice(["none", "one", "all"])}),
+            GameId::Gomoku => json!({"opening": rng.choice(["none", "swap2"])}),
+            GameId::DouDizhu => {
+                json!({"bidding": rng.choice(["points", "rob"]), "doubling": rng.bool()})
+            }
             _ => Value::Null,
         };
         let setup = Setup::new(game, &options).unwrap();

@@ -36,13 +36,13 @@ fn forest_ambush_bots_choose_alike() {
 #[test]
 #[ignore = "needs Node"]
 fn gomoku_bots_choose_alike() {
-    compare_matches("gomoku", &[json!({}), json!({"rule": "renju"})]);
+    compare_matches("gomoku", &[json!({}), json!({"rule": "renju", "opening": "swap2"})]);
 }
 
 #[test]
 #[ignore = "needs Node"]
 fn dou_dizhu_bots_choose_alike() {
-    compare_matches("dou-dizhu", &[json!({})]);
+    compare_matches("dou-dizhu", &[json!({}), json!({"bidding": "rob", "doubling": true})]);
 }
 
 #[test]
@@ -58,7 +58,12 @@ fn fantasy_kill_bots_choose_alike() {
 fn every_rung_chooses_alike() {
     let mut engine = Compared::start();
     let defaults = GameId::ALL.iter().map(|&game| (game, json!({})));
-    for (game, options) in defaults.chain([(GameId::FantasyKill, json!({"open": false}))]) {
+    let others = [
+        (GameId::FantasyKill, json!({"open": false})),
+        (GameId::Gomoku, json!({"opening": "swap2"})),
+        (GameId::DouDizhu, json!({"bidding": "rob", "doubling": true})),
+    ];
+    for (game, options) in defaults.chain(others) {
         let mut table = Table::create(&mut engine, against_bots(game.name(), &options, "easy"), 1);
         for seed in 0..9 {
             if !table.latest["bot"].is_null() {

@@ -26,7 +26,12 @@ fn stored_logs_open_as_they_were_left_and_play_to_their_end() {
         let mut native = Native;
         let mut table = Table::open(&mut native, stored["kept"]["log"].clone());
         for (field, expected) in stored["shows"].as_object().unwrap() {
-            assert_eq!(&table.snapshot()[field], expected, "{field} in {}", file.display());
+            let mut shown = table.snapshot()[field].clone();
+            // A view may have gained fields since.
+            if let Value::Object(fields) = &mut shown {
+                fields.retain(|name, _| expected.get(name).is_some());
+            }
+            assert_eq!(&shown, expected, "{field} in {}", file.display());
         }
         table.play_to_the_end(100);
     }

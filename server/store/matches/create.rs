@@ -218,3 +218,21 @@ fn row(new: &NewMatch, idempotency: Option<Idempotency>) -> [Param; 20] {
         terms.tournament.as_deref().into(),
     ]
 }
+
+#[cfg(test)]
+mod tests {
+    use game_core::GameId;
+
+    use super::*;
+
+    #[test]
+    fn a_request_is_known_by_the_options_that_the_first_release_had_and_those_that_it_changes() {
+        for (game, given, known_by) in [
+            (GameId::Gomoku, json!({}), json!({"rule": "freestyle"})),
+            (GameId::DouDizhu, json!({"bidding": "points"}), json!({})),
+            (GameId::DouDizhu, json!({"doubling": true}), json!({"doubling": true})),
+        ] {
+            assert_eq!(json!(options_asked_for(&Setup::new(game, &given).unwrap())), known_by);
+        }
+    }
+}

@@ -15,7 +15,7 @@ const ROCKET_POINTS: i32 = 2;
 /// People judge a hand in many ways, so no answer is less likely than this.
 const LEAST_CHANCE: f64 = 0.06;
 /// How much likelier each point makes a yes.
-const CHANCE_PER_POINT: f64 = 0.13;
+const CHANCE_PER_POINT: f64 = 0.15;
 
 pub fn points(hand: Ranks) -> i32 {
     let high_cards =
@@ -24,13 +24,14 @@ pub fn points(hand: Ranks) -> i32 {
     high_cards.sum::<i32>() + BOMB_POINTS * hand.at_least(4).len() as i32 + rocket
 }
 
-/// The points from which `seat` says yes. A landlord that may double counts its kitty too.
+/// The points from which `seat` says yes. A landlord that may double counts its kitty too. Each
+/// is about where the bots that sample deals say yes half the time.
 pub fn points_needed(bidding: &Bidding, seat: Seat, question: Question) -> i32 {
     match question {
-        Question::Call => 7,
+        Question::Call => 8,
         Question::Rob => 9,
-        Question::Double if seat == bidding.bidder => 13,
-        Question::Double => 7,
+        Question::Double if seat == bidding.bidder => 10,
+        Question::Double => 9,
     }
 }
 

@@ -191,7 +191,7 @@ fn a_review_faults_a_lopsided_offer_and_the_wrong_colour() {
     let appraise = |actions, seat, action| {
         after(actions).sight(seat).appraise(action, &Effort::new(1)).unwrap()
     };
-    let offer = appraise("h8 a1", 0, "h9");
+    let offer = appraise("h8 k11", 0, "h7");
     assert!(offer.chance < 0.1 && offer.best_chance > 0.3, "{offer:?}");
     let taken = appraise(GOOD_FOR_BLACK, 1, "take:white");
     assert!(taken.chance < 0.1 && taken.best == "take:black" && taken.best_chance > 0.9);
