@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use game_core::gomoku_engine::{Point, Rule, SIDE};
 use serde_json::Value;
@@ -13,6 +13,8 @@ use crate::Result;
 
 /// An engine that is silent for this much longer than its turn has hung.
 const HANG_TIMEOUT: Duration = Duration::from_secs(30);
+/// Rapfi ignores what it is sent in the instant after its move, so no line follows an answer sooner.
+const PAUSE_AFTER_ANSWER: Duration = Duration::from_millis(5);
 /// As the match's time, so that only the turn limits an engine.
 const AMPLE_MS: u64 = 1_000_000_000;
 
@@ -23,6 +25,7 @@ pub struct GomocupEngine {
     output: Receiver<String>,
     turn: Duration,
     has_position: bool,
+    answered_at: Instant,
 }
 
 impl GomocupEngine {
@@ -42,7 +45,8 @@ impl GomocupEngine {
             lines.filter(|line| is_answer(line)).try_for_each(|line| sender.send(line))
         });
 
-        let mut engine = Self { process, input, output, turn, has_position: false };
+        let mut engine =
+            Self { process, input, output, turn, has_position: false, answered_at: Instant::now() };
         let answer = engine.ask(&format!("START {SIDE}"))?;
         if answer != "OK" {
             return Err(format!("{} answers START with {answer:?}", program.display()).into());
@@ -68,9 +72,11 @@ impl GomocupEngine {
     }
 
     fn ask(&mut self, lines: &str) -> Result<String> {
+        std::thread::sleep(PAUSE_AFTER_ANSWER.saturating_sub(self.answered_at.elapsed()));
         let sent = self.input.write_all(format!("{lines}\n").as_bytes());
         let answer =
             sent.ok().and_then(|()| self.output.recv_timeout(self.turn + HANG_TIMEOUT).ok());
+        self.answered_at = Instant::now();
         Ok(answer.ok_or_else(|| format!("the rival did not answer {lines:?}"))?)
     }
 }
