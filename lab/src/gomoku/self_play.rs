@@ -13,6 +13,7 @@ use game_core::gomoku_engine::{Board, Point, Rule, SIDE, analyse, tables};
 use rayon::prelude::*;
 
 use super::games::{Game, board_after};
+use super::network::read_weights;
 use crate::{Result, progress_bar, trial_rng};
 
 /// The rules take turns in these shares. Standard differs from freestyle too little to need more.
@@ -56,11 +57,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<String> {
     let written = match &options.network {
-        Some(path) => {
-            let bytes = std::fs::read(path).map_err(|why| format!("{}: {why}", path.display()))?;
-            let misfit = || format!("{} does not fit the network", path.display());
-            write_games(&Network::from_bytes(&bytes).ok_or_else(misfit)?, options)
-        }
+        Some(path) => write_games(&Network::new(&read_weights(path)?), options),
         None if options.tables => write_games(&*tables::TUNED, options),
         None => write_games(network::trained(), options),
     };

@@ -59,6 +59,14 @@ fn fitting_lowers_both_losses_and_the_engine_computes_what_was_fitted() {
     check_fit(NetworkModel::random(&mut fastrand::Rng::with_seed(1)), Network::new, 0.5);
 }
 
+#[test]
+fn a_model_goes_on_from_the_very_weights_that_it_is_given() {
+    let mut model = NetworkModel::random(&mut fastrand::Rng::with_seed(1));
+    fit(&mut model, &examples(), 3, 0.5, &mut fastrand::Rng::with_seed(1));
+    let numbers = model.numbers();
+    assert!(NetworkModel::from_numbers(&numbers).numbers() == numbers);
+}
+
 fn run(arguments: &str, threads: usize) -> crate::Result<String> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     pool.install(|| match Command::parse_from(format!("lab {arguments}").split(' ')) {
@@ -97,4 +105,6 @@ fn games_are_never_overwritten_and_a_damaged_file_is_named() {
     assert!(run(&format!("play-gomoku {path} --games 1"), 1).is_err());
     let complaint = run(&format!("train-gomoku unwritten {path}"), 1).unwrap_err().to_string();
     assert_eq!(complaint, format!("{path}, game 1: the searches do not follow the moves"));
+    let complaint = run(&format!("play-gomoku unwritten --network {path}"), 1).unwrap_err();
+    assert_eq!(complaint.to_string(), format!("{path} does not fit the network"));
 }

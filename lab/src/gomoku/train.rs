@@ -4,13 +4,15 @@ use std::path::PathBuf;
 
 use super::fit::{Model, fit, measure};
 use super::games::{self, Example};
-use super::network::NetworkModel;
+use super::network::{NetworkModel, read_weights};
 use super::tables::TableModel;
 use crate::{Result, trial_rng};
 
 /// The model is not fitted to the last positions, so that its loss on them is a fair one. They are
 /// at most a tenth of all.
 const POSITIONS_TO_MEASURE: usize = 60_000;
+/// Larger steps would undo what earlier games have taught.
+const RATE_TO_GO_ON: f32 = 0.003;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -22,8 +24,11 @@ pub struct Options {
     /// How often the model is shown each position
     #[arg(long, default_value_t = 8)]
     passes: usize,
+    /// The weights to go on from, in place of random ones
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     /// Fit the tables, and not the network
-    #[arg(long)]
+    #[arg(long, conflicts_with = "from")]
     tables: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -35,10 +40,13 @@ pub fn run(options: &Options) -> Result<String> {
         examples.extend(games::read_examples(path)?);
     }
     let mut rng = trial_rng(options.seed, 0);
-    if options.tables {
-        train(TableModel::untuned(), 0.02, &examples, options, &mut rng)
-    } else {
-        train(NetworkModel::random(&mut rng), 0.01, &examples, options, &mut rng)
+    match &options.from {
+        Some(path) => {
+            let model = NetworkModel::from_numbers(&read_weights(path)?);
+            train(model, RATE_TO_GO_ON, &examples, options, &mut rng)
+        }
+        None if options.tables => train(TableModel::untuned(), 0.02, &examples, options, &mut rng),
+        None => train(NetworkModel::random(&mut rng), 0.01, &examples, options, &mut rng),
     }
 }
 

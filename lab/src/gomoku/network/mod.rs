@@ -8,6 +8,9 @@ mod policy;
 mod value;
 mod vectors;
 
+use std::path::Path;
+
+use game_core::gomoku_engine::evaluator::read_numbers;
 use game_core::gomoku_engine::network as engine;
 use game_core::gomoku_engine::{Direction, Point, Stone};
 use multiversion::multiversion;
@@ -19,6 +22,16 @@ use self::policy::PolicyPass;
 use self::value::ValuePass;
 use super::fit::{Loss, Model};
 use super::games::Example;
+use crate::Result;
+
+/// The numbers in a weights file.
+pub fn read_weights(path: &Path) -> Result<Vec<i16>> {
+    let bytes = std::fs::read(path).map_err(|why| format!("{}: {why}", path.display()))?;
+    if bytes.len() != engine::NUMBERS * size_of::<i16>() {
+        return Err(format!("{} does not fit the network", path.display()).into());
+    }
+    Ok(read_numbers(&bytes))
+}
 
 impl Model for NetworkModel {
     fn weights(&mut self) -> &mut [f32] {

@@ -22,8 +22,8 @@ const ROW: usize = WIDTH + policy::ROW;
 /// One for each window, each pair of shapes, each of the viewer's shapes and each of the opponent's.
 const ROW_PARTS: usize = WINDOWS + SHAPES * SHAPES + 2 * SHAPES;
 const FIRST_HEAD: usize = ROW_PARTS * ROW;
-/// A gate multiplies many messages, so it moves in smaller steps than the other weights.
-const GATE_UNIT: f32 = 0.2;
+/// For a message, a gate and a bias. A gate multiplies many messages, so it moves in smaller steps.
+const POLICY_UNITS: [f32; 3] = [1.0, 0.2, 1.0];
 /// So does what is particular to one head, which fewer examples teach.
 const OWN_HEAD_UNIT: f32 = 0.3;
 
@@ -76,6 +76,33 @@ impl NetworkModel {
         Self { weights: weights.collect(), windows: lines::windows() }
     }
 
+    /// Goes on from a weights file's `numbers`. The rows' shared parts start again from zero.
+    pub fn from_numbers(numbers: &[i16]) -> Self {
+        let (features, rest) = numbers.split_at(WINDOWS * WIDTH);
+        let (policy_rows, heads) = rest.split_at(WINDOWS * policy::ROW);
+        let unscaled = |numbers: &[i16], scale: f32| -> Vec<f32> {
+            numbers.iter().map(|&it| f32::from(it) / scale).collect()
+        };
+        let mut weights = Vec::new();
+        for (features, policy_row) in features.chunks(WIDTH).zip(policy_rows.chunks(policy::ROW)) {
+            weights.extend(unscaled(features, value::SCALE));
+            for (number, part) in policy_row.chunks(CHANNELS).enumerate() {
+                weights.extend(unscaled(part, STORED_SCALES[number] * POLICY_UNITS[number]));
+            }
+        }
+        weights.resize(FIRST_HEAD, 0.0);
+
+        let heads = unscaled(heads, head::SCALE);
+        let mut shared: Head = [0.0; head::NUMBERS];
+        for head in heads.as_chunks().0 {
+            add_scaled(&mut shared, head, 1.0 / HEADS as f32);
+        }
+        weights.extend(shared);
+        let own_part = |(whole, shared): (&f32, &f32)| (whole - shared) / OWN_HEAD_UNIT;
+        weights.extend(heads.iter().zip(shared.iter().cycle()).map(own_part));
+        Self { weights, windows: lines::windows() }
+    }
+
     /// The parts whose sum is a window's row, each with its share.
     #[inline(always)]
     fn parts(&self, window: usize) -> [(usize, f32); 4] {
@@ -101,10 +128,9 @@ impl NetworkModel {
                 parameters.features[info.swapped][2 * at + 1] = rounded(feature, value::SCALE);
             }
             let PolicyRow { message, gate, bias } = &mut parameters.policy[window];
-            let parts = [(message, 1.0), (gate, GATE_UNIT), (bias, 1.0)];
-            for (number, (part, unit)) in parts.into_iter().enumerate() {
+            for (number, part) in [message, gate, bias].into_iter().enumerate() {
                 for (weight, fitted) in part.iter_mut().zip(&row[WIDTH + number * CHANNELS..]) {
-                    *weight = rounded(fitted * unit, STORED_SCALES[number]);
+                    *weight = rounded(fitted * POLICY_UNITS[number], STORED_SCALES[number]);
                 }
             }
         }
