@@ -3,10 +3,12 @@
 
 use super::error::RecordError;
 use super::game::{Game, point_from_top, row_from_top, rule_in, rule_name};
+use super::{sgf, typing};
 use crate::Refusal;
 
 const HEADER: &str = "piskvorky";
 const END_OF_NAMES: &str = "-1";
+const SEPARATORS: [char; 4] = [',', ';', ' ', '"'];
 const NOT_A_MOVE: Refusal = Refusal::new("unreadable", "a move in PSQ is x,y,milliseconds");
 
 /// The moves alone will do, if they have their times.
@@ -54,21 +56,26 @@ pub fn write(game: &Game) -> String {
         text += &format!("{},{},0\r\n", point.column() + 1, row_from_top(point) + 1);
     }
     for (name, colour) in game.players.iter().zip(["Black", "White"]) {
-        // The format has no escapes, so a name must not look like any other line.
         let name = name.as_deref().unwrap_or_default().replace([',', '，', '\r', '\n'], " ");
-        let plain = super::typing::plain(&name);
-        let is_safe = plain.chars().any(|it| !it.is_ascii_digit() && !"-+;() ".contains(it))
-            && super::sgf::find(&plain).is_none();
-        text += if is_safe { name.trim() } else { colour };
+        text += if is_read_as_name(&name) { name.trim() } else { colour };
         text += "\r\n";
     }
     let winner = game.winner.map_or(0, |seat| seat + 1);
     text + &format!("{END_OF_NAMES}\r\n{winner},{}\r\n", game.rule.map_or("", rule_name))
 }
 
+/// The format has no escapes, so a name must not look like any other line, nor like SGF.
+fn is_read_as_name(name: &str) -> bool {
+    let plain = typing::plain(name);
+    let is_numeric =
+        |it: char| it.is_ascii_digit() || SEPARATORS.contains(&it) || "-+()".contains(it);
+    // SGF opens with `(;`, and the bracket may end the other player's name.
+    !plain.chars().all(is_numeric) && sgf::find(&format!("({plain}")).is_none()
+}
+
 /// A spreadsheet pads short lines with separators, and may quote its cells.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(|line| line.trim_matches([' ', ',', ';', '"'])).filter(|it| !it.is_empty())
+    text.lines().map(|line| line.trim_matches(SEPARATORS)).filter(|it| !it.is_empty())
 }
 
 fn board_size(line: &str) -> Option<String> {
@@ -79,7 +86,7 @@ fn board_size(line: &str) -> Option<String> {
 
 /// Two or three numbers, if the line has nothing else.
 fn numbers(line: &str) -> Option<Vec<i32>> {
-    let cells = line.split([',', ';', ' ', '"']).filter(|cell| !cell.is_empty());
+    let cells = line.split(SEPARATORS).filter(|cell| !cell.is_empty());
     let numbers: Option<Vec<i32>> = cells.map(|it| it.parse().ok().filter(|&it| it >= 0)).collect();
     numbers.filter(|numbers| (2..=3).contains(&numbers.len()))
 }

@@ -38,7 +38,9 @@ fn what_is_written_reads_back() {
 
 #[test]
 fn no_name_is_read_as_a_move() {
-    for name in ["3,4,5", "３，４", "3 4", "-1", "x\r\n9,9,0", "(;B[aa])", "];B[aa]", " "] {
+    let like_psq = ["3,4,5", "３，４", "3 4", "3\"4", "-1", "\"-1\"", "x\r\n9,9,0", " "];
+    let like_sgf = ["(;B[aa])", "];B[aa]", ";a(", "；a（"];
+    for name in like_psq.into_iter().chain(like_sgf) {
         let mut record = Record::new(&json!({"rule": "renju"}), &FIVE_FOR_BLACK).unwrap();
         record.players = [Some(name.into()), Some(name.into())];
         for format in [Format::Sgf, Format::Psq] {
