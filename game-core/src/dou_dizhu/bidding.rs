@@ -18,6 +18,13 @@ pub enum Phase {
     Play,
 }
 
+/// What a seat's bids and passes say of the most points that it would bid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BidLimit {
+    pub at_least: u8,
+    pub at_most: Option<u8>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bidding {
     pub phase: Phase,
@@ -27,8 +34,7 @@ pub struct Bidding {
     /// The landlord, if that stands.
     pub bidder: Seat,
     pub passes_in_a_row: usize,
-    /// What each seat's bids of points say of the most that it would bid: at least, and at most.
-    pub claims: [(u8, Option<u8>); SEATS],
+    pub bid_limits: [BidLimit; SEATS],
     /// By seat and [`Question`]. No seat is asked the same twice.
     answers: [[Option<bool>; Question::ALL.len()]; SEATS],
 }
@@ -44,13 +50,13 @@ impl Bidding {
             bid: 0,
             bidder: 0,
             passes_in_a_row: 0,
-            claims: Default::default(),
+            bid_limits: Default::default(),
             answers: Default::default(),
         }
     }
 
     /// For a stake of 1, with nothing said.
-    pub fn appointing(landlord: Seat) -> Self {
+    pub fn with_landlord(landlord: Seat) -> Self {
         Self { phase: Phase::Play, bid: 1, bidder: landlord, ..Self::new(Options::default()) }
     }
 
@@ -112,7 +118,7 @@ impl Bidding {
         };
         self.answers[seat][question as usize] = Some(!is_pass);
         match question {
-            Question::Call if is_pass => self.after_pass(seat),
+            Question::Call if is_pass => self.after_pass_with_no_bid(seat),
             Question::Call | Question::Rob => {
                 if !is_pass {
                     (self.bid, self.bidder) = ((2 * self.bid).max(1), seat);
@@ -126,19 +132,21 @@ impl Bidding {
 
     fn after_bid(&mut self, seat: Seat, action: &Action) -> Seat {
         if let &Action::Bid(bid) = action {
-            (self.bid, self.bidder, self.claims[seat]) = (bid, seat, (bid, None));
+            (self.bid, self.bidder) = (bid, seat);
+            self.bid_limits[seat] = BidLimit { at_least: bid, at_most: None };
         } else {
-            self.claims[seat].1.get_or_insert(self.bid);
+            self.bid_limits[seat].at_most.get_or_insert(self.bid);
         }
         match self.bid {
-            0 => self.after_pass(seat),
-            bid if bid == HIGHEST_BID || self.passes_in_a_row == SEATS - 1 => self.close(),
+            0 => self.after_pass_with_no_bid(seat),
+            bid if bid == HIGHEST_BID || self.passes_in_a_row == SEATS - 1 => {
+                self.make_bidder_landlord()
+            }
             _ => next(seat),
         }
     }
 
-    /// After a pass while nobody wants to be the landlord.
-    fn after_pass(&mut self, seat: Seat) -> Seat {
+    fn after_pass_with_no_bid(&mut self, seat: Seat) -> Seat {
         if self.passes_in_a_row == SEATS {
             self.phase = Phase::NobodyBid;
         }
@@ -152,14 +160,13 @@ impl Bidding {
             !has_passed && self.answer(seat, Question::Rob).is_none() && seat != self.bidder
         };
         let Some(robber) = [next(latest), next(next(latest))].into_iter().find(may_rob) else {
-            return self.close();
+            return self.make_bidder_landlord();
         };
         self.phase = Phase::Asks(Question::Rob);
         robber
     }
 
-    /// The bidder is the landlord.
-    fn close(&mut self) -> Seat {
+    fn make_bidder_landlord(&mut self) -> Seat {
         if !self.has_doubling {
             return self.begin_play();
         }

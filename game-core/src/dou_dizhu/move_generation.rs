@@ -3,6 +3,7 @@
 use super::play::{Kickers, Pattern, Play, PlayKind, may_kick};
 use super::play_state::{Move, PlayState};
 use super::ranks::{Rank, Ranks};
+use crate::short_sort;
 
 /// Gives `found` each play in `hand` that beats `to_beat`, or each play at all for a lead.
 pub fn plays(hand: Ranks, to_beat: Option<Play>, found: &mut impl FnMut(Play)) {
@@ -35,6 +36,20 @@ pub fn list_moves(hand: Ranks, play_state: &PlayState, moves: &mut Vec<Move>) {
         moves.push(None);
     }
     plays(hand, play_state.to_beat(), &mut |play| moves.push(Some(play)));
+}
+
+/// As [`list_moves`], for a caller that has no list to reuse.
+pub(super) fn legal_moves(hand: Ranks, play_state: &PlayState) -> Vec<Move> {
+    let mut moves = Vec::new();
+    list_moves(hand, play_state, &mut moves);
+    moves
+}
+
+/// The legal moves, weakest first.
+pub(super) fn sorted_moves(hand: Ranks, play_state: &PlayState) -> Vec<Move> {
+    let mut moves = legal_moves(hand, play_state);
+    short_sort::sort(&mut moves);
+    moves
 }
 
 pub fn can_beat(hand: Ranks, play: Play) -> bool {

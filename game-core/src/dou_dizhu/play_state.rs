@@ -62,6 +62,11 @@ impl PlayState {
         self.table.map(|(play, _)| play)
     }
 
+    /// Whether the play to beat is that of the mover's partner.
+    pub(super) fn follows_partner(&self) -> bool {
+        self.table.is_some_and(|(_, owner)| are_allies(owner, self.mover))
+    }
+
     pub fn cards_left(&self, role: Role) -> usize {
         self.players[role].cards_left.into()
     }

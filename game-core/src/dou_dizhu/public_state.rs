@@ -3,12 +3,12 @@
 use super::action::Action;
 pub use super::bidding::SEATS;
 use super::bidding::{self, Bidding, Phase};
-use super::move_generation::list_moves;
+use super::move_generation::sorted_moves;
 use super::options::Options;
 use super::play::Play;
-use super::play_state::{HAND_SIZE, LANDLORD, Move, PlayState, Role, are_allies};
+use super::play_state::{HAND_SIZE, LANDLORD, PlayState, Role, are_allies};
 use super::ranks::Ranks;
-use crate::{Refusal, Seat, short_sort};
+use crate::{Refusal, Seat};
 
 /// What everyone knows of one deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl PublicState {
 
     /// A deal for a stake of 1 whose landlord was appointed, as in tests of bots.
     pub fn without_bidding(landlord: Seat, kitty: Ranks) -> Self {
-        let bidding = Bidding::appointing(landlord);
+        let bidding = Bidding::with_landlord(landlord);
         Self { turn: landlord, bidding, play_state: Some(PlayState::new(kitty)), kitty }
     }
 
@@ -90,10 +90,7 @@ impl PublicState {
         let Some(play_state) = self.in_play() else {
             return self.bidding.legal();
         };
-        let mut moves: Vec<Move> = Vec::new();
-        list_moves(hand, play_state, &mut moves);
-        short_sort::sort(&mut moves);
-        moves.into_iter().map(Action::from).collect()
+        sorted_moves(hand, play_state).into_iter().map(Action::from).collect()
     }
 
     /// Accepts what the seat to act may do, provided that it has the cards.

@@ -2,7 +2,7 @@
 
 use super::bots::position::Position;
 use super::card::ranks_of;
-use super::move_generation::list_moves;
+use super::move_generation::legal_moves;
 use super::play_state::{Role, are_allies};
 use super::public_state::SEATS;
 use super::state::DouDizhu;
@@ -42,8 +42,7 @@ fn goes_out_first(position: &Position, role: Role) -> bool {
     if let Some(winner) = position.play_state.winner() {
         return are_allies(winner, role);
     }
-    let mut moves = Vec::new();
-    list_moves(position.movers_hand(), &position.play_state, &mut moves);
+    let moves = legal_moves(position.movers_hand(), &position.play_state);
     // The longer and higher plays are listed last, and settle the matter soonest.
     let mut wins = moves.into_iter().rev().map(|next| goes_out_first(&position.after(next), role));
     if are_allies(position.play_state.mover, role) { wins.any(|it| it) } else { wins.all(|it| it) }

@@ -10,7 +10,6 @@ pub const RANKS: usize = 15;
 pub const ACE: Rank = 11;
 pub const TWO: Rank = 12;
 pub const BLACK_JOKER: Rank = 13;
-pub const RED_JOKER: Rank = 14;
 pub const RANK_LETTERS: &str = "3456789TJQKA2BR";
 
 /// How many cards there are of each rank, four bits to a rank.

@@ -43,6 +43,10 @@ impl Card {
         [self.top, self.right, self.bottom, self.left]
     }
 
+    pub(crate) fn edge_sum(&self) -> u8 {
+        self.edges().iter().sum()
+    }
+
     pub(crate) fn edge(&self, side: Side) -> i8 {
         self.edges()[side as usize] as i8
     }

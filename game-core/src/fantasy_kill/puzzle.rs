@@ -6,8 +6,8 @@ use super::bots::solver::Solver;
 use super::card::{Card, DECK_SIZE, Deck};
 use super::round::{Round, SEATS};
 use super::state::FantasyKill;
+use crate::Seat;
 use crate::game::{Aim, SeatKnowledge};
-use crate::{Effort, Seat};
 
 /// The view must show both hands, and say in `played` who placed each card. The solver sees to the
 /// end of one round, so there is no sudden death.
@@ -34,9 +34,9 @@ pub fn can_force(state: &FantasyKill, aim: Aim) -> bool {
         state.round.hands[seat].iter().map(|&dealt| state.card(dealt)).collect()
     };
     let deal = KnownDeal::new(&state.options, &state.grid, mover, [&hand(mover), &hand(1 - mover)]);
-    let mut budget = Budget::new(&Effort { nodes: u64::MAX, ..Effort::new(0) });
+    let mut budget = Budget::unbounded();
     let mut mover_reaches = |margin| {
         Solver::new(&deal, &mut budget).reaches(&deal.start, margin).expect("there is no bound")
     };
-    if mover == aim.seat { mover_reaches(deal.step) } else { !mover_reaches(0) }
+    if mover == aim.seat { mover_reaches(deal.margin_unit) } else { !mover_reaches(0) }
 }

@@ -1,7 +1,6 @@
 //! A match from the deal to the trade: its rounds, its verdict, and the cards that change hands.
 
-use std::collections::BinaryHeap;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use serde::Serialize;
 

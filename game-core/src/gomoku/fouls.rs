@@ -70,7 +70,7 @@ fn has_two_real_threes(grid: &mut Grid, point: Point) -> bool {
         })
     });
     let threes = threes.iter().filter(|ends| ends.iter().any(Option::is_some));
-    // Judging a three recurses, so it waits until there are two to evaluator.
+    // Judging a three recurses, so it waits until there are two to judge.
     if threes.clone().count() < 2 {
         return false;
     }

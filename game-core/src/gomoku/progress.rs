@@ -104,8 +104,8 @@ impl Progress {
         }
     }
 
-    /// As it was before the latest action, if there has been one.
-    pub fn before(self) -> Option<Self> {
+    /// `None` at the start of a game.
+    pub fn before_last_action(self) -> Option<Self> {
         if self.black.is_some() && self.is_at_choice() {
             Some(Self { black: None, ..self })
         } else if self.has_added && self.stones == FIRST_STONES {

@@ -110,12 +110,13 @@ impl Rules for Gomoku {
     }
 
     fn actions_to_undo(&self, seat: Seat) -> usize {
-        let mut earlier = std::iter::successors(self.progress.before(), |it| it.before());
+        let mut earlier =
+            std::iter::successors(self.progress.before_last_action(), |it| it.before_last_action());
         earlier.position(|it| it.turn() == seat).map_or(0, |since| since + 1)
     }
 
     fn undo_last_action(&mut self) {
-        self.progress = self.progress.before().unwrap_or(self.progress);
+        self.progress = self.progress.before_last_action().unwrap_or(self.progress);
         self.moves.truncate(self.progress.stones);
     }
 

@@ -3,7 +3,7 @@
 use super::{easy, rule_of_thumb};
 use crate::dou_dizhu::action::HIGHEST_BID;
 use crate::dou_dizhu::play::{Play, PlayKind};
-use crate::dou_dizhu::play_state::{Move, PlayState, are_allies};
+use crate::dou_dizhu::play_state::{Move, PlayState};
 use crate::dou_dizhu::ranks::Ranks;
 use crate::seed::SeededRng;
 
@@ -45,8 +45,7 @@ impl Habits {
         if play_state.table.is_none() && rng.happens(self.misses_combinations) {
             plays.retain(|&play| is_of_one_rank(play) || play.is_explosive());
         }
-        let is_partners = play_state.table.is_some_and(|(_, it)| are_allies(it, play_state.mover));
-        let spares_partner = is_partners && !rng.happens(self.forgets_partner);
+        let spares_partner = play_state.follows_partner() && !rng.happens(self.forgets_partner);
         if !spares_partner && rng.happens(self.spends_high_cards) {
             let highest = |play: &Play| (!play.is_explosive(), play.rank(), play.cards.len());
             return plays.into_iter().max_by_key(highest);

@@ -1,11 +1,10 @@
 //! The rule bot: level `easy`, and auto-play.
 
 use super::split::Split;
-use crate::dou_dizhu::move_generation::list_moves;
+use crate::dou_dizhu::move_generation::sorted_moves;
 use crate::dou_dizhu::play::Play;
 use crate::dou_dizhu::play_state::{Move, PlayState, ROLES, are_allies};
 use crate::dou_dizhu::ranks::{Rank, Ranks, TWO};
-use crate::short_sort;
 
 /// A partner's play is overtaken only below this rank, the jack, and with no more than a king.
 const LOW_RANKS: Rank = 8;
@@ -29,16 +28,12 @@ pub fn choose(hand: Ranks, play_state: &PlayState) -> Move {
     if let Some(&last) = plays.iter().find(|play| play.cards == hand) {
         return Some(last);
     }
-    let is_partners = play_state.table.is_some_and(|(_, it)| are_allies(it, play_state.mover));
-    choose_among(plays, hand, play_state, is_partners)
+    choose_among(plays, hand, play_state, play_state.follows_partner())
 }
 
 /// Weakest first.
 pub(super) fn legal_plays(hand: Ranks, play_state: &PlayState) -> Vec<Play> {
-    let mut moves = Vec::new();
-    list_moves(hand, play_state, &mut moves);
-    short_sort::sort(&mut moves);
-    moves.into_iter().flatten().collect()
+    sorted_moves(hand, play_state).into_iter().flatten().collect()
 }
 
 /// One of `plays`, or a pass. `is_partners` says whose the bot takes the play on the table to be.

@@ -7,6 +7,7 @@ use super::networks::Networks;
 use super::position::Position;
 use super::rule_of_thumb::{self, chance_of_yes};
 use crate::dou_dizhu::action::Question;
+use crate::dou_dizhu::bidding::BidLimit;
 use crate::dou_dizhu::play_state::{HAND_SIZE, LANDLORD};
 use crate::dou_dizhu::public_state::{PublicState, SEATS};
 use crate::dou_dizhu::ranks::{Rank, Ranks};
@@ -81,8 +82,9 @@ impl<'a> Dealer<'a> {
 pub fn plausibility(public: &PublicState, as_dealt: impl Fn(Seat) -> Ranks) -> f64 {
     let others = || (0..SEATS).filter(|&seat| seat != public.turn);
     let points_off = |seat: Seat| {
-        let (worth, (least, most)) = (easy::bid(as_dealt(seat)), public.bidding.claims[seat]);
-        least.saturating_sub(worth) + most.map_or(0, |most| worth.saturating_sub(most))
+        let worth = easy::bid(as_dealt(seat));
+        let BidLimit { at_least, at_most } = public.bidding.bid_limits[seat];
+        at_least.saturating_sub(worth) + at_most.map_or(0, |most| worth.saturating_sub(most))
     };
     let of_bids = CHANCE_OF_ODD_BID.powi(others().map(points_off).sum::<u8>().into());
     of_bids * others().map(|seat| chance_of_answers(public, seat, as_dealt(seat))).product::<f64>()

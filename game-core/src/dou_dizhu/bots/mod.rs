@@ -21,8 +21,10 @@ use self::features::InformationSet;
 use self::hand_sampler::HandSampler;
 use self::ladder::{RUNGS, Rung};
 use self::networks::Networks;
+use self::questions::Prospects;
 use super::DouDizhu;
 use super::action::{Action, Question};
+use super::move_generation::legal_moves;
 use super::options::Options;
 use super::play_state::{Move, PlayState};
 use super::public_state::{PublicState, SEATS};
@@ -82,24 +84,35 @@ pub(super) fn choose(
             None => bid(hand, public, would_abort, strength, &effort),
         };
     };
-    let (next, nodes) = match strength {
+    let (next, nodes) = play(hand, public, play_state, strength, &effort);
+    (next.into(), nodes)
+}
+
+fn play(
+    hand: Ranks,
+    public: &PublicState,
+    play_state: &PlayState,
+    strength: Strength<Rung>,
+    effort: &Effort<'_>,
+) -> (Move, u64) {
+    let info_set = || InformationSet::new(hand, play_state);
+    match strength {
         Strength::Easy => (easy::choose(hand, play_state), 0),
         Strength::Rung(Rung::Careless(habits)) => (habits.choose(hand, play_state, effort.seed), 0),
         Strength::Normal => {
-            let (info_set, moves) = options(hand, play_state);
-            (Networks::trained().best_move(&info_set, &moves), moves.len() as u64)
+            let moves = legal_moves(hand, play_state);
+            (Networks::trained().best_move(&info_set(), &moves), moves.len() as u64)
         }
         Strength::Rung(Rung::Policy { error }) => {
-            let (info_set, moves) = options(hand, play_state);
-            (misjudged_best(&info_set, &moves, error, effort.seed), moves.len() as u64)
+            let moves = legal_moves(hand, play_state);
+            (misjudged_best(&info_set(), &moves, error, effort.seed), moves.len() as u64)
         }
         Strength::Hard | Strength::Rung(Rung::Search { .. }) => {
-            let (networks, (info_set, moves)) = (Networks::trained(), options(hand, play_state));
-            let sampler = HandSampler::new(networks, &info_set, public, &effort);
-            rollouts::choose(networks, &info_set, &moves, sampler, &effort)
+            let (networks, info_set) = (Networks::trained(), info_set());
+            let sampler = HandSampler::new(networks, &info_set, public, effort);
+            rollouts::choose(networks, &info_set, &legal_moves(hand, play_state), sampler, effort)
         }
-    };
-    (next.into(), nodes)
+    }
 }
 
 fn bid(
@@ -143,13 +156,6 @@ fn answer(
     (question.answered(is_yes), nodes)
 }
 
-/// What the mover knows, and its legal moves.
-fn options(hand: Ranks, play_state: &PlayState) -> (InformationSet<'_>, Vec<Move>) {
-    let mut moves = Vec::new();
-    move_generation::list_moves(hand, play_state, &mut moves);
-    (InformationSet::new(hand, play_state), moves)
-}
-
 /// The policy's best move, when each of its values is off by up to `error`. It never misses the
 /// chance to go out.
 fn misjudged_best(info_set: &InformationSet<'_>, moves: &[Move], error: f32, seed: u64) -> Move {
@@ -171,8 +177,9 @@ fn chances(
 ) -> [f32; 2] {
     let wins = match public.in_play() {
         None if let Some(question) = public.bidding.question() => {
-            let prospects = questions::prospects(hand, public, question, HARD_DEALS, effort);
-            actions.map(|it| prospects.after[usize::from(*it != Action::Pass)].win)
+            let Prospects { after_pass, after_yes, .. } =
+                questions::prospects(hand, public, question, HARD_DEALS, effort);
+            actions.map(|it| if *it == Action::Pass { after_pass.win } else { after_yes.win })
         }
         None => {
             let (as_landlord, as_peasant, _) = bidding::prospects(hand, public, HARD_DEALS, effort);

@@ -15,15 +15,16 @@ use crate::dou_dizhu::ranks::Ranks;
 use crate::seed::SeededRng;
 use crate::{Effort, Seat};
 
-/// What the seat to act expects after a pass and after a yes. The points are those of the score.
+/// What the seat to act expects. The points are those of the score.
 pub struct Prospects {
-    pub after: [Value; 2],
+    pub after_pass: Value,
+    pub after_yes: Value,
     pub nodes: u64,
 }
 
 impl Prospects {
     pub fn favour_yes(&self) -> bool {
-        self.after[1].points > self.after[0].points
+        self.after_yes.points > self.after_pass.points
     }
 }
 
@@ -48,7 +49,8 @@ pub fn prospects(
         (total, deals) = (total + weight, deals + 1);
         nodes += deal.values.iter().flatten().count() as u64;
     }
-    Prospects { after: sums.map(|sum| Value::default().plus(sum, 1.0 / total)), nodes }
+    let [after_pass, after_yes] = sums.map(|sum| Value::default().plus(sum, 1.0 / total));
+    Prospects { after_pass, after_yes, nodes }
 }
 
 /// One sampled deal, valued for the seat `own`.
@@ -70,13 +72,13 @@ impl Deal<'_> {
         question: Question,
         is_yes: bool,
     ) -> Value {
-        let seat = bidding.advance(seat, &question.answered(is_yes));
+        let next_seat = bidding.advance(seat, &question.answered(is_yes));
         match bidding.phase {
             Phase::Asks(question @ (Question::Call | Question::Rob)) => {
-                let points = rule_of_thumb::points(self.hands[seat]);
-                let chance = chance_of_yes(points, &bidding, seat, question) as f32;
+                let points = rule_of_thumb::points(self.hands[next_seat]);
+                let chance = chance_of_yes(points, &bidding, next_seat, question) as f32;
                 let [no, yes] =
-                    [false, true].map(|it| self.value_of_answer(bidding, seat, question, it));
+                    [false, true].map(|it| self.value_of_answer(bidding, next_seat, question, it));
                 Value::default().plus(no, 1.0 - chance).plus(yes, chance)
             }
             // A new deal favours nobody.

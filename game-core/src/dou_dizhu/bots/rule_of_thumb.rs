@@ -26,7 +26,7 @@ pub fn points(hand: Ranks) -> i32 {
 
 /// The points from which `seat` says yes. A landlord that may double counts its kitty too. Each
 /// is about where the bots that sample deals say yes half the time.
-pub fn points_needed(bidding: &Bidding, seat: Seat, question: Question) -> i32 {
+fn points_needed(bidding: &Bidding, seat: Seat, question: Question) -> i32 {
     match question {
         Question::Call => 8,
         Question::Rob => 9,

@@ -19,6 +19,10 @@ impl<'a> Budget<'a> {
         Self { effort: *effort, nodes: 0 }
     }
 
+    pub fn unbounded() -> Self {
+        Self::new(&Effort { nodes: u64::MAX, ..Effort::new(0) })
+    }
+
     pub fn check(&self) -> Result<(), Stopped> {
         if self.effort.is_spent(self.nodes) { Err(Stopped) } else { Ok(()) }
     }

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::hand_sampler::total;
 use super::known_deal::KnownDeal;
 use super::position::Move;
 use crate::fantasy_kill::card::Card;
@@ -29,7 +28,7 @@ impl Habits {
         rng.shuffle(&mut moves);
         short_sort::sort_by_key(&mut moves, |&step| {
             let gain = deal.margin_after(&deal.start, step) - deal.start.margin;
-            let edges = hand[usize::from(step.card) - 1].as_ref().map_or(0, total);
+            let edges = hand[usize::from(step.card) - 1].as_ref().map_or(0, Card::edge_sum);
             Reverse(match (is_timid, is_missed[usize::from(step.cell)]) {
                 (true, _) => (-gain, edges, deal.exposure(&deal.start, step)),
                 (false, true) => (0, edges, 0),

@@ -9,10 +9,6 @@ use crate::seed::SeededRng;
 /// A card whose edges add up to this much more or less than its companions' is e times less likely.
 const SPREAD: f64 = 3.0;
 
-pub fn total(card: &Card) -> u8 {
-    card.edges().iter().sum()
-}
-
 /// The hand of `seat`, with each unseen card drawn from the catalogue. People build decks from
 /// cards of like strength, so the draws resemble what has been seen of this one.
 pub fn sample_hand(view: &View, seat: Seat, rng: &mut SeededRng) -> Vec<Card> {
@@ -24,10 +20,10 @@ pub fn sample_hand(view: &View, seat: Seat, rng: &mut SeededRng) -> Vec<Card> {
         seen.extend(view.hands[1 - seat].iter().flatten());
     }
     let mut draw = || {
-        let like = rng.pick(&seen).map(|card| total(card));
+        let like = rng.pick(&seen).map(|card| card.edge_sum());
         loop {
             let card = &catalogue()[rng.below(catalogue().len())].card;
-            let distance = like.map_or(0, |like| like.abs_diff(total(card)));
+            let distance = like.map_or(0, |like| like.abs_diff(card.edge_sum()));
             if rng.fraction() < libm::exp(-f64::from(distance) / SPREAD) {
                 return card.clone();
             }

@@ -32,7 +32,7 @@ type PairTable<T> = Box<[[[[T; NUMBERS]; 4]; NUMBERS]; CELLS]>;
 pub struct KnownDeal {
     pub start: Position,
     /// The least by which two final margins differ. Without walls they are all even.
-    pub step: i32,
+    pub margin_unit: i32,
     chain: Chain,
     beats: PairTable<BeatGraph>,
     /// Whether the edges are equal, and their sum, as far as Same and Plus apply.
@@ -68,7 +68,7 @@ impl KnownDeal {
             hands.into_iter().flatten().chain(on_grid).zip(1..).map(numbered).collect();
         let mut deal = Self {
             start: Position::new(grid, mover, hands.map(<[Card]>::len)),
-            step: if options.walls { 1 } else { 2 },
+            margin_unit: if options.walls { 1 } else { 2 },
             chain: options.chain,
             beats: Box::default(),
             specials: (options.same || options.plus).then(Box::default),

@@ -159,7 +159,7 @@ pub(super) fn choose(
     match view.phase() {
         Phase::Placing if !view.hands[seat].is_empty() => {}
         Phase::Picking(prizes) => {
-            let strongest = (0..prizes.len()).max_by_key(|&it| hand_sampler::total(&prizes[it]))?;
+            let strongest = (0..prizes.len()).max_by_key(|&it| prizes[it].edge_sum())?;
             return Some((Action::Take(strongest), 0));
         }
         _ => return None,
@@ -213,7 +213,7 @@ fn chances(
     let mut bot = Bot::new(options, view, seat, effort);
     let most_hands = if bot.sees_every_card() { 1 } else { HANDS_FOR_A_CHANCE };
     // A hand that is begun is solved to the end, so that there is always an answer.
-    let mut budget = Budget::new(&Effort { nodes: u64::MAX, ..Effort::new(0) });
+    let mut budget = Budget::unbounded();
     let (mut scores, mut hands) = ([0.0; 2], 0);
     while hands == 0 || (hands < most_hands && !effort.is_spent(budget.nodes)) {
         let deal = bot.sample_deal(seat);
@@ -221,7 +221,8 @@ fn chances(
         for (score, step) in scores.iter_mut().zip([one, other]) {
             let secures =
                 |&target: &i32| solver.secures(&deal.start, step, target).unwrap_or(false);
-            *score += [0, deal.step].iter().copied().take_while(secures).count() as f32 / 2.0;
+            *score +=
+                [0, deal.margin_unit].iter().copied().take_while(secures).count() as f32 / 2.0;
         }
         hands += 1;
     }
@@ -249,8 +250,8 @@ pub(super) fn accepts_draw(
 /// play; and the nodes that it took to find, with a move that reaches it.
 pub fn solve(setup: &Setup, view: &Value, seat: Seat) -> serde_json::Result<(i32, u64)> {
     let (options, view) = (Options::deserialize(setup.options())?, View::deserialize(view)?);
-    let effort = Effort { nodes: u64::MAX, ..Effort::new(0) };
-    let (mut bot, mut budget) = (Bot::new(&options, &view, seat, &effort), Budget::new(&effort));
+    let mut bot = Bot::new(&options, &view, seat, &Effort::new(0));
+    let mut budget = Budget::unbounded();
     let deals = bot.sample_a_few(seat);
     let mut moves = bot.rank_for_solving(&deals);
     let solved = open_hands::solve(&mut Solver::new(&deals[0], &mut budget), &mut moves);

@@ -24,7 +24,7 @@ pub fn improve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(), St
 
 /// The position's value, and how many moves from the front may reach it. The first one does.
 pub fn solve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(i32, usize), Stopped> {
-    let (start, step) = (solver.deal.start, solver.deal.step);
+    let (start, unit) = (solver.deal.start, solver.deal.margin_unit);
     // A draw comes first, so that a search cut short has at least dropped some losing moves.
     let mut value = 0;
     let mut refuted = 0;
@@ -32,7 +32,7 @@ pub fn solve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(i32, us
         moves.rotate_left(1);
         refuted += 1;
         if refuted == moves.len() {
-            (value, refuted) = (value - step, 0);
+            (value, refuted) = (value - unit, 0);
         }
     }
     let contenders = moves.len() - refuted;
@@ -41,8 +41,8 @@ pub fn solve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(i32, us
     }
     for index in 0..contenders {
         let challenger = moves[index];
-        while solver.secures(&start, challenger, value + step)? {
-            value += step;
+        while solver.secures(&start, challenger, value + unit)? {
+            value += unit;
             if moves[0] != challenger {
                 moves.swap(0, index);
             }
@@ -56,11 +56,11 @@ pub fn solve(solver: &mut Solver<'_, '_>, moves: &mut [Move]) -> Result<(i32, us
 fn traps(solver: &mut Solver<'_, '_>, step: Move, value: i32) -> Result<(u32, u32), Stopped> {
     let deal = solver.deal;
     let next = deal.play(&deal.start, step);
-    let better_result = if value < 0 { 0 } else { deal.step };
+    let better_result = if value < 0 { 0 } else { deal.margin_unit };
     let (mut fatal, mut costly) = (0, 0);
     for reply in next.moves() {
         let answered = deal.play(&next, reply);
-        if solver.reaches(&answered, value + deal.step)? {
+        if solver.reaches(&answered, value + deal.margin_unit)? {
             costly += 1;
             fatal += u32::from(solver.reaches(&answered, better_result)?);
         }

@@ -22,16 +22,16 @@ impl<'a, 'e> Solver<'a, 'e> {
 
     /// The mover's final margin under perfect play. A good `guess` saves time.
     pub fn value(&mut self, position: &Position, guess: i32) -> Result<i32, Stopped> {
-        let step = self.deal.step;
-        let mut value = guess - guess % step;
+        let unit = self.deal.margin_unit;
+        let mut value = guess - guess % unit;
         if self.reaches(position, value)? {
-            while self.reaches(position, value + step)? {
-                value += step;
+            while self.reaches(position, value + unit)? {
+                value += unit;
             }
         } else {
-            value -= step;
+            value -= unit;
             while !self.reaches(position, value)? {
-                value -= step;
+                value -= unit;
             }
         }
         Ok(value)
@@ -45,7 +45,7 @@ impl<'a, 'e> Solver<'a, 'e> {
         step: Move,
         target: i32,
     ) -> Result<bool, Stopped> {
-        Ok(!self.reaches(&self.deal.play(position, step), self.deal.step - target)?)
+        Ok(!self.reaches(&self.deal.play(position, step), self.deal.margin_unit - target)?)
     }
 
     /// Whether the mover can force a final margin of `target` or more.
@@ -76,7 +76,7 @@ impl<'a, 'e> Solver<'a, 'e> {
                 return Ok(true);
             }
         }
-        self.table.store(key, least..=target - self.deal.step);
+        self.table.store(key, least..=target - self.deal.margin_unit);
         Ok(false)
     }
 

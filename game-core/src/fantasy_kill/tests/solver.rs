@@ -1,11 +1,11 @@
 //! The solver, against plain minimax over the plain rules.
 
 use super::*;
+use crate::Seat;
 use crate::fantasy_kill::bots::budget::Budget;
 use crate::fantasy_kill::bots::known_deal::KnownDeal;
 use crate::fantasy_kill::bots::solve;
 use crate::fantasy_kill::bots::solver::Solver;
-use crate::{Effort, Seat};
 
 /// The state after each legal action.
 pub fn successors(state: &FantasyKill) -> Vec<(Action, FantasyKill)> {
@@ -86,8 +86,8 @@ fn on_a_nearly_empty_grid_a_value_is_the_best_of_its_successors() {
         let best = successors(&state).iter().map(|(_, next)| -solved(&choices, next)).max();
         assert_eq!(Some(solved(&choices, &state)), best, "{state:?}");
 
-        let (deal, effort) = (known_deal_of(&state), Effort { nodes: u64::MAX, ..Effort::new(0) });
-        let from_a_bad_guess = Solver::new(&deal, &mut Budget::new(&effort)).value(&deal.start, 9);
+        let deal = known_deal_of(&state);
+        let from_a_bad_guess = Solver::new(&deal, &mut Budget::unbounded()).value(&deal.start, 9);
         assert_eq!(from_a_bad_guess.ok(), best);
     }
 }
