@@ -7,22 +7,23 @@ use crate::error::{MatchError, Result, require};
 use crate::offers::OpenOffer;
 use crate::state::{Match, Status};
 
-/// This bounds the log of a match whose players do nothing but pause and resume. It is for each seat.
+// Each of these bounds the log of a match whose players repeat one thing without end.
+/// For each seat.
 const MAX_OFFERS_BETWEEN_MOVES: u32 = 100;
-/// And this, of one whose players do nothing but switch auto-play on and off.
+/// How often each seat may switch auto-play on.
 const MAX_SWITCHES_BETWEEN_MOVES: u32 = 100;
-/// And this, of one whose players do nothing but move and take it back.
 const MAX_UNDOS: u32 = 500;
-/// And this, of one whose players keep asking for a rematch and taking that back.
+/// How often each seat may ask for a rematch.
 const MAX_WISHES: u32 = 20;
+
 /// A log this long takes nothing more that does not bring its end nearer. No game needs as many
 /// again to finish.
-const ROOMY_ENTRIES: u32 = 2_500;
+const FULL_LOG_ENTRIES: u32 = 2_500;
 
 impl Match {
     /// Bounds the log. It is no part of the entry's check, as earlier releases' logs may be longer.
     pub(crate) fn check_log_has_room(&self) -> Result<()> {
-        require(self.version < ROOMY_ENTRIES, "too_many_entries", "this match's log is full")
+        require(self.version < FULL_LOG_ENTRIES, "too_many_entries", "this match's log is full")
     }
 
     /// Says why `event` may not happen now. The game's own rules are left to [`Match::apply`].
@@ -46,7 +47,7 @@ impl Match {
             }
             Event::Action(seat, _) => self.check_playing().and(self.check_turn(seat)),
             Event::Outage(seat, _) => {
-                expect(by == Actor::Server, "only the server gives time back")?;
+                require_consistent(by == Actor::Server, "only the server gives time back")?;
                 self.check_playing().and(self.check_turn(seat))
             }
             Event::Timeout(seat, ref forced) => self.check_timeout(seat, forced.is_some()),
@@ -63,7 +64,7 @@ impl Match {
             Event::Pause(_) => self.agreed_offer(OfferKind::Pause).map(drop),
             Event::Undo(seat) => {
                 let is_asker = self.agreed_offer(OfferKind::Undo)?.seat == seat;
-                expect(is_asker, "another seat asked for the undo")
+                require_consistent(is_asker, "another seat asked for the undo")
             }
             Event::Hint(seat) => self.check_playing().and(self.check_hint_matters(seat)),
             Event::Resume(_) => {
@@ -77,7 +78,7 @@ impl Match {
             Event::Abort(_) => Ok(()),
             Event::Rematch(seat, _) => self.check_rematch(seat),
             Event::WishEnded(seat, _) => require_something_to_withdraw(self.is_wish_standing(seat)),
-            Event::NextMatch(_) => expect(self.is_rematch_due(), "no rematch is due"),
+            Event::NextMatch(_) => require_consistent(self.is_rematch_due(), "no rematch is due"),
         }
     }
 
@@ -124,7 +125,7 @@ impl Match {
         self.check_begun()?;
         self.check_turn(seat)?;
         let is_due = self.forced_by_timeout(seat).is_some() == forces_action;
-        expect(is_due, "that is not what this timeout does")
+        require_consistent(is_due, "that is not what this timeout does")
     }
 
     fn check_autoplay(&self) -> Result<()> {
@@ -203,6 +204,6 @@ pub(crate) fn require_in_this_game(holds: bool) -> Result<()> {
 }
 
 /// For an entry that the match makes by itself, which only a forged log can get wrong.
-fn expect(holds: bool, fault: &'static str) -> Result<()> {
+fn require_consistent(holds: bool, fault: &'static str) -> Result<()> {
     if holds { Ok(()) } else { Err(MatchError::inconsistent(fault)) }
 }

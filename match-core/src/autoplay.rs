@@ -26,8 +26,8 @@ impl Autoplay {
 }
 
 impl Match {
-    /// Hands a seat over or back, if `entry` does. It is part of [`Match::apply`].
-    pub(crate) fn follow_autoplay(&mut self, entry: &Entry) {
+    /// Hands a seat over or back, if `entry` does.
+    pub(crate) fn apply_to_autoplay(&mut self, entry: &Entry) {
         let (seat, autoplay) = match entry.event {
             _ if !self.header.terms.setup.has_autoplay() => return,
             Event::AutoplayOn(seat) => (seat, Some(Autoplay::Asked)),

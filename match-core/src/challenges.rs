@@ -47,7 +47,7 @@ impl Match {
     }
 
     /// It calls the match off. A challenge that is off already needs no answer.
-    pub(crate) fn decline(&mut self, user: UserId, now: Timestamp) -> Result<()> {
+    pub(crate) fn decline_challenge(&mut self, user: UserId, now: Timestamp) -> Result<()> {
         let seat = self.seat_kept_for(user);
         let seat = seat.ok_or(MatchError::Forbidden("no seat here is kept for you"))?;
         require(self.table.is_none(), "not_waiting", "the match has begun")?;

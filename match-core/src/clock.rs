@@ -128,7 +128,7 @@ impl Clock {
     }
 
     /// Moves whichever of its times lie after `latest` back to `instead`.
-    pub fn correct(&mut self, latest: Timestamp, instead: Timestamp) {
+    pub fn correct_future_times(&mut self, latest: Timestamp, instead: Timestamp) {
         for time in [&mut self.running_since, &mut self.reset_at, &mut self.owed.since] {
             if *time > latest {
                 *time = instead;

@@ -74,13 +74,13 @@ impl Match {
     /// The commands that `seat` may send now.
     pub(crate) fn commands(&self, seat: Seat, now: Timestamp) -> Vec<Command> {
         let is_open = |&command: &Command| {
-            self.permit(seat, command, now).is_ok() && !self.is_done(seat, command)
+            self.check_command(seat, command, now).is_ok() && !self.is_redundant(seat, command)
         };
         Command::iter().filter(is_open).collect()
     }
 
     /// Whether `command` asks for what is so already. Sending it again is then no error.
-    fn is_done(&self, seat: Seat, command: Command) -> bool {
+    fn is_redundant(&self, seat: Seat, command: Command) -> bool {
         let state = &self.seats[seat];
         match command {
             Command::Rematch => state.wish.stands,
@@ -97,12 +97,12 @@ impl Match {
         now: Timestamp,
     ) -> Result<()> {
         let command = request.command;
-        self.permit(seat, command, now)?;
+        self.check_command(seat, command, now)?;
         if command == Command::Rematch {
             self.check_wish(seat, request.shown_deck)?;
         }
         let event = match command {
-            _ if self.is_done(seat, command) => return Ok(()),
+            _ if self.is_redundant(seat, command) => return Ok(()),
             // A table without its host, or without a friend who was challenged, would wait for ever.
             Command::Leave if self.is_host(seat) || self.challenged_at(seat).is_some() => {
                 Event::Abort(Some(seat))
@@ -133,9 +133,9 @@ impl Match {
     }
 
     /// Says why `seat` may not send `command` now.
-    fn permit(&self, seat: Seat, command: Command, now: Timestamp) -> Result<()> {
+    fn check_command(&self, seat: Seat, command: Command, now: Timestamp) -> Result<()> {
         if command == Command::HandOver {
-            return self.permit_hand_over(seat, now);
+            return self.check_hand_over(seat, now);
         }
         let event = self.event_for(seat, command);
         self.check_allowed(Actor::Player, &event)?;
@@ -164,7 +164,7 @@ impl Match {
     }
 
     /// Its entry is an ordinary timeout, so only who may ask for one is checked here.
-    fn permit_hand_over(&self, seat: Seat, now: Timestamp) -> Result<()> {
+    fn check_hand_over(&self, seat: Seat, now: Timestamp) -> Result<()> {
         require_in_this_game(self.allows_hand_over())?;
         self.check_playing()?;
         let is_away =

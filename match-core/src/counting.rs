@@ -34,13 +34,13 @@ impl Match {
     /// Whether a result would go on the records of those who took part. Between people it does once
     /// each has taken a turn or resigned, or once the game says that its opening is over.
     pub fn counts(&self) -> bool {
-        self.is_exempt() || self.is_past_opening() || self.have_all_taken_part()
+        self.always_counts() || self.is_past_opening() || self.have_all_taken_part()
     }
 
     /// Whether a result goes on the record of the person in `seat`.
     pub(crate) fn counts_for(&self, seat: Seat) -> bool {
         let state = &self.seats[seat];
-        self.is_exempt() || state.sent_resignation || (state.has_acted && self.counts())
+        self.always_counts() || state.sent_resignation || (state.has_acted && self.counts())
     }
 
     /// Whether there is a result, and it has changed nothing for the person in `seat`.
@@ -58,7 +58,7 @@ impl Match {
     /// Whether a resignation calls the match off. Otherwise a second account that resigns at once
     /// would be a source of cards.
     pub(crate) fn is_too_early_to_trade(&self) -> bool {
-        self.header.terms.setup.has_stakes() && !self.is_exempt() && !self.have_all_moved()
+        self.header.terms.setup.has_stakes() && !self.always_counts() && !self.have_all_moved()
     }
 
     /// Whether each person has taken a turn. Ratings and cards need that.
@@ -89,7 +89,7 @@ impl Match {
     }
 
     /// Someone who plays alone began the match themselves.
-    fn is_exempt(&self) -> bool {
+    fn always_counts(&self) -> bool {
         self.header.match_rules < 2 || !self.is_between_people()
     }
 

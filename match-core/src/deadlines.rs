@@ -67,13 +67,13 @@ impl Match {
     pub fn correct_future_times(&mut self, now: Timestamp, instead: Timestamp) {
         // The clocks of two nodes, or two readings of one, may differ a little.
         let latest = now + Duration::from_secs(2);
-        self.clock.correct(latest, instead);
+        self.clock.correct_future_times(latest, instead);
         if self.last_entry_at > latest {
             self.last_entry_at = instead;
             // This is stored with the alarm, so that the next load need not start the turn again.
             self.clock.reset(instead);
         }
-        self.seats.iter_mut().for_each(|seat| seat.presence.correct(latest, instead));
+        self.seats.iter_mut().for_each(|seat| seat.presence.correct_future_times(latest, instead));
     }
 
     /// A bot's turn never runs out: when it is slow, the server is at fault.

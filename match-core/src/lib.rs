@@ -38,6 +38,7 @@
 //! ```
 
 mod allowed;
+mod apply;
 mod autoplay;
 mod bots;
 mod challenges;
@@ -56,6 +57,7 @@ mod header;
 mod history;
 mod ladder;
 mod log;
+mod news;
 mod offers;
 mod outages;
 mod patch;
@@ -69,13 +71,14 @@ mod review;
 pub mod schemas;
 mod seats;
 mod snapshot;
+mod stakes;
 mod state;
 mod summary;
 #[cfg(test)]
 mod tests;
 mod time;
 mod time_control;
-mod turns;
+mod turn_clock;
 
 pub use self::bots::{BotReply, BotRequest, BotTask};
 pub use self::challenges::KeptFor;
@@ -89,6 +92,7 @@ pub use self::hashes::{CommandKey, DeckHash};
 pub use self::header::{ClubId, FreshIds, Header, Terms};
 pub use self::ladder::{LadderStatus, MOST_STARS};
 pub use self::log::Log;
+pub use self::news::News;
 pub use self::outages::Outage;
 pub use self::patch::{Baseline, PackedPatch, Patch};
 pub use self::patched::Patched;
@@ -98,10 +102,9 @@ pub use self::reported::ReportedEntry;
 pub use self::requests::Request;
 pub use self::review::{Appraised, Grade, GradedMove, Turn, turns_of_seat, worst_moves};
 pub use self::seats::{Avatar, Occupant, Player, UserId};
-pub use self::snapshot::{
-    DealtCard, MatchResult, SeatSummary, Snapshot, SnapshotContext, shows_stake,
-};
+pub use self::snapshot::{MatchResult, SeatSummary, Snapshot, SnapshotContext};
+pub use self::stakes::{DealtCard, shows_stake};
 pub use self::state::{Match, Status};
-pub use self::summary::{Invite, ListedSeat, MatchSummary, News};
+pub use self::summary::{Invite, ListedSeat, MatchSummary};
 pub use self::time::{DAY, HOUR, Timestamp};
 pub use self::time_control::TimeControl;

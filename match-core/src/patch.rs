@@ -11,8 +11,7 @@ use crate::ladder::LadderStatus;
 use crate::schemas;
 use crate::seats::UserId;
 use crate::state::{Match, Status};
-use crate::time::Timestamp;
-use crate::turns::milliseconds;
+use crate::time::{Timestamp, milliseconds};
 
 /// Each field replaces the one of that name in the match, unless it says otherwise.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]

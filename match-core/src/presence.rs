@@ -30,8 +30,7 @@ impl Presence {
         (!self.is_watching).then_some(self.seen_at)
     }
 
-    /// See [`Match::correct_future_times`].
-    pub(crate) fn correct(&mut self, latest: Timestamp, instead: Timestamp) {
+    pub(crate) fn correct_future_times(&mut self, latest: Timestamp, instead: Timestamp) {
         if self.seen_at > latest {
             self.seen_at = instead;
         }
@@ -83,8 +82,7 @@ impl Match {
         self.seats.iter_mut().zip(last_seen).for_each(|(state, &at)| state.presence.see(at));
     }
 
-    /// It is part of [`Match::apply`].
-    pub(crate) fn follow_presence(&mut self, entry: &Entry) {
+    pub(crate) fn apply_to_presence(&mut self, entry: &Entry) {
         if entry.event == Event::Start {
             // A host who has waited elsewhere gets the whole time to come.
             self.seats.iter_mut().for_each(|state| state.presence.see(entry.at));

@@ -133,7 +133,7 @@ impl Match {
         let shown_decks = decks.collect();
         self.append(now, Actor::Server, Event::NextMatch(header.public_id.clone()))?;
         let mut seats: Vec<_> = self.seats.iter().map(|seat| seat.occupant.clone()).collect();
-        header.carried_points = (0..seats.len()).map(|seat| self.total(seat)).collect();
+        header.carried_points = (0..seats.len()).map(|seat| self.total_points(seat)).collect();
         // People take turns to start. Against a bot, a player keeps the side that they chose.
         let are_all_people = seats.iter().all(|seat| seat.bot().is_none());
         if are_all_people && header.terms.setup.game().info().first_seat_starts {
@@ -146,7 +146,7 @@ impl Match {
     }
 
     /// The seat's points at this table: those of earlier matches, and this one's once it is over.
-    pub(crate) fn total(&self, seat: Seat) -> i64 {
+    pub(crate) fn total_points(&self, seat: Seat) -> i64 {
         let counted = self.outcome.as_ref().filter(|outcome| outcome.reason != EndReason::Aborted);
         let carried = self.header.carried_points.get(seat).copied().unwrap_or(0);
         carried + counted.map_or(0, |outcome| outcome.scores[seat])

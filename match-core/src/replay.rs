@@ -12,9 +12,8 @@ use crate::schemas;
 use crate::seats::UserId;
 use crate::snapshot::{LastAction, MatchResult, SeatSummary};
 use crate::state::Match;
-use crate::time::Timestamp;
+use crate::time::{Timestamp, milliseconds};
 use crate::time_control::TimeControl;
-use crate::turns::milliseconds;
 
 #[derive(Serialize, ToSchema)]
 pub struct Replay {

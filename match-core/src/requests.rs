@@ -55,7 +55,7 @@ impl Match {
                 return Ok(seq + 1);
             }
             Request::Hint => self.note_hint(player.id, now)?,
-            Request::Decline => self.decline(player.id, now)?,
+            Request::Decline => self.decline_challenge(player.id, now)?,
             Request::Expel => self.expel(seat()?, now)?,
             Request::Command(request) => {
                 let key = request.key.as_deref().map(|key| CommandKey::of(player.id, key));

@@ -1,7 +1,6 @@
 //! A match as one person may see it. It is made of views, so it holds no secret before the end.
 
-use game_core::cards::{Card, Element};
-use game_core::{EndReason, GameId, Json, Level, Seat, Setup, Viewer};
+use game_core::{EndReason, GameId, Json, Level, Seat, Viewer};
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
@@ -16,10 +15,10 @@ use crate::ladder::LadderStatus;
 use crate::offers::{EndedOffer, OpenOffer};
 use crate::schemas;
 use crate::seats::{Avatar, Occupant, UserId};
+use crate::stakes::DealtCard;
 use crate::state::{Match, Status};
-use crate::time::Timestamp;
+use crate::time::{Timestamp, milliseconds};
 use crate::time_control::TimeControl;
-use crate::turns::milliseconds;
 
 /// What a snapshot shows that is not in the log.
 pub struct SnapshotContext<'a> {
@@ -199,25 +198,6 @@ struct MatchSeat<'a> {
     stake: Option<&'a Value>,
 }
 
-/// A card as a match keeps it. An edge is 1 to 10, which is shown as A.
-#[derive(Serialize, ToSchema)]
-pub struct DealtCard {
-    pub id: &'static str,
-    top: u8,
-    right: u8,
-    bottom: u8,
-    left: u8,
-    #[schema(required, value_type = Option<schemas::Element>)]
-    element: Option<&'static str>,
-}
-
-impl From<&'static Card> for DealtCard {
-    fn from(card: &'static Card) -> Self {
-        let [top, right, bottom, left] = card.edges();
-        Self { id: &card.id, top, right, bottom, left, element: card.element.map(Element::name) }
-    }
-}
-
 #[derive(Serialize, ToSchema)]
 struct Offer {
     id: u32,
@@ -339,8 +319,6 @@ impl Match {
         let state = &self.seats[seat];
         let (player, bot) = (state.occupant.player(), state.occupant.bot());
 
-        let is_stake_shown = self.status() == Status::Waiting
-            && shows_stake(&self.header.terms.setup, you == Some(seat));
         MatchSeat {
             user_id: player.map(|player| player.public_id.as_str()),
             nickname: player.map(|player| player.nickname.as_str()),
@@ -353,16 +331,11 @@ impl Match {
             autoplay: state.autoplay.is_some(),
             resigned: self.has_resigned(seat),
             timeouts: state.timeouts,
-            total: self.total(seat),
+            total: self.total_points(seat),
             wants_rematch: state.wish.stands,
             wish_ended: state.wish.ended,
             uncounted: self.is_uncounted(seat),
-            stake: self.header.brought.get(seat).filter(|deck| is_stake_shown && !deck.is_null()),
+            stake: self.visible_stake(seat, you).filter(|_| self.status() == Status::Waiting),
         }
     }
-}
-
-/// Whether someone may see the cards that a seat has staked, before they are dealt.
-pub fn shows_stake(setup: &Setup, is_own_seat: bool) -> bool {
-    setup.has_stakes() && setup.deck_rule().is_some_and(|rule| rule.open || is_own_seat)
 }

@@ -1,16 +1,15 @@
-//! A match in outline, for lists, and the news of it for someone who is on another screen.
+//! A match in outline, for lists.
 
 use game_core::Seat;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::challenges::KeptFor;
-use crate::change::Change;
-use crate::entry::Event;
 use crate::schemas;
 use crate::seats::UserId;
-use crate::snapshot::{DealtCard, MatchResult, SeatSummary, shows_stake};
+use crate::snapshot::{MatchResult, SeatSummary};
+use crate::stakes::DealtCard;
 use crate::state::{Match, Status};
 use crate::time::Timestamp;
 use crate::time_control::TimeControl;
@@ -102,34 +101,16 @@ impl MatchSummary {
     }
 }
 
-/// What has happened that a player should hear of, wherever they are. `rematch` is another's wish.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum News {
-    Started,
-    YourTurn,
-    Offer,
-    Rematch,
-    Ended,
-}
-
 impl Match {
     pub fn summary(&self, user: UserId) -> MatchSummary {
         let (header, terms) = (&self.header, &self.header.terms);
         let (you, is_over) = (self.first_seat_of(Some(user)), self.outcome.is_some());
-        let listed = |seat: Seat| {
-            let is_stake_shown = !is_over && shows_stake(&terms.setup, you == Some(seat));
-            ListedSeat {
-                who: (&self.seats[seat].occupant).into(),
-                kept_for: self.kept_for(seat),
-                resigned: is_over && self.has_resigned(seat),
-                uncounted: self.is_uncounted(seat),
-                stake: header
-                    .brought
-                    .get(seat)
-                    .filter(|it| is_stake_shown && !it.is_null())
-                    .cloned(),
-            }
+        let listed = |seat: Seat| ListedSeat {
+            who: (&self.seats[seat].occupant).into(),
+            kept_for: self.kept_for(seat),
+            resigned: is_over && self.has_resigned(seat),
+            uncounted: self.is_uncounted(seat),
+            stake: self.visible_stake(seat, you).filter(|_| !is_over).cloned(),
         };
         let host = self.players().find(|player| Some(player.id) == terms.host);
         MatchSummary {
@@ -155,27 +136,5 @@ impl Match {
             started_at: self.started_at,
             ended_at: self.ended_at,
         }
-    }
-
-    /// The most that `change`, which has led to the present state, means for `user`.
-    pub fn news_for(&self, user: UserId, change: &Change) -> Option<News> {
-        if change.ending.is_some() {
-            return Some(News::Ended);
-        }
-        if change.start.is_some() {
-            return Some(News::Started);
-        }
-        let is_theirs = |&seat: &Seat| self.user_at(seat) == Some(user);
-        let is_asked = || self.offer.as_ref().is_some_and(|it| it.awaited.iter().any(is_theirs));
-        change.entries.iter().rev().find_map(|entry| match &entry.event {
-            Event::Rematch(seat, _) if !is_theirs(seat) && self.is_wish_standing(*seat) => {
-                Some(News::Rematch)
-            }
-            Event::Offer(..) => is_asked().then_some(News::Offer),
-            event if event.changes_position() || matches!(event, Event::Resume(_)) => {
-                self.may_act(user).then_some(News::YourTurn)
-            }
-            _ => None,
-        })
     }
 }

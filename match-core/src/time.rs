@@ -33,6 +33,10 @@ impl Timestamp {
     }
 }
 
+pub(crate) fn milliseconds(time: Duration) -> u64 {
+    time.as_millis() as u64
+}
+
 impl From<jiff::Timestamp> for Timestamp {
     fn from(time: jiff::Timestamp) -> Self {
         Self(time.as_millisecond())

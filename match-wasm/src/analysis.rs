@@ -11,11 +11,14 @@ use crate::study::Start;
 
 const MOVES_SHOWN: usize = 3;
 const LINE_LENGTH: u64 = 6;
-/// A move gets this share of a search when all are looked over, and this one in the line.
-const GLANCES_IN_A_SEARCH: u64 = 50;
-const STEPS_IN_A_SEARCH: u64 = 5;
-/// With more moves than this, only those that the quicker bots choose are looked over.
-const MOST_GLANCES: usize = 40;
+/// A whole search is divided by this for each candidate, to pick those that get a whole one.
+const CANDIDATE_DIVISOR: u64 = 50;
+/// And by this for each move of the line.
+const LINE_DIVISOR: u64 = 5;
+/// With more legal moves than this, only those that the quicker bots choose are candidates.
+const MOST_CANDIDATES: usize = 40;
+/// Fantasy Kill's chances come from solving the game, which is slow on an emptier grid.
+const MOST_SOLVED_CANDIDATES: usize = 24;
 const QUICK_CHOICES: u64 = 6;
 
 #[derive(Default, Serialize)]
@@ -58,11 +61,11 @@ impl Analyst<'_> {
             return Ok(Vec::new());
         };
         let mut best = self.rate(sight, vec![choice.action.clone()], &search)?;
-        let mut others = self.worth_a_glance(sight, &choice.action);
+        let mut others = self.candidates(sight, &choice.action);
         others.retain(|action| *action != choice.action);
         if others.len() >= MOVES_SHOWN {
-            let glanced = self.rate(sight, others, &self.effort(GLANCES_IN_A_SEARCH))?;
-            others = glanced.into_iter().take(MOVES_SHOWN - 1).map(|it| it.action).collect();
+            let ranked = self.rate(sight, others, &self.effort(CANDIDATE_DIVISOR))?;
+            others = ranked.into_iter().take(MOVES_SHOWN - 1).map(|it| it.action).collect();
         }
         for rated in self.rate(sight, others, &search)? {
             // A search that the clock cut short is not to be set beside a whole one.
@@ -85,10 +88,10 @@ impl Analyst<'_> {
         Ok(rated)
     }
 
-    fn worth_a_glance(&self, sight: &Sight, choice: &str) -> Vec<String> {
+    fn candidates(&self, sight: &Sight, choice: &str) -> Vec<String> {
         let mut actions = sight.legal();
-        // Fantasy Kill's chances come from solving the game, which is slow on an emptier grid.
-        let most = if self.game == GameId::FantasyKill { 24 } else { MOST_GLANCES };
+        let most =
+            if self.game == GameId::FantasyKill { MOST_SOLVED_CANDIDATES } else { MOST_CANDIDATES };
         if actions.len() > most {
             let quick = (0..QUICK_CHOICES).flat_map(|seed| {
                 [Level::Normal, Level::Easy].map(|level| sight.choose(level, &Effort::new(seed)))
@@ -110,15 +113,14 @@ impl Analyst<'_> {
             frames.push(Frame::shown(&table, seat, Some(last)));
             let goes_on = (frames.len() as u64) < LINE_LENGTH && !(self.is_time_up)();
             let sight = table.turn().filter(|_| goes_on).map(|mover| table.sight(mover));
-            let choice =
-                sight.and_then(|it| it.choose(Level::Hard, &self.effort(STEPS_IN_A_SEARCH)));
+            let choice = sight.and_then(|it| it.choose(Level::Hard, &self.effort(LINE_DIVISOR)));
             next = choice.map(|it| it.action);
         }
         Ok(frames)
     }
 
-    /// One part in `parts` of a whole search, which takes about as long in every game.
-    fn effort(&self, parts: u64) -> Effort<'_> {
+    /// A share of a whole search, which takes about as long in every game.
+    fn effort(&self, divisor: u64) -> Effort<'_> {
         let nodes = match self.game {
             GameId::Gomoku => 15_000,
             GameId::DouDizhu => 3_000,
@@ -126,7 +128,7 @@ impl Analyst<'_> {
             _ => 60_000,
         };
         let mut effort = Effort::new(0);
-        (effort.nodes, effort.stop) = (nodes / parts, self.is_time_up);
+        (effort.nodes, effort.stop) = (nodes / divisor, self.is_time_up);
         effort
     }
 }

@@ -1,6 +1,6 @@
 //! A finished match as `POST /matches/offline` takes it.
 
-use match_core::{Event, Replay};
+use match_core::Replay;
 use serde_json::Value;
 
 use crate::json::to_value;
@@ -13,9 +13,7 @@ const FIELDS: [&str; 6] = ["id", "game", "rules_version", "options", "seed", "en
 pub fn body(stored: &StoredLog) -> Result<Value> {
     let mut log = stored.open(&Owner::default())?;
     // What follows the end names another match on this device, and means nothing to the server.
-    log.entries.retain(|entry| {
-        !matches!(entry.event, Event::Rematch(..) | Event::WishEnded(..) | Event::NextMatch(_))
-    });
+    log.entries.retain(|entry| !entry.event.follows_the_end());
     let mut replay = to_value(&Replay::of(log, Some(ME), false)?);
     let mut body: Value = FIELDS.into_iter().map(|field| (field, replay[field].take())).collect();
     body["seats"] = to_value(&stored.seats);

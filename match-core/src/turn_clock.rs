@@ -1,17 +1,15 @@
 //! What each entry does to the clock.
 
-use std::time::Duration;
-
 use game_core::Seat;
 
 use crate::clock::TurnKind;
 use crate::entry::{Actor, Entry, Event};
 use crate::state::Match;
-use crate::time::Timestamp;
+use crate::time::{Timestamp, milliseconds};
 
 impl Match {
-    /// It is part of [`Match::apply`], and comes once the game has taken the entry.
-    pub(crate) fn follow_clock(&mut self, entry: &Entry) {
+    /// Call it once the game has taken the entry.
+    pub(crate) fn apply_to_clock(&mut self, entry: &Entry) {
         let at = entry.at;
         if let Some(credit) = entry.credit() {
             self.clock.credit(at, credit);
@@ -93,8 +91,4 @@ impl Match {
     pub fn banks_ms(&self, now: Timestamp) -> Option<Vec<u64>> {
         (0..self.seats.len()).map(|seat| self.bank_ms(seat, now)).collect()
     }
-}
-
-pub(crate) fn milliseconds(time: Duration) -> u64 {
-    time.as_millis() as u64
 }
