@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::Result;
 use crate::client::{self, Guest, MatchStatus, http_client};
+use crate::game_flags::game_named;
 use crate::score::percentile;
 use crate::server::{self, ServerProcess};
 
@@ -39,7 +40,7 @@ struct Latencies {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(options: &Options) -> Result<String> {
-    let game = GameId::from_name(&options.game).ok_or("there is no such game")?;
+    let game = game_named(&options.game)?;
     let folder = tempfile::tempdir()?;
     let database = format!("sqlite://{}", folder.path().join("ambush.db").display());
     let server =

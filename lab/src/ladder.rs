@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use game_core::GameId;
 
 use crate::arena::Report;
+use crate::game_flags::game_named;
 use crate::score::GameResult;
 use crate::{Result, arena, beginners};
 
@@ -38,7 +39,7 @@ struct Pairing {
 /// A table in Markdown for each game. If a score is outside its band, that is an error.
 pub fn run(options: &Options) -> Result<String> {
     let games = match &options.game {
-        Some(name) => vec![arena::game_named(name)?],
+        Some(name) => vec![game_named(name)?],
         None => GameId::ALL.to_vec(),
     };
     let (mut tables, mut misses) = (String::new(), Vec::new());

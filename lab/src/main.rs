@@ -9,6 +9,7 @@ mod crowd;
 mod dou_dizhu;
 mod fantasy_kill;
 mod forest_ambush;
+mod game_flags;
 mod gomoku;
 mod ladder;
 mod load;
@@ -40,7 +41,7 @@ enum Command {
     /// Start the server, and play many matches against its bots at once
     Crowd(crowd::Options),
     /// Play Gomoku matches on a running server, at a fixed rate
-    Load(load::Options),
+    Load(load::fixed_rate::Options),
     /// Measure the server beside a Colyseus room or another build; needs Linux, Node 22 and npm
     Compare(load::compare::Options),
     /// Measure a move that one node forwards to another, and a takeover; needs MySQL and Redis
@@ -82,7 +83,7 @@ fn main() -> ExitCode {
         Command::Arena(options) => arena::run(&options).map(|report| report.to_string()),
         Command::Ladder(options) => ladder::run(&options),
         Command::Crowd(options) => crowd::run(&options),
-        Command::Load(options) => load::run(&options),
+        Command::Load(options) => load::fixed_rate::run(&options),
         Command::Compare(options) => load::compare::run(&options),
         Command::Cluster(options) => load::cluster::run(&options),
         Command::Soak(options) => load::soak::run(&options),

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use game_core::{GameId, Level, Setup, Table};
+use game_core::{Level, Setup, Table};
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -17,6 +17,7 @@ use self::report::MoveCosts;
 pub use self::report::Report;
 use self::seating::Seating;
 use crate::fantasy_kill::decks::{Tiers, equal_decks};
+use crate::game_flags::{game_named, setup_of};
 use crate::player::{BotKind, Budget, Player};
 use crate::score::{GameResult, Points, Score};
 use crate::{Result, progress_bar, random_seed, trial_rng};
@@ -112,24 +113,10 @@ pub fn run(options: &Options) -> Result<Report> {
     })
 }
 
-pub fn game_named(name: &str) -> Result<GameId> {
-    let game = GameId::from_name(&name.trim().to_lowercase());
-    Ok(game.ok_or_else(|| format!("no game is called {name:?}"))?)
-}
-
-pub fn game_options(given: &[String]) -> Result<Value> {
-    let read = |option: &String| {
-        let (name, value) = option.split_once('=').ok_or("write an option as NAME=VALUE")?;
-        let value = value.trim().to_lowercase();
-        Ok((name.trim().to_lowercase(), value.parse().unwrap_or(Value::String(value))))
-    };
-    given.iter().map(read).collect::<Result<_>>().map(Value::Object)
-}
-
 impl Arena {
     fn new(options: &Options) -> Result<Self> {
         let game = game_named(&options.game)?;
-        let setup = Setup::new(game, &game_options(&options.options)?)?;
+        let setup = setup_of(game, &options.options)?;
         if options.tiers.is_some() && setup.deck_rule().is_none() {
             return Err(format!("{game} has no decks, so --tiers does not apply").into());
         }

@@ -1,4 +1,4 @@
-//! Training Dou Dizhu's networks by self-play.
+//! Training Dou Dizhu's networks by self-play, and the arena's extra opponents.
 
 pub mod answers;
 mod checkpoint;

@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use game_core::{GameId, Level, Setup};
+use game_core::{GameId, Level};
 
 use super::decks::equal_decks;
 use super::solve;
-use crate::arena::game_options;
+use crate::game_flags::setup_of;
 use crate::player::{BotKind, Budget, Player};
 use crate::score::percentile;
 use crate::{Result, progress_bar, random_seed, trial_rng};
@@ -35,7 +35,7 @@ pub struct Options {
 
 /// It uses one core, so that its times are those of an idle machine.
 pub fn run(options: &Options) -> Result<String> {
-    let setup = Setup::new(GameId::FantasyKill, &game_options(&options.options)?)?;
+    let setup = setup_of(GameId::FantasyKill, &options.options)?;
     if setup.options()["open"] == false || setup.options()["sudden_death"] == true {
         return Err("the solver's promise is for one round with open hands".into());
     }

@@ -1,12 +1,12 @@
 //! How each card does among its own tier, under perfect play.
 
+use game_core::GameId;
 use game_core::cards::{self, Card, DECK_SIZE};
-use game_core::{GameId, Setup};
 use rayon::prelude::*;
 
 use super::decks::Tiers;
 use super::solve;
-use crate::arena::game_options;
+use crate::game_flags::setup_of;
 use crate::{Result, progress_bar, random_seed, trial_rng};
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub struct Options {
 type DeckResult = (Vec<Card>, f64);
 
 pub fn run(options: &Options) -> Result<String> {
-    let setup = Setup::new(GameId::FantasyKill, &game_options(&options.options)?)?;
+    let setup = setup_of(GameId::FantasyKill, &options.options)?;
     let progress = progress_bar(5 * options.deals);
     let play = |trial: u64| -> Result<[DeckResult; 2]> {
         let mut rng = trial_rng(options.seed, trial);

@@ -32,7 +32,7 @@ pub async fn run(options: &Options) -> Result<String> {
     if !options.games.is_sorted() {
         return Err("--games must rise".into());
     }
-    let site = TestServer::on(options.server.mysql.as_deref(), &options.server).await?;
+    let site = TestServer::new(&options.server).await?;
     let report = measure_each(&site, options).await;
     site.clear().await?;
     report

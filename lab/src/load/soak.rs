@@ -23,8 +23,7 @@ pub struct Options {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(options: &Options) -> Result<String> {
-    let test_server =
-        TestServer::on(options.test_server.mysql.as_deref(), &options.test_server).await?;
+    let test_server = TestServer::new(&options.test_server).await?;
     let server = test_server.start().await?;
     let idle_kib = usage::resident_kib(server.pid)?;
     let mut driver = LoadDriver::<AmbushMatch>::open(&server.address, options.matches).await?;

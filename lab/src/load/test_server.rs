@@ -61,6 +61,11 @@ impl Database {
 }
 
 impl TestServer {
+    /// On the database that `options` name.
+    pub async fn new(options: &Options) -> Result<Self> {
+        Self::on(options.mysql.as_deref(), options).await
+    }
+
     /// On the MySQL server at this URL, or else on SQLite.
     pub async fn on(mysql: Option<&str>, options: &Options) -> Result<Self> {
         let database = match mysql {

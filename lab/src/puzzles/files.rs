@@ -7,11 +7,12 @@ use game_core::GameId;
 use game_core::puzzles::Puzzle;
 
 use crate::Result;
+use crate::game_flags::game_named;
 
 #[derive(clap::Args)]
 pub struct Files {
     /// One game, in place of all four
-    #[arg(long, value_parser = game_id)]
+    #[arg(long, value_parser = game_named)]
     pub game: Option<GameId>,
     /// The folder that holds a file for each game
     #[arg(long, default_value = "web/puzzles")]
@@ -39,9 +40,4 @@ impl Files {
     fn path(&self, game: GameId) -> PathBuf {
         self.folder.join(format!("{game}.json"))
     }
-}
-
-fn game_id(name: &str) -> std::result::Result<GameId, String> {
-    let names: Vec<&str> = GameId::ALL.iter().map(|game| game.name()).collect();
-    GameId::from_name(name).ok_or_else(|| format!("the games are {}", names.join(", ")))
 }

@@ -34,11 +34,10 @@ pub struct Options {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(options: &Options) -> Result<String> {
-    let mysql = options.test_server.mysql.as_deref();
-    let column = if mysql.is_some() { "MySQL" } else { "SQLite" };
+    let column = if options.test_server.mysql.is_some() { "MySQL" } else { "SQLite" };
     let mut report = Report::default();
     for _ in 0..options.runs {
-        let test_server = TestServer::on(mysql, &options.test_server).await?;
+        let test_server = TestServer::new(&options.test_server).await?;
         let server = test_server.start_with_limits().await?;
         let (quiet, busy, tally) = measure(&server.address, options).await?;
         drop(server);
