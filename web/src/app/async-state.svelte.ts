@@ -1,11 +1,16 @@
 import { untrack } from 'svelte';
+import { refusalOf } from '../api/error';
 import { network } from '../api/network.svelte';
+
+/** Asking again would end the same way: the thing is no more, or is not the player's to see. */
+const LASTING_REFUSALS = ['not_found', 'forbidden', 'unauthorized'];
 
 /** Something a screen loads. It loads again when `key` changes and when the network returns. */
 export class Resource<T> {
   value: T | undefined = $state.raw();
   error: unknown = $state.raw(null);
   #attempts = $state(0);
+  #isLoading = $state(true);
 
   constructor(load: () => Promise<T>, key: () => unknown = () => null) {
     const currentKey = $derived(key());
@@ -17,23 +22,45 @@ export class Resource<T> {
       void [currentKey, this.#attempts, network.recoveries];
       let wanted = true;
       this.error = null;
-      untrack(load).then(
-        (value) => wanted && (this.value = value),
-        (error: unknown) => wanted && (this.error = error),
-      );
+      this.#isLoading = true;
+      void untrack(load)
+        .then(
+          (value) => wanted && (this.value = value),
+          (error: unknown) => wanted && (this.error = error),
+        )
+        .then(() => wanted && (this.#isLoading = false));
       return () => (wanted = false);
     });
+  }
+
+  get isGone(): boolean {
+    return LASTING_REFUSALS.includes(refusalOf(this.error).code);
+  }
+
+  /** The last answer, which outlives a lost connection but not a refusal. */
+  get current(): T | undefined {
+    return this.isGone ? undefined : this.value;
   }
 
   retry(): void {
     this.#attempts += 1;
   }
 
-  /** Loads again now and then, while the tab is in sight and the screen is open. */
-  refreshEvery(milliseconds: number): void {
+  /**
+   * Loads again `pause` milliseconds after each answer, so that the next request never replaces a
+   * slow one. It rests while the tab is hidden, and while `pause` gives null.
+   */
+  refreshEvery(pause: number | (() => number | null)): void {
     $effect(() => {
-      const refreshing = setInterval(() => document.hidden || this.retry(), milliseconds);
-      return () => clearInterval(refreshing);
+      const milliseconds = typeof pause === 'number' ? pause : pause();
+      if (milliseconds === null || this.#isLoading || this.isGone) return;
+      const refresh = (): unknown => document.hidden || this.retry();
+      const timer = setTimeout(refresh, milliseconds);
+      document.addEventListener('visibilitychange', refresh);
+      return () => {
+        clearTimeout(timer);
+        document.removeEventListener('visibilitychange', refresh);
+      };
     });
   }
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from '../api/client';
   import { bodyOf } from '../api/error';
+  import { Resource } from '../app/async-state.svelte';
   import { clubPath } from '../app/routes';
   import ActionDialog from '../ui/ActionDialog.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -10,7 +11,6 @@
   import type { ClubView } from './club-view';
   import LiveBoards from './common/LiveBoards.svelte';
   import { namesById } from './common/members';
-  import { Polled } from './common/polled.svelte';
   import { words } from './common/words';
   import { endGames } from './requests';
 
@@ -18,10 +18,10 @@
 
   let { club, members }: ClubView = $props();
 
-  const list = new Polled(
-    () => bodyOf(api.GET('/api/v1/clubs/{id}/matches', { params: { path: { id: club.id } } })),
-    () => REFRESH_MS,
+  const list = new Resource(() =>
+    bodyOf(api.GET('/api/v1/clubs/{id}/matches', { params: { path: { id: club.id } } })),
   );
+  list.refreshEvery(REFRESH_MS);
 
   const matches = $derived(list.current?.items.filter(({ status }) => status !== 'waiting'));
   const endable = $derived(

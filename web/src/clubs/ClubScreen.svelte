@@ -3,6 +3,7 @@
   import { api } from '../api/client';
   import { bodyOf } from '../api/error';
   import { session } from '../api/session.svelte';
+  import { Resource } from '../app/async-state.svelte';
   import { t } from '../i18n/index.svelte';
   import { lookUp } from '../i18n/look-up';
   import LoadStatus from '../ui/LoadStatus.svelte';
@@ -15,7 +16,6 @@
   import ClubReport from './ClubReport.svelte';
   import ClubSettings from './ClubSettings.svelte';
   import { listMembers } from './common/members';
-  import { Polled } from './common/polled.svelte';
   import { words } from './common/words';
   import HandOverSlip from './HandOverSlip.svelte';
   import LeaderHome from './LeaderHome.svelte';
@@ -37,14 +37,14 @@
 
   let { id, page, memberId }: { id: string; page: string; memberId?: string } = $props();
 
-  const loaded = new Polled(
-    async () => {
-      if (!session.user) return null;
-      const asked = bodyOf(api.GET('/api/v1/clubs/{id}', { params: { path: { id } } }));
-      const [club, members] = await Promise.all([asked, listMembers(id)]);
-      return { club, members };
-    },
-    (value) => (value?.club.role === 'leader' ? LEADER_REFRESH_MS : MEMBER_REFRESH_MS),
+  const loaded = new Resource(async () => {
+    if (!session.user) return null;
+    const asked = bodyOf(api.GET('/api/v1/clubs/{id}', { params: { path: { id } } }));
+    const [club, members] = await Promise.all([asked, listMembers(id)]);
+    return { club, members };
+  });
+  loaded.refreshEvery(() =>
+    loaded.value?.club.role === 'leader' ? LEADER_REFRESH_MS : MEMBER_REFRESH_MS,
   );
 
   const view = $derived(loaded.current && { ...loaded.current, reload: () => loaded.retry() });

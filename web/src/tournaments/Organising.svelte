@@ -1,10 +1,9 @@
 <!-- The organiser's controls. The next step is always the big button. -->
 <script lang="ts">
   import type { Tournament } from '../api/types';
-  import { Task } from '../app/async-state.svelte';
+  import { Resource, Task } from '../app/async-state.svelte';
   import { byName, listMembers } from '../clubs/common/members';
   import PeoplePicker from '../clubs/common/PeoplePicker.svelte';
-  import { Polled } from '../clubs/common/polled.svelte';
   import ActionDialog from '../ui/ActionDialog.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -15,10 +14,8 @@
 
   let { tournament, feed }: { tournament: Tournament; feed: TournamentFeed } = $props();
 
-  const members = new Polled(
-    async () => (tournament.club ? listMembers(tournament.club) : []),
-    () => (tournament.club ? MEMBERS_REFRESH_MS : null),
-  );
+  const members = new Resource(async () => (tournament.club ? listMembers(tournament.club) : []));
+  members.refreshEvery(() => (tournament.club ? MEMBERS_REFRESH_MS : null));
   const task = new Task();
   let entering: string[] = $state([]);
   let removing: string[] = $state([]);

@@ -2,23 +2,25 @@ import { api } from '../api/client';
 import { bodyOf } from '../api/error';
 import { session } from '../api/session.svelte';
 import type { Tournament } from '../api/types';
-import { Polled } from '../clubs/common/polled.svelte';
+import { Resource } from '../app/async-state.svelte';
 import { pollPause } from './standings';
 
 type Command = 'join' | 'leave' | 'start' | 'pause' | 'resume' | 'end';
 
 /** A tournament, kept up to date until it is over, and the requests that change it. */
-export class TournamentFeed extends Polled<Tournament> {
+export class TournamentFeed extends Resource<Tournament> {
   readonly #id: string;
 
   constructor(id: string) {
     const params = { path: { id }, query: { brief: true } };
     super(
       () => bodyOf(api.GET('/api/v1/tournaments/{id}', { params })),
-      (value) => (value?.status === 'finished' ? null : pollPause(value?.standings.length ?? 0)),
       () => session.userId,
     );
     this.#id = id;
+    this.refreshEvery(() =>
+      this.value?.status === 'finished' ? null : pollPause(this.value?.standings.length ?? 0),
+    );
   }
 
   send(command: Command): Promise<void> {
