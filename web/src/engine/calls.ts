@@ -1,6 +1,5 @@
 /** The calls that the module answers. `match-wasm/src/call.rs` has the same types. */
 
-import type { components } from '../api/schema';
 import type {
   GameInfo,
   GradedMove,
@@ -12,6 +11,7 @@ import type {
   MatchSummary,
   Replay,
   Review,
+  Schemas,
 } from '../api/types';
 
 /** The module's own format. These are the only parts of it that the client reads. */
@@ -151,7 +151,7 @@ interface Calls {
   hint: [{ log: StoredLog; budget: Budget }, Hint];
   replay: [{ log: StoredLog; owner: Owner; reveal: boolean }, Replay];
   review: [{ log: StoredLog; seat: number; moves: GradedMove[]; grade_next: boolean }, Review];
-  upload: [{ log: StoredLog }, components['schemas']['OfflineLog']];
+  upload: [{ log: StoredLog }, Schemas['OfflineLog']];
   puzzle: [{ game: string; puzzle: Puzzle; moves: string[] }, PuzzleStep];
   study: [StudyPosition, { position: Frame; revealed: unknown }];
   analyse: [StudyPosition, Analysis];

@@ -1,7 +1,5 @@
 import type { Snippet } from 'svelte';
-import type { components } from '../../api/schema';
-
-type Schemas = components['schemas'];
+import type { Schemas } from '../../api/types';
 
 export type Stats = Schemas['Stats'];
 export type DayFigures = Schemas['DayFigures'];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FEW_CARDS, type View } from './model';
+  import { isNearlyOut, type View } from './model';
   import { words } from './words';
 
   let { view, seat }: { view: View; seat: number } = $props();
@@ -8,11 +8,7 @@
 </script>
 
 {#key count}
-  <span
-    class={{ few: count > 0 && count <= FEW_CARDS }}
-    role="img"
-    aria-label={words.table.cardsLeft(count)}
-  >
+  <span class={{ few: isNearlyOut(count) }} role="img" aria-label={words.table.cardsLeft(count)}>
     {count}
   </span>
 {/key}

@@ -2,7 +2,7 @@
 
 import { lookUp } from '../../i18n/look-up';
 import { rankOf } from './cards';
-import { bidOf, FEW_CARDS, type Turn, type View } from './model';
+import { bidOf, isNearlyOut, type Turn, type View } from './model';
 import { replyOf } from './replies';
 import { words } from './words';
 
@@ -21,5 +21,5 @@ export function callOf(turn: Turn, history: readonly Turn[]): string {
 export function announcementOf(turn: Turn, { history, counts }: View): string {
   const call = callOf(turn, history);
   const left = counts[turn.seat] ?? 0;
-  return turn.cards && left > 0 && left <= FEW_CARDS ? words.calls.fewLeft(call, left) : call;
+  return turn.cards && isNearlyOut(left) ? words.calls.fewLeft(call, left) : call;
 }

@@ -5,7 +5,7 @@ import { playSound } from '../../audio/output.svelte';
 import { stored } from '../../device/storage';
 import { callOut } from '../../speech/speech.svelte';
 import { announcementOf } from './calls';
-import { FEW_CARDS, PASS, type PlayKind, type Turn, type View } from './model';
+import { isNearlyOut, PASS, type PlayKind, type Turn, type View } from './model';
 import { dealSound, SOUNDS } from './sounds';
 import { hasPlayBegun } from './trick';
 
@@ -73,7 +73,7 @@ export class TableAnimations {
     if (name) this.playAnimation.show({ name }, PLAY_ANIMATION_MS);
     playSound(SOUNDS[name ?? (turn.cards ? 'play' : turn.action === PASS ? 'pass' : 'bid')]);
     const left = view.counts[turn.seat] ?? 0;
-    if (turn.cards && left > 0 && left <= FEW_CARDS) playSound(SOUNDS.fewCards);
+    if (turn.cards && isNearlyOut(left)) playSound(SOUNDS.fewCards);
     this.#call(announcementOf(turn, view), PITCHES[turn.seat] ?? 1);
   }
 

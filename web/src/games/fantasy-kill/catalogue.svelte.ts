@@ -15,9 +15,7 @@ let known: CatalogueCard[] = $state.raw([]);
 let saving: Promise<unknown> = Promise.resolve();
 
 function catalogueOnServer(): Promise<CatalogueCard[]> {
-  return everyPage((query) =>
-    bodyOf(anonymousApi.GET('/api/v1/cards', { params: { query } })),
-  ) as Promise<CatalogueCard[]>;
+  return everyPage((query) => bodyOf(anonymousApi.GET('/api/v1/cards', { params: { query } })));
 }
 
 export async function loadCatalogue(): Promise<CatalogueCard[]> {
@@ -38,7 +36,7 @@ export async function loadCollection(): Promise<OwnedCard[]> {
     bodyOf(api.GET('/api/v1/me/cards', { params: { query } })),
   );
   keepCards(userId, { owned: owned.flatMap(({ id, copies }) => Array<string>(copies).fill(id)) });
-  return owned as OwnedCard[];
+  return owned;
 }
 
 export async function loadDeck(): Promise<string[]> {

@@ -68,7 +68,10 @@ function withCard(before: View, move: Move, { cell, card }: Placement, rules: Ru
   return {
     ...before,
     board: { ...before.board, [cell]: { owner: move.seat, card } },
-    bonuses: { ...before.bonuses, [cell]: element && bonusOn(element, card.element, rules) },
+    bonuses: {
+      ...before.bonuses,
+      ...(element && { [cell]: bonusOn(element, card.element, rules) }),
+    },
     hands: before.hands.map((hand, seat) =>
       hand.filter((_, at) => seat !== move.seat || at !== index),
     ),

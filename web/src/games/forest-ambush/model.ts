@@ -1,23 +1,9 @@
 /** The shapes that the server sends, and how to read its notation. There are no rules here. */
 
-import type { LastAction } from '../../api/types';
+import type { LastAction, Schemas } from '../../api/types';
 
-export interface View {
-  /** A piece such as `red:3`, or `hidden`, by point. Empty points are absent. */
-  board: Partial<Record<string, string>>;
-  captured: string[];
-  quiet: number;
-  scores: number[];
-  dusk?: boolean;
-  /** In a revealed replay: the points whose pieces are shown, although still under a bush. */
-  face_down?: string[];
-}
-
-export interface Effects {
-  revealed: string | null;
-  removed: { point: string; piece: string; points: number }[];
-  dusk_fell: boolean;
-}
+export type View = Schemas['ForestAmbushView'];
+export type Effects = Schemas['ForestAmbushEffects'];
 
 interface Lesson {
   id: string;

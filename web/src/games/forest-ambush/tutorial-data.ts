@@ -3,7 +3,7 @@
 import type { Rank, TutorialData } from './model';
 import generated from './tutorial.json';
 
-const tutorial = generated as TutorialData;
+const tutorial = generated as unknown as TutorialData;
 
 export const LESSONS = tutorial.steps;
 export const POINTS = tutorial.points;

@@ -1,15 +1,7 @@
-export interface View {
-  /** Black's and white's stones by turns. */
-  moves: string[];
-  /** The points that black may not play, on black's turn under renju. */
-  forbidden: string[];
-  /** The winning stones, in order along their line. */
-  line: string[] | null;
-  /** The seat that has black, or null until Swap2 has settled that. Stored views leave out a 0. */
-  black?: number | null;
-  /** What the seat to act does, while `black` is null. */
-  step?: 'place' | 'choose' | 'add';
-}
+import type { Schemas } from '../../api/types';
+
+/** Stored views leave out `black` where it is 0. */
+export type View = Omit<Schemas['GomokuView'], 'black'> & { black?: number | null };
 
 export type Effects = Record<string, never>;
 
