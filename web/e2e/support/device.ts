@@ -1,10 +1,9 @@
 /** What a test knows of the matches on a player's device, which no socket tells of. */
 
-import { readFileSync } from 'node:fs';
 import type { Match } from '../../src/api/types';
-import { answer, initSync } from '../../src/engine/built/bindings.js';
-import type { Stepped, StoredLog } from '../../src/engine/calls';
+import type { StoredLog } from '../../src/engine/calls';
 import type { Player } from './player';
+import { askRules } from './rules';
 import type { TestServer } from './server';
 
 const DATABASE = 'ambush.matches';
@@ -20,8 +19,6 @@ export interface Kept {
 /** Only in the page. */
 declare function matchWasStored(id: string): void;
 
-initSync({ module: readFileSync(new URL('../../src/engine/built/simd.wasm', import.meta.url)) });
-
 function snapshotOf(log: StoredLog): Match {
   const context = {
     now: 0,
@@ -29,8 +26,7 @@ function snapshotOf(log: StoredLog): Match {
     cards: { deck: [], owned: [] },
     fresh: { id: 'unused', seed: '0'.repeat(64), deck_seed: 0 },
   };
-  const text = answer(JSON.stringify({ step: { log, input: 'tick', context } }), 0);
-  return (JSON.parse(text) as { ok: Stepped }).ok.snapshot;
+  return askRules('step', { log, input: 'tick', context }).snapshot;
 }
 
 export class Device {

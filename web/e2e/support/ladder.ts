@@ -1,9 +1,7 @@
 import type { Locator } from '@playwright/test';
-import { answer } from '../../src/engine/built/bindings.js';
-import type { Analysis } from '../../src/engine/calls';
-import './device';
 import { GomokuPlayer } from './gomoku';
 import type { Player } from './player';
+import { askRules } from './rules';
 
 const THINK_MS = 60;
 
@@ -18,9 +16,8 @@ export async function winAtGomoku(player: Player): Promise<void> {
   for (;;) {
     await player.untilMatch(({ legal, result }) => legal.length > 0 || result !== null);
     if (player.match.result) return;
-    const start = { game: 'gomoku', options: player.match.options };
-    const call = JSON.stringify({ analyse: { start, moves: gomoku.view.moves } });
-    const { best } = (JSON.parse(answer(call, THINK_MS)) as { ok: Analysis }).ok;
+    const start = { game: 'gomoku', options: player.match.options, entries: [] };
+    const { best } = askRules('analyse', { start, moves: gomoku.view.moves }, THINK_MS);
     await gomoku.type(best[0]?.action ?? '');
   }
 }

@@ -1,6 +1,5 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { answer, initSync } from '../../src/engine/built/bindings.js';
 import type { Frame, Puzzle, PuzzleStep } from '../../src/engine/calls';
 import { cardsFor } from '../../src/games/dou-dizhu/cards';
 import { ranksPlayed } from '../../src/games/dou-dizhu/model';
@@ -8,9 +7,8 @@ import { readAction } from '../../src/games/fantasy-kill/model';
 import { DouDizhuPlayer } from './dou-dizhu';
 import { FantasyKillPlayer } from './fantasy-kill';
 import type { GameId, Player } from './player';
+import { askRules } from './rules';
 import { wordsOf } from './words';
-
-initSync({ module: readFileSync(new URL('../../src/engine/built/simd.wasm', import.meta.url)) });
 
 /** Makes the taps for an action on a board that no match is behind. */
 export async function tapMove(player: Player, game: GameId, action: string): Promise<void> {
@@ -85,7 +83,6 @@ export class PuzzleSolver {
   }
 
   #judge(puzzle: Puzzle, moves: string[]): PuzzleStep {
-    const call = JSON.stringify({ puzzle: { game: this.#game, puzzle, moves } });
-    return (JSON.parse(answer(call, Infinity)) as { ok: PuzzleStep }).ok;
+    return askRules('puzzle', { game: this.#game, puzzle, moves });
   }
 }
