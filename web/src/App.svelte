@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, untrack, type Component } from 'svelte';
   import { network } from './api/network.svelte';
   import { session } from './api/session.svelte';
   import { socket } from './api/socket.svelte';
+  import { followAccess, refreshAccess } from './app/access.svelte';
   import { applyAppearance } from './app/appearance.svelte';
   import { obstacleTo } from './app/route-access';
   import { router } from './app/router.svelte';
-  import { parseRoute } from './app/routes';
-  import { followStanding, refreshStanding } from './app/standing.svelte';
+  import { parseRoute, type Route } from './app/routes';
   import { runAudio } from './audio/output.svelte';
   import { findGame } from './games/registry';
   import CallBanner from './meeting/CallBanner.svelte';
@@ -25,7 +25,29 @@
   import Backdrop from './ui/Backdrop.svelte';
   import { guardTaps } from './ui/tap-guard';
 
+  type LoadScreen = () => Promise<{ default: Component<Record<string, never>> }>;
+
   const CLUB_SCREENS = ['clubs', 'club', 'club-code', 'tournament', 'card', 'hand-over'];
+  /** The screens that take nothing from their address. */
+  const PLAIN_SCREENS: Partial<Record<Route['screen'], LoadScreen>> = {
+    forgot: () => import('./account/ForgotPassword.svelte'),
+    reset: () => import('./account/ResetPassword.svelte'),
+    'confirm-email': () => import('./account/ConfirmEmail.svelte'),
+    parents: () => import('./parents/ParentsPage.svelte'),
+    'reset-pin': () => import('./parents/ResetPin.svelte'),
+    privacy: () => import('./parents/PrivacyNotice.svelte'),
+    account: () => import('./account/MyAccount.svelte'),
+    join: () => import('./screens/JoinByCode.svelte'),
+    friends: () => import('./screens/Friends.svelte'),
+    'add-friend': () => import('./friends/MyCode.svelte'),
+    inbox: () => import('./notifications/InboxScreen.svelte'),
+    notifications: () => import('./notifications/PushScreen.svelte'),
+    lobby: () => import('./meeting/Lobby.svelte'),
+    leaderboards: () => import('./meeting/Leaderboard.svelte'),
+    record: () => import('./screens/MyRecord.svelte'),
+    options: () => import('./screens/SettingsScreen.svelte'),
+    about: () => import('./screens/About.svelte'),
+  };
 
   const route = $derived(parseRoute(router.path));
   const obstacle = $derived.by(() => {
@@ -38,12 +60,13 @@
   const isOfClubs = $derived(
     CLUB_SCREENS.includes(route.screen) || (route.screen === 'friends' && session.user?.pupil),
   );
+  const loadPlainScreen = $derived(PLAIN_SCREENS[route.screen]);
   // The console keeps its frame from page to page; any other address makes its screen anew.
   const screenKey = $derived(route.screen === 'admin' ? route.screen : router.path);
 
   applyAppearance();
   runAudio();
-  followStanding();
+  followAccess();
   runOfflinePlay();
   followProgress();
   followNotifications();
@@ -62,7 +85,7 @@
     void myMatches.refresh();
     void inbox.refresh();
     void syncProgress();
-    refreshStanding();
+    refreshAccess();
   }
 
   function checkConnection(): void {
@@ -97,20 +120,6 @@
       load={() => import('./account/SignInOrRegister.svelte')}
       props={{ mode: route.screen }}
     />
-  {:else if route.screen === 'forgot'}
-    <OnDemandScreen load={() => import('./account/ForgotPassword.svelte')} props={{}} />
-  {:else if route.screen === 'reset'}
-    <OnDemandScreen load={() => import('./account/ResetPassword.svelte')} props={{}} />
-  {:else if route.screen === 'confirm-email'}
-    <OnDemandScreen load={() => import('./account/ConfirmEmail.svelte')} props={{}} />
-  {:else if route.screen === 'parents'}
-    <OnDemandScreen load={() => import('./parents/ParentsPage.svelte')} props={{}} />
-  {:else if route.screen === 'reset-pin'}
-    <OnDemandScreen load={() => import('./parents/ResetPin.svelte')} props={{}} />
-  {:else if route.screen === 'privacy'}
-    <OnDemandScreen load={() => import('./parents/PrivacyNotice.svelte')} props={{}} />
-  {:else if route.screen === 'account'}
-    <OnDemandScreen load={() => import('./account/MyAccount.svelte')} props={{}} />
   {:else if route.screen === 'admin'}
     <AdminGate page={route.page} id={route.id} />
   {:else if route.screen === 'new'}
@@ -133,8 +142,6 @@
       load={() => import('./screens/GamePage.svelte')}
       props={{ gameId: route.game, name: route.name }}
     />
-  {:else if route.screen === 'join'}
-    <OnDemandScreen load={() => import('./screens/JoinByCode.svelte')} props={{}} />
   {:else if route.screen === 'invitation'}
     <OnDemandScreen
       load={() => import('./screens/Invitation.svelte')}
@@ -176,12 +183,8 @@
     <OnDemandScreen load={() => import('./meeting/Queue.svelte')} props={{ gameId: route.game }} />
   {:else if isOfClubs}
     <OnDemandScreen load={() => import('./screens/ClubScreens.svelte')} props={{ route }} />
-  {:else if route.screen === 'friends'}
-    <OnDemandScreen load={() => import('./screens/Friends.svelte')} props={{}} />
   {:else if route.screen === 'friend'}
     <OnDemandScreen load={() => import('./screens/FriendScreen.svelte')} props={{ id: route.id }} />
-  {:else if route.screen === 'add-friend'}
-    <OnDemandScreen load={() => import('./friends/MyCode.svelte')} props={{}} />
   {:else if route.screen === 'friend-code'}
     <OnDemandScreen
       load={() => import('./friends/CodeScreen.svelte')}
@@ -192,22 +195,10 @@
       load={() => import('./challenges/ChallengeScreen.svelte')}
       props={{ id: route.id }}
     />
-  {:else if route.screen === 'inbox'}
-    <OnDemandScreen load={() => import('./notifications/InboxScreen.svelte')} props={{}} />
-  {:else if route.screen === 'notifications'}
-    <OnDemandScreen load={() => import('./notifications/PushScreen.svelte')} props={{}} />
-  {:else if route.screen === 'lobby'}
-    <OnDemandScreen load={() => import('./meeting/Lobby.svelte')} props={{}} />
-  {:else if route.screen === 'leaderboards'}
-    <OnDemandScreen load={() => import('./meeting/Leaderboard.svelte')} props={{}} />
   {:else if route.screen === 'players'}
     <OnDemandScreen load={() => import('./meeting/Profile.svelte')} props={{ id: route.id }} />
-  {:else if route.screen === 'record'}
-    <OnDemandScreen load={() => import('./screens/MyRecord.svelte')} props={{}} />
-  {:else if route.screen === 'options'}
-    <OnDemandScreen load={() => import('./screens/SettingsScreen.svelte')} props={{}} />
-  {:else if route.screen === 'about'}
-    <OnDemandScreen load={() => import('./screens/About.svelte')} props={{}} />
+  {:else if loadPlainScreen}
+    <OnDemandScreen load={loadPlainScreen} props={{}} />
   {:else}
     <NotFound />
   {/if}

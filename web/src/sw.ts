@@ -37,12 +37,12 @@ const CONSOLE_PATHS = /^\/admin([/?]|$)/;
 const files = self.__WB_MANIFEST;
 const unusedModule = hasSimd() ? /\/plain-[^/]*\.wasm$/ : /\/simd-[^/]*\.wasm$/;
 /** Gomoku's weights are small, and are kept with the module. Others wait until they are wanted. */
-const isWeights = ({ url }: { url: string }): boolean =>
+const isOnDemand = ({ url }: { url: string }): boolean =>
   url.endsWith('.bin') && !url.includes('/gomoku-');
-const weights = files.filter(isWeights).map(({ url }) => new URL(url, self.location.href).href);
+const weights = files.filter(isOnDemand).map(({ url }) => new URL(url, self.location.href).href);
 
 // The module comes with the rest, so that an update never leaves the app without the one it needs.
-precacheAndRoute(files.filter((file) => !isWeights(file) && !unusedModule.test(file.url)));
+precacheAndRoute(files.filter((file) => !isOnDemand(file) && !unusedModule.test(file.url)));
 registerRoute(
   new NavigationRoute(createHandlerBoundToURL('index.html'), {
     denylist: [SERVER_PATHS, CONSOLE_PATHS],
@@ -64,7 +64,7 @@ self.addEventListener('notificationclick', (event) => {
 /** A device that has an earlier release's weights gets this one's before it switches. */
 async function renewWeights(): Promise<void> {
   const cache = await caches.open(WEIGHTS_CACHE);
-  const kept = (await cache.keys()).filter(isWeights).map(({ url }) => url);
+  const kept = (await cache.keys()).filter(isOnDemand).map(({ url }) => url);
   if (kept.length > 0) await cache.addAll(weights.filter((url) => !kept.includes(url)));
 }
 

@@ -12,6 +12,7 @@
   import SignOut from './SignOut.svelte';
   import { words } from './words';
 
+  const fromHere = router.fromHere();
   const checking = new Task();
 </script>
 
@@ -24,7 +25,7 @@
     <button class="button primary" onclick={() => checking.run(reloadUser)}>
       {words.banned.check}
     </button>
-    <SignOut onsignedout={() => router.replace('/')} />
+    <SignOut onsignedout={() => fromHere.replace('/')} />
   </div>
   {#if session.user}<MyData user={session.user} />{/if}
   {#if session.user?.pupil}<a class="button" href="/card">{t.clubs.changePupil}</a>{/if}

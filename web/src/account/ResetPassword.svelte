@@ -14,6 +14,7 @@
   import PasswordField from './PasswordField.svelte';
   import { words } from './words';
 
+  const fromHere = router.fromHere();
   const link = new LinkToken('reset');
   const form = new Form(['password']);
   let password = $state('');
@@ -23,7 +24,7 @@
       const body = { token, password };
       return session.enter(() => bodyOf(anonymousApi.POST('/api/v1/auth/reset', { body })));
     });
-    if (link.hasWorked) router.replace('/');
+    if (link.hasWorked) fromHere.replace('/');
   }
 </script>
 

@@ -17,7 +17,7 @@
 
   let { mode }: { mode: 'sign-in' | 'register' } = $props();
 
-  const here = router.path;
+  const fromHere = router.fromHere();
   const next = router.parameter('next');
   const form = new Form(['nickname', 'password', 'email', 'invitation_code']);
   const registration = new Registration();
@@ -62,10 +62,9 @@
   }
 
   function leave(): void {
-    // An answer that comes after the player has gone Back must not take them back once more.
-    if (isLeaving || router.path !== here) return;
+    if (isLeaving) return;
     isLeaving = true;
-    router.back(safeNext(next));
+    fromHere.back(safeNext(next));
   }
 </script>
 

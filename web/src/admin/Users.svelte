@@ -2,6 +2,7 @@
   import { onDestroy } from 'svelte';
   import { api } from '../api/client';
   import { formatDateTime } from '../i18n/dates';
+  import { gamesPlayed } from '../widgets/records';
   import { formatNumber } from './common/format';
   import Select from './common/Select.svelte';
   import type { Column, ManagedUser } from './common/types';
@@ -29,7 +30,7 @@
   ]);
 
   function matchesOf({ records }: ManagedUser): number {
-    return records.reduce((sum, { win, lose, draw }) => sum + win + lose + draw, 0);
+    return records.reduce((sum, record) => sum + gamesPlayed(record), 0);
   }
 
   function searchSoon(q: string): void {

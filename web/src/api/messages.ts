@@ -11,6 +11,5 @@ export type CommandMessage = Schemas['command'];
 export type ServerMessage = Schemas['ServerMessage'];
 export type MineMessage = Schemas['mine'];
 export type PatchMessage = Schemas['patch'];
-export type SaidMessage = Schemas['said'];
 /** It refuses the request `id`, or ends the watch of `match`. */
 export type ErrorMessage = Schemas['error'];

@@ -47,6 +47,19 @@ class Router {
     else this.replace(fallback);
   }
 
+  /**
+   * For moving on once a request is answered. These do nothing if the player has left the present
+   * screen by then, so a slow answer never takes them from the one that they went to.
+   */
+  fromHere(): Pick<Router, 'go' | 'replace' | 'back'> {
+    const { path } = this;
+    return {
+      go: (address) => this.path === path && this.go(address),
+      replace: (address) => this.path === path && this.replace(address),
+      back: (fallback) => this.path === path && this.back(fallback),
+    };
+  }
+
   openSheet(name: string): void {
     this.go(`#${name}`);
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { invitationCode, parseRoute, safeNext } from './routes';
+import { parseRoute, safeNext } from './routes';
 
 test.each([
   ['/', { screen: 'home' }],
@@ -28,18 +28,6 @@ test.each([
   ['/docs', { screen: 'not-found' }],
 ])('the address %s', (path, route) => {
   expect(parseRoute(path)).toEqual(route);
-});
-
-test.each([
-  'K7QF2MXA',
-  ' k7qf 2mxa\n',
-  'K7QF-2MXA',
-  'Ｋ７ＱＦ　２ｍｘａ',
-  'http://192.168.1.5:8080/join/K7QF2MXA?from=chat',
-  'https://example.com/friend/k7qf2mxa',
-  '快来玩：https://example.com/join/k7qf2mxa。',
-])('the code in %j', (typed) => {
-  expect(invitationCode(typed)).toBe('K7QF2MXA');
 });
 
 test('signing in leads on only to one of our screens', () => {

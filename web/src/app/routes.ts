@@ -114,10 +114,3 @@ export function safeNext(next: string | null): string {
   const isOurs = next !== null && /^(\/[\w%-]+)+$/.test(next);
   return isOurs && parseRoute(next).screen !== 'not-found' ? next : '/';
 }
-
-/** The code in what someone typed or pasted: the code itself, a link, or a message with a link. */
-export function invitationCode(typed: string): string {
-  const text = typed.normalize('NFKC');
-  const linked = /\/(?:join\/|friend\/|club\/|card#)([a-z0-9]+)/i.exec(text)?.[1];
-  return (linked ?? text).replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
-}

@@ -8,7 +8,8 @@
   import { t } from '../i18n/index.svelte';
   import { hasLiveClock } from '../match/clocks';
   import type { Game } from '../match/game';
-  import { hostName, listedName, optionsOf } from '../match/seats';
+  import { optionsOf } from '../match/options';
+  import { hostName, hostOf, listedName } from '../match/seats';
   import { ShownStake } from '../match/shown-stake.svelte';
   import { takeSeat } from '../meeting/invitations';
   import ReportPlayers from '../meeting/ReportPlayers.svelte';
@@ -30,8 +31,8 @@
 
   let { match, game, onrefused }: Props = $props();
 
-  const here = router.path;
-  const host = $derived(match.seats.find(({ user_id }) => user_id));
+  const fromHere = router.fromHere();
+  const host = $derived(hostOf(match));
   const name = $derived(hostName(match));
   const botSeat = $derived(match.seats.findIndex(({ bot }) => bot));
 
@@ -54,7 +55,7 @@
 
   async function decline(): Promise<void> {
     await bodyOf(api.POST('/api/v1/matches/{id}/decline', { params: { path: { id: match.id } } }));
-    if (router.path === here) router.back();
+    fromHere.back();
   }
 </script>
 
@@ -67,7 +68,7 @@
   {#if isHostAway && hasLiveClock(match)}<Notice icon="clock">{words.hostAway(name)}</Notice>{/if}
   <ErrorNotice error={answering.error} />
   <button
-    class="button primary big"
+    class="button primary big sticky"
     disabled={answering.busy || !shown.isReady(game, optionsOf(match))}
     onclick={() => answer(accept)}
   >
@@ -79,11 +80,3 @@
   {#if games.value}<Score {name} score={games.value.score} />{/if}
 </div>
 <ReportPlayers seats={match.seats} />
-
-<style>
-  /* In reach at once, however much room the stakes take. */
-  .big {
-    position: sticky;
-    bottom: max(10px, env(safe-area-inset-bottom));
-  }
-</style>

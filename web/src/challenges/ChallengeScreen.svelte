@@ -1,6 +1,6 @@
 <!-- A friend's challenge, to accept or decline. -->
 <script lang="ts">
-  import { ApiError, refusalOf } from '../api/error';
+  import { ApiError } from '../api/error';
   import { session } from '../api/session.svelte';
   import type { MatchSummary } from '../api/types';
   import { Resource } from '../app/async-state.svelte';
@@ -19,11 +19,9 @@
 
   let { id }: { id: string } = $props();
 
-  const here = router.path;
+  const fromHere = router.fromHere();
   const found = new Resource(load, () => session.userId);
   reloadOnNews(found);
-
-  const isGone = $derived(['not_found', 'forbidden'].includes(refusalOf(found.error).code));
 
   $effect(() => inbox.markRead((notification) => notification.match === id));
 
@@ -33,7 +31,7 @@
     if (match) return { match, game: await loadGame(match.game) };
     // It may have been accepted already, on another device or with an answer that was lost.
     if ((await matchTransport.look(id)).you === null) throw new ApiError({ code: 'not_found' });
-    if (router.path === here) router.replace(matchPath(id));
+    fromHere.replace(matchPath(id));
     return null;
   }
 </script>
@@ -44,7 +42,7 @@
       <p>{words.signIn}</p>
       <SignInLinks />
     </div>
-  {:else if isGone}
+  {:else if found.isGone}
     <LoadStatus error={new ApiError({ code: 'not_found' })} missing={words.gone} />
   {:else if found.value}
     <ChallengeCard {...found.value} onrefused={() => found.retry()} />

@@ -6,7 +6,7 @@ import { router } from '../app/router.svelte';
 import { matchPath } from '../app/routes';
 import { loadGame } from '../games/registry';
 import { offeredGames } from '../local/offered-games';
-import { optionsOf } from '../match/seats';
+import { optionsOf } from '../match/options';
 import { matchTransport } from '../transport';
 import { chosenEntry, offeredEntries } from '../widgets/offered-entries';
 import { gamesWith } from './games';
@@ -26,9 +26,9 @@ export class Challenge extends Task {
   /** Without `terms`, it takes the last that these two used. */
   send(friendId: string, terms?: ChallengeTerms, changes?: { rated: false }): Promise<void> {
     return this.run(async () => {
-      const here = router.path;
+      const fromHere = router.fromHere();
       const onward = await this.#create(friendId, terms, changes);
-      if (router.path === here) router.go(onward);
+      fromHere.go(onward);
     });
   }
 

@@ -2,7 +2,7 @@ import type { ChallengeTerms, GameInfo, Match, MatchForm } from '../api/types';
 import { gamePath } from '../app/routes';
 import { clockCode, timeControlOf } from '../match/clocks';
 import { seatsFor } from '../match/modes';
-import { optionsOf } from '../match/seats';
+import { optionsOf } from '../match/options';
 
 export function termsOf(match: Match): ChallengeTerms {
   const { game, options, rated, seats, clock, turn_seconds } = match;

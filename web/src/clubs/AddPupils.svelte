@@ -34,12 +34,12 @@
   }
 
   async function create(): Promise<void> {
-    const here = router.path;
+    const fromHere = router.fromHere();
     const headers = { 'Idempotency-Key': draft.read()?.key, 'Accept-Language': languageTag() };
     const call = api.POST('/api/v1/clubs/{id}/members', { params, headers, body: { names } });
     newCards.add(id, (await bodyOf(call)).items);
     draft.write(null);
-    if (router.path === here) router.replace(clubPath(id, 'cards'));
+    fromHere.replace(clubPath(id, 'cards'));
   }
 </script>
 

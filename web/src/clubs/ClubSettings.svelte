@@ -21,6 +21,7 @@
 
   const id = untrack(() => club.id);
   const params = { path: { id } };
+  const fromHere = router.fromHere();
   const form = new Form(['name']);
   let name = $state(untrack(() => club.name));
   let deletesPupils = $state(false);
@@ -40,7 +41,7 @@
     const body = { delete_pupils: deletesPupils };
     await bodyOf(api.POST('/api/v1/clubs/{id}/close', { params, body })).catch(unlessGone);
     newCards.wipe(id);
-    router.replace('/clubs');
+    fromHere.replace('/clubs');
   }
 </script>
 

@@ -6,7 +6,8 @@
   import { session } from '../api/session.svelte';
   import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
-  import { clubPath, invitationCode } from '../app/routes';
+  import { clubPath } from '../app/routes';
+  import { codeIn } from '../app/typed-code';
   import school from '../art/school.svg';
   import NeedsAccount from '../friends/NeedsAccount.svelte';
   import { readPin } from '../parents/pin';
@@ -20,18 +21,19 @@
 
   let { code: typed }: { code: string } = $props();
 
-  const code = $derived(invitationCode(typed));
+  const code = $derived(codeIn(typed));
   const found = new Resource(
     async () => session.user && findClub(code),
     () => session.userId,
   );
+  const fromHere = router.fromHere();
   const form = new Form(['pin']);
   let pin = $state('');
 
   async function join(): Promise<void> {
     const body = { code, pin: childMode.isOn ? readPin(pin) : undefined };
     const { id } = await bodyOf(api.POST('/api/v1/clubs/join', { body }));
-    router.replace(clubPath(id));
+    fromHere.replace(clubPath(id));
   }
 </script>
 

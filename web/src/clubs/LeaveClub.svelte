@@ -8,8 +8,9 @@
   let { id }: { id: string } = $props();
 
   async function leave(): Promise<void> {
+    const fromHere = router.fromHere();
     await takeOut(id, session.userId ?? '');
-    router.replace('/clubs');
+    fromHere.replace('/clubs');
   }
 </script>
 

@@ -19,6 +19,7 @@
   // The member may be gone from the list by the time that a request is answered.
   const path = untrack(() => ({ id, user: member.user_id }));
   const params = { path };
+  const fromHere = router.fromHere();
   const form = new Form(['name']);
   let name = $state(untrack(() => member.name ?? ''));
 
@@ -26,7 +27,7 @@
 
   async function newCard(): Promise<void> {
     await replaceCards(path.id, [path.user]);
-    router.go(clubPath(path.id, 'cards'));
+    fromHere.go(clubPath(path.id, 'cards'));
   }
 
   async function rename(): Promise<void> {
@@ -46,12 +47,12 @@
       unlessGone,
     );
     newCards.drop(path.id, [path.user]);
-    router.back(clubPath(path.id));
+    fromHere.back(clubPath(path.id));
   }
 
   async function remove(): Promise<void> {
     await takeOut(path.id, path.user);
-    router.back(clubPath(path.id));
+    fromHere.back(clubPath(path.id));
   }
 </script>
 

@@ -5,7 +5,7 @@
   import type { ClubMember, MatchSummary } from '../api/types';
   import { PagedResource } from '../app/paged-resource.svelte';
   import { replayPath } from '../app/routes';
-  import { findGame, gameName } from '../games/registry';
+  import { gameIcon, gameName } from '../games/registry';
   import { formatDateTime } from '../i18n/dates';
   import { t } from '../i18n/index.svelte';
   import { listedName, outcomeOf } from '../match/seats';
@@ -40,12 +40,7 @@
         {const outcome = $derived(outcomeOf({ ...match, you: seat }))}
         <li class="row">
           <a class="row opening" href={replayPath(match.id)}>
-            <img
-              src={findGame(match.game)?.icon}
-              alt={gameName(match.game)}
-              width="32"
-              height="32"
-            />
+            <img src={gameIcon(match.game)} alt={gameName(match.game)} width="32" height="32" />
             <span class="what">
               <span class="one-line">{opponents(match)}</span>
               <span class="one-line soft">

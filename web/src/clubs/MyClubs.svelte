@@ -25,11 +25,12 @@
       session.user ? bodyOf(api.GET('/api/v1/me/clubs')) : { items: [], may_create: false },
     () => session.userId,
   );
+  const fromHere = router.fromHere();
   const form = new Form(['name']);
   let typed = $state('');
 
   const name = $derived(typed.trim());
-  // One key for each name, so that pressing again after a lost answer makes no twin.
+  // One key for each name, so that pressing again after a lost answer makes no duplicate.
   const key = $derived(name && randomKey());
   const isAdult = $derived(session.user?.guest === false && !session.user.child_mode);
 
@@ -42,7 +43,7 @@
   async function create(): Promise<void> {
     const headers = { 'Idempotency-Key': key };
     const { id } = await bodyOf(api.POST('/api/v1/clubs', { body: { name }, headers }));
-    router.go(clubPath(id));
+    fromHere.go(clubPath(id));
   }
 </script>
 

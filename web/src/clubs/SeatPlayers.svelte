@@ -45,13 +45,13 @@
   });
 
   async function seat(): Promise<void> {
-    const here = router.path;
+    const fromHere = router.fromHere();
     const user_ids = way === 'chosen' ? chosen.map(({ user_id }) => user_id) : undefined;
     const request = { params: { path: { id: club.id } }, body: { ...terms.form, user_ids } };
     const { items } = await bodyOf(api.POST('/api/v1/clubs/{id}/matches', request)).finally(reload);
     if (items.length === 0)
       throw new ApiError({ code: 'invalid', field: 'user_ids', reason: 'too_short' });
-    if (router.path === here) router.replace(clubPath(club.id, 'boards'));
+    fromHere.replace(clubPath(club.id, 'boards'));
   }
 </script>
 
@@ -72,7 +72,7 @@
     <FoldedTerms {terms} />
     <ErrorNotice error={seating.error} />
     <button
-      class="button primary big"
+      class="button primary big sticky"
       disabled={seating.busy || count === 0 || !terms.isReady}
       onclick={() => seating.run(seat)}
     >
@@ -85,11 +85,3 @@
     </a>
   {/if}
 </Page>
-
-<style>
-  /* In reach at once, however many are listed above it. */
-  .big {
-    position: sticky;
-    bottom: max(10px, env(safe-area-inset-bottom));
-  }
-</style>

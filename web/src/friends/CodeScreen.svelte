@@ -2,7 +2,7 @@
 <script lang="ts">
   import { session } from '../api/session.svelte';
   import { Resource } from '../app/async-state.svelte';
-  import { invitationCode } from '../app/routes';
+  import { codeIn } from '../app/typed-code';
   import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import LoadStatus from '../ui/LoadStatus.svelte';
@@ -15,7 +15,7 @@
 
   let { code: typed }: { code: string } = $props();
 
-  const code = $derived(invitationCode(typed));
+  const code = $derived(codeIn(typed));
 
   const friends = new FriendList();
   const owner = new Resource(

@@ -16,6 +16,11 @@ export function gameName(id: string): string {
   return findGame(id)?.words.name ?? id;
 }
 
+/** A game that only a newer server knows gets the app's own icon. */
+export function gameIcon(id: string): string {
+  return findGame(id)?.icon ?? '/icon.svg';
+}
+
 export async function loadGame(id: string): Promise<Game> {
   const entry = findGame(id);
   if (!entry) throw new ApiError({ code: 'not_found' });

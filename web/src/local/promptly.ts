@@ -1,7 +1,7 @@
 import { isUnanswered } from '../api/error';
 
 /** How long a player waits for the server before the device steps in. */
-export const PATIENCE_MS = 2_000;
+const PATIENCE_MS = 2_000;
 
 /** The server's answer, or null if it is out of reach or slow. A refusal is thrown. */
 export async function promptly<Answer>(request: Promise<Answer>): Promise<Answer | null> {

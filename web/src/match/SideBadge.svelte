@@ -56,8 +56,4 @@
   .square {
     border-radius: 22%;
   }
-
-  .leaf {
-    border-radius: 50% 8%;
-  }
 </style>

@@ -77,7 +77,7 @@ export type Control =
 export interface Side {
   name: string;
   colour: string;
-  shape: 'round' | 'square' | 'leaf';
+  shape: 'round' | 'square';
   /** A picture of the side's piece, for its seat and for choosing it. */
   piece?: string;
   /** A picture that the player's face wears, for a side that is won during play. */

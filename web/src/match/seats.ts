@@ -3,8 +3,9 @@ import type { Match, MatchResult, SeatRating, SeatSummary } from '../api/types';
 import { t } from '../i18n/index.svelte';
 import { lookUp } from '../i18n/look-up';
 import { characterName, rungOf } from '../ladder/rungs';
-import type { Game, Options, OptionWords, Side } from './game';
+import type { Game, Side } from './game';
 import { shortenNickname } from './nicknames';
+import { optionsOf } from './options';
 
 /** What a match and its summary have in common. */
 interface Seated {
@@ -68,9 +69,13 @@ export function playerName(player: SeatSummary): string {
   return player.bot ? t.common.computer : shortenNickname(player.nickname ?? '');
 }
 
-/** The name of the person who waits at a table for others. */
-export function hostName({ seats }: Pick<Seated, 'seats'>): string {
-  const host = seats.find(({ user_id }) => user_id);
+/** The person who waits at a table for others. */
+export function hostOf({ seats }: Pick<Seated, 'seats'>): SeatSummary | undefined {
+  return seats.find(({ user_id }) => user_id);
+}
+
+export function hostName(match: Pick<Seated, 'seats'>): string {
+  const host = hostOf(match);
   return host ? playerName(host) : '';
 }
 
@@ -108,25 +113,4 @@ export function levelName(level: string, game = ''): string {
   const rung = rungOf(level);
   if (rung) return characterName(game, level) ?? t.common.rung(rung);
   return lookUp(t.levels, level) ?? level;
-}
-
-export function optionValueWords(
-  game: Game,
-  option: string,
-  value: unknown,
-): OptionWords['values'][string] {
-  const values = lookUp(game.options(), option)?.values ?? {};
-  return lookUp(values, String(value)) ?? { name: String(value), note: '' };
-}
-
-export function optionsOf(match: { options: unknown }): Options {
-  return (match.options ?? {}) as Options;
-}
-
-/** The names of the values chosen for a match's options. */
-export function optionNames(game: Game, options: Options): string[] {
-  if (game.summarise) return game.summarise(options);
-  return Object.entries(options).map(
-    ([option, value]) => optionValueWords(game, option, value).name,
-  );
 }

@@ -1,15 +1,14 @@
 <!-- Calls the player, from any screen, to a table where something has happened, or to a friend. -->
 <script lang="ts">
-  import type { Notification } from '../api/types';
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
   import { playSound } from '../audio/output.svelte';
   import { SOUNDS } from '../audio/sounds';
-  import { findGame, gameName } from '../games/registry';
+  import { gameIcon, gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import { lookUp } from '../i18n/look-up';
   import { listedName } from '../match/seats';
-  import { inbox, type CALLING } from '../notifications/inbox.svelte';
+  import { inbox, type BannerNotification } from '../notifications/inbox.svelte';
   import { notificationPath } from '../notifications/notification-path';
   import Icon from '../ui/Icon.svelte';
   import { stayInFront } from '../ui/open-dialogs.svelte';
@@ -45,10 +44,10 @@
     };
   }
 
-  function ofNotification(notification: Notification): Banner {
+  function ofNotification(notification: BannerNotification): Banner {
     const { id, kind, game, nickname } = notification;
     const href = notificationPath(notification);
-    const title = t.calls[kind as (typeof CALLING)[number]](nickname ?? '');
+    const title = t.calls[kind](nickname ?? '');
     return { key: String(id), href, game, title, dismiss: () => inbox.dismiss() };
   }
 
@@ -77,12 +76,7 @@
     {#key banner.key}
       <aside aria-label={t.calls.title} {@attach ignoreEarlyTaps}>
         <a class="button sunny" href={banner.href}>
-          <img
-            src={findGame(banner.game ?? '')?.icon ?? '/icon.svg'}
-            alt=""
-            width="36"
-            height="36"
-          />
+          <img src={gameIcon(banner.game ?? '')} alt="" width="36" height="36" />
           <span class="what">
             <strong>{banner.title}</strong>
             {#if banner.game}

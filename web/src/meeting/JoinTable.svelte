@@ -5,7 +5,7 @@
   import { Resource, Task } from '../app/async-state.svelte';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-  import { optionsOf } from '../match/seats';
+  import { optionsOf } from '../match/options';
   import { ShownStake } from '../match/shown-stake.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';

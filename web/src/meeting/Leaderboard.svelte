@@ -3,39 +3,31 @@
   import { bodyOf } from '../api/error';
   import { session } from '../api/session.svelte';
   import type { LeaderboardPage } from '../api/types';
-  import { Resource, Task } from '../app/async-state.svelte';
+  import { PagedResource } from '../app/paged-resource.svelte';
   import { gamePath, playerPath } from '../app/routes';
   import trophy from '../art/trophy.svg';
   import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
-  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Page from '../ui/Page.svelte';
+  import ShowMore from '../ui/ShowMore.svelte';
   import GamePicker from '../widgets/GamePicker.svelte';
   import { ChosenGame } from './chosen-game.svelte';
   import { words } from './words';
 
   const game = new ChosenGame();
-  const board = new Resource(load, () => game.id);
-  const loadingMore = new Task();
+  const board = new PagedResource(load, () => game.id);
 
   function load(cursor?: string): Promise<LeaderboardPage> {
     const params = { path: { game: game.id }, query: { cursor, established: true } };
     return bodyOf(api.GET('/api/v1/leaderboards/{game}', { params }));
-  }
-
-  async function showMore(): Promise<void> {
-    const shown = board.value;
-    if (!shown?.next) return;
-    const page = await load(shown.next);
-    if (board.value === shown) board.value = { ...page, items: [...shown.items, ...page.items] };
   }
 </script>
 
 <Page title={t.home.leaderboard}>
   <GamePicker bind:value={game.id} />
   {#if board.value}
-    {const { items, me, next, matches_needed } = $derived(board.value)}
+    {const { items, me, matches_needed } = $derived(board.value)}
     <div class="card stack">
       <p class="mine">
         <img src={trophy} alt="" width="44" height="44" />
@@ -80,10 +72,7 @@
             {/each}
           </tbody>
         </table>
-        <ErrorNotice error={loadingMore.error} />
-        {#if next}
-          <button class="button" onclick={() => loadingMore.run(showMore)}>{t.common.more}</button>
-        {/if}
+        <ShowMore pages={board} />
       </div>
     {/if}
   {:else}

@@ -4,7 +4,7 @@
   import type { MorePages } from '../app/paged-resource.svelte';
   import { router } from '../app/router.svelte';
   import { matchPath } from '../app/routes';
-  import { findGame, gameName } from '../games/registry';
+  import { gameIcon, gameName } from '../games/registry';
   import { clockText } from '../match/clocks';
   import { hostName } from '../match/seats';
   import ShowMore from '../ui/ShowMore.svelte';
@@ -41,7 +41,7 @@
     {#each tables as table (table.id)}
       <li>
         <button class="row" onclick={() => choose(table)}>
-          <img src={findGame(table.game)?.icon ?? '/icon.svg'} alt="" width="36" height="36" />
+          <img src={gameIcon(table.game)} alt="" width="36" height="36" />
           <span class="what">
             <bdi class="one-line">{titleOf(table)}</bdi>
             <span class="soft">{termsOf(table)}</span>

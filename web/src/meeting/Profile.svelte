@@ -4,7 +4,7 @@
   import { bodyOf } from '../api/error';
   import type { Page as ListPage } from '../api/pages';
   import { session } from '../api/session.svelte';
-  import type { GameRecord, MatchSummary, RatingChange } from '../api/types';
+  import type { MatchSummary, RatingChange } from '../api/types';
   import { Resource } from '../app/async-state.svelte';
   import { PagedResource } from '../app/paged-resource.svelte';
   import { FriendList } from '../friends/friend-list.svelte';
@@ -16,6 +16,7 @@
   import GamePicker from '../widgets/GamePicker.svelte';
   import MatchList from '../widgets/MatchList.svelte';
   import RecordCard from '../widgets/RecordCard.svelte';
+  import { mostPlayedFirst } from '../widgets/records';
   import BlockAndReport from './BlockAndReport.svelte';
   import { ChosenGame } from './chosen-game.svelte';
   import { findPlayer } from './players';
@@ -28,18 +29,13 @@
 
   const profile = new Resource(() => findPlayer(id));
   const friends = new FriendList();
-  const game = new ChosenGame(() => mostPlayed(profile.value?.records ?? []));
+  const game = new ChosenGame(() => mostPlayedFirst(profile.value?.records ?? [])[0]?.game);
   const ratings = new Resource(loadRatings, () => profile.value && game.id);
   const matches = new PagedResource(loadMatches, () => profile.value && game.id);
 
   const months = $derived(
     new Intl.DateTimeFormat(languageTag(), { year: 'numeric', month: 'long' }),
   );
-
-  function mostPlayed(records: GameRecord[]): string | undefined {
-    const played = ({ win, lose, draw }: GameRecord): number => win + lose + draw;
-    return [...records].sort((one, other) => played(other) - played(one))[0]?.game;
-  }
 
   async function loadRatings(): Promise<RatingChange[]> {
     if (!profile.value) return [];

@@ -15,8 +15,9 @@ export async function takeSeat(
   table: { code: string } | { match: string },
   stake?: string[],
 ): Promise<void> {
+  const fromHere = router.fromHere();
   await session.ensure();
   const body = { ...table, stake };
   const match = await bodyOf(api.POST('/api/v1/matches/join', { body }));
-  router.replace(matchPath(match.id));
+  fromHere.replace(matchPath(match.id));
 }

@@ -14,7 +14,7 @@ export const PASSING_CALL_MS = 15_000;
 /** A reason to go to a table. */
 export type Call = Pick<MineMessage, 'news' | 'match'>;
 
-type Standing = Pick<MatchSummary, 'status' | 'your_turn'>;
+type TurnState = Pick<MatchSummary, 'status' | 'your_turn'>;
 
 /** The signed-in player's unfinished matches, kept up to date on every screen. */
 export class MyMatches {
@@ -26,7 +26,7 @@ export class MyMatches {
   #timers: Record<string, ReturnType<typeof setTimeout>> = {};
   #openTable: string | null = null;
   /** What the player saw at the tables that they have left since the list last loaded. */
-  #lastSeen: Record<string, Standing> = {};
+  #lastSeen: Record<string, TurnState> = {};
   #isFollowing = false;
   /** Stands for the latest request for the list, until it is answered. */
   #loading: object | null = null;
@@ -163,7 +163,7 @@ function isStillTrue(call: Call, unfinished: MatchSummary[]): boolean {
 }
 
 /** The frame that should have come between two loads of the list. */
-function missedNews(before: Standing | undefined, now: MatchSummary): string | null {
+function missedNews(before: TurnState | undefined, now: MatchSummary): string | null {
   if (now.status !== 'playing') return null;
   if (!before || before.status === 'waiting') return 'started';
   return now.your_turn && !before.your_turn ? 'your_turn' : null;

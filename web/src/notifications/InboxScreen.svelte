@@ -15,7 +15,7 @@
   import Page from '../ui/Page.svelte';
   import ShowMore from '../ui/ShowMore.svelte';
   import SignInLinks from '../ui/SignInLinks.svelte';
-  import { inbox, listNotifications } from './inbox.svelte';
+  import { inbox, listNotifications, raisesBanner } from './inbox.svelte';
   import { notificationPath } from './notification-path';
   import { reloadOnNews } from './reload-on-news.svelte';
   import { words } from './words';
@@ -41,12 +41,10 @@
     return session.user ? listNotifications(cursor) : { items: [], next: null, unread: 0 };
   }
 
-  function headline({ kind, nickname }: Notification): string {
-    const name = nickname ?? t.common.deletedPlayer;
-    if (kind === 'challenge' || kind === 'friend_request' || kind === 'friend_accepted') {
-      return t.calls[kind](name);
-    }
-    return lookUp(words.kinds, kind)?.(name) ?? t.calls.other;
+  function headline(notification: Notification): string {
+    const name = notification.nickname ?? t.common.deletedPlayer;
+    if (raisesBanner(notification)) return t.calls[notification.kind](name);
+    return lookUp(words.kinds, notification.kind)?.(name) ?? t.calls.other;
   }
 
   function detail({ game, kind, nickname }: Notification): string {

@@ -5,8 +5,14 @@ import { everyPage } from '../api/pages';
 import { socket, type Socket } from '../api/socket.svelte';
 import type { MatchSummary, Notification, NotificationPage } from '../api/types';
 
+const BANNER_KINDS = ['challenge', 'friend_request', 'friend_accepted'] as const;
+
+export type BannerNotification = Notification & { kind: (typeof BANNER_KINDS)[number] };
+
 /** The other kinds are news of a match, which `MyMatches` calls the player to. */
-export const CALLING = ['challenge', 'friend_request', 'friend_accepted'] as const;
+export function raisesBanner(notification: Notification): notification is BannerNotification {
+  return BANNER_KINDS.some((kind) => kind === notification.kind);
+}
 
 /** The signed-in player's newest notifications and open challenges, kept up to date on every screen. */
 export class Inbox {
@@ -32,10 +38,10 @@ export class Inbox {
   }
 
   /** What has just arrived and is worth a banner. */
-  get call(): Notification | undefined {
-    return this.#page?.items.find(
-      ({ id, kind, read }) => id > this.#calledUpTo && !read && CALLING.some((it) => it === kind),
-    );
+  get call(): BannerNotification | undefined {
+    return this.#page?.items
+      .filter(raisesBanner)
+      .find(({ id, read }) => id > this.#calledUpTo && !read);
   }
 
   /** Follows the present user, until the returned function is called. `MyMatches` asks for the frames. */

@@ -6,11 +6,11 @@
   import { words } from '../local/words';
   import { hasLiveClock } from '../match/clocks';
   import { isAlone } from '../match/seats';
+  import { StartLike } from '../match/start-like';
   import Dialog from '../ui/Dialog.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Owl from '../ui/Owl.svelte';
   import { ignoreEarlyTaps } from '../ui/tap-guard';
-  import { StartLike } from './start-like';
 
   /** Most gaps in a connection are shorter. */
   const OFFER_AFTER_MS = 4_000;

@@ -7,7 +7,7 @@ import { keepWeights, moduleUrl } from '../engine/files';
 import { finishErasure } from '../local/erasure';
 import { keptMatches } from '../local/kept-matches.svelte';
 import { sendFinishedMatches } from '../local/uploads';
-import { dropTwins } from '../transport/twins';
+import { abortDuplicates } from '../transport/duplicate-matches';
 
 /** Safari cannot say when it is idle. */
 const PRESUMED_IDLE_MS = 3_000;
@@ -26,7 +26,7 @@ export function runOfflinePlay(): void {
 
   $effect(() => {
     void network.recoveries;
-    if (session.userId) untrack(() => void dropTwins());
+    if (session.userId) untrack(() => void abortDuplicates());
   });
 }
 

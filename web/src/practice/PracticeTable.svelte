@@ -9,6 +9,7 @@
   import SeatCard from '../table/SeatCard.svelte';
   import SeatTile from '../table/SeatTile.svelte';
   import WideLayout from '../table/WideLayout.svelte';
+  import { LOW_LANDSCAPE } from '../ui/media-queries';
   import TopBar from '../ui/TopBar.svelte';
   import type { BoardState } from './board-state.svelte';
   import PracticePrompt, { type Tone } from './PracticePrompt.svelte';
@@ -50,9 +51,7 @@
     footer,
   }: Props = $props();
 
-  const isLow = new MediaQuery(
-    '(orientation: landscape) and (min-width: 560px) and (max-height: 355px)',
-  );
+  const isLow = new MediaQuery(LOW_LANDSCAPE);
 
   const match: Match = $derived({ ...blank, ...state.frame, seq: state.seq });
   const [near = 0, ...far] = $derived(seatsFromNear(match));

@@ -5,7 +5,7 @@
   import { refusalOf } from '../api/error';
   import { session } from '../api/session.svelte';
   import { router } from '../app/router.svelte';
-  import { invitationCode } from '../app/routes';
+  import { codeIn } from '../app/typed-code';
   import picture from '../art/sign-in-card.svg';
   import type { RememberedPupil } from '../device/remembered-pupils';
   import { t } from '../i18n/index.svelte';
@@ -23,6 +23,7 @@
   import { Tablet } from './tablet.svelte';
   import { words } from './words';
 
+  const fromHere = router.fromHere();
   const tablet = new Tablet();
   const form = new Form(['code', 'pin']);
   let typed = $state('');
@@ -31,7 +32,7 @@
   let tapped: RememberedPupil | null = $state.raw(null);
   let isAsking = $state(false);
 
-  const code = $derived.by(() => tapped?.code ?? invitationCode(typed));
+  const code = $derived.by(() => tapped?.code ?? codeIn(typed));
   const refusal = $derived(refusalOf(form.error));
   const isWrong = $derived(
     refusal.code === 'bad_credentials' || (refusal.code === 'invalid' && refusal.field === 'code'),
@@ -66,7 +67,7 @@
 
   async function enter(): Promise<void> {
     await tablet.signIn(code);
-    if (router.path === '/card') router.replace('/');
+    fromHere.replace('/');
   }
 
   function choose(pupil: RememberedPupil): void {

@@ -4,7 +4,7 @@ import type { User } from '../api/types';
 import { rememberedPupils, type RememberedPupil } from '../device/remembered-pupils';
 
 /** Room for a few classes. Whoever signed in longest ago makes way. */
-export const MOST_REMEMBERED = 100;
+const MOST_REMEMBERED = 100;
 
 /** The pupils who share this device. */
 export class Tablet {

@@ -5,7 +5,7 @@
   import { currentOwner } from '../local/context';
   import Confetti from '../match/Confetti.svelte';
   import type { Game } from '../match/game';
-  import { optionNames } from '../match/seats';
+  import { optionNames } from '../match/options';
   import { blankMatch, blankSeat } from '../practice/blank-match';
   import PracticeTable from '../practice/PracticeTable.svelte';
   import Icon from '../ui/Icon.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { tableWords } from '../i18n/table-words';
-  import { arrowKeyStep } from '../ui/arrow-keys';
+  import { replayKeyStep } from '../ui/arrow-keys';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
   import type { ReplayCursor } from './cursor.svelte';
@@ -12,9 +12,8 @@
   let { cursor, children }: { cursor: ReplayCursor; children: Snippet } = $props();
 
   function onkeydown(event: KeyboardEvent): void {
-    const isTaken = event.target instanceof Element && event.target.closest('input, dialog');
-    const step = arrowKeyStep(event)?.x;
-    if (!step || isTaken || event.defaultPrevented) return;
+    const step = replayKeyStep(event);
+    if (!step) return;
     event.preventDefault();
     cursor.goTo(cursor.at + step);
   }

@@ -10,11 +10,12 @@
   import { t } from '../i18n/index.svelte';
   import { clockText } from '../match/clocks';
   import type { Game } from '../match/game';
-  import { optionsOf } from '../match/seats';
+  import { optionsOf } from '../match/options';
   import { matchTransport } from '../transport';
   import ReportPlayers from '../meeting/ReportPlayers.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { LANDSCAPE } from '../ui/media-queries';
   import TopBar from '../ui/TopBar.svelte';
   import Caption from './Caption.svelte';
   import { ReplayCursor } from './cursor.svelte';
@@ -47,10 +48,8 @@
   );
   let reveals = $state(router.parameter('reveal') === 'true');
   let isSharing = $state(false);
-  const isOnSide = new MediaQuery('(orientation: landscape) and (min-width: 560px)');
-  const isLow = new MediaQuery(
-    '(orientation: landscape) and (min-width: 560px) and (max-height: 500px)',
-  );
+  const isOnSide = new MediaQuery(LANDSCAPE);
+  const isLow = new MediaQuery(`${LANDSCAPE} and (max-height: 500px)`);
 
   let position: HTMLElement | undefined = $state();
 

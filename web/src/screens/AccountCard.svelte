@@ -8,13 +8,15 @@
   import Avatar from '../ui/Avatar.svelte';
 
   let { user }: { user: User } = $props();
+
+  const fromHere = router.fromHere();
 </script>
 
 <section class="card stack">
   <div class="who">
     <Avatar player={{ user_id: user.id, avatar: user.avatar }} size={52} />
     <h2><bdi>{user.nickname}</bdi></h2>
-    <SignOut onsignedout={() => router.back()} />
+    <SignOut onsignedout={() => fromHere.back()} />
   </div>
   {#if user.guest}
     {const mayRegister = $derived(site.settings.registration !== 'closed')}
@@ -42,10 +44,6 @@
     grid-template-columns: auto 1fr auto;
     align-items: center;
     gap: 10px;
-  }
-
-  .who > :global([role='alert']) {
-    grid-column: 1 / -1;
   }
 
   .who > :global(button) {

@@ -27,7 +27,7 @@
 
   let { id }: { id: string } = $props();
 
-  const here = router.path;
+  const fromHere = router.fromHere();
   const list = new FriendList();
   list.refreshEvery(PRESENCE_REFRESH_MS);
 
@@ -46,7 +46,7 @@
 
   async function remove(): Promise<void> {
     await list.remove(id);
-    if (router.path === here) router.back('/friends');
+    fromHere.back('/friends');
   }
 
   function retry(): void {

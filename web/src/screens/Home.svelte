@@ -4,8 +4,8 @@
   import { childMode } from '../api/child-mode.svelte';
   import { session } from '../api/session.svelte';
   import { site } from '../api/site.svelte';
+  import { refreshAccess } from '../app/access.svelte';
   import { Resource } from '../app/async-state.svelte';
-  import { refreshStanding } from '../app/standing.svelte';
   import { t } from '../i18n/index.svelte';
   import { offeredGames } from '../local/offered-games';
   import { myMatches } from '../meeting/my-matches.svelte';
@@ -47,7 +47,7 @@
   function refresh(): void {
     void myMatches.refresh();
     void inbox.refresh();
-    refreshStanding();
+    refreshAccess();
   }
 
   onMount(() => {

@@ -2,11 +2,12 @@
   import { session } from '../api/session.svelte';
   import { site } from '../api/site.svelte';
   import { Resource, Task } from '../app/async-state.svelte';
-  import { invitationCode } from '../app/routes';
+  import { codeIn } from '../app/typed-code';
   import letter from '../art/letter.svg';
   import { loadGame } from '../games/registry';
   import { t } from '../i18n/index.svelte';
-  import { optionsOf, playerName } from '../match/seats';
+  import { optionsOf } from '../match/options';
+  import { hostOf, playerName } from '../match/seats';
   import { ShownStake } from '../match/shown-stake.svelte';
   import { findInvitation, takeSeat } from '../meeting/invitations';
   import ReportPlayers from '../meeting/ReportPlayers.svelte';
@@ -22,19 +23,19 @@
   const joining = new Task();
   const shown = new ShownStake();
   const found = new Resource(async () => {
-    const invite = await findInvitation(invitationCode(code));
+    const invite = await findInvitation(codeIn(code));
     return { invite, game: await loadGame(invite.game) };
   });
 
   function join(): Promise<void> {
-    return shown.send((stake) => takeSeat({ code: invitationCode(code) }, stake));
+    return shown.send((stake) => takeSeat({ code: codeIn(code) }, stake));
   }
 </script>
 
 <Page title={t.join.invitation}>
   {#if found.value}
     {const { invite, game } = $derived(found.value)}
-    {const host = $derived(invite.seats.find((seat) => seat.user_id))}
+    {const host = $derived(hostOf(invite))}
     {const isSeated = $derived(
       invite.seats.some((seat) => seat.user_id && seat.user_id === session.userId),
     )}

@@ -2,7 +2,8 @@
   import { refusalOf } from '../api/error';
   import { session } from '../api/session.svelte';
   import { router } from '../app/router.svelte';
-  import { clubCodePath, friendCodePath, invitationCode, invitationPath } from '../app/routes';
+  import { clubCodePath, friendCodePath, invitationPath } from '../app/routes';
+  import { codeIn } from '../app/typed-code';
   import signpost from '../art/signpost.svg';
   import { CLUB_CODE_LENGTH, findClub } from '../clubs/common/club-codes';
   import { findCodeOwner, FRIEND_CODE_LENGTH } from '../friends/codes';
@@ -13,28 +14,34 @@
   import Page from '../ui/Page.svelte';
   import TextField from '../ui/TextField.svelte';
 
+  const fromHere = router.fromHere();
   const form = new Form(['code']);
   let typed = $state('');
 
-  const code = $derived(invitationCode(typed));
+  const code = $derived(codeIn(typed));
   const isUnknown = $derived(refusalOf(form.error).code === 'not_found');
 
-  // Looked up here, so that a slip can be mended without typing the code again.
   async function find(): Promise<void> {
+    fromHere.replace(await addressOf(code));
+  }
+
+  // Looked up here, so that a slip can be mended without typing the code again.
+  async function addressOf(code: string): Promise<string> {
     // A pupil can use no friend code, so theirs is a card's.
     if (typed.includes('/card#') || (code.length === FRIEND_CODE_LENGTH && session.user?.pupil)) {
-      router.replace(`/card#${code}`);
-    } else if (code.length === FRIEND_CODE_LENGTH) {
+      return `/card#${code}`;
+    }
+    if (code.length === FRIEND_CODE_LENGTH) {
       // Only someone who is signed in may look one up. Its screen lets the others in first.
       if (session.user) await findCodeOwner(code);
-      router.replace(friendCodePath(code));
-    } else if (code.length === CLUB_CODE_LENGTH) {
-      if (session.user) await findClub(code);
-      router.replace(clubCodePath(code));
-    } else {
-      await findInvitation(code);
-      router.replace(invitationPath(code));
+      return friendCodePath(code);
     }
+    if (code.length === CLUB_CODE_LENGTH) {
+      if (session.user) await findClub(code);
+      return clubCodePath(code);
+    }
+    await findInvitation(code);
+    return invitationPath(code);
   }
 </script>
 

@@ -12,7 +12,7 @@
   import { whyCalledOff } from '../match/result-text';
   import { myMatches } from '../meeting/my-matches.svelte';
   import { inbox } from '../notifications/inbox.svelte';
-  import { leaveTable } from '../table/pause-while.svelte';
+  import { leaveTable } from '../table/leave-table';
   import Table from '../table/Table.svelte';
   import WaitingRoom from '../table/WaitingRoom.svelte';
   import { matchTransport } from '../transport';

@@ -17,6 +17,7 @@
   import Page from '../ui/Page.svelte';
   import MatchList from '../widgets/MatchList.svelte';
   import RecordCard from '../widgets/RecordCard.svelte';
+  import { mostPlayedFirst } from '../widgets/records';
   import AccountCard from './AccountCard.svelte';
 
   /** A match that the device has just sent changes the record. */
@@ -29,9 +30,8 @@
   async function loadRecords(): Promise<GameRecord[]> {
     if (!session.user) return [];
     const { items } = await bodyOf(api.GET('/api/v1/me/records'));
-    // The most played first, so that a new result is not hidden below games that were never tried.
-    const played = ({ win, lose, draw }: GameRecord): number => win + lose + draw;
-    return [...items].sort((one, other) => played(other) - played(one));
+    // A new result must not be hidden below games that were never tried.
+    return mostPlayedFirst(items);
   }
 
   function retry(): void {

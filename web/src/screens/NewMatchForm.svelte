@@ -54,6 +54,7 @@
   let chosenRated: boolean | undefined = $state(asked('rated', [true, false]));
   let chosenPublic: boolean | undefined = $state(asked('public', [true, false]));
   const chosenOptions: Options = $state({});
+  const fromHere = router.fromHere();
   const creation = new Task();
   const shown = new ShownStake();
 
@@ -105,7 +106,7 @@
     public: mayBePublic && Boolean(chosenPublic),
     ...(mayBeRated && { rated: Boolean(chosenRated) }),
   });
-  // One key for each set of choices, so that pressing again after a lost answer makes no twin.
+  // One key for each set of choices, so that pressing again after a lost answer makes no duplicate.
   // It follows their text, as `info` is loaded anew when the network returns.
   const formText = $derived(JSON.stringify(form));
   const key = $derived(formText && randomKey());
@@ -126,7 +127,7 @@
 
   async function create(): Promise<void> {
     const match = await shown.send((stake) => matchTransport.create({ ...form, stake }, key));
-    router.replace(matchPath(match.id));
+    fromHere.replace(matchPath(match.id));
   }
 </script>
 
@@ -198,7 +199,7 @@
   {/if}
   <ErrorNotice error={creation.error} />
   <button
-    class="button primary big"
+    class="button primary big sticky"
     disabled={creation.busy || !shown.isReady(game, options)}
     onclick={() => creation.run(create)}
   >
@@ -210,12 +211,6 @@
 <style>
   .card {
     gap: 10px;
-  }
-
-  /* In reach at once, however many choices there are above it. */
-  .big {
-    position: sticky;
-    bottom: max(10px, env(safe-area-inset-bottom));
   }
 
   .pieces {

@@ -5,7 +5,7 @@
   import { stored } from '../device/storage';
   import { loadEngine } from '../engine';
   import { gameName, loadGame } from '../games/registry';
-  import { optionValueWords } from '../match/seats';
+  import { optionValueWords } from '../match/options';
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
@@ -20,6 +20,7 @@
   /** Kept, so that Back from the board finds the text as it was. */
   const typed = stored<{ text: string; rule: string }>('record-text', 'tab');
 
+  const fromHere = router.fromHere();
   const game = new Resource(() => loadGame('gomoku'));
   const [pasting, choosing] = [new Task(), new Task()];
   let text = $state(typed.read()?.text ?? '');
@@ -30,7 +31,7 @@
 
   async function open(record: string): Promise<void> {
     pasting.error = choosing.error = null;
-    router.go(recordAddress(readRecord(await loadEngine(), record, rule)));
+    fromHere.go(recordAddress(readRecord(await loadEngine(), record, rule)));
   }
 
   function submit(event: SubmitEvent): void {

@@ -9,13 +9,14 @@
   import { t } from '../i18n/index.svelte';
   import { tableWords } from '../i18n/table-words';
   import type { Game } from '../match/game';
-  import { optionNames, optionsOf, seatName, sideOf } from '../match/seats';
+  import { optionNames, optionsOf } from '../match/options';
+  import { seatName, sideOf } from '../match/seats';
   import PracticeTable from '../practice/PracticeTable.svelte';
   import { describeResult } from '../replay/frames';
   import { recordOf } from '../replay/gomoku-record';
   import RecordDownloads from '../replay/RecordDownloads.svelte';
   import { words as replayWords } from '../replay/words';
-  import { arrowKeyStep } from '../ui/arrow-keys';
+  import { replayKeyStep } from '../ui/arrow-keys';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
@@ -74,9 +75,8 @@
   });
 
   function onkeydown(event: KeyboardEvent): void {
-    const isTaken = event.target instanceof Element && event.target.closest('input, dialog');
-    const step = arrowKeyStep(event)?.x;
-    if (!step || isTaken || event.defaultPrevented) return;
+    const step = replayKeyStep(event);
+    if (!step) return;
     event.preventDefault();
     if (step < 0) study.back();
     else study.forward();

@@ -4,7 +4,7 @@ import { SOUNDS } from '../audio/sounds';
 import type { Analysis, Frame, StudyPosition } from '../engine/calls';
 import type { Engine } from '../engine/engine';
 import type { Game } from '../match/game';
-import { optionsOf } from '../match/seats';
+import { optionsOf } from '../match/options';
 import { BoardState } from '../practice/board-state.svelte';
 
 /** A review marks a move that gives this much of the chance away. */

@@ -9,7 +9,8 @@
   import { router } from '../app/router.svelte';
   import { tableWords } from '../i18n/table-words';
   import type { Game } from '../match/game';
-  import { isSharedPhone, optionsOf, seatName } from '../match/seats';
+  import { optionsOf } from '../match/options';
+  import { isSharedPhone, seatName } from '../match/seats';
   import Dialog from '../ui/Dialog.svelte';
   import Owl from '../ui/Owl.svelte';
   import { newMatchPathLike } from './new-match-path';
@@ -75,10 +76,10 @@
   }
 
   function leaveForForm(): void {
-    const [table, form] = [router.path, newMatchPathLike(match)];
+    const fromHere = router.fromHere();
+    const form = newMatchPathLike(match);
     void controller.endAndRestart(() => {
-      // On a slow connection the player may have gone elsewhere by now.
-      if (router.path === table) router.replace(form);
+      fromHere.replace(form);
       return true;
     });
     onclose();

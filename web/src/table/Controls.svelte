@@ -4,7 +4,8 @@
   import { t } from '../i18n/index.svelte';
   import { tableWords } from '../i18n/table-words';
   import type { Control, Game } from '../match/game';
-  import { isAlone, optionsOf } from '../match/seats';
+  import { optionsOf } from '../match/options';
+  import { isAlone } from '../match/seats';
   import type { LiveMatch } from '../transport/live-match.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';

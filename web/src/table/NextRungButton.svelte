@@ -4,8 +4,9 @@
   import Portrait from '../ladder/Portrait.svelte';
   import { words } from '../ladder/words';
   import type { Game } from '../match/game';
-  import { levelName, optionsOf } from '../match/seats';
-  import { StartLike } from '../offline/start-like';
+  import { optionsOf } from '../match/options';
+  import { levelName } from '../match/seats';
+  import { StartLike } from '../match/start-like';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { newMatchPathLike } from './new-match-path';
 

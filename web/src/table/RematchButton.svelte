@@ -6,9 +6,10 @@
   import ChallengeAgain from '../challenges/ChallengeAgain.svelte';
   import { t } from '../i18n/index.svelte';
   import type { Game } from '../match/game';
-  import { isAlone, optionsOf } from '../match/seats';
+  import { optionsOf } from '../match/options';
+  import { isAlone } from '../match/seats';
+  import { StartLike } from '../match/start-like';
   import { otherPeople } from '../meeting/players';
-  import { StartLike } from '../offline/start-like';
   import type { LiveMatch } from '../transport/live-match.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';

@@ -5,7 +5,7 @@
   import { Task } from '../app/async-state.svelte';
   import { t } from '../i18n/index.svelte';
   import type { Game } from '../match/game';
-  import { optionsOf } from '../match/seats';
+  import { optionsOf } from '../match/options';
   import { ShownStake } from '../match/shown-stake.svelte';
   import type { LiveMatch } from '../transport/live-match.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tableWords } from '../i18n/table-words';
   import { formatSigned } from '../match/points';
-  import { seatName, type SeatProps } from '../match/seats';
+  import { seatName, sideOf, type SeatProps } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
   import RatingBadge from './RatingBadge.svelte';
   import SeatClock from './SeatClock.svelte';
@@ -12,7 +12,7 @@
   let { game, match, seat, receivedAt, showsTurn, rating, children }: SeatProps = $props();
 
   const name = $derived(seatName(game, match, seat));
-  const side = $derived(game.side(seat, match.view));
+  const side = $derived(sideOf(game, match, seat));
   const hasTurn = $derived(showsTurn && match.turn === seat);
   const hasTotals = $derived(match.seats.some(({ total }) => total !== 0));
 </script>

@@ -14,7 +14,8 @@
   import { words as localWords } from '../local/words';
   import { clockText, hasLiveClock } from '../match/clocks';
   import type { Game } from '../match/game';
-  import { isAlone, optionNames, optionsOf, seatName, seatsFromNear } from '../match/seats';
+  import { optionNames, optionsOf } from '../match/options';
+  import { isAlone, seatName, seatsFromNear } from '../match/seats';
   import SquareLayout from '../match/SquareLayout.svelte';
   import { progress } from '../progress/progress.svelte';
   import { CharacterTalk } from '../talk/character-talk.svelte';
@@ -26,6 +27,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { makeInert } from '../ui/inert';
+  import { LOW_LANDSCAPE } from '../ui/media-queries';
   import SettingsForm from '../ui/SettingsForm.svelte';
   import TopBar from '../ui/TopBar.svelte';
   import ConfirmDialog, { type Confirmable } from './ConfirmDialog.svelte';
@@ -57,9 +59,7 @@
   let spinning = $state(untrack(() => game.starter === 'chance' && isSpinDue(opening)));
   let question: Confirmable | null = $state(null);
   let isHidden = $state(document.hidden);
-  const isLow = new MediaQuery(
-    '(orientation: landscape) and (min-width: 560px) and (max-height: 355px)',
-  );
+  const isLow = new MediaQuery(LOW_LANDSCAPE);
 
   // The board waits for the spinner, so that a quick first move is not made out of sight.
   const shown = $derived(spinning ? { ...opening, seats: match.seats } : match);

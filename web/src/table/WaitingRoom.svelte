@@ -12,7 +12,8 @@
   import { nextLevel } from '../ladder/rungs';
   import { hasLiveClock } from '../match/clocks';
   import type { Game } from '../match/game';
-  import { occupantName, optionsOf } from '../match/seats';
+  import { optionsOf } from '../match/options';
+  import { occupantName } from '../match/seats';
   import SideBadge from '../match/SideBadge.svelte';
   import ReportPlayers from '../meeting/ReportPlayers.svelte';
   import { pushRecord } from '../notifications/push-record';
@@ -26,6 +27,7 @@
 
   let { live, match, game }: { live: LiveMatch; match: Match; game: Game } = $props();
 
+  const fromHere = router.fromHere();
   const catalogue = new Resource(listGames);
   const request = new Task();
   let isCancelling = $state(false);
@@ -45,7 +47,7 @@
     void request.run(async () => {
       const refusal = await live.command(command, { level });
       if (refusal) throw new ApiError(refusal);
-      if (command === 'leave') router.back();
+      if (command === 'leave') fromHere.back();
     });
   }
 </script>

@@ -1,7 +1,8 @@
 import type { Match } from '../api/types';
 import { gamePath } from '../app/routes';
 import { clockCode } from '../match/clocks';
-import { isAgainstBots, isSharedPhone, optionsOf } from '../match/seats';
+import { optionsOf } from '../match/options';
+import { isAgainstBots, isSharedPhone } from '../match/seats';
 
 /** The new-game form, filled in as `match` was, so that only the difference needs choosing. */
 export function newMatchPathLike(match: Match): string {

@@ -1,6 +1,7 @@
 import type { Match } from '../api/types';
 import type { Game } from '../match/game';
-import { isAlone, optionsOf } from '../match/seats';
+import { optionsOf } from '../match/options';
+import { isAlone } from '../match/seats';
 
 /** With stakes, resigning before everyone has had a turn cancels the match and costs nothing. */
 export function resigningCallsOff(game: Game, match: Match): boolean {

@@ -5,7 +5,8 @@ import { t } from '../i18n/index.svelte';
 import { tableWords } from '../i18n/table-words';
 import { hasLiveClock, isByTheDay } from '../match/clocks';
 import type { Game } from '../match/game';
-import { isSharedPhone, optionsOf, seatName } from '../match/seats';
+import { optionsOf } from '../match/options';
+import { isSharedPhone, seatName } from '../match/seats';
 
 /** Whether it is the player's turn, and they lose if it runs out. */
 export function isLastChance(game: Game, { you, turn, seats, commands }: Match): boolean {

@@ -26,7 +26,7 @@
   const MINUTES = [10, 15, 20, 30, 45, 60];
   const BREAK_SECONDS = [5, 15, 60, 300];
 
-  const here = router.path;
+  const fromHere = router.fromHere();
   const club = router.parameter('club') ?? undefined;
   // A first turn that runs out is a forfeit, and a young child needs a while to come to the board.
   const terms = new Terms({ turn_seconds: 60 });
@@ -47,14 +47,14 @@
     club,
     format,
   });
-  // One key for each set of choices, so that pressing again after a lost answer makes no twin.
+  // One key for each set of choices, so that pressing again after a lost answer makes no duplicate.
   const bodyText = $derived(JSON.stringify(body));
   const key = $derived(bodyText && randomKey());
 
   async function create(): Promise<void> {
     const headers = { 'Idempotency-Key': key };
     const { id } = await bodyOf(api.POST('/api/v1/tournaments', { body, headers }));
-    if (router.path === here) router.replace(tournamentPath(id));
+    fromHere.replace(tournamentPath(id));
   }
 </script>
 

@@ -1,6 +1,7 @@
 <!-- Where a tournament stands. Its times count down between two answers. -->
 <script lang="ts">
   import type { Tournament } from '../api/types';
+  import { formatClock } from '../match/time';
   import { stageText } from './status-text';
   import { words } from './words';
 
@@ -29,8 +30,7 @@
   });
 
   function countdown(milliseconds: number): string {
-    const seconds = Math.max(Math.ceil((milliseconds - elapsed) / 1000), 0);
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+    return formatClock(milliseconds - elapsed);
   }
 </script>
 

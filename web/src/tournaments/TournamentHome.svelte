@@ -8,7 +8,7 @@
   import { timeText } from '../clubs/common/time-text';
   import { words as clubs } from '../clubs/common/words';
   import { loadGame } from '../games/registry';
-  import { optionNames, optionsOf } from '../match/seats';
+  import { optionNames, optionsOf } from '../match/options';
   import CopyLink from '../ui/CopyLink.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';

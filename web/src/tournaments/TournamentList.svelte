@@ -4,7 +4,7 @@
   import { bodyOf } from '../api/error';
   import { PagedResource } from '../app/paged-resource.svelte';
   import { tournamentPath } from '../app/routes';
-  import { findGame } from '../games/registry';
+  import { gameIcon } from '../games/registry';
   import { reloadOnNews } from '../notifications/reload-on-news.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -30,7 +30,7 @@
       {#each list.value.items as tournament (tournament.id)}
         <li>
           <a class="row" href={tournamentPath(tournament.id)}>
-            <img src={findGame(tournament.game)?.icon} alt="" width="36" height="36" />
+            <img src={gameIcon(tournament.game)} alt="" width="36" height="36" />
             <span class="what">
               <bdi class="one-line">{tournament.name}</bdi>
               <span class="one-line soft">{termsText(tournament)}</span>

@@ -2,8 +2,8 @@ import { network } from '../api/network.svelte';
 import { session } from '../api/session.svelte';
 import type { Match, MatchForm } from '../api/types';
 import { promptly } from '../local/promptly';
+import { abortDuplicateWhenKnown } from './duplicate-matches';
 import type { MatchTransport } from './match-transport';
-import { dropTwinWhenKnown } from './twins';
 
 /** Creates a match on the server if that answers promptly, and else gives what `onDevice` does. */
 export async function preferServer<OnDevice>(
@@ -27,7 +27,7 @@ export async function preferServer<OnDevice>(
   try {
     const local = await onDevice();
     isWanted = false;
-    if (isSent) void dropTwinWhenKnown(form, key, asked);
+    if (isSent) void abortDuplicateWhenKnown(form, key, asked);
     return local;
   } catch (error) {
     // A slow server is better than none.

@@ -11,3 +11,9 @@ const ARROWS: Partial<Record<string, Step>> = {
 export function arrowKeyStep({ key, altKey, metaKey }: KeyboardEvent): Step | undefined {
   return altKey || metaKey ? undefined : ARROWS[key];
 }
+
+/** -1 for a move back and 1 for a move on. It is 0 if a field, dialog or board has the key. */
+export function replayKeyStep(event: KeyboardEvent): number {
+  const isTaken = event.target instanceof Element && event.target.closest('input, dialog');
+  return isTaken || event.defaultPrevented ? 0 : (arrowKeyStep(event)?.x ?? 0);
+}

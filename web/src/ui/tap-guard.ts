@@ -3,9 +3,9 @@
 import { on } from 'svelte/events';
 
 /** Longer than the gap in a double tap, and shorter than reading a button takes. */
-export const GUARD_MS = 450;
+const GUARD_MS = 450;
 /** How long a finger may still hover where it tapped. It covers a slow answer from the server. */
-export const HOVER_MS = 1_500;
+const HOVER_MS = 1_500;
 
 const TAPPABLE = 'a, button, input, label, dialog';
 /** A board is left out: its points and cards are tapped quickly, and on purpose. */

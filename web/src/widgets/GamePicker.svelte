@@ -1,6 +1,6 @@
 <!-- Every game in one row, so that none is out of sight. -->
 <script lang="ts">
-  import { findGame, gameName } from '../games/registry';
+  import { gameIcon, gameName } from '../games/registry';
   import { t } from '../i18n/index.svelte';
   import RadioGroup from '../ui/RadioGroup.svelte';
   import { offeredEntries } from './offered-entries';
@@ -23,7 +23,7 @@
     bind:value
   >
     {#snippet picture(id)}
-      {#if id}<img src={findGame(id)?.icon} alt="" width="34" height="34" />{/if}
+      {#if id}<img src={gameIcon(id)} alt="" width="34" height="34" />{/if}
     {/snippet}
   </RadioGroup>
 </div>

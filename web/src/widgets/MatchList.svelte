@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MatchSummary } from '../api/types';
   import type { MorePages } from '../app/paged-resource.svelte';
-  import { findGame, gameName } from '../games/registry';
+  import { gameIcon, gameName } from '../games/registry';
   import { formatDateTime } from '../i18n/dates';
   import { timeLeftText } from '../i18n/duration';
   import { t } from '../i18n/index.svelte';
@@ -51,7 +51,7 @@
       {const state = $derived(matchRowState(match))}
       <li>
         <a class="row" href={matchRowPath(match)}>
-          <img src={findGame(match.game)?.icon ?? '/icon.svg'} alt="" width="36" height="36" />
+          <img src={gameIcon(match.game)} alt="" width="36" height="36" />
           <span class="what">
             <span class="one-line">{company(match)}</span>
             <span class="one-line soft">

@@ -5,7 +5,7 @@
   import { t } from '../i18n/index.svelte';
   import { clockText, type TimeControl } from '../match/clocks';
   import type { Game } from '../match/game';
-  import { optionNames, optionsOf } from '../match/seats';
+  import { optionNames, optionsOf } from '../match/options';
   import Icon from '../ui/Icon.svelte';
 
   interface Props {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameInfo } from '../api/types';
   import type { Game, OptionsPickerProps } from '../match/game';
-  import { optionValueWords } from '../match/seats';
+  import { optionValueWords } from '../match/options';
   import RadioGroup from '../ui/RadioGroup.svelte';
 
   let { game, info, options, choose }: OptionsPickerProps & { game: Game; info: GameInfo } =

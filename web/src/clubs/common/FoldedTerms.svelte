@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../i18n/index.svelte';
-  import { optionNames } from '../../match/seats';
+  import { optionNames } from '../../match/options';
   import ErrorNotice from '../../ui/ErrorNotice.svelte';
   import Notice from '../../ui/Notice.svelte';
   import UnfoldButton from '../../ui/UnfoldButton.svelte';

@@ -11,6 +11,7 @@
   import ReplayBoard from '../../replay/ReplayBoard.svelte';
   import { matchTransport } from '../../transport';
   import { LiveMatch } from '../../transport/live-match.svelte';
+  import { LANDSCAPE } from '../../ui/media-queries';
   import Miniature from './Miniature.svelte';
   import { words } from './words';
 
@@ -37,7 +38,7 @@
   );
 
   // The card games lay themselves out by the screen's shape, so each is drawn as on such a phone.
-  const isLandscape = new MediaQuery('(orientation: landscape) and (min-width: 560px)');
+  const isLandscape = new MediaQuery(LANDSCAPE);
   const isWide = $derived(game.value?.layout === 'wide');
   const size = $derived.by(() => {
     if (!isWide) return { width: 344, board: 336 };

@@ -6,6 +6,7 @@
   import type { BoardProps, DraftProps, SeatingProps } from '../../match/game';
   import { seatsFromNear } from '../../match/seats';
   import { unlockSpeech } from '../../speech/speech.svelte';
+  import { LANDSCAPE } from '../../ui/media-queries';
   import CallBubble from './CallBubble.svelte';
   import CardCounter from './CardCounter.svelte';
   import { cardCounter } from './card-counter';
@@ -45,7 +46,7 @@
     seatCard,
   }: Props = $props();
 
-  const landscape = new MediaQuery('(orientation: landscape) and (min-width: 560px)');
+  const landscape = new MediaQuery(LANDSCAPE);
   const animations = untrack(
     () =>
       new TableAnimations(

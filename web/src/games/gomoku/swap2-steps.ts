@@ -2,7 +2,8 @@
 
 import type { Match } from '../../api/types';
 import { t } from '../../i18n/index.svelte';
-import { optionsOf, ownSeat } from '../../match/seats';
+import { optionsOf } from '../../match/options';
+import { ownSeat } from '../../match/seats';
 import { colourOfSeat, type View } from './model';
 import { hasAdded, isSwap2, WITH_ADDED_STONES } from './swap2';
 import { words } from './words';

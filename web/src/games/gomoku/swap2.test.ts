@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { sampleMatch, sampleSeat } from '../../api/samples.testing';
 import type { Match } from '../../api/types';
 import { askRules } from '../../engine/module.testing';
-import { optionNames, seatName, sideOf } from '../../match/seats';
+import { optionNames } from '../../match/options';
+import { seatName, sideOf } from '../../match/seats';
 import { game } from './game';
 
 const options = { rule: 'freestyle', opening: 'swap2' };

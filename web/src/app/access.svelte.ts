@@ -13,7 +13,7 @@ const SITE_FRESH_MS = 60_000;
 let siteAskedAt = -Infinity;
 
 /** A failure needs no words: the device's last knowledge holds until the next try. */
-export function refreshStanding(): void {
+export function refreshAccess(): void {
   if (session.isBanned) return;
   if (childMode.isOn) childMode.refresh().catch(() => undefined);
   if (Math.abs(Date.now() - siteAskedAt) < SITE_FRESH_MS) return;
@@ -21,7 +21,7 @@ export function refreshStanding(): void {
   site.refresh().catch(() => (siteAskedAt = -Infinity));
 }
 
-export function followStanding(): void {
+export function followAccess(): void {
   $effect(() => {
     void network.recoveries;
     untrack(() => session.resume()).catch(() => undefined);
@@ -29,6 +29,6 @@ export function followStanding(): void {
   $effect(() => {
     // A parent's change of the minutes sends the user anew. A match from the device uses some up.
     void [network.recoveries, router.path, session.user, keptMatches.lastSentAt];
-    untrack(refreshStanding);
+    untrack(refreshAccess);
   });
 }

@@ -6,15 +6,15 @@ import { matchPath } from '../app/routes';
 import { matchTransport } from '../transport';
 import { formLike } from '../transport/same-terms';
 
-/** Starts a match on the terms of one that is out of reach, and goes to its table. */
+/** Starts a match for the player alone, on the terms of another, and goes to its table. */
 export class StartLike extends Task {
   readonly #key = randomKey();
 
   start(match: Match): Promise<void> {
     return this.run(async () => {
-      const table = router.path;
+      const fromHere = router.fromHere();
       const { id } = await matchTransport.create(formLike(match), this.#key);
-      if (router.path === table) router.replace(matchPath(id));
+      fromHere.replace(matchPath(id));
     });
   }
 }

@@ -1,6 +1,6 @@
 /**
- * A *twin* is a match that the server created after the device had given up and started its own.
- * Nobody will play it, so it is called off, which changes no record.
+ * The server may create a match after the device has given up and started its own. Nobody will
+ * play that duplicate, so it is aborted, which changes no record.
  */
 
 import { api } from '../api/client';
@@ -20,8 +20,8 @@ interface Unanswered {
 
 const unanswered = stored<Unanswered[]>('unanswered-starts');
 
-/** The request is noted first, so that `dropTwins` finds it if its answer never comes. */
-export async function dropTwinWhenKnown(
+/** The request is noted first, so that `abortDuplicates` finds it if its answer never comes. */
+export async function abortDuplicateWhenKnown(
   form: MatchForm,
   key: string,
   answer: Promise<Match | null>,
@@ -31,15 +31,15 @@ export async function dropTwinWhenKnown(
 }
 
 /** Looks into the signed-in user's requests that were never answered. */
-export async function dropTwins(): Promise<void> {
+export async function abortDuplicates(): Promise<void> {
   for (const { userId, form, key } of unanswered.read() ?? []) {
-    if (userId === session.userId) await settle(key, findTwin(form, key));
+    if (userId === session.userId) await settle(key, findDuplicate(form, key));
   }
 }
 
-async function settle(key: string, twin: Promise<Match | null>): Promise<void> {
+async function settle(key: string, duplicate: Promise<Match | null>): Promise<void> {
   try {
-    const match = await twin;
+    const match = await duplicate;
     if (match && !match.result && match.seq <= OPENING_SEQ) await abort(match.id);
   } catch (error) {
     if (isUnanswered(error)) return;
@@ -49,7 +49,7 @@ async function settle(key: string, twin: Promise<Match | null>): Promise<void> {
 }
 
 /** The same key gives the same match, but would create one, so it is sent only if one looks like it. */
-async function findTwin(form: MatchForm, key: string): Promise<Match | null> {
+async function findDuplicate(form: MatchForm, key: string): Promise<Match | null> {
   const query = { status: 'playing', limit: 200 };
   const { items } = await bodyOf(api.GET('/api/v1/me/matches', { params: { query } }));
   const looksLikeIt = ({ game, seats }: MatchSummary): boolean =>
