@@ -196,6 +196,10 @@ async fn a_leader_has_each_pupils_results_stars_and_reviews_and_exports_them() {
     let review = format!("/matches/{}/review?seat=1", game.id);
     assert_has(&class.teacher.post(&review, json!({})).await.ok(), json!({"seat": 1, "total": 1}));
     first.get(&review).await.refused(403, "forbidden");
+    // In child mode a leader counts as a member.
+    class.teacher.begin_child_mode().await;
+    class.teacher.get(&review).await.refused(403, "forbidden");
+    class.teacher.post("/me/child-mode/end", json!({"pin": PIN})).await.done();
 
     let column = async |table: &str, name: &str| {
         let rows = class.teacher.csv(&class.path(&format!("/export?table={table}"))).await;

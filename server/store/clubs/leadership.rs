@@ -1,10 +1,13 @@
 //! Proof that a user leads a club. Whatever a leader does goes through it.
 
+use game_core::Seat;
+
 use super::log::{ClubAction, LogEntry};
 use super::rows::{self, Club, ClubRole};
-use crate::base::ids::UserId;
+use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Code, Result};
 use crate::platform::db::{Db, DbOrTx, Tx};
+use crate::store::matches::club_games;
 
 #[derive(Clone)]
 pub struct Leadership {
@@ -36,4 +39,16 @@ impl Leadership {
     pub fn log(&self, action: ClubAction) -> LogEntry {
         LogEntry::new(self.club.id, self.leader, action)
     }
+}
+
+/// Whether this seat is that of a member of a club that `user` leads, in a game of that club.
+pub async fn oversees(db: &Db, user: UserId, id: MatchId, seat: Seat) -> sqlx::Result<bool> {
+    for club in rows::all_of(db, user).await? {
+        if club.role == ClubRole::Leader
+            && club_games::is_members_seat(db, club.id, id, seat).await?
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -97,22 +97,11 @@ pub async fn count_verdicts(db: &Db, club: ClubId) -> sqlx::Result<Vec<(UserId, 
     is_club_game(query, club).push("GROUP BY s.user_id, s.outcome").all(db).await
 }
 
-/// Whether this seat is that of someone in a club of `leader`'s, in a game of that club.
-pub async fn is_overseen_by(
-    db: &Db,
-    leader: UserId,
-    id: MatchId,
-    seat: Seat,
-) -> sqlx::Result<bool> {
-    let led = sql("SELECT club_id FROM club_members WHERE user_id = ? AND role = 'leader'");
-    for club in led.bind(leader).column(db).await? {
-        let query = from_members_seats(sql("SELECT COUNT(*)"), club)
-            .push("AND s.match_id = ? AND s.seat = ? AND");
-        if is_club_game(query.bind(id).bind(seat), club).number(db).await? > 0 {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+/// Whether this seat is a member's, in a game of the club.
+pub async fn is_members_seat(db: &Db, club: ClubId, id: MatchId, seat: Seat) -> sqlx::Result<bool> {
+    let query = from_members_seats(sql("SELECT COUNT(*)"), club)
+        .push("AND s.match_id = ? AND s.seat = ? AND");
+    Ok(is_club_game(query.bind(id).bind(seat), club).number(db).await? > 0)
 }
 
 /// Whether a club that `user` is in seated this match.

@@ -16,7 +16,8 @@ use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::{Code, Problem, Result};
 use crate::platform::db::Db;
 use crate::platform::limits::Limit;
-use crate::store::matches::{self, club_games};
+use crate::store::clubs::leadership;
+use crate::store::matches;
 use crate::store::reviews::{self, Review, ReviewStatus};
 
 #[derive(Deserialize, IntoParams)]
@@ -76,9 +77,7 @@ async fn seat_to_review(
     let id = matches::row_of(db, public_id).await?;
     match (matches::own_seat(db, id, user, wanted).await?, wanted) {
         (Some(own), _) => Ok((id, own)),
-        (None, Some(seat)) if club_games::is_overseen_by(db, user, id, seat).await? => {
-            Ok((id, seat))
-        }
+        (None, Some(seat)) if leadership::oversees(db, user, id, seat).await? => Ok((id, seat)),
         _ => Err(Code::Forbidden.because("a review is of your own seat")),
     }
 }
