@@ -1,7 +1,6 @@
 //! Forms that several routes share, or REST and the WebSocket.
 
-use match_core::schemas;
-use match_core::{Command, CommandRequest, DeckHash, Request};
+use match_core::{Command, CommandRequest, DeckHash, Request, schemas};
 use serde::Deserialize;
 use strum::IntoEnumIterator;
 use utoipa::ToSchema;

@@ -3,6 +3,7 @@
 pub mod body;
 pub mod caller;
 pub mod csv;
+pub mod device;
 pub mod docs;
 pub mod forms;
 pub mod middleware;

@@ -14,7 +14,7 @@ type Routes = OpenApiRouter<Arc<AppState>>;
 
 pub fn all() -> Routes {
     let api = accounts().merge(matches()).merge(players()).merge(cards()).merge(admin());
-    let api = api.merge(friends()).merge(clubs()).merge(tournaments());
+    let api = api.merge(friends()).merge(notifications()).merge(clubs()).merge(tournaments());
     Routes::new()
         .nest("/api/v1", api.route("/ws", get(socket::upgrade)))
         .routes(routes!(health::alive))
@@ -59,7 +59,7 @@ fn accounts() -> Routes {
 
 fn matches() -> Routes {
     use super::routes::matches::{
-        challenges, create, games, lists, offline, play, queue, replay, review, talk,
+        challenges, create, games, joining, lists, offline, play, queue, replay, review, talk,
     };
     Routes::new()
         .routes(routes!(games::list_games))
@@ -67,7 +67,7 @@ fn matches() -> Routes {
         .routes(routes!(create::create_match))
         .routes(routes!(offline::send_offline_match))
         .routes(routes!(play::get_match))
-        .routes(routes!(play::join))
+        .routes(routes!(joining::join))
         .routes(routes!(play::act))
         .routes(routes!(play::command))
         .routes(routes!(play::hint))
@@ -77,7 +77,7 @@ fn matches() -> Routes {
         .routes(routes!(lists::my_matches))
         .routes(routes!(lists::user_matches))
         .routes(routes!(lists::lobby))
-        .routes(routes!(lists::preview_invite))
+        .routes(routes!(joining::preview_invite))
         .routes(routes!(replay::get_replay))
         .routes(routes!(review::start_review, review::get_review))
         .routes(routes!(talk::list_phrases))
@@ -106,6 +106,10 @@ fn friends() -> Routes {
         .routes(routes!(codes::my_friend_code, codes::replace_friend_code))
         .routes(routes!(codes::look_up_friend_code))
         .routes(routes!(settings::get_friend_settings, settings::put_friend_settings))
+}
+
+fn notifications() -> Routes {
+    Routes::new()
         .routes(routes!(notifications::my_notifications))
         .routes(routes!(notifications::read_notifications))
         .routes(routes!(push::get_push_key))

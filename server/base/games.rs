@@ -3,7 +3,7 @@
 use game_core::{GameId, Level, Seed, Setup};
 use serde_json::{Map, Value};
 
-use super::problem::{Problem, Result};
+use super::problem::{Code, Problem, Result};
 use super::text;
 
 /// The game that a request's `game` names.
@@ -12,6 +12,11 @@ pub fn named(name: &str) -> Result<GameId> {
         let names: Vec<&str> = GameId::ALL.iter().map(|game| game.name()).collect();
         Problem::invalid("game", format!("{name:?} is not among the games {names:?}"))
     })
+}
+
+/// The game that a part of a request's path names.
+pub fn named_in_path(name: &str) -> Result<GameId> {
+    named(name).map_err(|problem| Code::NotFound.because(problem.detail))
 }
 
 /// The game with a request's `options`.

@@ -13,7 +13,7 @@ const PRIORITY: u8 = 35;
 /// A thread cannot get its priority back, so these belong to no other runtime.
 static THREADS: LazyLock<Runtime> = LazyLock::new(|| {
     let mut builder = Builder::new_current_thread();
-    builder.thread_name("heavy").on_thread_start(give_way);
+    builder.thread_name("heavy").on_thread_start(lower_priority);
     builder.build().expect("it has no driver that could fail")
 });
 
@@ -23,7 +23,7 @@ pub fn spawn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Jo
 }
 
 /// Makes the calling thread one of that kind.
-pub fn give_way() {
+pub fn lower_priority() {
     let priority = ThreadPriorityValue::try_from(PRIORITY).expect("it is in range");
     if let Err(error) = set_priority(ThreadPriority::Crossplatform(priority)) {
         tracing::debug!(?error, "heavy work runs at normal priority");

@@ -31,8 +31,7 @@ async fn create(db: &Db, nickname: &Nickname, password: Password) -> Result<()> 
     let mut tx = db.begin().await?;
     let id = users::insert(&mut tx, nickname, Role::Admin).await?;
     users::register(&mut tx, id, password_hash).await?;
-    AuditEntry::on_command_line(AuditAction::CreateAdmin).to(id).store(&mut tx).await?;
-    Ok(tx.commit().await?)
+    Ok(AuditEntry::on_command_line(AuditAction::CreateAdmin).to(id).commit_with(tx).await?)
 }
 
 fn prompt() -> Result<String, String> {

@@ -7,9 +7,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::line_protocol::{self, Reply};
-use crate::base::json;
 use crate::base::problem::{Problem, Result};
-use crate::base::{games, random};
+use crate::base::{games, json, random};
 use crate::platform::bots::Preparer;
 
 const DEFAULT_BUDGET_MS: u64 = 100;

@@ -1,5 +1,6 @@
 //! Commands, settings, and the wiring of the layers.
 
+mod announcement;
 pub mod commands;
 pub mod create_admin;
 pub mod engine;

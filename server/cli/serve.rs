@@ -1,7 +1,7 @@
 //! Starting the server, and stopping it.
 
-use std::io::{ErrorKind, Write};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::io::ErrorKind;
+use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,6 +10,7 @@ use tokio::net::TcpListener;
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
+use super::announcement::announce;
 use super::settings::Settings;
 use crate::api::router;
 use crate::api::routes::metrics;
@@ -76,13 +77,7 @@ pub async fn run_until<Stop: Future<Output = ()>>(
     let request_threads =
         RequestThreads::start().map_err(|error| format!("cannot start threads: {error}"))?;
     let (db, mut claim_lost) = open_database(settings).await?;
-    let key = settings.jwt_secret.as_deref();
-    let tokens = AccessTokens::load(&db, key, settings.access_token_lifetime).await;
-    let tokens = tokens.map_err(|error| settings.database.cannot_write(&error))?;
-    let push = PushClient::load(&db, &settings.push_services, settings.public_url.as_deref());
-    let push = Arc::new(push.await?);
-    let sign_in_codes = SignInCodes::load(&db).await;
-    let sign_in_codes = sign_in_codes.map_err(|error| settings.database.cannot_write(&error))?;
+    let keys = Keys::load(&db, settings).await?;
     let told_to_stop =
         listen_for_stop().map_err(|error| format!("cannot catch signals: {error}"))?;
     let mut told_to_stop = pin!(told_to_stop);
@@ -95,44 +90,7 @@ pub async fn run_until<Stop: Future<Output = ()>>(
         }
     }
     nicknames::fill_skeletons(&db).await.map_err(|error| settings.database.cannot_write(&error))?;
-    let live_db = db::for_live_matches(&db);
-    let (hub, limits) = start_matches(&live_db, settings).await?;
-    let (activity, shutdown) = (Arc::new(Activity::default()), Shutdown::default());
-    let play_time = Arc::new(PlayTime::default());
-    let director =
-        Arc::new(Director { db: db.clone(), hub: hub.clone(), play_time: play_time.clone() });
-    let jobs = BackgroundJobs {
-        db: db.clone(),
-        hub: hub.clone(),
-        activity: activity.clone(),
-        play_time: play_time.clone(),
-        limits: limits.clone(),
-        push: push.clone(),
-        director: director.clone(),
-        request_threads: request_threads.handle(),
-        guest_lifetime: settings.guest_lifetime,
-        stopping: shutdown.stopping.clone(),
-    };
-    let app = Arc::new(AppState {
-        admission: Admission::new(db.clone(), limits.clone(), play_time.clone()),
-        db,
-        live_db,
-        hub,
-        tokens,
-        request_threads: request_threads.handle(),
-        passwords: Passwords::new(),
-        sign_in_codes,
-        director,
-        heavy_work: WorkPool::new(HEAVY_WORK_QUEUE),
-        standings_work: WorkPool::new(STANDINGS_QUEUE),
-        activity,
-        play_time,
-        limits,
-        mailer: settings.mailer.clone(),
-        push,
-        jobs: jobs.start(),
-        shutdown,
-    });
+    let app = start_app(db, keys, &request_threads, settings).await?;
     let serve = |listener, router, tls, trusted_proxies| {
         let (limits, shutdown) = (app.limits.clone(), app.shutdown.clone());
         let server = HttpServer {
@@ -166,6 +124,74 @@ pub async fn run_until<Stop: Future<Output = ()>>(
     };
     stop(&app).await;
     outcome
+}
+
+/// All that is made from the site's stored secrets.
+struct Keys {
+    tokens: AccessTokens,
+    push: Arc<PushClient>,
+    sign_in_codes: SignInCodes,
+}
+
+impl Keys {
+    async fn load(db: &Db, settings: &Settings) -> Result<Self, String> {
+        let unusable = |error| settings.database.cannot_write(&error);
+        let (key, lifetime) = (settings.jwt_secret.as_deref(), settings.access_token_lifetime);
+        let site = settings.public_url.as_deref();
+        Ok(Self {
+            tokens: AccessTokens::load(db, key, lifetime).await.map_err(unusable)?,
+            push: Arc::new(PushClient::load(db, &settings.push_services, site).await?),
+            sign_in_codes: SignInCodes::load(db).await.map_err(unusable)?,
+        })
+    }
+}
+
+/// Starts the matches and the background jobs, and gives what the routes share.
+async fn start_app(
+    db: Db,
+    keys: Keys,
+    request_threads: &RequestThreads,
+    settings: &Settings,
+) -> Result<Arc<AppState>, String> {
+    let Keys { tokens, push, sign_in_codes } = keys;
+    let live_db = db::for_live_matches(&db);
+    let (hub, limits) = start_matches(&live_db, settings).await?;
+    let (activity, shutdown) = (Arc::new(Activity::default()), Shutdown::default());
+    let play_time = Arc::new(PlayTime::default());
+    let director =
+        Arc::new(Director { db: db.clone(), hub: hub.clone(), play_time: play_time.clone() });
+    let jobs = BackgroundJobs {
+        db: db.clone(),
+        hub: hub.clone(),
+        activity: activity.clone(),
+        play_time: play_time.clone(),
+        limits: limits.clone(),
+        push: push.clone(),
+        director: director.clone(),
+        request_threads: request_threads.handle(),
+        guest_lifetime: settings.guest_lifetime,
+        stopping: shutdown.stopping.clone(),
+    };
+    Ok(Arc::new(AppState {
+        admission: Admission::new(db.clone(), limits.clone(), play_time.clone()),
+        db,
+        live_db,
+        hub,
+        tokens,
+        request_threads: request_threads.handle(),
+        passwords: Passwords::new(),
+        sign_in_codes,
+        director,
+        heavy_work: WorkPool::new(HEAVY_WORK_QUEUE),
+        standings_work: WorkPool::new(STANDINGS_QUEUE),
+        activity,
+        play_time,
+        limits,
+        mailer: settings.mailer.clone(),
+        push,
+        jobs: jobs.start(),
+        shutdown,
+    }))
 }
 
 /// The task that comes with it keeps other servers out, and ends if one has got in even so.
@@ -239,29 +265,4 @@ fn listen(address: SocketAddr, setting: &str) -> Result<(TcpListener, SocketAddr
         };
         format!("cannot listen on {address}: {error}; {cure} with {setting}")
     })
-}
-
-fn announce(address: SocketAddr, settings: &Settings) {
-    let scheme = if settings.tls.is_some() || settings.acme.is_some() { "https" } else { "http" };
-    let url = |ip: IpAddr| format!("{scheme}://{}", SocketAddr::new(ip, address.port()));
-    let everywhere = address.ip().is_unspecified();
-    let here = url(if everywhere { Ipv4Addr::LOCALHOST.into() } else { address.ip() });
-    let from_phone = if let Some(public_url) = &settings.public_url {
-        format!("open {public_url}")
-    } else if address.ip().is_loopback() {
-        format!("restart with --listen 0.0.0.0:{}", address.port())
-    } else if everywhere {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        let outward = interfaces.iter().filter(|port| !port.is_loopback() && port.ip().is_ipv4());
-        let urls: Vec<String> = outward.map(|port| url(port.ip())).collect();
-        if urls.is_empty() {
-            "connect this machine to a network first".to_owned()
-        } else {
-            format!("open {} on the same network", urls.join(" or "))
-        }
-    } else {
-        format!("open {here} on the same network")
-    };
-    // Whoever started us may have closed the pipe, which is no reason to stop serving.
-    let _ = writeln!(std::io::stdout(), "Play at {here}\nTo play from a phone, {from_phone}");
 }

@@ -11,9 +11,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::base::ids::UserId;
-use crate::base::json;
 use crate::base::time::Timestamp;
-use crate::base::{games, text};
+use crate::base::{games, json, text};
 
 /// What is needed of `GET /matches/{id}/replay`.
 #[derive(Deserialize)]

@@ -10,10 +10,10 @@ use crate::base::problem::Result;
 use crate::live::hub::{self, Hub};
 use crate::live::messages::{Message, Reply};
 use crate::platform::db::{Db, Tx};
-use crate::store::audit::AuditEntry;
+use crate::store::audit::{AuditAction, AuditEntry};
 use crate::store::matches::challenges;
 use crate::store::users::{self, User};
-use crate::store::{erasure, matches};
+use crate::store::{erasure, friendships, matches, tickets};
 
 /// A wish stands only while someone is at its table, so it is in one of the newest matches.
 const MATCHES_TO_REVIEW: usize = 20;
@@ -25,8 +25,21 @@ pub async fn call_off(hub: &dyn Hub, match_id: &str, audit_entry: AuditEntry) ->
     hub::ask(hub, match_id, message).await.map(drop)
 }
 
-/// Ends a banned user's matches, at no cost to the others.
-pub async fn expel(db: &Db, hub: &dyn Hub, user: &User) -> Result<()> {
+/// Bans the user, who is locked in `tx`, and then closes their sockets and ends their matches.
+pub async fn ban(
+    db: &Db,
+    hub: &dyn Hub,
+    mut tx: Tx,
+    admin: &User,
+    user: &User,
+    reason: &str,
+) -> Result<()> {
+    users::ban(&mut tx, user.id, reason).await?;
+    tickets::leave(&mut tx, user.id).await?;
+    friendships::withdraw_requests(&mut tx, user.id).await?;
+    AuditEntry::by(admin, AuditAction::Ban).to(user.id).with(reason).commit_with(tx).await?;
+
+    hub.end_sessions_of(&user.public_id, None);
     let live = matches::unfinished_ids_of_user(db, user.id).await?;
     take_out(hub, user, live).await?;
     decline_challenges(db, hub, user, None).await

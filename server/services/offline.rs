@@ -2,9 +2,8 @@
 
 use game_core::cards::{self, Card};
 use game_core::{EndReason, Setup};
-use match_core::schemas;
 use match_core::{
-    FreshIds, Log, Match, MatchPlan, NewMatch, Origin, Player, ReportedEntry, TimeControl,
+    FreshIds, Log, Match, MatchPlan, NewMatch, Origin, Player, ReportedEntry, TimeControl, schemas,
 };
 use serde::Deserialize;
 use serde_json::{Map, Value, json};

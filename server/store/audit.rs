@@ -9,7 +9,7 @@ use super::users::User;
 use crate::base::ids::{MatchId, UserId};
 use crate::base::problem::Result;
 use crate::base::time::{self, Timestamp};
-use crate::platform::db::{Db, DbOrTx, sql};
+use crate::platform::db::{Db, DbOrTx, Tx, sql};
 
 /// The length of the column.
 pub const LONGEST_DETAIL: usize = 500;
@@ -87,6 +87,11 @@ impl AuditEntry {
             .execute(on)
             .await
             .map(drop)
+    }
+
+    pub async fn commit_with(self, mut tx: Tx) -> sqlx::Result<()> {
+        self.store(&mut tx).await?;
+        tx.commit().await
     }
 }
 

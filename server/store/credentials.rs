@@ -53,7 +53,7 @@ pub async fn set_email(
         .bind(user.id)
         .execute(&mut *tx)
         .await
-        .map_err(users::taken)?;
+        .map_err(users::explain_duplicate)?;
     // A resent form must not spoil the confirmation link that the first one mailed.
     mail_links::void(tx, user.id, is_same.then_some(Purpose::Password)).await?;
     Ok(())

@@ -47,7 +47,11 @@ pub(super) async fn insert(tx: &mut Tx, looks: &[Looks]) -> Result<Vec<(UserId, 
         .push("role, created_at, registered_at)");
     insert.values(rows).execute(&mut *tx).await.map_err(|error| {
         // Two lists that share two names may each be waiting for the other.
-        if db::is_deadlock(&error) { users::nickname_taken() } else { users::taken(error) }
+        if db::is_deadlock(&error) {
+            users::nickname_taken()
+        } else {
+            users::explain_duplicate(error)
+        }
     })?;
     // MySQL does not promise that the ids of one statement follow each other.
     let select = sql("SELECT public_id, id FROM users WHERE public_id IN");

@@ -210,8 +210,7 @@ pub async fn set_status(
     if resolved_at.is_some() != resolves {
         let update = sql("UPDATE").push(table).push("SET resolved_at = ? WHERE id = ?");
         update.bind(resolves.then(time::now)).bind(id).execute(&mut tx).await?;
-        AuditEntry::by(admin, action).to(user).with(format!("#{id}")).store(&mut tx).await?;
-        tx.commit().await?;
+        AuditEntry::by(admin, action).to(user).with(format!("#{id}")).commit_with(tx).await?;
     }
     Ok(())
 }

@@ -31,6 +31,7 @@ pub mod sessions;
 pub mod site_settings;
 pub mod stats;
 pub mod tickets;
+mod time_controls;
 pub mod tournaments;
 pub mod trusted_time;
 pub mod uptimes;

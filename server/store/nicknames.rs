@@ -27,12 +27,12 @@ pub async fn fill_skeletons(db: &Db) -> sqlx::Result<()> {
         if users.is_empty() {
             return Ok(());
         }
-        let mut update = sql("UPDATE users SET skeleton_twin = id, skeleton = CASE id");
-        for (id, nickname) in &users {
-            update = update.push("WHEN ? THEN ?").bind(*id).bind(names::skeleton(nickname));
-        }
-        let update = update.push("END WHERE skeleton IS NULL AND id IN");
-        update.list(users.iter().map(|&(id, _)| id)).execute(db).await?;
+        sql("UPDATE users SET skeleton_twin = id, skeleton =")
+            .case("id", users.iter().map(|(id, nickname)| (*id, names::skeleton(nickname))))
+            .push("WHERE skeleton IS NULL AND id IN")
+            .list(users.iter().map(|&(id, _)| id))
+            .execute(db)
+            .await?;
     }
 }
 

@@ -2,17 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::audit::AuditAction;
-use super::inbox::ReportReason;
-use match_core::MatchSummary;
-use match_core::schemas;
+use match_core::{MatchSummary, schemas};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::audit::AuditAction;
 use super::clubs::log::{self, LoggedOnMe};
 use super::clubs::members::{self, MyMembership};
 use super::friendships::settings::FriendSettings;
 use super::friendships::{self, MyFriendship};
+use super::inbox::ReportReason;
 use super::matches::challenges::{self, MyChallenge};
 use super::notifications::{self, Notification};
 use super::play_time::{ChildMode, PlayTime};
@@ -141,7 +140,7 @@ pub async fn of_user(db: &Db, play_time: &PlayTime, user: User, session: &str) -
         .push("AND action NOT IN ('resolve_report', 'reopen_report') ORDER BY id");
     let (won_cards, deck) = cards::won_and_deck(db, id).await?;
     Ok(MyData {
-        sessions: sessions::open(db, id, session).await?,
+        sessions: sessions::all_open(db, id, session).await?,
         user,
         records: records::of_users(db, &[id]).await?.concat(),
         progress: progress::of_user(db, id).await?,

@@ -4,8 +4,7 @@
 use std::collections::HashMap;
 
 use game_core::GameId;
-use match_core::Ending;
-use match_core::schemas;
+use match_core::{Ending, schemas};
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 use utoipa::ToSchema;

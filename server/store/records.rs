@@ -1,8 +1,7 @@
 //! Each user's wins, losses, draws and points in each game. Only settling a match changes them.
 
 use game_core::GameId;
-use match_core::schemas;
-use match_core::{Ending, Verdict};
+use match_core::{Ending, Verdict, schemas};
 use serde::Serialize;
 use utoipa::ToSchema;
 

@@ -138,7 +138,7 @@ pub async fn refresh(db: &Db, token: &str, rotation: Rotation) -> sqlx::Result<R
 
 /// Goes on with a session, for a guest who registers. Its token is `held` if that is one of its
 /// own, and otherwise a successor to all that it has had.
-pub async fn carry_on(tx: &mut Tx, session: &str, held: Option<&str>) -> sqlx::Result<Grant> {
+pub async fn resume(tx: &mut Tx, session: &str, held: Option<&str>) -> sqlx::Result<Grant> {
     let own = sql("SELECT id, user_id FROM sessions WHERE public_id = ?").bind(session);
     let (id, user): (i64, UserId) = own.for_update().one(&mut *tx).await?;
     let grant = |refresh_token| Grant { user, session: session.to_owned(), refresh_token };
@@ -194,7 +194,7 @@ fn revoke_of(user: UserId) -> Sql {
 }
 
 /// The user's, the newest first. `current` is the one that asks.
-pub async fn open(db: &Db, user: UserId, current: &str) -> sqlx::Result<Vec<OpenSession>> {
+pub async fn all_open(db: &Db, user: UserId, current: &str) -> sqlx::Result<Vec<OpenSession>> {
     sql("SELECT public_id AS id, user_agent, created_at, last_used_at, public_id = ? AS `current`")
         .push("FROM sessions s WHERE user_id = ? AND revoked_at IS NULL AND last_used_at > ?")
         .push("ORDER BY s.id DESC")

@@ -10,7 +10,9 @@ use super::tickets;
 use crate::base::names::NameRules;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::text;
-use crate::platform::db::{Db, DbOrTx, Sql, Tx, sql};
+use crate::platform::db::{Db, Tx, sql};
+
+pub(super) const SELECT: &str = "SELECT settings FROM site_settings WHERE id = 1";
 
 /// It is stored as JSON, so its names are a stored format.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -85,14 +87,14 @@ impl SiteSettings {
 }
 
 pub async fn read(db: &Db) -> Result<SiteSettings> {
-    decode(select(), db).await
+    parse(sql(SELECT).column(db).await?.pop())
 }
 
 /// Holds the settings still until the transaction ends.
 pub async fn lock(tx: &mut Tx) -> Result<SiteSettings> {
     let insert = sql("INSERT INTO site_settings (id, settings) VALUES (1, '{}')");
     insert.keep_on_conflict("id").execute(&mut *tx).await?;
-    decode(select().for_update(), tx).await
+    parse(sql(SELECT).for_update().column(tx).await?.pop())
 }
 
 pub async fn save(tx: &mut Tx, settings: &SiteSettings) -> sqlx::Result<()> {
@@ -102,14 +104,6 @@ pub async fn save(tx: &mut Tx, settings: &SiteSettings) -> sqlx::Result<()> {
         tickets::cancel_all_for(tx, game).await?;
     }
     Ok(())
-}
-
-fn select() -> Sql {
-    sql("SELECT settings FROM site_settings WHERE id = 1")
-}
-
-async fn decode<'a>(query: Sql, on: impl Into<DbOrTx<'a>>) -> Result<SiteSettings> {
-    parse(query.column(on).await?.pop())
 }
 
 /// `None` on a site whose settings have never been saved.

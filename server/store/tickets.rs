@@ -46,16 +46,11 @@ pub struct WaitingTicket {
 
 impl From<&WaitingTicket> for Player {
     fn from(ticket: &WaitingTicket) -> Self {
-        Self {
-            id: ticket.user_id,
-            public_id: ticket.public_id.clone(),
-            nickname: ticket.nickname.clone(),
-            avatar: users::read_avatar(ticket.avatar.as_deref()),
-        }
+        users::player(ticket.user_id, &ticket.public_id, &ticket.nickname, ticket.avatar.as_deref())
     }
 }
 
-pub fn is_due(seen_at: Timestamp, now: Timestamp) -> bool {
+pub fn needs_renewal(seen_at: Timestamp, now: Timestamp) -> bool {
     now.since(seen_at) >= NOTE_EVERY || time::is_ahead(seen_at, now)
 }
 
@@ -201,7 +196,7 @@ pub struct LockedTicket {
 
 impl LockedTicket {
     /// Whether its owner still wants what they wanted when `read` was read.
-    pub fn bears_out(&self, read: &WaitingTicket) -> bool {
+    pub fn agrees_with(&self, read: &WaitingTicket) -> bool {
         let still_accepts = self.accepts_bot || !read.accepts_bot;
         self.user_id == read.user_id && self.game == read.game && still_accepts
     }

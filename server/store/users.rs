@@ -111,14 +111,14 @@ impl User {
 
 impl From<&User> for Player {
     fn from(user: &User) -> Self {
-        let (public_id, nickname) = (user.public_id.clone(), user.nickname.clone());
-        Self { id: user.id, public_id, nickname, avatar: read_avatar(user.avatar.as_deref()) }
+        player(user.id, &user.public_id, &user.nickname, user.avatar.as_deref())
     }
 }
 
-/// One that only a later release knows counts as none.
-pub(super) fn read_avatar(stored: Option<&str>) -> Option<Avatar> {
-    stored?.parse().ok()
+/// From a user's columns. An avatar that only a later release knows counts as none.
+pub(super) fn player(id: UserId, public_id: &str, nickname: &str, avatar: Option<&str>) -> Player {
+    let avatar = avatar.and_then(|name| name.parse().ok());
+    Player { id, public_id: public_id.to_owned(), nickname: nickname.to_owned(), avatar }
 }
 
 /// The start of a query for [`User`]s, as `u`.
@@ -135,7 +135,7 @@ pub async fn by_id<'a>(on: impl Into<DbOrTx<'a>>, id: UserId) -> sqlx::Result<Us
 }
 
 pub async fn by_public_id(db: &Db, public_id: &str) -> Result<User> {
-    named(public_id).optional(db).await?.ok_or_else(no_such_user)
+    select_by_public_id(public_id).optional(db).await?.ok_or_else(no_such_user)
 }
 
 /// A user whose profile `viewer` may see. A child has none for others, and sees only their own.
@@ -150,15 +150,15 @@ pub async fn with_profile(db: &Db, public_id: &str, viewer: Option<&User>) -> Re
 }
 
 pub async fn exists(db: &Db, public_id: &str) -> sqlx::Result<bool> {
-    Ok(named(public_id).optional::<User>(db).await?.is_some())
+    Ok(select_by_public_id(public_id).optional::<User>(db).await?.is_some())
 }
 
 /// Holds the user still until the transaction ends.
 pub async fn lock(tx: &mut Tx, public_id: &str) -> Result<User> {
-    named(public_id).for_update().optional(tx).await?.ok_or_else(no_such_user)
+    select_by_public_id(public_id).for_update().optional(tx).await?.ok_or_else(no_such_user)
 }
 
-fn named(public_id: &str) -> Sql {
+fn select_by_public_id(public_id: &str) -> Sql {
     select().push("WHERE u.public_id = ? AND u.deleted_at IS NULL").bind(public_id)
 }
 
@@ -181,7 +181,7 @@ pub async fn insert(tx: &mut Tx, nickname: &Nickname, role: Role) -> Result<User
         ]])
         .execute(tx)
         .await;
-    Ok(UserId(inserted.map_err(taken)?.id))
+    Ok(UserId(inserted.map_err(explain_duplicate)?.id))
 }
 
 /// Makes the guest `id` a registered user, with everything that the guest had.
@@ -215,7 +215,7 @@ pub async fn rename(tx: &mut Tx, user: &User, nickname: &Nickname) -> Result<()>
         .bind(user.id)
         .execute(tx)
         .await
-        .map_err(taken)?;
+        .map_err(explain_duplicate)?;
     Ok(())
 }
 
@@ -293,7 +293,7 @@ pub(super) fn nickname_taken() -> Problem {
     Code::NicknameTaken.because("someone has this nickname, or one that looks like it")
 }
 
-pub(super) fn taken(error: sqlx::Error) -> Problem {
+pub(super) fn explain_duplicate(error: sqlx::Error) -> Problem {
     // MySQL names the key, and SQLite its last column.
     let name_keys = ["nickname_key", "skeleton", "skeleton_twin"];
     if name_keys.iter().any(|key| db::is_duplicate(&error, key)) {

@@ -13,7 +13,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::api::query::Query;
 use crate::base::games;
-use crate::base::problem::{Code, Problem, Result};
+use crate::base::problem::{Problem, Result};
 use crate::store::page::{Page, Paging};
 
 const FILES: [(GameId, &str); 4] = [
@@ -84,7 +84,7 @@ pub async fn list_puzzles(
     Query(GradeFilter { grade }): Query<GradeFilter>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<Puzzle>>> {
-    let game = games::named(&game).map_err(|problem| Code::NotFound.because(problem.detail))?;
+    let game = games::named_in_path(&game)?;
     if grade.is_some_and(|grade| !(1..=5).contains(&grade)) {
         return Err(Problem::invalid("grade", "a grade is 1 to 5"));
     }

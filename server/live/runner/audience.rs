@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::frames::{Baselines, Frames};
 use axum::extract::ws::Utf8Bytes;
 use match_core::{Match, PackedPatch, SnapshotContext};
 
+use super::frames::{Baselines, Frames};
 use crate::base::ids::{NodeId, UserId};
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::time;
@@ -102,12 +102,12 @@ impl Audience {
         self.show_to(state, 0, 0, Showing::NewEntries);
     }
 
-    pub fn pass_on(&self, state: &Match, chat: &ChatPhrase) -> Result<()> {
+    pub fn say(&self, state: &Match, chat: &ChatPhrase) -> Result<()> {
         let seat = state.seat_of(Some(chat.speaker));
         let seat = seat.ok_or_else(|| Code::Forbidden.because("only the players may talk"))?;
         let said = ServerFrame::Said { match_id: &self.match_id, seat, phrase: &chat.phrase };
         let frame = Utf8Bytes::from(said);
-        self.repeat(&frame, &chat.unheard_by);
+        self.send_talk(&frame, &chat.unheard_by);
         for remote in &self.remotes {
             let (frame, unheard_by) = (raw_json(frame.as_str()), chat.unheard_by.clone());
             remote.send(OwnerUpdate::Said { frame, unheard_by });
@@ -257,7 +257,7 @@ impl Audience {
     }
 
     /// Sends table talk to the sockets on this node.
-    pub fn repeat(&self, frame: &Utf8Bytes, unheard_by: &[UserId]) {
+    pub fn send_talk(&self, frame: &Utf8Bytes, unheard_by: &[UserId]) {
         for Watcher { user, outbox, .. } in &self.watchers {
             let is_blocked = user.is_some_and(|user| unheard_by.contains(&user));
             if !is_blocked && outbox.is_watching(&self.match_id) {

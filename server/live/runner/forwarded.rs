@@ -202,7 +202,7 @@ impl<'a> ForwardedMatch<'a> {
                 self.have_watchers_changed |= !self.context.audience.relay_patches(number, patches);
             }
             OwnerUpdate::Said { frame, unheard_by } => {
-                self.context.audience.repeat(&text(frame), &unheard_by)
+                self.context.audience.send_talk(&text(frame), &unheard_by)
             }
             OwnerUpdate::Dropped(number) if self.subscribed == Some(number) => {
                 self.held.get_or_insert_default();

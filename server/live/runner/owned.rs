@@ -150,8 +150,7 @@ impl<'a> OwnedMatch<'a> {
                 }
                 Err(refusal) => drop(asker.send(Err(refusal.into()))),
             },
-            Message::Say { chat, reply } => match self.context.audience.pass_on(&self.state, &chat)
-            {
+            Message::Say { chat, reply } => match self.context.audience.say(&self.state, &chat) {
                 Ok(()) => self.answer(reply, Some(chat.speaker), self.state.seq()),
                 Err(problem) => reply.refuse(problem),
             },

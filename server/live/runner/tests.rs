@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use game_core::{GameId, Setup};
-use match_core::CommandRequest;
 use match_core::{
-    Change, Command, Entry, Event, Header, NewMatch, Occupant, Origin, Player, Request, Terms,
-    TimeControl,
+    Change, Command, CommandRequest, Entry, Event, Header, NewMatch, Occupant, Origin, Player,
+    Request, Terms, TimeControl,
 };
 use parking_lot::Mutex;
 use serde_json::Value;
@@ -103,28 +102,12 @@ impl Site {
         let mut ids = Vec::new();
         for _ in 0..6 {
             let setup = Setup::new(GameId::ForestAmbush, &Value::Null).unwrap();
-            let terms = Terms {
-                setup,
-                time_control: TimeControl::NONE,
-                public: false,
-                rated: false,
-                queued: false,
-                club: None,
-                tournament: None,
-                offline: false,
-                host: None,
-            };
+            let terms = Terms::new(setup, TimeControl::NONE);
             let seats =
                 players.iter().map(|player| Occupant::User(Player::clone(player))).collect();
             let header = Header::new(terms, random::match_ids(), time::now());
             ids.push(header.public_id.clone());
-            let new = NewMatch {
-                header,
-                seats,
-                origin: Origin::Invite,
-                asked_by: None,
-                shown_decks: Vec::new(),
-            };
+            let new = NewMatch::arranged(header, seats, Origin::Invite);
             matches::insert(&mut tx, &new, None).await.unwrap();
         }
         tx.commit().await.unwrap();

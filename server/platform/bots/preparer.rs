@@ -13,7 +13,7 @@ impl Preparer {
     pub fn start() -> Self {
         let (sender, requests) = mpsc::sync_channel::<Setup>(8);
         std::thread::spawn(move || {
-            heavy_work::give_way();
+            heavy_work::lower_priority();
             requests.iter().for_each(|setup| setup.prepare());
         });
         Self(sender)

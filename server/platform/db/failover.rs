@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 
 use super::errors::mysql_number;
 
+pub const IS_READ_ONLY: &str = "SELECT @@read_only OR @@innodb_read_only";
 /// The server runs read-only, the transaction is read-only, or the engine is.
 const READ_ONLY: [u16; 3] = [1290, 1792, 1836];
 /// While no primary is to be had, connections are replaced no more often than this.

@@ -68,7 +68,7 @@ pub async fn open_with(location: &Location, longest_silence: Duration) -> Result
 /// Fails if the database does not answer, or takes no writes.
 pub async fn ping(db: &Db) -> sqlx::Result<()> {
     let question = match db {
-        Db::MySql(_) => "SELECT @@read_only OR @@innodb_read_only",
+        Db::MySql(_) => failover::IS_READ_ONLY,
         Db::Sqlite { .. } => "SELECT 0",
     };
     if sql(question).number(db).await? == 0 {

@@ -9,6 +9,7 @@ use sqlx::mysql::MySqlConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor, MySqlConnection};
 use tokio::time::{Instant, sleep};
 
+use super::failover;
 use super::guard::WAIT_FOR_TEST;
 use super::location::Location;
 use super::open::prepare_sqlite;
@@ -120,7 +121,7 @@ impl MySqlLock {
         connection.execute(AssertSqlSafe(take_if_free)).await?;
         let holder = holder(&mut connection).await?;
         // After a failover the lock must be taken on the new primary.
-        let read_only = sqlx::query_scalar("SELECT @@read_only OR @@innodb_read_only");
+        let read_only = sqlx::query_scalar(failover::IS_READ_ONLY);
         let is_read_only: i64 = read_only.fetch_one(&mut connection).await?;
         self.connection = (is_read_only == 0).then_some(connection);
         if let Some(current) = holder.filter(|id| self.own_connection_ids.last() == Some(id)) {

@@ -21,7 +21,7 @@ use tokio::time::timeout;
 use tokio_io_timeout::TimeoutStream;
 use tower::ServiceExt;
 
-use super::sender::Address;
+use super::address::Address;
 use super::tls::Tls;
 use crate::base::problem::Problem;
 use crate::platform::limits::{Cap, CapPermit, Limits};

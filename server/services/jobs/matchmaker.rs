@@ -46,7 +46,7 @@ async fn round(db: &Db, hub: &dyn Hub, has_news: bool) -> Result<()> {
     let (mut present, mut to_renew, mut gone) = (Vec::new(), Vec::new(), Vec::new());
     for ticket in tickets::waiting(db).await? {
         let is_here = hub.is_here(&ticket.public_id);
-        if is_here && tickets::is_due(ticket.seen_at, now) {
+        if is_here && tickets::needs_renewal(ticket.seen_at, now) {
             to_renew.push(ticket.user_id);
         }
         if !is_here && tickets::has_lapsed(ticket.seen_at, now) {
@@ -76,7 +76,8 @@ async fn seat(db: &Db, hub: &dyn Hub, tables: &[Pairing<'_>]) -> Result<()> {
     let everyone: Vec<UserId> = tables.iter().flat_map(|(_, table)| users_at(table)).collect();
     let mut tx = db.begin().await?;
     let still_waiting = tickets::lock(&mut tx, &everyone).await?;
-    let still_waits = |it: &&WaitingTicket| still_waiting.iter().any(|locked| locked.bears_out(it));
+    let still_waits =
+        |it: &&WaitingTicket| still_waiting.iter().any(|locked| locked.agrees_with(it));
     let mut made = Vec::new();
     for (game, table) in tables.iter().filter(|(_, table)| table.iter().all(still_waits)) {
         let setup = Setup::new(*game, &options_for(*game)).map_err(Problem::internal)?;

@@ -48,8 +48,8 @@ impl BackgroundJobs {
         self.spawn(clean_up::run(db(), hub(), self.guest_lifetime));
         self.spawn(statistics::digest_loop(db(), hub(), self.activity.clone()));
         self.spawn(statistics::online_loop(db(), hub()));
-        self.spawn_apart(push::run(db(), hub(), self.push.clone()));
-        self.spawn_apart(tournaments::run(self.director.clone()));
+        self.spawn_on_request_threads(push::run(db(), hub(), self.push.clone()));
+        self.spawn_on_request_threads(tournaments::run(self.director.clone()));
         tokio::spawn(self.flush_loop());
         signals
     }
@@ -58,7 +58,7 @@ impl BackgroundJobs {
         tokio::spawn(self.stopping.clone().run_until_cancelled_owned(job));
     }
 
-    fn spawn_apart(&self, job: impl Future<Output = ()> + Send + 'static) {
+    fn spawn_on_request_threads(&self, job: impl Future<Output = ()> + Send + 'static) {
         self.request_threads.spawn(self.stopping.clone().run_until_cancelled_owned(job));
     }
 

@@ -16,8 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::base::text;
-use crate::base::time;
+use crate::base::{text, time};
 use crate::platform::db::Param;
 
 const VERSION: u32 = 1;

@@ -1,5 +1,7 @@
 //! Who is in a club.
 
+use std::collections::HashSet;
+
 use match_core::{Avatar, Player};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -14,6 +16,7 @@ use crate::store::{blocks, users};
 /// Of pupils, and again of everyone else.
 pub const MOST_IN_A_CLUB: usize = 500;
 const MOST_CLUBS_OF_A_USER: i64 = 50;
+const IDS_IN_A_STATEMENT: usize = 256;
 
 #[derive(Clone, Serialize, ToSchema, sqlx::FromRow)]
 pub struct ClubMember {
@@ -55,9 +58,7 @@ impl ClubMember {
 
 impl From<&ClubMember> for Player {
     fn from(member: &ClubMember) -> Self {
-        let (public_id, nickname) = (member.user_id.clone(), member.nickname.clone());
-        let avatar = users::read_avatar(member.avatar.as_deref());
-        Self { id: member.id, public_id, nickname, avatar }
+        users::player(member.id, &member.user_id, &member.nickname, member.avatar.as_deref())
     }
 }
 
@@ -94,16 +95,20 @@ pub async fn named<'a>(
     club: ClubId,
     public_ids: &[String],
 ) -> Result<Vec<ClubMember>> {
-    let (mut others, mut named) = (all(on, club).await?, Vec::<ClubMember>::new());
-    for id in public_ids {
-        match others.iter().position(|member| member.user_id == *id) {
-            Some(place) => named.push(others.swap_remove(place)),
-            None if named.iter().any(|member| member.user_id == *id) => {}
-            None => return Err(no_such_member()),
-        }
-    }
-    if named.is_empty() {
+    if public_ids.is_empty() {
         return Err(Problem::invalid("user_ids", "name at least one").with_reason("too_short"));
+    }
+    let (mut wanted, mut seen) = (public_ids.to_vec(), HashSet::new());
+    wanted.retain(|id| seen.insert(id.clone()));
+
+    let (mut on, mut named) = (on.into(), Vec::new());
+    for some in wanted.chunks(IDS_IN_A_STATEMENT) {
+        let select = select(club).push("AND u.public_id IN").padded_list(some.iter().cloned());
+        let found: Vec<ClubMember> = select.all(on.reborrow()).await?;
+        for id in some {
+            let member = found.iter().find(|member| member.user_id == *id);
+            named.push(member.cloned().ok_or_else(no_such_member)?);
+        }
     }
     Ok(named)
 }

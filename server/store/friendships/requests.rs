@@ -44,7 +44,7 @@ pub async fn ask(db: &Db, asker: Asker<'_>, other: &User) -> Result<(Contact, bo
         check_room_for_friend(&mut tx, user.id).await?;
         rows::set(&mut tx, user.id, other.id, Sent).await?;
     }
-    let has_reached = match rows::status(&mut tx, other.id, user.id).await? {
+    let affects_other = match rows::status(&mut tx, other.id, user.id).await? {
         Some(Sent) => accept(&mut tx, user.id, other.id).await.map(|()| true)?,
         None if !blocks::exists(&mut tx, other.id, user.id).await? => {
             deliver(&mut tx, user.id, other.id).await.map(|()| true)?
@@ -54,7 +54,7 @@ pub async fn ask(db: &Db, asker: Asker<'_>, other: &User) -> Result<(Contact, bo
     };
     let contact = rows::contact(&mut tx, user.id, other.id).await?;
     tx.commit().await?;
-    Ok((contact.ok_or_else(users::no_such_user)?, has_reached))
+    Ok((contact.ok_or_else(users::no_such_user)?, affects_other))
 }
 
 /// A child's id is not enough, since a stranger may have seen it before child mode began.
@@ -117,9 +117,9 @@ async fn notify(
 pub async fn end(db: &Db, user: &User, other: &User) -> Result<bool> {
     let mut tx = db.begin().await?;
     lock_both(&mut tx, user, other).await?;
-    let has_reached = end_locked(&mut tx, user.id, other.id).await?;
+    let affects_other = end_locked(&mut tx, user.id, other.id).await?;
     tx.commit().await?;
-    Ok(has_reached)
+    Ok(affects_other)
 }
 
 /// As [`end`], in the transaction that stores `user`'s block of `other`.
@@ -137,12 +137,12 @@ async fn end_locked(tx: &mut Tx, user: UserId, other: UserId) -> sqlx::Result<bo
             Ok(false)
         }
         Some(Friend | Sent) => {
-            let has_reached =
+            let affects_other =
                 matches!(rows::status(tx, other, user).await?, Some(Friend | Received));
             rows::remove(tx, user, other).await?;
             rows::remove(tx, other, user).await?;
             notifications::close_request(tx, other, user).await?;
-            Ok(has_reached)
+            Ok(affects_other)
         }
         Some(Declined) | None => Ok(false),
     }

@@ -7,8 +7,9 @@ use utoipa::ToSchema;
 
 use crate::base::ids::{MatchId, UserId};
 use crate::base::time::Timestamp;
-use crate::platform::db::{Db, Sql, Tx, sql};
+use crate::platform::db::{Db, Tx, sql};
 use crate::store::notifications::{self, NewNotification, NotificationKind};
+use crate::store::users;
 
 /// Stores a new match's challenges, and tells each friend.
 pub(super) async fn insert(tx: &mut Tx, id: MatchId, header: &Header) -> sqlx::Result<()> {
@@ -55,8 +56,7 @@ impl ChallengedRow {
         if self.deleted_at.is_some() {
             return Player::deleted(self.user_id, &self.public_id, self.match_id.0);
         }
-        let (public_id, nickname) = (self.public_id.clone(), self.nickname.clone());
-        Player { id: self.user_id, public_id, nickname, avatar: None }
+        users::player(self.user_id, &self.public_id, &self.nickname, None)
     }
 }
 
@@ -79,7 +79,7 @@ pub async fn challenger(db: &Db, id: MatchId, user: UserId) -> sqlx::Result<Opti
 
 /// The public ids of the matches that wait for the answer of `user`. `None` stands for anyone.
 pub async fn open_ids(db: &Db, user: UserId, from: Option<UserId>) -> sqlx::Result<Vec<String>> {
-    select_ids()
+    sql("SELECT m.public_id FROM challenges c JOIN matches m ON m.id = c.match_id")
         .push("WHERE c.user_id = ? AND c.is_open = TRUE")
         .bind(user)
         .push_some("AND c.challenger_id = ?", from)
@@ -114,10 +114,6 @@ pub async fn newest_between(db: &Db, one: UserId, other: UserId) -> sqlx::Result
         newest.extend(select.bind(from).bind(user).optional(db).await?);
     }
     Ok(newest.into_iter().max().map(|(_, id)| id))
-}
-
-fn select_ids() -> Sql {
-    sql("SELECT m.public_id FROM challenges c JOIN matches m ON m.id = c.match_id")
 }
 
 #[derive(Serialize, ToSchema, sqlx::FromRow)]

@@ -1,7 +1,7 @@
 //! Which node has a match. A claim ends when its node releases it or is retired, and every commit
 //! first locks its claims, so none can land after that.
 
-use super::read::LoadError;
+use super::load::LoadError;
 use super::update::MatchUpdate;
 use crate::base::ids::{Epoch, MatchId, NodeId};
 use crate::platform::db::{self, Db, Tx, sql};

@@ -5,12 +5,12 @@ use game_core::Seat;
 use match_core::MatchSummary;
 
 use super::lists::{MINE_IN_ORDER, newest_first, with_user};
-use super::read::time_control;
 use super::summary::{self, summaries};
 use crate::base::ids::{ClubId, MatchId, UserId};
 use crate::base::problem::Result;
 use crate::platform::db::{Db, DbOrTx, Sql, sql};
 use crate::store::page::{Page, Paging};
+use crate::store::time_controls;
 
 /// Appends the condition that the match `m` is a game of the club.
 fn is_club_game(query: Sql, club: ClubId) -> Sql {
@@ -50,7 +50,7 @@ pub struct TakenSeat {
 impl TakenSeat {
     /// Whether it keeps its member from another of the club's tables. A game by the day does not.
     pub fn keeps_busy(&self) -> bool {
-        let time_control = time_control(self.turn_seconds, self.clock.as_deref());
+        let time_control = time_controls::decode(self.turn_seconds, self.clock.as_deref());
         self.is_club_game && time_control.is_ok_and(|it| !it.is_slow())
     }
 }

@@ -26,7 +26,9 @@ pub async fn write(tx: &mut Tx, updates: &[(MatchId, &MatchUpdate)]) -> Result<(
     let (mut started, mut ended, mut rematches) = (Vec::new(), Vec::new(), Vec::new());
     for &(id, update) in updates.iter().filter(|(_, update)| !update.is_plain()) {
         let start = Start::of(id, update);
-        write_own(tx, id, update, start.as_ref()).await.map_err(|error| error.in_match(id))?;
+        write_unbatched(tx, id, update, start.as_ref())
+            .await
+            .map_err(|error| error.in_match(id))?;
         started.extend(start);
         ended.extend(update.change.ending.as_deref().map(|ending| (id, ending)));
         rematches.extend(update.change.next_match.as_deref().map(|next| (id, next)));
@@ -46,7 +48,7 @@ pub async fn write(tx: &mut Tx, updates: &[(MatchId, &MatchUpdate)]) -> Result<(
 }
 
 /// What is too rare to be worth a batch.
-async fn write_own(
+async fn write_unbatched(
     tx: &mut Tx,
     id: MatchId,
     update: &MatchUpdate,

@@ -62,7 +62,7 @@ pub async fn in_lobby(
     paging: &Paging,
 ) -> Result<Page<MatchSummary>> {
     if games.is_empty() {
-        return Ok(Page { items: Vec::new(), next: None });
+        return Ok(Page::whole(Vec::new()));
     }
     let mut query = without_children(select_unfinished().push("AND m.public = TRUE"));
     if let Some(user) = viewer {

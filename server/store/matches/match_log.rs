@@ -6,14 +6,13 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use super::claims;
-use super::consequences;
+use super::load::{self, LoadError, StoredMatch};
 use super::log::journal::{self, JournalId};
 use super::log::{Run, packed};
-use super::read::{self, LoadError, StoredMatch};
 use super::tails::Tails;
 use super::update::MatchUpdate;
 use super::write_error::WriteError;
+use super::{claims, consequences};
 use crate::base::ids::{MatchId, NodeId};
 use crate::base::problem::Problem;
 use crate::base::random;
@@ -129,13 +128,13 @@ impl MatchLog {
 
     async fn load_through(&self, db: &Db, public_id: &str) -> Result<StoredMatch, LoadError> {
         if self.is_in_doubt.load(SeqCst) {
-            self.end_doubt(&self.readers, &mut *self.journal.lock().await).await?;
+            self.reopen_if_in_doubt(&self.readers, &mut *self.journal.lock().await).await?;
         }
-        read::load_with_tail(db, public_id, |id| self.tails.lock().of(id)).await
+        load::load_with_tail(db, public_id, |id| self.tails.lock().of(id)).await
     }
 
-    /// It does so by closing the journal and opening another.
-    async fn end_doubt(&self, db: &Db, journal: &mut OpenJournal) -> sqlx::Result<()> {
+    /// Closing the journal settles what it holds. Another is then opened.
+    async fn reopen_if_in_doubt(&self, db: &Db, journal: &mut OpenJournal) -> sqlx::Result<()> {
         if !self.is_in_doubt.load(SeqCst) {
             return Ok(());
         }
@@ -157,7 +156,7 @@ impl MatchLog {
         journal: &mut OpenJournal,
         updates: &[(MatchId, &MatchUpdate)],
     ) -> Result<(), WriteError> {
-        self.end_doubt(&self.db, journal).await.map_err(WriteError::Unknown)?;
+        self.reopen_if_in_doubt(&self.db, journal).await.map_err(WriteError::Unknown)?;
         self.write(journal, updates).await?;
         let (mut tails, now) = (self.tails.lock(), Instant::now());
         for &(id, update) in updates {

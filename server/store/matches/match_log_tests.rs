@@ -161,8 +161,7 @@ async fn the_rematches_of_one_commit_each_get_their_own_seats() {
             log.load(public_id).await.map_err(Problem::from).unwrap().log;
         let mut header = Header::new(header.terms, random::match_ids(), time::now());
         header.carried_points = vec![number, -number];
-        let (origin, shown_decks) = (Origin::Rematch, Vec::new());
-        let next = NewMatch { header, seats, origin, asked_by: None, shown_decks };
+        let next = NewMatch::arranged(header, seats, Origin::Rematch);
         let change = Change { next_match: Some(next.into()), ..Change::default() };
         updates.push((*id, MatchUpdate { change, ..MatchUpdate::default() }));
     }

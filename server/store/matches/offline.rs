@@ -2,12 +2,12 @@
 
 use match_core::{Change, NewMatch};
 
-use super::consequences;
-use super::create::{self, Idempotency};
+use super::idempotency::{self, Idempotency};
 use super::log::{Run, packed};
 use super::seats::SeatingError;
 use super::update::MatchUpdate;
 use super::write_error::WriteError;
+use super::{consequences, create};
 use crate::base::ids::UserId;
 use crate::base::problem::{Problem, Result};
 use crate::base::time::Timestamp;
@@ -24,7 +24,7 @@ pub struct OfflineMatch {
 
 /// The public id of the match that `user` sent under this id, if they have.
 pub async fn sent_earlier(db: &Db, user: UserId, device_id: &str) -> Result<Option<String>> {
-    create::created_earlier(db, user, Some(Idempotency::of_offline(device_id))).await
+    idempotency::created_earlier(db, user, Some(Idempotency::of_offline(device_id))).await
 }
 
 /// False if the same match arrived just before, and nothing was stored.

@@ -1,12 +1,12 @@
 //! What a rematch depends on outside its match.
 
-use super::read::{self, Outline};
-use crate::base::problem::Problem;
-use crate::store::site_settings::{self, SiteSettings};
 use match_core::{DeckHash, RematchFacts, Terms};
 
+use super::look_up::{self, Outline};
 use crate::base::ids::UserId;
+use crate::base::problem::Problem;
 use crate::platform::db::Db;
+use crate::store::site_settings::{self, SiteSettings};
 use crate::store::{blocks, cards, child_modes};
 
 /// What decides whether one user may wish for a rematch.
@@ -26,10 +26,10 @@ pub async fn wish_terms(db: &Db, public_id: &str, user: UserId) -> Result<WishTe
         settings: Option<String>,
     }
 
-    let select = read::select_outline()
-        .push(", EXISTS (SELECT 1 FROM child_modes WHERE user_id = ?) AS is_child,")
-        .push("(SELECT settings FROM site_settings WHERE id = 1) AS settings")
-        .push("FROM matches WHERE public_id = ?");
+    let select = look_up::select_outline()
+        .push(", EXISTS (SELECT 1 FROM child_modes WHERE user_id = ?) AS is_child, (")
+        .push(site_settings::SELECT)
+        .push(") AS settings FROM matches WHERE public_id = ?");
     let row = select.bind(user).bind(public_id).optional(db).await?;
     let Row { outline, is_child, settings } = row.ok_or_else(Problem::no_such_match)?;
     Ok(WishTerms { outline, is_child, settings: site_settings::parse(settings)? })

@@ -1,12 +1,11 @@
 //! Seating someone. What a seat brings is fixed in the same transaction, under the user's lock.
 
-use super::write_error::WriteError;
-use game_core::cards::bot_deck;
+use game_core::cards::{Card, bot_deck};
 use game_core::{Level, Setup};
-use match_core::{DeckHash, MatchError};
-use match_core::{NewMatch, Occupant, SeatChange};
+use match_core::{DeckHash, MatchError, NewMatch, Occupant, SeatChange};
 use serde_json::{Value, json};
 
+use super::write_error::WriteError;
 use crate::base::ids::MatchId;
 use crate::base::problem::{Code, Problem};
 use crate::base::random;
@@ -76,7 +75,7 @@ pub async fn read_decks_ahead(db: &Db, new: &mut NewMatch) -> sqlx::Result<()> {
     for occupant in &new.seats {
         new.header.brought.push(match occupant {
             Occupant::User(player) => json!(cards::unstaked_deck(db, player.id, rule).await?),
-            &Occupant::Bot(level) => json!(bot_deck(level, random::number())),
+            &Occupant::Bot(level) => json!(draw_bot_deck(level)),
             Occupant::Open => Value::Null,
         });
     }
@@ -135,7 +134,7 @@ async fn bring(
 ) -> Result<(Option<String>, bool), SeatingError> {
     let deck = match (setup.deck_rule(), occupant) {
         (None, _) | (_, Occupant::Open) => return Ok((None, false)),
-        (Some(_), &Occupant::Bot(level)) => bot_deck(level, random::number()).into(),
+        (Some(_), &Occupant::Bot(level)) => draw_bot_deck(level),
         (Some(rule), Occupant::User(player)) => {
             let deck = cards::deck_to_seat(tx, player.id, rule, setup.has_stakes()).await?;
             let hash = DeckHash::of(deck.cards.iter().map(|card| &*card.id));
@@ -152,4 +151,8 @@ async fn bring(
         }
     };
     Ok((Some(json!(deck).to_string()), setup.has_stakes()))
+}
+
+fn draw_bot_deck(level: Level) -> Vec<Card> {
+    bot_deck(level, random::number()).into()
 }

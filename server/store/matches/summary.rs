@@ -5,12 +5,13 @@ use match_core::{Invite, ListedSeat, MatchResult, MatchSummary, Occupant, Origin
 use serde_json::Value;
 
 use super::challenges;
-use super::read::{SeatRow, seats_of, time_control};
+use super::seat_rows::{SeatRow, seats_of};
 use crate::base::games;
 use crate::base::ids::{ClubId, MatchId, UserId};
 use crate::base::problem::{Problem, Result};
 use crate::base::time::Timestamp;
 use crate::platform::db::{Db, Sql, sql};
+use crate::store::time_controls;
 
 #[derive(sqlx::FromRow)]
 struct SummaryRow {
@@ -73,7 +74,7 @@ pub(super) async fn summaries(
         let reason = row.end_reason.map(|name| EndReason::from_name(&name).ok_or_else(unknown));
         let host =
             occupants.iter().filter_map(Occupant::player).find(|it| Some(it.id) == row.created_by);
-        let time_control = time_control(row.turn_seconds, row.clock.as_deref());
+        let time_control = time_controls::decode(row.turn_seconds, row.clock.as_deref());
         Ok(MatchSummary {
             id: row.public_id,
             rated: row.rated,

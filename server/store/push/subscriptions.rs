@@ -109,7 +109,8 @@ pub async fn put(
 }
 
 async fn make_room(tx: &mut Tx, user: UserId) -> sqlx::Result<()> {
-    let newest_first = open(sql("SELECT p.session_id")).push("AND p.user_id = ?").bind(user);
+    let newest_first =
+        of_open_sessions(sql("SELECT p.session_id")).push("AND p.user_id = ?").bind(user);
     let sessions: Vec<i64> =
         newest_first.push("ORDER BY p.changed_at DESC").column(&mut *tx).await?;
     for &session in sessions.iter().skip(MOST_PER_USER - 1) {
@@ -120,16 +121,16 @@ async fn make_room(tx: &mut Tx, user: UserId) -> sqlx::Result<()> {
 }
 
 pub async fn of_session(db: &Db, session: &str) -> sqlx::Result<Option<PushPreferences>> {
-    open(sql("SELECT p.*")).push("AND s.public_id = ?").bind(session).optional(db).await
+    of_open_sessions(sql("SELECT p.*")).push("AND s.public_id = ?").bind(session).optional(db).await
 }
 
 pub async fn all_of(db: &Db, user: UserId) -> sqlx::Result<Vec<MyPushSubscription>> {
-    let select = open(sql("SELECT p.*, s.public_id AS session"));
+    let select = of_open_sessions(sql("SELECT p.*, s.public_id AS session"));
     select.push("AND p.user_id = ? ORDER BY p.changed_at").bind(user).all(db).await
 }
 
 /// A subscription ends with its session, however that ends.
-fn open(select: Sql) -> Sql {
+fn of_open_sessions(select: Sql) -> Sql {
     select
         .push("FROM push_subscriptions p JOIN sessions s ON s.id = p.session_id")
         .push("WHERE s.revoked_at IS NULL")

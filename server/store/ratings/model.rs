@@ -20,7 +20,7 @@ const MOST_IDLE_WEEKS: u64 = 1_200;
 
 /// One player of a rated match.
 #[derive(Clone, Copy)]
-pub struct Entrant {
+pub struct RatedPlayer {
     pub user: UserId,
     /// It tells the sides apart.
     pub is_among_winners: bool,
@@ -28,7 +28,7 @@ pub struct Entrant {
     pub outcome: Outcomes,
 }
 
-impl Entrant {
+impl RatedPlayer {
     /// `None` for a bot, and in an aborted match.
     pub fn of_seat(seat: &SeatEnding) -> Option<Self> {
         let outcome = match seat.verdict? {
@@ -45,24 +45,24 @@ pub fn after_idling(skill: Glicko2Rating, weeks: u64) -> Glicko2Rating {
 }
 
 /// Everyone's skill after the match, in the same order.
-pub fn rate(table: &[(Entrant, Glicko2Rating)]) -> Vec<Glicko2Rating> {
+pub fn rate(table: &[(RatedPlayer, Glicko2Rating)]) -> Vec<Glicko2Rating> {
     let after = |seat: usize| match table {
         [_, _] => {
-            let ((entrant, own), (_, other)) = (&table[seat], &table[1 - seat]);
-            glicko2(own, other, &entrant.outcome, &Glicko2Config::new()).0
+            let ((player, own), (_, other)) = (&table[seat], &table[1 - seat]);
+            glicko2(own, other, &player.outcome, &Glicko2Config::new()).0
         }
         _ => in_a_team(table, seat),
     };
     (0..table.len()).map(after).collect()
 }
 
-fn in_a_team(table: &[(Entrant, Glicko2Rating)], seat: usize) -> Glicko2Rating {
-    let (entrant, own) = table[seat];
+fn in_a_team(table: &[(RatedPlayer, Glicko2Rating)], seat: usize) -> Glicko2Rating {
+    let (player, own) = table[seat];
     let on_scale =
         |it: &Glicko2Rating| WengLinRating { rating: it.rating, uncertainty: it.deviation };
     let (mut allies, mut rivals) = (vec![on_scale(&own)], Vec::new());
-    for (other, skill) in table.iter().filter(|(other, _)| other.user != entrant.user) {
-        let is_ally = other.is_among_winners == entrant.is_among_winners;
+    for (other, skill) in table.iter().filter(|(other, _)| other.user != player.user) {
+        let is_ally = other.is_among_winners == player.is_among_winners;
         if is_ally { &mut allies } else { &mut rivals }.push(on_scale(skill));
     }
     // The model adds a team's ratings up, so a landlord counts twice, to face two peasants evenly.
@@ -70,7 +70,7 @@ fn in_a_team(table: &[(Entrant, Glicko2Rating)], seat: usize) -> Glicko2Rating {
     let [allies, rivals] =
         [allies, rivals].map(|team| team.into_iter().cycle().take(size).collect::<Vec<_>>());
     let config = WengLinConfig { beta: TEAM_LUCK, ..WengLinConfig::new() };
-    let new = weng_lin_two_teams(&allies, &rivals, &entrant.outcome, &config).0[0];
+    let new = weng_lin_two_teams(&allies, &rivals, &player.outcome, &config).0[0];
     Glicko2Rating { rating: new.rating, deviation: new.uncertainty.max(LEAST_DEVIATION), ..own }
 }
 
@@ -82,11 +82,11 @@ mod tests {
 
     /// Each seat is a rating, whether its side won, and its own outcome.
     fn changes(deviation: f64, seats: &[(f64, bool, Outcomes)]) -> Vec<i64> {
-        let entrant = |(user, &(rating, is_among_winners, outcome))| {
+        let player = |(user, &(rating, is_among_winners, outcome))| {
             let skill = Glicko2Rating { rating, deviation, ..Glicko2Rating::new() };
-            (Entrant { user: UserId(user), is_among_winners, outcome }, skill)
+            (RatedPlayer { user: UserId(user), is_among_winners, outcome }, skill)
         };
-        let table: Vec<_> = (0..).zip(seats).map(entrant).collect();
+        let table: Vec<_> = (0..).zip(seats).map(player).collect();
         let moved = |(new, old): (Glicko2Rating, &(f64, _, _))| (new.rating - old.0).round() as i64;
         rate(&table).into_iter().zip(seats).map(moved).collect()
     }

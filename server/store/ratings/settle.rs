@@ -4,7 +4,7 @@ use match_core::Ending;
 use skillratings::glicko2::Glicko2Rating;
 
 use super::leaderboard::update_hidden;
-use super::model::{self, Entrant, FIRST_RATING, MILLIONTHS};
+use super::model::{self, FIRST_RATING, MILLIONTHS, RatedPlayer};
 use crate::base::ids::{MatchId, UserId};
 use crate::base::time::{self, DAY, Timestamp};
 use crate::platform::db::{DbOrTx, Tx, sql};
@@ -68,17 +68,17 @@ pub async fn may_be_rated<'a>(
 /// Every player's rating must be locked.
 pub async fn settle(tx: &mut Tx, id: MatchId, ending: &Ending) -> sqlx::Result<()> {
     let (game, at) = (ending.game.name(), ending.at);
-    let entrants: Vec<Entrant> = ending.seats.iter().filter_map(Entrant::of_seat).collect();
-    let users: Vec<UserId> = entrants.iter().map(|entrant| entrant.user).collect();
+    let players: Vec<RatedPlayer> = ending.seats.iter().filter_map(RatedPlayer::of_seat).collect();
+    let users: Vec<UserId> = players.iter().map(|player| player.user).collect();
     // The queue has asked this too, but others of their matches may have ended since.
     if !may_be_rated(&mut *tx, &users, at).await? {
         return Ok(());
     }
     let mut table = Vec::new();
-    for entrant in entrants {
-        table.push((entrant, skill_at(tx, entrant.user, game, at).await?));
+    for player in players {
+        table.push((player, skill_at(tx, player.user, game, at).await?));
     }
-    for (&(Entrant { user, .. }, old), new) in table.iter().zip(model::rate(&table)) {
+    for (&(RatedPlayer { user, .. }, old), new) in table.iter().zip(model::rate(&table)) {
         // Whole points, so that what players see adds up.
         let rating = new.rating.round() as i64;
         sql("UPDATE ratings SET rating = ?, deviation = ?, volatility = ?, rated_at = ?,")

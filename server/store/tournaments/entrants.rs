@@ -58,13 +58,7 @@ impl Entrant {
             // Negative, so that it is no match's.
             return Player::deleted(self.id, &self.public_id, -self.tournament_id.0);
         }
-        let (public_id, nickname) = (self.public_id.clone(), self.nickname.clone());
-        Player {
-            id: self.id,
-            public_id,
-            nickname,
-            avatar: users::read_avatar(self.avatar.as_deref()),
-        }
+        users::player(self.id, &self.public_id, &self.nickname, self.avatar.as_deref())
     }
 }
 

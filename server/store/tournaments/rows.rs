@@ -5,7 +5,6 @@ use std::time::Duration;
 use game_core::Setup;
 use match_core::{Terms, TimeControl};
 use serde::Serialize;
-use serde_json::json;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 use utoipa::ToSchema;
 
@@ -15,7 +14,7 @@ use crate::base::share::Share;
 use crate::base::time::{self, DAY, Timestamp};
 use crate::base::{games, random};
 use crate::platform::db::{Db, DbOrTx, Sql, Tx, sql, stored_by_name};
-use crate::store::matches;
+use crate::store::time_controls;
 
 const MOST_UNFINISHED_OF_AN_ORGANISER: i64 = 20;
 /// One that waits or is paused for this long has been forgotten.
@@ -80,7 +79,7 @@ pub struct TournamentRow {
 
 impl TournamentRow {
     pub fn time_control(&self) -> Result<TimeControl> {
-        matches::time_control(self.turn_seconds, self.clock.as_deref()).map_err(Problem::internal)
+        time_controls::decode(self.turn_seconds, self.clock.as_deref()).map_err(Problem::internal)
     }
 
     /// Those of each of its games.
@@ -192,7 +191,7 @@ pub async fn insert(tx: &mut Tx, new: &NewTournament) -> Result<TournamentId> {
             new.setup.game().name().into(),
             new.setup.options().to_string().into(),
             new.time_control.turn_seconds().into(),
-            new.time_control.clock().map(|clock| json!(clock).to_string()).into(),
+            time_controls::clock_column(new.time_control).into(),
             <&str>::from(new.format).into(),
             new.length.into(),
             new.break_seconds.into(),

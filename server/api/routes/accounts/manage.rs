@@ -61,7 +61,7 @@ pub async fn my_sessions(
     caller: Caller,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<OpenSession>>> {
-    let open = sessions::open(&app.db, caller.user.id, &caller.session).await?;
+    let open = sessions::all_open(&app.db, caller.user.id, &caller.session).await?;
     paging.page_of_all(open, |session| &session.id).map(Json)
 }
 

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use match_core::MOST_STARS;
-use match_core::schemas;
+use match_core::{MOST_STARS, schemas};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -32,7 +31,7 @@ pub async fn my_progress(
     State(app): State<Arc<AppState>>,
     caller: Caller,
 ) -> Result<Json<Page<Progress>>> {
-    Ok(Json(Page { items: progress::of_user(&app.db, caller.user.id).await?, next: None }))
+    Ok(Json(Page::whole(progress::of_user(&app.db, caller.user.id).await?)))
 }
 
 #[derive(Deserialize, ToSchema)]

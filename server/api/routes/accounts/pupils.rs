@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 
 use super::session::{self, Session, SessionReply};
 use crate::api::body::Body;
+use crate::api::device::Device;
 use crate::api::refresh_cookie::RefreshCookie;
 use crate::api::state::AppState;
 use crate::base::fields::{self, Password};
@@ -15,7 +16,7 @@ use crate::base::problem::{Code, Problem, Result};
 use crate::base::random::SIGN_IN_CODE_LENGTH;
 use crate::base::text;
 use crate::platform::db::Tx;
-use crate::platform::http::{Address, Device};
+use crate::platform::http::Address;
 use crate::platform::limits::Limit;
 use crate::store::clubs::pupils::{self, HandOver};
 use crate::store::clubs::rows;

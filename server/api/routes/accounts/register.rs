@@ -12,14 +12,15 @@ use super::looks::check_nickname;
 use super::session::{self, Session, SessionReply};
 use crate::api::body::Body;
 use crate::api::caller::Caller;
+use crate::api::device::Device;
 use crate::api::refresh_cookie::RefreshCookie;
 use crate::api::state::AppState;
 use crate::base::fields::{Email, Nickname, Password};
 use crate::base::problem::Result;
 use crate::platform::db::Tx;
-use crate::platform::http::{Address, Device};
+use crate::platform::http::Address;
 use crate::platform::limits::Limit;
-use crate::services::{guests, interventions};
+use crate::services::{generated_names, interventions};
 use crate::store::sessions::{self, Grant};
 use crate::store::users::{self, Role, User};
 use crate::store::{credentials, site_settings};
@@ -64,11 +65,11 @@ pub async fn register(
             let account = form.check(&app, address, Some(&guest.user)).await?;
             match register_guest(&app, &guest, &cookie, account).await? {
                 Some(grant) => grant,
-                None => repeat(&app, &guest, &cookie, &form).await?,
+                None => answer_resend(&app, &guest, &cookie, &form).await?,
             }
         }
         Some(user) if sessions::began_before_registration(&app.db, &user.session).await? => {
-            repeat(&app, &user, &cookie, &form).await?
+            answer_resend(&app, &user, &cookie, &form).await?
         }
         _ => register_newcomer(&app, &device, form.check(&app, address, None).await?).await?,
     };
@@ -133,14 +134,14 @@ async fn register_guest(
         return Ok(None);
     }
     account.store(&mut tx, &guest).await?;
-    let grant = sessions::carry_on(&mut tx, &caller.session, cookie.token.as_deref()).await?;
+    let grant = sessions::resume(&mut tx, &caller.session, cookie.token.as_deref()).await?;
     tx.commit().await?;
     interventions::announce_looks(&app.db, &*app.hub, guest.id).await?;
     Ok(Some(grant))
 }
 
 /// Answers a guest whose registration went through, but who did not hear that it had.
-async fn repeat(
+async fn answer_resend(
     app: &AppState,
     caller: &Caller,
     cookie: &RefreshCookie,
@@ -153,7 +154,7 @@ async fn repeat(
         return Err(users::already_registered());
     }
     let mut tx = app.db.begin().await?;
-    let grant = sessions::carry_on(&mut tx, &caller.session, cookie.token.as_deref()).await?;
+    let grant = sessions::resume(&mut tx, &caller.session, cookie.token.as_deref()).await?;
     tx.commit().await?;
     Ok(grant)
 }
@@ -174,7 +175,7 @@ pub async fn guest(
     settings.check_takes_guests()?;
     let rules = settings.name_rules();
     let mut tx = app.db.begin().await?;
-    let id = guests::create(&mut tx, &rules, device.prefers_chinese).await?;
+    let id = generated_names::create_guest(&mut tx, &rules, device.prefers_chinese).await?;
     let grant = sessions::start(&mut tx, id, device.user_agent.as_deref()).await?;
     tx.commit().await?;
     Ok((StatusCode::CREATED, session::reply(&app, &cookie, grant).await?))

@@ -18,9 +18,8 @@ use crate::base::ids::UserId;
 use crate::base::problem::Result;
 use crate::services::interventions;
 use crate::store::audit::{AuditAction, AuditEntry};
-use crate::store::matches;
 use crate::store::page::{Page, Paging};
-use crate::store::users;
+use crate::store::{matches, users};
 
 enum Matches {
     Unfinished(GameFilter),

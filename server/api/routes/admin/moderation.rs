@@ -19,7 +19,7 @@ use crate::platform::db::Tx;
 use crate::services::interventions;
 use crate::store::audit::{self, AuditAction, AuditEntry};
 use crate::store::users::{self, Role, User};
-use crate::store::{child_modes, credentials, friendships, site_settings, tickets};
+use crate::store::{child_modes, credentials, site_settings};
 
 /// Locks the user. Administrators cannot lock themselves out.
 async fn begin_on_another(app: &AppState, admin: &Admin, id: &str) -> Result<(Tx, User)> {
@@ -35,11 +35,6 @@ async fn begin_on(app: &AppState, id: &str) -> Result<(Tx, User)> {
     let mut tx = app.db.begin().await?;
     let user = users::lock(&mut tx, id).await?;
     Ok((tx, user))
-}
-
-async fn audit_and_commit(mut tx: Tx, audit_entry: AuditEntry) -> sqlx::Result<()> {
-    audit_entry.store(&mut tx).await?;
-    tx.commit().await
 }
 
 fn check_registered(user: &User) -> Result<()> {
@@ -69,14 +64,8 @@ pub async fn ban(
 ) -> Result<StatusCode> {
     let reason = text::trim(&form.reason);
     check_length("reason", reason, 1..=audit::LONGEST_DETAIL)?;
-    let (mut tx, user) = begin_on_another(&app, &admin, &id).await?;
-    users::ban(&mut tx, user.id, reason).await?;
-    tickets::leave(&mut tx, user.id).await?;
-    friendships::withdraw_requests(&mut tx, user.id).await?;
-    audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::Ban).to(user.id).with(reason))
-        .await?;
-    app.hub.end_sessions_of(&user.public_id, None);
-    interventions::expel(&app.db, &*app.hub, &user).await?;
+    let (tx, user) = begin_on_another(&app, &admin, &id).await?;
+    interventions::ban(&app.db, &*app.hub, tx, &admin.0, &user, reason).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -92,7 +81,7 @@ pub async fn unban(
 ) -> Result<StatusCode> {
     let (mut tx, user) = begin_on(&app, &id).await?;
     users::unban(&mut tx, user.id).await?;
-    audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::Unban).to(user.id)).await?;
+    AuditEntry::by(&admin.0, AuditAction::Unban).to(user.id).commit_with(tx).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -116,8 +105,7 @@ pub async fn rename(
     users::rename(&mut tx, &user, &nickname).await?;
     users::set_nickname_lock(&mut tx, user.id, user.id != admin.0.id).await?;
     let change = format!("{} → {}", user.nickname, nickname.shown);
-    audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::Rename).to(user.id).with(change))
-        .await?;
+    AuditEntry::by(&admin.0, AuditAction::Rename).to(user.id).with(change).commit_with(tx).await?;
     interventions::announce_looks(&app.db, &*app.hub, user.id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -133,7 +121,7 @@ pub async fn unlock_name(
     let (mut tx, user) = begin_on(&app, &id).await?;
     if user.nickname_locked {
         users::set_nickname_lock(&mut tx, user.id, false).await?;
-        audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::UnlockName).to(user.id)).await?;
+        AuditEntry::by(&admin.0, AuditAction::UnlockName).to(user.id).commit_with(tx).await?;
         app.hub.note_user_change(&user.public_id);
     }
     Ok(StatusCode::NO_CONTENT)
@@ -159,7 +147,7 @@ pub async fn reset_users_pin(
     user.check_not_pupil()?;
     child_modes::check_is_on(&user)?;
     child_modes::set_pin(&mut tx, user.id, hash).await?;
-    audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::ResetPin).to(user.id)).await?;
+    AuditEntry::by(&admin.0, AuditAction::ResetPin).to(user.id).commit_with(tx).await?;
     Ok(Json(GeneratedPin { pin }))
 }
 
@@ -185,7 +173,7 @@ pub async fn reset_users_password(
     check_registered(&user)?;
     user.check_not_pupil()?;
     credentials::set_password(&mut tx, user.id, hash, None).await?;
-    audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::ResetPassword).to(user.id)).await?;
+    AuditEntry::by(&admin.0, AuditAction::ResetPassword).to(user.id).commit_with(tx).await?;
     app.hub.end_sessions_of(&user.public_id, None);
     Ok(Json(GeneratedPassword { password }))
 }
@@ -211,8 +199,7 @@ pub async fn set_role(
     let (mut tx, user) = begin_on_another(&app, &admin, &id).await?;
     check_registered(&user)?;
     users::set_role(&mut tx, user.id, role).await?;
-    audit_and_commit(tx, AuditEntry::by(&admin.0, AuditAction::SetRole).to(user.id).with(name))
-        .await?;
+    AuditEntry::by(&admin.0, AuditAction::SetRole).to(user.id).with(name).commit_with(tx).await?;
     app.hub.note_user_change(&user.public_id);
     Ok(StatusCode::NO_CONTENT)
 }
@@ -238,7 +225,7 @@ pub async fn name_club_maker(
     if user.club_maker != club_maker {
         users::set_club_maker(&mut tx, user.id, club_maker).await?;
         let action = if club_maker { AuditAction::AllowClubs } else { AuditAction::DisallowClubs };
-        audit_and_commit(tx, AuditEntry::by(&admin.0, action).to(user.id)).await?;
+        AuditEntry::by(&admin.0, action).to(user.id).commit_with(tx).await?;
         app.hub.note_user_change(&user.public_id);
     }
     Ok(StatusCode::NO_CONTENT)

@@ -96,8 +96,7 @@ pub async fn change_site(
     if !changed.is_empty() {
         site_settings::save(&mut tx, &settings).await?;
         let entry = AuditEntry::by(&admin.0, AuditAction::ChangeSite).with(changed.join(", "));
-        entry.store(&mut tx).await?;
-        tx.commit().await?;
+        entry.commit_with(tx).await?;
     }
     Ok(Json(after))
 }

@@ -44,7 +44,7 @@ pub async fn club_matches(
     let mut ids: Vec<MatchId> =
         seats.iter().filter(|seat| seat.is_club_game).map(|seat| seat.match_id).collect();
     ids.dedup();
-    Ok(Json(Page { items: club_games::summaries_of(&app.db, &ids).await?, next: None }))
+    Ok(Json(Page::whole(club_games::summaries_of(&app.db, &ids).await?)))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -90,7 +90,7 @@ pub async fn seat_members(
         None => seating.everyone().await?,
     };
     let items = club_games::summaries_of(&app.db, &seating.seat(&who, terms, bot).await?).await?;
-    Ok((StatusCode::CREATED, Json(Page { items, next: None })))
+    Ok((StatusCode::CREATED, Json(Page::whole(items))))
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -58,7 +58,7 @@ pub async fn list_members(
     let online = app.hub.are_online(&ids).await;
     let seats = club_games::taken_seats(&app.db, club.id).await?;
     let describe = |(member, online)| present(member, online, &seats, club.role);
-    Ok(Json(Page { items: shown.into_iter().zip(online).map(describe).collect(), next: None }))
+    Ok(Json(Page::whole(shown.into_iter().zip(online).map(describe).collect())))
 }
 
 fn present(

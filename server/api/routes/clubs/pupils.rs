@@ -12,6 +12,7 @@ use utoipa::ToSchema;
 use super::access::lead;
 use crate::api::body::Body;
 use crate::api::caller::Caller;
+use crate::api::device::Device;
 use crate::api::forms::UserIds;
 use crate::api::request_key::RequestKey;
 use crate::api::state::AppState;
@@ -20,10 +21,9 @@ use crate::base::problem::{Problem, Result};
 use crate::base::text;
 use crate::base::time::Timestamp;
 use crate::platform::db::Tx;
-use crate::platform::http::Device;
 use crate::platform::limits::Limit;
-use crate::services::clubs::cards::{CardIssuer, ClassList, SignInCard};
 use crate::services::clubs::closing;
+use crate::services::clubs::sign_in_cards::{CardIssuer, ClassList, SignInCard};
 use crate::store::clubs::leadership::Leadership;
 use crate::store::clubs::log::ClubAction;
 use crate::store::clubs::members::{self, ClubMember};
@@ -78,7 +78,7 @@ pub async fn preview_pupils(
         repeated: folded.iter().filter(|&other| other == key).count() > 1,
         in_club: known.contains(key),
     };
-    let page = Page { items: names.into_iter().zip(&folded).map(understood).collect(), next: None };
+    let page = Page::whole(names.into_iter().zip(&folded).map(understood).collect());
     Ok(Json(UnderstoodList { page, heading }))
 }
 
@@ -107,7 +107,7 @@ pub async fn add_pupils(
     let request_key = key.hash(caller.user.id, json!(names));
     let list = ClassList { names, in_chinese: device.prefers_chinese, request_key };
     let items = issuer(&app, &leadership).make_pupils(list).await?;
-    Ok((StatusCode::CREATED, Json(Page { items, next: None })))
+    Ok((StatusCode::CREATED, Json(Page::whole(items))))
 }
 
 /// Replace the cards of up to 200 pupils
@@ -127,7 +127,7 @@ pub async fn replace_cards(
         let detail = format!("replace at most {MOST_NAMES} cards at once");
         return Err(Problem::invalid("user_ids", detail).with_reason("too_many"));
     }
-    Ok(Json(Page { items: issuer(&app, &leadership).replace(&user_ids).await?, next: None }))
+    Ok(Json(Page::whole(issuer(&app, &leadership).replace(&user_ids).await?)))
 }
 
 /// A transaction in which the club is locked, and this user is still its pupil.

@@ -32,7 +32,7 @@ pub async fn club_report(
     let club = lead(&app, &caller, &id, Limit::ClubReport).await?.club.id;
     // It reads every member's past, and such work must not use up the connections.
     let _slot = app.heavy_work.slot().await?;
-    Ok(Json(Page { items: report::totals(&app.db, club).await?, next: None }))
+    Ok(Json(Page::whole(report::totals(&app.db, club).await?)))
 }
 
 /// A member's finished games in the club, newest first
@@ -64,7 +64,7 @@ pub async fn pupil_progress(
     let club = lead(&app, &caller, &id, Limit::Command).await?.club.id;
     let pupil = members::one(&app.db, club, &pupil).await?;
     pupil.check_is_pupil()?;
-    Ok(Json(Page { items: progress::of_user(&app.db, pupil.id).await?, next: None }))
+    Ok(Json(Page::whole(progress::of_user(&app.db, pupil.id).await?)))
 }
 
 /// What the club's leaders have done, newest first

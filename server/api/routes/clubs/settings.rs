@@ -89,7 +89,7 @@ pub async fn my_clubs(
     State(app): State<Arc<AppState>>,
     Caller { user, .. }: Caller,
 ) -> Result<Json<MyClubs>> {
-    let page = Page { items: rows::all_of(&app.db, user.id).await?, next: None };
+    let page = Page::whole(rows::all_of(&app.db, user.id).await?);
     let may_create = check_may_create(&site_settings::read(&app.db).await?, &user).is_ok();
     Ok(Json(MyClubs { page, may_create }))
 }

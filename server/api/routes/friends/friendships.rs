@@ -15,7 +15,7 @@ use crate::api::routes::accounts::pin_proof;
 use crate::api::state::AppState;
 use crate::base::problem::{Problem, Result};
 use crate::platform::limits::Limit;
-use crate::services::interventions;
+use crate::services::friends;
 use crate::store::friendships::{self, Asker, Contact, FriendStatus};
 use crate::store::page::{Page, Paging};
 use crate::store::users::{self, User};
@@ -92,8 +92,7 @@ pub async fn add_friend(
         app.limits.check(Limit::FriendRequest, user.id).await?;
     }
     let asker = Asker { user: &user, has_pin, code: form.code.as_deref() };
-    let (contact, has_reached) = friendships::ask(&app.db, asker, &other).await?;
-    announce(&app, &user, has_reached.then_some(&other));
+    let contact = friends::ask(&app.db, &*app.hub, asker, &other).await?;
     Ok(Json(with_presence(&app, &user, vec![contact]).await?.remove(0)))
 }
 
@@ -109,15 +108,6 @@ pub async fn remove_friend(
 ) -> Result<StatusCode> {
     app.limits.check(Limit::Command, user.id).await?;
     let other = users::by_public_id(&app.db, &other).await?;
-    let has_reached = friendships::end(&app.db, &user, &other).await?;
-    announce(&app, &user, has_reached.then_some(&other));
-    interventions::call_off_challenges(&app.db, &*app.hub, &user, other.id).await;
+    friends::end(&app.db, &*app.hub, &user, &other).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// The user may have other devices. `other` is given only if they may know of the change.
-pub fn announce(app: &AppState, user: &User, other: Option<&User>) {
-    for user in [user].into_iter().chain(other) {
-        app.hub.notifier().announce(&user.public_id);
-    }
 }

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use match_core::schemas;
-use match_core::{MatchPlan, NewMatch, Player, Snapshot, TimeControl};
+use match_core::{MatchPlan, NewMatch, Player, Snapshot, TimeControl, schemas};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;

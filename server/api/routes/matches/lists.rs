@@ -1,12 +1,11 @@
-//! Lists of matches: mine, a profile's and the lobby's; and an invitation's preview.
+//! Lists of matches: mine, a profile's and the lobby's.
 
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Path, State};
 use game_core::GameId;
-use match_core::Status;
-use match_core::{Invite, MatchSummary};
+use match_core::{MatchSummary, Status};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -15,8 +14,6 @@ use crate::api::query::Query;
 use crate::api::state::AppState;
 use crate::base::problem::{Problem, Result};
 use crate::base::{games, text};
-use crate::platform::http::Address;
-use crate::platform::limits::Limit;
 use crate::services::turns;
 use crate::store::page::{Page, Paging};
 use crate::store::{matches, site_settings, users};
@@ -122,19 +119,4 @@ pub async fn lobby(
     let items = tables.map(|(summary, host_online)| LobbyTable { summary, host_online }).collect();
     let page = Page { items, next };
     Ok(Json(Lobby { page, online: app.hub.online() }))
-}
-
-/// What an invitation is for, without joining
-#[utoipa::path(get, path = "/invites/{code}", tag = "matches", security((), ("token" = [])),
-    params(("code" = String, Path)), responses((status = OK, body = Invite)))]
-pub async fn preview_invite(
-    State(app): State<Arc<AppState>>,
-    address: Address,
-    visitor: Visitor,
-    Path(code): Path<String>,
-) -> Result<Json<Invite>> {
-    app.limits.check(Limit::Invitation, address).await?;
-    let id = matches::id_for_code(&app.db, &code).await?;
-    app.admission.check_preview(visitor.0.as_ref(), &id).await?;
-    Ok(Json(matches::summary_of(&app.db, &id, visitor.id()).await?.table))
 }

@@ -3,6 +3,8 @@
 pub mod challenges;
 pub mod create;
 pub mod games;
+mod gomoku_record;
+pub mod joining;
 pub mod lists;
 pub mod offline;
 pub mod play;

@@ -117,12 +117,12 @@ pub async fn look_at_queue(
 ) -> Result<Json<QueueStatus>> {
     let (user, now) = (caller.user.id, time::now());
     let ticket = tickets::of_user(&app.db, user).await?;
-    if ticket.as_ref().is_some_and(|it| it.match_id.is_none() && tickets::is_due(it.seen_at, now)) {
-        tickets::keep_alive(&app.db, &[user], now).await?;
-    }
     let Some(waiting) = ticket.as_ref().filter(|it| it.match_id.is_none()) else {
         return Ok(Json(ticket.into()));
     };
+    if tickets::needs_renewal(waiting.seen_at, now) {
+        tickets::keep_alive(&app.db, &[user], now).await?;
+    }
     let others_waiting = Some(tickets::count_others(&app.db, user, &waiting.game).await?);
     let strikes = leavers::of_user(&app.db, user).await?.strikes(now);
     let left_matches = (strikes > 0).then_some(strikes);

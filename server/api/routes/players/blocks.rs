@@ -8,14 +8,13 @@ use axum::http::StatusCode;
 
 use crate::api::caller::Caller;
 use crate::api::query::Query;
-use crate::api::routes::friends::friendships::announce;
 use crate::api::state::AppState;
 use crate::base::problem::{Problem, Result};
 use crate::platform::limits::Limit;
-use crate::services::interventions;
+use crate::services::friends;
 use crate::store::blocks::{self, Blocked};
 use crate::store::page::{Page, Paging};
-use crate::store::{friendships, users};
+use crate::store::users;
 
 /// The users whom I have blocked
 #[utoipa::path(get, path = "/me/blocks", tag = "players", security(("token" = [])),
@@ -45,15 +44,7 @@ pub async fn block(
     if other.id == user.id {
         return Err(Problem::invalid("id", "you cannot block yourself").with_reason("yourself"));
     }
-    let mut tx = app.db.begin().await?;
-    let has_reached = friendships::end_for_block(&mut tx, &user, &other).await?;
-    blocks::add(&mut tx, user.id, other.id).await?;
-    tx.commit().await?;
-    if has_reached {
-        announce(&app, &user, Some(&other));
-    }
-    interventions::call_off_challenges(&app.db, &*app.hub, &user, other.id).await;
-    interventions::review_wishes(&app.db, &*app.hub, user.id).await;
+    friends::block(&app.db, &*app.hub, &user, &other).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -11,7 +11,7 @@ use crate::api::caller::Visitor;
 use crate::api::query::{self, Query};
 use crate::api::state::AppState;
 use crate::base::games;
-use crate::base::problem::{Code, Result};
+use crate::base::problem::Result;
 use crate::store::page::{Page, Paging};
 use crate::store::ratings::{self, Board, Leaderboard, MatchRatings, RatingChange};
 use crate::store::{matches, users};
@@ -36,7 +36,7 @@ pub async fn leaderboard(
     Query(filter): Query<BoardFilter>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Leaderboard>> {
-    let game = games::named(&game).map_err(|problem| Code::NotFound.because(problem.detail))?;
+    let game = games::named_in_path(&game)?;
     visitor.check_not_child()?;
     let only_established = query::flag("established", filter.established.as_deref())?;
     ratings::leaderboard(&app.db, Board { game, only_established }, visitor.id(), &paging)

@@ -25,7 +25,7 @@ use crate::base::{fields, games};
 use crate::platform::limits::Limit;
 use crate::store::clubs::leadership::Leadership;
 use crate::store::clubs::log::ClubAction;
-use crate::store::clubs::{members, rows as clubs};
+use crate::store::clubs::members;
 use crate::store::site_settings::{self, SiteSettings};
 use crate::store::tournaments::rows::{self, NewTournament, TournamentFormat};
 use crate::store::users;
@@ -81,8 +81,8 @@ pub async fn create_tournament(
     new.request_key = key.hash(user.id, asked);
     app.limits.check(Limit::Founding, user.id).await?;
 
-    let mut tx = match new.club {
-        Some(club) => clubs::begin(&app.db, club).await?,
+    let mut tx = match &leadership {
+        Some(leadership) => leadership.begin(&app.db).await?,
         None => app.db.begin().await?,
     };
     users::lock(&mut tx, &user.public_id).await?;

@@ -8,7 +8,7 @@ use crate::base::problem::{Code, Problem, Result};
 use crate::live::hub::Hub;
 use crate::platform::db::Db;
 use crate::platform::sign_in_codes::{DrawnCode, SignInCodes};
-use crate::services::guests;
+use crate::services::generated_names;
 use crate::store::clubs::leadership::Leadership;
 use crate::store::clubs::log::ClubAction;
 use crate::store::clubs::members::{self, ClubMember};
@@ -52,8 +52,9 @@ impl CardIssuer<'_> {
         let rules = site_settings::read(self.db).await?.name_rules();
         let codes = self.codes.draw(list.names.len()).await?;
         // Another list may take one of the nicknames first. Longer ones make that less likely.
-        for digits in 2..=guests::MOST_DIGITS {
-            let looks = guests::free_looks(self.db, &rules, list.in_chinese, codes.len(), digits);
+        for digits in 2..=generated_names::MOST_DIGITS {
+            let looks =
+                generated_names::free_looks(self.db, &rules, list.in_chinese, codes.len(), digits);
             match self.store(&list, &looks.await?, &codes).await {
                 Err(problem) if problem.code == Code::NicknameTaken => {}
                 cards => return cards,

@@ -1,16 +1,13 @@
-//! Who sent a request: from which address, with which program and in which language.
+//! The address from which a request came, behind any proxies.
 
-use std::convert::Infallible;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::extract::FromRequestParts;
+use axum::http::HeaderMap;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, header};
 use ipnet::IpNet;
 
 use crate::base::problem::{Problem, Result};
-
-const LONGEST_USER_AGENT: usize = 255;
 
 /// The sender's address, for rate limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -48,27 +45,6 @@ impl<S: Sync> FromRequestParts<S> for Address {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         parts.extensions.get().copied().ok_or_else(|| Problem::internal("no sender's address"))
-    }
-}
-
-/// What the sender's program says of itself.
-pub struct Device {
-    pub user_agent: Option<String>,
-    /// Whether `Accept-Language` begins with `zh`.
-    pub prefers_chinese: bool,
-}
-
-impl<S: Sync> FromRequestParts<S> for Device {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        let text = |name| parts.headers.get(name).map(|it| String::from_utf8_lossy(it.as_bytes()));
-        let language = text(header::ACCEPT_LANGUAGE).unwrap_or_default();
-        Ok(Self {
-            user_agent: text(header::USER_AGENT)
-                .map(|it| it.chars().take(LONGEST_USER_AGENT).collect()),
-            prefers_chinese: language.trim_start().to_ascii_lowercase().starts_with("zh"),
-        })
     }
 }
 

@@ -54,7 +54,7 @@ const PUPILS_ANIMALS: &[(Avatar, (&str, &str))] = &[
 ];
 
 /// Stores a guest under a name that is free, and has none of the site's blocked words.
-pub async fn create(tx: &mut Tx, rules: &NameRules, in_chinese: bool) -> Result<UserId> {
+pub async fn create_guest(tx: &mut Tx, rules: &NameRules, in_chinese: bool) -> Result<UserId> {
     for attempt in 0..TRIES {
         let animal = ANIMALS[random::below(ANIMALS.len())];
         let name = invent_name(animal, in_chinese, 2 + attempt);
