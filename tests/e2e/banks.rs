@@ -19,10 +19,7 @@ pub fn bank() -> Value {
 /// Gomoku, with the first turns played.
 pub async fn pair_with(server: &Server, clock: Value) -> Pair {
     let players = [server.guest().await, server.guest().await];
-    let form = json!({"game": "gomoku", "seats": ["me", "open"], "clock": clock});
-    let created = players[0].post("/matches", form).await.created();
-    players[1].join(&created["code"]).await.ok();
-    let pair = Pair { id: text(&created["id"]), players };
+    let pair = Pair::on_terms(players, json!({"game": "gomoku", "clock": clock})).await;
     pair.open().await;
     pair
 }

@@ -11,9 +11,8 @@ async fn friends(server: &Server) -> [Client; 2] {
 impl Client {
     /// To Gomoku, unless `terms` says otherwise.
     pub async fn challenge(&self, friend: &Client, terms: Value) -> Answer {
-        let mut form = json!({"game": "gomoku", "seats": ["me", format!("user:{}", friend.id)]});
-        form.as_object_mut().unwrap().extend(terms.as_object().unwrap().clone());
-        self.post("/matches", form).await
+        let form = json!({"game": "gomoku", "seats": ["me", format!("user:{}", friend.id)]});
+        self.post("/matches", with(form, terms)).await
     }
 
     async fn accept(&self, id: &str) -> Answer {

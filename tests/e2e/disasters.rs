@@ -23,11 +23,11 @@ async fn the_promises_hold_through_kills_at_random_moments() {
             // One kill in four comes while the matches are still being loaded.
             crowd.makes_moves(if rng.u8(..4) == 0 { 0 } else { rng.usize(..200) }).await;
             sleep_ms(rng.u64(..30)).await;
-            crowd.persistence.crash_and_restart(server).await;
+            crowd.resender.crash_and_restart(server).await;
         }
     })
     .await;
-    assert!(crowd.persistence.cut_off.get() >= kills, "too calm to show anything");
+    assert!(crowd.resender.cut_off.get() >= kills, "too calm to show anything");
 }
 
 #[tokio::test]

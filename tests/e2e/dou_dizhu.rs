@@ -8,7 +8,7 @@ async fn create(client: &Client, seats: [&str; 3], turn_seconds: u32) -> Value {
 }
 
 fn of_seats(state: &Value, field: &str) -> Value {
-    state["seats"].as_array().unwrap().iter().map(|seat| seat[field].clone()).collect()
+    field_of_each(&state["seats"], field)
 }
 
 #[tokio::test]

@@ -16,11 +16,6 @@ fn query(board: Value) -> Value {
     json!({"game": GAME, "seat": 0, "view": {"board": board, "captured": captured, "quiet": 0}})
 }
 
-fn with(mut query: Value, fields: Value) -> Value {
-    query.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
-    query
-}
-
 async fn answers(input: &[u8]) -> Vec<Value> {
     let mut engine = command();
     // It needs no database, so a bad setting for one does not matter.

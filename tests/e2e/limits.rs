@@ -1,11 +1,9 @@
 //! What one user or address may ask for, and what an overloaded server turns away.
 
-use futures_util::StreamExt;
 use futures_util::future::join_all;
-use futures_util::stream;
 use futures_util::stream::FuturesUnordered;
+use futures_util::{StreamExt, stream};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Error;
 
@@ -15,13 +13,9 @@ async fn limited_server() -> Server {
     Server::with(&[("AMBUSH_RATE_LIMIT", "on")]).await
 }
 
-async fn dial(server: &Server) -> TcpStream {
-    TcpStream::connect(server.url().strip_prefix("http://").unwrap()).await.unwrap()
-}
-
 /// All that the server says to `request` before it hangs up.
 async fn answer_to(server: &Server, request: &str) -> String {
-    let (mut stream, mut answer) = (dial(server).await, Vec::new());
+    let (mut stream, mut answer) = (server.dial().await, Vec::new());
     // It may hang up before it has read everything.
     let _ = stream.write_all(request.as_bytes()).await;
     let _ =
@@ -122,7 +116,7 @@ async fn an_address_has_1000_connections() {
     let request = "GET /healthz HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n";
     let mut idle = Vec::new();
     for _ in 0..1000 {
-        idle.push(dial(&server).await);
+        idle.push(server.dial().await);
     }
     let answer = answer_to(&server, request).await;
     assert!(answer.starts_with("HTTP/1.1 429") && answer.contains("too_many_connections"));

@@ -3,7 +3,7 @@
 use crate::support::*;
 
 /// Oldest first, without the creation of the administrator.
-async fn deeds(admin: &Client) -> Vec<Value> {
+async fn audit_log(admin: &Client) -> Vec<Value> {
     let log = admin.items("/admin/audit").await;
     let brief = |it: &Value| json!([it["admin"], it["action"], it["nickname"], it["detail"]]);
     log.iter().rev().skip(1).map(brief).collect()
@@ -58,7 +58,7 @@ async fn a_ban_stops_everything_at_once_and_an_unban_gives_it_back() {
     assert_eq!(fox.items("/me/sessions").await.len(), 2);
     assert_eq!(board().await, json!([["Fox", 1], ["Owl", 2]]));
     assert_eq!(
-        deeds(&admin).await,
+        audit_log(&admin).await,
         [json!(["Keeper", "ban", "Fox", "作弊"]), json!(["Keeper", "unban", "Fox", null])]
     );
 }
@@ -117,7 +117,7 @@ async fn a_user_is_renamed_given_a_password_and_granted_a_role() {
         json!(["Keeper", "set_role", "Fox", "player"]),
         json!(["Keeper", "reset_password", "Fox", null]),
     ];
-    assert_eq!(deeds(&admin).await, expected);
+    assert_eq!(audit_log(&admin).await, expected);
     assert!(!server.log().contains(&password));
 }
 

@@ -15,7 +15,7 @@ async fn finished_review(client: &Client, id: &str, query: &str) -> Value {
 }
 
 fn of_moves(review: &Value, field: &str) -> Value {
-    review["moves"].as_array().unwrap().iter().map(|it| it[field].clone()).collect()
+    field_of_each(&review["moves"], field)
 }
 
 /// On one device, Black takes back a move. Later each side lets a five go, and then Black makes it.

@@ -9,10 +9,6 @@ use crate::support::*;
 
 const SCRIPT: &str = "/docs/swagger-ui-bundle.js";
 
-async fn connect(server: &Server) -> TcpStream {
-    TcpStream::connect(server.url().trim_start_matches("http://")).await.unwrap()
-}
-
 /// Adds `count` declined offers to a log, as an earlier release allowed.
 async fn lengthen_log(server: &Server, id: &str, count: usize) {
     server.database.unpack_logs().await;
@@ -122,7 +118,7 @@ async fn the_write_ahead_log_shrinks_after_a_slow_reader() {
 #[tokio::test]
 async fn a_client_that_stops_reading_is_dropped_and_one_that_rests_is_kept() {
     let server = Server::start().await;
-    let (mut stalled, mut resting) = (connect(&server).await, connect(&server).await);
+    let (mut stalled, mut resting) = (server.dial().await, server.dial().await);
     let request = |path: &str| format!("GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n");
     let ask_health = async |stream: &mut TcpStream| {
         stream.write_all(request("/healthz").as_bytes()).await.unwrap();

@@ -3,7 +3,7 @@
 use crate::support::*;
 
 fn column(state: &Value, field: &str) -> Value {
-    list(&state["standings"]).iter().map(|standing| standing[field].clone()).collect()
+    field_of_each(&state["standings"], field)
 }
 
 #[tokio::test]
@@ -215,9 +215,8 @@ async fn a_tournament_that_cannot_be_names_the_field_at_fault() {
     let server = Server::in_process().await;
     let fox = server.register("Fox").await;
     let create = async |change: Value| {
-        let mut form = json!({"name": "Cup", "game": "gomoku", "format": "Swiss ", "rounds": 3});
-        form.as_object_mut().unwrap().extend(change.as_object().unwrap().clone());
-        fox.post("/tournaments", form).await
+        let form = json!({"name": "Cup", "game": "gomoku", "format": "Swiss ", "rounds": 3});
+        fox.post("/tournaments", with(form, change)).await
     };
     let faults = [
         ("name", json!({"name": " "})),

@@ -16,7 +16,7 @@ const SWISS_GAMES: usize = ROUNDS * PLAYERS / 2;
 
 struct Contest {
     cup: Tournament,
-    persistence: Rc<Persistence>,
+    resender: Rc<Resender>,
     /// For each match whose end was acknowledged: its players, each with their share of the win.
     results: RefCell<HashMap<String, [(String, f64); 2]>>,
 }
@@ -27,18 +27,17 @@ impl Contest {
         let organiser = nobody.new_guest().await;
         let guests = stream::iter(0..PLAYERS).map(|_| nobody.new_guest()).buffered(8);
         let players: Vec<Client> = guests.collect().await;
-        let persistence = Rc::new(Persistence::default());
+        let resender = Rc::new(Resender::default());
         let contest = async |form| {
             let cup = Tournament::new(&organiser, &players, form).await;
-            Self { cup, persistence: persistence.clone(), results: RefCell::default() }
+            Self { cup, resender: resender.clone(), results: RefCell::default() }
         };
         let arena = json!({"format": "arena", "minutes": 60});
         tokio::join!(contest(json!({"rounds": ROUNDS})), contest(arena)).into()
     }
 
     async fn post(&self, user: &Client, path: &str, body: Value) -> Value {
-        let answer =
-            self.persistence.insist(&|| user.request(Method::POST, path).json(&body)).await;
+        let answer = self.resender.insist(&|| user.request(Method::POST, path).json(&body)).await;
         assert!(answer["detail"].is_null(), "{path}: {answer}");
         answer
     }
@@ -48,7 +47,7 @@ impl Contest {
     }
 
     async fn look(&self) -> Value {
-        self.persistence.get(&self.cup.organiser, &self.cup.path()).await
+        self.resender.get(&self.cup.organiser, &self.cup.path()).await
     }
 
     async fn play(&self, pairing: &Value) {
@@ -145,7 +144,7 @@ async fn endure(
     arena.order("pause").await;
     arena.play_paired().await;
     arena.order("end").await;
-    assert!(swiss.persistence.cut_off.get() > 0, "too calm to show anything");
+    assert!(swiss.resender.cut_off.get() > 0, "too calm to show anything");
 
     let games = swiss.games() + arena.games();
     let on_records = database.number("SELECT CAST(SUM(win + lose + draw) AS SIGNED) FROM records");
@@ -170,7 +169,7 @@ async fn no_game_or_point_is_lost_or_doubled_through_kills() {
         for games in [50, 100, 150, 200, 280] {
             contests[0].until_games(games).await;
             sleep_ms(if games % 100 == 0 { fastrand::u64(..700) } else { 0 }).await;
-            contests[0].persistence.crash_and_restart(&mut server).await;
+            contests[0].resender.crash_and_restart(&mut server).await;
         }
     };
     endure(&contests, &database, faults).await;

@@ -17,7 +17,7 @@ const MATCHES_BETWEEN_KILLS: usize = 10;
 
 struct Storm {
     users: Vec<Client>,
-    persistence: Persistence,
+    resender: Resender,
     is_over: Cell<bool>,
     finished: Cell<usize>,
     refused_as_staked: Cell<usize>,
@@ -25,7 +25,7 @@ struct Storm {
 
 impl Storm {
     async fn insist(&self, request: &impl Fn() -> RequestBuilder) -> Value {
-        let answer = self.persistence.insist(request).await;
+        let answer = self.resender.insist(request).await;
         let is_staked = answer["code"] == "cards_staked";
         self.refused_as_staked.update(|count| count + usize::from(is_staked));
         answer
@@ -42,7 +42,7 @@ impl Storm {
 
     /// Saves a deck with some prizes in it. Another table may take one of them first.
     async fn build_deck(&self, user: &Client, rng: &mut fastrand::Rng) {
-        let mut prizes = ids_of(&self.persistence.get(user, "/me/cards?tier=3-").await["items"]);
+        let mut prizes = ids_of(&self.resender.get(user, "/me/cards?tier=3-").await["items"]);
         rng.shuffle(&mut prizes);
         let prizes = prizes.iter().map(String::as_str).take(rng.usize(1..=3));
         let deck = json!({"cards": prizes.chain(FIRST_DECK).take(5).collect::<Vec<_>>()});
@@ -76,7 +76,7 @@ impl Storm {
             };
             state = match answer {
                 Some(state) => state,
-                None => self.persistence.get(player, &path).await,
+                None => self.resender.get(player, &path).await,
             };
         }
         self.finished.update(|count| count + 1);
@@ -88,7 +88,7 @@ impl Storm {
             let is_time =
                 async || (self.finished.get() >= kill * MATCHES_BETWEEN_KILLS).then_some(());
             eventually("more matches are over", is_time).await;
-            self.persistence.crash_and_restart(server).await;
+            self.resender.crash_and_restart(server).await;
         }
         self.is_over.set(true);
     }
@@ -134,8 +134,8 @@ async fn no_card_is_duplicated_or_lost_and_nobody_is_left_without_a_deck() {
         users.push(server.collector(&prizes[user..][..5]).await);
     }
     let mut expected = join_all(users.iter().map(|user| user.count_cards("copies"))).await;
-    let (persistence, is_over, finished, refused_as_staked) = Default::default();
-    let storm = Storm { users, persistence, is_over, finished, refused_as_staked };
+    let (resender, is_over, finished, refused_as_staked) = Default::default();
+    let storm = Storm { users, resender, is_over, finished, refused_as_staked };
 
     let tables = join_all((0..TABLES).map(async |seed| {
         let mut rng = fastrand::Rng::with_seed(seed);
@@ -146,7 +146,7 @@ async fn no_card_is_duplicated_or_lost_and_nobody_is_left_without_a_deck() {
     tokio::join!(tables, storm.kill_again_and_again(&mut server));
 
     let moved = apply_replays(&storm.users, &mut expected).await;
-    let happened = [moved, storm.refused_as_staked.get(), storm.persistence.cut_off.get()];
+    let happened = [moved, storm.refused_as_staked.get(), storm.resender.cut_off.get()];
     assert!(happened.iter().all(|&count| count >= 5), "too calm to show anything: {happened:?}");
     for (user, mut expected) in storm.users.iter().zip(expected) {
         expected.retain(|_, copies| *copies != 0);

@@ -45,7 +45,7 @@ async fn the_promises_hold_as_nodes_are_killed_frozen_and_restarted_and_redis_is
         }
     })
     .await;
-    assert!(crowd.persistence.cut_off.get() > 0, "too calm to show anything");
+    assert!(crowd.resender.cut_off.get() > 0, "too calm to show anything");
 }
 
 #[tokio::test]

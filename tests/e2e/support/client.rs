@@ -94,6 +94,10 @@ impl Client {
         Answer::to(self.request(Method::PUT, path).json(&body)).await
     }
 
+    pub async fn delete(&self, path: &str) -> Answer {
+        Answer::to(self.request(Method::DELETE, path)).await
+    }
+
     pub async fn set_email(&self, email: &str) -> Answer {
         self.put("/me/email", json!({"email": email, "password": PASSWORD})).await
     }

@@ -10,8 +10,7 @@ use reqwest::Method;
 use super::ledger::{Acknowledged, Ledger};
 use super::socket::Socket;
 use super::{
-    Client, PATIENCE, Persistence, Server, TestDatabase, Value, choose, json, sleep_ms, text,
-    within,
+    Client, PATIENCE, Resender, Server, TestDatabase, Value, choose, json, sleep_ms, text, within,
 };
 
 /// Fewer than there are seats, so that endings race for the same records.
@@ -32,7 +31,7 @@ impl Site for Server {
 }
 
 pub struct Crowd {
-    pub persistence: Persistence,
+    pub resender: Resender,
     users: Vec<Client>,
     ledger: RefCell<Ledger>,
     moves: Cell<usize>,
@@ -50,8 +49,8 @@ impl Crowd {
     pub async fn endure<S: Site>(site: &mut S, faults: impl AsyncFnOnce(&Self, &mut S)) -> Self {
         let (nobody, database) = site.parts();
         let users = join_all((0..USERS).map(|_| nobody.new_guest())).await;
-        let (persistence, ledger, moves, is_leaving) = Default::default();
-        let crowd = Self { persistence, users, ledger, moves, is_leaving };
+        let (resender, ledger, moves, is_leaving) = Default::default();
+        let crowd = Self { resender, users, ledger, moves, is_leaving };
         let tables = join_all((0..TABLES).map(async |table| {
             let mut rng = fastrand::Rng::with_seed(table);
             let game = GameId::ALL[table as usize % GameId::ALL.len()];
@@ -78,7 +77,7 @@ impl Crowd {
 
     /// Waits until someone has been told `unavailable` once more.
     pub async fn is_refused(&self) {
-        let unavailable = &self.persistence.unavailable;
+        let unavailable = &self.resender.unavailable;
         let before = unavailable.get();
         let is_told = async || (unavailable.get() > before).then_some(());
         within(PATIENCE * 3, "players are told", is_told).await;
@@ -104,7 +103,7 @@ impl Crowd {
         let (path, mut looker) = (format!("/matches/{id}"), seats[0].user);
         let mut acknowledged = Vec::new();
         loop {
-            let state = self.persistence.get(looker, &path).await;
+            let state = self.resender.get(looker, &path).await;
             let Some(turn) = state["turn"].as_u64() else {
                 assert_eq!(state["status"], "finished", "{state}");
                 break;
@@ -152,7 +151,7 @@ impl Crowd {
             if action.is_some() { ("act", "actions") } else { ("command", "commands") };
         let request = json!({"type": kind, "match": id, "seq": seq, "action": action, "command": "resign", "key": seq.to_string()});
         let answer = match &mut seat.socket {
-            Some(socket) => self.persistence.ask(seat.user, socket, &request).await,
+            Some(socket) => self.resender.ask(seat.user, socket, &request).await,
             None => self.post(seat.user, &format!("/matches/{id}/{route}"), &request, 0).await,
         };
         assert!(answer["seq"].as_u64() > Some(seq), "{request}: {answer}");
@@ -160,6 +159,6 @@ impl Crowd {
 
     async fn post(&self, user: &Client, path: &str, body: &Value, key: u64) -> Value {
         let request = || user.request(Method::POST, path).header("Idempotency-Key", key).json(body);
-        self.persistence.insist(&request).await
+        self.resender.insist(&request).await
     }
 }

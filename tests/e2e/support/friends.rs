@@ -18,6 +18,10 @@ impl Client {
         self.delete(&format!("/me/friends/{}", other.id)).await.done();
     }
 
+    pub async fn block(&self, other: &Client) -> Answer {
+        Answer::to(self.request(Method::PUT, &format!("/me/blocks/{}", other.id))).await
+    }
+
     /// Asks by the other's code, and the other accepts. Either may be a child.
     pub async fn befriend(&self, other: &Client) {
         let form = json!({"pin": PIN, "code": other.friend_code().await});

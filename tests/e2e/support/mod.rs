@@ -11,16 +11,17 @@ mod ledger;
 mod logs;
 mod mail;
 mod mysqld;
-mod persistence;
 mod play;
 mod proxy;
 mod push_service;
 mod queue;
 mod redis;
+mod resender;
 mod server;
 mod socket;
 mod tournament;
 mod trio;
+mod values;
 
 use std::time::{Duration, Instant};
 
@@ -35,16 +36,17 @@ pub use self::database::TestDatabase;
 pub use self::logs::count_of;
 pub use self::mail::MailServer;
 pub use self::mysqld::Mysqld;
-pub use self::persistence::Persistence;
-pub use self::play::{GAME, Pair, choose, deal, flip_of, offline_gomoku, random_setup, text};
+pub use self::play::{GAME, Pair, choose, deal, flip_of, offline_gomoku, random_setup};
 pub use self::proxy::Proxy;
 pub use self::push_service::PushService;
 pub use self::queue::meet;
 pub use self::redis::Redis;
+pub use self::resender::Resender;
 pub use self::server::{Server, command, complaint, run_to_end};
 pub use self::socket::Socket;
-pub use self::tournament::{Tournament, list};
-pub use self::trio::{Trio, seat};
+pub use self::tournament::Tournament;
+pub use self::trio::Trio;
+pub use self::values::{assert_has, field_of_each, list, seat, text, with};
 
 /// How long anything may take before a test fails. A passing test never waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -81,13 +83,5 @@ pub async fn within<T>(
         }
         assert!(started.elapsed() < limit, "gave up waiting until {what}");
         sleep_ms(20).await;
-    }
-}
-
-/// Asserts that `actual` has these fields. It may have others.
-#[track_caller]
-pub fn assert_has(actual: &Value, expected: Value) {
-    for (field, value) in expected.as_object().unwrap() {
-        assert_eq!(actual.get(field), Some(value), "`{field}` in {actual}");
     }
 }

@@ -3,14 +3,9 @@
 use fastrand::Rng;
 use game_core::{Effort, GameId, Level, Seed, Setup, Table};
 
-use super::{Answer, Client, Server, Value, eventually, json};
+use super::{Answer, Client, Server, Value, eventually, json, text, with};
 
 pub const GAME: &str = "forest-ambush";
-
-#[track_caller]
-pub fn text(value: &Value) -> String {
-    value.as_str().unwrap_or_else(|| panic!("{value} is not text")).to_owned()
-}
 
 /// Any of the game's valid mixes of options.
 pub fn random_setup(game: GameId, rng: &mut Rng) -> Setup {
@@ -130,18 +125,21 @@ impl Pair {
     }
 
     pub async fn of(players: [Client; 2], turn_seconds: u32) -> Self {
-        let form = json!({"seats": ["me", "open"], "turn_seconds": turn_seconds});
-        let created = players[0].create(form).await;
+        Self::on_terms(players, json!({"game": GAME, "turn_seconds": turn_seconds})).await
+    }
+
+    /// `terms` are a match's form without its seats.
+    pub async fn on_terms(players: [Client; 2], terms: Value) -> Self {
+        let form = with(terms, json!({"seats": ["me", "open"]}));
+        let created = players[0].post("/matches", form).await.created();
         players[1].join(&created["code"]).await.ok();
         Self { id: text(&created["id"]), players }
     }
 
     /// The first of `players` is Black.
     pub async fn at_gomoku(players: [&Client; 2], rule: &str) -> Self {
-        let form = json!({"game": "gomoku", "seats": ["me", "open"], "options": {"rule": rule}});
-        let created = players[0].post("/matches", form).await.created();
-        players[1].join(&created["code"]).await.ok();
-        Self { id: text(&created["id"]), players: players.map(Client::clone) }
+        let terms = json!({"game": "gomoku", "options": {"rule": rule}});
+        Self::on_terms(players.map(Client::clone), terms).await
     }
 
     /// Plays the actions in `moves`, which has spaces between them.

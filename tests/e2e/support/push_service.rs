@@ -24,7 +24,7 @@ use tokio_util::task::AbortOnDropHandle;
 use web_push_native::p256::SecretKey;
 use web_push_native::p256::elliptic_curve::sec1::ToEncodedPoint;
 
-use super::{Value, eventually, json};
+use super::{Value, eventually, json, with};
 
 const PRIVATE_KEY: [u8; 32] = [7; 32];
 const AUTH: [u8; 16] = [9; 16];
@@ -82,12 +82,11 @@ impl PushService {
     pub fn form(&self, device: &str, more: Value) -> Value {
         let public_key = SecretKey::from_slice(&PRIVATE_KEY).unwrap().public_key();
         let p256dh = BASE64.encode(public_key.to_encoded_point(false));
-        let mut form = json!({
+        let form = json!({
             "endpoint": format!("https://{}/{device}", self.host),
             "keys": {"p256dh": p256dh, "auth": BASE64.encode(AUTH)},
         });
-        form.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
-        form
+        with(form, more)
     }
 
     pub fn answer_with(&self, device: &str, statuses: &[u16]) {

@@ -1,9 +1,8 @@
 //! Meeting through the queue.
 
 use futures_util::future::join_all;
-use reqwest::Method;
 
-use super::{Answer, Client, Pair, Value, eventually, json, text};
+use super::{Client, Pair, Value, eventually, json, text};
 
 impl Client {
     /// As a client should, it asks again if a rush has left the server too busy.
@@ -19,20 +18,12 @@ impl Client {
         self.get("/queue").await.ok()
     }
 
-    pub async fn delete(&self, path: &str) -> Answer {
-        Answer::to(self.request(Method::DELETE, path)).await
-    }
-
     /// Polls until the queue has a match for this user.
     pub async fn matched(&self) -> String {
         eventually("the queue has a match", async || {
             self.ticket().await["match"].as_str().map(str::to_owned)
         })
         .await
-    }
-
-    pub async fn block(&self, other: &Client) -> Answer {
-        Answer::to(self.request(Method::PUT, &format!("/me/blocks/{}", other.id))).await
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ambush::InProcessServer;
 use tempfile::{NamedTempFile, TempDir};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
 use tokio::time::timeout;
 
@@ -169,6 +170,11 @@ impl Server {
 
     pub fn url(&self) -> String {
         self.urls.lock()[0].clone()
+    }
+
+    /// A bare connection, for a test that writes HTTP by hand.
+    pub async fn dial(&self) -> TcpStream {
+        TcpStream::connect(self.url().strip_prefix("http://").unwrap()).await.unwrap()
     }
 
     pub fn anonymous(&self) -> Client {

@@ -1,6 +1,6 @@
 //! A tournament, and those who play in it.
 
-use super::{Answer, Client, Pair, Server, Value, eventually, json, text};
+use super::{Answer, Client, Pair, Server, Value, eventually, json, list, text, with};
 
 pub struct Tournament {
     pub id: String,
@@ -8,17 +8,12 @@ pub struct Tournament {
     pub players: Vec<Client>,
 }
 
-pub fn list(value: &Value) -> &[Value] {
-    value.as_array().unwrap()
-}
-
 impl Tournament {
     /// `form` adds to a Swiss of Gomoku that has no break.
     pub async fn new(organiser: &Client, players: &[Client], form: Value) -> Self {
-        let mut whole = json!({"name": "Spring Cup", "game": "gomoku", "format": "swiss",
+        let usual = json!({"name": "Spring Cup", "game": "gomoku", "format": "swiss",
             "break_seconds": 0, "turn_seconds": 600});
-        whole.as_object_mut().unwrap().extend(form.as_object().unwrap().clone());
-        let id = text(&organiser.post("/tournaments", whole).await.created()["id"]);
+        let id = text(&organiser.post("/tournaments", with(usual, form)).await.created()["id"]);
         let made = Self { id, organiser: organiser.clone(), players: players.to_vec() };
         for player in players {
             made.send(player, "join").await.ok();

@@ -1,6 +1,6 @@
 //! Dou Dizhu between three people.
 
-use super::{Answer, Client, Server, Value, choose, json, text};
+use super::{Answer, Client, Server, Value, choose, json, seat, text};
 
 /// A match between three people, by seat.
 pub struct Trio {
@@ -48,8 +48,4 @@ impl Trio {
             self.act(&choose(&state)).await.ok();
         }
     }
-}
-
-pub fn seat(value: &Value) -> usize {
-    value.as_u64().unwrap() as usize
 }

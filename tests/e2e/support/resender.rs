@@ -8,7 +8,7 @@ use super::socket::Socket;
 use super::{Client, PATIENCE, Server, Value, within};
 
 #[derive(Default)]
-pub struct Persistence {
+pub struct Resender {
     /// While the server is down its port is free, and may become another test's.
     is_down: Cell<bool>,
     /// The requests that were sent and never answered.
@@ -16,7 +16,7 @@ pub struct Persistence {
     pub unavailable: Cell<usize>,
 }
 
-impl Persistence {
+impl Resender {
     pub async fn crash_and_restart(&self, server: &mut Server) {
         self.is_down.set(true);
         server.crash_and_restart().await;
