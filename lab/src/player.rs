@@ -68,6 +68,10 @@ impl BotKind {
 
 impl<'a> Player<'a> {
     pub fn seat(kind: &'a BotKind, setup: &'a Setup, budget: Budget) -> Result<Self> {
+        let only_places_stones = matches!(kind, BotKind::Tables | BotKind::GomocupEngine(_));
+        if only_places_stones && setup.options()["opening"] != "none" {
+            return Err("`tables` and other programs cannot play Swap2".into());
+        }
         let engine = match (kind, budget) {
             (BotKind::GomocupEngine(program), Budget::Time(turn)) => {
                 Some(GomocupEngine::start(program, gomoku::rule_of(setup)?, turn)?)

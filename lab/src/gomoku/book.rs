@@ -58,7 +58,8 @@ fn even_opening(rule: Rule, nodes: u64, rng: &mut fastrand::Rng) -> Option<Vec<P
         let near = Point::all().filter(|it| it.distance(middle) <= spread && !moves.contains(it));
         moves.push(rng.choice(near.collect::<Vec<Point>>())?);
     }
-    let third = swap2::evening_stone(&board_after(rule, &moves), network, &effort(nodes / 5, rng));
+    let third =
+        swap2::balancing_stone(&board_after(rule, &moves), network, &effort(nodes / 5, rng));
     moves.push(third?.0);
     let is_even = |share| {
         let found = analyse(board_after(rule, &moves), network, &effort(nodes / share, rng));

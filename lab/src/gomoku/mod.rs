@@ -11,7 +11,7 @@ mod tables;
 mod tests;
 pub mod train;
 
-use game_core::gomoku_engine::{self as engine, Board, Grid, Point, Rule, Stone};
+use game_core::gomoku_engine::{self as engine, Point, Rule};
 use game_core::{Effort, Setup};
 use serde_json::Value;
 
@@ -32,8 +32,7 @@ pub fn choose_by_tables(
     view: &Value,
     effort: &Effort<'_>,
 ) -> Result<Option<(String, u64)>> {
-    let (rule, moves) = (rule_of(setup)?, moves_in(view)?);
-    let board = Board::new(rule, &Grid::after(&moves), Stone::after(moves.len()));
+    let board = games::board_after(rule_of(setup)?, &moves_in(view)?);
     let chosen = engine::hard_with(board, &*engine::tables::TUNED, effort);
     Ok(chosen.map(|(point, nodes)| (point.to_string(), nodes)))
 }

@@ -1,5 +1,6 @@
 //! The bots. `easy` looks at one move's patterns; `normal` and `hard` search.
 
+mod appraisal;
 mod board;
 pub mod book;
 mod careless;
@@ -21,15 +22,14 @@ pub mod tables;
 pub mod threats;
 mod transposition;
 
+use self::appraisal::{chance_after, is_better_off};
 pub use self::board::Board;
 use self::evaluator::Evaluator;
 use self::ladder::{RUNGS, Rung};
-use self::scales::{FIVE, PLY, PROVEN, UNIT, expected_score, five_in};
+use self::scales::PLY;
 pub use self::search::SearchResult;
 use self::search::{Search, SearchLimits};
-use self::shapes::Threat;
-use self::swap2::Position;
-use self::threats::Situation;
+use self::swap2::OpeningPosition;
 use super::Gomoku;
 use super::action::Action;
 pub use super::grid::{Grid, Stone};
@@ -37,7 +37,7 @@ use super::options::Options;
 pub use super::options::Rule;
 pub use super::point::{Direction, Point, SIDE};
 use crate::bot::Strength;
-use crate::game::{Bots, SeatKnowledge, chance};
+use crate::game::{Bots, SeatKnowledge};
 use crate::seed::SeededRng;
 use crate::{Effort, Level};
 
@@ -47,9 +47,6 @@ const HARD: SearchLimits = SearchLimits { depth: 100 * PLY, fours: 35, table_byt
 const NORMAL: SearchLimits = SearchLimits { depth: PLY, fours: 2, table_bytes: 0 };
 /// With nothing threatened, `normal` overlooks this percentage of the points, as a person would.
 const NORMAL_OVERLOOKS: u8 = 25;
-/// A smaller lead than this, a 55% score, is within the evaluation's own noise.
-const SLIGHTEST_LEAD: i32 = UNIT / 5;
-const NODES_TO_JUDGE_A_DRAW: u64 = 50_000;
 /// What the rungs that do not use the network to move spend on an offer.
 const LOW_RUNG_NODES_FOR_A_DRAW: u64 = 100;
 const LEAST_NODES_IN_OPENING: u64 = 5_000;
@@ -68,7 +65,7 @@ impl Bots for Gomoku {
         let (board, progress) = (Board::new(rule, &grid, stone), known.view.progress());
         if progress.step().is_some() {
             return choose_in_opening(
-                &Position { board, moves: &known.view.moves, progress },
+                &OpeningPosition { board, moves: &known.view.moves, progress },
                 level,
                 effort,
             );
@@ -117,7 +114,7 @@ impl Bots for Gomoku {
 
 /// Every level searches in Swap2's opening, so that no game is decided before it has begun.
 fn choose_in_opening(
-    position: &Position<'_>,
+    position: &OpeningPosition<'_>,
     level: Level,
     effort: &Effort<'_>,
 ) -> Option<(Action, u64)> {
@@ -193,44 +190,6 @@ pub fn analyse(
 ) -> Option<SearchResult> {
     let moves = root_moves::sensible(&mut board, &mut SeededRng::from_number(effort.seed));
     Search::new(board, evaluator, HARD, *effort).run(moves)
-}
-
-/// The value to the mover, by `hard`'s search. With no legal point, it is a draw's.
-fn movers_lead(board: Board, effort: &Effort<'_>) -> i32 {
-    analyse(board, network::trained(), effort).map_or(0, |found| found.value)
-}
-
-/// The mover's expected score after a stone on a legal `point`.
-fn chance_after(mut board: Board, point: Point, effort: &Effort<'_>) -> f32 {
-    if board.points_making(board.mover(), Threat::Five).contains(point) {
-        return chance::proven(true, 0);
-    }
-    board.place(point);
-    let to_opponent = match board.situation() {
-        Situation::Wins(stones) => five_in(stones, 0),
-        Situation::Loses => -five_in(2, 0),
-        _ => movers_lead(board, effort),
-    };
-    let stones = (FIVE - to_opponent.abs()) as u32;
-    if to_opponent >= PROVEN {
-        chance::proven(false, stones.saturating_sub(1))
-    } else if to_opponent <= -PROVEN {
-        chance::proven(true, stones)
-    } else {
-        chance::estimated(expected_score(-to_opponent))
-    }
-}
-
-/// Whether `own` is ahead, whoever is to move.
-fn is_better_off(
-    board: Board,
-    own: Stone,
-    evaluator: &impl Evaluator,
-    effort: &Effort<'_>,
-) -> bool {
-    let sign = if board.mover() == own { 1 } else { -1 };
-    let effort = Effort { nodes: effort.nodes.min(NODES_TO_JUDGE_A_DRAW), ..*effort };
-    analyse(board, evaluator, &effort).is_some_and(|it| sign * it.value > SLIGHTEST_LEAD)
 }
 
 fn search_root(

@@ -1,16 +1,15 @@
 //! Swap2's opening. Whoever places stones wants them even, since the other then takes a colour.
 
+use super::appraisal::{SLIGHTEST_LEAD, movers_lead};
 use super::evaluator::Evaluator;
-use super::scales::{UNIT, expected_score};
-use super::{Board, Point, Stone, analyse, book, movers_lead};
+use super::scales::expected_score;
+use super::{Board, Point, Stone, analyse, book};
 use crate::Effort;
 use crate::game::chance;
 use crate::gomoku::action::Action;
 use crate::gomoku::progress::{Progress, Step};
 use crate::seed::SeededRng;
 
-/// With a smaller lead than this, a 55% score, neither colour is clearly better.
-const UNCLEAR_LEAD: i32 = UNIT / 5;
 /// How often a bot that finds the offer unclear adds stones, in percent.
 const ADDS_WHEN_UNCLEAR: u8 = 50;
 /// A stone that need not even things out goes no further than this from the one before it.
@@ -23,13 +22,13 @@ const WITHIN_REACH: i32 = 4;
 const MOST_NODES: u64 = 2_000_000;
 
 /// A game in which nobody has a colour yet.
-pub(super) struct Position<'a> {
+pub(super) struct OpeningPosition<'a> {
     pub board: Board,
     pub moves: &'a [Point],
     pub progress: Progress,
 }
 
-impl Position<'_> {
+impl OpeningPosition<'_> {
     /// An action, and the nodes that it took.
     pub fn choose(&self, evaluator: &impl Evaluator, effort: &Effort<'_>) -> Option<(Action, u64)> {
         let mut rng = SeededRng::from_number(effort.seed);
@@ -39,7 +38,9 @@ impl Position<'_> {
         }
         let (point, nodes) = match rng.pick(&book::next_stones(self.board.rule(), self.moves)) {
             Some(&point) => (point, 0),
-            None if is_last_stone(self.progress) => evening_stone(&self.board, evaluator, effort)?,
+            None if is_last_stone(self.progress) => {
+                balancing_stone(&self.board, evaluator, effort)?
+            }
             None => {
                 let last = self.moves.last().copied().unwrap_or(Point::CENTRE);
                 let nearby = self.board.empty_points().filter(|it| it.distance(last) <= NEARBY);
@@ -51,7 +52,7 @@ impl Position<'_> {
 
     fn choice_at(&self, whites_lead: i32, rng: &mut SeededRng) -> Action {
         let may_add = self.progress.choices().contains(&Action::Add);
-        if may_add && whites_lead.abs() < UNCLEAR_LEAD && rng.happens(ADDS_WHEN_UNCLEAR) {
+        if may_add && whites_lead.abs() < SLIGHTEST_LEAD && rng.happens(ADDS_WHEN_UNCLEAR) {
             return Action::Add;
         }
         Action::Take(if whites_lead >= 0 { Stone::White } else { Stone::Black })
@@ -65,7 +66,7 @@ fn is_last_stone(mut progress: Progress) -> bool {
 }
 
 /// The mover's stone that leaves the position most nearly even, and the nodes that it took.
-pub fn evening_stone(
+pub fn balancing_stone(
     board: &Board,
     evaluator: &impl Evaluator,
     effort: &Effort<'_>,
