@@ -180,6 +180,12 @@ impl Board {
     }
 
     /// Puts the mover's stone on an empty point.
+    /// The stones placed here, the latest first.
+    #[inline]
+    pub(super) fn latest_points(&self) -> impl Iterator<Item = Point> {
+        self.placed.iter().rev().map(|placed| placed.point)
+    }
+
     pub fn place(&mut self, point: Point) {
         self.placed.push(Placed {
             point,

@@ -4,6 +4,7 @@ mod appraisal;
 mod board;
 pub mod book;
 mod careless;
+mod corrections;
 mod easy;
 pub mod evaluator;
 mod geometry;

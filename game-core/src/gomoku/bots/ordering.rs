@@ -13,7 +13,7 @@ impl History {
     /// No entry gets beyond this, either way.
     const LIMIT: i32 = 1024;
     /// What an entry at the limit adds to a rating.
-    const WORTH: i32 = 470;
+    const WORTH: i32 = 520;
 
     pub fn new() -> Self {
         Self([[0; SLOTS]; 2])

@@ -1,6 +1,7 @@
 //! Principal-variation search. Unlikely moves cost more depth, and forced ones none.
 
 use super::board::Board;
+use super::corrections::Corrections;
 use super::evaluator::{Evaluator, RatedMove};
 use super::ordering::{History, MovePicker};
 use super::scales::{FIVE, PLY, PROVEN, UNIT, five_in};
@@ -40,6 +41,7 @@ pub struct Search<'a, E: Evaluator> {
     effort: Effort<'a>,
     table: TranspositionTable<'a>,
     history: History,
+    corrections: Corrections,
     /// The evaluator's sum at each ply of the line being searched.
     sums: Vec<E::Sum>,
     scratch: E::Scratch,
@@ -64,6 +66,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
             effort,
             table: TranspositionTable::new(limits.table_bytes, effort.stop),
             history: History::new(),
+            corrections: Corrections::new(),
             spare_lists: Vec::new(),
             root_moves: Vec::new(),
             root_best: None,
@@ -247,6 +250,9 @@ impl<'a, E: Evaluator> Search<'a, E> {
         let best = best.or(known.best);
         let entry = Entry { value: best_value, bound, depth, best, uncertainty, ..known };
         self.table.store(self.board.key(), ply, entry);
+        if entry.estimate() != entry.static_value {
+            self.corrections.update(&self.board, best_value - entry.static_value, depth);
+        }
         best_value
     }
 
@@ -276,9 +282,8 @@ impl<'a, E: Evaluator> Search<'a, E> {
     }
 
     fn static_value(&self, ply: usize) -> i32 {
-        self.evaluator
-            .value(&self.sums[ply], &self.board)
-            .clamp(-MAX_STATIC_VALUE, MAX_STATIC_VALUE)
+        let value = self.evaluator.value(&self.sums[ply], &self.board);
+        (value + self.corrections.of(&self.board)).clamp(-MAX_STATIC_VALUE, MAX_STATIC_VALUE)
     }
 
     /// Brings the sum up to date. This waits until it is needed, as many nodes end without it.
