@@ -12,9 +12,9 @@ export function answer(call: string, think_ms: number): string;
 export function report_panics(): void;
 
 /**
- * Hands over Dou Dizhu's weights. False if they do not fit its networks.
+ * Hands over a game's weights. False if they do not fit its networks.
  */
-export function supplyWeights(bytes: Uint8Array | number[]): boolean;
+export function supplyWeights(game: string, bytes: Uint8Array | number[]): boolean;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
@@ -22,7 +22,7 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly answer: (a: number, b: number, c: number) => [number, number];
     readonly report_panics: () => void;
-    readonly supplyWeights: (a: number, b: number) => number;
+    readonly supplyWeights: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

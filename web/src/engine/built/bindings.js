@@ -30,14 +30,24 @@ export function report_panics() {
 }
 
 /**
- * Hands over Dou Dizhu's weights. False if they do not fit its networks.
+ * Hands over a game's weights. False if they do not fit its networks.
+ * @param {string} game
  * @param {Uint8Array | number[]} bytes
  * @returns {boolean}
  */
-export function supplyWeights(bytes) {
-    const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.supplyWeights(ptr0, len0);
+export function supplyWeights(game, bytes) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    const ret = wasm.supplyWeights(ptr0, len0, ptr1, len1);
     return ret !== 0;
 }
 function __wbg_get_imports() {
