@@ -55,7 +55,9 @@ export default defineConfig({
   ],
   // The styles, the bots' worker and the service worker take the same targets.
   build: { target: BUILD_TARGETS },
-  resolve: { alias: WEIGHTS.map(({ link, path }) => ({ find: new RegExp(`^${link}`), replacement: path })) },
+  resolve: {
+    alias: WEIGHTS.map(({ link, path }) => ({ find: new RegExp(`^${link}`), replacement: path })),
+  },
   server: {
     fs: { allow: ['.', ...WEIGHTS.map(({ path }) => path)] },
     proxy: { '/api': { target: server, ws: true }, '/healthz': server },

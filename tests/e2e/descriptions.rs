@@ -57,7 +57,7 @@ async fn every_view_and_effect_of_random_play_is_as_described() {
             }
         }
     }
-    let gomoku = json!({"moves": [], "forbidden": [], "line": null});
+    let gomoku = json!({"moves": [], "forbidden": [], "line": null, "black": 0});
     schemas.check("View", &gomoku).unwrap();
     schemas.check("View", &json!({"moves": []})).unwrap_err();
     schemas.check("Effects", &json!({"redeal": true, "more": 1})).unwrap_err();

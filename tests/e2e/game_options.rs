@@ -18,10 +18,12 @@ async fn after_a_swap_the_tournament_and_the_records_name_the_right_winner() {
     let cup = Tournament::started(&server, 2, json!({"rounds": 1, "options": swap2()})).await;
     let game = cup.round(1).await.remove(0);
     let offered = game.play("h8 a1 i8").await;
-    assert_has(&offered, json!({"turn": 1, "view": {"black": null, "step": "choose"}}));
+    assert_eq!(offered["turn"], 1);
+    assert_has(&offered["view"], json!({"black": null, "step": "choose"}));
     game.players[1].act(&game.id, &offered["seq"], "a2").await.illegal("must_choose");
     let ended = game.play("take:black a3 j8 a5 k8 a7 l8").await;
-    assert_has(&ended, json!({"view": {"black": 1}, "result": {"winners": [1]}}));
+    assert_eq!(ended["view"]["black"], 1);
+    assert_eq!(ended["result"]["winners"], json!([1]));
     assert_eq!(cup.until_finished().await["standings"][0]["user_id"], game.players[1].id);
 
     let [white, black] = [0, 1].map(|seat| Some(text(&ended["seats"][seat]["nickname"])));

@@ -17,6 +17,7 @@ const CLOSED = [
   'Element',
   'FantasyKillCaptureRule',
   'FantasyKillSide',
+  'GomokuStep',
   'Grade',
   'MatchStatus',
   'OfferKind',

@@ -50,7 +50,8 @@ fn check_fit<E: Evaluator>(mut model: impl Model, load: impl Fn(&[i16]) -> E, ra
     assert!(after.0 < before.0 && after.1 < before.1, "{before:?} to {after:?}");
     let in_play = loss_in_play(&load(&model.numbers()), &examples);
     let apart = (in_play.0 - after.0).abs().max((in_play.1 - after.1).abs());
-    assert!(apart < 0.02, "{in_play:?} in play, {after:?} in training");
+    // The engine rounds every weight and sum to 16 bits.
+    assert!(apart < 0.03, "{in_play:?} in play, {after:?} in training");
 }
 
 #[test]

@@ -109,7 +109,9 @@ impl World {
         let seed = Seed::from_bytes(std::array::from_fn(|_| rng.u8(..)));
         let mut header = Header { seed, ..state.header };
         header.terms.rated = seats[1].bot().is_none() && rng.u8(..4) == 0;
-        let elsewhere = (rng.u8(..4) == 0).then(|| rng.usize(..seats.len()));
+        // Only among three can a match reach its end without one of them, and even then seldom.
+        let odds_of_absence = if seats.len() == 3 { 2 } else { 4 };
+        let elsewhere = (rng.u8(..odds_of_absence) == 0).then(|| rng.usize(..seats.len()));
         let (log, endings, site_outages, unserved_since) = Default::default();
         let store = Store { header, seats, log, endings, site_outages, unserved_since };
         let (downtime, in_flight, acknowledged, met) = Default::default();
