@@ -52,7 +52,7 @@ test('a hint is shown and said, left to the player, and gone after the move', as
     await expect(hand).toHaveAttribute('data-point', from ?? to);
     await expect(player.prompt).toHaveText(
       from
-        ? new RegExp(`^Try (moving|attacking) .*\\. From ${from} to ${to}\\.$`)
+        ? new RegExp(`^Try (moving|attacking) .*\\. From ${from} to ${to}\\.\\s*$`)
         : `Try turning this one over. ${to}`,
     );
     await expect(player.point(to).locator('.goal')).toHaveCount(from ? 1 : 0);
