@@ -5,7 +5,8 @@ import { answer, initSync, supplyWeights } from '../../src/engine/built/bindings
 import type { Answer, Arguments, CallName } from '../../src/engine/calls';
 import { readAnswer, writeCall } from '../../src/engine/wire';
 
-const read = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url));
+const read = (path: string): Buffer<ArrayBuffer> =>
+  readFileSync(new URL(`../../${path}`, import.meta.url));
 
 initSync({ module: read('src/engine/built/simd.wasm') });
 supplyWeights('gomoku', read('gomoku-weights.bin'));
