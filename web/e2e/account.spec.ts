@@ -95,7 +95,8 @@ test('a deleted account leaves the device, and a nameless seat in its matches', 
   await stayer.touch(stayer.page.getByRole('link', { name: '对手：已注销玩家' }));
   await expect(stayer.page.getByRole('region', { name: /已注销玩家/ })).toBeVisible();
 
-  await leaver.press('Home', 'Play as guest', 'My record', 'My account');
+  await leaver.press('Home', 'Play as guest');
+  await leaver.openAccount();
   const guest = await leaver.session();
   await expect(leaver.control('Register')).toBeVisible();
   await leaver.press('Delete my account', 'Delete for good');

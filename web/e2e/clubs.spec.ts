@@ -79,7 +79,7 @@ test('a shared tablet changes pupil in two taps, and keeps their stars apart', a
   await expect(tablet.control(ben.nickname)).toBeHidden();
 
   // She signs out with no PIN, and the tablet is told to forget her.
-  await page.goto('/record');
+  await page.goto('/account');
   await tablet.press(t.account.signOut);
   await expect(tablet.control(t.home.guest)).toBeVisible();
   await page.goto('/card');

@@ -34,7 +34,7 @@ test('Hint goes round the plays that beat the table, and says when there is none
     expect(ranksOf(await me.raised())).toBe(ranks);
   }
   await expect(player.control('Play')).toBeEnabled();
-  await player.press('Reselect');
+  await player.press('Clear');
   expect(await me.raised()).toEqual([]);
   await me.send('Pass');
   await expect(me.call(0)).toHaveText('Pass');
@@ -43,7 +43,7 @@ test('Hint goes round the plays that beat the table, and says when there is none
   await table.act(`play:${bombIn(landlords.slice(1))}`);
   await expect(player.page.locator('[data-play-animation]')).toBeAttached();
   await expect(me.call(2)).toContainText(/Bomb|Rocket/);
-  await expect(player.page.getByText('Multiplier ×6')).toBeVisible();
+  await expect(player.page.getByText('Score ×6')).toBeVisible();
   await player.press('Hint');
   await expect(player.prompt).toHaveText('Nothing you hold beats that.');
   expect(await me.raised()).toEqual([]);
@@ -73,7 +73,7 @@ test('the counter never gives the kitty away, and is remembered', async ({ serve
   await expect(player.control('Bid 2')).toBeDisabled();
   await expect(player.control('Bid 3')).toBeEnabled();
   await me.send('No bid');
-  await expect(player.page.getByRole('img', { name: /^Kitty: .*, .*, / })).toBeVisible();
+  await expect(player.page.getByRole('img', { name: /^Landlord’s cards: .*, .*, / })).toBeVisible();
   await expect(counts).toHaveText(deckWithout(mine));
 
   await table.act(`play:${theirs[0]}`);
@@ -119,7 +119,7 @@ for (const { name, viewport, rows, tag } of SCREENS) {
 
       await player.press('Hint');
       expect(ranksOf(await me.raised())).toBe(splitHand(ranksOf(hand)).plays[0]);
-      await player.press('Reselect');
+      await player.press('Clear');
       await me.expectHand(hand);
 
       const [first = '', second = '', third = '', fourth = ''] = await me.shown();

@@ -20,7 +20,7 @@ test('a deal with robbing and doubling is called aloud, and its score is worked 
   await table.act('pass');
   await table.act('rob');
   await expect(me.call(1)).toHaveText('Don’t rob');
-  await expect(page.getByText('Multiplier ×2')).toBeVisible();
+  await expect(page.getByText('Score ×2')).toBeVisible();
   await expect.poll(() => spoken.at(-1)).toBe('en-GB: Rob');
   // The next question is this player's too, and its No comes to be at the same place.
   await player.doubleTap(player.control('Don’t rob'));

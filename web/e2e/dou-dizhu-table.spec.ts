@@ -54,7 +54,7 @@ test(
     for (const { player, words } of seats.slice(1)) await player.press(words.labels.rematch);
     await expect(host.dialog.getByRole('row').filter({ hasText: 'Ready' })).toHaveCount(2);
     const finished = host.match.id;
-    await host.press('Ready');
+    await host.press('Next deal');
     for (const player of players) await player.untilMatch(({ id }) => id !== finished);
     await expect(hostSeat.cards).toHaveCount(17);
     for (const [seat, { match }] of players.entries()) {
@@ -93,7 +93,7 @@ test('cards are dealt again when nobody bids, and the third time ends it', async
   await expect(page.locator('html')).toHaveAttribute('data-dealt', '17');
 
   await allPass();
-  await expect(page.locator('.redealt')).toHaveText(/^Nobody bid.* Deal 2 of 3\.$/);
+  await expect(page.locator('.redealt')).toHaveText(/^No landlord yet.* Deal 2 of 3\.$/);
   await expect(page.locator('html')).toHaveAttribute('data-dealt', '34');
   await expect(page.locator('.dealing')).toHaveCount(0);
   await page.reload();
@@ -103,7 +103,7 @@ test('cards are dealt again when nobody bids, and the third time ends it', async
 
   await allPass();
   await allPass();
-  await expect(player.dialog).toContainText('Nobody bid in three deals. It does not count');
+  await expect(player.dialog).toContainText('Three deals found no landlord. It does not count');
 });
 
 test.describe('with a clock', () => {

@@ -18,6 +18,7 @@ test('friends are led through Swap2, and its review and record know who had blac
   await expect(host.page.getByRole('listitem').filter({ hasText: 'Swap2' })).toBeVisible();
   await friend.join(host);
   await expect(friend.prompt).toContainText(words.swap2.steps.place.waiting);
+  await friend.audit('waiting for the opening of Swap2');
   const name = (await friend.session()).user.nickname;
   await first.tap(...FIRST);
 

@@ -66,7 +66,7 @@ test('white against the computer: a hint, an undo, other terms, and the record',
   const dropped = page.url();
   await player.press('New game', 'Start again');
   await expect(page).not.toHaveURL(dropped);
-  await player.press('New game', 'Change the settings');
+  await player.press('New game', 'Change rules or opponent');
   for (const kept of ['Computer', 'Normal', 'White', 'Standard']) {
     await expect(player.control(kept)).toBeChecked();
   }

@@ -101,7 +101,7 @@ test('stars from signed-out play go to a new guest, and an account is asked', as
   await player.open('forest-ambush', 'Learn to play');
   await expect(earned).toHaveCount(2);
 
-  await page.goto('/record');
+  await page.goto('/account');
   await player.press('Sign out', 'Sign out');
   await page.goto('/games/forest-ambush/tutorial');
   await player.touch(player.point('c2'));

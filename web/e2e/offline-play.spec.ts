@@ -41,7 +41,7 @@ test('someone who never signed in has hints, undo, a replay and a review', async
   await gomoku.untilTurn();
   await player.resign();
   await player.press('Review');
-  await expect(page.getByRole('img', { name: /Your winning chances went/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /The winning chances went/ })).toBeVisible();
   await expect(page.getByText('Looking at your moves')).toBeHidden();
   await player.press('First move', 'Next move', 'Next move', 'Next move');
   await expect(gomoku.stones).toHaveCount(3);

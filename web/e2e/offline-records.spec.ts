@@ -114,7 +114,8 @@ test('a match played signed out goes to the first who says that it is theirs', a
   await player.audit('the question whose matches they are');
   await player.press(local.claim.no);
   await expect(question).toBeHidden();
-  await player.press('My record', 'Sign out');
+  await player.openAccount();
+  await player.press('Sign out');
   await expect(player.control('Sign in')).toBeVisible();
 
   await player.enter('register', 'Rowan');
@@ -152,7 +153,8 @@ test('a match waits for its own player, and goes when their account does', async
   await expect(recentGames(player)).toHaveCount(1);
   expect(await listOf(server, 'Maple', '/me/matches')).toEqual([]);
 
-  await player.press('My account', 'Delete my account', 'Delete for good');
+  await page.goto('/account');
+  await player.press('Delete my account', 'Delete for good');
   await expect(page.getByText('Your account has been deleted.')).toBeVisible();
   await expect.poll(async () => (await device.matches()).length).toBe(1);
   expect(JSON.stringify(await device.matches())).not.toContain(guest.user.id);

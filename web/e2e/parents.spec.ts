@@ -46,12 +46,12 @@ test('a child meets only the invited, and cannot leave without the PIN', async (
   await expect(child.control('Unblock')).toBeVisible();
   await expectNoWayToStrangers(child);
 
-  await page.goto('/record');
+  await page.goto('/account');
   await child.press('Sign out');
   await expectNoWayToStrangers(child);
   await child.submit({ 'Parent’s PIN': '1111' }, 'Sign out');
   await expect(child.field('Parent’s PIN')).toHaveAccessibleDescription('That is not the PIN.');
-  await child.press('Cancel', 'My account', 'Delete my account');
+  await child.press('Cancel', 'Delete my account');
   await child.submit({ 'Parent’s PIN': '1111' }, 'Delete for good');
   await expect(child.field('Parent’s PIN')).toHaveAccessibleDescription('That is not the PIN.');
   await child.submit({ 'Parent’s PIN': PIN }, 'Delete for good');
@@ -108,7 +108,7 @@ test('a forgotten PIN is reset through a confirmed email, or by an administrator
   await parent.submit(details, 'Register');
   await expect(parent.field('Email (optional)')).toHaveAccessibleDescription(/looks like/);
   await parent.submit({ 'Email (optional)': 'mum@example.com' }, 'Register');
-  await parent.press('My record', 'My account');
+  await parent.openAccount();
   await expect(parent.control('Send the link again')).toBeVisible();
   await page.goto(await mailbox.linkTo('/confirm-email'));
   await parent.audit('confirm email');

@@ -88,7 +88,7 @@ test('a parent allows push, a push leads to its screen, and signing out ends it'
   });
   await expect(player.heading('Friends')).toBeVisible();
 
-  await page.goto('/record');
+  await page.goto('/account');
   await player.press('Sign out');
   await player.submit({ 'Parent’s PIN': '2468' }, 'Sign out');
   await expect.poll(() => page.evaluate(() => 'subscribed' in localStorage)).toBe(false);

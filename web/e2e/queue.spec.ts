@@ -42,7 +42,7 @@ test(
     await worst.first().waitFor({ timeout: REVIEW_MS });
     const { access_token } = await player.session();
     const review = await server.call<Review>(`/matches/${id}/review`, access_token);
-    const graded = page.getByRole('region', { name: 'All your moves' }).getByRole('button');
+    const graded = page.getByRole('region', { name: 'Every move' }).getByRole('button');
     await expect(graded).toHaveCount(you === 0 ? 5 : 4);
     await expect(worst).toHaveCount(review.worst.length);
     const lesson = review.moves.find(({ seq }) => seq === review.worst[0]);

@@ -98,9 +98,9 @@ test('a review keeps every seat on the screen, however far it is scrolled', asyn
   for (const game of GAME_IDS) {
     const seatCount = game === 'dou-dizhu' ? 3 : 2;
     await page.goto(`/replay/${await me.playBots(game, seatCount, 1)}?review=true`);
-    await page.getByRole('region', { name: 'All your moves' }).waitFor({ timeout: 90_000 });
+    await page.getByRole('region', { name: 'Every move' }).waitFor({ timeout: 90_000 });
     await expect(seats).toHaveCount(seatCount);
-    await expect(page.getByRole('img', { name: /^Your winning chances/ })).toBeInViewport();
+    await expect(page.getByRole('img', { name: /^The winning chances/ })).toBeInViewport();
     for (const screen of SCREENS) {
       await page.setViewportSize(screen);
       for (const top of [0, 10_000]) {

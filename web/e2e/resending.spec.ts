@@ -54,7 +54,9 @@ test('a guest whose registration loses its answer keeps the one account', async 
 test('a deletion whose answer is lost is reported as done', async ({ player }) => {
   const { page } = player;
   await page.goto('/');
-  await player.press('Play as guest', 'My record', 'My account', 'Delete my account');
+  await player.press('Play as guest');
+  await player.openAccount();
+  await player.press('Delete my account');
   await loseNextAnswer(player, '/me/delete');
   await player.press('Delete for good');
   await expect(page.getByText('Your account has been deleted.')).toBeVisible();

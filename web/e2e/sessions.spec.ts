@@ -36,7 +36,7 @@ test('signing out works offline, and reaches the server later', async ({ server,
   player.allowError(/net::ERR_/);
   await player.enter('register', 'Fern');
   const { access_token } = await player.session();
-  await player.press('My record');
+  await player.openAccount();
   await player.control('Sign out').waitFor();
   await page.context().setOffline(true);
   await player.press('Sign out');

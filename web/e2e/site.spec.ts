@@ -55,7 +55,8 @@ test('a school names its site, closes it to strangers and looks after names', as
     await expect(pupil.field('Nickname')).toHaveAccessibleDescription(problem);
   }
   await pupil.submitAccount('register', 'Fern');
-  await pupil.press('My record', 'My account', 'Koala', 'Penguin');
+  await pupil.openAccount();
+  await pupil.press('Koala', 'Penguin');
 
   await admin.press('Names');
   await expect(admin.page.getByRole('table')).toContainText(/Turnip Head.*Rude/s);
@@ -71,7 +72,7 @@ test('a school names its site, closes it to strangers and looks after names', as
   await admin.press('Audit log');
   const latest = admin.page.locator('tbody tr').first();
   await expect(latest).toContainText(/site settings.*Registration/s);
-  await pupil.press('Back', 'Sign out');
+  await pupil.press('Sign out');
   await page.goto('/register');
   await expect(page.getByRole('alert')).toHaveText('This site is not taking new registrations.');
 });

@@ -131,7 +131,7 @@ test('against the computer, Draw asks first, and the clock stops out of sight', 
   await new GomokuPlayer(player).start('bot', '5 min');
   const status = async (): Promise<string> =>
     (await server.call<{ status: string }>(`/matches/${player.match.id}`)).status;
-  await player.press('More', 'Draw', 'Keep playing');
+  await player.press('More', 'Offer a draw', 'Keep playing');
   expect(player.match.ended_offer ?? player.match.offer).toBeNull();
 
   await player.press('More', 'Rules');

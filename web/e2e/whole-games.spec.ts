@@ -111,7 +111,7 @@ test(
     await expectRecordScreen(player, figures);
     await player.press('Register');
     await player.submitAccount('register', 'Bramble');
-    await expect(player.heading('Bramble')).toBeVisible();
+    await expect(player.control('My public profile')).toBeVisible();
     await expectRecordScreen(player, figures);
     const admin = await server.administrator();
     await expectAdminToSee(server, admin, 'Bramble', figures);

@@ -19,6 +19,7 @@ export async function tourClubs(
   await tourJoining(teacher, pupil, code, checkpoint, pupilCheckpoint);
   await tourTournament(teacher, pupil, checkpoint, pupilCheckpoint);
   await tourRecords(teacher, pupil, checkpoint, pupilCheckpoint);
+  await tourOpenArena(teacher, checkpoint);
 }
 
 /** Gives the first pupil's code. */
@@ -57,10 +58,12 @@ async function tourJoining(
   await checkpoint('club-settings', teacher.control(clubs.settings.close));
   await pupil.page.goto(await teacher.field(clubs.settings.code.link).inputValue());
   await pupilCheckpoint('club-join', pupil.control(clubs.join.button));
+  await pupil.press(clubs.join.button);
+  await pupilCheckpoint('club-member', pupil.heading(clubs.club.joined));
   await pupil.page.goto('/card');
   await pupilCheckpoint('card', pupil.field(pupils.card.code));
   await pupil.submit({ [pupils.card.code]: code }, pupils.card.enter);
-  await pupil.dialog.waitFor();
+  await pupilCheckpoint('card-signs-out', pupil.dialog);
   await pupil.press(pupils.card.enter, t.clubs.changePupil);
   await pupilCheckpoint('card-tablet', pupil.heading(pupils.card.who));
   await pupil.press(t.common.back, t.friends.title);
@@ -68,13 +71,15 @@ async function tourJoining(
   await pupil.press(t.common.back);
 
   await teacher.press(t.common.back);
-  await checkpoint('club', teacher.heading(clubs.club.online(1, 4)));
+  await checkpoint('club', teacher.heading(clubs.club.online(1, 5)));
   await teacher.press(clubs.seat.title, clubs.seat.ways.chosen);
   await teacher.touch(teacher.page.getByRole('checkbox', { name: 'Ada' }));
   await checkpoint('club-seat', teacher.control(clubs.seat.go(1)));
   await teacher.press(clubs.seat.go(1));
   await checkpoint('club-boards', teacher.page.getByRole('link', { name: 'Ada' }));
-  await teacher.press(clubs.boards.endAll, clubs.boards.endAll);
+  await teacher.touch(teacher.page.getByRole('link', { name: 'Ada' }));
+  await checkpoint('spectator', teacher.page.getByText(t.table.watching));
+  await teacher.press(t.common.back, clubs.boards.endAll, clubs.boards.endAll);
   await teacher.page.getByText(clubs.boards.none).waitFor();
   await teacher.press(t.common.back);
 }
@@ -86,7 +91,7 @@ async function tourTournament(
   pupilCheckpoint: Checkpoint,
 ): Promise<void> {
   const { page, t } = teacher;
-  const { tournaments } = wordsOf(teacher);
+  const { clubs, tournaments } = wordsOf(teacher);
   await teacher.press(tournaments.make.title);
   await teacher.touch(page.getByRole('radio', { name: /Gomoku|五子棋/ }));
   await checkpoint('tournament-new', teacher.control(tournaments.make.create));
@@ -106,6 +111,13 @@ async function tourTournament(
   const [black, white] = teacher.match.you === 0 ? [teacher, pupil] : [pupil, teacher];
   await new GomokuPlayer(black).type('h8');
   await new GomokuPlayer(white).type('h9');
+  await teacher.press(t.common.back);
+  await checkpoint('tournament-running', teacher.heading(tournaments.standings.title));
+  await teacher.press(tournaments.organise.remove);
+  await checkpoint('tournament-remove', page.getByText(tournaments.organise.removeNote));
+  await teacher.press(t.common.cancel, clubs.boards.title);
+  await checkpoint('tournament-boards', teacher.heading(clubs.boards.title));
+  await page.goto(`/match/${teacher.match.id}`);
   await teacher.resign();
   await pupilCheckpoint('tournament-result', pupil.control(t.result.toTournament));
   await teacher.press(t.result.toTournament);
@@ -141,4 +153,13 @@ async function tourRecords(
   await checkpoint('club-hand-over', page.getByRole('img', { name: clubs.handOver.qr }));
   await pupil.page.goto(await teacher.field(clubs.handOver.link).inputValue());
   await pupilCheckpoint('hand-over', pupil.control(pupils.handOver.take));
+}
+
+async function tourOpenArena(organiser: Player, checkpoint: Checkpoint): Promise<void> {
+  const { make, share } = wordsOf(organiser).tournaments;
+  await organiser.page.goto('/clubs');
+  await organiser.press(make.open, make.formats.arena);
+  await checkpoint('arena-new', organiser.page.getByText(make.notes.arena));
+  await organiser.press(make.create);
+  await checkpoint('arena', organiser.page.getByRole('img', { name: share.qr }));
 }

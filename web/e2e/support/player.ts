@@ -162,6 +162,12 @@ export class Player {
     return JSON.parse(await this.page.evaluate(() => localStorage['ambush.session'])) as Session;
   }
 
+  /** From the home screen, by the player's own name. */
+  async openAccount(): Promise<void> {
+    await this.touch(this.page.locator('a.me'));
+    await this.heading(this.t.account.mine).waitFor();
+  }
+
   async untilInstalled(): Promise<void> {
     const state = (): unknown =>
       this.page.evaluate(() => navigator.serviceWorker.controller?.state);

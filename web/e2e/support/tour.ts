@@ -7,7 +7,7 @@ import { DouDizhuPlayer } from './dou-dizhu';
 import { FantasyKillPlayer } from './fantasy-kill';
 import { flipUntil, playTurns, TUTORIAL, whoseTurn } from './forest-ambush';
 import { GomokuPlayer } from './gomoku';
-import type { Player } from './player';
+import type { GameId, Player } from './player';
 import { wordsOf } from './words';
 
 /** Called at each screen, once `proof` that it is the right one has appeared. */
@@ -80,6 +80,12 @@ async function tourPuzzles(me: Player, checkpoint: Checkpoint): Promise<void> {
   await checkpoint('puzzle', me.control(puzzles.hint));
   await me.press(me.t.common.back, puzzles.openRecord, study.record.open);
   await checkpoint('open-record', me.page.getByText(study.record.problems.empty));
+  await me.press(study.record.empty);
+  await checkpoint('gomoku-empty-board', me.control(study.takeBack));
+  for (const game of ['forest-ambush', 'dou-dizhu', 'fantasy-kill']) {
+    await me.page.goto(`/games/${game}/puzzles/next`);
+    await checkpoint(`${game}-puzzle`, me.control(puzzles.hint));
+  }
 }
 
 async function tourGuides(me: Player, checkpoint: Checkpoint): Promise<void> {
@@ -130,7 +136,9 @@ async function tourMenus(me: Player, checkpoint: Checkpoint): Promise<void> {
   await checkpoint('register', page.getByText(t.account.required));
   await me.submitAccount('register', t.app.name === 'Ambush' ? 'Little Fox' : '小狐狸');
   const { account } = wordsOf(me);
-  await me.press(t.account.mine);
+  await me.heading(t.record.title).waitFor();
+  await me.press(t.common.back);
+  await me.openAccount();
   await checkpoint('account', page.getByText(account.devices.current));
   await me.press(account.deletion.title);
   await checkpoint('account-deletion', me.control(account.deletion.confirm));
@@ -198,10 +206,13 @@ async function tourWithFriend(
 
 async function tourComputer(me: Player, checkpoint: Checkpoint): Promise<void> {
   const { t } = me;
+  const { clocks } = wordsOf(me);
   await me.press(t.common.home);
   await checkpoint('home', me.heading(t.home.continue));
   await me.open('forest-ambush', t.modes.bot);
   await checkpoint('new-match', me.control(t.newMatch.start));
+  await me.press(clocks.more);
+  await checkpoint('more-clocks', me.control(clocks.kinds.bank));
   await me.press(t.newMatch.start);
   await me.skipSpinner();
   await playTurns(7, me);
@@ -273,6 +284,7 @@ async function tourDouDizhu(me: Player, friend: Player, checkpoint: Checkpoint):
   await checkpoint('dou-dizhu-table', me.control(words.actions.play));
   await me.press(t.table.autoplay);
   await checkpoint('dou-dizhu-result', me.dialog.getByText(words.sheet.factors));
+  await tourLookingBack('dou-dizhu', me, checkpoint);
 }
 
 async function tourFantasyKill(me: Player, checkpoint: Checkpoint): Promise<void> {
@@ -281,7 +293,11 @@ async function tourFantasyKill(me: Player, checkpoint: Checkpoint): Promise<void
   const { words } = fantasyKill;
   await page.goto('/games/fantasy-kill/album');
   await checkpoint('fantasy-kill-album', fantasyKill.list(words.album.all));
-  await me.press(words.stakes.change);
+  await me.touch(page.getByText(words.album.filters));
+  await checkpoint('fantasy-kill-filters', page.getByRole('combobox', { name: words.album.edge }));
+  await me.touch(fantasyKill.list(words.album.all).getByRole('button').first());
+  await checkpoint('fantasy-kill-card', me.dialog);
+  await me.press(t.common.close, words.stakes.change);
   await checkpoint('fantasy-kill-deck', me.control(words.deck.saved));
   await page.goto('/games/fantasy-kill/help');
   await checkpoint('fantasy-kill-help', me.heading(words.help.goal.title));
@@ -297,9 +313,21 @@ async function tourFantasyKill(me: Player, checkpoint: Checkpoint): Promise<void
   }
   await me.press(t.table.hint);
   await checkpoint('fantasy-kill-table', page.locator('.advice'));
-  await me.press(t.table.more);
+  await me.touch(page.getByRole('button', { name: words.table.rules }));
+  await checkpoint('fantasy-kill-rules-in-play', me.heading(words.table.rules));
+  await me.press(t.common.close, t.table.more);
   await me.resign();
   await checkpoint('fantasy-kill-result', fantasyKill.list(words.result.lost));
+  await tourLookingBack('fantasy-kill', me, checkpoint);
+}
+
+/** From a match's result to its replay, and on to studying it. */
+async function tourLookingBack(game: GameId, me: Player, checkpoint: Checkpoint): Promise<void> {
+  const { replay, study } = wordsOf(me);
+  await me.press(me.t.result.replay, replay.steps.next);
+  await checkpoint(`${game}-replay`, me.control(replay.study));
+  await me.press(replay.study);
+  await checkpoint(`${game}-study`, me.control(study.line));
 }
 
 async function tourMeeting(me: Player, friend: Player, checkpoint: Checkpoint): Promise<void> {

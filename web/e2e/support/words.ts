@@ -44,6 +44,8 @@ import { en as talkEn } from '../../src/talk/words.en';
 import { zh as talkZh } from '../../src/talk/words.zh';
 import { en as tournamentsEn } from '../../src/tournaments/words.en';
 import { zh as tournamentsZh } from '../../src/tournaments/words.zh';
+import { en as clocksEn } from '../../src/widgets/clock-words.en';
+import { zh as clocksZh } from '../../src/widgets/clock-words.zh';
 import type { Player } from './player';
 import { zh as shellZh } from './shared-words';
 
@@ -52,6 +54,7 @@ const EN = {
   account: accountEn,
   admin: adminEn,
   challenges: challengesEn,
+  clocks: clocksEn,
   friends: friendsEn,
   notifications: notificationsEn,
   courses: {
@@ -78,6 +81,7 @@ const ZH = {
   account: accountZh,
   admin: adminZh,
   challenges: challengesZh,
+  clocks: clocksZh,
   friends: friendsZh,
   notifications: notificationsZh,
   courses: {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { reloadUser } from '../api/client';
   import { session } from '../api/session.svelte';
-  import { site } from '../api/site.svelte';
   import { Resource } from '../app/async-state.svelte';
   import { router } from '../app/router.svelte';
   import { accountPath } from '../app/routes';
@@ -10,9 +9,11 @@
   import LoadStatus from '../ui/LoadStatus.svelte';
   import Owl from '../ui/Owl.svelte';
   import Page from '../ui/Page.svelte';
+  import AccountCard from './AccountCard.svelte';
   import AccountDetails from './AccountDetails.svelte';
   import AvatarPicker from './AvatarPicker.svelte';
   import Devices from './Devices.svelte';
+  import GuestNote from './GuestNote.svelte';
   import MyData from './MyData.svelte';
   import { words } from './words';
 
@@ -21,6 +22,8 @@
 </script>
 
 <Page title={t.account.mine}>
+  <!-- Signing out needs no network, so it does not wait for the server. -->
+  {#if session.user}<AccountCard user={session.user} />{/if}
   {#if !session.user}
     <div class="card stack centred">
       <Owl />
@@ -40,17 +43,13 @@
     {#if session.user.role === 'admin'}
       <a class="button sunny" href="/admin">{words.console}</a>
     {/if}
+    <GuestNote user={session.user} next="/account" />
     <AvatarPicker user={session.user} />
     {#if session.user.pupil}
       <p class="card">{words.pupil.note}</p>
     {:else if !session.user.guest}
       <AccountDetails user={session.user} onnewpassword={() => devices?.reload()} />
       <Devices bind:this={devices} />
-    {:else if site.settings.registration !== 'closed'}
-      <div class="card stack">
-        <p>{words.guest}</p>
-        <a class="button sunny" href={accountPath('register', '/account')}>{t.account.register}</a>
-      </div>
     {/if}
     <a class="button" href="/parents"><Icon name="shield" />{t.parents.childMode}</a>
     <MyData user={session.user} />

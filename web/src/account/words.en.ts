@@ -1,6 +1,5 @@
 export const en = {
   signedOut: 'Sign in to look after your account.',
-  guest: 'Register to choose a nickname and a password, and to play on other phones.',
   console: 'Admin console',
   avatar: {
     legend: 'Your animal',

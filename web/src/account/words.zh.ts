@@ -2,7 +2,6 @@ import type { en } from './words.en';
 
 export const zh: typeof en = {
   signedOut: '登录后才能管理账号。',
-  guest: '注册以后，就能自己起昵称、设密码，换了手机也能玩。',
   console: '管理后台',
   avatar: {
     legend: '你的动物头像',

@@ -37,8 +37,8 @@
       <a class="button primary big" href={clubPath(club.id, 'add')}>
         <Icon name="plus" />{words.add.title}
       </a>
+      <p class="soft">{words.club.othersJoin}</p>
     </div>
-    <a class="button" href={clubPath(club.id, 'settings')}>{words.settings.invite}</a>
     <a class="button" href={clubPath(club.id, 'settings')}>
       <Icon name="options" />{words.settings.title}
     </a>

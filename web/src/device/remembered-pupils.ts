@@ -9,3 +9,7 @@ export interface RememberedPupil {
 }
 
 export const rememberedPupils = stored<RememberedPupil[]>('pupils');
+
+export function isPupilsDevice(): boolean {
+  return Boolean(rememberedPupils.read()?.length);
+}

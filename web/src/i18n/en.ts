@@ -24,7 +24,7 @@ export const en = {
     more: 'Show more',
     computer: 'Computer',
     asComputer: (name: string): string => `${name} (computer)`,
-    rung: (number: number): string => `Rung ${number}`,
+    rung: (number: number): string => `Level ${number}`,
     you: 'You',
     deletedPlayer: 'Deleted player',
     cancel: 'Cancel',

@@ -79,7 +79,7 @@ export const en = {
   dropNote: 'This game will not count.',
   leaveNote: 'Leaving this game counts as a loss.',
   restart: 'Start again',
-  changeTerms: 'Change the settings',
+  changeTerms: 'Change rules or opponent',
   resignAndGo: 'Resign and start another',
   keepPlaying: 'Keep playing',
 };

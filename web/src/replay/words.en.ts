@@ -16,17 +16,17 @@ export const en = {
     verify: 'To check every move and the deal, run:',
   },
   review: {
-    working: (done: number, total: number): string => `Looking at your moves: ${done} of ${total}`,
+    working: (done: number, total: number): string => `Looking at the moves: ${done} of ${total}`,
     failed: 'The review could not be finished.',
-    nothing: 'You made no moves to review.',
+    nothing: 'There are no moves to review.',
     flawless: 'The computer found no better move. Well played!',
     chart: (first: string, last: string, lowest: string, highest: string): string =>
-      `Your winning chances went from ${first} to ${last}. The lowest was ${lowest}, and the highest ${highest}.`,
-    chances: 'Your winning chances',
+      `The winning chances went from ${first} to ${last}. The lowest was ${lowest}, and the highest ${highest}.`,
+    chances: 'Winning chances',
     worst: 'Moves to learn from',
     retry: (count: number): string =>
       count === 1 ? 'Retry my mistake' : `Retry my ${count} mistakes`,
-    all: 'All your moves',
+    all: 'Every move',
     whose: 'Whose moves?',
     move: (number: number): string => `Move ${number}`,
     chance: (chance: string): string => `Winning chances: ${chance}.`,

@@ -20,7 +20,42 @@
 
   let { entry, info, compact }: Props = $props();
 
-  const modes = $derived(childMode.isTimeUp ? [] : modesOf(info));
+  interface Link {
+    href: string;
+    picture: string;
+    label: string;
+  }
+
+  const [mainWay, ...otherWays] = $derived(waysToPlay());
+
+  function waysToPlay(): Link[] {
+    if (childMode.isTimeUp) return [];
+    const ways = modesOf(info).map((mode) => ({
+      href: gamePath(entry.id, 'new', { with: mode }),
+      picture: MODE_PICTURES[mode],
+      label: t.modes[mode],
+    }));
+    if (childMode.isOn) return ways;
+    return [...ways, linkTo('queue', spyglass, t.home.findOpponent)];
+  }
+
+  function otherPages(): Link[] {
+    const pages = [
+      linkTo('puzzles', puzzle, t.home.puzzles),
+      ...(entry.pages?.() ?? []).map(({ name, icon, title }) => linkTo(name, icon, title)),
+      linkTo('help', book, t.home.help),
+    ];
+    if (entry.hasTutorial) pages.unshift(linkTo('tutorial', owl, t.home.tutorial));
+    if (!childMode.isOn) {
+      const href = `/leaderboards?game=${entry.id}`;
+      pages.push({ href, picture: trophy, label: t.home.leaderboard });
+    }
+    return pages;
+  }
+
+  function linkTo(screen: string, picture: string, label: string): Link {
+    return { href: gamePath(entry.id, screen), picture, label };
+  }
 </script>
 
 <section class="card" aria-labelledby="{entry.id}-name">
@@ -31,39 +66,22 @@
       <p>{entry.words.tagline}</p>
     </div>
   </div>
-  <div class={['ways', { 'no-modes': modes.length === 0 }]}>
-    {#each modes as mode, index (mode)}
-      <a
-        class={['button', index === 0 ? 'primary big' : 'sunny']}
-        href="{gamePath(entry.id, 'new')}?with={mode}"
-      >
-        <img src={MODE_PICTURES[mode]} alt="" width="36" height="36" />{t.modes[mode]}
+  <div class="ways">
+    {#if mainWay}
+      <a class="button primary big" href={mainWay.href}>
+        <img src={mainWay.picture} alt="" width="36" height="36" />{mainWay.label}
       </a>
-      {#if index === 0 && !childMode.isOn}
-        <a class="button sunny" href={gamePath(entry.id, 'queue')}>
-          <img src={spyglass} alt="" width="36" height="36" />{t.home.findOpponent}
-        </a>
-      {/if}
-    {/each}
-    {#if entry.hasTutorial}
-      <a class="button" href={gamePath(entry.id, 'tutorial')}>
-        <img src={owl} alt="" width="30" height="30" />{t.home.tutorial}
-      </a>
+      <div class="row-of-tiles">
+        {#each otherWays as { href, picture, label } (href)}
+          <a class="button" {href}><img src={picture} alt="" width="30" height="30" />{label}</a>
+        {/each}
+      </div>
     {/if}
-    <a class="button" href={gamePath(entry.id, 'puzzles')}>
-      <img src={puzzle} alt="" width="30" height="30" />{t.home.puzzles}
-    </a>
-    {#each entry.pages?.() ?? [] as { name, title, icon } (name)}
-      <a class="button" href={gamePath(entry.id, name)}>
-        <img src={icon} alt="" width="30" height="30" />{title}
-      </a>
-    {/each}
-    <a class="button" href={gamePath(entry.id, 'help')}>
-      <img src={book} alt="" width="30" height="30" />{t.home.help}
-    </a>
-    {#if !childMode.isOn}<a class="button" href="/leaderboards?game={entry.id}">
-        <img src={trophy} alt="" width="30" height="30" />{t.home.leaderboard}
-      </a>{/if}
+    <div class="row-of-tiles pages">
+      {#each otherPages() as { href, picture, label } (href)}
+        <a {href}><img src={picture} alt="" width="28" height="28" />{label}</a>
+      {/each}
+    </div>
   </div>
 </section>
 
@@ -109,24 +127,37 @@
 
   .ways {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 11px 8px;
-    padding: 12px 12px 16px;
+    gap: 11px;
+    padding: 12px 12px 8px;
   }
 
-  .button {
-    gap: 5px;
-    padding-inline: 6px;
+  .row-of-tiles {
+    display: flex;
+    gap: 8px;
   }
 
-  /* The last button fills its row when it has no neighbour. */
-  .big,
-  .big ~ .button:last-child:nth-child(even),
-  .no-modes .button:last-child:nth-child(odd) {
-    grid-column: 1 / -1;
+  .row-of-tiles a {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    align-items: center;
+    justify-content: flex-start;
+    gap: 1px;
+    padding: 4px 2px;
+    color: inherit;
+    font-size: 0.85rem;
+    line-height: 1.1;
+    text-align: center;
+    text-decoration: none;
+    overflow-wrap: normal;
   }
 
-  .sunny {
-    min-height: 54px;
+  .pages {
+    gap: 0;
+  }
+
+  .pages a {
+    border-radius: 14px;
+    font-size: 0.8rem;
   }
 </style>

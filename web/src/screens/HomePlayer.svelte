@@ -5,7 +5,7 @@
   import { session } from '../api/session.svelte';
   import { site } from '../api/site.svelte';
   import { Task } from '../app/async-state.svelte';
-  import { rememberedPupils } from '../device/remembered-pupils';
+  import { isPupilsDevice } from '../device/remembered-pupils';
   import { durationText } from '../i18n/duration';
   import { t } from '../i18n/index.svelte';
   import Avatar from '../ui/Avatar.svelte';
@@ -25,7 +25,7 @@
 </script>
 
 {#if session.user}
-  <a class="button me" href="/record">
+  <a class="button me" href="/account">
     <Avatar player={{ user_id: session.user.id, avatar: session.user.avatar }} size={34} />
     <bdi class="one-line">{session.user.nickname}</bdi>
     {#if note}<span class="soft">{note}</span>{/if}
@@ -41,14 +41,14 @@
   <!-- Each of these needs the server, and playing does not. -->
   <div class="button-row">
     {#if guests}
-      <button class="button sunny" onclick={() => becomeGuest.run(() => session.ensure())}>
+      <button class="button" onclick={() => becomeGuest.run(() => session.ensure())}>
         {t.home.guest}
       </button>
     {/if}
     <a class={['button', { sunny: !guests }]} href="/sign-in">{t.account['sign-in']}</a>
     {#if registration !== 'closed'}<a class="button" href="/register">{t.account.register}</a>{/if}
   </div>
-  {#if rememberedPupils.read()?.length}
+  {#if isPupilsDevice()}
     <a class="button primary" href="/card"><Icon name="people" />{t.clubs.card}</a>
   {/if}
   <ErrorNotice error={becomeGuest.error} />

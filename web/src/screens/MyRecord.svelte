@@ -1,11 +1,12 @@
 <script lang="ts">
+  import GuestNote from '../account/GuestNote.svelte';
   import { api } from '../api/client';
   import { bodyOf } from '../api/error';
   import { session } from '../api/session.svelte';
   import type { GameRecord } from '../api/types';
   import { Resource } from '../app/async-state.svelte';
   import { PagedResource } from '../app/paged-resource.svelte';
-  import { accountPath } from '../app/routes';
+  import { accountPath, playerPath } from '../app/routes';
   import trophy from '../art/trophy.svg';
   import { t } from '../i18n/index.svelte';
   import { keptMatches } from '../local/kept-matches.svelte';
@@ -18,7 +19,6 @@
   import MatchList from '../widgets/MatchList.svelte';
   import RecordCard from '../widgets/RecordCard.svelte';
   import { mostPlayedFirst } from '../widgets/records';
-  import AccountCard from './AccountCard.svelte';
 
   /** A match that the device has just sent changes the record. */
   const version = (): string => `${session.userId} ${keptMatches.lastSentAt}`;
@@ -46,7 +46,7 @@
 
 <Page title={t.record.title}>
   {#if session.user}
-    <AccountCard user={session.user} />
+    <GuestNote user={session.user} next="/record" />
     <ClaimMatches />
     {#if records.value && finished.value}
       {#each records.value as record (record.game)}
@@ -54,6 +54,9 @@
       {/each}
       <MatchList title={t.record.recent} matches={recent} pages={finished} atFirst={8} />
       <RefusedMatches />
+      {#if !session.user.guest && !session.user.child_mode}
+        <a class="button" href={playerPath(session.user.id)}>{t.record.profile}</a>
+      {/if}
       <BlockedPlayers />
     {:else}
       {@render onDevice()}

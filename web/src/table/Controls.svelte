@@ -73,7 +73,7 @@
   }
 </script>
 
-{#snippet button(control: Control)}
+{#snippet button(control: Control, label = looks[control].label)}
   <button
     class={['button', { sunny: control === 'hint' || (control === 'autoplay' && isAutoplaying) }]}
     aria-pressed={control === 'autoplay' ? isAutoplaying : undefined}
@@ -81,7 +81,7 @@
     disabled={!isEnabled(control)}
     onclick={() => press(control)}
   >
-    <Icon name={looks[control].icon} size={18} />{looks[control].label}
+    <Icon name={looks[control].icon} size={18} />{label}
   </button>
 {/snippet}
 
@@ -109,7 +109,10 @@
 
 {#if showsMore}
   <Dialog title={tableWords.more} onclose={() => (showsMore = false)}>
-    {#each underMore as control (control)}{@render button(control)}{/each}
+    {#each underMore as control (control)}
+      <!-- Beside cards, "Draw" alone reads as taking one. -->
+      {@render button(control, control === 'offer_draw' ? tableWords.offerDraw : undefined)}
+    {/each}
   </Dialog>
 {/if}
 

@@ -37,6 +37,7 @@
   let { live, controller, game, match, result, justEnded, rating }: ResultProps = $props();
 
   const isShort = new MediaQuery('max-height: 600px');
+  const isPhoneHigh = new MediaQuery('max-height: 700px');
   let open = $state(false);
 
   const mood = $derived(moodOf(match));
@@ -46,6 +47,7 @@
   const hasSheet = $derived(Boolean(game.ScoreSheet) && result.reason !== 'aborted');
   /** A score sheet or stars need the room on a phone. */
   const owlSize = $derived(hasSheet || won ? (isShort.current ? 32 : 64) : 104);
+  const hasOwl = $derived(!(hasSheet && remark && isPhoneHigh.current));
   const wasQueued = $derived(match.queued && match.you !== null);
   const rematchText = $derived(rematchNotice(game, match) ?? goneNotice(game, match));
 
@@ -69,7 +71,7 @@
     {#snippet picture()}
       {#if mood.owl === 'happy'}
         <Celebration size={owlSize} />
-      {:else}
+      {:else if hasOwl}
         <Owl mood={mood.owl} size={owlSize} />
       {/if}
     {/snippet}

@@ -47,6 +47,6 @@ test('a character is named, and is plainly a computer; other bots are as they we
   ]);
   expect([occupantName(deal({}, 'rung9'), 1), levelName('rung9', 'dou-dizhu')]).toEqual([
     'Computer 1',
-    'Rung 9',
+    'Level 9',
   ]);
 });

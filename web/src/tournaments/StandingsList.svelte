@@ -6,7 +6,7 @@
   import Avatar from '../ui/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';
   import { shownName } from './shown-name';
-  import { pointsText } from './standings';
+  import { pointsText, sharedPoints } from './standings';
   import { words } from './words';
 
   const AT_A_TIME = 50;
@@ -17,9 +17,10 @@
 
   const { standings } = $derived(tournament);
   const hasBegun = $derived(tournament.started_at !== null);
-  const showsTies = $derived(
+  const isFinalSwiss = $derived(
     tournament.status === 'finished' && tournament.format === 'swiss' && hasBegun,
   );
+  const tied = $derived(isFinalSwiss ? sharedPoints(standings) : []);
   const shown = $derived(
     standings.filter(({ user_id }, index) => index < most || user_id === session.userId),
   );
@@ -54,7 +55,7 @@
         {#if hasBegun}
           <span class="score">
             <strong>{pointsText(player.points)}</strong>
-            {#if showsTies}
+            {#if tied.includes(player.points)}
               <span class="soft">
                 {words.standings.tieBreaks(
                   pointsText(player.buchholz),
@@ -72,7 +73,7 @@
   {#if standings.length > shown.length}
     <button class="button" onclick={() => (most += AT_A_TIME)}>{t.common.more}</button>
   {/if}
-  {#if showsTies}<p class="soft">{words.standings.ties}</p>{/if}
+  {#if tied.length > 0}<p class="soft">{words.standings.ties}</p>{/if}
 </section>
 
 <style>

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { podiumOf, pointsText, pollPause, projectorLayout, type Result } from './standings';
+import {
+  podiumOf,
+  pointsText,
+  pollPause,
+  projectorLayout,
+  sharedPoints,
+  type Result,
+} from './standings';
 
 const player = (rank: number, losses = 1): Result => ({
   rank,
@@ -39,4 +46,11 @@ test('the projector shows everyone in turn, in at most twelve rows, on no empty 
 
 test('a large field polls less often', () => {
   expect([0, 24, 1000].map(pollPause)).toEqual([2_000, 2_000, 30_000]);
+});
+
+test('a tie-break is shown only for points that are shared', () => {
+  const withPoints = (...totals: number[]): Result[] =>
+    totals.map((points, index) => ({ rank: index + 1, points, wins: 0, draws: 0, losses: 0 }));
+  expect(sharedPoints(withPoints(3, 2.5, 2.5, 2.5, 1, 0, 0))).toEqual([2.5, 0]);
+  expect(sharedPoints(withPoints(1, 0))).toEqual([]);
 });

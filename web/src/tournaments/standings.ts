@@ -18,6 +18,12 @@ export function hasPlayed({ points, wins, draws, losses }: Result): boolean {
   return points !== 0 || wins + draws + losses > 0;
 }
 
+/** The totals that more than one player has. `standings` are in order of rank. */
+export function sharedPoints(standings: Result[]): number[] {
+  const totals = standings.map(({ points }) => points);
+  return [...new Set(totals.filter((points, index) => points === totals[index + 1]))];
+}
+
 /** The steps that someone stands on. After two who share first place, there is no second. */
 export function podiumOf<Player extends Result>(
   standings: Player[],

@@ -19,7 +19,7 @@ export const en = {
     name: 'Name',
     usualName: (game: string): string => `${game} Cup`,
     format: 'How is it played?',
-    formats: { swiss: 'In rounds', arena: 'Against the clock' },
+    formats: { swiss: 'In rounds', arena: 'For a set time' },
     notes: {
       swiss: 'A Swiss: everyone plays each round, against someone with a similar score.',
       arena: 'An arena: whoever finishes a game gets the next, until time is up.',
@@ -52,9 +52,9 @@ export const en = {
     notForChildren: 'In child mode, you can enter only your own club’s tournaments.',
   },
   organise: {
-    enterOnline: (number: number): string => `Enter everyone online (${number})`,
+    enterOnline: (number: number): string => `Add everyone online (${number})`,
     choose: 'Choose players',
-    enter: 'Enter them',
+    enter: 'Add them',
     start: 'Start the tournament',
     needsPlayers: 'It can start once enough players are in.',
     pause: 'Pause',
@@ -77,9 +77,9 @@ export const en = {
     none: 'Nobody has entered yet.',
     away: 'Away',
     watch: (name: string): string => `Watch ${name}`,
-    ties: 'Equal points are ranked by the opponents’ points, and then by those of the opponents who were beaten.',
+    ties: 'A tie-break ranks players with equal points. Its first number adds up their opponents’ points. The second counts only those whom they beat, and half for a draw.',
     tieBreaks: (buchholz: string, sonnebornBerger: string): string =>
-      `Ties: ${buchholz}, ${sonnebornBerger}`,
+      `Tie-break: ${buchholz}, ${sonnebornBerger}`,
   },
   projector: {
     title: 'Big screen',

@@ -68,7 +68,7 @@ export const zh: typeof en = {
     none: '还没有人报名。',
     away: '休息中',
     watch: (name) => `观看${name}的对局`,
-    ties: '积分相同时，先比对手分，再比战胜过的对手的积分。',
+    ties: '积分相同时比小分。第一个数是所有对手的积分之和；第二个数只算战胜过的对手，和棋的算一半。',
     tieBreaks: (buchholz, sonnebornBerger) => `小分 ${buchholz}、${sonnebornBerger}`,
   },
   projector: { title: '大屏幕', realNames: '显示姓名', against: (names) => `对 ${names}` },

@@ -32,6 +32,7 @@ export const zh: typeof en = {
   club: {
     online: (online, all) => `${all} 人，${online} 人在线`,
     empty: '粘贴班级名单，每个孩子就有一张登录卡，不需要邮箱。',
+    othersJoin: '已有账号的人，用“社团设置”里的社团码加入。',
     classmates: '我的同学',
     joined: '你已经加入这个社团',
     called: '给你安排好对局时，会有提醒。社团的比赛会显示在首页上。',

@@ -20,7 +20,7 @@ export const en = {
       },
     },
   },
-  labels: { hint: 'Ask the computer', rematch: 'Ready' },
+  labels: { hint: 'Ask the computer', rematch: 'Next deal' },
   cards: {
     suits: { s: 'spades', h: 'hearts', d: 'diamonds', c: 'clubs' },
     name: (face: string, suit: string): string => `${face} of ${suit}`,
@@ -49,15 +49,15 @@ export const en = {
   table: {
     hand: 'Your cards',
     keys: 'Move with the arrow keys, and raise or lower a card with Space.',
-    kitty: 'Kitty',
-    hiddenKitty: 'Kitty: three cards, face down',
-    multiplier: 'Multiplier',
+    kitty: 'Landlord’s cards',
+    hiddenKitty: 'Landlord’s cards: three cards, face down',
+    multiplier: 'Score',
     doubled: 'Doubled',
     counter: 'Card counter',
     unseen: 'Cards not yet seen',
     cardsLeft: (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'} left`,
     redealt: (deal: number, last: number): string =>
-      `Nobody bid, so here are new cards. Deal ${deal} of ${last}.`,
+      `No landlord yet, so here are new cards. Deal ${deal} of ${last}.`,
   },
   actions: {
     noBid: 'No bid',
@@ -69,7 +69,7 @@ export const en = {
     double: 'Double',
     noDouble: 'Don’t double',
     pass: 'Pass',
-    reselect: 'Reselect',
+    reselect: 'Clear',
     hint: 'Hint',
     play: 'Play',
   },
@@ -155,7 +155,7 @@ export const en = {
   endings: {
     landlord: 'The landlord went out first.',
     peasants: 'A peasant went out first.',
-    noBid: 'Nobody bid in three deals.',
+    noBid: 'Three deals found no landlord.',
   },
   sheet: {
     bid: 'Bid',
@@ -193,7 +193,7 @@ export const en = {
       text: 'If it is on, each peasant and then the landlord may double before the first play. A peasant doubles their own score, and the landlord doubles everyone’s.',
     },
     kitty: {
-      title: 'The kitty',
+      title: 'The landlord’s cards',
       text: 'Everyone gets 17 cards. The landlord takes the last three too, and leads.',
     },
     playing: {
@@ -214,7 +214,7 @@ export const en = {
       text: 'The bid is the stake. Each peasant wins or loses it once, and the landlord twice.',
     },
     multiplier: {
-      title: 'The multiplier',
+      title: 'What doubles the score',
       text: 'Each bomb or rocket doubles the stake. So does a spring: no peasant played, or the landlord played only once and lost.',
     },
     autoplay: {

@@ -43,7 +43,7 @@ export const zh: typeof en = {
     hidden: '暗牌',
     rules: '本局规则',
     lastCapture: '上一次翻牌',
-    howToCapture: '数字大的，能翻旁边的牌。',
+    howToCapture: '数字大的，能翻旁边的牌。A\u00a0是\u00a010。',
     suddenDeath: '加赛！',
     arrives: (card) => `${card}登场！`,
     nextRound: '平局！拿起自己颜色的牌再赛一轮。',
