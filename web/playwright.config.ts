@@ -31,10 +31,11 @@ export default defineConfig({
     {
       name: 'phone',
       use: phone,
-      grepInvert: /@desktop|@screenshots|@speed|@mysql-only|@other-browsers/,
+      grepInvert: /@desktop|@screenshots|@speed|@mysql-only|@other-browsers|@upgrade/,
     },
     { name: 'mysql', use: phone, grep: /@database|@mysql-only/ },
     { name: 'other-browsers', grep: /@other-browsers/, timeout: 300_000 },
+    { name: 'upgrade', use: phone, grep: /@upgrade/, retries: 0 },
     { name: 'screenshots', use: { ...phone, deviceScaleFactor: 2 }, grep: /@screenshots/ },
     { name: 'speed', use: phone, grep: /@speed/, fullyParallel: false },
   ],

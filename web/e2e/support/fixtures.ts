@@ -2,13 +2,14 @@ import { test as base, expect, type BrowserContextOptions } from '@playwright/te
 import { Mailbox } from './mailbox';
 import { Player } from './player';
 import { Redis } from './redis';
-import { TestServer } from './server';
+import { BINARY, TestServer } from './server';
 import { TcpProxy } from './tcp-proxy';
 
 export type NewPlayer = (options?: BrowserContextOptions) => Promise<Player>;
 
 interface Fixtures {
   serverSettings: Record<string, string>;
+  serverBinary: string;
   server: TestServer;
   tcpProxy: TcpProxy;
   /** Gives the server somewhere to send mail. */
@@ -40,14 +41,15 @@ function stopEndlessAnimations(): void {
 
 export const test = base.extend<Fixtures>({
   serverSettings: [{}, { option: true }],
+  serverBinary: [BINARY, { option: true }],
 
-  async server({ serverSettings }, use, { project }) {
+  async server({ serverSettings, serverBinary }, use, { project }) {
     if (project.name === 'mysql' && !process.env.AMBUSH_TEST_MYSQL_URL) {
       throw new Error(
         'Set AMBUSH_TEST_MYSQL_URL to a server, such as mysql://root@127.0.0.1:3306.',
       );
     }
-    const server = new TestServer(serverSettings);
+    const server = new TestServer(serverSettings, serverBinary);
     try {
       await server.start();
       await use(server);
@@ -78,7 +80,7 @@ export const test = base.extend<Fixtures>({
   async otherNode({ server }, use) {
     const redis = new Redis();
     const shared = { REDIS_URL: redis.url, DATABASE_URL: server.databaseUrl ?? '' };
-    const other = new TestServer(shared);
+    const other = new TestServer(shared, server.binary);
     try {
       await redis.start();
       await server.kill();

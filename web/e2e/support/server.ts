@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Session } from '../../src/api/types';
 
-const BINARY = resolve(process.env.AMBUSH_BIN ?? '../target/debug/ambush');
+export const BINARY = resolve(process.env.AMBUSH_BIN ?? '../target/debug/ambush');
 const MYSQL = process.env.AMBUSH_TEST_MYSQL_URL;
 
 export const PASSWORD = 'acorns and moss';
@@ -21,6 +21,10 @@ async function onMysql(statement: string): Promise<void> {
 /** The real binary, on a port and a database of its own. */
 export class TestServer {
   url = '';
+  /** What it has logged since it last started. */
+  log = '';
+  /** Another release's binary may be given, which counts from the next start. */
+  binary: string;
 
   readonly #folder = mkdtempSync(join(tmpdir(), 'ambush-e2e-'));
   readonly #database = `ambush_web_${randomBytes(6).toString('hex')}`;
@@ -28,7 +32,8 @@ export class TestServer {
   #process?: ChildProcess;
 
   /** Nothing but `settings` is passed on, so that a developer's own database is never touched. */
-  constructor(settings: Record<string, string>) {
+  constructor(settings: Record<string, string>, binary = BINARY) {
+    this.binary = binary;
     this.#environment = {
       PATH: process.env.PATH,
       AMBUSH_DATA_DIR: this.#folder,
@@ -46,24 +51,26 @@ export class TestServer {
 
   /** Starts the server, on the port that it had before if it is starting again. */
   async start(changes: Record<string, string> = {}): Promise<void> {
-    if (!existsSync(BINARY)) throw new Error(`${BINARY} is missing. Build it, or set AMBUSH_BIN.`);
+    const { binary } = this;
+    if (!existsSync(binary)) throw new Error(`${binary} is missing. Build it, or set AMBUSH_BIN.`);
     if (MYSQL) await onMysql(`CREATE DATABASE IF NOT EXISTS ${this.#database}`);
     const AMBUSH_LISTEN = this.url ? new URL(this.url).host : '127.0.0.1:0';
-    const child = spawn(BINARY, { env: { ...this.#environment, ...changes, AMBUSH_LISTEN } });
+    const child = spawn(binary, { env: { ...this.#environment, ...changes, AMBUSH_LISTEN } });
     this.#process = child;
+    this.log = '';
     this.url = await new Promise((started, failed) => {
-      let [printed, log] = ['', ''];
-      child.stderr.on('data', (chunk) => (log += chunk));
+      let printed = '';
+      child.stderr.on('data', (chunk) => (this.log += chunk));
       child.stdout.on('data', (chunk) => {
         const address = /(http:\/\/127\.0\.0\.1:\d+)\D/.exec((printed += chunk))?.[1];
         if (address) started(address);
       });
-      child.on('exit', () => failed(new Error(`The server stopped as it started:\n${log}`)));
+      child.on('exit', () => failed(new Error(`The server stopped as it started:\n${this.log}`)));
     });
   }
 
-  async kill(): Promise<void> {
-    if (this.#process?.kill('SIGKILL')) await once(this.#process, 'exit');
+  async kill(signal: 'SIGKILL' | 'SIGTERM' = 'SIGKILL'): Promise<void> {
+    if (this.#process?.kill(signal)) await once(this.#process, 'exit');
   }
 
   async remove(): Promise<void> {
@@ -95,22 +102,29 @@ export class TestServer {
     return this.call('/auth/login', undefined, { login, password });
   }
 
+  export(file: string): void {
+    execFileSync(this.binary, ['export', file], { env: this.#environment, stdio: 'pipe' });
+  }
+
   /** Fills the database, which must still be empty, from an exported or generated site. */
   async import(file: string): Promise<void> {
     await this.kill();
-    execFileSync(BINARY, ['import', file], { env: this.#environment, stdio: 'pipe' });
+    execFileSync(this.binary, ['import', file], { env: this.#environment, stdio: 'pipe' });
     await this.start();
   }
 
   /** What `ambush verify` says of a downloaded replay. It throws if the replay is refused. */
   verify(file: string): string {
-    return execFileSync(BINARY, ['verify', file], { env: this.#environment, encoding: 'utf8' });
+    return execFileSync(this.binary, ['verify', file], {
+      env: this.#environment,
+      encoding: 'utf8',
+    });
   }
 
   /** Creates an administrator, and returns its access token. */
   async administrator(): Promise<string> {
     const options = { env: this.#environment, input: `${PASSWORD}\n`, stdio: 'pipe' } as const;
-    execFileSync(BINARY, ['admin', 'create', ADMINISTRATOR], options);
+    execFileSync(this.binary, ['admin', 'create', ADMINISTRATOR], options);
     return (await this.signIn(ADMINISTRATOR)).access_token;
   }
 }

@@ -4,8 +4,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const WAIT_TIMEOUT_MS = 15_000;
 
 /** Waits for something that the test's own process knows. `expect.poll` is too costly this often. */
-export async function until(what: string, holds: () => boolean): Promise<void> {
-  const deadline = Date.now() + WAIT_TIMEOUT_MS;
+export async function until(
+  what: string,
+  holds: () => boolean,
+  timeoutMs = WAIT_TIMEOUT_MS,
+): Promise<void> {
+  const deadline = Date.now() + timeoutMs;
   while (!holds()) {
     if (Date.now() > deadline) throw new Error(`Waited in vain for ${what}.`);
     await sleep(5);
