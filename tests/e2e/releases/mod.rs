@@ -1,6 +1,7 @@
 //! What each release promised, frozen in a folder of `tests/releases/` that never changes.
 //! `AMBUSH_FREEZE=NAME cargo test freez` adds one.
 
+mod filling;
 mod interface;
 mod site;
 

@@ -4,47 +4,44 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use futures_util::future::join_all;
-use game_core::GameId;
 
+use super::filling::{Filled, PLAYERS, fill, play};
 use super::read_json;
 use crate::support::*;
 
-/// All are registered, as a guest would be deleted a year later.
-const PLAYERS: [&str; 3] = ["Fox", "小熊猫", "Owl"];
-const MOVES_IN_HALF_A_MATCH: usize = 5;
+const OWN_PAGES: [&str; 11] = [
+    "",
+    "/records",
+    "/matches",
+    "/cards?limit=200",
+    "/deck",
+    "/blocks",
+    "/friends",
+    "/friend-code",
+    "/progress",
+    "/clubs",
+    "/tournaments",
+];
 
 pub async fn freeze(server: &Server, folder: &Path) {
-    let players = join_all(PLAYERS.map(|name| server.register(name))).await;
-    let [fox, panda, owl] = [0, 1, 2].map(|index| &players[index]);
-    let rated = Pair::from_queue("gomoku", [fox, panda]).await;
-    let mut ids = vec![text(&rated.play("h8 a1 i8 a2 j8 a3 k8 a4 l8").await["id"])];
-    let traded = Pair::at_cards([panda, fox], json!({"trade": "all"})).await;
-    traded.open_and_resign(0).await.ok();
-    ids.push(traded.id);
-    fox.put_deck(&["hearth-cat", "hearth-cat", "moon-rabbit", "moon-rabbit", "spark-mouse"])
-        .await
-        .ok();
-    for &game in GameId::ALL {
-        for moves in [usize::MAX, MOVES_IN_HALF_A_MATCH] {
-            let id = open_table(&players, game).await;
-            play(&players, &id, moves).await;
-            ids.push(id);
-        }
-    }
-    owl.block(fox).await.done();
-
+    let Filled { players, matches, paths } = fill(server).await;
     let mut answers = BTreeMap::new();
     for (name, player) in PLAYERS.iter().zip(&players) {
-        let own = ["", "/records", "/matches", "/cards?limit=200", "/deck", "/blocks"];
-        let mut paths = own.map(|page| format!("/me{page}")).to_vec();
-        paths.push(format!("/users/{}/ratings?game=gomoku", player.id));
-        for id in &ids {
-            paths.push(format!("/matches/{id}"));
-            if player.id == fox.id && fox.look(id).await["status"] == "finished" {
-                paths.push(format!("/matches/{id}/replay"));
+        let mut own = OWN_PAGES.map(|page| format!("/me{page}")).to_vec();
+        if player.id == players[0].id {
+            own.extend(paths.clone());
+            own.push(format!("/users/{}/ratings?game=gomoku", player.id));
+        }
+        for id in &matches {
+            let state = players[0].look(id).await;
+            if list(&state["seats"]).iter().any(|seat| seat["user_id"] == player.id) {
+                own.push(format!("/matches/{id}"));
+            }
+            if player.id == players[0].id && state["status"] == "finished" {
+                own.push(format!("/matches/{id}/replay"));
             }
         }
-        for path in paths {
+        for path in own {
             answers.insert(format!("{name} {path}"), player.get(&path).await.ok());
         }
     }
@@ -81,30 +78,6 @@ pub async fn check(folder: &Path) {
         assert_eq!(play(&players, &id, usize::MAX).await["result"]["reason"], "rules");
         assert_eq!(played().await, before + 1, "{game}");
     }
-}
-
-async fn open_table(players: &[Client], game: GameId) -> String {
-    let mut seats = vec!["open"; game.info().seats];
-    seats[0] = "me";
-    let form = json!({"game": game, "seats": seats, "turn_seconds": 0});
-    let created = players[0].post("/matches", form).await.created();
-    for guest in &players[1..seats.len()] {
-        guest.join(&created["code"]).await.ok();
-    }
-    text(&created["id"])
-}
-
-/// Plays so many moves, or to the end. `players` are by seat.
-async fn play(players: &[Client], id: &str, moves: usize) -> Value {
-    let mut state = players[0].look(id).await;
-    for _ in 0..moves {
-        let Some(turn) = state["turn"].as_u64() else {
-            break;
-        };
-        let mover = &players[turn as usize];
-        state = mover.act(id, &state["seq"], &choose(&mover.look(id).await)).await.ok();
-    }
-    state
 }
 
 /// A later release may add fields, and games and cards at the ends of their lists.

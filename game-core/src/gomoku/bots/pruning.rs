@@ -1,4 +1,4 @@
-//! How the search spends its depth. The numbers were tuned together, in games between variants.
+//! How the search spends its depth. The numbers were checked as a whole, in games between variants.
 
 use super::scales::{PLY, UNIT};
 use super::shapes::{Shape, Shapes};
