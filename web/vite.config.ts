@@ -19,6 +19,17 @@ const WEIGHTS = Object.entries({
   return { link, path };
 });
 
+/**
+ * Left alone, the bundler makes a file for each set of screens that share something, and starting
+ * a game takes about a hundred requests. So the small parts that screens share go into one file.
+ */
+const SHARED_PARTS =
+  /\/src\/(device|i18n|api|speech|transport|app|ui|match|widgets|meeting|friends|talk|table)\/|\/node_modules\/svelte\//;
+const CHUNKS = [
+  { name: 'first-screen', tags: ['$initial' as const], priority: 1 },
+  { name: 'shared', test: SHARED_PARTS, minShareCount: 2 },
+];
+
 const server = process.env.AMBUSH_SERVER ?? 'http://127.0.0.1:8080';
 
 export default defineConfig({
@@ -54,7 +65,10 @@ export default defineConfig({
     }),
   ],
   // The styles, the bots' worker and the service worker take the same targets.
-  build: { target: BUILD_TARGETS },
+  build: {
+    target: BUILD_TARGETS,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
   resolve: {
     alias: WEIGHTS.map(({ link, path }) => ({ find: new RegExp(`^${link}`), replacement: path })),
   },
