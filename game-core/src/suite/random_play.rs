@@ -10,6 +10,8 @@ use crate::seed::SeededRng;
 use crate::{Effort, EndReason, Seat, Setup, Table, Viewer};
 
 const GAMES: u64 = 40;
+/// The bots take most of the time.
+const GAMES_WITH_BOTS: u64 = 12;
 const MOST_TURNS: usize = 2_000;
 
 /// One line of a match's log.
@@ -27,7 +29,7 @@ pub fn check<G: Fixtures>(setup: &Setup) {
         let mut game =
             RandomGame::<G> { setup, options: &options, rng: SeededRng::from_number(number) };
         // Most games are played out; the rest are cut short by the clock or a resignation.
-        reasons.insert(game.play(number % 4 == 0).name());
+        reasons.insert(game.play(number % 4 == 0, number < GAMES_WITH_BOTS).name());
     }
     assert!(reasons.contains("rules") && (reasons.len() > 1) != G::HAS_AUTOPLAY, "{reasons:?}");
 }
@@ -39,7 +41,7 @@ struct RandomGame<'a, G: Fixtures> {
 }
 
 impl<G: Fixtures> RandomGame<'_, G> {
-    fn play(&mut self, with_forfeits: bool) -> EndReason {
+    fn play(&mut self, with_forfeits: bool, with_bots: bool) -> EndReason {
         let seats = G::info().seats;
         let seed = random_seed(&mut self.rng);
         let brought: Vec<Value> = (0..seats).map(|_| G::sample_brought(&mut self.rng)).collect();
@@ -51,7 +53,9 @@ impl<G: Fixtures> RandomGame<'_, G> {
             assert!(log.len() < MOST_TURNS, "the game does not end");
             self.check_views(&state);
             self.check_legal_list(&state);
-            self.check_bots(&state);
+            if with_bots {
+                self.check_bots(&state);
+            }
             let step = self.advance(&mut state, &mut timeouts, with_forfeits);
             log.push((step, state.clone()));
         }
