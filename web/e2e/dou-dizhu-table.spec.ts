@@ -51,10 +51,10 @@ test(
       await expect(row.locator('.fan svg')).toHaveCount(end.counts[seat] ?? 0);
     }
 
-    for (const { player, words } of seats.slice(1)) await player.press(words.labels.rematch);
+    for (const { player } of seats.slice(1)) await player.press(player.t.result.rematch);
     await expect(host.dialog.getByRole('row').filter({ hasText: 'Ready' })).toHaveCount(2);
     const finished = host.match.id;
-    await host.press('Next deal');
+    await host.press('Play again');
     for (const player of players) await player.untilMatch(({ id }) => id !== finished);
     await expect(hostSeat.cards).toHaveCount(17);
     for (const [seat, { match }] of players.entries()) {

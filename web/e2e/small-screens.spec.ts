@@ -36,10 +36,10 @@ test('Dou Dizhu’s prompt, offer and score sheet fit', async ({ server, player 
   await page.goto(`/match/${await me.playBots('dou-dizhu', 3, 1)}`);
   for (const screen of [NARROW, LOW]) {
     await page.setViewportSize(screen);
-    for (const name of ['Replay', 'Review', 'Next deal', 'Home'])
+    for (const name of ['Replay', 'Review', 'Play again', 'Home'])
       await expectInSight(player, player.control(name));
     const replay = await player.control('Replay').boundingBox();
-    const ready = await player.control('Next deal').boundingBox();
+    const ready = await player.control('Play again').boundingBox();
     if (!replay || !ready) throw new Error('The buttons are not on the screen.');
     expect(replay.y + replay.height <= ready.y || replay.x + replay.width <= ready.x).toBe(true);
   }

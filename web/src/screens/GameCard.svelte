@@ -27,6 +27,7 @@
   }
 
   const [mainWay, ...otherWays] = $derived(waysToPlay());
+  const pages = $derived(otherPages());
 
   function waysToPlay(): Link[] {
     if (childMode.isTimeUp) return [];
@@ -40,17 +41,17 @@
   }
 
   function otherPages(): Link[] {
-    const pages = [
+    const links = [
       linkTo('puzzles', puzzle, t.home.puzzles),
       ...(entry.pages?.() ?? []).map(({ name, icon, title }) => linkTo(name, icon, title)),
       linkTo('help', book, t.home.help),
     ];
-    if (entry.hasTutorial) pages.unshift(linkTo('tutorial', owl, t.home.tutorial));
+    if (entry.hasTutorial) links.unshift(linkTo('tutorial', owl, t.home.tutorial));
     if (!childMode.isOn) {
       const href = `/leaderboards?game=${entry.id}`;
-      pages.push({ href, picture: trophy, label: t.home.leaderboard });
+      links.push({ href, picture: trophy, label: t.home.leaderboard });
     }
-    return pages;
+    return links;
   }
 
   function linkTo(screen: string, picture: string, label: string): Link {
@@ -73,12 +74,12 @@
       </a>
       <div class="row-of-tiles">
         {#each otherWays as { href, picture, label } (href)}
-          <a class="button" {href}><img src={picture} alt="" width="30" height="30" />{label}</a>
+          <a class="button" {href}><img src={picture} alt="" width="26" height="26" />{label}</a>
         {/each}
       </div>
     {/if}
-    <div class="row-of-tiles pages">
-      {#each otherPages() as { href, picture, label } (href)}
+    <div class={['row-of-tiles pages', { many: pages.length > 4 }]}>
+      {#each pages as { href, picture, label } (href)}
         <a {href}><img src={picture} alt="" width="28" height="28" />{label}</a>
       {/each}
     </div>
@@ -93,6 +94,14 @@
 
   .cover {
     position: relative;
+  }
+
+  /* So that the card's last row is in sight on a small phone. */
+  @media (max-height: 680px) {
+    .cover {
+      max-height: 154px;
+      overflow: hidden;
+    }
   }
 
   .name {
@@ -127,8 +136,8 @@
 
   .ways {
     display: grid;
-    gap: 11px;
-    padding: 12px 12px 8px;
+    gap: 9px;
+    padding: 10px 12px 8px;
   }
 
   .row-of-tiles {
@@ -159,5 +168,13 @@
   .pages a {
     border-radius: 14px;
     font-size: 0.8rem;
+  }
+
+  .many {
+    flex-wrap: wrap;
+  }
+
+  .many a {
+    flex-basis: 33%;
   }
 </style>

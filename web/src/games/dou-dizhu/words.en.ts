@@ -20,7 +20,7 @@ export const en = {
       },
     },
   },
-  labels: { hint: 'Ask the computer', rematch: 'Next deal' },
+  labels: { hint: 'Ask the computer' },
   cards: {
     suits: { s: 'spades', h: 'hearts', d: 'diamonds', c: 'clubs' },
     name: (face: string, suit: string): string => `${face} of ${suit}`,

@@ -18,7 +18,7 @@ export const zh: typeof en = {
       },
     },
   },
-  labels: { hint: '问问电脑', rematch: '准备' },
+  labels: { hint: '问问电脑' },
   cards: {
     suits: { s: '黑桃', h: '红桃', d: '方块', c: '梅花' },
     name: (face, suit) => suit + face,
