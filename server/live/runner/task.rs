@@ -17,6 +17,7 @@ use crate::base::problem::Problem;
 use crate::base::time::{self, HOUR};
 use crate::live::messages::Message;
 use crate::platform::cluster::Node;
+use crate::platform::db;
 use crate::platform::monitoring::GaugeGuard;
 use crate::store::matches::{self, Alarm, Claim, LoadError, MatchUpdate};
 use crate::store::uptimes;
@@ -32,7 +33,12 @@ impl MatchTask {
                 Ok(Ok(Exit::Declined(_) | Exit::Moved)) => continue,
                 Ok(Ok(Exit::Reload)) => {}
                 Ok(Err(LoadError::Database(error))) => {
-                    tracing::warn!(%error, "cannot load a match")
+                    tracing::warn!(%error, "cannot load a match");
+                    // On a full disk, the busy matches may all get no further than this. No commit
+                    // is then left to fail, and the other matches' clocks would run.
+                    if db::is_temporary(&error) {
+                        self.0.shared.uptime.fail(time::now());
+                    }
                 }
                 Ok(Err(permanent)) => return Box::pin(self.give_up(permanent)).await,
                 Err(_) => tracing::error!("a match panicked, and is rebuilt from its log"),
