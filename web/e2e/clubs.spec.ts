@@ -46,8 +46,11 @@ test('a shared tablet changes pupil in two taps, and keeps their stars apart', a
       stars: { [id]: { 'gomoku/rung/rung1': 3 } },
     });
   }, ada.user_id);
-  tablet.allowError(/ERR_FAILED/);
-  await page.route('**/me/progress', (route) => route.abort());
+  // A cut connection would make the offline notice come and go, and move buttons under a tap.
+  tablet.allowError(/status of 503/);
+  await page.route('**/me/progress', (route) =>
+    route.fulfill({ status: 503, json: { code: 'unavailable' } }),
+  );
   await page.reload();
   await tablet.press(t.clubs.changePupil);
   await tablet.submit({ [pupils.card.code]: 'AAAAA AAAAA' }, pupils.card.enter);
