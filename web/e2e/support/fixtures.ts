@@ -80,7 +80,7 @@ export const test = base.extend<Fixtures>({
   async otherNode({ server }, use) {
     const redis = new Redis();
     const shared = { REDIS_URL: redis.url, DATABASE_URL: server.databaseUrl ?? '' };
-    const other = new TestServer(shared, server.binary);
+    const other = new TestServer(shared);
     try {
       await redis.start();
       await server.kill();

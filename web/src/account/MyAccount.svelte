@@ -43,7 +43,7 @@
     {#if session.user.role === 'admin'}
       <a class="button sunny" href="/admin">{words.console}</a>
     {/if}
-    <GuestNote user={session.user} next="/account" />
+    <GuestNote user={session.user} />
     <AvatarPicker user={session.user} />
     {#if session.user.pupil}
       <p class="card">{words.pupil.note}</p>

@@ -46,7 +46,7 @@
 
 <Page title={t.record.title}>
   {#if session.user}
-    <GuestNote user={session.user} next="/record" />
+    <GuestNote user={session.user} />
     <ClaimMatches />
     {#if records.value && finished.value}
       {#each records.value as record (record.game)}
