@@ -1,6 +1,8 @@
 //! A database that refuses rows, loses answers and goes away. The runner's own tests lose a
 //! commit's answer on either database; the ones here break a real network connection.
 
+use std::time::Instant;
+
 use futures_util::future::join_all;
 
 use crate::support::*;
@@ -79,6 +81,29 @@ async fn a_damaged_log_takes_down_only_its_own_match() {
     damaged.players[0].get(&format!("/matches/{}", damaged.id)).await.refused(500, "internal");
     assert!(server.log().contains("cannot be rebuilt"));
     sound.flip().await;
+}
+
+/// On a full disk every busy match may get this far and no further, so that no commit fails.
+#[tokio::test]
+#[ignore = "needs MySQL at AMBUSH_TEST_MYSQL_URL"]
+async fn a_match_that_cannot_be_loaded_stops_the_clocks_of_the_others() {
+    let settings = [("AMBUSH_IDLE_SECONDS", "1"), ("AMBUSH_LOG", "ambush=debug")];
+    let server = Server::with(&settings).await;
+    let unloaded = Pair::without_clock(&server).await;
+    eventually("it unloads", async || server.log().contains("left memory").then_some(())).await;
+    let waiting = Pair::with_clock(&server, 60).await;
+    let _keeps_it_in_memory = server.anonymous().watch(&waiting.id).await;
+    let ms_left = async || waiting.state().await["remaining_ms"].as_u64().unwrap();
+    sleep_ms(1000).await;
+    let before = ms_left().await;
+
+    let (path, began) = (format!("/matches/{}", unloaded.id), Instant::now());
+    let answer = server.database.interrupt_log_read(unloaded.players[0].get(&path)).await;
+    answer.refused(503, "unavailable");
+
+    // A short turn starts over after an outage, so the second that had gone is back.
+    let after = ms_left().await + began.elapsed().as_millis() as u64;
+    assert!(after >= before + 900, "{before} ms became {after} ms");
 }
 
 async fn behind_proxy() -> (Server, Proxy) {

@@ -160,6 +160,20 @@ impl TestDatabase {
         Box::new(connection)
     }
 
+    /// Has MySQL break off the read of a match's log that `request` leads to.
+    pub async fn interrupt_log_read<T>(&self, request: impl Future<Output = T>) -> T {
+        let mut holder = MySqlConnection::connect(&self.url()).await.unwrap();
+        holder.execute("LOCK TABLES match_logs WRITE").await.unwrap();
+        let readers = "SELECT CAST(id AS CHAR) FROM information_schema.processlist \
+                       WHERE db = DATABASE() AND state LIKE 'Waiting for table%' \
+                       AND info LIKE 'SELECT%match_logs%'";
+        let interrupt = async {
+            let reader = eventually("the read waits", async || self.texts(readers).await.pop());
+            self.execute(&format!("KILL QUERY {}", reader.await)).await;
+        };
+        tokio::join!(request, interrupt).0
+    }
+
     pub async fn stop_refusing_rows(&self) {
         self.execute("DROP TRIGGER bad_row").await;
     }
