@@ -31,9 +31,6 @@
     () => tournament.game,
   );
   const rules = $derived(game.value ? optionNames(game.value, optionsOf(tournament)) : []);
-  // A small field plays fewer rounds than were asked for.
-  const rounds = $derived((tournament.started_at && tournament.last_round) || tournament.rounds);
-  const terms = $derived(termsText({ ...tournament, rounds }));
   const link = $derived(location.origin + tournamentPath(id));
   const played = $derived(standings.filter(hasPlayed));
   const own = $derived(played.find(({ user_id }) => user_id === session.userId));
@@ -45,7 +42,7 @@
       <img src={trophy} alt="" width="52" height="52" />
       <div>
         <h2><StatusLine {tournament} /></h2>
-        <p class="soft">{[terms, ...rules, timeText(tournament)].join(' · ')}</p>
+        <p class="soft">{[termsText(tournament), ...rules, timeText(tournament)].join(' · ')}</p>
       </div>
     </div>
     {#if status !== 'finished'}

@@ -1,9 +1,12 @@
 import type { TournamentOutline } from '../api/types';
 import { gameName } from '../games/registry';
 import { t } from '../i18n/index.svelte';
+import { roundsOf } from './rounds';
 import { words } from './words';
 
-export function termsText({ game, rounds, minutes }: TournamentOutline): string {
+export function termsText(tournament: TournamentOutline): string {
+  const { game, minutes } = tournament;
+  const rounds = roundsOf(tournament);
   return `${gameName(game)} · ${rounds ? words.rounds(rounds) : t.common.minutes(minutes ?? 0)}`;
 }
 
