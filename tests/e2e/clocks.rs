@@ -43,7 +43,7 @@ async fn an_idle_match_leaves_memory_and_comes_back_with_its_clock_still_running
     let pair = Pair::with_clock(&server, 600).await;
     pair.flip().await;
     let mut before = pair.command(0, "offer_draw").await.ok();
-    eventually("it unloads", async || server.log().contains("left memory").then_some(())).await;
+    server.logged("a match left memory").await;
 
     let mut after = pair.state().await;
     let [then, now] =

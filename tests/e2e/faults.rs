@@ -90,7 +90,7 @@ async fn a_match_that_cannot_be_loaded_stops_the_clocks_of_the_others() {
     let settings = [("AMBUSH_IDLE_SECONDS", "1"), ("AMBUSH_LOG", "ambush=debug")];
     let server = Server::with(&settings).await;
     let unloaded = Pair::without_clock(&server).await;
-    eventually("it unloads", async || server.log().contains("left memory").then_some(())).await;
+    server.logged("a match left memory").await;
     let waiting = Pair::with_clock(&server, 60).await;
     let _keeps_it_in_memory = server.anonymous().watch(&waiting.id).await;
     let ms_left = async || waiting.state().await["remaining_ms"].as_u64().unwrap();
