@@ -89,8 +89,8 @@ async fn one_clubs_leader_reaches_nothing_of_anothers() {
     };
     let before = state().await;
 
-    let (code, club_name) = (text(&before.3), format!("Class {}", theirs.teacher.id));
-    let secrets = ["Ann Lee", "Acorn Trophy", &code, &club_name, &played.id, &live.id];
+    let code = text(&before.3);
+    let secrets = ["Ann Lee", "Acorn Trophy", &code, "Class of Teacher", &played.id, &live.id];
     let ids = [&*theirs.id, &cup.id, &own.id, &own_cup.id, &pupils[0].id];
     let users = [&*pupils[0].id];
     let body = body_naming(&theirs.id, &users, &live.id);

@@ -18,8 +18,10 @@ impl Client {
 
 impl Class {
     pub async fn of(server: &Server, teacher: &str, names: &str) -> Self {
+        // Nothing random goes into a name: an id can spell a word that is refused.
+        let name = format!("Class of {teacher}");
         let teacher = server.register(teacher).await;
-        let club = teacher.post("/clubs", json!({"name": format!("Class {}", teacher.id)})).await;
+        let club = teacher.post("/clubs", json!({"name": name})).await;
         let mut class = Self {
             id: text(&club.created()["id"]),
             teacher,
