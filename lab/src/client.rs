@@ -24,6 +24,12 @@ pub fn made_up_address() -> String {
     format!("2001:db8:{:x}:{:x}::1", fastrand::u16(..), fastrand::u16(..))
 }
 
+/// Chinese characters. Random letters can spell a refused word, and digits make a phone number.
+pub fn made_up_nickname() -> String {
+    let letters: Vec<char> = "山水风云花草星月林海松竹梅兰雪雨".chars().collect();
+    (0..8).map(|_| letters[fastrand::usize(..letters.len())]).collect()
+}
+
 /// It ignores any proxy in the environment, which would be measured along with the server.
 pub fn http_client(timeout: Duration) -> Result<reqwest::Client> {
     Ok(reqwest::Client::builder().no_proxy().timeout(timeout).build()?)

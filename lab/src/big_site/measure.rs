@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 
 use crate::Result;
-use crate::client::{api_url, http_client};
+use crate::client::{api_url, http_client, made_up_nickname};
 use crate::score::percentile;
 use crate::server::{self, ServerProcess};
 
@@ -103,8 +103,7 @@ async fn pages(api: &Api) -> Result<Vec<(&'static str, Vec<String>)>> {
 }
 
 async fn create_administrator(options: &Options) -> Result<Value> {
-    let (nickname, password) =
-        (format!("timer{}", fastrand::u32(..)), format!("{:032x}", fastrand::u128(..)));
+    let (nickname, password) = (made_up_nickname(), format!("{:032x}", fastrand::u128(..)));
     let mut command = server::command(&options.server, &options.database_url);
     command.args(["admin", "create", &nickname]).stdin(Stdio::piped()).stdout(Stdio::null());
     let mut process =

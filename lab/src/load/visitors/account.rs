@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::Result;
-use crate::client::{answer_to, api_url, text};
+use crate::client::{answer_to, api_url, made_up_nickname, text};
 use crate::load::games;
 
 pub const PASSWORD: &str = "moss and acorns";
@@ -30,7 +30,7 @@ pub struct Account {
 
 impl Account {
     pub async fn register(http: &reqwest::Client, address: &str) -> Result<Self> {
-        let nickname = nickname();
+        let nickname = made_up_nickname();
         let form = json!({"nickname": nickname, "password": PASSWORD});
         let session = answer_to(http.post(api_url(address, "/auth/register")).json(&form)).await?;
         let token = text(&session["access_token"])?;
@@ -63,12 +63,6 @@ pub fn class_list() -> Value {
 
 pub fn tournament(club: &str) -> Value {
     json!({"name": "Cup", "club": club, "game": "fantasy-kill", "format": "swiss", "rounds": 30})
-}
-
-/// Chinese characters, since random letters would now and then spell a word that is refused.
-pub fn nickname() -> String {
-    let letters: Vec<char> = "山水风云花草星月林海松竹梅兰雪雨".chars().collect();
-    (0..8).map(|_| letters[fastrand::usize(..letters.len())]).collect()
 }
 
 /// A game of Gomoku on one device, drawn out with pauses.

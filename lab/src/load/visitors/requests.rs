@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::account::{self, Account, PASSWORD};
 use crate::Result;
+use crate::client::made_up_nickname;
 
 const API: &str = "/api/v1";
 pub const SOCKET: &str = "/api/v1/ws";
@@ -98,7 +99,7 @@ impl Route {
         let body = match self.name() {
             "/matches/offline" => return Ok(Some(LONGEST_LOG.replacen(NEW_ID, &unique, 1))),
             "/auth/register" | "/me/nickname" => {
-                json!({"nickname": account::nickname(), "password": PASSWORD})
+                json!({"nickname": made_up_nickname(), "password": PASSWORD})
             }
             // Most of these are for a name that has since changed, which costs the same hash.
             "/auth/login" => json!({"login": account.nickname, "password": PASSWORD}),
