@@ -82,9 +82,12 @@ fn latin_look_alike(letter: char) -> Option<char> {
     cases.into_iter().find_map(look_of)
 }
 
-/// A number by itself stays a number.
+/// A number by itself stays a number, and so does the year of a school class such as "5B".
 fn digits_as_letters(part: &str) -> String {
-    if !part.contains(|letter: char| letter.is_ascii_alphabetic()) {
+    let is_number = |run: &str| run.chars().all(|sign| sign.is_ascii_digit());
+    let is_class = |run: &str| matches!(run.as_bytes(), [b'1'..=b'9', b'A'..=b'F' | b'a'..=b'f']);
+    let mut runs = part.split(|sign: char| !sign.is_ascii_alphanumeric());
+    if runs.all(|run| is_number(run) || is_class(run)) {
         return part.to_owned();
     }
     let as_letter = |sign| match sign {

@@ -36,6 +36,15 @@ fn ordinary_names_pass_and_none_looks_like_another() {
 }
 
 #[test]
+fn a_school_class_passes_whatever_its_year_and_letter() {
+    let classes = (1..=13).flat_map(|year| ('A'..='Z').map(move |it| format!("{year}{it}")));
+    let as_written =
+        listed("5B, Grade 5b, Class5B, Y5B, ５Ｂ, 5B班, 五年级(5B), 5A/5B Cup, Ann 5B");
+    let names = classes.map(|it| format!("Class {it}")).chain(as_written.map(String::from));
+    assert_eq!(names.filter(|name| check(name).is_err()).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
 fn the_sites_own_words_are_reserved_except_to_administrators() {
     assert_all(
         NameFault::Reserved,
@@ -57,7 +66,8 @@ fn rude_names_are_refused_however_they_are_spelt() {
         Kiss my ass, BigDick, bitch99, idiot, You are stupid, Hitler, Scunthorpe cunt, 🖕🖕
         傻逼, 大傻B, 傻-逼, 操你妈, 草泥马, 他妈的, 王八蛋, 你是白痴, 腦殘, nmsl, 大SB",
     );
-    for disguised in ["sh1t", "SH!T", "a$$", "b1tch", "5lut", "fu cker", "sh it", "shiiit"] {
+    for disguised in ["sh1t", "SH!T", "a$$", "b1tch", "5lut", "fu cker", "sh it", "shiiit", "5h 1t"]
+    {
         assert_eq!(check(disguised), Err(NameFault::Rude), "{disguised}");
     }
 }
