@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { en as admin } from '../src/admin/common/words.en';
 import type { Club, MatchSummary } from '../src/api/types';
 import { en as account } from '../src/account/words.en';
@@ -210,6 +211,30 @@ test('a parent takes an account over, and the child joins another club with the 
   await parent.press(words.club.leave, words.club.leave);
   await expect(parent.page.getByRole('link', { name: club.name })).toBeVisible();
   await expect(parent.page.getByRole('link', { name: 'Board Club' })).toBeHidden();
+});
+
+test('the buttons under what a pupil has done are not offered until they stay in place', async ({
+  server,
+  player: teacher,
+}) => {
+  const { club, cards } = await makeClass(server, ['Ada Okafor']);
+  const { page } = teacher;
+  await teacher.enter('sign-in', TEACHER);
+  const handOver = teacher.control(words.handOver.title);
+
+  for (const [slow, quickHeading] of [
+    ['progress', words.member.games],
+    ['matches', words.member.stars],
+  ] as const) {
+    const held: Route[] = [];
+    await page.route(`**/members/*/${slow}*`, (route) => void held.push(route), { times: 1 });
+    await page.goto(`/clubs/${club.id}/members/${cards[0]?.user_id}`);
+    await expect(page.getByText(quickHeading, { exact: true })).toBeAttached();
+    await expect.poll(() => held.length).toBe(1);
+    await expect(handOver).toBeHidden();
+    await held[0]?.continue();
+    await expect(handOver).toBeVisible();
+  }
 });
 
 test('an administrator keeps clubs for those whom they name', async ({ server, newPlayer }) => {

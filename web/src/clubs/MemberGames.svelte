@@ -9,7 +9,7 @@
   import { formatDateTime } from '../i18n/dates';
   import { t } from '../i18n/index.svelte';
   import { listedName, outcomeOf } from '../match/seats';
-  import ErrorNotice from '../ui/ErrorNotice.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import ShowMore from '../ui/ShowMore.svelte';
   import { namesById } from './common/members';
   import { words } from './common/words';
@@ -30,10 +30,9 @@
   }
 </script>
 
-<section class="card list-card">
-  <h2>{words.member.games}</h2>
-  <ErrorNotice error={games.error} />
-  {#if games.value}
+{#if games.value}
+  <section class="card list-card">
+    <h2>{words.member.games}</h2>
     <ul>
       {#each games.value.items as match (match.id)}
         {const seat = $derived(match.seats.findIndex(({ user_id }) => user_id === user))}
@@ -61,8 +60,10 @@
       {/each}
     </ul>
     <ShowMore pages={games} />
-  {/if}
-</section>
+  </section>
+{:else}
+  <LoadStatus error={games.error} retry={() => games.retry()} />
+{/if}
 
 <style>
   a.opening {

@@ -9,8 +9,8 @@
   import { t } from '../i18n/index.svelte';
   import { lookUp } from '../i18n/look-up';
   import { levelName } from '../match/seats';
-  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import LineChart from '../ui/LineChart.svelte';
+  import LoadStatus from '../ui/LoadStatus.svelte';
   import StarRow from '../ui/StarRow.svelte';
   import { words } from './common/words';
   import FigureTable from './FigureTable.svelte';
@@ -50,40 +50,43 @@
   }
 </script>
 
-<section class="card stack">
-  <h2>{words.member.stars}</h2>
-  <ErrorNotice error={progress.error} />
-  {#if earned.length > 0}
-    <p class="soft">{words.member.weeks}</p>
-    <LineChart
-      values={weekly}
-      range={[0, Math.max(...weekly, 1)]}
-      format={String}
-      label={weekly.join(', ')}
-      height={110}
-    />
-    <FigureTable
-      label={words.member.stars}
-      headings={[words.report.game, ...KINDS.map((kind) => words.report.columns[`${kind}s`])]}
-      {rows}
-    />
-    <ul class="list-card" aria-label={words.member.latest}>
-      {#each earned.slice(0, shown) as item (item)}
-        <li class="row">
-          <span class="what">
-            {describe(item)}<span class="soft">{formatDateTime(item.earned_at)}</span>
-          </span>
-          <StarRow count={item.stars} />
-        </li>
-      {/each}
-    </ul>
-    {#if earned.length > shown}
-      <button class="button" onclick={() => (shown *= 3)}>{t.common.more}</button>
+{#if progress.value}
+  <section class="card stack">
+    <h2>{words.member.stars}</h2>
+    {#if earned.length > 0}
+      <p class="soft">{words.member.weeks}</p>
+      <LineChart
+        values={weekly}
+        range={[0, Math.max(...weekly, 1)]}
+        format={String}
+        label={weekly.join(', ')}
+        height={110}
+      />
+      <FigureTable
+        label={words.member.stars}
+        headings={[words.report.game, ...KINDS.map((kind) => words.report.columns[`${kind}s`])]}
+        {rows}
+      />
+      <ul class="list-card" aria-label={words.member.latest}>
+        {#each earned.slice(0, shown) as item (item)}
+          <li class="row">
+            <span class="what">
+              {describe(item)}<span class="soft">{formatDateTime(item.earned_at)}</span>
+            </span>
+            <StarRow count={item.stars} />
+          </li>
+        {/each}
+      </ul>
+      {#if earned.length > shown}
+        <button class="button" onclick={() => (shown *= 3)}>{t.common.more}</button>
+      {/if}
+    {:else}
+      <p class="soft">{words.member.noStars}</p>
     {/if}
-  {:else if progress.value}
-    <p class="soft">{words.member.noStars}</p>
-  {/if}
-</section>
+  </section>
+{:else}
+  <LoadStatus error={progress.error} retry={() => progress.retry()} />
+{/if}
 
 <style>
   ul {

@@ -45,6 +45,11 @@
     animation: appear 0s 300ms backwards;
   }
 
+  /* What comes after it is about to move, and a tap would land on something else. */
+  .loading ~ :global(*) {
+    visibility: hidden;
+  }
+
   @keyframes appear {
     from {
       visibility: hidden;
