@@ -158,4 +158,9 @@
     transform: translate(-50%, -50%);
     white-space: nowrap;
   }
+
+  /* A pressed button's usual transform would drop the centring and slide it from under the finger. */
+  .button:active:not(:disabled) {
+    transform: translate(-50%, calc(-50% + 3px));
+  }
 </style>
