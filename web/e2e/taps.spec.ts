@@ -1,9 +1,11 @@
 /** No tap does what was not meant. */
 
 import { ApiPlayer } from './support/api-player';
+import { Device } from './support/device';
 import { DouDizhuPlayer } from './support/dou-dizhu';
 import { DouDizhuApiTable } from './support/dou-dizhu-api-table';
 import { expect, test } from './support/fixtures';
+import { matchAtForcedPass } from './support/forced-pass';
 import { GomokuPlayer } from './support/gomoku';
 
 test.use({ reducedMotion: 'no-preference' });
@@ -163,4 +165,17 @@ test('on one phone, the question about resigning goes when the turn does', async
   await expect(player.dialog).toContainText('will lose.');
   await ApiPlayer.as(server, await player.session()).act(player.match.id, 'flip:a1');
   await expect(player.dialog).toBeHidden();
+});
+
+test('Skip my turn stays under a finger that rests on it', async ({ server, player }) => {
+  const { page } = player;
+  const device = await Device.of(player, server);
+  const { log, summary, snapshot } = matchAtForcedPass();
+  const kept = { id: log.id, owner: null, log, summary };
+  await page.goto('/healthz');
+  await device.store(kept);
+  await page.goto(`/match/${log.id}`);
+  await player.control('Skip my turn').click({ delay: 300 });
+  await player.untilMatch(({ seq }) => seq > snapshot.seq);
+  expect(player.match.last?.action).toBe('pass');
 });

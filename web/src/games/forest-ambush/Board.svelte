@@ -118,7 +118,9 @@
   </div>
   <DuskBanner fallen={Boolean(view.dusk)} />
   {#if legal.includes(PASS)}
-    <button class="button sunny big" onclick={() => act(PASS)}>{words.board.pass}</button>
+    <div class="pass">
+      <button class="button sunny big" onclick={() => act(PASS)}>{words.board.pass}</button>
+    </div>
   {/if}
 </div>
 
@@ -150,17 +152,13 @@
     inset: var(--cqmin);
   }
 
-  .button {
+  /* Not on the button itself, whose pressed style would replace the transform. */
+  .pass {
     position: absolute;
     z-index: 4;
     top: 50%;
     left: 50%;
     transform: translate(-50%, -50%);
     white-space: nowrap;
-  }
-
-  /* A pressed button's usual transform would drop the centring and slide it from under the finger. */
-  .button:active:not(:disabled) {
-    transform: translate(-50%, calc(-50% + 3px));
   }
 </style>
