@@ -17,6 +17,7 @@ async function startThroughProxy(tcpProxy: TcpProxy, newPlayer: NewPlayer): Prom
   const player = await newPlayer({ baseURL: tcpProxy.url });
   player.allowError(FAILED_REQUESTS);
   await player.start('phone');
+  await player.untilInstalled();
   return player;
 }
 
@@ -91,6 +92,7 @@ test(
   async ({ server, player }) => {
     player.allowError(FAILED_REQUESTS);
     await player.start('phone');
+    await player.untilInstalled();
     await player.play('flip:a1');
     await server.kill();
     await expect(player.prompt).toHaveText('Reconnecting…');
@@ -169,6 +171,7 @@ test.describe('with tokens that last four seconds', () => {
     player.allowError(/status of 401/);
     await player.page.clock.setFixedTime('2001-01-01');
     await player.start('phone');
+    await player.untilInstalled();
     const { access_token, user } = await player.session();
     const expired = (token: string): Promise<void> =>
       expect(() => expect(server.call('/me', token)).rejects.toThrow('401')).toPass();

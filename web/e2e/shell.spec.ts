@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { HOME_NETWORK_HOST } from '../scripts/chromium.js';
 import { expect, test } from './support/fixtures';
+import { INSTALL_TIMEOUT_MS } from './support/until';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -106,7 +107,7 @@ test('a deploy is picked up, but not before the player is back at home', async (
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   const isWaiting = async (): Promise<boolean> =>
     Boolean((await navigator.serviceWorker.ready).waiting);
-  await expect.poll(() => page.evaluate(isWaiting)).toBe(true);
+  await expect.poll(() => page.evaluate(isWaiting), { timeout: INSTALL_TIMEOUT_MS }).toBe(true);
   await expect(page.locator('#new')).toHaveCount(0);
 
   await player.press('Back');

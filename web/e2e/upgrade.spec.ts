@@ -11,7 +11,7 @@ import type { GameId, Player } from './support/player';
 import { Redis } from './support/redis';
 import { BINARY, TestServer } from './support/server';
 import { GAME_IDS, sitDown, TAKE_TURN } from './support/turns';
-import { until } from './support/until';
+import { INSTALL_TIMEOUT_MS, until } from './support/until';
 
 /** A checkout of that release, in which it has been built. */
 const EARLIER = process.env.AMBUSH_EARLIER ?? 'AMBUSH_EARLIER-is-not-set';
@@ -91,7 +91,9 @@ for (const game of GAME_IDS) {
     const { id, seq } = player.match;
     await page.goBack();
     await expect
-      .poll(() => startingScript(player).catch(() => earlierScript))
+      .poll(() => startingScript(player).catch(() => earlierScript), {
+        timeout: INSTALL_TIMEOUT_MS,
+      })
       .not.toBe(earlierScript);
     await expect(page.getByRole('link', { name: user.nickname })).toBeVisible();
     await expect(player.control(t.options.mute)).toHaveAttribute('aria-pressed', 'true');

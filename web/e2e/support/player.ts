@@ -10,7 +10,7 @@ import { expectNoAxeViolation, expectNoSidewaysScroll } from './audit';
 import { PASSWORD } from './server';
 import { en, zh, type Words } from './shared-words';
 import { onFrame } from './socket-states';
-import { until } from './until';
+import { INSTALL_TIMEOUT_MS, until } from './until';
 
 export type Mode = keyof Words['modes'];
 export type GameId = keyof typeof GAME_NAMES;
@@ -171,7 +171,8 @@ export class Player {
   async untilInstalled(): Promise<void> {
     const state = (): unknown =>
       this.page.evaluate(() => navigator.serviceWorker.controller?.state);
-    await expect.poll(state, "needs `serviceWorkers: 'allow'`").toBe('activated');
+    const message = "the app is installed, which needs `serviceWorkers: 'allow'`";
+    await expect.poll(state, { message, timeout: INSTALL_TIMEOUT_MS }).toBe('activated');
   }
 
   /** Presses a button, and returns the file that it saves. A byte order mark stays in the text. */
