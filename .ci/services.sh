@@ -31,6 +31,12 @@ install_tools() {
   from_conda_forge gecko geckodriver geckodriver
 }
 
+# A download that stalls halfway can hold npm for good. A later try has the rest in its cache.
+install_client_packages() {
+  local install=(timeout --foreground --kill-after 10 180 npm --prefix web ci --no-audit --no-fund)
+  "${install[@]}" || "${install[@]}" || "${install[@]}"
+}
+
 # Runs a command with a Rust that can build WebAssembly: this machine's, or else conda-forge's.
 with_wasm_target() {
   if rustup target add wasm32-unknown-unknown 2>/dev/null; then
