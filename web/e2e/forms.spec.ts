@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures';
 import { PASSWORD } from './support/server';
+import { WAIT_TIMEOUT_MS } from './support/until';
 
 test('a refused form names the cause beside its field, and keeps what was typed', async ({
   server,
@@ -44,7 +45,10 @@ test('signing out ends the session on the server, and warns a guest first', asyn
   await expect(player.dialog).toContainText('this record will be lost');
   await player.press('Sign out');
   await expect(player.control('Play as guest')).toBeVisible();
-  await expect(server.call('/me', access_token)).rejects.toThrow('401');
+  // The screen does not wait for the server, so that signing out works offline.
+  await expect(() => expect(server.call('/me', access_token)).rejects.toThrow('401')).toPass({
+    timeout: WAIT_TIMEOUT_MS,
+  });
 });
 
 test(
