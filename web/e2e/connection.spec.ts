@@ -173,18 +173,16 @@ test.describe('with tokens that last four seconds', () => {
     await player.start('phone');
     await player.untilInstalled();
     const { access_token, user } = await player.session();
-    const expired = (token: string): Promise<void> =>
-      expect(() => expect(server.call('/me', token)).rejects.toThrow('401')).toPass();
 
     tcpProxy.cut();
-    await expired(access_token);
+    await server.untilRefused(access_token);
     await player.tapAction('flip:a1');
     tcpProxy.restore();
     await player.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await expectOneFlipThenPlayOn(server, player);
 
     await player.press('Back');
-    await expired((await player.session()).access_token);
+    await server.untilRefused((await player.session()).access_token);
     await player.press('My record');
     await expect(player.heading('Recent games')).toBeVisible();
     expect((await player.session()).user.id).toBe(user.id);

@@ -1,6 +1,5 @@
 import { expect, test } from './support/fixtures';
 import { PASSWORD } from './support/server';
-import { WAIT_TIMEOUT_MS } from './support/until';
 
 test('a refused form names the cause beside its field, and keeps what was typed', async ({
   server,
@@ -46,9 +45,7 @@ test('signing out ends the session on the server, and warns a guest first', asyn
   await player.press('Sign out');
   await expect(player.control('Play as guest')).toBeVisible();
   // The screen does not wait for the server, so that signing out works offline.
-  await expect(() => expect(server.call('/me', access_token)).rejects.toThrow('401')).toPass({
-    timeout: WAIT_TIMEOUT_MS,
-  });
+  await server.untilRefused(access_token);
 });
 
 test(

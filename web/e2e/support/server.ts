@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { createConnection } from 'mysql2/promise';
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
@@ -6,6 +7,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Session } from '../../src/api/types';
+import { WAIT_TIMEOUT_MS } from './until';
 
 export const BINARY = resolve(process.env.AMBUSH_BIN ?? '../target/debug/ambush');
 const MYSQL = process.env.AMBUSH_TEST_MYSQL_URL;
@@ -96,6 +98,12 @@ export class TestServer {
 
   register(nickname: string, email?: string): Promise<Session> {
     return this.call('/auth/register', undefined, { nickname, email, password: PASSWORD });
+  }
+
+  /** Waits until the token has expired, or its session has ended. */
+  async untilRefused(token: string): Promise<void> {
+    const refused = (): Promise<void> => expect(this.call('/me', token)).rejects.toThrow('401');
+    await expect(refused).toPass({ timeout: WAIT_TIMEOUT_MS });
   }
 
   signIn(login: string, password = PASSWORD): Promise<Session> {
