@@ -7,12 +7,6 @@ use futures_util::future::join_all;
 
 use crate::support::*;
 
-/// Sends a request again for as long as the answer is `unavailable`, as a client should.
-async fn insist(request: impl AsyncFn() -> Answer) -> Value {
-    let attempt = async || Some(request().await).filter(|answer| answer.status != 503);
-    eventually("the server takes it", attempt).await.ok()
-}
-
 #[tokio::test]
 async fn a_bad_row_fails_its_own_match_and_no_other() {
     let server = Server::start().await;
@@ -38,7 +32,7 @@ async fn a_bad_row_fails_its_own_match_and_no_other() {
 
     // The flip that was never stored was never shown, so its piece is still a secret.
     server.database.stop_refusing_rows().await;
-    insist(async || unlucky.act(&start, "flip:e5").await).await;
+    insist(async || unlucky.act(&start, "flip:e5").await).await.ok();
     let seen = watcher.state_where(|state| state["seq"] != 0).await;
     assert_eq!(seen["view"]["board"]["e4"], "hidden");
     assert_eq!(server.database.count_entries("action").await, 7 * 5 + 1);
@@ -58,7 +52,7 @@ async fn an_ending_whose_record_is_refused_is_not_stored_at_all() {
     assert_eq!(server.database.count("matches WHERE status = 'playing'").await, 1);
 
     server.database.stop_refusing_rows().await;
-    insist(async || pair.command(0, "resign").await).await;
+    insist(async || pair.command(0, "resign").await).await.ok();
     assert_eq!(
         (pair.players[0].tally().await, pair.players[1].tally().await),
         ([0, 1, 0], [1, 0, 0])
@@ -122,7 +116,7 @@ async fn a_connection_that_breaks_before_a_commits_answer_loses_and_doubles_noth
     proxy.lose_next_commit_answer();
     pair.act(&start, "flip:a1").await.refused(503, "unavailable");
     watcher.state_where(|state| state["seq"] == 1).await;
-    assert_eq!(insist(async || pair.act(&start, "flip:a1").await).await["seq"], 1);
+    assert_eq!(insist(async || pair.act(&start, "flip:a1").await).await.ok()["seq"], 1);
 
     pair.flip().await;
     proxy.lose_next_commit_answer();
@@ -155,7 +149,7 @@ async fn an_outage_of_the_database_gives_clear_errors_and_costs_no_time() {
     for pair in [&tried, &waited] {
         let state = pair.state().await;
         assert_eq!(state["seq"], 0);
-        insist(async || pair.act(&state, "flip:a1").await).await;
+        insist(async || pair.act(&state, "flip:a1").await).await.ok();
     }
     assert_eq!(nobody.page("/readyz").await.status, 200);
 }

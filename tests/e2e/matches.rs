@@ -164,7 +164,7 @@ async fn an_idempotency_key_creates_one_match() {
         Answer::to(request.json(&json!({"game": GAME, "seats": seats}))).await
     };
     let seats = || json!(["me", "open"]);
-    let answers = join_all((0..8).map(|_| create(&fox, "k", seats()))).await;
+    let answers = join_all((0..8).map(|_| insist(async || create(&fox, "k", seats()).await))).await;
     let id = answers[0].created()["id"].take();
     assert!(answers.iter().all(|answer| answer.created()["id"] == id));
 

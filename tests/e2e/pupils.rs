@@ -57,7 +57,9 @@ async fn a_pasted_list_is_shown_first_and_then_makes_children_whose_names_only_l
 async fn a_list_takes_200_and_a_club_500_and_a_refused_list_makes_nobody() {
     let server = Server::in_process().await;
     let class = Class::of(&server, "Teacher", "Bo").await;
-    let add = async |count| class.post("/members", json!({"names": "Bo\n".repeat(count)})).await;
+    let add = async |count| {
+        insist(async || class.post("/members", json!({"names": "Bo\n".repeat(count)})).await).await
+    };
     assert_eq!(add(201).await.invalid("names")["reason"], "too_many");
     class.post("/members", json!({"names": "Ann\nB\0o"})).await.invalid("names");
     // Lists that come at once are nearly sure to draw some of the same nicknames.

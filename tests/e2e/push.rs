@@ -34,6 +34,11 @@ async fn until_deliveries(database: &TestDatabase, condition: &str, count: i64) 
     eventually(&rows, async || (database.count(&rows).await == count).then_some(())).await;
 }
 
+async fn ask_at_once(askers: &[Client], asked: &Client) {
+    let ask = async |asker: &Client| insist(async || asker.add_friend(asked).await).await.ok();
+    join_all(askers.iter().map(ask)).await;
+}
+
 #[tokio::test]
 async fn each_device_gets_a_signed_message_in_its_language_until_its_session_ends() {
     let service = PushService::start().await;
@@ -178,7 +183,7 @@ async fn a_service_that_hangs_fails_redirects_or_is_not_trusted_holds_nothing_up
         user
     };
     let stuck = notify(&hanging, "stuck", &[PushService::HANG; 12]).await;
-    join_all((0..11).map(async |_| server.guest().await.add_friend(&stuck).await.ok())).await;
+    ask_at_once(&join_all((0..11).map(|_| server.guest())).await, &stuck).await;
     hanging.message("stuck", 7).await;
     notify(&service, "fine", &[]).await;
     service.message("fine", 0).await;
@@ -230,7 +235,7 @@ async fn two_nodes_share_the_key_and_send_each_message_once() {
     subscribe(&owl, &service, "phone").await;
 
     let askers = join_all((0..30).map(|index| cluster.nodes[index % 2].guest())).await;
-    join_all(askers.iter().map(async |asker| asker.add_friend(&owl).await.ok())).await;
+    ask_at_once(&askers, &owl).await;
     until_deliveries(&cluster.database, "TRUE", 0).await;
     assert_eq!(service.count("phone"), askers.len());
 }

@@ -12,7 +12,8 @@ async fn of_twenty_users_who_race_for_a_seat_one_gets_it() {
     let rivals = join_all((0..20).map(|_| server.guest())).await;
     let created = host.create(json!({"seats": ["me", "open"]})).await;
 
-    let answers = join_all(rivals.iter().map(|rival| rival.join(&created["code"]))).await;
+    let join = async |rival: &Client| insist(async || rival.join(&created["code"]).await).await;
+    let answers = join_all(rivals.iter().map(join)).await;
     let (seated, turned_away): (Vec<_>, Vec<_>) =
         rivals.iter().zip(&answers).partition(|(_, answer)| answer.status == 200);
     assert_eq!(seated.len(), 1);

@@ -44,7 +44,7 @@ async fn a_rush_on_the_queue_at_every_node_seats_everyone_once_and_every_review_
     let cluster = Cluster::of(3).await;
     let users = join_all((0..30).map(|n| cluster.nodes[n % 3].guest())).await;
     let ids = join_all(users.iter().map(async |user| {
-        user.post("/queue", json!({"game": "gomoku"})).await.ok();
+        user.queue("gomoku").await;
         let found = async || user.get("/queue").await.ok()["match"].as_str().map(str::to_owned);
         eventually("there is a match", found).await
     }))

@@ -210,8 +210,7 @@ async fn a_node_whose_connections_to_mysql_fall_silent_opens_new_ones_and_plays_
     let action = choose(&state);
     let act = json!({"type": "act", "id": 1, "match": pair.id, "seq": 1, "action": action});
     socket.ask(act).await;
-    let resend = async || Some(pair.act(&state, &action).await).filter(|it| it.status != 503);
-    assert_eq!(eventually("play goes on", resend).await.ok()["seq"], 2);
+    assert_eq!(insist(async || pair.act(&state, &action).await).await.ok()["seq"], 2);
     assert_eq!(entries(&cluster, &pair.id, "action").await, 2);
     let gave_all_up = async || (proxy.silent_connections() == 0).then_some(());
     eventually("no silent connection keeps its place", gave_all_up).await;

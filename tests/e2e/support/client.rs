@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use reqwest::header::HeaderMap;
 use reqwest::{Method, RequestBuilder};
 
-use super::{PATIENCE, Server, Value, json, text};
+use super::{PATIENCE, Server, Value, eventually, json, text};
 
 pub const PASSWORD: &str = "moss and acorns";
 pub const PIN: &str = "2580";
@@ -195,6 +195,13 @@ impl Answer {
     pub fn illegal(&self, reason: &str) {
         assert_eq!(self.refused(422, "illegal_action")["reason"], reason);
     }
+}
+
+/// Sends a request again for as long as the answer is `unavailable`, as a client should. Requests
+/// that queue for one row need this: on a busy machine the last ones outwait MySQL's lock timeout.
+pub async fn insist(request: impl AsyncFn() -> Answer) -> Answer {
+    let attempt = async || Some(request().await).filter(|answer| answer.status != 503);
+    eventually("the server takes the request", attempt).await
 }
 
 /// `path` has a query already.

@@ -28,7 +28,7 @@ use std::time::{Duration, Instant};
 pub use serde_json::{Value, json};
 
 pub use self::cards::{FIRST_DECK, Owned, fantasy_kill, ids_of, is_starter};
-pub use self::client::{Answer, Client, PASSWORD, PIN, all_pages};
+pub use self::client::{Answer, Client, PASSWORD, PIN, all_pages, insist};
 pub use self::clubs::Class;
 pub use self::cluster::Cluster;
 pub use self::crowd::{Crowd, Site};

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use game_core::{Effort, GameId, Level, Seed, Setup, Table};
 
-use super::{Answer, Client, Server, Value, eventually, json, text, with};
+use super::{Answer, Client, Server, Value, eventually, insist, json, text, with};
 
 pub const GAME: &str = "forest-ambush";
 
@@ -131,8 +131,9 @@ impl Pair {
     /// `terms` are a match's form without its seats.
     pub async fn on_terms(players: [Client; 2], terms: Value) -> Self {
         let form = with(terms, json!({"seats": ["me", "open"]}));
-        let created = players[0].post("/matches", form).await.created();
-        players[1].join(&created["code"]).await.ok();
+        let created =
+            insist(async || players[0].post("/matches", form.clone()).await).await.created();
+        insist(async || players[1].join(&created["code"]).await).await.ok();
         Self { id: text(&created["id"]), players }
     }
 

@@ -2,16 +2,11 @@
 
 use futures_util::future::join_all;
 
-use super::{Client, Pair, Value, eventually, json, text};
+use super::{Client, Pair, Value, eventually, insist, json, text};
 
 impl Client {
-    /// As a client should, it asks again if a rush has left the server too busy.
     pub async fn queue(&self, game: &str) -> Value {
-        eventually("the queue answers", async || {
-            let answer = self.post("/queue", json!({"game": game})).await;
-            (answer.status != 503).then(|| answer.ok())
-        })
-        .await
+        insist(async || self.post("/queue", json!({"game": game})).await).await.ok()
     }
 
     pub async fn ticket(&self) -> Value {
