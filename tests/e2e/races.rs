@@ -45,7 +45,7 @@ async fn matches_that_end_together_all_reach_the_record() {
     let server = Server::start().await;
     let (fox, wolf) = (server.guest().await, server.guest().await);
     let seatings = [[fox.clone(), wolf.clone()], [wolf.clone(), fox.clone()]];
-    let pairs = join_all((0..25).map(|index| Pair::of(seatings[index % 2].clone(), 0))).await;
+    let pairs = join_all((0..25).map(|index| Pair::in_a_rush(seatings[index % 2].clone()))).await;
     join_all(pairs.iter().map(Pair::open)).await;
     for answer in join_all(pairs.iter().map(|pair| pair.command(0, "resign"))).await {
         answer.ok();

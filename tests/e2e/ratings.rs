@@ -94,7 +94,7 @@ async fn after_racing_endings_each_rating_is_the_sum_of_its_changes() {
     let users = users(&server, 4).await;
     let players =
         |number: usize| [number % 4, (number + 1 + number / 4 % 3) % 4].map(|it| users[it].clone());
-    let pairs = join_all((0..48).map(|number| Pair::of(players(number), 0))).await;
+    let pairs = join_all((0..48).map(|number| Pair::in_a_rush(players(number)))).await;
     server.kill().await;
     server.database.execute("UPDATE matches SET rated = TRUE").await;
     server.launch().await;

@@ -7,8 +7,7 @@ use crate::support::*;
 const FOXES: [&str; 2] = ["ember-fox", "gale-fox"];
 
 async fn host_table(host: &Client, trade: &str) -> Answer {
-    let form = fantasy_kill(["me", "open"], json!({"trade": trade}));
-    insist(async || host.post("/matches", form.clone()).await).await
+    host.post("/matches", fantasy_kill(["me", "open"], json!({"trade": trade}))).await
 }
 
 #[tokio::test]
@@ -145,11 +144,11 @@ async fn of_many_seats_taken_at_once_only_as_many_stake_a_card_as_there_are_copi
     let server = Server::start().await;
     let (user, other) = (server.collector(&["ember-fox"; 2]).await, server.guest().await);
     user.put_deck(&[&["ember-fox"], &FIRST_DECK[..4]].concat()).await.ok();
-    let tables = join_all((0..10).map(async |_| host_table(&other, "all").await.created())).await;
+    let host = async |player: &Client| insist(async || host_table(player, "all").await).await;
+    let tables = join_all((0..10).map(async |_| host(&other).await.created())).await;
     let joins =
         join_all(tables.iter().map(|table| insist(async || user.join(&table["code"]).await)));
-    let (joins, creations) =
-        tokio::join!(joins, join_all((0..10).map(|_| host_table(&user, "all"))));
+    let (joins, creations) = tokio::join!(joins, join_all((0..10).map(|_| host(&user))));
     let (seated, refused): (Vec<_>, Vec<_>) =
         joins.iter().chain(&creations).partition(|answer| answer.status < 300);
     refused.iter().for_each(|answer| drop(answer.refused(409, "cards_staked")));

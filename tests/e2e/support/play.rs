@@ -131,6 +131,14 @@ impl Pair {
     /// `terms` are a match's form without its seats.
     pub async fn on_terms(players: [Client; 2], terms: Value) -> Self {
         let form = with(terms, json!({"seats": ["me", "open"]}));
+        let created = players[0].post("/matches", form).await.created();
+        players[1].join(&created["code"]).await.ok();
+        Self { id: text(&created["id"]), players }
+    }
+
+    /// For players who sit down at many tables at once, and so may be told to try again.
+    pub async fn in_a_rush(players: [Client; 2]) -> Self {
+        let form = json!({"game": GAME, "turn_seconds": 0, "seats": ["me", "open"]});
         let created =
             insist(async || players[0].post("/matches", form.clone()).await).await.created();
         insist(async || players[1].join(&created["code"]).await).await.ok();
