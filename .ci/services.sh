@@ -106,6 +106,13 @@ clear_up() {
     wait "$mysql_pid" || true
     rm -rf "$mysql_folder"
   fi
-  as_root umount --lazy "$memory" "$small_disk" || true
-  rmdir "$memory" "$small_disk" || true
+  if [ -n "${memory:-}" ]; then
+    as_root umount --lazy "$memory" "$small_disk" || true
+    rmdir "$memory" "$small_disk" || true
+  fi
+  # A job that is killed could leave a tool half installed, so each is left to end.
+  if [ -n "$(jobs -pr)" ]; then
+    echo "Waiting for the work in the background to end." >&2
+    wait
+  fi
 }
