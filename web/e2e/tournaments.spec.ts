@@ -90,11 +90,10 @@ test('a teacher goes from a pasted list to a podium and certificates', async ({
   await asTeacher(async () => {
     await teacher.press(clubs.cards.done, clubs.cards.wipe, words.make.title);
     await teacher.press('Gomoku', '2', clubs.terms.change, t.newMatch.time(5), words.make.create);
-    await teacher.press(
-      words.organise.enterOnline(24),
-      words.organise.start,
-      words.projector.title,
-    );
+    await teacher.press(words.organise.enterOnline(24), words.organise.start);
+    // The start redraws the card, which moves the buttons below it.
+    await expect(teacher.control(words.organise.pause)).toBeVisible();
+    await teacher.press(words.projector.title);
   });
   expect(await page.evaluate(() => JSON.stringify({ ...sessionStorage }))).not.toContain('Ada');
   const rows = page.getByRole('list', { name: words.standings.title }).getByRole('listitem');
