@@ -78,10 +78,14 @@ mount_disks() {
 # Sets mysql_url. The server listens on loopback only, and goes with its data when the script ends.
 start_mysql() {
   local port
-  port=$(node -e 'const probe = net.createServer().listen(0, "127.0.0.1", () => {
-    console.log(String(probe.address().port));
-    probe.close();
-  })')
+  # The system hands out ports from 32768 up, and could give one away while MySQL starts.
+  port=$(node -e 'const probe = net.createServer();
+    const listen = () => probe.listen(11000 + Math.floor(Math.random() * 1000), "127.0.0.1");
+    probe.on("error", listen).on("listening", () => {
+      console.log(String(probe.address().port));
+      probe.close();
+    });
+    listen()')
   mysql_folder=$(mktemp -d --tmpdir="$memory")
   local common=(--no-defaults --user="$(id -un)" --datadir="$mysql_folder/data")
   mysqld "${common[@]}" --initialize-insecure --log-error="$mysql_folder/log"

@@ -110,7 +110,8 @@ async fn a_domain_gets_renews_and_keeps_its_certificate_and_port_80_leads_to_it(
     let plain = reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none());
     let request = plain.build().unwrap().get(format!("http://127.0.0.1:{http_port}//join/K7?a=b"));
     let answer = Answer::to(request.header("host", "evil.example")).await;
-    assert_eq!((answer.status, answer.header("location")), (308, "https://localhost/join/K7?a=b"));
+    let site = server.url().replace("127.0.0.1", "localhost");
+    assert_eq!((answer.status, answer.header("location")), (308, &*format!("{site}/join/K7?a=b")));
 
     authority.process.kill().await.unwrap();
     server.crash_and_restart().await;

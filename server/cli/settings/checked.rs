@@ -159,3 +159,22 @@ fn mailer(url: &str, sender: Option<Mailbox>, public_url: Option<&str>) -> Resul
     };
     mailer.map_err(|complaint| format!("SMTP_URL (--smtp-url) {complaint}"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn public_url(variables: &[(&str, &str)]) -> Option<String> {
+        let owned = variables.iter().map(|&(name, value)| (name.to_owned(), value.to_owned()));
+        let flags = Flags::from_variables(&owned.collect::<Vec<_>>()).unwrap();
+        Settings::try_from(flags).unwrap().public_url
+    }
+
+    #[test]
+    fn a_domain_is_the_public_address_and_names_only_an_unusual_port() {
+        let domain = ("AMBUSH_DOMAIN", "games.example.com");
+        assert_eq!(public_url(&[domain]).unwrap(), "https://games.example.com");
+        let elsewhere = public_url(&[domain, ("AMBUSH_LISTEN", "0.0.0.0:8443")]);
+        assert_eq!(elsewhere.unwrap(), "https://games.example.com:8443");
+    }
+}

@@ -2,10 +2,10 @@
 
 use mail_parser::MessageParser;
 use tempfile::TempDir;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
 
-use super::eventually;
+use super::{eventually, free_port};
 
 pub struct MailServer {
     pub url: String,
@@ -39,17 +39,17 @@ impl MailServer {
     }
 
     async fn with(handler: &str, flags: &[&str]) -> Self {
-        let address = TcpListener::bind("127.0.0.1:0").await.unwrap().local_addr().unwrap();
+        let address = format!("127.0.0.1:{}", free_port());
         let folder = TempDir::new().unwrap();
         let process = Command::new("aiosmtpd")
             .envs([("PYTHONPATH", "tests/e2e/support"), ("PYTHONDONTWRITEBYTECODE", "1")])
             .args(flags)
-            .args(["--nosetuid", "--listen", &address.to_string(), "--class", handler])
+            .args(["--nosetuid", "--listen", &address, "--class", handler])
             .arg(folder.path().join("mail"))
             .kill_on_drop(true)
             .spawn()
             .expect("this test needs aiosmtpd on the PATH");
-        eventually("the mail server listens", async || TcpStream::connect(address).await.ok())
+        eventually("the mail server listens", async || TcpStream::connect(&address).await.ok())
             .await;
         Self { url: format!("smtp://{address}"), folder, _process: process }
     }

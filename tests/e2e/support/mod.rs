@@ -12,6 +12,7 @@ mod logs;
 mod mail;
 mod mysqld;
 mod play;
+mod ports;
 mod proxy;
 mod push_service;
 mod queue;
@@ -37,6 +38,7 @@ pub use self::logs::count_of;
 pub use self::mail::MailServer;
 pub use self::mysqld::Mysqld;
 pub use self::play::{GAME, Pair, choose, deal, flip_of, offline_gomoku, random_setup};
+pub use self::ports::free_port;
 pub use self::proxy::Proxy;
 pub use self::push_service::PushService;
 pub use self::queue::meet;
@@ -50,11 +52,6 @@ pub use self::values::{assert_has, field_of_each, list, seat, text, with};
 
 /// How long anything may take before a test fails. A passing test never waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
-
-/// A port of loopback that was free a moment ago.
-pub fn free_port() -> u16 {
-    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
-}
 
 /// A time zone in which no day begins while a test runs.
 pub fn zone_at_noon() -> String {

@@ -11,7 +11,7 @@ use tokio::process::{Child, Command};
 use tokio::time::timeout;
 
 use super::client::Urls;
-use super::{Client, PASSWORD, PATIENCE, TestDatabase, Value, eventually};
+use super::{Client, PASSWORD, PATIENCE, TestDatabase, Value, eventually, free_port};
 
 pub struct Server {
     child: Option<Child>,
@@ -122,7 +122,10 @@ impl Server {
     }
 
     pub async fn launch_logging_to(&mut self, log: std::fs::File) {
-        let mut child = self.command().stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let mut command = self.command();
+        // Clients go on calling a server that was killed, and must not reach another test's.
+        command.env("AMBUSH_LISTEN", format!("127.0.0.1:{}", free_port()));
+        let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
         let line = timeout(PATIENCE * 2, lines.next_line()).await.unwrap().unwrap();
         let line = line.unwrap_or_else(|| panic!("the server did not start: {}", self.log()));

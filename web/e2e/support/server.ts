@@ -7,6 +7,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Session } from '../../src/api/types';
+import { freePort } from './free-port';
 import { WAIT_TIMEOUT_MS } from './until';
 
 export const BINARY = resolve(process.env.AMBUSH_BIN ?? '../target/debug/ambush');
@@ -56,7 +57,7 @@ export class TestServer {
     const { binary } = this;
     if (!existsSync(binary)) throw new Error(`${binary} is missing. Build it, or set AMBUSH_BIN.`);
     if (MYSQL) await onMysql(`CREATE DATABASE IF NOT EXISTS ${this.#database}`);
-    const AMBUSH_LISTEN = this.url ? new URL(this.url).host : '127.0.0.1:0';
+    const AMBUSH_LISTEN = this.url ? new URL(this.url).host : `127.0.0.1:${await freePort()}`;
     const child = spawn(binary, { env: { ...this.#environment, ...changes, AMBUSH_LISTEN } });
     this.#process = child;
     this.log = '';
