@@ -100,6 +100,7 @@ async fn only_guests_who_stayed_away_are_cleaned_up() {
     let played = Pair::of([gone.clone(), member.clone()], 0).await;
     played.open_and_resign(0).await.ok();
     playing.against_bot().await;
+    server.database.wait_for_trusted_time().await;
     server.kill().await;
     let long_ago = 31 * DAY_MS;
     let regulars = format!("user_id = (SELECT id FROM users WHERE public_id = '{}')", regular.id);

@@ -57,6 +57,7 @@ async fn a_logout_ends_one_session_and_outlives_a_restart() {
 async fn a_session_lasts_a_year_from_its_last_use() {
     let server = Server::start().await;
     let guest = server.guest().await;
+    server.database.wait_for_trusted_time().await;
     let age = async |days: i64| {
         let ms = days * 86_400_000;
         let older = format!("UPDATE sessions SET last_used_at = last_used_at - {ms}");

@@ -92,6 +92,7 @@ async fn an_idle_guest_is_kept_for_a_slow_game_or_a_challenge() {
     let (challenged, _idle) = (server.guest().await, server.guest().await);
     pair.players[0].befriend(&challenged).await;
     pair.players[0].challenge(&challenged, json!({})).await.created();
+    server.database.wait_for_trusted_time().await;
     server.kill().await;
     for statement in [
         "UPDATE users SET created_at = 0",

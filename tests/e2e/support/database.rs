@@ -103,6 +103,13 @@ impl TestDatabase {
         self.number(&format!("SELECT COUNT(*) FROM {rows}")).await
     }
 
+    /// A new site reads the time off its newest session until its first clean-up, which may come
+    /// after the first requests. Sessions that were aged before then would look like a clock's jump.
+    pub async fn wait_for_trusted_time(&self) {
+        let is_noted = async || (self.count("gauges WHERE name = 'time'").await == 1).then_some(());
+        eventually("the server has noted the time", is_noted).await;
+    }
+
     pub async fn row_of(&self, match_id: &str) -> i64 {
         self.number(&format!("SELECT id FROM matches WHERE public_id = '{match_id}'")).await
     }
