@@ -7,6 +7,8 @@ pub mod audit;
 pub mod blocks;
 pub mod cards;
 pub mod child_modes;
+#[cfg(test)]
+mod clean_up_tests;
 pub mod clubs;
 pub mod credentials;
 pub mod erasure;

@@ -230,9 +230,16 @@ pub async fn ended_among(db: &Db, mut sessions: HashSet<String>) -> sqlx::Result
     Ok(sessions)
 }
 
+/// It deletes by id. Going by the last use would lock that index before the row, and could deadlock
+/// with a refresh.
 pub async fn delete_expired(db: &Db, now: Timestamp) -> sqlx::Result<()> {
-    let expired = sql("DELETE FROM sessions WHERE last_used_at < ?");
-    expired.bind(now - LIFETIME).execute(db).await.map(drop)
+    let unused_since = now - LIFETIME;
+    let expired = sql("SELECT id FROM sessions WHERE last_used_at < ?").bind(unused_since);
+    for id in expired.column::<i64>(db).await? {
+        let delete = sql("DELETE FROM sessions WHERE id = ? AND last_used_at < ?");
+        delete.bind(id).bind(unused_since).execute(db).await?;
+    }
+    Ok(())
 }
 
 async fn look_up(tx: &mut Tx, token: &str) -> sqlx::Result<Option<PresentedToken>> {

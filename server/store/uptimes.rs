@@ -20,7 +20,8 @@ const KEPT_FOR: Duration = DAY.saturating_mul(90);
 /// Gives the id of a new row.
 pub async fn begin(db: &Db, node: Option<NodeId>, now: Timestamp) -> sqlx::Result<i64> {
     let too_old = trusted_time::read(db).await? - KEPT_FOR;
-    sql("DELETE FROM uptimes WHERE ended_at < ?").bind(too_old).execute(db).await?;
+    // The sum keeps MySQL off the index, where this could deadlock with another node's `extend`.
+    sql("DELETE FROM uptimes WHERE ended_at + 0 < ?").bind(too_old).execute(db).await?;
     let insert = sql("INSERT INTO uptimes (node_id, began_at, ended_at)");
     Ok(insert.values([[node.into(), now.into(), now.into()]]).execute(db).await?.id)
 }

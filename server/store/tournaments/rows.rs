@@ -265,13 +265,19 @@ pub async fn with_work(db: &Db, share: Share, now: Timestamp) -> sqlx::Result<Ve
         .await
 }
 
+/// It writes by id. A write by status would lock that index before the row, and could deadlock
+/// with a tournament that starts or ends.
 pub async fn end_forgotten(db: &Db, now: Timestamp) -> sqlx::Result<()> {
-    let waiting = sql("UPDATE tournaments SET status = 'finished', ended_at = ?")
-        .push("WHERE status = 'waiting' AND created_at < ?");
-    let paused = sql("UPDATE tournaments SET ends_at = ?, paused_at = NULL")
-        .push("WHERE status = 'running' AND paused_at < ?");
-    for update in [waiting, paused] {
-        update.bind(now).bind(now - LONGEST_IDLE).execute(db).await?;
+    let waiting = ("status = 'waiting' AND created_at < ?", "status = 'finished', ended_at = ?");
+    let paused = ("status = 'running' AND paused_at < ?", "paused_at = NULL, ends_at = ?");
+    let idle_since = now - LONGEST_IDLE;
+    for (is_forgotten, ending) in [waiting, paused] {
+        let forgotten = sql("SELECT id FROM tournaments WHERE").push(is_forgotten).bind(idle_since);
+        for id in forgotten.column::<TournamentId>(db).await? {
+            let update = sql("UPDATE tournaments SET").push(ending).bind(now);
+            let update = update.push("WHERE id = ? AND").bind(id);
+            update.push(is_forgotten).bind(idle_since).execute(db).await?;
+        }
     }
     Ok(())
 }
